@@ -1,0 +1,118 @@
+# make setup demo    install what is missing, build, and play a sample game
+# make setup test    the same, and run every test
+#
+# BUILD names the folder for all products, so that builds with other flags can stand side by side.
+
+BUILD ?= build
+CFLAGS ?= -O2 -g
+PACKAGES := sqlite3 libsodium yaml-0.1 jansson glib-2.0 gmime-3.0
+WARNINGS := -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wformat=2 -Wvla
+
+.DEFAULT_GOAL := all
+.DELETE_ON_ERROR:
+.SUFFIXES:
+
+ifneq ($(filter setup,$(MAKECMDGOALS)),)
+
+# Nothing may be compiled, nor pkg-config asked, before setup is over, so the other goals get a make of
+# their own. That holds under -j too.
+LATER := $(filter-out setup,$(MAKECMDGOALS))
+.PHONY: setup $(LATER)
+setup:
+	@sh scripts/setup.sh $(if $(filter-out all demo install dist,$(LATER)),tests) $(if $(filter lint,$(LATER)),lint)
+	$(if $(LATER),@$(MAKE) --no-print-directory $(LATER))
+$(LATER): setup
+	@:
+
+else
+
+# The pure core is compiled without the libraries' include paths.
+PURE := $(sort $(wildcard pbem/base/*.c pbem/geometry/*.c pbem/engine/*.c pbem/rules/*.c pbem/rules/*/*.c))
+SOURCES := $(sort $(wildcard pbem/*/*.c pbem/rules/*/*.c))
+EMBEDDED := $(sort $(shell find schema templates samples/scenarios -type f))
+TEST_SOURCES := $(sort $(shell find tests -name 'test_*.c'))
+SUPPORT_SOURCES := $(sort $(wildcard tests/support/*.c))
+ALL_C := $(sort $(shell find pbem include tests -name '*.[ch]'))
+
+OBJECTS := $(patsubst %.c,$(BUILD)/obj/%.o,$(filter-out pbem/cli/%,$(SOURCES))) $(BUILD)/obj/embedded.o
+CLI_OBJECTS := $(patsubst %.c,$(BUILD)/obj/%.o,$(filter pbem/cli/%,$(SOURCES)))
+SUPPORT_OBJECTS := $(patsubst %.c,$(BUILD)/obj/%.o,$(SUPPORT_SOURCES))
+TEST_PROGRAMS := $(patsubst %.c,$(BUILD)/%,$(TEST_SOURCES))
+
+LIBRARY_FLAGS := -D_GNU_SOURCE $(patsubst -I%,-isystem %,$(shell pkg-config --cflags $(PACKAGES) 2>/dev/null))
+LIBRARIES := $(shell pkg-config --libs $(PACKAGES) 2>/dev/null) -lm -pthread
+COMPILE = $(CC) -std=c11 -Iinclude $(WARNINGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP
+LINK = $(CC) $(CFLAGS) $(LDFLAGS) -Wl,--as-needed
+SAY = @echo '  $(1)' $@;
+
+.PHONY: all demo test test-programs sanitize strict lint format bench clean libraries FORCE
+all: $(BUILD)/pbem
+
+libraries:
+	@pkg-config --exists $(PACKAGES) || { echo 'Some libraries are missing: run "make setup".' >&2; exit 1; }
+
+$(BUILD)/pbem: $(CLI_OBJECTS) $(BUILD)/libpbem.a
+	$(call SAY,LD) $(LINK) -o $@ $^ $(LIBRARIES)
+
+$(BUILD)/libpbem.a: $(OBJECTS) $(BUILD)/inputs
+	$(call SAY,AR) rm -f $@ && $(AR) qcs $@ $(OBJECTS)
+
+$(BUILD)/obj/%.o: %.c | libraries
+	@mkdir -p $(@D)
+	$(call SAY,CC) $(COMPILE) $(if $(filter $<,$(PURE)),,$(LIBRARY_FLAGS)) $(if $(filter tests/%,$<),-Itests) -c -o $@ $<
+
+# Changes when a file comes or goes, which no time stamp shows.
+$(BUILD)/inputs: FORCE
+	@mkdir -p $(@D)
+	@echo $(SOURCES) $(EMBEDDED) | cmp -s - $@ || echo $(SOURCES) $(EMBEDDED) > $@
+
+$(BUILD)/embedded.c: scripts/embed.sh $(EMBEDDED) $(BUILD)/inputs
+	$(call SAY,GEN) sh scripts/embed.sh $(EMBEDDED) > $@
+
+$(BUILD)/obj/embedded.o: $(BUILD)/embedded.c
+	@mkdir -p $(@D)
+	$(call SAY,CC) $(COMPILE) -c -o $@ $<
+
+$(TEST_PROGRAMS): $(BUILD)/%: $(BUILD)/obj/%.o $(SUPPORT_OBJECTS) $(BUILD)/libpbem.a
+	@mkdir -p $(@D)
+	$(call SAY,LD) $(LINK) -o $@ $^ $(LIBRARIES) -lcmocka
+
+demo: $(BUILD)/pbem
+	@sh scripts/demo.sh $(BUILD)/pbem $(BUILD)/demo
+
+test-programs: $(BUILD)/pbem $(TEST_PROGRAMS)
+
+# ONLY=word runs the suites whose path has that word.
+test: test-programs
+	@python3 tests/run.py --build $(BUILD) $(ONLY)
+
+SANITIZE := -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer -DPBEM_SANITIZE
+sanitize:
+	@$(MAKE) --no-print-directory BUILD=$(BUILD)/sanitize CFLAGS='-O1 -g $(SANITIZE)' test
+
+strict:
+	@$(MAKE) --no-print-directory BUILD=$(BUILD)/strict CFLAGS='-O2 -Werror' test-programs
+
+TIDIED := $(patsubst %.c,$(BUILD)/tidy/%.ok,$(filter %.c,$(ALL_C)))
+lint: $(TIDIED)
+	clang-format --dry-run --Werror $(ALL_C)
+
+# The object stands for the headers that the file includes.
+$(BUILD)/tidy/%.ok: %.c $(BUILD)/obj/%.o .clang-tidy
+	@mkdir -p $(@D)
+	$(call SAY,TIDY) clang-tidy --quiet $< -- -std=c11 -Iinclude -Itests $(LIBRARY_FLAGS) > $@.log 2>&1 || { cat $@.log; exit 1; }
+	@touch $@
+
+format:
+	@clang-format -i $(ALL_C)
+
+bench: $(BUILD)/pbem
+	@python3 tests/bench/run.py --build $(BUILD) $(ONLY)
+
+clean:
+	rm -rf $(BUILD)
+
+.SECONDARY:
+-include $(shell find $(BUILD)/obj -name '*.d' 2>/dev/null)
+
+endif

@@ -1,0 +1,47 @@
+/* A user's mistake, as data: a place, one problem, a note and help. */
+#ifndef PBEM_DIAGNOSTIC_H
+#define PBEM_DIAGNOSTIC_H
+
+#include "pbem/text.h"
+
+/* Lines and columns count characters from 1. Zero means that the place is not known so closely. */
+struct span {
+    int line;
+    int column;
+    int width;
+};
+
+struct diagnostic {
+    const char *file;
+    struct span span;
+    const char *source_line; /* the line that `span` is in, or NULL */
+    const char *message;
+    const char *rule; /* such as "3.1", or NULL */
+    const char *note; /* why, or NULL */
+    const char *help; /* what would be accepted, or NULL */
+    bool warning;
+};
+
+enum { DIAGNOSTICS_KEPT = 100 };
+
+/* Start one as `{.arena = arena}`. Mistakes past DIAGNOSTICS_KEPT are counted but not kept. */
+struct diagnostics {
+    struct arena *arena;
+    const char *file;   /* where the next diagnostics are */
+    const char *source; /* that file's text, with \n line ends, or NULL */
+    int errors;
+    LIST(struct diagnostic) list;
+    struct diagnostic overflow;
+};
+
+/* Sets the file that later diagnostics quote. Both strings must outlive their use. */
+void diagnostics_enter(struct diagnostics *diagnostics, const char *file, const char *source);
+/* Records an error. The result is for adding a rule, note or help, until the next one is recorded. */
+struct diagnostic *diagnose(struct diagnostics *diagnostics, struct span span, const char *format, ...)
+    PRINTF_LIKE(3, 4);
+/* Turns the error that was just recorded into a warning. */
+void diagnostics_soften(struct diagnostics *diagnostics, struct diagnostic *diagnostic);
+/* All of them as a compiler would print them, by line, with no control character from the source. */
+const char *diagnostics_print(const struct diagnostics *diagnostics, bool colour);
+
+#endif

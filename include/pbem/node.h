@@ -1,0 +1,48 @@
+/* A scenario as a tree with lines and columns, and the readers with which a ruleset checks it.
+ *
+ * Every reader takes a NULL node and gives a harmless value, and reports each mistake once, so a loader
+ * reads straight through and looks at `diagnostics->errors` before it relies on what it read.
+ * Keys that no reader asked for are reported as unknown afterwards. */
+#ifndef PBEM_NODE_H
+#define PBEM_NODE_H
+
+#include "pbem/diagnostic.h"
+
+enum node_kind { NODE_TEXT, NODE_LIST, NODE_MAP };
+
+struct node {
+    enum node_kind kind;
+    struct span span;
+    const char *text; /* NODE_TEXT */
+    const char *key;  /* set on each child of a NODE_MAP */
+    struct span key_span;
+    LIST(struct node) children;
+    bool used;
+    struct words asked; /* the keys that readers looked for here, for spelling hints */
+};
+
+/* The child of a map with this key, or NULL. */
+struct node *node_find(struct diagnostics *diagnostics, struct node *map, const char *key);
+/* The same, but a missing key is a mistake. */
+struct node *node_need(struct diagnostics *diagnostics, struct node *map, const char *key);
+
+/* The number of items in a list. A single word counts as a list of one. */
+int node_count(struct diagnostics *diagnostics, struct node *list);
+/* The same, but more than `most` is a mistake, and counts as `most`. */
+int node_count_to(struct diagnostics *diagnostics, struct node *list, int most);
+/* Item `index` of a list, or NULL past its end. */
+struct node *node_item(struct node *list, int index);
+/* The number of keys in a map whose keys are the author's own. Reach them with node_item. */
+int node_count_keys(struct diagnostics *diagnostics, struct node *map);
+
+/* Each gives `fallback` for a NULL node, and after a mistake. */
+const char *node_text(struct diagnostics *diagnostics, struct node *node, const char *fallback);
+int node_number(struct diagnostics *diagnostics, struct node *node, int least, int most, int fallback);
+bool node_flag(struct diagnostics *diagnostics, struct node *node, bool fallback);
+/* The index of the node's word in `choices`, which ends with NULL. */
+int node_choice(struct diagnostics *diagnostics, struct node *node, const char *const *choices, int fallback);
+
+/* Reports every key under `node` that no reader asked for. */
+void node_report_unknown_keys(struct diagnostics *diagnostics, const struct node *node);
+
+#endif

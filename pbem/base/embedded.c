@@ -1,0 +1,12 @@
+#include "pbem/embedded.h"
+
+#include "pbem/text.h"
+
+const char *embedded_text(const char *path)
+{
+    for (const struct embedded_file *file = embedded_files; file->path; file++) {
+        if (same_text(file->path, path))
+            return file->text;
+    }
+    return NULL;
+}
