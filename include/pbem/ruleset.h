@@ -1,0 +1,194 @@
+/* The one interface between the engine and a system of rules.
+ *
+ * Rules are pure: the C library alone, and no file, clock, global, or floating point in an outcome.
+ * A game is a state machine. While no seat owes a decision the engine calls `step`; otherwise it finds an
+ * answer (a line of the seat's file, a standing order, or a mail), and calls `check` and `apply`. */
+#ifndef PBEM_RULESET_H
+#define PBEM_RULESET_H
+
+#include "pbem/node.h"
+#include "pbem/random.h"
+#include "pbem/table.h"
+#include "pbem/view.h"
+
+/* ---- Names ---- */
+
+enum { MAX_NOUNS = 16, COORDINATE_SIZE = 32 };
+
+/* A kind of thing that orders and events name. Its values are the ids given to scenario_add_name. */
+struct noun {
+    const char *key;  /* as patterns and event fields write it */
+    const char *word; /* as a message says it: "no such box" */
+    bool subject;     /* a unit: after a mistake about one, later lines about it are not blamed too */
+    /* For coordinates, which are too many to list. `read` gets lower-case text with no spaces, and `write`
+     * gives the spelling that is printed. Listed names of such a noun are other ways to say a value. */
+    bool (*read)(const void *setup, const char *text, int32_t *id);
+    void (*write)(const void *setup, int32_t id, char text[COORDINATE_SIZE]);
+    const char *example; /* of a coordinate, for messages */
+};
+
+struct name {
+    const char *text;
+    int noun;
+    int32_t id;
+    int seat;
+    struct span span;
+    bool printed; /* the first name of its id */
+};
+
+/* ---- Scenarios and positions ---- */
+
+struct scenario {
+    struct arena *arena;
+    const struct ruleset *rules;
+    const char *name;
+    const char *title;
+    const char *source; /* the file's text, which a game keeps */
+    int seat_count;
+    const char *seats[MAX_SEATS];
+    LIST(struct name) names;
+    struct words printed_names[MAX_NOUNS];
+    const struct grammar *grammar; /* orders.h */
+
+    /* Set by the ruleset's `load`. */
+    const void *setup; /* all that never changes: the map, the units' values, the tables */
+    size_t state_size;
+    struct board board;
+};
+
+/* Lets orders call `id` by this name. An id's first name is the one printed, and must be unique within its
+ * noun; where other names clash, a seat's own come first. `seat` is the owner, or NONE. Ids of a noun
+ * without `write` are small numbers from 0. Names are as public as the scenario file. */
+void scenario_add_name(struct scenario *scenario, int noun, int32_t id, const char *text, int seat,
+                       struct span span);
+/* The id that `node` names, by a name added so far or as a coordinate; else a diagnostic, and NONE. */
+int32_t scenario_find(const struct scenario *scenario, struct diagnostics *diagnostics, int noun,
+                      struct node *node);
+/* The seat that `node` names; else a diagnostic, and NONE. */
+int scenario_find_seat(const struct scenario *scenario, struct diagnostics *diagnostics, struct node *node);
+/* The seat of this name, or NONE. */
+int scenario_seat(const struct scenario *scenario, const char *name);
+/* The printed name of a value. `arena` is used only for coordinates. */
+const char *scenario_name(const struct scenario *scenario, struct arena *arena, int noun, int32_t id);
+/* Reads a list of {kind, label, line or area or at} into the board's features. A point is [x, y]. */
+void scenario_read_features(struct scenario *scenario, struct diagnostics *diagnostics, struct node *list);
+
+struct position {
+    const struct scenario *scenario;
+    const void *setup;
+    /* `state_size` bytes made of int32_t alone, with no pointer and no padding: the engine copies, stores
+     * and digests it word by word. Zeros at the end are not digested, so a later release may add fields
+     * there. Clear scratch fields when they have served, so that equal positions have equal digests. */
+    void *state;
+    int revision; /* of the rules that this game is played under */
+    struct arena *arena;
+    struct words texts; /* players' words that the state refers to by number; digested with it */
+};
+
+/* Keeps a copy of `text`, or with NULL forgets the one of this number. */
+void position_keep_text(struct position *position, int number, const char *text);
+/* The text of this number, or "". */
+const char *position_text(const struct position *position, int number);
+
+/* ---- Decisions ---- */
+
+#define VERB_BIT(verb) (UINT64_C(1) << (unsigned)(verb))
+
+struct decision_type {
+    const char *name; /* one lower-case word, shown by `status` */
+    uint64_t verbs;   /* the verbs that may answer it */
+    /* Takes any number of orders, and ends by VERB_DONE and in no other way. The engine supplies VERB_DONE
+     * when a file that has given it an order ends, or goes on to a verb of another decision. */
+    bool open;
+};
+
+struct decision {
+    int seat;
+    int type;
+    bool forced;   /* has one legal answer, which `routine` gives; the seat is never asked */
+    bool optional; /* the seat may answer, as when replacing sealed orders, but nobody waits for it */
+};
+
+/* A decision in words, for the form. Lines are wrapped for the ruleset. */
+struct question {
+    struct arena *arena;
+    const char *prompt;   /* what is asked, in a sentence or two */
+    struct words choices; /* the legal choices, one a line: a whole order, or a unit and where it can go */
+};
+
+/* One seat's standing orders. */
+struct standing;
+/* The order in force on a topic: one limited to `subject` if there is one, else the general one, else the
+ * default. Never NULL. `subject` may be NONE. */
+const struct order *standing_order(const struct standing *standing, int topic, int32_t subject);
+
+struct outcome {
+    bool over;
+    int winner; /* NONE for a draw */
+};
+
+/* ---- The ruleset ---- */
+
+struct ruleset {
+    const char *id;
+    /* Starts at 1. A fix that changes an outcome raises it, behind a named test of `position->revision`. */
+    int revision;
+    const char *const *seats; /* ends with NULL; NULL itself if `load` sets the scenario's seats */
+
+    const struct noun *nouns;
+    int noun_count;
+    const struct verb *verbs;
+    int verb_count;
+    const struct decision_type *decisions;
+    int decision_count;
+    const struct event_type *events;
+    int event_count;
+
+    /* Reads and checks everything but the keys name, title and ruleset, and adds the names. A scenario that
+     * loads without an error can be played to its end. Memory comes from the scenario's arena. */
+    void (*load)(struct scenario *scenario, struct node *root, struct diagnostics *diagnostics);
+    /* Fills a zeroed state with the opening position. Dice and events wait for the first step. */
+    void (*start)(struct position *position);
+    struct outcome (*outcome)(const struct position *position);
+
+    /* Lists the decisions owed now, one for a seat at most, and returns their number. */
+    int (*pending)(const struct position *position, struct decision decisions[MAX_SEATS]);
+    /* Takes the game forward when no decision is owed. The only place where dice are rolled. */
+    void (*step)(struct position *position, struct table *table);
+
+    /* Whether an order is legal now. A play order comes only while `seat` owes a decision that takes its
+     * verb; a standing order at any time; a ruling at any time, with the seat UMPIRE. Names are valid ids
+     * of their nouns, but may be anybody's, repeated or off the board, and numbers may be anything. */
+    bool (*check)(const struct position *position, int seat, const struct order *order, struct refusal *why);
+    /* Carries out a play order or a ruling that passed `check`. Never rolls. */
+    void (*apply)(struct position *position, int seat, const struct order *order, struct table *table);
+
+    /* Answers from the seat's standing orders, or returns false to have the player asked. It must answer
+     * a forced decision. Gets the true position, and must use nothing that the seat cannot see. */
+    bool (*routine)(const struct position *position, const struct decision *decision,
+                    const struct standing *standing, struct order *order);
+    /* Gives the next legal order of a player who wants to win. Gets the seat's stand-in. It must bring an
+     * open decision to VERB_DONE in the end. */
+    void (*bot)(const struct position *position, const struct decision *decision, struct random *random,
+                struct order *order);
+    /* Puts a decision into words. Gets the seat's stand-in. */
+    void (*ask)(const struct position *position, const struct decision *decision, struct question *question);
+    /* Fills in the view, whose arena, viewer and board are set. Gets the viewer's stand-in. */
+    void (*describe)(const struct position *position, struct view *view);
+
+    /* Both NULL in a game with no secrets. Where they are set, a seat's orders are sealed from the others,
+     * who learn of them by events alone.
+     * `conceal` turns a copy of the position into the stand-in for a seat or SPECTATOR: every secret is
+     * overwritten with a plain value, so that the result depends on nothing that the viewer cannot see.
+     * `disguise` changes those secrets at random, to others that the viewer could not tell from them. */
+    void (*conceal)(struct position *position, int viewer);
+    void (*disguise)(struct position *position, int viewer, struct random *random);
+
+    /* For tests: NULL if the position is sound, else the invariant that it breaks. */
+    const char *(*broken_invariant)(const struct position *position);
+};
+
+/* Every ruleset that this build has; the list ends with NULL. */
+extern const struct ruleset *const rulesets[];
+
+#endif

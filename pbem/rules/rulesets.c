@@ -1,0 +1,5 @@
+#include "pbem/ruleset.h"
+
+const struct ruleset *const rulesets[] = {
+    NULL,
+};
