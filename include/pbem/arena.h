@@ -45,8 +45,8 @@ void arena_free(struct arena *arena);
      &(list).items[(list).count++])
 
 /* Loops with `item` pointing at each item of a list in turn. */
-#define EACH(item, list)                                                                               \
-    for (__typeof__((list).items) item = (list).items; (item) && (item) < (list).items + (list).count; \
+#define EACH(item, list)                                                                                   \
+    for (__typeof__(*(list).items) *(item) = (list).items; (item) && (item) < (list).items + (list).count; \
          (item)++)
 
 /* The work behind LIST_ADD: makes room for item number `count`, and zeroes it. */
