@@ -11,6 +11,7 @@
 /* A zeroed arena is empty and ready for use. */
 struct arena {
     struct arena_block *blocks;
+    struct arena_duty *duties;
 };
 
 /* Declares an arena that is released when it goes out of scope. */
@@ -26,6 +27,9 @@ void *arena_copy_bytes(struct arena *arena, const void *bytes, size_t size) __at
 char *arena_copy(struct arena *arena, const char *text);
 char *arena_format(struct arena *arena, const char *format, ...) PRINTF_LIKE(2, 3);
 char *arena_vformat(struct arena *arena, const char *format, va_list arguments) PRINTF_LIKE(2, 0);
+
+/* Makes the arena the owner of a library's object, which `release` frees. Returns the object. */
+void *arena_adopt(struct arena *arena, void *object, void (*release)(void *object));
 
 /* Releases everything. The arena may be used again. */
 void arena_free(struct arena *arena);

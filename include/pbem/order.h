@@ -104,4 +104,8 @@ void refusal_help(struct refusal *why, const char *format, ...) PRINTF_LIKE(2, 3
 void refusal_point(struct refusal *why, int slot, int32_t value);
 void refusal_depends_on_others(struct refusal *why);
 
+/* For the callers of rules: an empty refusal, and a filled one as an error at its place in the order. */
+struct refusal refusal_new(struct arena *arena);
+void refusal_report(const struct refusal *why, const struct order *order, struct diagnostics *diagnostics);
+
 #endif

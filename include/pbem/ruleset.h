@@ -48,7 +48,11 @@ struct scenario {
     const char *seats[MAX_SEATS];
     LIST(struct name) names;
     struct words printed_names[MAX_NOUNS];
-    const struct grammar *grammar; /* orders.h */
+    /* Names are matched outside the pure core, which knows no Unicode: see orders.h. */
+    struct grammar *grammar;
+    void (*index_name)(struct scenario *scenario, int name);
+    int32_t (*find_name)(const struct scenario *scenario, struct diagnostics *diagnostics, int noun,
+                         const char *text, struct span span);
 
     /* Set by the ruleset's `load`. */
     const void *setup; /* all that never changes: the map, the units' values, the tables */

@@ -14,6 +14,12 @@ struct arena_block {
     alignas(max_align_t) unsigned char bytes[];
 };
 
+struct arena_duty {
+    struct arena_duty *next;
+    void *object;
+    void (*release)(void *object);
+};
+
 static struct arena_block *add_block(struct arena *arena, size_t size)
 {
     struct arena_block *block = malloc(sizeof *block + size);
@@ -110,8 +116,20 @@ void *arena_grow(struct arena *arena, void *items, int count, int *capacity, siz
     return items;
 }
 
+void *arena_adopt(struct arena *arena, void *object, void (*release)(void *object))
+{
+    if (object) {
+        struct arena_duty *duty = ARENA_NEW(arena, struct arena_duty);
+        *duty = (struct arena_duty){arena->duties, object, release};
+        arena->duties = duty;
+    }
+    return object;
+}
+
 void arena_free(struct arena *arena)
 {
+    for (; arena->duties; arena->duties = arena->duties->next)
+        arena->duties->release(arena->duties->object);
     while (arena->blocks) {
         struct arena_block *next = arena->blocks->next;
         free(arena->blocks);

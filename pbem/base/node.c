@@ -152,16 +152,14 @@ bool node_flag(struct diagnostics *diagnostics, struct node *node, bool fallback
     return node_choice(diagnostics, node, flags, fallback) % 2 == 1;
 }
 
-void node_report_unknown_keys(struct diagnostics *diagnostics, const struct node *node)
+void node_report_unknown_keys(struct diagnostics *diagnostics, const struct node *node, bool read_whole)
 {
     EACH (child, node->children) {
-        if (child->used) {
-            node_report_unknown_keys(diagnostics, child);
-        } else if (child->key) {
-            const char *nearest = nearest_word(child->key, &node->asked);
-            struct diagnostic *error = diagnose(diagnostics, child->key_span, "unknown key '%s'", child->key);
-            if (nearest)
-                error->help = arena_format(diagnostics->arena, "did you mean '%s'?", nearest);
-        }
+        const char *nearest = child->key && !child->used ? nearest_word(child->key, &node->asked) : NULL;
+        if (child->used)
+            node_report_unknown_keys(diagnostics, child, read_whole);
+        else if (nearest || (child->key && read_whole))
+            diagnose(diagnostics, child->key_span, "unknown key '%s'", child->key)->help =
+                nearest ? arena_format(diagnostics->arena, "did you mean '%s'?", nearest) : NULL;
     }
 }

@@ -1,0 +1,132 @@
+/* Judges a file on its seat's stand-in, so that a refusal is no reconnaissance. */
+#include "answer.h"
+
+struct judge {
+    struct game *game;
+    int seat;
+    struct span end;
+    struct diagnostics *diagnostics;
+    struct table table;
+    LIST(struct term) doubtful; /* the units of orders that were refused */
+    bool any_mistake;
+    bool lost_the_thread; /* a mistake has left it unclear which decision the next line is for */
+};
+
+static bool is_subject(const struct judge *judge, const struct term *term)
+{
+    return term->noun != NONE && judge->game->position.scenario->rules->nouns[term->noun].subject;
+}
+
+static bool names_doubtful_unit(const struct judge *judge, const struct order *order)
+{
+    for (int i = 0; i < order->count; i++) {
+        EACH (doubt, judge->doubtful) {
+            if (doubt->noun == order->terms[i].noun && doubt->value == order->terms[i].value)
+                return true;
+        }
+    }
+    return false;
+}
+
+static void doubt_units(struct judge *judge, const struct order *order)
+{
+    judge->any_mistake = true;
+    if (names_doubtful_unit(judge, order) && judge->doubtful.count > DIAGNOSTICS_KEPT)
+        return;
+    for (int i = 0; i < order->count; i++) {
+        if (is_subject(judge, &order->terms[i]))
+            *LIST_ADD(judge->diagnostics->arena, judge->doubtful) = order->terms[i];
+    }
+}
+
+static bool follows_from_a_mistake(const struct judge *judge, const struct order *order, bool fits,
+                                   const struct refusal *why)
+{
+    if (!fits)
+        return judge->lost_the_thread;
+    return judge->any_mistake &&
+           (order->verb == VERB_DONE || why->depends_on_others || names_doubtful_unit(judge, order));
+}
+
+/* False when the file can be followed no further. */
+static bool judge_answer(struct judge *judge, const struct decision *decision)
+{
+    const struct ruleset *rules = judge->game->position.scenario->rules;
+    struct order order;
+    enum source source;
+    if (!find_answer(judge->game, decision, &order, &source))
+        return false;
+    struct refusal why = refusal_new(judge->diagnostics->arena);
+    if (order.verb != VERB_UNREADABLE && game_check(judge->game, judge->seat, &order, &why)) {
+        use_answer(judge->game, decision, &order, source, &judge->table);
+        return true;
+    }
+    if (source != SOURCE_FILE)
+        order.span = judge->end;
+    const bool fits = decision_takes(rules, decision, order.verb);
+    if (order.verb != VERB_UNREADABLE && !follows_from_a_mistake(judge, &order, fits, &why))
+        refusal_report(&why, &order, judge->diagnostics);
+    if (source != SOURCE_FILE || (fits && order.verb == VERB_DONE))
+        return false;
+    doubt_units(judge, &order);
+    judge->lost_the_thread |= !fits || !rules->decisions[decision->type].open;
+    drop_line(judge->game, decision);
+    return judge->diagnostics->errors <= DIAGNOSTICS_KEPT;
+}
+
+static void judge_standing_orders(struct judge *judge, const struct orders *orders, struct orders *sound)
+{
+    struct arena *arena = judge->diagnostics->arena;
+    EACH (order, *orders) {
+        struct refusal why = refusal_new(arena);
+        const bool standing =
+            verb_of(judge->game->position.scenario->rules, order->verb)->kind == VERB_STANDING;
+        if (standing && !game_check(judge->game, judge->seat, order, &why))
+            refusal_report(&why, order, judge->diagnostics);
+        else
+            orders_add(arena, sound, order);
+    }
+}
+
+static void judge_wait_is_last(const struct judge *judge)
+{
+    const struct orders *lines = &judge->game->players[judge->seat].lines;
+    for (int i = 0; i + 1 < lines->count; i++) {
+        if (lines->items[i].verb == VERB_WAIT && lines->items[i + 1].verb != VERB_UNREADABLE) {
+            diagnose(judge->diagnostics, lines->items[i + 1].span, "no order can follow 'wait'")->help =
+                "send it when you have seen the report, or take 'wait' out";
+            return;
+        }
+    }
+}
+
+struct judgement game_judge(const struct game *game, int seat, const struct orders *orders, struct span end,
+                            struct diagnostics *diagnostics)
+{
+    struct judgement judgement = {
+        .game = game_stand_in(diagnostics->arena, game, seat),
+        .story = {.arena = diagnostics->arena},
+    };
+    struct judge judge = {
+        .game = judgement.game,
+        .seat = seat,
+        .end = end,
+        .diagnostics = diagnostics,
+        .table = {.story = &judgement.story},
+    };
+    struct orders sound = {0};
+    judge_standing_orders(&judge, orders, &sound);
+    game_accept(judge.game, seat, &sound);
+    judge_wait_is_last(&judge);
+
+    for (bool going = !judge.game->held; going && !judge.table.revealed;) {
+        struct decision decision;
+        const bool owes = game_decision(judge.game, seat, &decision);
+        going = owes && judge_answer(&judge, &decision);
+        if (!going && game_can_step(judge.game))
+            going = game_step(judge.game, &judge.table);
+    }
+    const struct order *line = next_line(&judge.game->players[seat]);
+    judgement.first_unjudged = line ? line->span.line : 0;
+    return judgement;
+}

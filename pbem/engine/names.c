@@ -1,0 +1,99 @@
+/* The names and scenery that a ruleset gives its scenario. */
+#include "pbem/ruleset.h"
+
+#include <assert.h>
+#include <string.h>
+
+enum { FARTHEST_POINT = 1000000 };
+
+void scenario_add_name(struct scenario *scenario, int noun, int32_t id, const char *text, int seat,
+                       struct span span)
+{
+    assert(noun >= 0 && noun < scenario->rules->noun_count);
+    if (!text || id == NONE)
+        return;
+    struct name *name = LIST_ADD(scenario->arena, scenario->names);
+    *name = (struct name){.text = text, .noun = noun, .id = id, .seat = seat, .span = span};
+    if (!scenario->rules->nouns[noun].write) {
+        struct words *printed = &scenario->printed_names[noun];
+        while (printed->count <= id)
+            words_add(scenario->arena, printed, NULL);
+        name->printed = !printed->items[id];
+        if (name->printed)
+            printed->items[id] = text;
+    }
+    scenario->index_name(scenario, scenario->names.count - 1);
+}
+
+const char *scenario_name(const struct scenario *scenario, struct arena *arena, int noun, int32_t id)
+{
+    if (scenario->rules->nouns[noun].write) {
+        char text[COORDINATE_SIZE];
+        scenario->rules->nouns[noun].write(scenario->setup, id, text);
+        return arena_copy(arena, text);
+    }
+    assert(id >= 0 && id < scenario->printed_names[noun].count && scenario->printed_names[noun].items[id]);
+    return scenario->printed_names[noun].items[id];
+}
+
+int32_t scenario_find(const struct scenario *scenario, struct diagnostics *diagnostics, int noun,
+                      struct node *node)
+{
+    const char *text = node_text(diagnostics, node, NULL);
+    return text ? scenario->find_name(scenario, diagnostics, noun, text, node->span) : NONE;
+}
+
+int scenario_seat(const struct scenario *scenario, const char *name)
+{
+    for (int seat = 0; seat < scenario->seat_count; seat++) {
+        if (same_text(scenario->seats[seat], name))
+            return seat;
+    }
+    return NONE;
+}
+
+int scenario_find_seat(const struct scenario *scenario, struct diagnostics *diagnostics, struct node *node)
+{
+    const char *seats[MAX_SEATS + 1] = {0};
+    memcpy(seats, scenario->seats, sizeof scenario->seats);
+    return node_choice(diagnostics, node, seats, NONE);
+}
+
+static struct point read_point(struct diagnostics *diagnostics, struct node *node)
+{
+    if (node_count(diagnostics, node) != 2) {
+        if (node->span.line)
+            diagnose(diagnostics, node->span, "a point is two numbers, as in [120, 45]");
+        return (struct point){0};
+    }
+    const int x = node_number(diagnostics, node_item(node, 0), -FARTHEST_POINT, FARTHEST_POINT, 0);
+    return (struct point){x,
+                          node_number(diagnostics, node_item(node, 1), -FARTHEST_POINT, FARTHEST_POINT, 0)};
+}
+
+static void read_feature(struct scenario *scenario, struct diagnostics *diagnostics, struct node *node)
+{
+    struct feature *feature = LIST_ADD(scenario->arena, scenario->board.features);
+    feature->kind = node_text(diagnostics, node_need(diagnostics, node, "kind"), "label");
+    feature->label = node_text(diagnostics, node_find(diagnostics, node, "label"), NULL);
+    struct node *area = node_find(diagnostics, node, "area");
+    struct node *at = area ? NULL : node_find(diagnostics, node, "at");
+    feature->area = area != NULL;
+    if (at) {
+        *LIST_ADD(scenario->arena, feature->points) = read_point(diagnostics, at);
+        return;
+    }
+    struct node *points = area ? area : node_need(diagnostics, node, "line");
+    const int count = node_count(diagnostics, points);
+    for (int i = 0; i < count; i++)
+        *LIST_ADD(scenario->arena, feature->points) = read_point(diagnostics, node_item(points, i));
+    if (points && points->span.line && count < (area ? 3 : 2))
+        diagnose(diagnostics, points->span, "too few points: a line needs two, and an area three");
+}
+
+void scenario_read_features(struct scenario *scenario, struct diagnostics *diagnostics, struct node *list)
+{
+    const int count = node_count(diagnostics, list);
+    for (int i = 0; i < count; i++)
+        read_feature(scenario, diagnostics, node_item(list, i));
+}

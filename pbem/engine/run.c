@@ -1,0 +1,161 @@
+/* Runs a game from the seats' accepted lines and standing orders. */
+#include "answer.h"
+
+#include <assert.h>
+
+const struct order *next_line(const struct player *player)
+{
+    return player->next < player->lines.count ? &player->lines.items[player->next] : NULL;
+}
+
+static void forget_lines(struct player *player)
+{
+    player->lines.count = 0;
+    player->next = 0;
+}
+
+static void stop_to_ask(struct player *player)
+{
+    forget_lines(player);
+    player->begun = 0;
+    player->must_ask = true;
+}
+
+void game_accept(struct game *game, int seat, const struct orders *orders)
+{
+    struct player *player = &game->players[seat];
+    bool first = true;
+    EACH (order, *orders) {
+        const enum verb_kind kind = verb_of(game->position.scenario->rules, order->verb)->kind;
+        if (kind == VERB_STANDING)
+            standing_give(&player->standing, game->position.arena, order);
+        if (kind != VERB_PLAY)
+            continue;
+        if (first)
+            forget_lines(player);
+        first = player->blind = player->must_ask = false;
+        orders_add(game->position.arena, &player->lines, order);
+    }
+}
+
+static uint32_t decision_bit(const struct decision *decision)
+{
+    return UINT32_C(1) << (unsigned)decision->type;
+}
+
+/* A `done` that ends a file by habit must not throw away a later decision, which its writer never saw. */
+static bool is_idle_done(const struct player *player, const struct decision *decision)
+{
+    return next_line(player)->verb == VERB_DONE && player->next == player->lines.count - 1 && player->blind &&
+           !(player->begun & decision_bit(decision));
+}
+
+bool find_answer(struct game *game, const struct decision *decision, struct order *order, enum source *source)
+{
+    const struct ruleset *rules = game->position.scenario->rules;
+    struct player *player = &game->players[decision->seat];
+    if (next_line(player) && is_idle_done(player, decision))
+        forget_lines(player);
+    if (next_line(player) && next_line(player)->verb == VERB_WAIT && !decision->forced &&
+        ((player->begun & decision_bit(decision)) || !game_routine(game, decision, order)))
+        stop_to_ask(player);
+
+    const struct order *line = next_line(player);
+    const bool begun = (player->begun & decision_bit(decision)) != 0;
+    const bool fits = line && (line->verb == VERB_UNREADABLE || decision_takes(rules, decision, line->verb));
+    if (!fits || (decision->forced && !begun && !game_check(game, decision->seat, line, NULL))) {
+        if (begun && !decision->forced) {
+            *source = SOURCE_CLOSING;
+            order_start(order, VERB_DONE);
+            return true;
+        }
+        *source = decision->forced ? SOURCE_FORCED : SOURCE_STANDING;
+        if (game_routine(game, decision, order))
+            return true;
+        if (!line || (decision->optional && player->blind))
+            return false;
+    }
+    *source = SOURCE_FILE;
+    *order = *line;
+    return true;
+}
+
+void drop_line(struct game *game, const struct decision *decision)
+{
+    struct player *player = &game->players[decision->seat];
+    player->next++;
+    if (game->position.scenario->rules->decisions[decision->type].open)
+        player->begun |= decision_bit(decision);
+}
+
+static void blind_all_but(struct game *game, int seat)
+{
+    for (int other = 0; other < game->position.scenario->seat_count; other++)
+        game->players[other].blind |= other != seat;
+}
+
+void use_answer(struct game *game, const struct decision *decision, const struct order *order,
+                enum source source, struct table *table)
+{
+    if (source == SOURCE_FILE)
+        drop_line(game, decision);
+    if (order->verb == VERB_DONE)
+        game->players[decision->seat].begun &= ~decision_bit(decision);
+    blind_all_but(game, decision->seat);
+    game_apply(game, decision->seat, order, source, table);
+}
+
+/* The lines after a lapsed one were written for a position that never came, so they go with it. */
+static void lapse(struct game *game, int seat, const struct order *order, enum source source,
+                  struct story *story)
+{
+    struct player *player = &game->players[seat];
+    if (story) {
+        /* The reason is told from the seat's own view, where that shows one. */
+        struct refusal why = refusal_new(story->arena);
+        if (game_check(game_stand_in(story->arena, game, seat), seat, order, &why))
+            refuse(&why, NULL, "something that you cannot see prevents it");
+        struct happening *happening = story_add_order(story, HAPPENING_LAPSE, seat, order, ONLY(seat));
+        happening->rule = why.rule;
+        happening->why =
+            why.note ? arena_format(story->arena, "%s (%s)", why.message, why.note) : why.message;
+        for (int i = player->next + (source == SOURCE_FILE); i < player->lines.count; i++)
+            story_add_order(story, HAPPENING_LAPSE, seat, &player->lines.items[i], ONLY(seat))->why =
+                "it came after an order that lapsed";
+    }
+    stop_to_ask(player);
+}
+
+static bool answer(struct game *game, const struct decision *decision, struct table *table)
+{
+    struct order order;
+    enum source source;
+    if (!find_answer(game, decision, &order, &source))
+        return false;
+    if (game_check(game, decision->seat, &order, NULL)) {
+        use_answer(game, decision, &order, source, table);
+    } else {
+        assert(source == SOURCE_FILE || source == SOURCE_CLOSING);
+        lapse(game, decision->seat, &order, source, table->story);
+    }
+    return true;
+}
+
+void game_run(struct game *game, struct table *table)
+{
+    game->held = false;
+    for (;;) {
+        struct decision decisions[MAX_SEATS];
+        const int count = game_pending(game, decisions);
+        bool answered = false;
+        for (int i = 0; i < count && !answered; i++)
+            answered = answer(game, &decisions[i], table);
+        if (answered)
+            continue;
+        const long rolls = table->rolls;
+        if (!game_can_step(game) || !game_step(game, table))
+            return;
+        if (table->rolls != rolls)
+            blind_all_but(game, NONE);
+    }
+}
