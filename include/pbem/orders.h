@@ -1,0 +1,58 @@
+/* Orders as text: one parser and one printer for every ruleset, and the blocks of an order file. */
+#ifndef PBEM_ORDERS_H
+#define PBEM_ORDERS_H
+
+#include "pbem/game.h"
+#include "pbem/input.h"
+
+/* Gives a scenario its grammar, before its ruleset loads it and adds the names. */
+void grammar_start(struct scenario *scenario);
+/* Reports printed names that an order could not tell apart, or could not spell. */
+void grammar_check_names(const struct scenario *scenario, struct diagnostics *diagnostics);
+
+/* Parses one order, with no comment, whose text starts at `at`. `seat` settles whose unit a shared name
+ * means, and UMPIRE may give rulings alone. After a mistake the verb is VERB_UNREADABLE, and the terms
+ * are the names that could be read. Memory comes from the diagnostics' arena. */
+bool order_parse(const struct scenario *scenario, int seat, const char *text, struct span at,
+                 struct order *order, struct diagnostics *diagnostics);
+/* The canonical spelling, which parses to the same order. */
+const char *order_print(struct arena *arena, const struct scenario *scenario, const struct order *order);
+/* A verb's pattern as a form shows it: "move UNITS to BOX [via BOXES]". */
+const char *verb_usage(struct arena *arena, const struct scenario *scenario, int verb);
+/* The nouns of a verb's slots in order: NONE for a choice or text, and SLOT_NUMBER for a number. */
+enum { SLOT_NUMBER = -2, MAX_SLOTS = 12 };
+int verb_slots(const struct scenario *scenario, int verb, int nouns[MAX_SLOTS], int choices[MAX_SLOTS]);
+
+struct line {
+    const char *text; /* with no comment, quote prefix or surrounding space; never empty */
+    struct span span;
+};
+
+/* Cuts a line of a file down to what it says. False if that is nothing. */
+bool line_read(struct arena *arena, const char *text, size_t length, int number, struct line *line);
+
+struct block {
+    const char *game; /* these three in lower case */
+    const char *seat;
+    const char *ticket;
+    struct span begin; /* the marker line, and the three words on it */
+    struct span game_span;
+    struct span seat_span;
+    struct span ticket_span;
+    struct span end;
+    LIST(struct line) lines;
+};
+
+struct blocks {
+    struct block *items;
+    int count;
+    int capacity;
+};
+
+/* Finds every block in decoded text, quoted or not. A marker with no partner is a mistake. */
+struct blocks blocks_find(const char *text, struct diagnostics *diagnostics);
+/* Parses every line of a block. Those with mistakes stay, as VERB_UNREADABLE. */
+struct orders block_parse(const struct block *block, const struct scenario *scenario, int seat,
+                          struct diagnostics *diagnostics);
+
+#endif

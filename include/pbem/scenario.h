@@ -1,0 +1,43 @@
+/* Scenario files: YAML in, a checked scenario out. */
+#ifndef PBEM_SCENARIO_H
+#define PBEM_SCENARIO_H
+
+#include "pbem/input.h"
+#include "pbem/ruleset.h"
+
+/* Parses decoded text into a tree. NULL after a diagnostic. */
+struct node *yaml_read(struct arena *arena, const char *text, struct diagnostics *diagnostics);
+
+/* A value that replaces the file's, at a path of keys such as "options.zeppelins". */
+struct scenario_option {
+    const char *path;
+    const char *value;
+};
+
+struct scenario_text {
+    const char *file; /* for diagnostics */
+    const char *text; /* decoded */
+    LIST(struct scenario_option) options;
+};
+
+/* NULL after diagnostics. */
+const struct scenario *scenario_load(struct arena *arena, const struct scenario_text *source,
+                                     struct diagnostics *diagnostics);
+/* Finds a built-in scenario by its name, or else reads the file of that path from `folder` (NULL for the
+ * current one). */
+bool scenario_text_find(struct arena *arena, const char *name, const char *folder,
+                        struct scenario_text *source, struct diagnostics *diagnostics, GError **error);
+/* Both steps in one. */
+const struct scenario *scenario_open(struct arena *arena, const char *name, struct diagnostics *diagnostics,
+                                     GError **error);
+
+/* The seat of this name, in any case. */
+bool seat_find(const struct scenario *scenario, const char *name, int *seat, GError **error);
+/* "german and entente" */
+const char *seat_list(struct arena *arena, const struct scenario *scenario, const char *conjunction);
+
+/* The names of the built-in scenarios, and the text of one, or NULL. */
+struct words scenario_built_in_names(struct arena *arena);
+const char *scenario_built_in_text(const char *name);
+
+#endif

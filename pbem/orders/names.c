@@ -1,0 +1,224 @@
+/* Finds what a name means. The names come from the scenario alone, so no hint can give a secret away. */
+#include "grammar.h"
+
+#include <string.h>
+
+enum { CANDIDATES_SHOWN = 8, CANDIDATES_SOUGHT = 64 };
+
+/* A name is filed under its whole key, and under the key from each later word on: Roche finds La Roche. */
+struct filed_name {
+    int noun;
+    const char *key;
+    int name;
+    bool whole;
+};
+
+static int compare_filed(gconstpointer left, gconstpointer right)
+{
+    const struct filed_name *a = left;
+    const struct filed_name *b = right;
+    if (a->noun != b->noun)
+        return a->noun - b->noun;
+    const int order = strcmp(a->key, b->key);
+    if (order)
+        return order;
+    return a->whole != b->whole ? b->whole - a->whole : a->name - b->name;
+}
+
+static void index_name(struct scenario *scenario, int index)
+{
+    const struct name *name = &scenario->names.items[index];
+    for (const char *word = name->text; *word; word += strspn(word, " -")) {
+        struct filed_name *filed = ARENA_NEW(scenario->arena, struct filed_name);
+        *filed = (struct filed_name){name->noun, fold_key(scenario->arena, word, strlen(word)), index,
+                                     word == name->text};
+        g_tree_insert(scenario->grammar->names, filed, filed);
+        word += strcspn(word, " -");
+    }
+}
+
+static GTreeNode *first_filed(const struct scenario *scenario, int noun, const char *key)
+{
+    const struct filed_name first = {noun, key, NONE, true};
+    return g_tree_lower_bound(scenario->grammar->names, &first);
+}
+
+/* B1 is not short for B12. */
+static bool is_short_for(const char *key, const char *longer)
+{
+    const size_t length = strlen(key);
+    return !(g_ascii_isdigit(key[length - 1]) && g_ascii_isdigit(longer[length]));
+}
+
+struct found {
+    const struct name *names[CANDIDATES_SOUGHT];
+    int count;
+};
+
+static void add_found(struct found *found, const struct name *name)
+{
+    for (int i = 0; i < found->count; i++) {
+        if (found->names[i]->id == name->id)
+            return;
+    }
+    if (found->count < CANDIDATES_SOUGHT)
+        found->names[found->count++] = name;
+}
+
+static bool is_own(const struct name *name, int seat)
+{
+    return name->seat == NONE || name->seat == seat || seat >= MAX_SEATS;
+}
+
+/* A printed name means its own thing to everybody, so that a canonical order always reads back. */
+static struct found find(const struct scenario *scenario, int noun, int seat, const char *key, bool exact)
+{
+    struct found own = {.count = 0};
+    struct found others = {.count = 0};
+    for (GTreeNode *node = first_filed(scenario, noun, key); node && own.count < CANDIDATES_SOUGHT;
+         node = g_tree_node_next(node)) {
+        const struct filed_name *filed = g_tree_node_key(node);
+        const char *rest = filed->noun == noun ? after_prefix(filed->key, key) : NULL;
+        if (!rest || (exact && (*rest || !filed->whole)))
+            break;
+        const struct name *name = &scenario->names.items[filed->name];
+        if (exact && name->printed)
+            return (struct found){{name}, 1};
+        if (is_short_for(key, filed->key))
+            add_found(is_own(name, seat) ? &own : &others, name);
+    }
+    return own.count ? own : others;
+}
+
+static struct name_match to_match(struct arena *arena, const struct scenario *scenario,
+                                  const struct found *found, enum match_quality quality)
+{
+    if (found->count == 1)
+        return (struct name_match){
+            .quality = quality, .id = found->names[0]->id, .name = found->names[0]->text};
+    struct name_match match = {.quality = found->count ? MATCH_AMBIGUOUS : MATCH_NONE, .id = NONE};
+    for (int i = 0; i < found->count; i++) {
+        const struct name *name = found->names[i];
+        const char *printed = scenario_name(scenario, arena, name->noun, name->id);
+        words_add(arena, &match.candidates,
+                  name->printed ? printed : arena_format(arena, "%s (%s)", printed, name->text));
+    }
+    return match;
+}
+
+static bool read_coordinate(struct arena *arena, const struct scenario *scenario, int noun, const char *text,
+                            size_t length, int32_t *id)
+{
+    while (length > 1 && strchr(".!\"'", text[length - 1]))
+        length--;
+    const struct noun *kind = &scenario->rules->nouns[noun];
+    return kind->read && kind->read(scenario->setup, fold_spelling(arena, text, length), id);
+}
+
+struct name_match name_lookup(struct arena *arena, const struct scenario *scenario, int noun, int seat,
+                              const char *text, size_t length)
+{
+    struct name_match match = {.quality = MATCH_EXACT};
+    if (read_coordinate(arena, scenario, noun, text, length, &match.id))
+        return match;
+    const char *key = fold_key(arena, text, length);
+    if (!*key)
+        return (struct name_match){.quality = MATCH_NONE, .id = NONE};
+    struct found found = find(scenario, noun, seat, key, true);
+    if (found.count)
+        return to_match(arena, scenario, &found, MATCH_EXACT);
+    found = find(scenario, noun, seat, key, false);
+    if (!found.count && length > 4 && g_ascii_strncasecmp(text, "the ", 4) == 0 &&
+        g_ascii_strncasecmp(text + 4, "the ", 4) != 0)
+        return name_lookup(arena, scenario, noun, seat, text + 4, length - 4);
+    return to_match(arena, scenario, &found, MATCH_SHORT);
+}
+
+static const char *spelling_hint(struct arena *arena, const struct scenario *scenario, int noun, int seat,
+                                 const char *text)
+{
+    struct words keys = {0};
+    struct words names = {0};
+    struct words examples = {0};
+    for (int pass = 0; pass < 2; pass++) {
+        EACH (name, scenario->names) {
+            if (name->noun != noun || is_own(name, seat) != (pass == 0))
+                continue;
+            words_add(arena, &keys, fold_key(arena, name->text, strlen(name->text)));
+            words_add(arena, &names, name->text);
+            if (pass == 0 && name->printed)
+                words_add(arena, &examples, name->text);
+        }
+    }
+    const char *nearest = nearest_word(fold_key(arena, text, strlen(text)), &keys);
+    for (int i = 0; i < keys.count; i++) {
+        if (keys.items[i] == nearest)
+            return arena_format(arena, "did you mean %s?", names.items[i]);
+    }
+    if (scenario->rules->nouns[noun].example)
+        return arena_format(arena, "write one that is on the map, such as %s",
+                            scenario->rules->nouns[noun].example);
+    return examples.count ? arena_format(arena, "the names are %s",
+                                         words_join_some(arena, &examples, "and", CANDIDATES_SHOWN))
+                          : NULL;
+}
+
+void name_report(const struct scenario *scenario, int noun, int seat, const char *text,
+                 const struct name_match *match, struct span span, struct diagnostics *diagnostics)
+{
+    struct arena *arena = diagnostics->arena;
+    const char *word = scenario->rules->nouns[noun].word;
+    if (match->quality == MATCH_AMBIGUOUS) {
+        diagnose(diagnostics, span, "'%s' could be more than one %s", text, word)->help = arena_format(
+            arena, "write %s", words_join_some(arena, &match->candidates, "or", CANDIDATES_SHOWN));
+        return;
+    }
+    const bool shown = diagnostics->list.count < DIAGNOSTICS_KEPT;
+    diagnose(diagnostics, span, "there is no %s called '%s'", word, text)->help =
+        shown ? spelling_hint(arena, scenario, noun, seat, text) : NULL;
+}
+
+/* A scenario takes no short forms: a name added later could change what one means. */
+static int32_t find_name(const struct scenario *scenario, struct diagnostics *diagnostics, int noun,
+                         const char *text, struct span span)
+{
+    const struct name_match match =
+        name_lookup(diagnostics->arena, scenario, noun, UMPIRE, text, strlen(text));
+    if (match.quality == MATCH_EXACT)
+        return match.id;
+    name_report(scenario, noun, UMPIRE, text, &match, span, diagnostics);
+    return NONE;
+}
+
+static void release_tree(void *tree)
+{
+    g_tree_destroy(tree);
+}
+
+void names_start(struct scenario *scenario)
+{
+    scenario->grammar->names = arena_adopt(scenario->arena, g_tree_new(compare_filed), release_tree);
+    scenario->index_name = index_name;
+    scenario->find_name = find_name;
+}
+
+void grammar_check_names(const struct scenario *scenario, struct diagnostics *diagnostics)
+{
+    EACH (name, scenario->names) {
+        if (!name->printed)
+            continue;
+        const size_t length = strlen(name->text);
+        const char *word = scenario->rules->nouns[name->noun].word;
+        if (strpbrk(name->text, ",;#\n") || !*fold_key(diagnostics->arena, name->text, length)) {
+            diagnose(diagnostics, name->span, "an order could not spell the %s '%s'", word, name->text)
+                ->help = "a name needs a letter or a digit, and cannot have a comma, a semicolon or #";
+            continue;
+        }
+        const struct name_match match =
+            name_lookup(diagnostics->arena, scenario, name->noun, UMPIRE, name->text, length);
+        if (match.id != name->id)
+            diagnose(diagnostics, name->span, "there is already a %s called '%s'", word,
+                     match.name ? match.name : name->text)
+                ->note = "case, accents, spaces and punctuation do not tell names apart";
+    }
+}

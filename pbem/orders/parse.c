@@ -1,0 +1,298 @@
+/* Matches a line against the verbs' patterns. Where a slot ends is found by trying each place, and the
+ * reading with the fewest mistakes, then the fewest short forms, is the one that counts. */
+#include "grammar.h"
+
+#include <limits.h>
+#include <string.h>
+
+enum { MOST_TOKENS = 400, MOST_STEPS = 20000, MOST_READINGS = 200 };
+
+struct attempt {
+    const struct pattern *pattern;
+    struct filling fillings[MAX_SLOTS];
+    int count;
+};
+
+struct parser {
+    struct reading blank;
+    const char *text;
+    struct tokens tokens;
+    int steps;
+    int readings;
+
+    struct attempt attempt;
+    struct attempt best;
+    struct reading best_reading;
+    int best_score;
+    const struct order *rival; /* another reading, as good as the best */
+
+    LIST(const struct pattern *) begun; /* the patterns whose first word is there */
+    int furthest;                       /* the last token at which something else was expected */
+    struct words expected;
+};
+
+static void expect(struct parser *parser, int token, const char *what)
+{
+    if (token > parser->furthest) {
+        parser->furthest = token;
+        parser->expected.count = 0;
+    }
+    bool known = token < parser->furthest;
+    EACH (word, parser->expected)
+        known |= same_text(*word, what);
+    if (!known)
+        words_add(parser->blank.arena, &parser->expected, what);
+}
+
+static int skip_commas(const struct parser *parser, int token)
+{
+    while (token < parser->tokens.count && token_is_comma(&parser->tokens.items[token]))
+        token++;
+    return token;
+}
+
+/* The token after those that spell `key`, or NONE. */
+static int match_key(const struct parser *parser, int token, const char *key)
+{
+    for (; key && *key && token < parser->tokens.count; token++)
+        key = after_prefix(key, parser->tokens.items[token].key);
+    return key && !*key ? token : NONE;
+}
+
+static const char *text_from(const struct parser *parser, int token)
+{
+    const char *start = parser->tokens.items[token - 1].end;
+    start += strspn(start, " \t");
+    start += *start == ':' && (start[1] == ' ' || start == parser->tokens.items[token - 1].end);
+    char *text = g_strstrip(arena_copy(parser->blank.arena, start));
+    char *out = text;
+    for (const char *at = text; *at; at++) {
+        if (!g_ascii_isspace(*at) || !g_ascii_isspace(at[1]))
+            *out++ = (char)(*at == '\t' ? ' ' : *at);
+    }
+    *out = '\0';
+    return text;
+}
+
+static struct reading read_attempt(const struct parser *parser, const struct attempt *attempt,
+                                   struct diagnostics *diagnostics)
+{
+    struct reading reading = parser->blank;
+    reading.diagnostics = diagnostics;
+    reading.order.verb = attempt->pattern->verb;
+    for (int i = 0; i < attempt->count; i++) {
+        if (attempt->fillings[i].element->kind == ELEMENT_TEXT)
+            reading.order.text = text_from(parser, attempt->fillings[i].first);
+        else
+            read_slot(&reading, &attempt->fillings[i]);
+    }
+    return reading;
+}
+
+static void consider(struct parser *parser)
+{
+    const struct reading reading = read_attempt(parser, &parser->attempt, NULL);
+    /* Among readings with mistakes, the one that understood more gives the better message. */
+    const int score = reading.mistakes
+                          ? reading.mistakes * MOST_TOKENS + ORDER_MAX_TERMS * 2 - reading.order.count
+                          : reading.short_forms;
+    parser->readings++;
+    if (score < parser->best_score) {
+        parser->best_score = score;
+        parser->best = parser->attempt;
+        parser->best_reading = reading;
+        parser->rival = NULL;
+    } else if (score == parser->best_score && !reading.mistakes &&
+               !order_equal(&reading.order, &parser->best_reading.order)) {
+        parser->rival = arena_copy_bytes(parser->blank.arena, &reading.order, sizeof reading.order);
+    }
+}
+
+static bool is_settled(const struct parser *parser)
+{
+    return parser->best_score == 0 || parser->steps > MOST_STEPS || parser->readings > MOST_READINGS;
+}
+
+static void match(struct parser *parser, int index, int token);
+
+static void fill(struct parser *parser, int index, struct filling filling)
+{
+    parser->attempt.fillings[parser->attempt.count++] = filling;
+    match(parser, index + 1, filling.end);
+    parser->attempt.count--;
+}
+
+static void match_words(struct parser *parser, int index, int token)
+{
+    const struct element *element = &parser->attempt.pattern->elements.items[index];
+    for (int i = 0; i < element->keys.count; i++) {
+        const int end = match_key(parser, token, element->keys.items[i]);
+        if (end == NONE) {
+            if (index > 0 && (i == 0 || element->kind == ELEMENT_CHOICE))
+                expect(parser, token, arena_format(parser->blank.arena, "'%s'", element->spellings.items[i]));
+        } else if (element->kind == ELEMENT_CHOICE) {
+            fill(parser, index, (struct filling){element, token, end, i});
+        } else {
+            if (index == 0)
+                *LIST_ADD(parser->blank.arena, parser->begun) = parser->attempt.pattern;
+            match(parser, index + 1, end);
+        }
+    }
+}
+
+static void match_noun(struct parser *parser, int index, int token)
+{
+    const struct element *element = &parser->attempt.pattern->elements.items[index];
+    if (token == parser->tokens.count)
+        expect(parser, token,
+               arena_format(parser->blank.arena, "the %s",
+                            parser->blank.scenario->rules->nouns[element->noun].word));
+    for (int end = token + 1; end <= parser->tokens.count; end++) {
+        if (!token_is_comma(&parser->tokens.items[end - 1]))
+            fill(parser, index, (struct filling){element, token, end, 0});
+    }
+}
+
+static void match(struct parser *parser, int index, int start)
+{
+    if (parser->steps++, is_settled(parser))
+        return;
+    const int token = skip_commas(parser, start);
+    if (index == parser->attempt.pattern->elements.count) {
+        if (token == parser->tokens.count)
+            consider(parser);
+        else
+            expect(parser, token, "the end of the order");
+        return;
+    }
+    const struct element *element = &parser->attempt.pattern->elements.items[index];
+    int number = 0;
+    switch (element->kind) {
+    case ELEMENT_OPTION:
+        match(parser, index + 1, start);
+        match(parser, element->skip_to, start);
+        break;
+    case ELEMENT_WORDS:
+    case ELEMENT_CHOICE:
+        match_words(parser, index, token);
+        break;
+    case ELEMENT_NOUN:
+        match_noun(parser, index, token);
+        break;
+    case ELEMENT_NUMBER:
+        if (token < parser->tokens.count &&
+            token_number(parser->blank.arena, &parser->tokens.items[token], &number))
+            fill(parser, index, (struct filling){element, token, token + 1, number});
+        else
+            expect(parser, token, "a whole number");
+        break;
+    case ELEMENT_TEXT:
+        if (*text_from(parser, start))
+            fill(parser, index, (struct filling){element, start, parser->tokens.count, 0});
+        else
+            expect(parser, token, "some words");
+        break;
+    }
+}
+
+static bool may_use(const struct parser *parser, const struct pattern *pattern)
+{
+    const bool ruling = verb_of(parser->blank.scenario->rules, pattern->verb)->kind == VERB_RULING;
+    return ruling == (parser->blank.seat == UMPIRE);
+}
+
+static void report_unknown_verb(const struct parser *parser, struct diagnostics *diagnostics)
+{
+    struct arena *arena = diagnostics->arena;
+    struct span span = parser->blank.order.span;
+    struct words verbs = {0};
+    EACH (pattern, parser->blank.scenario->grammar->patterns) {
+        const char *spelling = pattern->elements.items[0].spellings.items[0];
+        const char *word = arena_copy_bytes(arena, spelling, strcspn(spelling, ":"));
+        bool known = !may_use(parser, pattern);
+        EACH (verb, verbs)
+            known |= same_text(*verb, word);
+        if (!known)
+            words_add(arena, &verbs, word);
+    }
+    const struct token *first = parser->tokens.count ? &parser->tokens.items[0] : NULL;
+    const char *word =
+        first ? arena_copy_bytes(arena, first->start, (size_t)(first->end - first->start)) : parser->text;
+    if (first)
+        span = (struct span){span.line, first->column, first->width};
+    struct diagnostic *error = diagnose(diagnostics, span, "no %s starts with '%s'",
+                                        parser->blank.seat == UMPIRE ? "ruling" : "order", word);
+    const char *nearest = nearest_word(word, &verbs);
+    error->help = nearest ? arena_format(arena, "did you mean '%s'?", nearest)
+                          : arena_format(arena, "start with %s", words_join(arena, &verbs, "or"));
+    if (!nearest && parser->blank.seat != UMPIRE)
+        error->note = "an order must fit on one line; put # before a remark, or 'say' to have it passed on";
+}
+
+static void report_misfit(const struct parser *parser, struct diagnostics *diagnostics)
+{
+    struct arena *arena = diagnostics->arena;
+    const char *expected = words_join_some(arena, &parser->expected, "or", 8);
+    struct span span = parser->blank.order.span;
+    struct diagnostic *error;
+    if (parser->furthest < parser->tokens.count) {
+        const struct token *token = &parser->tokens.items[parser->furthest];
+        span = (struct span){span.line, token->column, token->width};
+        error = diagnose(diagnostics, span, "expected %s, but found '%.*s'", expected,
+                         (int)(token->end - token->start), token->start);
+    } else {
+        error = diagnose(diagnostics, span, "this order stops short of %s", expected);
+    }
+    struct text usages = {.arena = arena};
+    EACH (pattern, parser->begun)
+        text_format(&usages, "%s%s", usages.length ? "; or: " : "write: ",
+                    verb_usage(arena, parser->blank.scenario, (*pattern)->verb));
+    error->help = text_string(&usages);
+}
+
+static void report(const struct parser *parser, struct diagnostics *diagnostics)
+{
+    struct arena *arena = diagnostics->arena;
+    const struct scenario *scenario = parser->blank.scenario;
+    const struct span span = parser->blank.order.span;
+    if (!parser->begun.count)
+        report_unknown_verb(parser, diagnostics);
+    else if (parser->tokens.count == MOST_TOKENS)
+        diagnose(diagnostics, span, "this order is too long: the limit is %d words and commas",
+                 MOST_TOKENS - 1);
+    else if (parser->rival)
+        diagnose(diagnostics, span, "this order can be read in two ways")->help = arena_format(
+            arena, "write '%s' or '%s'", order_print(arena, scenario, &parser->best_reading.order),
+            order_print(arena, scenario, parser->rival));
+    else if (parser->best.pattern)
+        read_attempt(parser, &parser->best, diagnostics);
+    else
+        report_misfit(parser, diagnostics);
+}
+
+bool order_parse(const struct scenario *scenario, int seat, const char *text, struct span at,
+                 struct order *order, struct diagnostics *diagnostics)
+{
+    SCOPED_ARENA(scratch);
+    struct parser parser = {
+        .blank = {.arena = &scratch, .scenario = scenario, .seat = seat, .tokens = &parser.tokens},
+        .text = text,
+        .tokens = tokens_split(&scratch, text, MAX(at.column, 1), MOST_TOKENS),
+        .best_score = INT_MAX,
+    };
+    parser.blank.order.span = (struct span){at.line, at.column, count_characters(text, strlen(text))};
+    EACH (pattern, scenario->grammar->patterns) {
+        parser.attempt.pattern = pattern;
+        if (may_use(&parser, pattern))
+            match(&parser, 0, 0);
+    }
+    *order = parser.best.pattern ? parser.best_reading.order : parser.blank.order;
+    if (order->text)
+        order->text = arena_copy(diagnostics->arena, order->text);
+    const bool whole = parser.tokens.count < MOST_TOKENS || order->text;
+    if (parser.best.pattern && !parser.best_reading.mistakes && !parser.rival && whole)
+        return true;
+    report(&parser, diagnostics);
+    order->verb = VERB_UNREADABLE;
+    return false;
+}

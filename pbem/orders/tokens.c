@@ -1,0 +1,42 @@
+#include "grammar.h"
+
+#include <string.h>
+
+bool token_is_comma(const struct token *token)
+{
+    return !*token->key;
+}
+
+static const char *key_of(struct arena *arena, const char *text, size_t length)
+{
+    if (length == 1 && (*text == '&' || *text == '+'))
+        return "and";
+    if ((length == 2 && strncmp(text, "->", 2) == 0) ||
+        (length == 3 && strncmp(text, "\xE2\x86\x92", 3) == 0))
+        return "to";
+    return fold_key(arena, text, length);
+}
+
+struct tokens tokens_split(struct arena *arena, const char *text, int column, int most)
+{
+    struct tokens tokens = {0};
+    for (const char *at = text; *at && tokens.count < most;) {
+        const bool comma = *at == ',' || *at == ';';
+        const size_t word = strcspn(at, " \t:,;");
+        const size_t length = word ? word : 1;
+        const struct token token = {at, at + length, word ? key_of(arena, at, length) : "", column,
+                                    count_characters(at, length)};
+        if (comma || *token.key)
+            *LIST_ADD(arena, tokens) = token;
+        column += token.width;
+        at += length;
+    }
+    return tokens;
+}
+
+bool token_number(struct arena *arena, const struct token *token, int *number)
+{
+    size_t length = (size_t)(token->end - token->start);
+    length -= length > 1 && token->start[length - 1] == '.';
+    return read_integer(arena_copy_bytes(arena, token->start, length), number);
+}
