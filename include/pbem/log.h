@@ -1,0 +1,19 @@
+/* Game logs (docs/logs.md). */
+#ifndef PBEM_LOG_H
+#define PBEM_LOG_H
+
+#include "pbem/orders.h"
+
+struct replayed {
+    struct game *game;
+    long orders;
+    long dice;
+    long assertions;
+};
+
+/* Replays decoded text, and stops with a diagnostic at the first thing that is wrong. A scenario file is
+ * looked for from `folder`. */
+bool log_replay(struct arena *arena, const char *text, const char *folder, struct replayed *replayed,
+                struct diagnostics *diagnostics, GError **error);
+
+#endif

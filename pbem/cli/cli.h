@@ -1,0 +1,82 @@
+/* The command table, and what every command is given. */
+#ifndef PBEM_CLI_H
+#define PBEM_CLI_H
+
+#include "pbem/data.h"
+#include "pbem/input.h"
+
+struct flag {
+    const char *name;
+    const char *value; /* what it takes, as help shows it; NULL for a switch */
+    const char *help;
+};
+
+#define JSON_FLAG                  \
+    {                              \
+        "json", NULL, "print JSON" \
+    }
+
+enum { MAX_FLAGS = 24, ANY_NUMBER = 1 << 30 };
+
+struct invocation;
+
+struct command {
+    const char *name; /* one word, or two as in "mail send" */
+    const char *operands;
+    int least_operands;
+    int most_operands;
+    const char *summary;
+    const char *example;
+    bool uses_journal; /* and so takes --journal */
+    struct flag flags[MAX_FLAGS];
+    /* Prints its results. Mistakes go into the invocation's diagnostics, which main prints. */
+    bool (*run)(struct invocation *call, GError **error);
+};
+
+struct invocation {
+    struct arena *arena;
+    const struct command *command;
+    struct words operands;
+    struct words values[MAX_FLAGS]; /* by flag; a switch that is set has one */
+    const char *journal_path;
+    struct diagnostics *diagnostics;
+};
+
+/* Ends with NULL. */
+extern const struct command *const commands[];
+
+/* ---- options.c ---- */
+
+/* Reads the words after the command's name. `help` is set if that is all that is wanted. */
+bool invocation_parse(struct invocation *call, const struct words *words, bool *help, GError **error);
+/* Every value given for a flag of this command. */
+const struct words *flag_values(const struct invocation *call, const char *name);
+/* The last of them, or NULL. */
+const char *flag_value(const struct invocation *call, const char *name);
+bool flag_set(const struct invocation *call, const char *name);
+/* Leaves `number` alone if the flag is not given. */
+bool flag_number(const struct invocation *call, const char *name, int least, int most, int *number,
+                 GError **error);
+/* Any text is a seed; the default is 1. */
+uint64_t flag_seed(const struct invocation *call);
+/* The operand of this index, or NULL. */
+const char *operand(const struct invocation *call, int index);
+
+/* ---- output.c ---- */
+
+void print_json(const json_t *value);
+void print_command_help(const struct command *command);
+void print_overview(FILE *stream);
+/* Prints the diagnostics so far to standard error, and forgets them. */
+void print_diagnostics(struct diagnostics *diagnostics);
+/* The same for a failure, which may have lines of notes and help after its first. */
+void print_failure(const GError *error);
+
+/* ---- progress.c ---- */
+
+void progress_start(void);
+/* False once the user has pressed Ctrl-C. */
+bool progress_show(long done, long total);
+void progress_end(void);
+
+#endif

@@ -1,0 +1,128 @@
+#include "cli.h"
+
+#include <assert.h>
+#include <stdlib.h>
+#include <string.h>
+
+static int flag_count(const struct command *command)
+{
+    int count = 0;
+    while (count < MAX_FLAGS && command->flags[count].name)
+        count++;
+    return count;
+}
+
+/* Values are taken as file names, which GLib leaves as they are whatever the locale. */
+static GOptionEntry option_entry(const char *name, char letter, GOptionArg kind, void *value)
+{
+    return (GOptionEntry){.long_name = name, .short_name = letter, .arg = kind, .arg_data = value};
+}
+
+static struct words take_words(struct arena *arena, char **strings)
+{
+    struct words words = {0};
+    for (char **string = strings; string && *string; string++)
+        words_add(arena, &words, arena_copy(arena, *string));
+    g_strfreev(strings);
+    return words;
+}
+
+static bool refuse_usage(const struct command *command, const char *problem, GError **error)
+{
+    return fail(error, FAILURE_USAGE, "%s\nusage: pbem %s %s\nhelp: see 'pbem %s --help'", problem,
+                command->name, command->operands, command->name);
+}
+
+static const char *journal_path(const struct words *given)
+{
+    const char *path = given->count ? given->items[given->count - 1] : getenv("PBEM_JOURNAL");
+    return path && *path ? path : "pbem.db";
+}
+
+bool invocation_parse(struct invocation *call, const struct words *words, bool *help, GError **error)
+{
+    const struct command *command = call->command;
+    const int count = flag_count(command);
+    GOptionEntry entries[MAX_FLAGS + 4] = {0};
+    char **values[MAX_FLAGS] = {0};
+    gboolean switches[MAX_FLAGS] = {0};
+    char **journals = NULL;
+    char **operands = NULL;
+    gboolean wants_help = FALSE;
+    for (int i = 0; i < count; i++) {
+        entries[i] = command->flags[i].value
+                         ? option_entry(command->flags[i].name, 0, G_OPTION_ARG_FILENAME_ARRAY, &values[i])
+                         : option_entry(command->flags[i].name, 0, G_OPTION_ARG_NONE, &switches[i]);
+    }
+    entries[count] = option_entry("journal", 0, G_OPTION_ARG_FILENAME_ARRAY, &journals);
+    entries[count + 1] = option_entry("help", 'h', G_OPTION_ARG_NONE, &wants_help);
+    entries[count + 2] = option_entry(G_OPTION_REMAINING, 0, G_OPTION_ARG_FILENAME_ARRAY, &operands);
+
+    g_autoptr(GOptionContext) context = g_option_context_new(NULL);
+    g_option_context_set_help_enabled(context, FALSE);
+    g_option_context_add_main_entries(context, entries, NULL);
+    int argc = words->count + 1;
+    char **argv = ARENA_ARRAY(call->arena, char *, argc + 1);
+    for (int i = 0; i < argc; i++)
+        argv[i] = arena_copy(call->arena, i ? words->items[i - 1] : "pbem");
+    g_autoptr(GError) mistake = NULL;
+    if (!g_option_context_parse(context, &argc, &argv, &mistake))
+        return refuse_usage(command, mistake->message, error);
+
+    for (int i = 0; i < count; i++) {
+        call->values[i] = take_words(call->arena, values[i]);
+        if (switches[i])
+            words_add(call->arena, &call->values[i], "");
+    }
+    const struct words journal = take_words(call->arena, journals);
+    call->journal_path = journal_path(&journal);
+    call->operands = take_words(call->arena, operands);
+    *help = wants_help;
+    if (!*help && call->operands.count < command->least_operands)
+        return refuse_usage(command, "too few arguments", error);
+    return *help || call->operands.count <= command->most_operands ||
+           refuse_usage(command, "too many arguments", error);
+}
+
+const struct words *flag_values(const struct invocation *call, const char *name)
+{
+    int index = 0;
+    while (index < MAX_FLAGS - 1 && !same_text(call->command->flags[index].name, name))
+        index++;
+    assert(same_text(call->command->flags[index].name, name));
+    return &call->values[index];
+}
+
+const char *flag_value(const struct invocation *call, const char *name)
+{
+    const struct words *values = flag_values(call, name);
+    return values->count ? values->items[values->count - 1] : NULL;
+}
+
+bool flag_set(const struct invocation *call, const char *name)
+{
+    return flag_values(call, name)->count > 0;
+}
+
+bool flag_number(const struct invocation *call, const char *name, int least, int most, int *number,
+                 GError **error)
+{
+    const char *text = flag_value(call, name);
+    if (!text || (read_integer(text, number) && *number >= least && *number <= most))
+        return true;
+    return fail(error, FAILURE_USAGE, "--%s takes a whole number from %d to %d, not '%s'", name, least, most,
+                text);
+}
+
+uint64_t flag_seed(const struct invocation *call)
+{
+    const char *text = flag_value(call, "seed");
+    struct hex hash = sha256_text(text ? text : "1");
+    hash.digits[16] = '\0';
+    return strtoull(hash.digits, NULL, 16);
+}
+
+const char *operand(const struct invocation *call, int index)
+{
+    return index < call->operands.count ? call->operands.items[index] : NULL;
+}

@@ -1,0 +1,55 @@
+#include "cli.h"
+
+#include "pbem/log.h"
+
+static void print_replayed(const struct invocation *call, const struct replayed *replayed)
+{
+    const struct outcome outcome = game_outcome(replayed->game);
+    const char *winner = outcome.over && outcome.winner != NONE
+                             ? replayed->game->position.scenario->seats[outcome.winner]
+                             : NULL;
+    const struct hex state = game_digest(replayed->game);
+    if (flag_set(call, "json")) {
+        print_json(
+            json_keep(call->arena,
+                      json_pack("{ss sb ss? sI sI sI}", "state", state.digits, "over", outcome.over, "winner",
+                                winner, "orders", (json_int_t)replayed->orders, "dice",
+                                (json_int_t)replayed->dice, "assertions", (json_int_t)replayed->assertions)));
+        return;
+    }
+    printf("The log is sound: %ld orders, %ld dice and %ld assertions.\n", replayed->orders, replayed->dice,
+           replayed->assertions);
+    if (winner)
+        printf("The game is over: %s wins.\n", winner);
+    else
+        puts(outcome.over ? "The game is over: a draw." : "The game is not over.");
+    printf("state %s\n", state.digits);
+}
+
+static bool run(struct invocation *call, GError **error)
+{
+    const char *path = operand(call, 0);
+    struct bytes bytes;
+    if (!read_file(call->arena, path, "a log", LOG_MIB, &bytes, error))
+        return false;
+    const char *text = decode_text(call->diagnostics, input_name(path), bytes);
+    if (!text)
+        return fail_with_diagnostics(error);
+    g_autofree char *folder = g_path_get_dirname(path);
+    struct replayed replayed;
+    if (!log_replay(call->arena, text, folder, &replayed, call->diagnostics, error))
+        return false;
+    print_replayed(call, &replayed);
+    return true;
+}
+
+const struct command command_replay = {
+    .name = "replay",
+    .operands = "FILE",
+    .least_operands = 1,
+    .most_operands = 1,
+    .summary = "Check a game log against the rules, with no journal",
+    .example = "pbem replay samples/logs/belgium-1914-tongeren.log",
+    .flags = {JSON_FLAG},
+    .run = run,
+};

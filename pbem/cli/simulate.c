@@ -1,0 +1,89 @@
+#include "cli.h"
+
+#include "pbem/scenario.h"
+#include "pbem/simulate.h"
+
+static json_t *tally_data(const struct simulation *simulation, const struct tally *tally, double seconds)
+{
+    const struct scenario *scenario = simulation->scenario;
+    json_t *data = json_object();
+    json_put_int(data, "games", tally->games);
+    json_put_int(data, "finished", tally->finished);
+    json_t *wins = json_put_object(data, "wins");
+    for (int seat = 0; seat < scenario->seat_count; seat++)
+        json_put_int(wins, scenario->seats[seat], tally->wins[seat]);
+    json_put_int(data, "draws", tally->draws);
+    json_put_int(data, "orders", tally->orders);
+    json_object_set_new(data, "seconds", json_real(seconds));
+    json_put_int(data, "submissions", tally->submissions);
+    json_t *events = simulation->count_events ? json_put_object(data, "events") : NULL;
+    for (int type = 0; events && type < scenario->rules->event_count; type++)
+        json_put_int(events, scenario->rules->events[type].name, tally->events[type]);
+    return data;
+}
+
+static void print_tally(const struct simulation *simulation, const struct tally *tally, double seconds)
+{
+    const struct scenario *scenario = simulation->scenario;
+    const double games = (double)MAX(tally->games, 1);
+    printf("%s: %ld games between bots, %ld finished\n", scenario->name, tally->games, tally->finished);
+    for (int seat = 0; seat < scenario->seat_count; seat++)
+        printf("  %-12s %7ld  %5.1f%%\n", scenario->seats[seat], tally->wins[seat],
+               100 * (double)tally->wins[seat] / games);
+    printf("  %-12s %7ld  %5.1f%%\n", "draws", tally->draws, 100 * (double)tally->draws / games);
+    printf("%.1f submissions and %.0f orders a game; %.0f orders a second\n",
+           (double)tally->submissions / games, (double)tally->orders / games,
+           (double)tally->orders / MAX(seconds, 1e-6));
+    for (int type = 0; simulation->count_events && type < scenario->rules->event_count; type++)
+        printf("  %-28s %9ld\n", scenario->rules->events[type].name, tally->events[type]);
+}
+
+static bool run(struct invocation *call, GError **error)
+{
+    struct simulation simulation = {
+        .games = 100,
+        .seed = flag_seed(call),
+        .threads = MIN((int)g_get_num_processors(), MAX_THREADS),
+        .host = NONE,
+        .ask_everything = flag_set(call, "ask-everything"),
+        .count_events = flag_set(call, "events"),
+        .progress = progress_show,
+    };
+    if (!flag_number(call, "games", 1, 999999999, &simulation.games, error) ||
+        !flag_number(call, "threads", 1, MAX_THREADS, &simulation.threads, error))
+        return false;
+    simulation.scenario = scenario_open(call->arena, operand(call, 0), call->diagnostics, error);
+    if (!simulation.scenario)
+        return false;
+    if (flag_set(call, "host-plays") &&
+        !seat_find(simulation.scenario, flag_value(call, "host-plays"), &simulation.host, error))
+        return false;
+
+    const gint64 start = g_get_monotonic_time();
+    progress_start();
+    const struct tally tally = simulate(&simulation);
+    progress_end();
+    const double seconds = (double)(g_get_monotonic_time() - start) / G_USEC_PER_SEC;
+    if (flag_set(call, "json"))
+        print_json(json_keep(call->arena, tally_data(&simulation, &tally, seconds)));
+    else
+        print_tally(&simulation, &tally, seconds);
+    return true;
+}
+
+const struct command command_simulate = {
+    .name = "simulate",
+    .operands = "SCENARIO",
+    .least_operands = 1,
+    .most_operands = 1,
+    .summary = "Have bots play a scenario many times",
+    .example = "pbem simulate belgium-1914 --games 1000",
+    .flags = {{"games", "N", "how many; 100 by default"},
+              {"seed", "N", "the same seed gives the same games"},
+              {"threads", "N", "one for each core by default"},
+              {"ask-everything", NULL, "count the mails with standing orders off"},
+              {"host-plays", "SEAT", "count the cuts that a playing host would need"},
+              {"events", NULL, "count each kind of event too"},
+              JSON_FLAG},
+    .run = run,
+};
