@@ -1,0 +1,250 @@
+/* A player for either seat. It moves a stack at a time, to the box within reach that scores best.
+ *
+ * The first German army makes for the victory line, while the others reduce the key forts and then follow.
+ * The Entente keeps its garrisons in those forts, and puts its field armies in the way of the leading column.
+ */
+#include "rules.h"
+
+#include <limits.h>
+
+/* What a box is worth to a stack. */
+enum {
+    WORTH_OF_PROGRESS = 10, /* each movement point nearer its goal */
+    WORTH_OF_SIEGE = 30,
+    WORTH_OF_GOOD_ATTACK = 4,
+    WORTH_OF_POOR_ATTACK = -40,
+    WORTH_OF_DETOUR = -8, /* each point by which the enemy could pass it by at no cost */
+    WORTH_OF_FRIEND = 1,
+    WORTH_OF_STAYING = 3,
+    WHIM = 6, /* the most that chance adds, so that games differ */
+};
+
+/* A stack, and what it is making for. */
+struct plan {
+    int seat;
+    unit_set units;
+    int from;
+    int firepower;
+    int goal;   /* a key fort, or NONE */
+    int threat; /* for the Entente: the box of the German infantry that is nearest the line, or NONE */
+};
+
+/* The hits to expect from these units, in sixths. */
+static int firepower(const struct position *position, unit_set units)
+{
+    int sixths = 0;
+    EACH_UNIT (unit, units)
+        sixths += DIE_SIDES + 1 - hits_on(position, unit);
+    return sixths;
+}
+
+static int enemy_firepower(const struct position *position, int seat, int box)
+{
+    const int sixths = firepower(position, b14_stack(position, enemy_of(seat), box));
+    if (seat == ENTENTE)
+        return sixths;
+    return sixths + fort_steps(position, box) * (DIE_SIDES + 1 - FORT_HITS_ON) + has_garde(position, box);
+}
+
+/* The nearest key fort that the stack is at, or could add to; else NONE. */
+static int nearest_key_fort(const struct position *position, int seat, int from)
+{
+    const struct setup *setup = setup_of(position);
+    int best = NONE;
+    for (int fort = 0; fort < setup->fort_count; fort++) {
+        const int box = setup->forts[fort].box;
+        if (b14_is_key_fort(position, box) &&
+            (best == NONE || setup->distance[from][box] < setup->distance[from][best]) &&
+            (box == from || b14_room(position, seat, box) > 0))
+            best = box;
+    }
+    return best;
+}
+
+static int leading_column(const struct position *position)
+{
+    const struct setup *setup = setup_of(position);
+    int best = NONE;
+    EACH_UNIT (unit, setup->of_seat[GERMAN] & setup->of_arm[INFANTRY]) {
+        const int box = box_of(position, unit);
+        if (box != NONE && (best == NONE || setup->distance_to_line[box] < setup->distance_to_line[best]))
+            best = box;
+    }
+    return best;
+}
+
+static bool is_right_wing(const struct position *position, int unit)
+{
+    return army_of(position, unit) == army_of(position, first_unit(setup_of(position)->of_seat[GERMAN]));
+}
+
+static struct plan plan_for(const struct position *position, unit_set units)
+{
+    const int first = first_unit(units);
+    struct plan plan = {.seat = active_seat(position),
+                        .units = units,
+                        .from = box_of(position, first),
+                        .firepower = firepower(position, units),
+                        .threat = NONE};
+    plan.goal = nearest_key_fort(position, plan.seat, plan.from);
+    if (plan.seat == GERMAN) {
+        if (is_right_wing(position, first) && plan.goal != plan.from)
+            plan.goal = NONE;
+    } else if (plan.goal != plan.from) {
+        plan.goal = NONE;
+        plan.threat = leading_column(position);
+    }
+    return plan;
+}
+
+static int worth_of_ground(const struct setup *setup, const struct plan *plan, int box)
+{
+    if (plan->goal != NONE)
+        return box == plan->goal ? WORTH_OF_SIEGE : -WORTH_OF_PROGRESS * setup->distance[box][plan->goal];
+    if (plan->threat == NONE)
+        return -WORTH_OF_PROGRESS * setup->distance_to_line[box];
+    const int gap = setup->distance[plan->threat][box];
+    const int detour = gap + setup->distance_to_line[box] - setup->distance_to_line[plan->threat];
+    return WORTH_OF_DETOUR * detour - gap;
+}
+
+static int worth_of(const struct position *position, const struct plan *plan, int box)
+{
+    const int worth = worth_of_ground(setup_of(position), plan, box);
+    if (box == plan->from)
+        return worth + WORTH_OF_STAYING;
+    const int room = b14_room(position, plan->seat, box);
+    if (room <= 0)
+        return INT_MIN;
+    const int opposition = enemy_firepower(position, plan->seat, box);
+    if (opposition == 0)
+        return worth + (plan->seat == ENTENTE ? WORTH_OF_FRIEND * (STACKING_LIMIT - room) : 0);
+    if (plan->firepower <= opposition)
+        return worth + WORTH_OF_POOR_ATTACK;
+    return worth + WORTH_OF_GOOD_ATTACK;
+}
+
+static int best_box(const struct position *position, const struct plan *plan, struct random *random)
+{
+    int points = MAX_MOVEMENT * 2;
+    EACH_UNIT (unit, plan->units) {
+        const int own = b14_movement_points(position, unit);
+        points = own < points ? own : points;
+    }
+    struct graph_ways ways;
+    b14_explore(position, plan->from, points, &ways);
+    int best = plan->from;
+    int best_worth = INT_MIN;
+    for (int i = 0; i < ways.count; i++) {
+        const int box = ways.reached[i];
+        const int ground = worth_of_ground(setup_of(position), plan, box);
+        if (ground + WHIM + STACKING_LIMIT * WORTH_OF_FRIEND < best_worth)
+            continue; /* it cannot win, whoever is in it */
+        const int worth = worth_of(position, plan, box) + random_below(random, WHIM);
+        if (worth > best_worth) {
+            best = box;
+            best_worth = worth;
+        }
+    }
+    return best;
+}
+
+static bool choose_move(const struct position *position, struct random *random, struct order *order)
+{
+    for (unit_set left = b14_movers(position); left;) {
+        unit_set units = b14_in_box(position, left, box_of(position, first_unit(left)));
+        left &= ~units;
+        const struct plan plan = plan_for(position, units);
+        const int to = best_box(position, &plan, random);
+        if (to == plan.from)
+            continue;
+        for (const int room = b14_room(position, plan.seat, to); count_units(units) > room;)
+            units &= ~UNIT_BIT(b14_weakest(position, units));
+        order_start(order, ORDER_MOVE);
+        b14_order_units(order, MOVE_UNITS, units);
+        order_add(order, MOVE_TO, to);
+        return true;
+    }
+    return false;
+}
+
+/* A garrison must fight anyway, so its fort joins in. A fort with none fires alone, if the army can spare the
+ * chit. */
+static bool choose_fort(const struct position *position, enum fire_choice how, struct order *order)
+{
+    const struct setup *setup = setup_of(position);
+    for (int fort = 0; active_seat(position) == ENTENTE && fort < setup->fort_count; fort++) {
+        const int box = setup->forts[fort].box;
+        if (b14_may_fire(position, box, how, NULL) &&
+            (how == FIRE_ALONE || b14_battle_is_due(position, box))) {
+            order_start(order, ORDER_FIRE);
+            order_add(order, FIRE_FORT, box);
+            order_add(order, FIRE_HOW, (int32_t)how);
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool order_play(struct order *order, enum event_chit chit)
+{
+    order_start(order, ORDER_PLAY);
+    order_add(order, PLAY_CHIT, (int32_t)chit);
+    return true;
+}
+
+/* Forced March goes to an army that is in the open, before it has moved. */
+static bool choose_march(const struct position *position, struct order *order)
+{
+    const enum event_chit chit = active_seat(position) == GERMAN ? GERMAN_MARCH : ENTENTE_MARCH;
+    int battles[MAX_BOXES];
+    return !state_of(position)->activation.has_moved && b14_may_play(position, chit) &&
+           b14_list_battles(position, battles) == 0 && order_play(order, chit);
+}
+
+static void choose_activation(const struct position *position, struct random *random, struct order *order)
+{
+    if (!choose_fort(position, FIRE_WITH_UNITS, order) && !choose_march(position, order) &&
+        !choose_move(position, random, order) && !choose_fort(position, FIRE_ALONE, order))
+        order_start(order, VERB_DONE);
+}
+
+static void choose_events(const struct position *position, struct order *order)
+{
+    order_start(order, VERB_DONE);
+    for (enum event_chit chit = 0; chit < EVENT_CHIT_COUNT; chit++) {
+        if (b14_may_play(position, chit) && b14_chit_would_count(position, chit))
+            order_play(order, chit);
+    }
+}
+
+/* The last atrocity is worth the risk only when the game would otherwise be lost. */
+static void choose_late(const struct position *position, struct order *order)
+{
+    const bool last_chance = state_of(position)->turn == setup_of(position)->draw_by;
+    order_start(order, b14_can_afford_atrocity(position) || last_chance ? ORDER_ACTIVATE : ORDER_END_TURN);
+    if (order->verb == ORDER_ACTIVATE)
+        order_add(order, 0, b14_first_late_army(position));
+}
+
+void b14_bot(const struct position *position, const struct decision *decision, struct random *random,
+             struct order *order)
+{
+    switch (decision->type) {
+    case DECIDE_EVENTS:
+        choose_events(position, order);
+        break;
+    case DECIDE_LOSSES:
+        b14_choose_losses(position, decision->seat, LOSSES_WEAKEST_FIRST, order);
+        break;
+    case DECIDE_RETREAT:
+        b14_choose_retreat(position, true, NONE, order);
+        break;
+    case DECIDE_LATE:
+        choose_late(position, order);
+        break;
+    default:
+        choose_activation(position, random, order);
+        break;
+    }
+}

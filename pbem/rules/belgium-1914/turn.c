@@ -1,0 +1,223 @@
+/* The turn: arrivals, the cup, and the German armies that it leaves behind (2.1 to 2.3, 2.5). */
+#include "rules.h"
+
+void b14_start(struct position *position)
+{
+    const struct setup *setup = setup_of(position);
+    struct state *state = edit(position);
+    state->turn = 1;
+    state->winner = NONE;
+    state->activation = NO_ACTIVATION;
+    state->battle = NO_BATTLE;
+    for (int fort = 0; fort < setup->fort_count; fort++)
+        state->forts[fort].steps = setup->forts[fort].steps;
+    for (int unit = 0; unit < setup->unit_count; unit++) {
+        state->units[unit] = (struct unit_state){
+            .box = army_of(position, unit)->joins == 1 ? setup->units[unit].entry : NONE,
+            .steps = setup->units[unit].steps,
+            .came_from = NONE,
+        };
+    }
+}
+
+/* ---- A new turn ---- */
+
+/* 2.2: all chits go back, but for the events that wait in a hand (2.4). */
+void b14_begin_turn(struct position *position, int turn)
+{
+    struct state *state = edit(position);
+    state->phase = PHASE_NEW_TURN;
+    state->turn = turn;
+    state->turn_ends_drawn = 0;
+    state->zeppelins_fly = false;
+    for (int army = 0; army < MAX_ARMIES; army++)
+        state->acted[army] = false;
+    for (int fort = 0; fort < MAX_FORTS; fort++)
+        state->forts[fort].activated = false;
+    for (int chit = 0; chit < EVENT_CHIT_COUNT; chit++) {
+        if (state->chits[chit] == CHIT_PLAYED)
+            state->chits[chit] = CHIT_IN_CUP;
+    }
+}
+
+/* 2.3: its entry box or, if that is full or the enemy's, the nearest that is neither; else NONE. */
+static int arrival_box(const struct position *position, int unit)
+{
+    const struct setup *setup = setup_of(position);
+    const int seat = army_of(position, unit)->seat;
+    const int *distance = setup->distance[setup->units[unit].entry];
+    int best = NONE;
+    for (int box = 0; box < setup->box_count; box++) {
+        if ((best == NONE || distance[box] < distance[best]) && b14_room(position, seat, box) > 0 &&
+            !b14_holds_enemy(position, seat, box))
+            best = box;
+    }
+    return best;
+}
+
+static void bring_on(struct position *position, int army, struct table *table)
+{
+    const unit_set absent = b14_in_box(position, setup_of(position)->armies[army].units, NONE);
+    EACH_UNIT (unit, absent) {
+        if (state_of(position)->units[unit].steps > 0)
+            edit(position)->units[unit].box = arrival_box(position, unit);
+    }
+    for (unit_set untold = b14_on_map(position, absent); untold;) {
+        const int box = box_of(position, first_unit(untold));
+        const unit_set stack = b14_in_box(position, untold, box);
+        emit(table, TELL_ARRIVAL, EVERYONE, FACTS(army, box));
+        b14_emit_units(table, stack);
+        untold &= ~stack;
+    }
+}
+
+static bool is_in_play(const struct position *position, int army)
+{
+    return setup_of(position)->armies[army].joins <= state_of(position)->turn;
+}
+
+void b14_step_new_turn(struct position *position, struct table *table)
+{
+    const struct setup *setup = setup_of(position);
+    const int turn = state_of(position)->turn;
+    emit(table, TELL_TURN, EVERYONE, FACTS(turn));
+    emit_text(table, setup->dates[turn - 1]);
+    for (int army = 0; army < setup->army_count; army++) {
+        if (is_in_play(position, army))
+            bring_on(position, army, table);
+    }
+    if (turn == 1 && setup->cavalry_opens)
+        b14_begin_activation(position, NONE); /* 2.1 */
+    else
+        edit(position)->phase = PHASE_DRAW;
+}
+
+void b14_end_turn(struct position *position, struct table *table)
+{
+    if (!b14_ends_by_breakthrough(position, table) && !b14_ends_by_time(position, table))
+        b14_begin_turn(position, state_of(position)->turn + 1);
+}
+
+/* ---- The cup ---- */
+
+void b14_list_cup(const struct position *position, struct cup *cup)
+{
+    const struct setup *setup = setup_of(position);
+    const struct state *state = state_of(position);
+    cup->count = 0;
+    for (int army = 0; army < setup->army_count; army++) {
+        if (is_in_play(position, army) && !state->acted[army])
+            cup->chits[cup->count++] = (struct chit){CHIT_GENERAL, army, setup->armies[army].general};
+    }
+    for (enum event_chit chit = 0; chit < EVENT_CHIT_COUNT; chit++) {
+        if (state->chits[chit] == CHIT_IN_CUP)
+            cup->chits[cup->count++] = (struct chit){CHIT_EVENT, (int)chit, b14_chit_name(chit)};
+    }
+    for (int drawn = state->turn_ends_drawn; drawn < setup->turn_ends; drawn++)
+        cup->chits[cup->count++] = (struct chit){CHIT_TURN_END, NONE, "Turn End"};
+}
+
+bool b14_last_turn_end_is_drawn(const struct position *position)
+{
+    return state_of(position)->turn_ends_drawn == setup_of(position)->turn_ends;
+}
+
+void b14_step_draw(struct position *position, struct table *table)
+{
+    if (!may_roll(table))
+        return;
+    struct state *state = edit(position);
+    struct cup cup;
+    b14_list_cup(position, &cup);
+    const struct die die = {.purpose = ROLL_DRAW, .seat = NONE, .sides = cup.count};
+    const struct chit chit = cup.chits[roll(table, &die) - 1];
+    roll_result(table, "%s", chit.name);
+
+    switch (chit.kind) {
+    case CHIT_GENERAL:
+        b14_begin_activation(position, chit.id);
+        break;
+    case CHIT_EVENT:
+        state->chits[chit.id] = CHIT_HELD;
+        emit(table, TELL_CHIT_DRAWN, EVERYONE, FACTS(b14_chit_owner((enum event_chit)chit.id), chit.id));
+        break;
+    case CHIT_TURN_END:
+        state->turn_ends_drawn++;
+        emit(table, TELL_TURN_END, EVERYONE, FACTS(state->turn_ends_drawn, setup_of(position)->turn_ends));
+        if (b14_last_turn_end_is_drawn(position))
+            state->phase = PHASE_LATE;
+        break;
+    }
+}
+
+/* ---- Late activations (2.5) ---- */
+
+/* Why an army cannot be activated late, or NULL. */
+static const char *bar_to_late_activation(const struct position *position, int army)
+{
+    if (setup_of(position)->armies[army].seat != GERMAN)
+        return "is not yours";
+    if (!is_in_play(position, army))
+        return "is not yet in play";
+    if (state_of(position)->acted[army])
+        return "has acted this turn";
+    return b14_on_map(position, setup_of(position)->armies[army].units) ? NULL : "has no units left";
+}
+
+bool b14_may_activate_late(const struct position *position, int army)
+{
+    return !bar_to_late_activation(position, army);
+}
+
+int b14_first_late_army(const struct position *position)
+{
+    for (int army = 0; army < setup_of(position)->army_count; army++) {
+        if (b14_may_activate_late(position, army))
+            return army;
+    }
+    return NONE;
+}
+
+bool b14_can_afford_atrocity(const struct position *position)
+{
+    return state_of(position)->atrocities + 1 < setup_of(position)->atrocity_limit;
+}
+
+bool b14_check_activate(const struct position *position, const struct order *order, struct refusal *why)
+{
+    const struct setup *setup = setup_of(position);
+    const int army = order_value(order, 0, NONE);
+    const char *bar = bar_to_late_activation(position, army);
+    if (!bar || !why)
+        return !bar;
+    struct words idle = {0};
+    for (int other = 0; other < setup->army_count; other++) {
+        if (b14_may_activate_late(position, other))
+            words_add(why->arena, &idle, setup->armies[other].name);
+    }
+    refuse(why, "2.5", "the %s %s", setup->armies[army].name, bar);
+    refusal_point(why, 0, army);
+    refusal_help(why, "activate %s, or write 'end turn'", words_join(why->arena, &idle, "or"));
+    return false;
+}
+
+void b14_step_atrocity(struct position *position, struct table *table)
+{
+    if (!may_roll(table))
+        return;
+    const struct setup *setup = setup_of(position);
+    struct state *state = edit(position);
+    const int army = state->activation.army;
+    const struct die die = {.purpose = ROLL_ATROCITY,
+                            .facts = FACTS(army),
+                            .seat = GERMAN,
+                            .sides = DIE_SIDES,
+                            .low = 1,
+                            .high = setup->atrocity_on - 1};
+    if (roll(table, &die) >= setup->atrocity_on) {
+        state->atrocities++;
+        emit(table, TELL_ATROCITY, EVERYONE, FACTS(army, state->atrocities, setup->atrocity_limit));
+    }
+    if (!b14_ends_by_outrage(position, table))
+        state->phase = PHASE_NEXT_BATTLE;
+}
