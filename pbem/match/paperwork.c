@@ -1,0 +1,237 @@
+/* Who may do what, and when, whatever the game: turns, cuts, proposals, and the limits on a playing host. */
+#include "writer.h"
+
+#include <string.h>
+
+static enum verb_kind kind_of(const struct match *match, const struct order *order)
+{
+    return verb_of(match->terms.scenario->rules, order->verb)->kind;
+}
+
+static const struct order *first_of_kind(const struct match *match, const struct act *act,
+                                         enum verb_kind kind)
+{
+    EACH (order, act->orders) {
+        if (order->verb != VERB_UNREADABLE && kind_of(match, order) == kind)
+            return order;
+    }
+    return NULL;
+}
+
+static const struct order *first_with_verb(const struct act *act, int verb)
+{
+    EACH (order, act->orders) {
+        if (order->verb == verb)
+            return order;
+    }
+    return NULL;
+}
+
+bool act_has_orders(const struct match *match, const struct act *act)
+{
+    return act->sealed_orders || first_of_kind(match, act, VERB_PLAY) ||
+           first_of_kind(match, act, VERB_STANDING);
+}
+
+static bool owes_cut(const struct match *match, int seat)
+{
+    return same_text(match->waiting[seat], CUT_DECISION);
+}
+
+static bool faces_host(const struct match *match, int seat)
+{
+    return match->terms.host != NONE && seat != match->terms.host;
+}
+
+bool match_needs_cut(const struct match *match, int seat)
+{
+    return owes_cut(match, seat) || (faces_host(match, seat) && match->waiting[seat]);
+}
+
+/* The host's own cut does not count: it could be used to spend the one in the opponent's mail. */
+const char *act_cut(struct arena *arena, const struct match *match, const struct act *act)
+{
+    const struct order *cut = first_with_verb(act, VERB_CUT);
+    return cut && act->seat != match->terms.host ? cut_normalise(arena, cut->text ? cut->text : "") : NULL;
+}
+
+bool act_may_roll(const struct match *match, const struct act *act, const char *cut)
+{
+    if (act->kind != ACT_FILE || act->seat == match->terms.host || !match->waiting[act->seat])
+        return false;
+    return cut || !match_needs_cut(match, act->seat);
+}
+
+static const char *awaited_seats(struct arena *arena, const struct match *match)
+{
+    struct words seats = {0};
+    for (int seat = 0; seat < match->terms.scenario->seat_count; seat++) {
+        if (match->waiting[seat])
+            words_add(
+                arena, &seats,
+                arena_format(arena, "%s (%s)", match->terms.scenario->seats[seat], match->waiting[seat]));
+    }
+    return words_join(arena, &seats, "and");
+}
+
+static bool may_replace_orders(const struct match *match, const struct act *act)
+{
+    struct decision decision;
+    return game_decision(match->game, act->seat, &decision) && decision.optional && !match->game->held;
+}
+
+static void check_turn(const struct match *match, const struct act *act, struct diagnostics *diagnostics)
+{
+    const struct order *play = first_of_kind(match, act, VERB_PLAY);
+    const char *seat = match->terms.scenario->seats[act->seat];
+    const char *awaited = awaited_seats(diagnostics->arena, match);
+    struct diagnostic *error = NULL;
+    if (match->waiting[act->seat])
+        return;
+    if (act->seat == match->terms.host && act_has_orders(match, act)) {
+        const struct order *first = play ? play : first_of_kind(match, act, VERB_STANDING);
+        error = diagnose(diagnostics, first ? first->span : act->span,
+                         "the host cannot give or change orders while another seat's form is out");
+        error->help = "until it is answered, the host may only say, propose or resign";
+    } else if (play && !may_replace_orders(match, act)) {
+        error = diagnose(diagnostics, play->span, "it is not %s's turn", seat);
+        error->help = "out of turn, a seat can say, propose, resign and give standing orders";
+    }
+    if (error)
+        error->note = arena_format(diagnostics->arena, "the game waits for %s", awaited);
+}
+
+static void check_cut(const struct match *match, const struct act *act, const struct keeper *keeper,
+                      struct diagnostics *diagnostics)
+{
+    const struct order *line = first_with_verb(act, VERB_CUT);
+    const struct order *play = first_of_kind(match, act, VERB_PLAY);
+    const char *cut = act_cut(diagnostics->arena, match, act);
+    if (!line && play && owes_cut(match, act->seat) && !first_with_verb(act, VERB_UNREADABLE))
+        diagnose(diagnostics, play->span, "dice come next, and the game waits for your cut")->help =
+            "add a line of your own words, such as: cut wet tuesday in Ghent";
+    if (!line || !cut || !faces_host(match, act->seat))
+        return;
+    if (count_characters(cut, strlen(cut)) < SHORTEST_CUT)
+        diagnose(diagnostics, line->span,
+                 "this cut is too short: against a playing host it needs %d characters", SHORTEST_CUT)
+            ->help = "write a few words that the host could not guess";
+    else if (keeper->cut_was_used(keeper->context, cut))
+        diagnose(diagnostics, line->span,
+                 "this cut has been used in this game, so the host could foresee its dice")
+            ->help = "write a few new words";
+}
+
+bool correction_allowed(const struct match *match, const struct correction *correction, int viewer,
+                        enum depth depth, struct span span, struct diagnostics *diagnostics)
+{
+    const int errors = diagnostics->errors;
+    const int revision = match->game->position.revision;
+    const int newest = match->terms.scenario->rules->revision;
+    if (correction->kind == CORRECTION_REWIND &&
+        (correction->number < 1 || correction->number >= match->entries))
+        diagnose(diagnostics, span, "there is no earlier entry %d to go back to", correction->number)->note =
+            arena_format(diagnostics->arena, "the game stands at entry %d", match->entries);
+    if (correction->kind == CORRECTION_UPGRADE &&
+        (correction->number <= revision || correction->number > newest))
+        diagnose(diagnostics, span, "there is no newer revision %d of the rules", correction->number)->note =
+            arena_format(diagnostics->arena, "the game is at revision %d, and the newest in this pbem is %d",
+                         revision, newest);
+    if ((correction->kind == CORRECTION_RULING || correction->kind == CORRECTION_RESULT) &&
+        !correction->reason)
+        diagnose(diagnostics, span, "a ruling must give its reason")->help = "end it with: because REASON";
+    struct refusal why = refusal_new(diagnostics->arena);
+    if (correction->kind == CORRECTION_RULING && depth != DEPTH_PAPERWORK &&
+        !game_check(game_stand_in(diagnostics->arena, match->game, viewer), UMPIRE, &correction->ruling,
+                    &why))
+        refusal_report(&why, &correction->ruling, diagnostics);
+    return diagnostics->errors == errors;
+}
+
+static void check_proposal(const struct match *match, const struct act *act, const struct order *order,
+                           struct diagnostics *diagnostics)
+{
+    struct correction correction;
+    struct span span = order->span;
+    if (span.column) {
+        span.width = count_characters(order->text, strlen(order->text));
+        span.column += order->span.width - span.width;
+    }
+    if (correction_parse(match, order->text, span, &correction, diagnostics))
+        correction_allowed(match, &correction, act->seat, act->depth, span, diagnostics);
+}
+
+static void check_answer(const struct match *match, const struct act *act, const struct order *order,
+                         struct diagnostics *diagnostics)
+{
+    const struct proposal *proposal = &match->proposal;
+    const int number = order_value(order, 0, 0);
+    if (!proposal->number || number != proposal->number)
+        diagnose(diagnostics, order->span, "proposal %d is not open", number)->note =
+            proposal->number
+                ? arena_format(diagnostics->arena, "the open one is %d: %s", proposal->number, proposal->text)
+                : "a proposal lapses when the game moves on";
+    else if (order->verb == VERB_AGREE && (proposal->agreed & VIEWER(act->seat)))
+        diagnose(diagnostics, order->span, "you have already agreed to proposal %d", number);
+}
+
+static void check_talk(const struct match *match, const struct act *act, struct diagnostics *diagnostics)
+{
+    const struct order *cut = first_with_verb(act, VERB_CUT);
+    const struct order *motion = NULL;
+    EACH (order, act->orders) {
+        if (order->verb == VERB_CUT && order != cut)
+            diagnose(diagnostics, order->span, "a file has one cut, and this is a second");
+        if (order->verb < VERB_RESIGN || order->verb > VERB_DECLINE)
+            continue;
+        if (motion && !(motion->verb == VERB_DECLINE && order->verb == VERB_PROPOSE))
+            diagnose(diagnostics, order->span, "a file can resign, propose or agree only once");
+        else if (order->verb != VERB_DECLINE && order->verb != VERB_PROPOSE && act_has_orders(match, act))
+            diagnose(diagnostics, order->span, "this cannot be sent together with orders")->help =
+                "send it by itself, or with 'say'";
+        else if (order->verb == VERB_PROPOSE)
+            check_proposal(match, act, order, diagnostics);
+        else if (order->verb != VERB_RESIGN)
+            check_answer(match, act, order, diagnostics);
+        motion = order;
+    }
+}
+
+static void check_says_something(const struct match *match, const struct act *act,
+                                 struct diagnostics *diagnostics)
+{
+    const bool cut_alone = act->orders.count == 1 && act->orders.items[0].verb == VERB_CUT;
+    if (act->sealed_orders || (act->orders.count && (!cut_alone || owes_cut(match, act->seat))))
+        return;
+    diagnose(diagnostics, act->span,
+             cut_alone ? "this block has a cut, but no orders" : "this block has no orders")
+        ->help = owes_cut(match, act->seat)
+                     ? "write a cut, such as: cut wet tuesday in Ghent"
+                     : "write orders on lines with no # in front; to do nothing, write: done";
+}
+
+bool match_allows(const struct match *match, const struct act *act, const struct keeper *keeper,
+                  struct diagnostics *diagnostics)
+{
+    const int errors = diagnostics->errors;
+    if ((act->kind == ACT_START) != (match->entries == 0)) {
+        diagnose(diagnostics, act->span, "a game starts once, with its first entry");
+    } else if (match->outcome.over) {
+        diagnose(diagnostics, act->span, "the game is over");
+    } else if (act->kind == ACT_CORRECTION && match->terms.host != NONE) {
+        diagnose(diagnostics, act->span,
+                 "the host plays in this game, so a correction needs every seat's consent");
+    } else if (act->kind == ACT_CORRECTION) {
+        correction_allowed(match, &act->correction, UMPIRE, act->depth, act->span, diagnostics);
+    } else if (act->kind == ACT_FILE && faces_host(match, act->seat) && !same_text(act->author, "player") &&
+               !match->terms.practice) {
+        diagnose(diagnostics, act->span,
+                 "the host plays in this game, so another seat's file needs its full ticket");
+    } else if (act->kind == ACT_FILE) {
+        check_says_something(match, act, diagnostics);
+        check_turn(match, act, diagnostics);
+        check_cut(match, act, keeper, diagnostics);
+        check_talk(match, act, diagnostics);
+    }
+    return diagnostics->errors == errors;
+}

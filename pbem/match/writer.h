@@ -1,0 +1,44 @@
+/* An entry while it is being made. */
+#ifndef PBEM_MATCH_WRITER_H
+#define PBEM_MATCH_WRITER_H
+
+#include "pbem/match.h"
+
+struct writer {
+    struct arena *arena;
+    struct match *match;
+    const struct act *act;
+    const struct keeper *keeper;
+    struct diagnostics *diagnostics;
+    const struct scenario *scenario;
+
+    struct text head;       /* the public part, up to what happened */
+    struct text happenings; /* its orders, events and rolls */
+    int public_happenings;
+    struct text sealed[MAX_SEATS + 1];
+
+    bool may_roll;
+    const char *cut;  /* never NULL */
+    const char *seed; /* once the throw is open */
+    int dice_thrown;
+    bool corrected;
+};
+
+/* ---- terms.c ---- */
+
+void write_terms(struct text *out, const struct terms *terms);
+
+/* ---- play.c ---- */
+
+/* Runs the game as deeply as the act allows, and writes what happened. */
+void write_play(struct writer *writer, const struct order *ruling);
+
+/* ---- paperwork.c ---- */
+
+bool act_has_orders(const struct match *match, const struct act *act);
+/* Whether this file opens a throw if its game needs one. */
+bool act_may_roll(const struct match *match, const struct act *act, const char *cut);
+bool correction_allowed(const struct match *match, const struct correction *correction, int viewer,
+                        enum depth depth, struct span span, struct diagnostics *diagnostics);
+
+#endif
