@@ -1,0 +1,126 @@
+/* The SQLite journal (schema/). No other folder has SQL.
+ *
+ * The first failure sticks: later reads find nothing, later writes do nothing, and journal_commit and
+ * journal_sound report it. So callers check once, before they act on what they did or did not find. */
+#ifndef PBEM_JOURNAL_H
+#define PBEM_JOURNAL_H
+
+#include "pbem/match.h"
+
+struct journal;
+typedef int64_t game_id;
+
+/* Opens a journal, migrating an older one. An empty, foreign or newer file is refused and left alone.
+ * The arena owns the journal and all that is read from it, unless a function takes an arena of its own. */
+struct journal *journal_open(struct arena *arena, const char *path, bool create, GError **error);
+
+/* Starts a transaction. One that writes waits for other writers, and keeps them out. */
+void journal_begin(struct journal *journal, bool writing);
+/* Commits durably, or rolls back and reports the first failure. */
+bool journal_commit(struct journal *journal, GError **error);
+void journal_rollback(struct journal *journal);
+/* False if something has failed. That failure then replaces `*error`, which it probably caused. */
+bool journal_sound(const struct journal *journal, GError **error);
+/* SQLite's own check of the file: NULL, or the first fault. */
+const char *journal_damage(struct journal *journal);
+
+/* ---- Lasting ---- */
+
+game_id journal_add_game(struct journal *journal, const char *name);
+/* 0 if there is none. Case does not matter. */
+game_id journal_find_game(struct journal *journal, const char *name);
+const char *journal_game_name(struct journal *journal, game_id game);
+struct words journal_game_names(struct journal *journal);
+
+void journal_add_entry(struct journal *journal, game_id game, const struct entry *entry);
+/* The number of the last entry. */
+int journal_last_entry(struct journal *journal, game_id game);
+/* False if it is missing. Every part is open. */
+bool journal_entry(struct journal *journal, struct arena *arena, game_id game, int number,
+                   struct entry *entry);
+/* From `first` to `last`, as far as they are there. */
+struct entries journal_entries(struct journal *journal, game_id game, int first, int last);
+
+/* ---- Local ---- */
+
+/* NULL removes it. */
+void journal_set(struct journal *journal, game_id game, const char *key, const char *value);
+const char *journal_setting(struct journal *journal, game_id game, const char *key);
+
+struct address {
+    const char *mailbox; /* name@example.org */
+    const char *name;    /* or NULL */
+};
+struct addresses {
+    struct address *items;
+    int count;
+    int capacity;
+};
+void journal_add_address(struct journal *journal, game_id game, const char *viewer,
+                         const struct address *address);
+struct addresses journal_addresses(struct journal *journal, game_id game, const char *viewer);
+
+/* Adds the next seed of its kind. */
+void journal_add_seed(struct journal *journal, game_id game, bool secret, const struct hex *seed);
+/* The newest seed of a kind, or NULL; `number` is set to its number, or 0. */
+const char *journal_last_seed(struct journal *journal, game_id game, bool secret, int *number);
+struct words journal_secret_seeds(struct journal *journal, game_id game);
+
+struct form {
+    int number;
+    const char *secret;
+    int spent_by;            /* an entry, or 0 */
+    const char *fingerprint; /* or NULL */
+};
+void journal_add_form(struct journal *journal, game_id game, const char *seat, const struct form *form);
+bool journal_form(struct journal *journal, game_id game, const char *seat, int number, struct form *form);
+void journal_spend_form(struct journal *journal, game_id game, const char *seat, const struct form *form,
+                        const char *received);
+
+struct mail {
+    int64_t id;
+    game_id game;
+    const char *viewer;
+    int entry;
+    int since;
+    struct address to;
+    const char *subject;
+    const char *message_id;
+    const char *created;
+    const char *sent; /* or NULL */
+};
+struct mails {
+    struct mail *items;
+    int count;
+    int capacity;
+};
+void journal_add_mail(struct journal *journal, const struct mail *mail);
+/* The mails that one entry owes one viewer. */
+struct mails journal_mails_of(struct journal *journal, game_id game, const char *viewer, int entry);
+/* A viewer's first mail of this entry or a later one. */
+bool journal_first_mail(struct journal *journal, game_id game, const char *viewer, int entry,
+                        struct mail *mail);
+/* The last entry before `entry` of which the viewer was mailed, or 0. */
+int journal_last_heard(struct journal *journal, game_id game, const char *viewer, int entry);
+
+struct unwritten {
+    game_id game;
+    int entry;
+};
+struct unwritten_list {
+    struct unwritten *items;
+    int count;
+    int capacity;
+};
+void journal_owe_files(struct journal *journal, struct unwritten unwritten);
+struct unwritten_list journal_unwritten(struct journal *journal);
+void journal_files_written(struct journal *journal, struct unwritten unwritten);
+
+/* ---- Derived ---- */
+
+void journal_set_snapshot(struct journal *journal, game_id game, const struct snapshot *snapshot);
+bool journal_snapshot(struct journal *journal, game_id game, struct snapshot *snapshot);
+void journal_add_cut(struct journal *journal, game_id game, const char *cut);
+bool journal_has_cut(struct journal *journal, game_id game, const char *cut);
+
+#endif

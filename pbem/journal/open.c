@@ -1,0 +1,146 @@
+/* Recognising, creating and migrating the journal's file. */
+#include "sql.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <glib/gstdio.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "pbem/embedded.h"
+
+enum { HEADER_SIZE = 100, APPLICATION_ID_AT = 68, LOCK_WAIT_MILLISECONDS = 20000 };
+static const char APPLICATION_ID[] = "pbem";
+static const char SQLITE_MARK[] = "SQLite format 3";
+
+/* The schema's version is the number of migrations that have been run. */
+static struct words migrations(struct arena *arena)
+{
+    struct words scripts = {0};
+    for (const struct embedded_file *file = embedded_files; file->path; file++) {
+        if (after_prefix(file->path, "schema/"))
+            words_add(arena, &scripts, file->text);
+    }
+    return scripts;
+}
+
+static void release_statement(void *statement)
+{
+    sqlite3_finalize(statement);
+}
+
+static void release_journal(void *object)
+{
+    struct journal *journal = object;
+    g_hash_table_destroy(journal->statements);
+    sqlite3_close(journal->database);
+    g_clear_error(&journal->failure);
+}
+
+static struct journal *open_database(struct arena *arena, const char *file, const char *name)
+{
+    struct journal *journal = ARENA_NEW(arena, struct journal);
+    *journal = (struct journal){.arena = arena,
+                                .path = name,
+                                .statements = g_hash_table_new_full(NULL, NULL, NULL, release_statement)};
+    arena_adopt(arena, journal, release_journal);
+    /* SQLite gives a meaning of its own to names that start with "file:" or ":". */
+    const char *plain = g_path_is_absolute(file) ? file : arena_format(arena, "./%s", file);
+    if (sql_check(journal, sqlite3_open_v2(plain, &journal->database,
+                                           SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX, NULL)))
+        sqlite3_busy_timeout(journal->database, LOCK_WAIT_MILLISECONDS);
+    sql_script(journal, "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON");
+    return journal;
+}
+
+static bool migrate(struct journal *journal, GError **error)
+{
+    const struct words scripts = migrations(journal->arena);
+    int64_t version = sql_number(journal, "PRAGMA user_version", NO_VALUES);
+    if (version > scripts.count || version < 0)
+        return fail(error, FAILURE_REFUSED,
+                    "%s was written by a newer pbem, and has been left alone\nnote: its schema is version "
+                    "%d, and this "
+                    "pbem knows up to %d",
+                    journal->path, (int)version, scripts.count);
+    if (version == scripts.count)
+        return true;
+    journal_begin(journal, true);
+    /* Another process may have done it while this one waited for the lock. */
+    for (version = sql_number(journal, "PRAGMA user_version", NO_VALUES); version < scripts.count;
+         version++) {
+        sql_script(journal, scripts.items[version]);
+        sql_script(journal, arena_format(journal->arena, "PRAGMA user_version = %d", (int)version + 1));
+    }
+    return journal_commit(journal, error);
+}
+
+static bool build_empty_journal(const char *draft, const char *path, GError **error)
+{
+    SCOPED_ARENA(scratch);
+    struct journal *journal = open_database(&scratch, draft, path);
+    guint32 id;
+    memcpy(&id, APPLICATION_ID, sizeof id);
+    sql_script(journal, arena_format(&scratch, "PRAGMA journal_mode = MEMORY; PRAGMA application_id = %u",
+                                     GUINT32_FROM_BE(id)));
+    if (!migrate(journal, error))
+        return false;
+    sql_script(journal, "PRAGMA journal_mode = WAL");
+    return journal_sound(journal, error);
+}
+
+/* It is made under another name, so that a crash cannot leave half a journal, nor a race two. */
+static bool create_journal(const char *path, GError **error)
+{
+    g_autofree char *folder = g_path_get_dirname(path);
+    g_autofree char *draft = g_strconcat(path, ".new-XXXXXX", NULL);
+    const int descriptor = g_mkdir_with_parents(folder, 0700) == 0 ? g_mkstemp_full(draft, O_RDWR, 0600) : -1;
+    if (descriptor < 0)
+        return fail(error, FAILURE_MACHINE, "cannot create the journal %s: %s", path, g_strerror(errno));
+    close(descriptor);
+    bool made = build_empty_journal(draft, path, error);
+    if (made && link(draft, path) != 0 && errno != EEXIST &&
+        renameat2(AT_FDCWD, draft, AT_FDCWD, path, RENAME_NOREPLACE) != 0)
+        made = errno == EEXIST ||
+               fail(error, FAILURE_MACHINE, "cannot create the journal %s: %s", path, g_strerror(errno));
+    g_unlink(draft);
+    return made;
+}
+
+/* The header is read without SQLite, which might write beside, or recover, a file that is not ours. */
+static bool recognise(const char *path, GError **error)
+{
+    char header[HEADER_SIZE] = {0};
+    const int descriptor = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK);
+    const ssize_t size = descriptor < 0 ? -1 : read(descriptor, header, sizeof header);
+    const int cause = errno;
+    if (descriptor >= 0)
+        close(descriptor);
+    if (size < 0 && cause == ENOENT)
+        return fail(error, FAILURE_REFUSED,
+                    "there is no journal at %s\nhelp: start a game with 'pbem new', or name the journal with "
+                    "--journal",
+                    path);
+    if (size < 0)
+        return fail(error, cause == EISDIR ? FAILURE_REFUSED : FAILURE_MACHINE,
+                    "cannot read the journal %s: %s", path, g_strerror(cause));
+    const char *what = NULL;
+    if (size == 0)
+        what = "an empty file";
+    else if (size < HEADER_SIZE || memcmp(header, SQLITE_MARK, sizeof SQLITE_MARK) != 0)
+        what = "some other kind of file";
+    else if (memcmp(header + APPLICATION_ID_AT, APPLICATION_ID, strlen(APPLICATION_ID)) != 0)
+        what = "another program's database";
+    return !what || fail(error, FAILURE_REFUSED, "%s is not a pbem journal but %s; it has been left alone",
+                         path, what);
+}
+
+struct journal *journal_open(struct arena *arena, const char *path, bool create, GError **error)
+{
+    if (create && !g_file_test(path, G_FILE_TEST_EXISTS) && !create_journal(path, error))
+        return NULL;
+    if (!recognise(path, error))
+        return NULL;
+    struct journal *journal = open_database(arena, path, path);
+    return migrate(journal, error) && journal_sound(journal, error) ? journal : NULL;
+}
