@@ -1,0 +1,68 @@
+/* Reports: one viewer's knowledge as data, and that data in words. Nothing here decides what is secret:
+ * it reads a view, a stand-in, and the lines that entry_lines gives this viewer. */
+#ifndef PBEM_REPORT_H
+#define PBEM_REPORT_H
+
+#include "pbem/match.h"
+#include "pbem/template.h"
+
+/* ---- Phrases: templates/events/ ---- */
+
+struct phrases;
+
+/* The common phrases and those of the scenario's ruleset. */
+struct phrases *phrases_load(const struct renderer *renderer, const struct scenario *scenario);
+bool phrases_have(const struct phrases *phrases, const char *name);
+/* A common phrase, filled in from `data`, which it takes over. */
+const char *phrase(const struct phrases *phrases, const char *name, json_t *data);
+/* An event, or a roll's purpose. */
+const char *phrase_event(const struct phrases *phrases, const char *type, json_t *facts);
+const char *capitalised(struct arena *arena, const char *word);
+
+/* ---- What happened ---- */
+
+struct narrator {
+    struct arena *arena;
+    const struct scenario *scenario;
+    const struct phrases *phrases;
+    int viewer;
+};
+
+/* An entry as this viewer may know it, with words for everything. docs/reports.md gives the keys. */
+json_t *narrate_entry(const struct narrator *narrator, const struct entry *entry);
+
+/* ---- Reports ---- */
+
+struct report {
+    const struct match *match; /* as it stood after the entry that is reported */
+    int viewer;
+    struct entries news; /* those since the viewer last heard, up to that one */
+    const char *ticket;  /* a seat's */
+    struct hex secret_key;
+};
+
+json_t *report_data(const struct renderer *renderer, const struct report *report);
+/* A template's output, with its long lines folded for mail. */
+const char *report_text(const struct renderer *renderer, const char *name, const json_t *data);
+const char *report_subject(const struct renderer *renderer, const struct match *match, int viewer);
+/* What `status --json` prints. */
+json_t *status_data(struct arena *arena, const struct match *match);
+/* "practice", "sealed" or "host-plays". */
+const char *dice_mode(const struct terms *terms);
+
+/* A seat's order form, which has no live orders. */
+const char *form_text(const struct renderer *renderer, const struct match *match, int seat,
+                      const char *ticket);
+/* A block of these lines. */
+const char *block_text(struct arena *arena, const struct match *match, int seat, const char *ticket,
+                       const struct words *lines);
+/* What a check found that a file would do, as happenings in words. */
+json_t *narrate_story(const struct narrator *narrator, const struct story *story);
+
+/* The board and its units in plain text. Lines of a drawn map start with |, and are never folded. */
+const char *board_text(struct arena *arena, const struct scenario *scenario, const struct view *view);
+
+/* Adds one line, folded at spaces to `width` columns. Later lines start with `hang`. */
+void text_add_folded(struct text *out, const char *line, const char *hang, int width);
+
+#endif

@@ -1,0 +1,66 @@
+#include "mime.h"
+
+#include <string.h>
+
+void mime_start(void)
+{
+    static bool started;
+    if (!started)
+        g_mime_init();
+    started = true;
+}
+
+static bool has_control_character(const char *text)
+{
+    for (; *text; text = g_utf8_next_char(text)) {
+        if (g_unichar_iscntrl(g_utf8_get_char(text)))
+            return true;
+    }
+    return false;
+}
+
+/* GMime forgives much, so what it found must also be what was written. */
+static bool is_whole_mailbox(const char *mailbox, const char *text)
+{
+    const char *at = strrchr(mailbox, '@');
+    const char *found = g_strrstr(text, mailbox);
+    if (!at || at == mailbox || !at[1] || !found)
+        return false;
+    const char *after = found + strlen(mailbox);
+    after += strspn(after, " ");
+    return strchr(text, '<') && *after == '>' ? !after[1] : found == text && !*after;
+}
+
+/* People leave the quotes off a name such as Smith, J. */
+static const char *with_name_quoted(struct arena *arena, const char *text)
+{
+    const char *bracket = strrchr(text, '<');
+    if (!bracket || bracket == text || strcspn(text, "\"\\@<") < (size_t)(bracket - text))
+        return text;
+    return arena_format(arena, "\"%s\" %s", trimmed(arena, text, (size_t)(bracket - text)), bracket);
+}
+
+bool address_parse(struct arena *arena, const char *text, struct address *address, GError **error)
+{
+    mime_start();
+    const char *tidy = trimmed(arena, text, strlen(text));
+    const bool printable = g_utf8_validate(tidy, -1, NULL) && !has_control_character(tidy);
+    InternetAddressList *list =
+        printable ? internet_address_list_parse(NULL, with_name_quoted(arena, tidy)) : NULL;
+    arena_adopt(arena, list, g_object_unref);
+    InternetAddress *first =
+        list && internet_address_list_length(list) == 1 ? internet_address_list_get_address(list, 0) : NULL;
+    const char *mailbox = first && INTERNET_ADDRESS_IS_MAILBOX(first)
+                              ? internet_address_mailbox_get_addr((InternetAddressMailbox *)first)
+                              : NULL;
+    if (!mailbox ||
+        !(is_whole_mailbox(mailbox, tidy) ||
+          is_whole_mailbox(internet_address_mailbox_get_idn_addr((InternetAddressMailbox *)first), tidy)))
+        return fail(
+            error, FAILURE_REFUSED,
+            "'%s' is not one mail address\nhelp: write name@example.org, or \"Name <name@example.org>\"",
+            clean_line(arena, text));
+    const char *name = internet_address_get_name(first);
+    *address = (struct address){arena_copy(arena, mailbox), name && *name ? clean_line(arena, name) : NULL};
+    return true;
+}

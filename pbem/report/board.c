@@ -1,0 +1,104 @@
+#include "board.h"
+
+#include <string.h>
+
+static void add_map(struct text *out, const struct scenario *scenario, const struct view *view)
+{
+    if (view->board->kind == BOARD_GRAPH)
+        add_graph_board(out, scenario, view);
+}
+
+static int width_of(const char *text)
+{
+    return count_characters(text, strlen(text));
+}
+
+static void add_padded(struct text *out, const char *text, int width)
+{
+    text_format(out, "%s%*s", text, MAX(width - width_of(text), 0) + 2, "");
+}
+
+static const char *remarks_on(struct arena *arena, const struct piece *piece)
+{
+    struct words remarks = {0};
+    if (!same_text(piece->label, piece->name))
+        words_add(arena, &remarks, piece->label);
+    if (piece->full_strength > 1)
+        words_add(arena, &remarks, arena_format(arena, "%d/%d", piece->strength, piece->full_strength));
+    if (piece->status)
+        words_add(arena, &remarks, piece->status);
+    return words_join(arena, &remarks, NULL);
+}
+
+struct columns {
+    int name;
+    int values;
+    int where;
+};
+
+static bool is_in_group(const struct piece *piece, const struct piece *first)
+{
+    return piece->seat == first->seat && same_text(piece->group, first->group);
+}
+
+static void add_group(struct text *out, const struct view *view, int first, const struct columns *columns,
+                      bool *listed)
+{
+    struct words absent = {0};
+    const char *where = NULL;
+    for (int i = first; i < view->pieces.count; i++) {
+        const struct piece *piece = &view->pieces.items[i];
+        if (!is_in_group(piece, &view->pieces.items[first]))
+            continue;
+        listed[i] = true;
+        if (!piece->on_board && (!where || same_text(where, piece->where))) {
+            where = piece->where;
+            words_add(out->arena, &absent, piece->name);
+            continue;
+        }
+        struct text line = {.arena = out->arena};
+        add_padded(&line, piece->name, columns->name);
+        add_padded(&line, piece->values, columns->values);
+        add_padded(&line, piece->where, columns->where);
+        text_add(&line, remarks_on(out->arena, piece));
+        text_format(out, "   %s\n", trimmed(out->arena, line.data, line.length));
+    }
+    if (absent.count)
+        text_format(out, "   %s: %s\n", where, words_join(out->arena, &absent, NULL));
+}
+
+static void add_roster(struct text *out, const struct scenario *scenario, const struct view *view)
+{
+    struct columns columns = {0};
+    EACH (piece, view->pieces) {
+        if (!piece->on_board)
+            continue;
+        columns.name = MAX(columns.name, width_of(piece->name));
+        columns.values = MAX(columns.values, width_of(piece->values));
+        columns.where = MAX(columns.where, width_of(piece->where));
+    }
+    bool *listed = ARENA_ARRAY(out->arena, bool, view->pieces.count);
+    for (int turn = 0; turn <= scenario->seat_count; turn++) {
+        const int seat = turn < scenario->seat_count ? turn : NONE;
+        for (int i = 0; i < view->pieces.count; i++) {
+            const struct piece *piece = &view->pieces.items[i];
+            if (listed[i] || piece->seat != seat)
+                continue;
+            text_format(out, "\n%s%s%s\n",
+                        seat == NONE ? "Markers" : capitalised(out->arena, scenario->seats[seat]),
+                        piece->group ? ": " : "", piece->group ? piece->group : "");
+            add_group(out, view, i, &columns, listed);
+        }
+    }
+}
+
+const char *board_text(struct arena *arena, const struct scenario *scenario, const struct view *view)
+{
+    struct text out = {.arena = arena};
+    EACH (track, view->tracks)
+        text_format(&out, "   %s: %s\n", capitalised(arena, track->key),
+                    *track->value ? track->value : "none");
+    add_map(&out, scenario, view);
+    add_roster(&out, scenario, view);
+    return text_string(&out);
+}

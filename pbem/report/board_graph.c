@@ -1,0 +1,66 @@
+/* Boxes and paths as a list: where the units are, and then where each path leads. */
+#include "board.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static int compare_places(const void *left, const void *right)
+{
+    SCOPED_ARENA(scratch);
+    const char *a = (*(const struct place *const *)left)->name;
+    const char *b = (*(const struct place *const *)right)->name;
+    return strcmp(fold_key(&scratch, a, strlen(a)), fold_key(&scratch, b, strlen(b)));
+}
+
+static void add_occupants(struct text *out, const struct scenario *scenario, const struct view *view,
+                          int place)
+{
+    struct text line = {.arena = out->arena};
+    for (int seat = NONE; seat < scenario->seat_count; seat++) {
+        struct words names = {0};
+        EACH (piece, view->pieces) {
+            if (piece->place == place && piece->seat == seat)
+                words_add(out->arena, &names,
+                          piece->strength < piece->full_strength
+                              ? arena_format(out->arena, "%s(%d)", piece->name, piece->strength)
+                              : piece->name);
+        }
+        if (names.count)
+            text_format(&line, "%s%s%s%s", line.length ? "; " : "",
+                        seat == NONE ? "" : capitalised(out->arena, scenario->seats[seat]),
+                        seat == NONE ? "" : " ", words_join(out->arena, &names, NULL));
+    }
+    if (line.length)
+        text_format(out, "   %s: %s\n", view->board->places.items[place].name, line.data);
+}
+
+static void add_paths(struct text *out, const struct board *board, int place)
+{
+    struct words ends = {0};
+    EACH (link, board->links) {
+        if (link->from != place && link->to != place)
+            continue;
+        const char *name = board->places.items[link->from == place ? link->to : link->from].name;
+        words_add(out->arena, &ends,
+                  link->cost == 1 ? name : arena_format(out->arena, "%s (%d)", name, link->cost));
+    }
+    const struct place *box = &board->places.items[place];
+    text_format(out, "   %s%s: %s\n", box->name, box->objective ? "*" : "",
+                words_join(out->arena, &ends, NULL));
+}
+
+void add_graph_board(struct text *out, const struct scenario *scenario, const struct view *view)
+{
+    const struct board *board = view->board;
+    const struct place **sorted = ARENA_ARRAY(out->arena, const struct place *, board->places.count);
+    for (int i = 0; i < board->places.count; i++)
+        sorted[i] = &board->places.items[i];
+    qsort(sorted, (size_t)board->places.count, sizeof(const struct place *), compare_places);
+
+    text_add(out, "\nWho is where (after a weakened unit, what it has left)\n");
+    for (int i = 0; i < board->places.count; i++)
+        add_occupants(out, scenario, view, (int)(sorted[i] - board->places.items));
+    text_add(out, "\nPaths (each costs 1 unless it says otherwise; * is an objective)\n");
+    for (int i = 0; i < board->places.count; i++)
+        add_paths(out, board, (int)(sorted[i] - board->places.items));
+}

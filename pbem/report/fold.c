@@ -1,0 +1,64 @@
+/* Folds long lines, so that a mail program has no cause to. */
+#include "pbem/report.h"
+
+#include <string.h>
+
+enum { MAIL_WIDTH = 72 };
+
+/* A player's words must never come to stand at the start of a line as one of pbem's markers. */
+static bool may_start_line(const char *text)
+{
+    SCOPED_ARENA(scratch);
+    const char *last_quote = memrchr(text, '>', strcspn(text, " "));
+    text = last_quote ? last_quote + 1 : text;
+    const char *key = fold_key(&scratch, text, strnlen(text, MAIL_WIDTH));
+    return !after_prefix(key, "beginorders") && !after_prefix(key, "endorders") &&
+           !after_prefix(key, "beginreceipt");
+}
+
+/* The space at which to fold: the last that fits, or else the first that there is. NULL for none. */
+static const char *fold_point(const char *text, int room)
+{
+    const char *point = NULL;
+    int column = 0;
+    for (const char *at = text; *at; at = g_utf8_next_char(at), column++) {
+        if (column > room && point)
+            return point;
+        if (*at == ' ' && at[1] != ' ' && at[1] && at > text + strspn(text, " #") && may_start_line(at + 1))
+            point = at;
+    }
+    return column > room ? point : NULL;
+}
+
+void text_add_folded(struct text *out, const char *line, const char *hang, int width)
+{
+    int room = width;
+    for (const char *point; strlen(line) > (size_t)room && (point = fold_point(line, room));
+         line = point + 1) {
+        const char *end = point;
+        while (end > line && end[-1] == ' ')
+            end--;
+        text_add_bytes(out, line, (size_t)(end - line));
+        text_add(out, "\n");
+        text_add(out, hang);
+        room = MAX(width - (int)strlen(hang), 1);
+    }
+    text_add(out, line);
+    text_add(out, "\n");
+}
+
+const char *report_text(const struct renderer *renderer, const char *name, const json_t *data)
+{
+    struct text out = {.arena = renderer->arena};
+    const struct words lines = words_split(renderer->arena, template_render(renderer, name, data), '\n');
+    EACH (line, lines) {
+        const int indent = (int)strspn(*line, " ");
+        /* Maps, commands to copy and a block's first line stay whole. */
+        const bool whole = strchr("|$", (*line)[indent]) || after_prefix(*line + indent, "PS> ") ||
+                           after_prefix(*line + indent, "BEGIN ");
+        const char *hang =
+            arena_format(renderer->arena, "%*s", indent ? MIN(indent + 2, MAIL_WIDTH / 2) : 0, "");
+        text_add_folded(&out, *line, hang, whole ? G_MAXINT : MAIL_WIDTH);
+    }
+    return text_string(&out);
+}

@@ -1,0 +1,132 @@
+#include "pbem/report.h"
+
+#include <string.h>
+
+struct phrase {
+    const char *name;
+    const char *source;
+    const char *file;
+    int line;
+    bool common;
+};
+
+struct phrases {
+    struct renderer renderer;
+    const struct ruleset *rules;
+    LIST(struct phrase) list;
+};
+
+static void read_book(struct phrases *phrases, const char *book, bool common)
+{
+    struct arena *arena = phrases->renderer.arena;
+    const char *file = arena_format(arena, "events/%s.txt", book);
+    const char *source = template_source(&phrases->renderer, file);
+    const struct words lines = words_split(arena, source ? source : "", '\n');
+    struct phrase *last = NULL;
+    for (int i = 0; i < lines.count; i++) {
+        const char *line = lines.items[i];
+        const char *text = trimmed(arena, line, strlen(line));
+        const char *colon = strchr(text, ':');
+        if (!*text || *text == '#')
+            continue;
+        if (last && g_ascii_isspace(*line)) {
+            last->source = arena_format(arena, "%s%s%s", last->source, *last->source ? " " : "", text);
+        } else if (colon) {
+            last = LIST_ADD(arena, phrases->list);
+            *last = (struct phrase){trimmed(arena, text, (size_t)(colon - text)),
+                                    trimmed(arena, colon + 1, strlen(colon + 1)), file, i + 1, common};
+        } else {
+            diagnose(phrases->renderer.diagnostics, (struct span){.line = i + 1},
+                     "a phrase is written NAME: TEXT")
+                ->file = file;
+        }
+    }
+}
+
+struct phrases *phrases_load(const struct renderer *renderer, const struct scenario *scenario)
+{
+    struct phrases *phrases = ARENA_NEW(renderer->arena, struct phrases);
+    phrases->renderer = *renderer;
+    phrases->renderer.escape = NULL;
+    phrases->rules = scenario->rules;
+    read_book(phrases, "common", true);
+    read_book(phrases, scenario->rules->id, false);
+    return phrases;
+}
+
+static const struct phrase *find(const struct phrases *phrases, const char *name, bool common)
+{
+    EACH (phrase, phrases->list) {
+        if (phrase->common == common && same_text(phrase->name, name))
+            return phrase;
+    }
+    return NULL;
+}
+
+bool phrases_have(const struct phrases *phrases, const char *name)
+{
+    return find(phrases, name, false) != NULL;
+}
+
+/* With no phrase for it, the facts are still told. */
+static const char *fill(const struct phrases *phrases, const char *name, bool common, const json_t *data)
+{
+    const struct phrase *found = find(phrases, name, common);
+    struct arena *arena = phrases->renderer.arena;
+    return found ? template_expand(&phrases->renderer, found->file, found->line, found->source, data)
+                 : arena_format(arena, "%s %s", name, data ? json_compact(arena, data) : "");
+}
+
+const char *phrase(const struct phrases *phrases, const char *name, json_t *data)
+{
+    return fill(phrases, name, true, json_keep(phrases->renderer.arena, data));
+}
+
+const char *capitalised(struct arena *arena, const char *word)
+{
+    return word && *word ? arena_format(arena, "%c%s", g_ascii_toupper(*word), word + 1) : word;
+}
+
+static bool is_seat_field(struct arena *arena, const struct ruleset *rules, const char *type,
+                          const char *field)
+{
+    for (int i = 0; i < rules->event_count; i++) {
+        if (!same_text(rules->events[i].name, type) || !rules->events[i].fields)
+            continue;
+        const char *fields = arena_format(arena, " %s ", rules->events[i].fields);
+        return strstr(fields, arena_format(arena, " %s:seat ", field)) ||
+               strstr(fields, arena_format(arena, " %s:seat+ ", field));
+    }
+    return false;
+}
+
+static const char *spoken(struct arena *arena, const json_t *value, bool seat)
+{
+    if (!json_is_array(value)) {
+        const char *text = json_is_string(value) ? json_string_value(value) : json_compact(arena, value);
+        return seat ? capitalised(arena, text) : text;
+    }
+    struct words items = {0};
+    for (size_t i = 0; i < json_array_size(value); i++)
+        words_add(arena, &items, spoken(arena, json_array_get(value, i), seat));
+    return words_join(arena, &items, "and");
+}
+
+const char *phrase_event(const struct phrases *phrases, const char *type, json_t *facts)
+{
+    struct arena *arena = phrases->renderer.arena;
+    json_t *data = json_keep(arena, json_object());
+    const char *field;
+    json_t *value;
+    json_object_foreach (facts, field, value) {
+        if (json_is_string(value) || json_is_array(value))
+            json_put_text(data, field,
+                          spoken(arena, value, is_seat_field(arena, phrases->rules, type, field)));
+        else
+            json_object_set(data, field, value);
+        if (json_is_integer(value) || json_is_array(value))
+            json_put_flag(data, arena_format(arena, "%s_is_one", field),
+                          json_integer_value(value) == 1 || json_array_size(value) == 1);
+    }
+    return fill(phrases, type, false, data);
+}
