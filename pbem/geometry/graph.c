@@ -65,7 +65,7 @@ void graph_explore(const struct graph *graph, const struct graph_search *search,
     for (int settled = 0; settled < ways->count; settled++) {
         const int node = settle_cheapest(ways, settled);
         if (ways->cost[node] >= search->limit)
-            continue;
+            return; /* all that are left cost as much, and lead no further */
         if (node == search->start || !search->stops || !search->stops(search->context, node))
             extend(graph, search, node, ways);
     }

@@ -50,7 +50,7 @@ void b14_step_contact(struct position *position, struct table *table)
         state->activation.bertha_box = NONE;
         b14_play_chit(position, BIG_BERTHA, table);
     }
-    state->phase = PHASE_EVENTS;
+    state->phase = PHASE_EVENTS; /* 4.2; which events can be played depends on the phase */
     if (!b14_may_play_any(position, GERMAN))
         state->phase = PHASE_FIRE;
 }

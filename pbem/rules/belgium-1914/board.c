@@ -1,11 +1,17 @@
 /* Who stands where. */
 #include "rules.h"
 
+/* Has no branch to mispredict: simulations spend much of their time in the loops below. */
+static unit_set bit_if(bool wanted, int unit)
+{
+    return (unit_set)wanted << (unsigned)unit;
+}
+
 unit_set b14_in_box(const struct position *position, unit_set units, int box)
 {
     unit_set found = 0;
     EACH_UNIT (unit, units)
-        found |= box_of(position, unit) == box ? UNIT_BIT(unit) : 0;
+        found |= bit_if(box_of(position, unit) == box, unit);
     return found;
 }
 
@@ -18,7 +24,7 @@ unit_set b14_with_duty(const struct position *position, unit_set units, enum dut
 {
     unit_set found = 0;
     EACH_UNIT (unit, units)
-        found |= state_of(position)->units[unit].duty == (int32_t)duty ? UNIT_BIT(unit) : 0;
+        found |= bit_if(state_of(position)->units[unit].duty == (int32_t)duty, unit);
     return found;
 }
 
@@ -26,7 +32,7 @@ unit_set b14_with_mark(const struct position *position, unit_set units, enum ret
 {
     unit_set found = 0;
     EACH_UNIT (unit, units)
-        found |= state_of(position)->units[unit].retreat == (int32_t)mark ? UNIT_BIT(unit) : 0;
+        found |= bit_if(state_of(position)->units[unit].retreat == (int32_t)mark, unit);
     return found;
 }
 

@@ -78,6 +78,15 @@ static bool is_right_wing(const struct position *position, int unit)
     return army_of(position, unit) == army_of(position, first_unit(setup_of(position)->of_seat[GERMAN]));
 }
 
+/* Whether a key fort is short of defenders, and within a unit's move. */
+static bool needs_garrison(const struct position *position, int fort_box, int unit)
+{
+    enum { GARRISON = 4 };
+    return fort_box != NONE && count_units(b14_stack(position, ENTENTE, fort_box)) < GARRISON &&
+           setup_of(position)->distance[box_of(position, unit)][fort_box] <=
+               b14_movement_points(position, unit);
+}
+
 static struct plan plan_for(const struct position *position, unit_set units)
 {
     const int first = first_unit(units);
@@ -90,7 +99,7 @@ static struct plan plan_for(const struct position *position, unit_set units)
     if (plan.seat == GERMAN) {
         if (is_right_wing(position, first) && plan.goal != plan.from)
             plan.goal = NONE;
-    } else if (plan.goal != plan.from) {
+    } else if (plan.goal != plan.from && !needs_garrison(position, plan.goal, first)) {
         plan.goal = NONE;
         plan.threat = leading_column(position);
     }
