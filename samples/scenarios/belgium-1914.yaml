@@ -129,12 +129,12 @@ armies:                 # 1.5, 2.3
     general: Lanrezac
     nation: French
     joins: 4
-    at: Mézières
+    at: Philippeville
     units:
       - {name: F-I, label: French I Corps, hits: 4}
       - {name: F-III, label: French III Corps, hits: 4}
       - {name: F-X, label: French X Corps, hits: 4}
-      - {name: F-XVIII, label: French XVIII Corps, hits: 4, at: Hirson}
+      - {name: F-XVIII, label: French XVIII Corps, hits: 4, at: Chimay}
       - {name: FCav5, label: French 5th Army Cavalry, hits: 5, arm: cavalry}
   - name: French 4th Army
     also: [de Langle, Langle]
@@ -153,7 +153,7 @@ armies:                 # 1.5, 2.3
     nation: British
     joins: 6
     together: 1         # 4.2
-    at: Le Cateau
+    at: Maubeuge
     units:
       - {name: UK-I, label: British I Corps, hits: 4}
       - {name: UK-II, label: British II Corps, hits: 4}

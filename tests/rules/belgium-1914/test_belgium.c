@@ -1,4 +1,8 @@
 /* What a game log cannot assert: the map's shape, broken scenarios, and the words of refusals. */
+#include "pbem/log.h"
+#include "pbem/scenario.h"
+#include "pbem/simulate.h"
+
 #include <setjmp.h>
 #include <stdarg.h>
 #include <stddef.h>
@@ -6,10 +10,6 @@
 #include <string.h>
 
 #include <cmocka.h>
-
-#include "pbem/log.h"
-#include "pbem/scenario.h"
-#include "pbem/simulate.h"
 
 static const struct scenario *load(struct arena *arena, const char *text, struct diagnostics *diagnostics)
 {
