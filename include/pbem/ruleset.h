@@ -76,6 +76,9 @@ int scenario_seat(const struct scenario *scenario, const char *name);
 const char *scenario_name(const struct scenario *scenario, struct arena *arena, int noun, int32_t id);
 /* Reads a list of {kind, label, line or area or at} into the board's features. A point is [x, y]. */
 void scenario_read_features(struct scenario *scenario, struct diagnostics *diagnostics, struct node *list);
+/* The same, but a point is a name of `noun`, whose ids are the board's places. */
+void scenario_read_features_at(struct scenario *scenario, struct diagnostics *diagnostics, struct node *list,
+                               int noun);
 
 struct position {
     const struct scenario *scenario;

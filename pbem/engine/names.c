@@ -71,7 +71,17 @@ static struct point read_point(struct diagnostics *diagnostics, struct node *nod
                           node_number(diagnostics, node_item(node, 1), -FARTHEST_POINT, FARTHEST_POINT, 0)};
 }
 
-static void read_feature(struct scenario *scenario, struct diagnostics *diagnostics, struct node *node)
+static struct point read_spot(const struct scenario *scenario, struct diagnostics *diagnostics,
+                              struct node *node, int noun)
+{
+    if (noun == NONE)
+        return read_point(diagnostics, node);
+    const int place = scenario_find(scenario, diagnostics, noun, node);
+    return place == NONE ? (struct point){0} : scenario->board.places.items[place].at;
+}
+
+static void read_feature(struct scenario *scenario, struct diagnostics *diagnostics, struct node *node,
+                         int noun)
 {
     struct feature *feature = LIST_ADD(scenario->arena, scenario->board.features);
     feature->kind = node_text(diagnostics, node_need(diagnostics, node, "kind"), "label");
@@ -80,20 +90,27 @@ static void read_feature(struct scenario *scenario, struct diagnostics *diagnost
     struct node *at = area ? NULL : node_find(diagnostics, node, "at");
     feature->area = area != NULL;
     if (at) {
-        *LIST_ADD(scenario->arena, feature->points) = read_point(diagnostics, at);
+        *LIST_ADD(scenario->arena, feature->points) = read_spot(scenario, diagnostics, at, noun);
         return;
     }
     struct node *points = area ? area : node_need(diagnostics, node, "line");
     const int count = node_count(diagnostics, points);
     for (int i = 0; i < count; i++)
-        *LIST_ADD(scenario->arena, feature->points) = read_point(diagnostics, node_item(points, i));
+        *LIST_ADD(scenario->arena, feature->points) =
+            read_spot(scenario, diagnostics, node_item(points, i), noun);
     if (points && points->span.line && count < (area ? 3 : 2))
         diagnose(diagnostics, points->span, "too few points: a line needs two, and an area three");
 }
 
-void scenario_read_features(struct scenario *scenario, struct diagnostics *diagnostics, struct node *list)
+void scenario_read_features_at(struct scenario *scenario, struct diagnostics *diagnostics, struct node *list,
+                               int noun)
 {
     const int count = node_count(diagnostics, list);
     for (int i = 0; i < count; i++)
-        read_feature(scenario, diagnostics, node_item(list, i));
+        read_feature(scenario, diagnostics, node_item(list, i), noun);
+}
+
+void scenario_read_features(struct scenario *scenario, struct diagnostics *diagnostics, struct node *list)
+{
+    scenario_read_features_at(scenario, diagnostics, list, NONE);
 }
