@@ -34,6 +34,8 @@ static struct fault fault_in_box(const struct position *position, int box)
         return (struct fault){"more than eight friendly units share a box", "1.1", box};
     if (has_garde(position, box) && setup_of(position)->boxes[box].fort != NONE)
         return (struct fault){"a Garde Civique is in a fort", "3.3", box};
+    if (has_garde(position, box) && b14_stack(position, GERMAN, box) && active_seat(position) != GERMAN)
+        return (struct fault){"a Garde Civique is in a box that the Germans hold", "3.3", box};
     if (b14_stack(position, GERMAN, box) && b14_holds_enemy(position, GERMAN, box) &&
         !fort_stands(position, box) && !is_under_attack(position, box))
         return (struct fault){"both sides share a city with no battle", "4.1", box};

@@ -97,33 +97,33 @@ enum { GARDE_BLANK = 0 };
 struct setup {
     const char **countries; /* ends with NULL */
     struct graph graph;
-    int box_count;
     struct box boxes[MAX_BOXES];
+    int box_count;
     int distance[MAX_BOXES][MAX_BOXES]; /* in movement points, over an empty map */
     int distance_to_line[MAX_BOXES];
 
     int nation_count;
-    struct nation nations[MAX_NATIONS];
     int fort_count;
-    struct fort forts[MAX_FORTS];
     int army_count;
-    struct army armies[MAX_ARMIES];
     int unit_count;
+    int movement[ARM_COUNT];
+    struct nation nations[MAX_NATIONS];
+    struct fort forts[MAX_FORTS];
+    struct army armies[MAX_ARMIES];
     struct unit units[MAX_UNITS];
     unit_set of_seat[SEAT_COUNT];
     unit_set of_arm[ARM_COUNT];
-    int movement[ARM_COUNT];
 
     int garde_count;
     int garde_values[MAX_GARDES]; /* a to-hit number, or GARDE_BLANK */
     int garde_box_count;
     int garde_boxes[MAX_BOXES];
 
-    int turn_count;
     const char *dates[MAX_TURNS];
+    int turn_count;
     bool cavalry_opens;
-    int turn_ends;
     bool zeppelins_last_the_turn;
+    int turn_ends;
     int march_bonus;
     int sabotage_penalty;
     int atrocity_on;
