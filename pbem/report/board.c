@@ -6,6 +6,8 @@ static void add_map(struct text *out, const struct scenario *scenario, const str
 {
     if (view->board->kind == BOARD_GRAPH)
         add_graph_board(out, scenario, view);
+    if (view->board->kind == BOARD_SQUARE)
+        add_square_board(out, scenario, view);
 }
 
 static int width_of(const char *text)

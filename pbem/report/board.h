@@ -5,5 +5,6 @@
 #include "pbem/report.h"
 
 void add_graph_board(struct text *out, const struct scenario *scenario, const struct view *view);
+void add_square_board(struct text *out, const struct scenario *scenario, const struct view *view);
 
 #endif

@@ -1,0 +1,104 @@
+/* Reads a map of squares from a scenario. */
+#include "pbem/square.h"
+
+#include <string.h>
+
+struct legend {
+    const struct square_terrain *terrains;
+    int count;
+};
+
+static int find_terrain(const struct legend *legend, char letter)
+{
+    for (int i = 0; i < legend->count; i++) {
+        if (legend->terrains[i].letter == letter)
+            return i;
+    }
+    return NONE;
+}
+
+static void report_letter(struct diagnostics *diagnostics, const struct legend *legend,
+                          const struct node *row, struct point square)
+{
+    struct words known = {0};
+    for (int i = 0; i < legend->count; i++)
+        words_add(diagnostics->arena, &known,
+                  arena_format(diagnostics->arena, "%c for %s", legend->terrains[i].letter,
+                               legend->terrains[i].name));
+    diagnose(diagnostics, row->span, "the letter at %s stands for no terrain", square_name(square).text)
+        ->help = arena_format(diagnostics->arena, "write %s", words_join(diagnostics->arena, &known, "or"));
+}
+
+static void read_row(struct diagnostics *diagnostics, const struct legend *legend, struct node *row, int y,
+                     int width, uint8_t *kinds)
+{
+    const char *letters = node_text(diagnostics, row, NULL);
+    if (!letters)
+        return;
+    const int length = count_characters(letters, strlen(letters));
+    if (length != width) {
+        diagnose(diagnostics, row->span, "row %d has %d square%s, but the first has %d", y + 1, length,
+                 plural(length), width);
+        return;
+    }
+    for (int x = 0; x < width; x++) {
+        const int kind = find_terrain(legend, letters[x]);
+        if (kind == NONE) {
+            report_letter(diagnostics, legend, row, (struct point){x, y});
+            return;
+        }
+        kinds[x] = (uint8_t)kind;
+    }
+}
+
+static void read_labels(struct scenario *scenario, struct diagnostics *diagnostics, struct node *labels,
+                        int noun)
+{
+    for (int i = 0, count = node_count_keys(diagnostics, labels); i < count; i++) {
+        struct node *label = node_item(labels, i);
+        const int index = scenario_find(scenario, diagnostics, noun, label);
+        if (index == NONE)
+            continue;
+        scenario->board.places.items[index].label = label->key;
+        scenario_add_name(scenario, noun, index, label->key, NONE, label->key_span);
+    }
+}
+
+static void add_places(struct scenario *scenario, const struct legend *legend, const uint8_t *kinds)
+{
+    struct board *board = &scenario->board;
+    for (int index = 0; index < board->size.x * board->size.y; index++) {
+        const struct point at = square_at(board->size, index);
+        *LIST_ADD(scenario->arena, board->places) = (struct place){
+            .name = arena_copy(scenario->arena, square_name(at).text),
+            .terrain = legend->terrains[kinds[index]].name,
+            .at = at,
+        };
+    }
+}
+
+const uint8_t *square_load_map(struct scenario *scenario, struct diagnostics *diagnostics, struct node *map,
+                               const struct square_terrain *terrains, int terrain_count, int longest_side,
+                               int noun)
+{
+    const struct legend legend = {terrains, terrain_count};
+    const int errors = diagnostics->errors;
+    struct node *rows = node_need(diagnostics, map, "rows");
+    const int height = node_count_to(diagnostics, rows, longest_side);
+    const char *first = node_text(diagnostics, node_item(rows, 0), "");
+    const int width = count_characters(first, strlen(first));
+    if (width == 0 || width > longest_side || terrain_count == 0) {
+        if (rows && terrain_count > 0 && diagnostics->errors == errors)
+            diagnose(diagnostics, rows->span, "a map has rows of 1 to %d squares", longest_side);
+        return NULL;
+    }
+    uint8_t *kinds = ARENA_ARRAY(scenario->arena, uint8_t, width * height);
+    for (int y = 0; y < height; y++)
+        read_row(diagnostics, &legend, node_item(rows, y), y, width, &kinds[y * width]);
+    scenario->board.kind = BOARD_SQUARE;
+    scenario->board.size = (struct point){width, height};
+    add_places(scenario, &legend, kinds);
+    read_labels(scenario, diagnostics, node_find(diagnostics, map, "names"), noun);
+    scenario_read_features_at(scenario, diagnostics, node_find(diagnostics, map, "features"), noun);
+    return kinds;
+}
