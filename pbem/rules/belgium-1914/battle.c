@@ -44,8 +44,8 @@ void b14_step_contact(struct position *position, struct table *table)
         return;
     }
     emit(table, TELL_BATTLE, EVERYONE, FACTS(box, attacker, fort_stands(position, box)));
-    b14_emit_units(table, fighters(position, attacker));
-    b14_emit_units(table, fighters(position, enemy_of(attacker)));
+    emit_units(table, fighters(position, attacker));
+    emit_units(table, fighters(position, enemy_of(attacker)));
     if (state->activation.bertha_box == box && fort_stands(position, box)) {
         state->activation.bertha_box = NONE;
         b14_play_chit(position, BIG_BERTHA, table);

@@ -291,7 +291,7 @@ static void march(struct position *position, unit_set column, const struct route
     if (!b14_fort_is_activated(position, from))
         b14_set_fort_duty(position, from, FORT_LEFT_BY_UNITS);
     emit(table, TELL_MOVE, EVERYONE, FACTS(active_seat(position), from, to));
-    b14_emit_units(table, column);
+    emit_units(table, column);
     emit_list(table, route->boxes, route->count - 1);
 }
 

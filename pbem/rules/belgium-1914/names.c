@@ -40,15 +40,6 @@ void b14_order_units(struct order *order, int slot, unit_set units)
         order_add(order, slot, unit);
 }
 
-void b14_emit_units(struct table *table, unit_set units)
-{
-    int32_t list[MAX_UNITS] = {0};
-    int count = 0;
-    EACH_UNIT (unit, units)
-        list[count++] = unit;
-    emit_list(table, list, count);
-}
-
 const char *b14_unit_names(const struct position *position, struct arena *arena, unit_set units,
                            const char *conjunction)
 {

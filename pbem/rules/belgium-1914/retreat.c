@@ -173,7 +173,7 @@ void b14_step_retreat(struct position *position, struct table *table)
     while (count_units(trapped) < retreat.needed)
         trapped |= UNIT_BIT(b14_weakest(position, retreat.units & ~trapped));
     emit(table, TELL_TRAPPED, EVERYONE, FACTS(retreat.seat, retreat.box));
-    b14_emit_units(table, trapped);
+    emit_units(table, trapped);
     EACH_UNIT (unit, trapped)
         b14_remove_unit(position, unit);
 }
@@ -280,7 +280,7 @@ static void fall_back(struct position *position, const struct retreat *retreat, 
                       int32_t through, int to, struct table *table)
 {
     emit(table, TELL_RETREAT, EVERYONE, FACTS(retreat->seat, retreat->box, to, retreat->displaced));
-    b14_emit_units(table, party);
+    emit_units(table, party);
     emit_list(table, &through, through != NONE);
     EACH_UNIT (unit, party) {
         struct unit_state *now = &edit(position)->units[unit];
@@ -325,5 +325,5 @@ void b14_apply_stay(struct position *position, struct table *table)
     EACH_UNIT (unit, retreat.may_stay)
         edit(position)->units[unit].retreat = RETREAT_NONE;
     emit(table, TELL_STAY, EVERYONE, FACTS(retreat.seat, retreat.box));
-    b14_emit_units(table, retreat.may_stay);
+    emit_units(table, retreat.may_stay);
 }

@@ -4,6 +4,7 @@
 
 #include "pbem/graph.h"
 #include "pbem/ruleset.h"
+#include "pbem/unit_set.h"
 
 enum seat { GERMAN, ENTENTE, SEAT_COUNT };
 
@@ -22,27 +23,6 @@ enum {
     MAX_FORT_STEPS = 4, /* 1.3 */
     FORT_HITS_ON = 5,   /* 1.3 */
 };
-
-/* One bit for each unit, in scenario order. */
-typedef uint64_t unit_set;
-
-#define UNIT_BIT(unit) (UINT64_C(1) << (unsigned)(unit))
-
-static inline int count_units(unit_set units)
-{
-    return __builtin_popcountll(units);
-}
-
-/* The first unit of a set in scenario order, or NONE. */
-static inline int first_unit(unit_set units)
-{
-    return units ? __builtin_ctzll(units) : NONE;
-}
-
-/* Loops with `unit` as each member of a set, which is read once. */
-#define EACH_UNIT(unit, units)                                                            \
-    for (unit_set unit##s_left = (units); unit##s_left; unit##s_left &= unit##s_left - 1) \
-        for (int(unit) = __builtin_ctzll(unit##s_left); (unit) != NONE; (unit) = NONE)
 
 enum arm { INFANTRY, CAVALRY, ARM_COUNT };
 

@@ -66,7 +66,7 @@ static void bring_on(struct position *position, int army, struct table *table)
         const int box = box_of(position, first_unit(untold));
         const unit_set stack = b14_in_box(position, untold, box);
         emit(table, TELL_ARRIVAL, EVERYONE, FACTS(army, box));
-        b14_emit_units(table, stack);
+        emit_units(table, stack);
         untold &= ~stack;
     }
 }
