@@ -1,6 +1,7 @@
 #include "pbem/graph.h"
 
 #include <assert.h>
+#include <stdint.h>
 
 void graph_join(struct graph *graph, struct arena *arena, int a, int b, int cost)
 {
@@ -29,10 +30,11 @@ int graph_one_each(const void *context, int from, const struct graph_edge *edge)
 static int settle_cheapest(struct graph_ways *ways, int settled)
 {
     int best = settled;
-    for (int i = settled + 1; i < ways->count; i++) {
-        const int saving = ways->cost[ways->reached[best]] - ways->cost[ways->reached[i]];
-        if (saving > 0 || (saving == 0 && ways->reached[i] < ways->reached[best]))
-            best = i;
+    int64_t lowest = INT64_MAX;
+    for (int i = settled; i < ways->count; i++) {
+        const int64_t rank = (int64_t)ways->cost[ways->reached[i]] * GRAPH_MAX_NODES + ways->reached[i];
+        best = rank < lowest ? i : best;
+        lowest = rank < lowest ? rank : lowest;
     }
     const int node = ways->reached[best];
     ways->reached[best] = ways->reached[settled];

@@ -64,9 +64,7 @@ int b14_total_steps(const struct position *position, unit_set units)
 
 bool b14_holds_enemy(const struct position *position, int seat, int box)
 {
-    if (seat == GERMAN && (has_garde(position, box) || fort_stands(position, box)))
-        return true;
-    return b14_stack(position, enemy_of(seat), box) != 0;
+    return is_defended_against(position, seat, box) || b14_stack(position, enemy_of(seat), box);
 }
 
 bool b14_is_besieged(const struct position *position, int box)

@@ -164,7 +164,7 @@ static bool choose_move(const struct position *position, struct random *random, 
         unit_set units = b14_in_box(position, left, box_of(position, first_unit(left)));
         left &= ~units;
         const struct plan plan = plan_for(position, units);
-        const int to = best_box(position, &plan, random);
+        const int to = plan.goal == plan.from ? plan.from : best_box(position, &plan, random);
         if (to == plan.from)
             continue;
         for (const int room = b14_room(position, plan.seat, to); count_units(units) > room;)

@@ -28,19 +28,32 @@ int b14_movement_points(const struct position *position, int unit)
     return points > 0 ? points : 0;
 }
 
+/* Where the enemy's units are, noted once for a whole search. */
+struct front {
+    const struct position *position;
+    int seat;
+    bool occupied[MAX_BOXES];
+};
+
 /* 3.2 */
-static bool must_stop(const void *position, int box)
+static bool must_stop(const void *context, int box)
 {
-    return b14_holds_enemy(position, active_seat(position), box);
+    const struct front *front = context;
+    return front->occupied[box] || is_defended_against(front->position, front->seat, box);
 }
 
 static void explore(const struct position *position, int box, int points, enum obstacles obstacles,
                     struct graph_ways *ways)
 {
+    struct front front = {.position = position, .seat = active_seat(position)};
+    EACH_UNIT (unit, setup_of(position)->of_seat[enemy_of(front.seat)]) {
+        if (box_of(position, unit) != NONE)
+            front.occupied[box_of(position, unit)] = true;
+    }
     const struct graph_search search = {.start = box,
                                         .limit = points,
                                         .stops = obstacles == HEED_ENEMY ? must_stop : NULL,
-                                        .context = position};
+                                        .context = &front};
     graph_explore(&setup_of(position)->graph, &search, ways);
 }
 
@@ -60,7 +73,8 @@ static bool find_route(const struct position *position, const struct order *orde
     for (int i = 0; i < count; from = waypoints[i++]) {
         if (waypoints[i] == from)
             continue;
-        if (route->count > 0 && obstacles == HEED_ENEMY && must_stop(position, from))
+        if (route->count > 0 && obstacles == HEED_ENEMY &&
+            b14_holds_enemy(position, active_seat(position), from))
             return false;
         struct graph_ways ways;
         explore(position, from, points - route->cost, obstacles, &ways);
@@ -132,7 +146,7 @@ static const char *obstacle_in(const struct position *position, int box)
 static int first_stop(const struct position *position, const struct route *route)
 {
     for (int i = 0; i < route->count - 1; i++) {
-        if (must_stop(position, route->boxes[i]))
+        if (b14_holds_enemy(position, active_seat(position), route->boxes[i]))
             return route->boxes[i];
     }
     return NONE;

@@ -155,6 +155,12 @@ static inline bool has_garde(const struct position *position, int box)
     return state_of(position)->gardes[box] != GARDE_NONE;
 }
 
+/* Whether a box is the enemy's even with no unit in it. */
+static inline bool is_defended_against(const struct position *position, int seat, int box)
+{
+    return seat == GERMAN && (has_garde(position, box) || fort_stands(position, box));
+}
+
 static inline bool is_reduced(const struct position *position, int unit)
 {
     return state_of(position)->units[unit].steps < setup_of(position)->units[unit].steps;
