@@ -6,6 +6,8 @@ static void add_map(struct text *out, const struct scenario *scenario, const str
 {
     if (view->board->kind == BOARD_GRAPH)
         add_graph_board(out, scenario, view);
+    if (view->board->kind == BOARD_HEX)
+        add_hex_board(out, scenario, view);
     if (view->board->kind == BOARD_SQUARE)
         add_square_board(out, scenario, view);
 }
@@ -20,13 +22,23 @@ static void add_padded(struct text *out, const char *text, int width)
     text_format(out, "%s%*s", text, MAX(width - width_of(text), 0) + 2, "");
 }
 
-static const char *remarks_on(struct arena *arena, const struct piece *piece)
+static const char *facing_in_words(struct arena *arena, const struct board *board, int degrees)
+{
+    static const char *const winds[] = {"N", "NE", "E", "SE", "S", "SW", "W", "NW"};
+    if (board->kind == BOARD_PLANE)
+        return arena_format(arena, "facing %d degrees", degrees);
+    return arena_format(arena, "facing %s", winds[(degrees + 22) / 45 % COUNT_OF(winds)]);
+}
+
+static const char *remarks_on(struct arena *arena, const struct board *board, const struct piece *piece)
 {
     struct words remarks = {0};
     if (!same_text(piece->label, piece->name))
         words_add(arena, &remarks, piece->label);
     if (piece->full_strength > 1)
         words_add(arena, &remarks, arena_format(arena, "%d/%d", piece->strength, piece->full_strength));
+    if (piece->on_board && piece->facing != NONE)
+        words_add(arena, &remarks, facing_in_words(arena, board, piece->facing));
     if (piece->status)
         words_add(arena, &remarks, piece->status);
     return words_join(arena, &remarks, NULL);
@@ -62,7 +74,7 @@ static void add_group(struct text *out, const struct view *view, int first, cons
         add_padded(&line, piece->name, columns->name);
         add_padded(&line, piece->values, columns->values);
         add_padded(&line, piece->where, columns->where);
-        text_add(&line, remarks_on(out->arena, piece));
+        text_add(&line, remarks_on(out->arena, view->board, piece));
         text_format(out, "   %s\n", trimmed(out->arena, line.data, line.length));
     }
     if (absent.count)

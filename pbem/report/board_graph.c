@@ -12,8 +12,7 @@ static int compare_places(const void *left, const void *right)
     return strcmp(fold_key(&scratch, a, strlen(a)), fold_key(&scratch, b, strlen(b)));
 }
 
-static void add_occupants(struct text *out, const struct scenario *scenario, const struct view *view,
-                          int place)
+void add_occupants(struct text *out, const struct scenario *scenario, const struct view *view, int place)
 {
     struct text line = {.arena = out->arena};
     for (int seat = NONE; seat < scenario->seat_count; seat++) {

@@ -8,48 +8,13 @@
 
 enum { WIDEST_DOUBLE_MAP = 32, RULED_EVERY = 5, NO_LETTER_LEFT = '@' };
 
-struct glyph {
-    const char *terrain;
-    char sign;
-};
-
 struct sheet {
     struct text *out;
     const struct view *view;
     int square_width;
     char *letters; /* by piece */
-    LIST(struct glyph) glyphs;
+    struct legend legend;
 };
-
-static bool is_drawn(const struct sheet *sheet, char sign)
-{
-    EACH (glyph, sheet->glyphs) {
-        if (glyph->sign == sign)
-            return true;
-    }
-    return false;
-}
-
-/* A terrain gets its usual sign if that is free, and otherwise a spare one. */
-static char sign_for(struct sheet *sheet, const char *terrain)
-{
-    static const struct glyph usual[] = {{"clear", '.'}, {"woods", '*'}, {"forest", '*'}, {"village", '#'},
-                                         {"town", '#'},  {"city", '#'},  {"hill", '+'},   {"water", '~'},
-                                         {"marsh", '~'}, {"rough", '%'}, {"road", '='}};
-    EACH (glyph, sheet->glyphs) {
-        if (same_text(glyph->terrain, terrain))
-            return glyph->sign;
-    }
-    char sign = 0;
-    for (int i = 0; i < COUNT_OF(usual); i++) {
-        if (same_text(usual[i].terrain, terrain))
-            sign = usual[i].sign;
-    }
-    for (const char *spare = "&!/;_-,$?"; *spare && (!sign || is_drawn(sheet, sign)); spare++)
-        sign = *spare;
-    *LIST_ADD(sheet->out->arena, sheet->glyphs) = (struct glyph){terrain, sign};
-    return sign;
-}
 
 static bool is_general(const struct piece *piece)
 {
@@ -111,7 +76,7 @@ static char *draw_cells(struct sheet *sheet)
     const size_t size = (size_t)board->places.count * (size_t)sheet->square_width;
     char *cells = memset(arena_alloc(sheet->out->arena, size), ' ', size);
     EACH (place, board->places) {
-        const char sign = sign_for(sheet, place->terrain);
+        const char sign = legend_sign(sheet->out->arena, &sheet->legend, place->terrain);
         const bool ruled = sign == '.' && sheet->square_width == 1 && (place->at.x + 1) % RULED_EVERY == 0;
         *cell_at(sheet, cells, place->at) = (char)(ruled ? ':' : sign);
     }
@@ -156,22 +121,13 @@ static void add_terrain_key(const struct sheet *sheet)
 {
     struct arena *arena = sheet->out->arena;
     struct words signs = {0};
-    EACH (glyph, sheet->glyphs)
+    EACH (glyph, sheet->legend.glyphs)
         words_add(arena, &signs,
                   arena_format(arena, "%c%s %s", glyph->sign,
                                glyph->sign == '.' && sheet->square_width == 1 ? " or :" : "",
                                glyph->terrain));
     text_format(sheet->out, "   Ground: %s\n", words_join(arena, &signs, NULL));
-    struct words labels = {0};
-    EACH (place, sheet->view->board->places) {
-        if (place->label || place->objective)
-            words_add(arena, &labels,
-                      arena_format(arena, "%s%s%s%s", place->label ? place->label : "",
-                                   place->label ? " " : "", place->name,
-                                   place->objective ? " (objective)" : ""));
-    }
-    if (labels.count)
-        text_format(sheet->out, "   Places: %s\n", words_join(arena, &labels, NULL));
+    add_named_places(sheet->out, sheet->view->board);
 }
 
 static void add_piece_key(const struct sheet *sheet)
