@@ -38,6 +38,8 @@ int node_count_keys(struct diagnostics *diagnostics, struct node *map);
 /* Each gives `fallback` for a NULL node, and after a mistake. */
 const char *node_text(struct diagnostics *diagnostics, struct node *node, const char *fallback);
 int node_number(struct diagnostics *diagnostics, struct node *node, int least, int most, int fallback);
+/* The number under a key that must be there; `least` after a mistake. */
+int node_need_number(struct diagnostics *diagnostics, struct node *map, const char *key, int least, int most);
 bool node_flag(struct diagnostics *diagnostics, struct node *node, bool fallback);
 /* The index of the node's word in `choices`, which ends with NULL. */
 int node_choice(struct diagnostics *diagnostics, struct node *node, const char *const *choices, int fallback);

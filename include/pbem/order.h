@@ -103,6 +103,9 @@ void refusal_note(struct refusal *why, const char *format, ...) PRINTF_LIKE(2, 3
 void refusal_help(struct refusal *why, const char *format, ...) PRINTF_LIKE(2, 3);
 void refusal_point(struct refusal *why, int slot, int32_t value);
 void refusal_depends_on_others(struct refusal *why);
+/* Refuses a number in a slot that is out of this range. */
+bool order_check_number(const struct order *order, int slot, int least, int most, const char *rule,
+                        struct refusal *why);
 
 /* For the callers of rules: an empty refusal, and a filled one as an error at its place in the order. */
 struct refusal refusal_new(struct arena *arena);

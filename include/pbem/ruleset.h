@@ -65,6 +65,9 @@ struct scenario {
  * without `write` are small numbers from 0. Names are as public as the scenario file. */
 void scenario_add_name(struct scenario *scenario, int noun, int32_t id, const char *text, int seat,
                        struct span span);
+/* Adds an entry's `name` and its list of other names, `also`. Returns the name, or "" after a mistake. */
+const char *scenario_read_names(struct scenario *scenario, struct diagnostics *diagnostics,
+                                struct node *entry, int noun, int32_t id, int seat);
 /* The id that `node` names, by a name added so far or as a coordinate; else a diagnostic, and NONE. */
 int32_t scenario_find(const struct scenario *scenario, struct diagnostics *diagnostics, int noun,
                       struct node *node);

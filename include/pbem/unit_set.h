@@ -2,7 +2,7 @@
 #ifndef PBEM_UNIT_SET_H
 #define PBEM_UNIT_SET_H
 
-#include "pbem/table.h"
+#include "pbem/ruleset.h"
 
 /* One bit for each unit, in scenario order. */
 typedef uint64_t unit_set;
@@ -32,5 +32,11 @@ static inline bool has_unit(unit_set units, int unit)
 
 /* Fills the next list field of the event that came last. */
 void emit_units(struct table *table, unit_set units);
+/* The units in a slot of an order, where every name of its noun is one unit. */
+unit_set order_units(const struct order *order, int slot);
+void order_add_units(struct order *order, int slot, unit_set units);
+/* Their printed names, joined as by words_join. */
+const char *unit_names(const struct scenario *scenario, struct arena *arena, int noun, unit_set units,
+                       const char *conjunction);
 
 #endif

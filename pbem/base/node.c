@@ -119,6 +119,11 @@ int node_number(struct diagnostics *diagnostics, struct node *node, int least, i
     return fallback;
 }
 
+int node_need_number(struct diagnostics *diagnostics, struct node *map, const char *key, int least, int most)
+{
+    return node_number(diagnostics, node_need(diagnostics, map, key), least, most, least);
+}
+
 static bool same_but_for_case(const char *a, const char *b)
 {
     for (; *a && *b; a++, b++) {

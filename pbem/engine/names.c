@@ -25,6 +25,23 @@ void scenario_add_name(struct scenario *scenario, int noun, int32_t id, const ch
     scenario->index_name(scenario, scenario->names.count - 1);
 }
 
+const char *scenario_read_names(struct scenario *scenario, struct diagnostics *diagnostics,
+                                struct node *entry, int noun, int32_t id, int seat)
+{
+    struct node *name = node_need(diagnostics, entry, "name");
+    const char *printed = node_text(diagnostics, name, NULL);
+    struct node *also = node_find(diagnostics, entry, "also");
+    if (!printed)
+        return "";
+    scenario_add_name(scenario, noun, id, printed, seat, name->span);
+    for (int i = 0, count = node_count(diagnostics, also); i < count; i++) {
+        const char *other = node_text(diagnostics, node_item(also, i), NULL);
+        if (other)
+            scenario_add_name(scenario, noun, id, other, seat, node_item(also, i)->span);
+    }
+    return printed;
+}
+
 const char *scenario_name(const struct scenario *scenario, struct arena *arena, int noun, int32_t id)
 {
     if (scenario->rules->nouns[noun].write) {

@@ -75,3 +75,14 @@ void refusal_report(const struct refusal *why, const struct order *order, struct
     error->note = why->note;
     error->help = why->help;
 }
+
+bool order_check_number(const struct order *order, int slot, int least, int most, const char *rule,
+                        struct refusal *why)
+{
+    const int number = order_value(order, slot, 0);
+    if (number >= least && number <= most)
+        return true;
+    refuse(why, rule, "expected a number from %d to %d, but found %d", least, most, number);
+    refusal_point(why, slot, NONE);
+    return false;
+}

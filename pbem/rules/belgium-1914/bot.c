@@ -170,7 +170,7 @@ static bool choose_move(const struct position *position, struct random *random, 
         for (const int room = b14_room(position, plan.seat, to); count_units(units) > room;)
             units &= ~UNIT_BIT(b14_weakest(position, units));
         order_start(order, ORDER_MOVE);
-        b14_order_units(order, MOVE_UNITS, units);
+        order_add_units(order, MOVE_UNITS, units);
         order_add(order, MOVE_TO, to);
         return true;
     }

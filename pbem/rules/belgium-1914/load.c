@@ -1,27 +1,6 @@
 /* Reads a scenario: the calendar, the cup, the Garde Civique and victory here, the rest in load_*.c. */
 #include "rules.h"
 
-int b14_need_number(const struct loader *loader, struct node *map, const char *key, int least, int most)
-{
-    return node_number(loader->diagnostics, node_need(loader->diagnostics, map, key), least, most, least);
-}
-
-const char *b14_read_names(const struct loader *loader, struct node *entry, int noun, int id, int seat)
-{
-    struct node *name = node_need(loader->diagnostics, entry, "name");
-    const char *printed = node_text(loader->diagnostics, name, NULL);
-    struct node *also = node_find(loader->diagnostics, entry, "also");
-    if (!printed)
-        return "";
-    scenario_add_name(loader->scenario, noun, id, printed, seat, name->span);
-    for (int i = 0, count = node_count(loader->diagnostics, also); i < count; i++) {
-        const char *other = node_text(loader->diagnostics, node_item(also, i), NULL);
-        if (other)
-            scenario_add_name(loader->scenario, noun, id, other, seat, node_item(also, i)->span);
-    }
-    return printed;
-}
-
 int b14_read_box(const struct loader *loader, struct node *node)
 {
     return node ? scenario_find(loader->scenario, loader->diagnostics, NOUN_PLACE, node) : NONE;
@@ -54,13 +33,13 @@ static void load_cup(const struct loader *loader, struct node *root)
     setup->cavalry_opens = node_flag(diagnostics, node_find(diagnostics, options, "cavalry_opens"), true);
 
     struct node *cup = node_need(diagnostics, root, "cup");
-    setup->turn_ends = b14_need_number(loader, cup, "turn_ends", 1, MAX_TURN_ENDS);
-    setup->march_bonus = b14_need_number(loader, cup, "forced_march", 0, MAX_MOVEMENT);
-    setup->sabotage_penalty = b14_need_number(loader, cup, "sabotage", 0, MAX_MOVEMENT);
+    setup->turn_ends = node_need_number(loader->diagnostics, cup, "turn_ends", 1, MAX_TURN_ENDS);
+    setup->march_bonus = node_need_number(loader->diagnostics, cup, "forced_march", 0, MAX_MOVEMENT);
+    setup->sabotage_penalty = node_need_number(loader->diagnostics, cup, "sabotage", 0, MAX_MOVEMENT);
 
     struct node *atrocities = node_need(diagnostics, root, "atrocities");
-    setup->atrocity_on = b14_need_number(loader, atrocities, "on", 2, DIE_SIDES);
-    setup->atrocity_limit = b14_need_number(loader, atrocities, "limit", 1, 99);
+    setup->atrocity_on = node_need_number(loader->diagnostics, atrocities, "on", 2, DIE_SIDES);
+    setup->atrocity_limit = node_need_number(loader->diagnostics, atrocities, "limit", 1, 99);
 
     const struct span nowhere = {0};
     for (enum event_chit chit = 0; chit < EVENT_CHIT_COUNT; chit++) {
@@ -123,8 +102,9 @@ static void load_victory(const struct loader *loader, struct node *root)
     struct diagnostics *diagnostics = loader->diagnostics;
     struct setup *setup = loader->setup;
     struct node *victory = node_need(diagnostics, root, "victory");
-    setup->win_by = b14_need_number(loader, victory, "win_by", 1, setup->turn_count);
-    setup->draw_by = b14_need_number(loader, victory, "draw_by", setup->win_by, setup->turn_count);
+    setup->win_by = node_need_number(loader->diagnostics, victory, "win_by", 1, setup->turn_count);
+    setup->draw_by =
+        node_need_number(loader->diagnostics, victory, "draw_by", setup->win_by, setup->turn_count);
 
     struct node *forts = node_need(diagnostics, victory, "forts");
     for (int i = 0, count = node_count(diagnostics, forts); i < count; i++) {

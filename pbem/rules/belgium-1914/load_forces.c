@@ -14,10 +14,11 @@ static struct unit_defaults load_arms(const struct loader *loader, struct node *
     struct unit_defaults defaults = {0};
     for (int arm = 0; arm < ARM_COUNT; arm++) {
         struct node *entry = node_need(loader->diagnostics, arms, arm_names[arm]);
-        defaults.steps[arm] = b14_need_number(loader, entry, "steps", 1, MAX_UNIT_STEPS);
-        loader->setup->movement[arm] = b14_need_number(loader, entry, "movement", 1, MAX_MOVEMENT);
+        defaults.steps[arm] = node_need_number(loader->diagnostics, entry, "steps", 1, MAX_UNIT_STEPS);
+        loader->setup->movement[arm] =
+            node_need_number(loader->diagnostics, entry, "movement", 1, MAX_MOVEMENT);
     }
-    defaults.reduced_penalty = b14_need_number(loader, arms, "reduced_penalty", 0, DIE_SIDES);
+    defaults.reduced_penalty = node_need_number(loader->diagnostics, arms, "reduced_penalty", 0, DIE_SIDES);
     return defaults;
 }
 
@@ -69,7 +70,7 @@ static void load_fort(const struct loader *loader, struct node *entry)
     struct setup *setup = loader->setup;
     struct fort fort = {.box = b14_read_box(loader, node_need(loader->diagnostics, entry, "at"))};
     fort.nation = read_nation(loader, entry);
-    fort.steps = b14_need_number(loader, entry, "steps", 1, MAX_FORT_STEPS);
+    fort.steps = node_need_number(loader->diagnostics, entry, "steps", 1, MAX_FORT_STEPS);
     if (fort.nation != NONE && setup->nations[fort.nation].seat == GERMAN)
         diagnose(loader->diagnostics, entry->span, "only the Entente has forts")->rule = "1.3";
     if (fort.box == NONE)
@@ -112,7 +113,7 @@ static void load_unit(const struct loader *loader, struct node *entry, const str
     struct unit *unit = &setup->units[id];
 
     unit->army = army_id;
-    unit->name = b14_read_names(loader, entry, NOUN_UNIT, id, army->seat);
+    unit->name = scenario_read_names(loader->scenario, loader->diagnostics, entry, NOUN_UNIT, id, army->seat);
     struct node *label = node_find(diagnostics, entry, "label");
     unit->label = node_text(diagnostics, label, unit->name);
     if (*unit->name && !same_text(unit->label, unit->name))
@@ -121,7 +122,7 @@ static void load_unit(const struct loader *loader, struct node *entry, const str
     unit->arm = (enum arm)node_choice(diagnostics, node_find(diagnostics, entry, "arm"), arm_names, INFANTRY);
     unit->steps = node_number(diagnostics, node_find(diagnostics, entry, "steps"), 1, MAX_UNIT_STEPS,
                               defaults->steps[unit->arm]);
-    unit->hits_on = b14_need_number(loader, entry, "hits", 2, DIE_SIDES);
+    unit->hits_on = node_need_number(loader->diagnostics, entry, "hits", 2, DIE_SIDES);
     const int worse = unit->hits_on + defaults->reduced_penalty;
     unit->reduced_hits_on = node_number(diagnostics, node_find(diagnostics, entry, "reduced"), unit->hits_on,
                                         DIE_SIDES, worse < DIE_SIDES ? worse : DIE_SIDES);
@@ -146,7 +147,7 @@ static void load_army(const struct loader *loader, struct node *entry, const str
 
     army->nation = read_nation(loader, entry);
     army->seat = army->nation == NONE ? NONE : setup->nations[army->nation].seat;
-    army->name = b14_read_names(loader, entry, NOUN_ARMY, id, army->seat);
+    army->name = scenario_read_names(loader->scenario, loader->diagnostics, entry, NOUN_ARMY, id, army->seat);
     struct node *general = node_need(diagnostics, entry, "general");
     army->general = node_text(diagnostics, general, "");
     if (*army->name && *army->general)

@@ -30,7 +30,7 @@ static void load_box(const struct loader *loader, struct node *entry, int id)
     struct diagnostics *diagnostics = loader->diagnostics;
     struct board *board = &loader->scenario->board;
     struct box *box = &loader->setup->boxes[id];
-    box->name = b14_read_names(loader, entry, NOUN_PLACE, id, NONE);
+    box->name = scenario_read_names(loader->scenario, loader->diagnostics, entry, NOUN_PLACE, id, NONE);
     box->country =
         node_choice(diagnostics, node_need(diagnostics, entry, "country"), loader->setup->countries, NONE);
     box->fort = NONE;
@@ -109,9 +109,9 @@ void b14_load_map(const struct loader *loader, struct node *root)
 
     struct node *costs = node_need(diagnostics, map, "costs");
     load_paths(loader, node_need(diagnostics, map, "paths"),
-               b14_need_number(loader, costs, "path", 1, MAX_MOVEMENT));
+               node_need_number(loader->diagnostics, costs, "path", 1, MAX_MOVEMENT));
     load_paths(loader, node_find(diagnostics, map, "difficult_paths"),
-               b14_need_number(loader, costs, "difficult", 1, MAX_MOVEMENT));
+               node_need_number(loader->diagnostics, costs, "difficult", 1, MAX_MOVEMENT));
     if (diagnostics->errors == errors)
         check_connected(loader, boxes);
     scenario_read_features(loader->scenario, diagnostics, node_find(diagnostics, map, "features"));

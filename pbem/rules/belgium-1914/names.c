@@ -34,19 +34,10 @@ void b14_point_at(const struct position *position, const struct order *order, in
     }
 }
 
-void b14_order_units(struct order *order, int slot, unit_set units)
-{
-    EACH_UNIT (unit, units)
-        order_add(order, slot, unit);
-}
-
 const char *b14_unit_names(const struct position *position, struct arena *arena, unit_set units,
                            const char *conjunction)
 {
-    struct words names = {0};
-    EACH_UNIT (unit, units)
-        words_add(arena, &names, setup_of(position)->units[unit].name);
-    return words_join(arena, &names, conjunction);
+    return unit_names(position->scenario, arena, NOUN_UNIT, units, conjunction);
 }
 
 const char *b14_box_names(const struct position *position, struct arena *arena, const int *boxes, int count,

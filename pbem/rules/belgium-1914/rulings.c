@@ -7,17 +7,6 @@ static unit_set units_ruled_on(const struct position *position, const struct ord
     return b14_named_in(position, order, RULING_SUBJECT, ~(unit_set)0);
 }
 
-static bool check_number(const struct order *order, int slot, int least, int most, const char *rule,
-                         struct refusal *why)
-{
-    const int number = order_value(order, slot, 0);
-    if (number >= least && number <= most)
-        return true;
-    refuse(why, rule, "expected a number from %d to %d, but found %d", least, most, number);
-    refusal_point(why, slot, NONE);
-    return false;
-}
-
 static bool check_values(const struct position *position, const struct order *order, struct refusal *why)
 {
     const struct setup *setup = setup_of(position);
@@ -29,16 +18,16 @@ static bool check_values(const struct position *position, const struct order *or
         if (state_of(position)->units[subject].steps == 0)
             return refuse(why, "1.2", "%s has been eliminated; place it first",
                           unit_label(position, subject));
-        return check_number(order, RULING_VALUE, 1, setup->units[subject].steps, "1.2", why);
+        return order_check_number(order, RULING_VALUE, 1, setup->units[subject].steps, "1.2", why);
     case RULING_FORT:
         if (setup->boxes[subject].fort == NONE)
             return refuse(why, "1.3", "%s has no fort", box_name(position, subject));
-        return check_number(order, RULING_VALUE, 0, setup->forts[setup->boxes[subject].fort].steps, "1.3",
-                            why);
+        return order_check_number(order, RULING_VALUE, 0, setup->forts[setup->boxes[subject].fort].steps,
+                                  "1.3", why);
     case RULING_ATROCITIES:
-        return check_number(order, RULING_SUBJECT, 0, setup->atrocity_limit - 1, "2.5", why);
+        return order_check_number(order, RULING_SUBJECT, 0, setup->atrocity_limit - 1, "2.5", why);
     case RULING_TURN:
-        return check_number(order, RULING_SUBJECT, 1, setup->draw_by, "2.1", why);
+        return order_check_number(order, RULING_SUBJECT, 1, setup->draw_by, "2.1", why);
     default:
         return true;
     }

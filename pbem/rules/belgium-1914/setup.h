@@ -126,10 +126,6 @@ struct loader {
 void b14_load_map(const struct loader *loader, struct node *root);
 void b14_load_forces(const struct loader *loader, struct node *root);
 
-/* A number that the scenario must give under `key`; `least` after a mistake. */
-int b14_need_number(const struct loader *loader, struct node *map, const char *key, int least, int most);
-/* Adds an entry's `name` and its `also` list as names of `id`, and returns the first. */
-const char *b14_read_names(const struct loader *loader, struct node *entry, int noun, int id, int seat);
 /* The box that a node names, or NONE. */
 int b14_read_box(const struct loader *loader, struct node *node);
 

@@ -124,7 +124,7 @@ static void order_retreat(const struct position *position, const struct retreat 
     while (sent != able && count_units(sent) < most)
         sent |= UNIT_BIT(b14_weakest(position, able & ~sent));
     order_start(order, ORDER_RETREAT);
-    b14_order_units(order, RETREAT_UNITS, sent);
+    order_add_units(order, RETREAT_UNITS, sent);
     order_add(order, RETREAT_TO, to);
 }
 
