@@ -32,6 +32,8 @@ json_t *facts_data(const struct scenario *scenario, const struct happening *happ
 json_t *roll_data(const struct scenario *scenario, const struct happening *happening);
 /* {"turn", "last_turn", "date", "phase", "scores", "tracks", "units"} */
 json_t *view_data(const struct scenario *scenario, const struct view *view);
+/* [{"file", "line", "column", "message", "rule", "note", "help"}] */
+json_t *diagnostics_data(const struct diagnostics *diagnostics);
 
 /* A roll's target in words: "4+", "3 or less", "1"; NULL if it has none. */
 const char *needs_in_words(struct arena *arena, const json_t *roll, int sides);

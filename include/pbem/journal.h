@@ -14,6 +14,9 @@ typedef int64_t game_id;
  * The arena owns the journal and all that is read from it, unless a function takes an arena of its own. */
 struct journal *journal_open(struct arena *arena, const char *path, bool create, GError **error);
 
+/* Makes later reads go into this arena, and returns the one that they went into before. */
+struct arena *journal_read_into(struct journal *journal, struct arena *arena);
+
 /* Starts a transaction. One that writes waits for other writers, and keeps them out. */
 void journal_begin(struct journal *journal, bool writing);
 /* Commits durably, or rolls back and reports the first failure. */
@@ -40,6 +43,8 @@ bool journal_entry(struct journal *journal, struct arena *arena, game_id game, i
                    struct entry *entry);
 /* From `first` to `last`, as far as they are there. */
 struct entries journal_entries(struct journal *journal, game_id game, int first, int last);
+/* The public parts of the rewinds up to entry `last`. */
+struct words journal_rewinds(struct journal *journal, game_id game, int last);
 
 /* ---- Local ---- */
 

@@ -10,7 +10,8 @@ bool address_parse(struct arena *arena, const char *text, struct address *addres
 struct letter {
     const struct mail *mail;
     struct address from;
-    const char *thread; /* the Message-ID of the game's first mail to this viewer */
+    const char *root;  /* a Message-ID that stands for the game, under which all its mails are threaded */
+    const char *first; /* that of the game's first mail to this viewer */
     const char *game;
     const char *text;
 };

@@ -45,6 +45,9 @@ json_t *report_data(const struct renderer *renderer, const struct report *report
 /* A template's output, with its long lines folded for mail. */
 const char *report_text(const struct renderer *renderer, const char *name, const json_t *data);
 const char *report_subject(const struct renderer *renderer, const struct match *match, int viewer);
+/* The public part of some entries, and where they leave the game. */
+json_t *announcement_data(const struct renderer *renderer, const struct match *match,
+                          const struct entries *news);
 /* What `status --json` prints. */
 json_t *status_data(struct arena *arena, const struct match *match);
 /* "practice", "sealed" or "host-plays". */

@@ -4,8 +4,9 @@
 
 static const char *signed_text(struct arena *arena, const struct receipt *receipt)
 {
-    return arena_format(arena, "pbem receipt 1 %s %d %s %s %d %s", receipt->game, receipt->entry,
-                        receipt->hash, receipt->viewer, receipt->form, receipt->seal);
+    return arena_format(arena, "pbem receipt 1 %s %d %s %s %d %s%s%s", receipt->game, receipt->entry,
+                        receipt->hash, receipt->viewer, receipt->form, receipt->seal,
+                        receipt->refused ? " refused " : "", receipt->refused ? receipt->refused : "");
 }
 
 struct receipt receipt_issue(struct arena *arena, const struct match *match, int viewer,
@@ -24,14 +25,27 @@ struct receipt receipt_issue(struct arena *arena, const struct match *match, int
     return receipt;
 }
 
+struct receipt receipt_for_refusal(struct arena *arena, const struct match *match, int seat,
+                                   const char *lines, const struct hex *secret_key)
+{
+    struct receipt receipt = receipt_issue(arena, match, seat, secret_key);
+    receipt.refused = arena_copy(arena, sha256_text(lines).digits);
+    receipt.signature = sign_text(arena, secret_key, signed_text(arena, &receipt));
+    return receipt;
+}
+
 const char *receipt_print(struct arena *arena, const struct receipt *receipt)
 {
-    return arena_format(
-        arena,
-        "   BEGIN RECEIPT\n   game %s entry %d seat %s form %d\n   hash %s\n   seal %s\n   key  %s\n"
-        "   sig  %.*s\n   sig  %s\n   END RECEIPT",
-        receipt->game, receipt->entry, receipt->viewer, receipt->form, receipt->hash, receipt->seal,
-        receipt->key, HASH_DIGITS, receipt->signature, receipt->signature + HASH_DIGITS);
+    struct text out = {.arena = arena};
+    text_format(&out, "   BEGIN RECEIPT\n   game %s entry %d seat %s form %d\n", receipt->game,
+                receipt->entry, receipt->viewer, receipt->form);
+    text_format(&out, "   hash %s\n   seal %s\n   key  %s\n", receipt->hash, receipt->seal, receipt->key);
+    text_format(&out, "   sig  %.*s\n   sig  %s\n", HASH_DIGITS, receipt->signature,
+                receipt->signature + HASH_DIGITS);
+    if (receipt->refused)
+        text_format(&out, "   refused\n        %s\n", receipt->refused);
+    text_add(&out, "   END RECEIPT");
+    return text_string(&out);
 }
 
 bool receipt_is_signed(const struct receipt *receipt)
@@ -82,6 +96,8 @@ static bool read_receipt(struct arena *arena, const struct word *words, int coun
             (field >= HASH && !is_hex(values[field], HASH_DIGITS)))
             return false;
     }
+    if (count >= FIELDS * 2 + 2 && same_text(words[0].text, "refused"))
+        receipt->refused = arena_copy(arena, words[1].text);
     receipt->game = values[GAME];
     receipt->viewer = values[SEAT];
     receipt->hash = values[HASH];

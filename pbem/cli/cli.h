@@ -2,8 +2,7 @@
 #ifndef PBEM_CLI_H
 #define PBEM_CLI_H
 
-#include "pbem/data.h"
-#include "pbem/input.h"
+#include "pbem/referee.h"
 
 struct flag {
     const char *name;
@@ -54,6 +53,7 @@ const struct words *flag_values(const struct invocation *call, const char *name)
 /* The last of them, or NULL. */
 const char *flag_value(const struct invocation *call, const char *name);
 bool flag_set(const struct invocation *call, const char *name);
+bool has_flag(const struct command *command, const char *name);
 /* Leaves `number` alone if the flag is not given. */
 bool flag_number(const struct invocation *call, const char *name, int least, int most, int *number,
                  GError **error);
@@ -71,6 +71,32 @@ void print_overview(FILE *stream);
 void print_diagnostics(struct diagnostics *diagnostics);
 /* The same for a failure, which may have lines of notes and help after its first. */
 void print_failure(const GError *error);
+
+/* ---- session.c ---- */
+
+#define SEAT_FLAG                                                        \
+    {                                                                    \
+        "seat", "SEAT", "as that seat sees it; otherwise as a spectator" \
+    }
+#define UMPIRE_FLAG                           \
+    {                                         \
+        "umpire", NULL, "with nothing hidden" \
+    }
+
+/* Opens the journal, and first writes any reports and mails that a crash left owing. */
+bool open_referee(const struct invocation *call, bool create, struct referee *referee, GError **error);
+/* The same, and loads the game that the first operand names. The transaction stays open for reading. */
+bool open_game(const struct invocation *call, struct referee *referee, struct campaign *campaign,
+               GError **error);
+/* From --seat and, if the command has it, --umpire. */
+bool choose_viewer(const struct invocation *call, const struct match *match, int *viewer, GError **error);
+/* Writes the files that a new entry owes, and prints that entry as the public sees it. */
+bool announce_entry(const struct invocation *call, const struct referee *referee,
+                    const struct campaign *campaign, int entry, const char *source, json_t *results,
+                    GError **error);
+/* The same for the newest entry, as a command's whole result. */
+bool announce_one(const struct invocation *call, const struct referee *referee,
+                  const struct campaign *campaign, GError **error);
 
 /* ---- progress.c ---- */
 

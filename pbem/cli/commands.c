@@ -1,12 +1,37 @@
 #include "cli.h"
 
+extern const struct command command_check;
+extern const struct command command_form;
+extern const struct command command_new;
 extern const struct command command_replay;
+extern const struct command command_report;
+extern const struct command command_reseed;
+extern const struct command command_rewind;
+extern const struct command command_ruling;
 extern const struct command command_scenarios;
 extern const struct command command_simulate;
+extern const struct command command_status;
+extern const struct command command_submit;
+extern const struct command command_suggest;
+extern const struct command command_upgrade;
 
+/* In the order that help shows them. */
+/* clang-format off */
 const struct command *const commands[] = {
     &command_scenarios,
+    &command_new,
+    &command_status,
+    &command_form,
+    &command_check,
+    &command_submit,
+    &command_suggest,
+    &command_report,
+    &command_rewind,
+    &command_ruling,
+    &command_reseed,
+    &command_upgrade,
     &command_replay,
     &command_simulate,
     NULL,
 };
+/* clang-format on */

@@ -1,5 +1,6 @@
 #include "cli.h"
 
+#include <assert.h>
 #include <errno.h>
 #include <signal.h>
 #include <string.h>
@@ -94,7 +95,9 @@ int main(int argc, char **argv)
         words_add(&arena, &words, argv[i]);
 
     g_autoptr(GError) error = NULL;
-    if (run(&call, words, &error) && (fflush(stdout) != 0 || ferror(stdout)))
+    const bool well = run(&call, words, &error);
+    assert(well == !error);
+    if (well && (fflush(stdout) != 0 || ferror(stdout)))
         fail(&error, FAILURE_MACHINE, "cannot write the output: %s", g_strerror(errno));
     print_diagnostics(&diagnostics);
     if (!error)

@@ -84,12 +84,23 @@ bool invocation_parse(struct invocation *call, const struct words *words, bool *
            refuse_usage(command, "too many arguments", error);
 }
 
+static int flag_index(const struct command *command, const char *name)
+{
+    int index = flag_count(command) - 1;
+    while (index >= 0 && !same_text(command->flags[index].name, name))
+        index--;
+    return index;
+}
+
+bool has_flag(const struct command *command, const char *name)
+{
+    return flag_index(command, name) != NONE;
+}
+
 const struct words *flag_values(const struct invocation *call, const char *name)
 {
-    int index = 0;
-    while (index < MAX_FLAGS - 1 && !same_text(call->command->flags[index].name, name))
-        index++;
-    assert(same_text(call->command->flags[index].name, name));
+    const int index = flag_index(call->command, name);
+    assert(index != NONE);
     return &call->values[index];
 }
 

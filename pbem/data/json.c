@@ -70,3 +70,19 @@ json_t *json_push_object(json_t *array)
     json_array_append_new(array, json_object());
     return json_array_get(array, json_array_size(array) - 1);
 }
+
+json_t *diagnostics_data(const struct diagnostics *diagnostics)
+{
+    json_t *list = json_array();
+    EACH (diagnostic, diagnostics->list) {
+        json_t *item = json_push_object(list);
+        json_put_text(item, "file", diagnostic->file);
+        json_put_int(item, "line", diagnostic->span.line);
+        json_put_int(item, "column", diagnostic->span.column);
+        json_put_text(item, "message", diagnostic->message);
+        json_put_text(item, "rule", diagnostic->rule);
+        json_put_text(item, "note", diagnostic->note);
+        json_put_text(item, "help", diagnostic->help);
+    }
+    return list;
+}

@@ -80,6 +80,14 @@ struct entries journal_entries(struct journal *journal, game_id game, int first,
     return entries;
 }
 
+struct words journal_rewinds(struct journal *journal, game_id game, int last)
+{
+    return sql_words(journal,
+                     "SELECT public FROM entries WHERE game = ? AND number <= ? AND instr(public, char(10) "
+                     "|| 'correction rewind ')",
+                     WITH(NUMBER(game), NUMBER(last)));
+}
+
 void journal_set_snapshot(struct journal *journal, game_id game, const struct snapshot *snapshot)
 {
     sql_run(journal, "REPLACE INTO snapshots VALUES (?, ?, ?)",

@@ -92,6 +92,13 @@ const char *sql_word(struct journal *journal, const char *sql, struct values val
     return words.count ? words.items[0] : NULL;
 }
 
+struct arena *journal_read_into(struct journal *journal, struct arena *arena)
+{
+    struct arena *before = journal->arena;
+    journal->arena = arena;
+    return before;
+}
+
 void journal_begin(struct journal *journal, bool writing)
 {
     sql_script(journal, writing ? "BEGIN IMMEDIATE" : "BEGIN");

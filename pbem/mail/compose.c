@@ -13,11 +13,12 @@ static void set_headers(struct arena *arena, GMimeMessage *message, const struct
     if (date)
         g_mime_message_set_date(message, date);
     g_mime_message_set_message_id(message, mail->message_id);
-    if (!same_text(letter->thread, mail->message_id)) {
-        const char *thread = arena_format(arena, "<%s>", letter->thread);
-        g_mime_object_set_header(object, "In-Reply-To", thread, NULL);
-        g_mime_object_set_header(object, "References", thread, NULL);
-    }
+    const char *root = arena_format(arena, "<%s>", letter->root);
+    const char *parent =
+        same_text(letter->first, mail->message_id) ? root : arena_format(arena, "<%s>", letter->first);
+    g_mime_object_set_header(object, "In-Reply-To", parent, NULL);
+    g_mime_object_set_header(object, "References",
+                             parent == root ? root : arena_format(arena, "%s %s", root, parent), NULL);
     /* A header of our own tells a mail that has come back from one that a player wrote. */
     g_mime_object_set_header(object, "X-Pbem-Game", letter->game, NULL);
     g_mime_object_set_header(object, "X-Auto-Response-Suppress", "All", NULL);

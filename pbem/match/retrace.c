@@ -245,10 +245,10 @@ static bool is_intact(const struct retrace *retrace)
     if (!same_text(entry_hash(entry).digits, entry->hash.digits))
         return blame(retrace, "it has been changed: it does not fit its hash");
     if (entry->number != expected)
-        return blame(retrace,
-                     arena_format(arena,
-                                  "entry %d should be here: an entry has been dropped, repeated or moved",
-                                  expected));
+        return blame(
+            retrace,
+            arena_format(arena, "entry %d stands in its place: an entry has been dropped, repeated or moved",
+                         entry->number));
     if (retrace->match && !same_text(field(retrace, "previous"), retrace->match->head.digits))
         return blame(retrace,
                      "it does not follow from the entry before it, so one of the two has been replaced");

@@ -82,6 +82,23 @@ const char *report_subject(const struct renderer *renderer, const struct match *
     return clean_line(arena, template_render(renderer, "subject.txt", data));
 }
 
+static void put_news(json_t *data, const struct narrator *narrator, const struct entries *entries)
+{
+    json_t *news = json_put_array(data, "news");
+    EACH (entry, *entries)
+        json_array_append(news, narrate_entry(narrator, entry));
+}
+
+json_t *announcement_data(const struct renderer *renderer, const struct match *match,
+                          const struct entries *news)
+{
+    struct arena *arena = renderer->arena;
+    const struct scenario *scenario = match->terms.scenario;
+    json_t *data = heading_data(arena, match, SPECTATOR, game_view(arena, match->game, SPECTATOR));
+    put_news(data, &(struct narrator){arena, scenario, phrases_load(renderer, scenario), SPECTATOR}, news);
+    return data;
+}
+
 static void put_verb(struct arena *arena, json_t *list, const struct scenario *scenario, int verb)
 {
     json_t *item = json_push_object(list);
@@ -150,9 +167,7 @@ json_t *report_data(const struct renderer *renderer, const struct report *report
 
     json_t *data = heading_data(arena, match, report->viewer, view);
     json_object_update(data, json_keep(arena, view_data(scenario, view)));
-    json_t *news = json_put_array(data, "news");
-    EACH (entry, report->news)
-        json_array_append(news, narrate_entry(&narrator, entry));
+    put_news(data, &narrator, &report->news);
     json_put_text(data, "board_text", without_last_newline(arena, board_text(arena, scenario, view)));
     put_proof(arena, data, report, narrator.phrases);
     json_put_text(data, "form", NULL);

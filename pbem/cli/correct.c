@@ -1,0 +1,102 @@
+/* The four corrections. Each is a new entry, and erases nothing. */
+#include "cli.h"
+
+static bool correct(const struct invocation *call, const char *what, GError **error)
+{
+    struct arena *arena = call->arena;
+    const char *reason = flag_set(call, "reason") ? clean_line(arena, flag_value(call, "reason")) : "";
+    const char *text = plain_punctuation(
+        arena, clean_line(arena, *reason ? arena_format(arena, "%s because %s", what, reason) : what));
+    struct referee referee;
+    struct campaign campaign;
+    if (!open_referee(call, false, &referee, error) ||
+        !referee_correct(&referee, operand(call, 0), text, &campaign, error))
+        return false;
+    if (campaign.match->terms.host != NONE)
+        fputs("The host plays in this game, so this is a proposal. It takes effect when the other seats "
+              "agree.\n",
+              stderr);
+    return announce_one(call, &referee, &campaign, error);
+}
+
+static bool run_rewind(struct invocation *call, GError **error)
+{
+    int entry = 0;
+    if (!read_integer(operand(call, 1), &entry))
+        return fail(error, FAILURE_USAGE, "'%s' is not an entry's number", operand(call, 1));
+    return correct(call, arena_format(call->arena, "rewind to %d", entry), error);
+}
+
+static bool run_ruling(struct invocation *call, GError **error)
+{
+    if (!flag_set(call, "reason"))
+        return fail(error, FAILURE_USAGE, "a ruling must give its reason\nhelp: add --reason TEXT");
+    struct text text = {.arena = call->arena};
+    for (int i = 1; i < call->operands.count; i++)
+        text_format(&text, "%s%s", i > 1 ? " " : "", operand(call, i));
+    const bool of_result = same_text(text.data, "draw") || after_prefix(text.data, "result ");
+    return correct(call, of_result ? text.data : arena_format(call->arena, "ruling %s", text.data), error);
+}
+
+static bool run_reseed(struct invocation *call, GError **error)
+{
+    return correct(call, "reseed", error);
+}
+
+static bool run_upgrade(struct invocation *call, GError **error)
+{
+    return correct(call, "upgrade", error);
+}
+
+#define REASON_FLAG                                 \
+    {                                               \
+        "reason", "TEXT", "why; every seat is told" \
+    }
+
+const struct command command_rewind = {
+    .name = "rewind",
+    .operands = "GAME ENTRY",
+    .least_operands = 2,
+    .most_operands = 2,
+    .summary = "Take a game back to how it stood after an entry",
+    .example = "pbem rewind autumn 12 --reason 'the orders were misread'",
+    .uses_journal = true,
+    .flags = {REASON_FLAG, JSON_FLAG},
+    .run = run_rewind,
+};
+
+const struct command command_ruling = {
+    .name = "ruling",
+    .operands = "GAME RULING --reason TEXT",
+    .least_operands = 2,
+    .most_operands = ANY_NUMBER,
+    .summary = "Place, remove or set the strength of a unit, or adjudge: 'result SEAT' or 'draw'",
+    .example = "pbem ruling autumn 'place IV at Aachen' --reason 'it was left out by mistake'",
+    .uses_journal = true,
+    .flags = {REASON_FLAG, JSON_FLAG},
+    .run = run_ruling,
+};
+
+const struct command command_reseed = {
+    .name = "reseed",
+    .operands = "GAME",
+    .least_operands = 1,
+    .most_operands = 1,
+    .summary = "Replace a game's seeds, after a leak or a restored backup",
+    .example = "pbem reseed autumn --reason 'the journal was copied'",
+    .uses_journal = true,
+    .flags = {REASON_FLAG, JSON_FLAG},
+    .run = run_reseed,
+};
+
+const struct command command_upgrade = {
+    .name = "upgrade",
+    .operands = "GAME",
+    .least_operands = 1,
+    .most_operands = 1,
+    .summary = "Move a game to the newest revision of its rules",
+    .example = "pbem upgrade autumn",
+    .uses_journal = true,
+    .flags = {REASON_FLAG, JSON_FLAG},
+    .run = run_upgrade,
+};

@@ -1,0 +1,126 @@
+#include "cli.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "pbem/mail.h"
+#include "pbem/scenario.h"
+
+static bool invite(const struct invocation *call, struct new_game *game, const char *viewer,
+                   const char *address, GError **error)
+{
+    struct invitation *invitation = LIST_ADD(call->arena, game->invitations);
+    invitation->viewer = viewer;
+    return address_parse(call->arena, address, &invitation->address, error);
+}
+
+static bool read_seats(const struct invocation *call, struct new_game *game, GError **error)
+{
+    unsigned filled = 0;
+    EACH (value, *flag_values(call, "seat")) {
+        const char *equals = strchr(*value, '=');
+        int seat = NONE;
+        if (!equals)
+            return fail(error, FAILURE_USAGE, "--seat takes SEAT=ADDRESS, not '%s'", *value);
+        if (!seat_find(game->scenario, arena_copy_bytes(call->arena, *value, (size_t)(equals - *value)),
+                       &seat, error) ||
+            !invite(call, game, game->scenario->seats[seat], equals + 1, error))
+            return false;
+        filled |= VIEWER(seat);
+    }
+    for (int seat = 0; seat < game->scenario->seat_count; seat++) {
+        if (!(filled & VIEWER(seat)))
+            return fail(error, FAILURE_REFUSED, "the seat %s has no player\nhelp: add --seat %s=ADDRESS",
+                        game->scenario->seats[seat], game->scenario->seats[seat]);
+    }
+    return !flag_set(call, "umpire") || invite(call, game, "umpire", flag_value(call, "umpire"), error);
+}
+
+static const char *hosts_address(const struct invocation *call)
+{
+    const char *address = flag_value(call, "from");
+    for (const char *const *name = (const char *const[]){"PBEM_FROM", "EMAIL", NULL};
+         *name && !(address && *address); name++)
+        address = getenv(*name);
+    return address && *address ? address : NULL;
+}
+
+static bool read_sender(const struct invocation *call, struct new_game *game, GError **error)
+{
+    const char *text = hosts_address(call);
+    struct address host;
+    if (!text)
+        return true;
+    if (!address_parse(call->arena, text, &host, error)) {
+        g_prefix_error(error, "the host's address (--from, $PBEM_FROM or $EMAIL): ");
+        return false;
+    }
+    *LIST_ADD(call->arena, game->settings) = (struct detail){"from", text};
+    EACH (invitation, game->invitations) {
+        const int seat = scenario_seat(game->scenario, invitation->viewer);
+        if (seat == NONE || game->host != NONE ||
+            g_ascii_strcasecmp(invitation->address.mailbox, host.mailbox) != 0)
+            continue;
+        fprintf(stderr,
+                "pbem: warning: %s has the host's own address, and the host can read the seeds\n"
+                "help: if you play that seat, start the game with --host-plays %s, so that you cannot "
+                "foresee the dice\n",
+                invitation->viewer, invitation->viewer);
+    }
+    return true;
+}
+
+static bool read_game(const struct invocation *call, struct new_game *game, GError **error)
+{
+    *game = (struct new_game){.name = operand(call, 0), .host = NONE, .seed = flag_value(call, "seed")};
+    if (!flag_set(call, "scenario"))
+        return fail(error, FAILURE_USAGE,
+                    "--scenario is missing\nhelp: 'pbem scenarios' lists the built-in ones");
+    if (!is_game_name(game->name))
+        return fail(error, FAILURE_REFUSED,
+                    "'%s' cannot be a game's name\nhelp: use up to 32 plain letters, digits, dots, hyphens "
+                    "and underscores, and start with a letter or digit",
+                    game->name);
+    if (game->seed && !g_utf8_validate(game->seed, -1, NULL))
+        return fail(error, FAILURE_USAGE, "--seed must be UTF-8 text");
+    game->scenario = scenario_open(call->arena, flag_value(call, "scenario"), call->diagnostics, error);
+    if (!game->scenario || !read_seats(call, game, error))
+        return false;
+    if (flag_set(call, "host-plays") &&
+        !seat_find(game->scenario, flag_value(call, "host-plays"), &game->host, error))
+        return false;
+    if (flag_set(call, "no-pictures"))
+        *LIST_ADD(call->arena, game->settings) = (struct detail){"pictures", "no"};
+    return read_sender(call, game, error);
+}
+
+static bool run(struct invocation *call, GError **error)
+{
+    struct new_game game;
+    struct referee referee;
+    struct campaign campaign;
+    if (!read_game(call, &game, error) || !open_referee(call, true, &referee, error) ||
+        !referee_start(&referee, &game, &campaign, error))
+        return false;
+    return announce_one(call, &referee, &campaign, error);
+}
+
+const struct command command_new = {
+    .name = "new",
+    .operands = "GAME --scenario NAME|FILE --seat SEAT=ADDRESS...",
+    .least_operands = 1,
+    .most_operands = 1,
+    .summary = "Start a game, and write its first reports and mails",
+    .example =
+        "pbem new autumn --scenario belgium-1914 --seat german=g@example.org --seat entente=e@example.org",
+    .uses_journal = true,
+    .flags = {{"scenario", "NAME|FILE", "a built-in scenario, or a YAML file"},
+              {"seat", "SEAT=ADDRESS", "who plays a seat; repeat it for each seat and each further address"},
+              {"host-plays", "SEAT", "you play this seat, so another seat's cut opens every throw"},
+              {"umpire", "ADDRESS", "gets every report with nothing hidden"},
+              {"from", "ADDRESS", "your own address, for replies; else $PBEM_FROM, else $EMAIL"},
+              {"seed", "TEXT", "practice dice: the same text and orders give the same game"},
+              {"no-pictures", NULL, "mail text alone"},
+              JSON_FLAG},
+    .run = run,
+};

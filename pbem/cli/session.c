@@ -1,0 +1,85 @@
+/* The steps that commands on a journal have in common. */
+#include "cli.h"
+
+#include "pbem/scenario.h"
+
+bool open_referee(const struct invocation *call, bool create, struct referee *referee, GError **error)
+{
+    *referee = (struct referee){.arena = call->arena, .diagnostics = call->diagnostics};
+    if (!referee_open(referee, call->journal_path, create, error))
+        return false;
+    g_autoptr(GError) trouble = NULL;
+    if (!referee_deliver(referee, NULL, NULL, &trouble))
+        fprintf(stderr, "pbem: warning: some reports or mails are still unwritten: %s\n",
+                clean_line(call->arena, trouble->message));
+    return journal_sound(referee->journal, error);
+}
+
+bool open_game(const struct invocation *call, struct referee *referee, struct campaign *campaign,
+               GError **error)
+{
+    if (!open_referee(call, false, referee, error))
+        return false;
+    journal_begin(referee->journal, false);
+    return referee_load(referee, operand(call, 0), campaign, error);
+}
+
+bool choose_viewer(const struct invocation *call, const struct match *match, int *viewer, GError **error)
+{
+    const bool umpire = has_flag(call->command, "umpire") && flag_set(call, "umpire");
+    *viewer = umpire ? UMPIRE : SPECTATOR;
+    if (umpire && flag_set(call, "seat"))
+        return fail(error, FAILURE_USAGE, "give --seat or --umpire, not both");
+    if (umpire && match->terms.host != NONE && !match->outcome.over)
+        return fail(
+            error, FAILURE_REFUSED,
+            "the host plays in this game, so there is no umpire's view until it is over\nhelp: use --seat %s",
+            match->terms.scenario->seats[match->terms.host]);
+    return !flag_set(call, "seat") ||
+           seat_find(match->terms.scenario, flag_value(call, "seat"), viewer, error);
+}
+
+static void print_written(const struct words *written)
+{
+    EACH (path, *written)
+        fprintf(stderr, "wrote %s\n", *path);
+}
+
+/* The host may be a player, so what is printed is a spectator's share. It is the same for a repeated file. */
+bool announce_entry(const struct invocation *call, const struct referee *referee,
+                    const struct campaign *campaign, int entry, const char *source, json_t *results,
+                    GError **error)
+{
+    struct campaign then;
+    if (!referee_recall(referee, campaign, entry, &then, error))
+        return false;
+    const struct renderer renderer = referee_renderer(referee, campaign);
+    const struct entries news = journal_entries(referee->journal, campaign->id, entry, entry);
+    json_t *data = announcement_data(&renderer, then.match, &news);
+    json_put_text(data, "source", source);
+    if (results)
+        json_array_append(results, data);
+    else
+        fputs(report_text(&renderer, "submitted.txt", data), stdout);
+    fflush(stdout);
+
+    struct words written = {0};
+    const bool delivered = referee_deliver(referee, campaign, &written, error);
+    if (!flag_set(call, "json"))
+        print_written(&written);
+    if (!delivered)
+        g_prefix_error(
+            error,
+            "entry %d is safely recorded, and the next command will write its files; but now: ", entry);
+    return delivered;
+}
+
+bool announce_one(const struct invocation *call, const struct referee *referee,
+                  const struct campaign *campaign, GError **error)
+{
+    json_t *results = flag_set(call, "json") ? json_keep(call->arena, json_array()) : NULL;
+    const bool well = announce_entry(call, referee, campaign, campaign->match->entries, NULL, results, error);
+    if (json_array_size(results))
+        print_json(json_array_get(results, 0));
+    return well;
+}

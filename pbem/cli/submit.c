@@ -1,0 +1,131 @@
+/* `check` and `submit`, which differ only in whether the file is recorded. */
+#include "cli.h"
+
+struct batch {
+    const struct invocation *call;
+    struct referee referee;
+    bool check_only;
+    json_t *results; /* NULL without --json */
+};
+
+static void print_checked(const struct batch *batch, const char *source, const struct accepted *block)
+{
+    struct arena *arena = batch->referee.arena;
+    const struct scenario *scenario = block->campaign.match->terms.scenario;
+    const struct renderer renderer = referee_renderer(&batch->referee, &block->campaign);
+    const struct narrator narrator = {arena, scenario, phrases_load(&renderer, scenario), block->seat};
+    json_t *data = json_keep(arena, json_object());
+    json_put_text(data, "source", source);
+    json_put_text(data, "game", block->campaign.match->terms.name);
+    json_put_text(data, "seat", scenario->seats[block->seat]);
+    json_put_flag(data, "accepted", true);
+    json_put_int(data, "accepted_as", block->entry);
+    json_t *lines = json_put_array(data, "lines");
+    EACH (order, block->orders)
+        json_array_append_new(lines, json_string(order_print(arena, scenario, order)));
+    json_object_set(data, "happenings", narrate_story(&narrator, &block->judgement.story));
+    json_put_flag(data, "has_happenings", json_array_size(json_object_get(data, "happenings")) > 0);
+    json_put_flag(data, "dice_next", block->judgement.game && block->judgement.game->held);
+    json_put_int(data, "unjudged", block->judgement.first_unjudged);
+    if (batch->results)
+        json_array_append(batch->results, data);
+    else
+        fputs(report_text(&renderer, "checked.txt", data), stdout);
+}
+
+static void print_refused(const struct batch *batch, const char *source, const char *reply)
+{
+    if (!batch->results) {
+        print_diagnostics(batch->call->diagnostics);
+        fputs(reply ? reply : "", stdout);
+        return;
+    }
+    json_t *data = json_push_object(batch->results);
+    json_put_text(data, "source", source);
+    json_put_flag(data, "accepted", false);
+    json_put_text(data, "reply", reply);
+    json_object_set_new(data, "errors", diagnostics_data(batch->call->diagnostics));
+    print_diagnostics(batch->call->diagnostics);
+}
+
+static bool take_file(const struct batch *batch, const char *path, GError **error)
+{
+    const struct invocation *call = batch->call;
+    const char *source = clean_line(call->arena, input_name(path));
+    struct bytes bytes;
+    if (!read_file(call->arena, path, "an order file", ORDER_FILE_MIB, &bytes, error))
+        return false;
+    struct verdict verdict = {0};
+    const char *text = decode_text(call->diagnostics, source, bytes);
+    if (!(text ? referee_submit(&batch->referee, text, batch->check_only, &verdict, error)
+               : fail_with_diagnostics(error))) {
+        print_refused(batch, source, verdict.reply);
+        return false;
+    }
+    EACH (block, verdict.blocks) {
+        if (block->repeated)
+            fprintf(stderr, "%s: note: these orders were accepted before, so nothing changes\n", source);
+        if (batch->check_only)
+            print_checked(batch, source, block);
+        else if (!announce_entry(call, &batch->referee, &block->campaign, block->entry, source,
+                                 batch->results, error))
+            return false;
+    }
+    return true;
+}
+
+static bool run(struct invocation *call, bool check_only, GError **error)
+{
+    struct batch batch = {call,
+                          {.arena = call->arena, .diagnostics = call->diagnostics},
+                          check_only,
+                          flag_set(call, "json") ? json_keep(call->arena, json_array()) : NULL};
+    if (!(check_only ? referee_open(&batch.referee, call->journal_path, false, error)
+                     : open_referee(call, false, &batch.referee, error)))
+        return false;
+    int worst = 0;
+    for (int i = 0; i < call->operands.count && worst != FAILURE_MACHINE; i++) {
+        g_autoptr(GError) failure = NULL;
+        if (!take_file(&batch, operand(call, i), &failure)) {
+            print_failure(failure);
+            worst = failure->code;
+        }
+    }
+    if (batch.results)
+        print_json(batch.results);
+    return worst == 0 || fail(error, (enum failure)worst, "%s", "");
+}
+
+static bool run_check(struct invocation *call, GError **error)
+{
+    return run(call, true, error);
+}
+
+static bool run_submit(struct invocation *call, GError **error)
+{
+    return run(call, false, error);
+}
+
+const struct command command_check = {
+    .name = "check",
+    .operands = "FILE...",
+    .least_operands = 1,
+    .most_operands = ANY_NUMBER,
+    .summary = "Say what submit would say, up to the first die, and change nothing",
+    .example = "pbem check turn3.txt",
+    .uses_journal = true,
+    .flags = {JSON_FLAG},
+    .run = run_check,
+};
+
+const struct command command_submit = {
+    .name = "submit",
+    .operands = "FILE...",
+    .least_operands = 1,
+    .most_operands = ANY_NUMBER,
+    .summary = "Check orders, roll their dice, record them, and write reports and mails",
+    .example = "pbem submit turn3.txt",
+    .uses_journal = true,
+    .flags = {JSON_FLAG},
+    .run = run_submit,
+};

@@ -1,0 +1,31 @@
+#include "record.h"
+
+static bool correct(const struct referee *referee, const char *name, const char *text,
+                    struct campaign *campaign, GError **error)
+{
+    if (!referee_load(referee, name, campaign, error))
+        return false;
+    const struct match *match = campaign->match;
+    const bool umpired = journal_addresses(referee->journal, campaign->id, "umpire").count > 0;
+    struct act act = {
+        .kind = ACT_CORRECTION, .time = referee->now, .seat = match->terms.host, .author = "host"};
+    if (!correction_parse(match, text, (struct span){0}, &act.correction, referee->diagnostics))
+        return fail_with_diagnostics(error);
+    if (act.seat != NONE) {
+        act.kind = ACT_FILE;
+        *LIST_ADD(referee->arena, act.orders) = (struct order){.verb = VERB_PROPOSE, .text = text};
+    } else if (umpired) {
+        act.author = "umpire";
+    }
+    struct journal_keeper keeper;
+    if (!match_allows(match, &act, keeper_start(&keeper, referee, campaign), referee->diagnostics))
+        return fail_with_diagnostics(error);
+    return record_act(referee, campaign, &act, error);
+}
+
+bool referee_correct(const struct referee *referee, const char *name, const char *text,
+                     struct campaign *campaign, GError **error)
+{
+    journal_begin(referee->journal, true);
+    return finish(referee, correct(referee, name, text, campaign, error), error);
+}

@@ -1,0 +1,44 @@
+/* Gathers from the journal what a report needs. */
+#include "record.h"
+
+struct hex referee_secret_key(const struct referee *referee, const struct campaign *campaign)
+{
+    struct hex key = {{0}};
+    hex_read(journal_setting(referee->journal, campaign->id, SETTING_KEY), &key);
+    return key;
+}
+
+const char *referee_ticket(const struct referee *referee, const struct campaign *campaign, int seat)
+{
+    const struct match *match = campaign->match;
+    struct form form;
+    if (!journal_form(referee->journal, campaign->id, match->terms.scenario->seats[seat], match->forms[seat],
+                      &form))
+        return arena_format(referee->arena, "%d", match->forms[seat]);
+    return arena_format(referee->arena, "%d-%s", form.number, form.secret);
+}
+
+/* A mistake in a template must not count against the orders in hand, so it has diagnostics of its own. */
+struct renderer referee_renderer(const struct referee *referee, const struct campaign *campaign)
+{
+    (void)campaign;
+    struct diagnostics *mistakes = ARENA_NEW(referee->arena, struct diagnostics);
+    mistakes->arena = referee->arena;
+    return (struct renderer){.arena = referee->arena, .diagnostics = mistakes};
+}
+
+struct report referee_report(const struct referee *referee, const struct campaign *campaign, int viewer)
+{
+    const struct match *match = campaign->match;
+    const int heard = journal_last_heard(referee->journal, campaign->id,
+                                         viewer_name(match->terms.scenario, viewer), match->entries);
+    /* A spectator who gets no mail has no "last time", and is told of the newest entry. */
+    const int since = heard || viewer < MAX_SEATS ? heard : match->entries - 1;
+    return (struct report){
+        .match = match,
+        .viewer = viewer,
+        .news = journal_entries(referee->journal, campaign->id, since + 1, match->entries),
+        .ticket = viewer < MAX_SEATS ? referee_ticket(referee, campaign, viewer) : NULL,
+        .secret_key = referee_secret_key(referee, campaign),
+    };
+}

@@ -1,0 +1,34 @@
+#include "record.h"
+
+static bool start(const struct referee *referee, const struct new_game *game, struct campaign *campaign,
+                  GError **error)
+{
+    struct journal *journal = referee->journal;
+    if (journal_find_game(journal, game->name))
+        return fail(error, FAILURE_REFUSED, "this journal already has a game called '%s'", game->name);
+    const struct hex secret_key = random_hex(HASH_DIGITS);
+    const struct terms terms = {
+        .name = game->name,
+        .scenario = game->scenario,
+        .revision = game->scenario->rules->revision,
+        .host = game->host,
+        .practice = game->seed != NULL,
+        .key = public_key_of(&secret_key),
+    };
+    *campaign = (struct campaign){journal_add_game(journal, game->name), match_new(referee->arena, &terms)};
+    journal_set(journal, campaign->id, SETTING_KEY, secret_key.digits);
+    journal_set(journal, campaign->id, SETTING_SEED, game->seed);
+    EACH (setting, game->settings)
+        journal_set(journal, campaign->id, setting->key, setting->value);
+    EACH (invitation, game->invitations)
+        journal_add_address(journal, campaign->id, invitation->viewer, &invitation->address);
+    return record_act(referee, campaign, &(struct act){.kind = ACT_START, .time = referee->now, .seat = NONE},
+                      error);
+}
+
+bool referee_start(const struct referee *referee, const struct new_game *game, struct campaign *campaign,
+                   GError **error)
+{
+    journal_begin(referee->journal, true);
+    return finish(referee, start(referee, game, campaign, error), error);
+}

@@ -1,0 +1,179 @@
+/* A file of orders: `check` and `submit` take the same path, and part only at the recording. */
+#include "ticket.h"
+
+#include <string.h>
+
+#include "pbem/receipt.h"
+
+static const char *as_written(struct arena *arena, const struct block *block)
+{
+    struct text text = {.arena = arena};
+    EACH (line, block->lines)
+        text_format(&text, "%s\n", line->text);
+    return text_string(&text);
+}
+
+static struct act act_of(const struct referee *referee, const struct claim *claim,
+                         const struct orders *orders)
+{
+    return (struct act){
+        .kind = ACT_FILE,
+        .time = referee->now,
+        .seat = claim->seat,
+        .author = claim->whole_ticket ? "player" : "host",
+        .orders = *orders,
+        .span = claim->block->begin,
+    };
+}
+
+static bool faces_host(const struct claim *claim)
+{
+    const int host = claim->campaign.match->terms.host;
+    return host != NONE && claim->seat != host;
+}
+
+static void judge_repeat(const struct referee *referee, const struct claim *claim, struct accepted *accepted,
+                         struct verdict *verdict)
+{
+    const struct match *match = claim->campaign.match;
+    struct diagnostics ignored = {.arena = referee->arena};
+    accepted->orders = block_parse(claim->block, match->terms.scenario, claim->seat, &ignored);
+    accepted->entry = claim->form.spent_by;
+    accepted->repeated = true;
+    if (claim->form.fingerprint &&
+        same_text(claim->form.fingerprint,
+                  fingerprint_of(referee->arena, match->terms.scenario, &accepted->orders)))
+        return;
+    struct diagnostic *error =
+        diagnose(referee->diagnostics, claim->block->ticket_span, "this ticket is spent");
+    error->note =
+        claim->form.spent_by
+            ? arena_format(referee->arena, "form %d was answered with other orders, which are entry %d",
+                           claim->form.number, claim->form.spent_by)
+            : arena_format(referee->arena, "form %d was withdrawn when the game moved on",
+                           claim->form.number);
+    error->help = match->outcome.over ? "the game is over"
+                                      : arena_format(referee->arena, "use the current form, number %d",
+                                                     match->forms[claim->seat]);
+    if (!match->outcome.over) {
+        const struct renderer renderer = referee_renderer(referee, &claim->campaign);
+        verdict->reply =
+            form_text(&renderer, match, claim->seat, referee_ticket(referee, &claim->campaign, claim->seat));
+    }
+}
+
+static void judge_new(const struct referee *referee, const struct claim *claim, struct accepted *accepted)
+{
+    struct diagnostics *diagnostics = referee->diagnostics;
+    const struct match *match = claim->campaign.match;
+    const int errors = diagnostics->errors;
+    accepted->orders = block_parse(claim->block, match->terms.scenario, claim->seat, diagnostics);
+    const struct act act = act_of(referee, claim, &accepted->orders);
+    struct journal_keeper keeper;
+    match_allows(match, &act, keeper_start(&keeper, referee, &claim->campaign), diagnostics);
+    if (match->outcome.over)
+        return;
+    accepted->judgement =
+        game_judge(match->game, claim->seat, &accepted->orders, claim->block->end, diagnostics);
+    const bool sets_off_dice = accepted->judgement.game->held && !match->game->held;
+    if (sets_off_dice && faces_host(claim) && match->waiting[claim->seat] &&
+        !act_cut(referee->arena, match, &act) && diagnostics->errors == errors)
+        diagnose(diagnostics, claim->block->end,
+                 "these orders set off dice, and against a playing host that needs your cut")
+            ->help = "add a line of new words that nobody could guess, such as: cut wet tuesday in Ghent";
+}
+
+/* A playing host must own to each refusal, since a feigned one would be a way to ask for another cut. */
+static const char *signed_refusal(const struct referee *referee, const struct claim *claim)
+{
+    struct arena *arena = referee->arena;
+    const struct match *match = claim->campaign.match;
+    const struct renderer renderer = referee_renderer(referee, &claim->campaign);
+    const struct hex key = referee_secret_key(referee, &claim->campaign);
+    const char *written = as_written(arena, claim->block);
+    const struct receipt receipt = receipt_for_refusal(arena, match, claim->seat, written, &key);
+    json_t *data = json_keep(arena, json_pack("{ss ss ss}", "game", match->terms.name, "seat",
+                                              claim->block->seat, "receipt", receipt_print(arena, &receipt)));
+    json_t *lines = json_put_array(data, "lines");
+    EACH (line, claim->block->lines)
+        json_array_append_new(lines, json_string(line->text));
+    return template_render(&renderer, "refused.txt", data);
+}
+
+static void judge(const struct referee *referee, const struct claim *claim, struct verdict *verdict)
+{
+    const int errors = referee->diagnostics->errors;
+    struct accepted *accepted = LIST_ADD(referee->arena, verdict->blocks);
+    *accepted = (struct accepted){.campaign = claim->campaign, .seat = claim->seat};
+    if (claim->state < TICKET_SPENT)
+        claim_report(referee, claim);
+    else if (claim->state == TICKET_SPENT)
+        judge_repeat(referee, claim, accepted, verdict);
+    else
+        judge_new(referee, claim, accepted);
+    if (referee->diagnostics->errors > errors && claim->state == TICKET_LIVE && claim->whole_ticket &&
+        faces_host(claim))
+        verdict->reply = signed_refusal(referee, claim);
+}
+
+static bool record(const struct referee *referee, const struct claim *claim, struct accepted *accepted,
+                   GError **error)
+{
+    const struct scenario *scenario = claim->campaign.match->terms.scenario;
+    const struct act act = act_of(referee, claim, &accepted->orders);
+    if (!record_act(referee, &accepted->campaign, &act, error))
+        return false;
+    struct form form = claim->form;
+    form.spent_by = accepted->entry = accepted->campaign.match->entries;
+    form.fingerprint = fingerprint_of(referee->arena, scenario, &accepted->orders);
+    journal_spend_form(referee->journal, claim->campaign.id, scenario->seats[claim->seat], &form,
+                       as_written(referee->arena, claim->block));
+    return true;
+}
+
+static bool take_blocks(const struct referee *referee, const struct blocks *blocks, bool check_only,
+                        struct verdict *verdict, GError **error)
+{
+    struct claims claims = {0};
+    if (!claims_choose(referee, blocks, &claims, error))
+        return false;
+    EACH (claim, claims)
+        judge(referee, claim, verdict);
+    if (referee->diagnostics->errors)
+        return fail_with_diagnostics(error);
+    for (int i = 0; i < claims.count && !check_only; i++) {
+        if (!verdict->blocks.items[i].repeated &&
+            !record(referee, &claims.items[i], &verdict->blocks.items[i], error))
+            return false;
+    }
+    return true;
+}
+
+static int count_lines(const char *text)
+{
+    int lines = 0;
+    for (; *text; text++)
+        lines += *text == '\n' || !text[1];
+    return lines;
+}
+
+bool referee_submit(const struct referee *referee, const char *text, bool check_only, struct verdict *verdict,
+                    GError **error)
+{
+    struct diagnostics *diagnostics = referee->diagnostics;
+    *verdict = (struct verdict){0};
+    if (count_lines(text) > ORDER_FILE_LINES) {
+        diagnose(diagnostics, (struct span){.line = ORDER_FILE_LINES + 1},
+                 "too many lines: the limit for an order file is 10,000");
+        return fail_with_diagnostics(error);
+    }
+    const struct blocks blocks = blocks_find(text, diagnostics);
+    if (!blocks.count && !diagnostics->errors)
+        diagnose(diagnostics, (struct span){0}, "there are no orders here: no line starts with BEGIN ORDERS")
+            ->help =
+            "orders go between the first and last lines of a form, which 'pbem form GAME SEAT' prints";
+    if (diagnostics->errors)
+        return fail_with_diagnostics(error);
+    journal_begin(referee->journal, !check_only);
+    return finish(referee, take_blocks(referee, &blocks, check_only, verdict, error), error);
+}

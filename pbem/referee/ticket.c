@@ -1,0 +1,152 @@
+#include "ticket.h"
+
+#include <string.h>
+
+#include "pbem/scenario.h"
+
+enum { MOST_BLOCKS = 200 };
+
+const char *fingerprint_of(struct arena *arena, const struct scenario *scenario, const struct orders *orders)
+{
+    struct text text = {.arena = arena};
+    EACH (order, *orders) {
+        if (order->verb == VERB_UNREADABLE)
+            return NULL;
+        text_format(&text, "%s\n",
+                    order->verb == VERB_CUT
+                        ? arena_format(arena, "cut %s", cut_normalise(arena, order->text ? order->text : ""))
+                        : order_print(arena, scenario, order));
+    }
+    return arena_copy(arena, sha256_text(text_string(&text)).digits);
+}
+
+static void read_ticket(const struct referee *referee, struct claim *claim)
+{
+    const struct match *match = claim->campaign.match;
+    const char *ticket = claim->block->ticket;
+    const size_t digits = strspn(ticket, G_CSET_DIGITS);
+    const char *secret = fold_key(referee->arena, ticket + digits, strlen(ticket + digits));
+    int number = 0;
+    claim->state = TICKET_WRONG;
+    claim->whole_ticket = *secret != '\0';
+    if (!read_integer(arena_copy_bytes(referee->arena, ticket, digits), &number) ||
+        !journal_form(referee->journal, claim->campaign.id, match->terms.scenario->seats[claim->seat], number,
+                      &claim->form))
+        return;
+    /* Hashes are compared, so that the time taken says nothing of how near a guess was. */
+    if (!claim->whole_ticket || same_text(sha256_text(secret).digits, sha256_text(claim->form.secret).digits))
+        claim->state =
+            number == match->forms[claim->seat] && !claim->form.spent_by ? TICKET_LIVE : TICKET_SPENT;
+}
+
+static bool read_claim(const struct referee *referee, const struct claims *earlier, struct claim *claim,
+                       GError **error)
+{
+    const game_id game = journal_find_game(referee->journal, claim->block->game);
+    claim->state = TICKET_NO_GAME;
+    if (!game)
+        return true;
+    for (const struct claim *other = earlier->items; other < claim; other++) {
+        if (other->campaign.id == game)
+            claim->campaign = other->campaign;
+    }
+    if (!claim->campaign.id && !referee_load(referee, claim->block->game, &claim->campaign, error))
+        return false;
+    claim->state = TICKET_NO_SEAT;
+    claim->seat = scenario_seat(claim->campaign.match->terms.scenario, claim->block->seat);
+    if (claim->seat != NONE)
+        read_ticket(referee, claim);
+    return true;
+}
+
+void claim_report(const struct referee *referee, const struct claim *claim)
+{
+    struct arena *arena = referee->arena;
+    const struct block *block = claim->block;
+    if (claim->state == TICKET_NO_GAME)
+        diagnose(referee->diagnostics, block->game_span, "there is no game called '%s' in this journal",
+                 block->game);
+    else if (claim->state == TICKET_NO_SEAT)
+        diagnose(referee->diagnostics, block->seat_span, "there is no seat called '%s'", block->seat)->help =
+            arena_format(arena, "the seats are %s",
+                         seat_list(arena, claim->campaign.match->terms.scenario, "and"));
+    else
+        diagnose(referee->diagnostics, block->ticket_span, "this is not a ticket of %s in this game",
+                 block->seat)
+            ->help = arena_format(arena, "copy the whole first line from the newest form, which is number %d",
+                                  claim->campaign.match->forms[claim->seat]);
+}
+
+static const char *fingerprint_of_claim(const struct referee *referee, const struct claim *claim)
+{
+    const struct scenario *scenario = claim->campaign.match->terms.scenario;
+    struct diagnostics ignored = {.arena = referee->arena};
+    const struct orders orders = block_parse(claim->block, scenario, claim->seat, &ignored);
+    return fingerprint_of(referee->arena, scenario, &orders);
+}
+
+static bool is_copy(const struct referee *referee, const struct claim *a, const struct claim *b)
+{
+    if (a->state != TICKET_LIVE || b->state != TICKET_LIVE || a->seat != b->seat)
+        return false;
+    return same_text(fingerprint_of_claim(referee, a), fingerprint_of_claim(referee, b));
+}
+
+/* Blocks of lower rank are quotations beside one of a higher. New words on a spent ticket outrank a
+ * quotation of what it was spent on, or the writer would be told that they had been accepted. */
+enum rank { RANK_EMPTY, RANK_REPEAT, RANK_SPENT, RANK_NEW };
+
+static enum rank rank_of(const struct referee *referee, const struct claim *claim)
+{
+    if (!claim->block->lines.count)
+        return RANK_EMPTY;
+    if (claim->state != TICKET_SPENT)
+        return RANK_NEW;
+    return claim->form.fingerprint && same_text(claim->form.fingerprint, fingerprint_of_claim(referee, claim))
+               ? RANK_REPEAT
+               : RANK_SPENT;
+}
+
+static void choose(const struct referee *referee, struct claims *chosen, const struct claim *claim,
+                   enum rank rank)
+{
+    EACH (rival, *chosen) {
+        if (!same_text(rival->block->game, claim->block->game))
+            continue;
+        if (rank == RANK_NEW && !is_copy(referee, rival, claim))
+            diagnose(referee->diagnostics, claim->block->begin,
+                     "this is a second block of orders for %s, and differs from the one on line %d",
+                     claim->block->game, rival->block->begin.line)
+                ->help = "keep one, and send the file again";
+        else if (claim->form.spent_by > rival->form.spent_by)
+            *rival = *claim;
+        return;
+    }
+    *LIST_ADD(referee->arena, *chosen) = *claim;
+}
+
+bool claims_choose(const struct referee *referee, const struct blocks *blocks, struct claims *chosen,
+                   GError **error)
+{
+    if (blocks->count > MOST_BLOCKS) {
+        diagnose(referee->diagnostics, blocks->items[MOST_BLOCKS].begin,
+                 "too many blocks: the limit for one file is %d", MOST_BLOCKS);
+        return fail_with_diagnostics(error);
+    }
+    struct claims claims = {0};
+    enum rank ranks[MOST_BLOCKS] = {RANK_EMPTY};
+    enum rank best = RANK_EMPTY;
+    for (int i = 0; i < blocks->count; i++) {
+        struct claim *claim = LIST_ADD(referee->arena, claims);
+        claim->block = &blocks->items[i];
+        if (!read_claim(referee, &claims, claim, error))
+            return false;
+        ranks[i] = blocks->count == 1 ? RANK_NEW : rank_of(referee, claim);
+        best = MAX(best, ranks[i]);
+    }
+    for (int i = 0; i < claims.count; i++) {
+        if (ranks[i] == best)
+            choose(referee, chosen, &claims.items[i], best);
+    }
+    return !referee->diagnostics->errors || fail_with_diagnostics(error);
+}
