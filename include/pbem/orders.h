@@ -19,9 +19,6 @@ bool order_parse(const struct scenario *scenario, int seat, const char *text, st
 const char *order_print(struct arena *arena, const struct scenario *scenario, const struct order *order);
 /* A verb's pattern as a form shows it: "move UNITS to BOX [via BOXES]". */
 const char *verb_usage(struct arena *arena, const struct scenario *scenario, int verb);
-/* The nouns of a verb's slots in order: NONE for a choice or text, and SLOT_NUMBER for a number. */
-enum { SLOT_NUMBER = -2, MAX_SLOTS = 12 };
-int verb_slots(const struct scenario *scenario, int verb, int nouns[MAX_SLOTS], int choices[MAX_SLOTS]);
 
 struct line {
     const char *text; /* with no comment, quote prefix or surrounding space; never empty */

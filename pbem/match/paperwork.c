@@ -109,7 +109,7 @@ static void check_cut(const struct match *match, const struct act *act, const st
     const char *cut = act_cut(diagnostics->arena, match, act);
     if (!line && play && owes_cut(match, act->seat) && !first_with_verb(act, VERB_UNREADABLE))
         diagnose(diagnostics, play->span, "dice come next, and the game waits for your cut")->help =
-            "add a line of your own words, such as: cut wet tuesday in Ghent";
+            "add a line with the word 'cut' and then words of your own";
     if (!line || !cut || !faces_host(match, act->seat))
         return;
     if (count_characters(cut, strlen(cut)) < SHORTEST_CUT)
@@ -206,7 +206,7 @@ static void check_says_something(const struct match *match, const struct act *ac
     diagnose(diagnostics, act->span,
              cut_alone ? "this block has a cut, but no orders" : "this block has no orders")
         ->help = owes_cut(match, act->seat)
-                     ? "write a cut, such as: cut wet tuesday in Ghent"
+                     ? "write a line with the word 'cut' and then words of your own"
                      : "write orders on lines with no # in front; to do nothing, write: done";
 }
 

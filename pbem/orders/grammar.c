@@ -84,18 +84,6 @@ const struct pattern *pattern_of(const struct scenario *scenario, int verb)
     return &scenario->grammar->patterns.items[index];
 }
 
-int verb_slots(const struct scenario *scenario, int verb, int nouns[MAX_SLOTS], int choices[MAX_SLOTS])
-{
-    int count = 0;
-    EACH (element, pattern_of(scenario, verb)->elements) {
-        if (element->slot == NONE)
-            continue;
-        nouns[count] = element->kind == ELEMENT_NUMBER ? SLOT_NUMBER : element->noun;
-        choices[count++] = element->spellings.count;
-    }
-    return count;
-}
-
 static void add_word(struct text *out, const char *word)
 {
     if (out->length && out->data[out->length - 1] != '[' && word[0] != ':' && word[0] != ',')

@@ -4,6 +4,8 @@
 
 #include "pbem/orders.h"
 
+enum { MAX_SLOTS = 12 };
+
 enum element_kind {
     ELEMENT_WORDS,
     ELEMENT_CHOICE,

@@ -80,7 +80,7 @@ static void judge_new(const struct referee *referee, const struct claim *claim, 
         !act_cut(referee->arena, match, &act) && diagnostics->errors == errors)
         diagnose(diagnostics, claim->block->end,
                  "these orders set off dice, and against a playing host that needs your cut")
-            ->help = "add a line of new words that nobody could guess, such as: cut wet tuesday in Ghent";
+            ->help = "add a line with the word 'cut' and then new words that nobody could guess";
 }
 
 /* A playing host must own to each refusal, since a feigned one would be a way to ask for another cut. */

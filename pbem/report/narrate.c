@@ -170,9 +170,6 @@ json_t *narrate_entry(const struct narrator *narrator, const struct entry *entry
     json_put_text(data, "who", capitalised(arena, seat ? seat : author));
     json_put_flag(data, arena_format(arena, "by_%s", author ? author : "nobody"), true);
     json_put_text(data, "cut", record_field(arena, entry->text, "cut"));
-    json_put_text(
-        data, "heading",
-        phrase(narrator->phrases, arena_format(arena, "entry-%s", kind ? kind : ""), json_incref(data)));
     json_put_array(data, "lines");
     json_put_array(data, "notices");
     json_put_array(data, "happenings");
@@ -181,6 +178,9 @@ json_t *narrate_entry(const struct narrator *narrator, const struct entry *entry
     for (int i = 0; i < lines.count; i++)
         read_line(narrator, data, lines.items[i], i + 1 < lines.count ? lines.items[i + 1] : "");
     show_open_orders(data);
+    json_put_text(
+        data, "heading",
+        phrase(narrator->phrases, arena_format(arena, "entry-%s", kind ? kind : ""), json_incref(data)));
     return data;
 }
 

@@ -1,0 +1,27 @@
+/* A match that is kept in memory, with practice seeds: the referee's path without a journal. */
+#ifndef TESTS_SUPPORT_PRACTICE_H
+#define TESTS_SUPPORT_PRACTICE_H
+
+#include "pbem/match.h"
+
+struct practice {
+    struct arena *arena;
+    struct match *match;
+    struct entries entries;
+    struct keeper keeper;
+    struct words seeds[2];           /* open and secret */
+    LIST(const struct game *) games; /* after each entry */
+    struct hex secret_key;
+};
+
+/* Makes the first entry. */
+struct practice *practice_start(struct arena *arena, const struct scenario *scenario, int host);
+/* Enters an act, whether or not the paperwork allows it: a doctored program would. */
+const struct entry *practice_enter(struct practice *practice, struct act act);
+/* The first seat that is awaited. */
+int practice_awaited(const struct practice *practice);
+/* The bot's file for a seat, with a new cut where one is needed. */
+struct orders practice_suggest(struct practice *practice, int seat, struct random *random);
+const struct entry *practice_submit(struct practice *practice, int seat, const struct orders *orders);
+
+#endif
