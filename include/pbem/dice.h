@@ -6,7 +6,14 @@
 
 #include "pbem/text.h"
 
-enum { DICE_VERSION = 1, HASH_DIGITS = 64, SALT_DIGITS = 32, SIGNATURE_DIGITS = 128, SHORTEST_CUT = 8 };
+enum {
+    DICE_VERSION = 1,
+    DIGITS_PER_DIE = 12,
+    HASH_DIGITS = 64,
+    SALT_DIGITS = 32,
+    SIGNATURE_DIGITS = 128,
+    SHORTEST_CUT = 8
+};
 
 /* 64 lower-case hex digits: a hash, a seed, a seal or a key. */
 struct hex {

@@ -3,6 +3,7 @@
 #define PBEM_INPUT_H
 
 #include <glib.h>
+#include <stdio.h>
 
 #include "pbem/diagnostic.h"
 
@@ -34,6 +35,8 @@ struct bytes {
  * of one that is larger than `most_mib`. */
 bool read_file(struct arena *arena, const char *path, const char *what, int most_mib, struct bytes *bytes,
                GError **error);
+/* The same for a file that is too large to hold: a stream that can be rewound, which the arena owns. */
+FILE *open_to_reread(struct arena *arena, const char *path, const char *what, int most_mib, GError **error);
 /* The name under which diagnostics cite a path. */
 const char *input_name(const char *path);
 

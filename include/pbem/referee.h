@@ -44,6 +44,10 @@ struct renderer referee_renderer(const struct referee *referee, const struct cam
 /* A viewer's report, with what happened since the mail before it. */
 struct report referee_report(const struct referee *referee, const struct campaign *campaign, int viewer);
 
+/* Prints the transcript for a seat or SPECTATOR, or the whole one once the game is over. */
+bool referee_export(const struct referee *referee, const struct campaign *campaign, int viewer, FILE *out,
+                    GError **error);
+
 /* ---- Starting ---- */
 
 struct invitation {

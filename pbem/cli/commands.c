@@ -1,7 +1,10 @@
 #include "cli.h"
 
+extern const struct command command_audit;
 extern const struct command command_check;
+extern const struct command command_export;
 extern const struct command command_form;
+extern const struct command command_log;
 extern const struct command command_new;
 extern const struct command command_replay;
 extern const struct command command_report;
@@ -14,6 +17,7 @@ extern const struct command command_status;
 extern const struct command command_submit;
 extern const struct command command_suggest;
 extern const struct command command_upgrade;
+extern const struct command command_verify;
 
 /* In the order that help shows them. */
 /* clang-format off */
@@ -26,11 +30,15 @@ const struct command *const commands[] = {
     &command_submit,
     &command_suggest,
     &command_report,
+    &command_audit,
+    &command_export,
+    &command_verify,
+    &command_log,
+    &command_replay,
     &command_rewind,
     &command_ruling,
     &command_reseed,
     &command_upgrade,
-    &command_replay,
     &command_simulate,
     NULL,
 };

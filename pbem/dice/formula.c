@@ -3,8 +3,6 @@
 #include <glib.h>
 #include <stdlib.h>
 
-enum { DIGITS_PER_DIE = 12 };
-
 struct hex practice_seed(const char *text, int k)
 {
     g_autofree char *numbered = g_strdup_printf("%s:%d", text, k);

@@ -34,30 +34,81 @@ static bool fail_to_read(GError **error, const char *path, int cause)
                 input_name(path), g_strerror(cause));
 }
 
+static void close_file(void *file)
+{
+    if (file != stdin)
+        fclose(file);
+}
+
+struct input {
+    const char *path;
+    const char *what;
+    int most_mib;
+    FILE *file;
+    bool regular;
+};
+
+static bool fail_as_too_large(const struct input *input, GError **error)
+{
+    return fail(error, FAILURE_REFUSED, "%s is too large: the limit for %s is %d MiB",
+                input_name(input->path), input->what, input->most_mib);
+}
+
+static bool open_input(struct arena *arena, struct input *input, GError **error)
+{
+    struct stat status;
+    input->file = same_text(input->path, "-") ? stdin : fopen(input->path, "rbe");
+    if (!input->file)
+        return fail_to_read(error, input->path, errno);
+    arena_adopt(arena, input->file, close_file);
+    input->regular = fstat(fileno(input->file), &status) == 0 && S_ISREG(status.st_mode);
+    return !input->regular || status.st_size <= (off_t)input->most_mib * MIB ||
+           fail_as_too_large(input, error);
+}
+
+/* Into `content` or, if that is NULL, into `copy`. */
+static bool drain(const struct input *input, GString *content, FILE *copy, GError **error)
+{
+    char buffer[64 * 1024];
+    for (size_t size = sizeof buffer, total = 0; size == sizeof buffer;) {
+        size = fread(buffer, 1, sizeof buffer, input->file);
+        total += size;
+        if (total > (size_t)input->most_mib * MIB)
+            return fail_as_too_large(input, error);
+        if (ferror(input->file))
+            return fail_to_read(error, input->path, errno);
+        if (content)
+            g_string_append_len(content, buffer, (gssize)size);
+        else if (fwrite(buffer, 1, size, copy) != size || fflush(copy) != 0)
+            return fail(error, FAILURE_MACHINE, "cannot write a temporary file: %s", g_strerror(errno));
+    }
+    return true;
+}
+
 bool read_file(struct arena *arena, const char *path, const char *what, int most_mib, struct bytes *bytes,
                GError **error)
 {
-    FILE *file = same_text(path, "-") ? stdin : fopen(path, "rbe");
-    if (!file)
-        return fail_to_read(error, path, errno);
-    const size_t most = (size_t)most_mib * MIB;
-    struct stat status;
-    bool too_large =
-        fstat(fileno(file), &status) == 0 && S_ISREG(status.st_mode) && (size_t)status.st_size > most;
+    SCOPED_ARENA(scratch);
+    struct input input = {.path = path, .what = what, .most_mib = most_mib};
     GString *content = g_string_new(NULL);
-    char buffer[64 * 1024];
-    for (size_t size = sizeof buffer; !too_large && size == sizeof buffer;) {
-        size = fread(buffer, 1, sizeof buffer, file);
-        g_string_append_len(content, buffer, (gssize)size);
-        too_large = content->len > most;
-    }
-    const int cause = ferror(file) ? errno : 0;
-    if (file != stdin)
-        fclose(file);
+    const bool read = open_input(&scratch, &input, error) && drain(&input, content, NULL, error);
     bytes->size = content->len;
     bytes->data = arena_adopt(arena, g_string_free(content, FALSE), g_free);
-    if (too_large)
-        return fail(error, FAILURE_REFUSED, "%s is too large: the limit for %s is %d MiB", input_name(path),
-                    what, most_mib);
-    return cause == 0 || fail_to_read(error, path, cause);
+    return read;
+}
+
+FILE *open_to_reread(struct arena *arena, const char *path, const char *what, int most_mib, GError **error)
+{
+    struct input input = {.path = path, .what = what, .most_mib = most_mib};
+    if (!open_input(arena, &input, error))
+        return NULL;
+    if (input.regular && input.file != stdin)
+        return input.file;
+    FILE *copy = arena_adopt(arena, tmpfile(), close_file);
+    if (!copy)
+        fail(error, FAILURE_MACHINE, "cannot make a temporary file: %s", g_strerror(errno));
+    if (!copy || !drain(&input, NULL, copy, error))
+        return NULL;
+    rewind(copy);
+    return copy;
 }

@@ -1,6 +1,8 @@
 /* Gathers from the journal what a report needs. */
 #include "record.h"
 
+#include "pbem/transcript.h"
+
 struct hex referee_secret_key(const struct referee *referee, const struct campaign *campaign)
 {
     struct hex key = {{0}};
@@ -41,4 +43,24 @@ struct report referee_report(const struct referee *referee, const struct campaig
         .ticket = viewer < MAX_SEATS ? referee_ticket(referee, campaign, viewer) : NULL,
         .secret_key = referee_secret_key(referee, campaign),
     };
+}
+
+bool referee_export(const struct referee *referee, const struct campaign *campaign, int viewer, FILE *out,
+                    GError **error)
+{
+    const struct match *match = campaign->match;
+    const struct hex key = referee_secret_key(referee, campaign);
+    struct transcript_writer *writer =
+        transcript_start(referee->arena, out, match->terms.scenario, match->outcome.over ? UMPIRE : viewer);
+    for (int number = 1; number <= match->entries; number++) {
+        SCOPED_ARENA(scratch);
+        struct entry entry;
+        if (!journal_entry(referee->journal, &scratch, campaign->id, number, &entry))
+            return journal_sound(referee->journal, error) &&
+                   fail(error, FAILURE_REFUSED, "the journal has lost entry %d of %s", number,
+                        match->terms.name);
+        transcript_add(writer, &entry);
+    }
+    transcript_end(writer, &key);
+    return true;
 }

@@ -1,0 +1,23 @@
+#include "cli.h"
+
+static bool run(struct invocation *call, GError **error)
+{
+    struct referee referee;
+    struct campaign campaign;
+    int viewer = SPECTATOR;
+    return open_game(call, &referee, &campaign, error) &&
+           choose_viewer(call, campaign.match, &viewer, error) &&
+           referee_export(&referee, &campaign, viewer, stdout, error);
+}
+
+const struct command command_export = {
+    .name = "export",
+    .operands = "GAME",
+    .least_operands = 1,
+    .most_operands = 1,
+    .summary = "Print a signed transcript; once the game is over, with every secret open",
+    .example = "pbem export autumn --seat entente > autumn.transcript",
+    .uses_journal = true,
+    .flags = {SEAT_FLAG},
+    .run = run,
+};

@@ -1,0 +1,27 @@
+#include "cli.h"
+
+#include "pbem/log.h"
+
+static bool run(struct invocation *call, GError **error)
+{
+    struct referee referee;
+    struct campaign campaign;
+    if (!open_game(call, &referee, &campaign, error))
+        return false;
+    const struct entries entries = journal_entries(referee.journal, campaign.id, 1, campaign.match->entries);
+    if (!journal_sound(referee.journal, error))
+        return false;
+    log_write(stdout, campaign.match, &entries);
+    return true;
+}
+
+const struct command command_log = {
+    .name = "log",
+    .operands = "GAME",
+    .least_operands = 1,
+    .most_operands = 1,
+    .summary = "Print a game's orders and dice as a log",
+    .example = "pbem log autumn > autumn.log",
+    .uses_journal = true,
+    .run = run,
+};

@@ -1,0 +1,144 @@
+#include "cli.h"
+
+#include "pbem/mail.h"
+#include "pbem/transcript.h"
+
+static bool read_receipts(const struct invocation *call, const char *path, struct receipts *receipts,
+                          GError **error)
+{
+    struct bytes bytes;
+    if (!read_file(call->arena, path, "a mail", MAIL_MIB, &bytes, error))
+        return false;
+    struct words texts = mail_texts(call->arena, bytes);
+    if (!texts.count)
+        words_add(call->arena, &texts, decode_text(call->diagnostics, input_name(path), bytes));
+    const int before = receipts->count;
+    diagnostics_enter(call->diagnostics, input_name(path), NULL);
+    EACH (text, texts) {
+        /* A mail's other parts only repeat the first that has any. */
+        if (*text && receipts->count == before)
+            receipts_find(*text, receipts, call->diagnostics);
+    }
+    if (receipts->count == before && !call->diagnostics->errors)
+        diagnose(call->diagnostics, (struct span){0}, "there is no receipt in this file")->help =
+            "give a saved mail or report, with its lines from BEGIN RECEIPT to END RECEIPT";
+    return !call->diagnostics->errors || fail_with_diagnostics(error);
+}
+
+static bool verify_journal(const struct invocation *call, struct verification *verification, GError **error)
+{
+    struct referee referee = {.arena = call->arena, .diagnostics = call->diagnostics};
+    if (!referee_open(&referee, call->journal_path, false, error))
+        return false;
+    journal_begin(referee.journal, false);
+    const char *damage = journal_damage(referee.journal);
+    if (damage)
+        return fail(error, FAILURE_REFUSED, "the journal %s is damaged: %s", call->journal_path, damage);
+    struct campaign campaign = {journal_find_game(referee.journal, flag_value(call, "game")), NULL};
+    if (!campaign.id)
+        return referee_load(&referee, flag_value(call, "game"), &campaign, error);
+    campaign.match = referee_retrace(&referee, campaign.id, journal_last_entry(referee.journal, campaign.id),
+                                     receipts_fit_entry, verification, error);
+    const bool sound = campaign.match && receipts_fit_ending(verification, campaign.match) &&
+                       referee_check_tables(&referee, &campaign, error);
+    verification->match = campaign.match;
+    verification->depth = DEPTH_FULL;
+    return journal_sound(referee.journal, error) && (sound || (!*error && fail_with_diagnostics(error)));
+}
+
+struct findings {
+    const struct phrases *phrases;
+    json_t *data;
+};
+
+static void note(const struct findings *findings, bool applies, const char *name)
+{
+    json_t *list = json_object_get(findings->data, after_prefix(name, "checked") ? "checked" : "not_checked");
+    if (applies)
+        json_array_append_new(list,
+                              json_string(phrase(findings->phrases, name, json_incref(findings->data))));
+}
+
+static void list_findings(const struct findings *findings, const struct verification *verification,
+                          bool journal)
+{
+    const struct match *match = verification->match;
+    int latest = 0;
+    EACH (receipt, *verification->receipts)
+        latest = MAX(latest, receipt->entry);
+    json_put_int(findings->data, "latest", latest);
+    note(findings, true, "checked-links");
+    note(findings, true, journal ? "checked-tables" : "checked-signature");
+    note(findings, true, "checked-dice");
+    note(findings, match->terms.host != NONE, "checked-host");
+    note(findings, true, verification->depth == DEPTH_PAPERWORK ? "unchecked-rules" : "checked-rules");
+    note(findings, true, verification->depth == DEPTH_FULL ? "checked-secrets" : "unchecked-secrets");
+    note(findings, true, latest ? "checked-receipts" : "unchecked-receipts");
+    note(findings, latest && latest < match->entries, "unchecked-later");
+    note(findings, true, match->terms.practice ? "unchecked-practice" : "unchecked-seed");
+    note(findings, true, "unchecked-authors");
+}
+
+static void print_sound(const struct invocation *call, const struct verification *verification)
+{
+    const struct match *match = verification->match;
+    const struct renderer renderer = {.arena = call->arena, .diagnostics = call->diagnostics};
+    const int winner = match->outcome.over ? match->outcome.winner : NONE;
+    json_t *data = json_keep(call->arena, json_pack("{sb s[] s[]}", "ok", true, "checked", "not_checked"));
+    json_put_text(data, "game", match->terms.name);
+    json_put_int(data, "entries", match->entries);
+    json_put_int(data, "throws", match->throws);
+    json_put_int(data, "rolls", match->rolls);
+    json_put_int(data, "receipts", verification->receipts->count);
+    json_put_text(data, "head", match->head.digits);
+    json_put_text(data, "key", match->terms.key.digits);
+    json_put_text(data, "state",
+                  verification->depth == DEPTH_PAPERWORK ? NULL : game_digest(match->game).digits);
+    json_put_flag(data, "over", match->outcome.over);
+    json_put_text(data, "winner", winner == NONE ? NULL : match->terms.scenario->seats[winner]);
+    list_findings(&(struct findings){phrases_load(&renderer, match->terms.scenario), data}, verification,
+                  flag_set(call, "game"));
+    if (flag_set(call, "json"))
+        print_json(data);
+    else
+        fputs(report_text(&renderer, "verified.txt", data), stdout);
+}
+
+static bool run(struct invocation *call, GError **error)
+{
+    if (flag_set(call, "game") == (operand(call, 0) != NULL))
+        return fail(error, FAILURE_USAGE, "give either a transcript or --game GAME");
+    struct receipts receipts = {0};
+    EACH (path, *flag_values(call, "receipt")) {
+        if (!read_receipts(call, *path, &receipts, error))
+            return false;
+    }
+    struct verification verification = {.receipts = &receipts, .diagnostics = call->diagnostics};
+    if (operand(call, 0) ? transcript_verify(call->arena, operand(call, 0), &verification, error)
+                         : verify_journal(call, &verification, error)) {
+        print_sound(call, &verification);
+        return true;
+    }
+    if (flag_set(call, "json")) {
+        json_t *data =
+            json_keep(call->arena, json_pack("{sb si so}", "ok", false, "entry", verification.entry_at_fault,
+                                             "errors", diagnostics_data(call->diagnostics)));
+        if (*(*error)->message)
+            json_put_text(json_push_object(json_object_get(data, "errors")), "message", (*error)->message);
+        print_json(data);
+    }
+    return false;
+}
+
+const struct command command_verify = {
+    .name = "verify",
+    .operands = "TRANSCRIPT | --game GAME",
+    .most_operands = 1,
+    .summary = "Check a transcript with no journal, or a game in the journal",
+    .example = "pbem verify autumn.transcript --receipt saved.eml",
+    .uses_journal = true,
+    .flags = {{"receipt", "FILE", "a saved mail or report to hold it against; may be repeated"},
+              {"game", "GAME", "check this game in the journal instead"},
+              JSON_FLAG},
+    .run = run,
+};
