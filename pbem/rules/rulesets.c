@@ -1,8 +1,10 @@
 #include "pbem/ruleset.h"
 
 extern const struct ruleset belgium_1914;
+extern const struct ruleset tablecloth;
 
 const struct ruleset *const rulesets[] = {
     &belgium_1914,
+    &tablecloth,
     NULL,
 };

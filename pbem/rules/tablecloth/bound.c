@@ -1,0 +1,101 @@
+/* The order of play, and victory: 2.1, 2.2 and 7.1. */
+#include "rules.h"
+
+enum { PERCENT = 100 };
+
+void tc_clear_duties(struct position *position)
+{
+    for (int unit = 0; unit < setup_of(position)->unit_count; unit++)
+        change(position, unit)->duty = (struct duty){.target = NONE, .quarry = NONE};
+    edit(position)->melee_square = NONE;
+}
+
+void tc_start(struct position *position)
+{
+    struct state *state = edit(position);
+    state->bound = 1;
+    state->active = setup_of(position)->first_seat;
+    state->leads[FRENCH] = state->leads[ALLIED] = NONE;
+    tc_clear_duties(position);
+    for (int unit = 0; unit < setup_of(position)->unit_count; unit++) {
+        for (int i = 0; i < printed(position, unit)->stands; i++)
+            state->units[unit].stands[i].fate = ON_TABLE;
+        state->units[unit].journey = NO_JOURNEY;
+        tc_draw_up(position, unit, &printed(position, unit)->start);
+    }
+}
+
+void tc_step_new_bound(struct position *position, struct table *table)
+{
+    emit(table, TELL_BOUND, EVERYONE, FACTS(state_of(position)->bound));
+    edit(position)->phase = PHASE_NEW_HALF;
+}
+
+void tc_step_new_half(struct position *position, struct table *table)
+{
+    emit(table, TELL_HALF, EVERYONE, FACTS(state_of(position)->active));
+    edit(position)->phase = PHASE_ORDERS;
+}
+
+int tc_stands_lost(const struct position *position, int seat)
+{
+    int lost = 0;
+    EACH_UNIT (unit, brigades_of(position, seat))
+        lost += count_stands(position, unit, LOST);
+    return lost;
+}
+
+static bool is_broken(const struct position *position, int seat)
+{
+    const struct setup *setup = setup_of(position);
+    return tc_stands_lost(position, seat) * PERCENT >= setup->stands[seat] * setup->breaking_percent;
+}
+
+static void end_game(struct position *position, bool broken, struct table *table)
+{
+    const struct setup *setup = setup_of(position);
+    emit(table, TELL_END, EVERYONE,
+         FACTS(broken, tc_stands_lost(position, FRENCH), setup->stands[FRENCH],
+               tc_stands_lost(position, ALLIED), setup->stands[ALLIED]));
+    edit(position)->phase = PHASE_OVER;
+}
+
+void tc_step_end_half(struct position *position, struct table *table)
+{
+    struct state *state = edit(position);
+    tc_clear_duties(position);
+    if (is_broken(position, FRENCH) || is_broken(position, ALLIED)) {
+        end_game(position, true, table);
+    } else if (state->active == setup_of(position)->first_seat) {
+        state->active = enemy_of(state->active);
+        state->phase = PHASE_NEW_HALF;
+    } else {
+        tc_begin_strategy(position);
+    }
+}
+
+void tc_step_strategy(struct position *position, struct table *table)
+{
+    struct state *state = edit(position);
+    if (!tc_make_journeys(position, table))
+        return;
+    if (state->bound == setup_of(position)->bounds) {
+        end_game(position, false, table);
+        return;
+    }
+    state->bound++;
+    state->active = setup_of(position)->first_seat;
+    state->phase = PHASE_NEW_BOUND;
+}
+
+/* The smaller share lost wins, which also settles a half-bound that breaks one side or both. */
+struct outcome tc_outcome(const struct position *position)
+{
+    if (state_of(position)->phase != PHASE_OVER)
+        return (struct outcome){.winner = NONE};
+    const int french = tc_stands_lost(position, FRENCH) * setup_of(position)->stands[ALLIED];
+    const int allied = tc_stands_lost(position, ALLIED) * setup_of(position)->stands[FRENCH];
+    if (french == allied)
+        return (struct outcome){.over = true, .winner = NONE};
+    return (struct outcome){.over = true, .winner = french < allied ? FRENCH : ALLIED};
+}

@@ -1,0 +1,98 @@
+/* Reads a scenario's tables and its map. */
+#include "rules.h"
+
+#include <string.h>
+
+enum { MOST_BOUNDS = 99, MOST_SQUARES = 20, MOST_DICE = 10, PERCENT = 100 };
+
+static void read_arms(struct setup *setup, struct diagnostics *diagnostics, struct node *arms)
+{
+    for (enum arm arm = 0; arm < ARM_COUNT; arm++) {
+        struct node *node = node_need(diagnostics, arms, tc_arm_names[arm]);
+        struct arm_values *values = &setup->arms[arm];
+        values->movement = node_need_number(diagnostics, node, "movement", 1, MOST_SQUARES);
+        if (arm == OFFICER)
+            continue;
+        values->steadiness = node_need_number(diagnostics, node, "steadiness", 1, D100);
+        values->range = node_number(diagnostics, node_find(diagnostics, node, "range"), 0, MAX_SIDE, 0);
+        values->fire_dice = node_number(diagnostics, node_find(diagnostics, node, "dice"), 0, MOST_DICE, 0);
+    }
+}
+
+static void read_tables(struct setup *setup, struct diagnostics *diagnostics, struct node *root)
+{
+    read_arms(setup, diagnostics, node_need(diagnostics, root, "arms"));
+    struct node *drill = node_need(diagnostics, root, "drill");
+    setup->turn_cost = node_need_number(diagnostics, drill, "turn", 0, MOST_SQUARES);
+    setup->formation_cost = node_need_number(diagnostics, drill, "form", 0, MOST_SQUARES);
+    setup->cover_divisor =
+        node_need_number(diagnostics, node_need(diagnostics, root, "fire"), "cover_divides_by", 1, MOST_DICE);
+    struct node *melee = node_need(diagnostics, root, "melee");
+    setup->officer_dice = node_need_number(diagnostics, melee, "officer", 0, MOST_DICE);
+    setup->flank_dice = node_need_number(diagnostics, melee, "flank", 0, MOST_DICE);
+    setup->cavalry_dice = node_need_number(diagnostics, melee, "charging_cavalry", 0, MOST_DICE);
+    setup->cover_dice = node_need_number(diagnostics, melee, "defending_cover", 0, MOST_DICE);
+    struct node *reaction = node_need(diagnostics, root, "reaction");
+    setup->officer_steadiness = node_need_number(diagnostics, reaction, "officer", 0, D100);
+    setup->fall_back = node_need_number(diagnostics, reaction, "fall_back", 1, MOST_SQUARES);
+    setup->officer_reach =
+        node_need_number(diagnostics, node_need(diagnostics, root, "strategy"), "within", 0, MOST_SQUARES);
+    struct node *victory = node_need(diagnostics, root, "victory");
+    setup->bounds = node_need_number(diagnostics, victory, "bounds", 1, MOST_BOUNDS);
+    setup->breaking_percent = node_need_number(diagnostics, victory, "breaks_at_percent", 1, PERCENT);
+}
+
+static char read_letter(struct diagnostics *diagnostics, struct node *node,
+                        const struct square_terrain *earlier, int count)
+{
+    const char *letter = node_text(diagnostics, node, NULL);
+    if (!letter)
+        return 0;
+    if (strlen(letter) != 1)
+        diagnose(diagnostics, node->span, "a terrain's letter is one ASCII character");
+    for (int i = 0; i < count; i++) {
+        if (earlier[i].letter == *letter)
+            diagnose(diagnostics, node->span, "this letter already stands for %s", earlier[i].name);
+    }
+    return *letter;
+}
+
+static void read_map(struct scenario *scenario, struct setup *setup, struct diagnostics *diagnostics,
+                     struct node *root)
+{
+    const int errors = diagnostics->errors;
+    struct node *list = node_need(diagnostics, root, "terrain");
+    const int count = node_count_to(diagnostics, list, MAX_GROUNDS);
+    struct square_terrain terrains[MAX_GROUNDS];
+    for (int i = 0; i < count; i++) {
+        struct node *node = node_item(list, i);
+        terrains[i].name = node_text(diagnostics, node_need(diagnostics, node, "name"), "");
+        terrains[i].letter = read_letter(diagnostics, node_need(diagnostics, node, "letter"), terrains, i);
+        struct ground *ground = &setup->grounds[i];
+        ground->cost = node_need_number(diagnostics, node, "cost", 1, MOST_SQUARES);
+        ground->cover = node_flag(diagnostics, node_find(diagnostics, node, "cover"), false);
+        ground->screens = node_flag(diagnostics, node_find(diagnostics, node, "screens"), false);
+        ground->high = node_flag(diagnostics, node_find(diagnostics, node, "high"), false);
+    }
+    if (diagnostics->errors != errors)
+        return;
+    if (count == 0)
+        diagnose(diagnostics, list->span, "a scenario needs at least one kind of terrain");
+    else
+        setup->ground_at = square_load_map(scenario, diagnostics, node_need(diagnostics, root, "map"),
+                                           terrains, count, MAX_SIDE, NOUN_SQUARE);
+}
+
+void tc_load(struct scenario *scenario, struct node *root, struct diagnostics *diagnostics)
+{
+    struct setup *setup = ARENA_NEW(scenario->arena, struct setup);
+    scenario->setup = setup;
+    scenario->state_size = sizeof(struct state);
+    setup->board = &scenario->board;
+    setup->date = node_text(diagnostics, node_find(diagnostics, root, "date"), NULL);
+    setup->first_seat = scenario_find_seat(scenario, diagnostics, node_need(diagnostics, root, "first"));
+    read_tables(setup, diagnostics, root);
+    read_map(scenario, setup, diagnostics, root);
+    if (setup->ground_at)
+        tc_load_armies(scenario, setup, node_need(diagnostics, root, "armies"), diagnostics);
+}

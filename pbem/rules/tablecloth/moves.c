@@ -1,0 +1,185 @@
+/* Orders to move. Each comes down to a goal for every unit named, and these then march in turn. */
+#include "rules.h"
+
+/* Which of a verb's slots holds what; NONE where it has no such slot. */
+struct wording {
+    int square;
+    int way;
+    int steps;
+    int facing;
+    int formation;
+};
+
+static const struct wording wordings[] = {
+    [ORDER_MOVE_TO] = {1, NONE, NONE, 2, 3},
+    [ORDER_MOVE_TOWARD] = {1, NONE, NONE, 2, 3},
+    [ORDER_MOVE_BY] = {NONE, 1, 2, 3, 4},
+    [ORDER_ADVANCE] = {NONE, NONE, 1, NONE, 2},
+    [ORDER_TURN] = {NONE, NONE, NONE, 1, 2},
+    [ORDER_FORM] = {NONE, NONE, NONE, NONE, 1},
+    [ORDER_ATTACH] = {NONE, NONE, NONE, NONE, NONE},
+};
+
+enum aim { EXACTLY, AS_NEAR, AS_FAR };
+
+struct goal {
+    int unit;
+    enum aim aim;
+    enum facing way;      /* for AS_FAR */
+    struct stance stance; /* with the square aimed at as its guide */
+    int lead;             /* those further ahead march first, and so make room for the rest */
+};
+
+struct plan {
+    int count;
+    struct goal goals[MAX_UNITS];
+};
+
+unit_set tc_free_to_move(const struct position *position)
+{
+    unit_set units = 0;
+    EACH_UNIT (unit, setup_of(position)->of_seat[state_of(position)->active]) {
+        if (movement_left(position, unit) > 0 && !now(position, unit)->duty.charge &&
+            is_on_table(position, unit))
+            units |= UNIT_BIT(unit);
+    }
+    return units;
+}
+
+/* An officer whose brigade is among them goes with it, and not a second time by himself. */
+static unit_set movers(const struct position *position, const struct order *order)
+{
+    unit_set units = tc_named(position, order, SLOT_SUBJECT, tc_free_to_move(position));
+    EACH_UNIT (unit, units & brigades_of(position, state_of(position)->active))
+        units &= ~tc_officers_with(position, unit);
+    return units;
+}
+
+static struct point destination(const struct position *position, const struct order *order)
+{
+    if (order->verb == ORDER_ATTACH)
+        return guide_of(position, order_value(order, SLOT_OBJECT, NONE));
+    return square_at(table_size(position), order_value(order, wordings[order->verb].square, 0));
+}
+
+/* The others keep station on the first unit named, or on the first of a command. */
+static struct point anchor_of(const struct position *position, const struct order *order, unit_set units)
+{
+    const int first = order_value(order, SLOT_SUBJECT, NONE);
+    return guide_of(position, first < setup_of(position)->unit_count ? first : first_unit(units));
+}
+
+static struct goal goal_of(const struct position *position, const struct order *order, unit_set units,
+                           int unit)
+{
+    const struct wording *wording = &wordings[order->verb];
+    const struct stance *present = &now(position, unit)->stance;
+    struct goal goal = {
+        .unit = unit,
+        .way = (enum facing)order_value(order, wording->way, present->facing),
+        .stance = {present->guide, order_value(order, wording->facing, present->facing),
+                   order_value(order, wording->formation, present->formation)},
+    };
+    if (order->verb == ORDER_MOVE_TOWARD) {
+        goal.aim = AS_NEAR;
+        goal.stance.guide = destination(position, order);
+        goal.lead = -square_steps(present->guide, goal.stance.guide);
+    } else if (order->verb == ORDER_MOVE_TO || order->verb == ORDER_ATTACH) {
+        const struct point anchor = anchor_of(position, order, units);
+        const struct point to = destination(position, order);
+        const struct point shift = {to.x - anchor.x, to.y - anchor.y};
+        goal.stance.guide = (struct point){present->guide.x + shift.x, present->guide.y + shift.y};
+        goal.lead = present->guide.x * shift.x + present->guide.y * shift.y;
+    } else if (wording->steps != NONE) {
+        const int steps = order_value(order, wording->steps, 0);
+        goal.aim = steps ? EXACTLY : AS_FAR;
+        goal.stance.guide = square_step(present->guide, goal.way, steps);
+        goal.lead = square_ahead((struct point){0, 0}, goal.way, present->guide);
+    }
+    return goal;
+}
+
+static void make_plan(const struct position *position, const struct order *order, struct plan *plan)
+{
+    const unit_set units = movers(position, order);
+    plan->count = 0;
+    EACH_UNIT (unit, units) {
+        const struct goal goal = goal_of(position, order, units, unit);
+        int at = plan->count++;
+        for (; at > 0 && plan->goals[at - 1].lead < goal.lead; at--)
+            plan->goals[at] = plan->goals[at - 1];
+        plan->goals[at] = goal;
+    }
+}
+
+static bool find_end(const struct march *march, const struct goal *goal, struct point *end)
+{
+    *end = goal->aim == EXACTLY ? goal->stance.guide : march->stance.guide;
+    if (goal->aim == EXACTLY)
+        return tc_may_end(march, *end);
+    return goal->aim == AS_NEAR ? tc_nearest_end(march, goal->stance.guide, end)
+                                : tc_furthest_end(march, goal->way, end);
+}
+
+/* Of a command that is told to go as far as it can, a unit that cannot go at all is left where it is. */
+static bool carry_out(struct position *position, const struct order *order, struct table *table,
+                      struct refusal *why)
+{
+    struct plan plan;
+    make_plan(position, order, &plan);
+    for (const struct goal *goal = plan.goals; goal < plan.goals + plan.count; goal++) {
+        const bool by_name = order_has(order, SLOT_SUBJECT, goal->unit);
+        struct march march;
+        struct point end;
+        tc_survey(position, goal->unit, &goal->stance, movement_left(position, goal->unit), &march);
+        if (find_end(&march, goal, &end)) {
+            tc_march(position, &march, end, table);
+        } else if (by_name || goal->aim == EXACTLY) {
+            if (plan.count == 1 && order->verb == ORDER_MOVE_TO)
+                refusal_point(why, SLOT_OBJECT, NONE);
+            else
+                refusal_point(why, SLOT_SUBJECT, by_name ? goal->unit : NONE);
+            return tc_refuse_end(&march, end, why);
+        }
+    }
+    return true;
+}
+
+static bool check_wording(const struct position *position, int seat, const struct order *order,
+                          struct refusal *why)
+{
+    const struct wording *wording = &wordings[order->verb];
+    if (order_value(order, wording->steps, 1) != 1 &&
+        !order_check_number(order, wording->steps, 1, MAX_SIDE, "3.2", why))
+        return false;
+    if (order->verb != ORDER_ATTACH)
+        return tc_check_squares(position, order, wording->square, why);
+    return tc_check_unit(position, order_value(order, SLOT_SUBJECT, NONE), SLOT_SUBJECT, seat, AN_OFFICER,
+                         why) &&
+           tc_check_unit(position, order_value(order, SLOT_OBJECT, NONE), SLOT_OBJECT, seat, A_BRIGADE, why);
+}
+
+bool tc_check_move(const struct position *position, int seat, const struct order *order, struct refusal *why)
+{
+    if (!check_wording(position, seat, order, why))
+        return false;
+    EACH_UNIT (unit, tc_named(position, order, SLOT_SUBJECT, 0)) {
+        if (!tc_check_unit(position, unit, SLOT_SUBJECT, seat, ANY_UNIT, why))
+            return false;
+        if (now(position, unit)->duty.charge) {
+            refusal_help(why, "write its moves before its charge");
+            return refuse(why, "2.2", "%s has been told to charge from where it is", name_of(position, unit));
+        }
+    }
+    if (!movers(position, order)) {
+        refusal_point(why, SLOT_SUBJECT, NONE);
+        return refuse(why, "3.2", "none of these is a unit of yours with movement left");
+    }
+    struct trial trial;
+    return carry_out(tc_try(position, &trial), order, NULL, why);
+}
+
+void tc_apply_move(struct position *position, const struct order *order, struct table *table)
+{
+    carry_out(position, order, table, NULL);
+}

@@ -1,0 +1,184 @@
+/* The tablecloth game as the engine sees it: which file serves each phase and each verb. */
+#include "rules.h"
+
+static bool owes(struct decision *decision, enum decision_id type, bool owed, bool forced)
+{
+    decision->type = (int)type;
+    decision->forced = forced;
+    return owed;
+}
+
+static bool find_decision(const struct position *position, struct decision *decision)
+{
+    const struct state *state = state_of(position);
+    const int seat = decision->seat;
+    switch (state->phase) {
+    case PHASE_ORDERS:
+        return owes(decision, DECIDE_ORDERS, seat == state->active, false);
+    case PHASE_FIRE:
+        return owes(decision, DECIDE_TARGETS, tc_choosing(position, seat), false);
+    case PHASE_HITS:
+        return tc_owing_hits(position, seat) &&
+               owes(decision, DECIDE_HITS, true, tc_hits_are_forced(position, seat));
+    case PHASE_CHARGES:
+        return owes(decision, DECIDE_CHARGES, seat == state->active, false);
+    case PHASE_CONTACT:
+        return seat != state->active && owes(decision, DECIDE_CONTACT, true, !tc_free_to_pull_back(position));
+    case PHASE_RALLY: {
+        const int brigades = count_units(tc_to_group(position, seat));
+        return owes(decision, DECIDE_RALLY, brigades > 0, brigades == 1);
+    }
+    case PHASE_REFORM:
+        return owes(decision, DECIDE_REFORM, tc_to_reform(position, seat), !tc_officers_of(position, seat));
+    case PHASE_STRATEGY:
+        return owes(decision, DECIDE_STRATEGY, state->planning[seat], false);
+    default:
+        return false;
+    }
+}
+
+static int pending(const struct position *position, struct decision decisions[MAX_SEATS])
+{
+    int count = 0;
+    for (int seat = 0; seat < SEAT_COUNT; seat++) {
+        decisions[count] = (struct decision){.seat = seat};
+        count += find_decision(position, &decisions[count]);
+    }
+    return count;
+}
+
+static void step(struct position *position, struct table *table)
+{
+    static void (*const steps[PHASE_OVER])(struct position *, struct table *) = {
+        [PHASE_NEW_BOUND] = tc_step_new_bound,
+        [PHASE_NEW_HALF] = tc_step_new_half,
+        [PHASE_FIRE] = tc_step_fire,
+        [PHASE_HITS] = tc_step_hits,
+        [PHASE_NEXT_MELEE] = tc_step_next_melee,
+        [PHASE_MELEE] = tc_step_melee,
+        [PHASE_RALLY] = tc_step_rally,
+        [PHASE_REFORM] = tc_step_end_half,
+        [PHASE_STRATEGY] = tc_step_strategy,
+    };
+    steps[state_of(position)->phase](position, table);
+}
+
+static bool check(const struct position *position, int seat, const struct order *order, struct refusal *why)
+{
+    switch (order->verb) {
+    case VERB_DONE:
+        return true;
+    case ORDER_FIRE:
+        return tc_check_fire(position, seat, order, why);
+    case ORDER_CHARGE:
+    case ORDER_ATTACK:
+        return tc_check_charge(position, seat, order, why);
+    case ORDER_SEND:
+        return tc_check_send(position, seat, order, why);
+    case ORDER_PULL_BACK:
+    case ORDER_PULL_BACK_FROM:
+        return tc_check_pull_back(position, seat, order, why);
+    case ORDER_LOSE:
+    case ORDER_TEST:
+        return tc_check_pick(position, seat, order, why);
+    case ORDER_GROUP:
+        return tc_check_group(position, seat, order, why);
+    case ORDER_REFORM_BY:
+    case ORDER_REFORM_AT_EDGE:
+        return tc_check_reform(position, seat, order, why);
+    default:
+        if (tc_verbs[order->verb].kind == VERB_PLAY)
+            return tc_check_move(position, seat, order, why);
+        return seat == UMPIRE ? tc_check_ruling(position, order, why)
+                              : tc_check_standing(position, seat, order, why);
+    }
+}
+
+static void apply_done(struct position *position, int seat, struct table *table)
+{
+    switch (state_of(position)->phase) {
+    case PHASE_ORDERS:
+        tc_begin_fire(position, table);
+        break;
+    case PHASE_FIRE:
+        tc_close_targets(position, seat);
+        break;
+    case PHASE_CHARGES:
+        tc_close_charges(position);
+        break;
+    case PHASE_CONTACT:
+        edit(position)->phase = PHASE_MELEE;
+        break;
+    default:
+        edit(position)->planning[seat] = false;
+        break;
+    }
+}
+
+static void apply(struct position *position, int seat, const struct order *order, struct table *table)
+{
+    switch (order->verb) {
+    case VERB_DONE:
+        apply_done(position, seat, table);
+        break;
+    case ORDER_FIRE:
+        tc_apply_fire(position, seat, order, table);
+        break;
+    case ORDER_CHARGE:
+    case ORDER_ATTACK:
+        tc_apply_charge(position, order, table);
+        break;
+    case ORDER_SEND:
+        tc_apply_send(position, order, table);
+        break;
+    case ORDER_PULL_BACK:
+    case ORDER_PULL_BACK_FROM:
+        tc_apply_pull_back(position, order, table);
+        break;
+    case ORDER_LOSE:
+    case ORDER_TEST:
+        tc_apply_pick(position, seat, order, table);
+        break;
+    case ORDER_GROUP:
+        tc_apply_group(position, seat, order);
+        break;
+    case ORDER_REFORM_BY:
+    case ORDER_REFORM_AT_EDGE:
+        tc_apply_reform(position, seat, order, table);
+        break;
+    default:
+        if (seat == UMPIRE)
+            tc_apply_ruling(position, order);
+        else
+            tc_apply_move(position, order, table);
+        break;
+    }
+}
+
+static const char *const seats[] = {[FRENCH] = "french", [ALLIED] = "allied", NULL};
+
+const struct ruleset tablecloth = {
+    .id = "tablecloth",
+    .revision = 1,
+    .seats = seats,
+    .nouns = tc_nouns,
+    .noun_count = NOUN_COUNT,
+    .verbs = tc_verbs,
+    .verb_count = VERB_COUNT,
+    .decisions = tc_decisions,
+    .decision_count = DECISION_COUNT,
+    .events = tc_events,
+    .event_count = EVENT_TYPE_COUNT,
+    .load = tc_load,
+    .start = tc_start,
+    .outcome = tc_outcome,
+    .pending = pending,
+    .step = step,
+    .check = check,
+    .apply = apply,
+    .routine = tc_routine,
+    .bot = tc_bot,
+    .ask = tc_ask,
+    .describe = tc_describe,
+    .broken_invariant = tc_broken_invariant,
+};

@@ -1,0 +1,123 @@
+/* An umpire's changes to the position. */
+#include "rules.h"
+
+static struct stance stance_ruled(const struct position *position, const struct order *order)
+{
+    struct stance stance = now(position, order_value(order, SLOT_SUBJECT, NONE))->stance;
+    if (order->verb == RULING_PLACE) {
+        stance.guide = square_at(table_size(position), order_value(order, SLOT_OBJECT, 0));
+        stance.facing = order_value(order, SLOT_FACING, stance.facing);
+        stance.formation = order_value(order, SLOT_FORMATION, stance.formation);
+    }
+    return stance;
+}
+
+/* A brigade that is placed from off the table comes back at full strength. */
+static int stands_ruled(const struct position *position, const struct order *order)
+{
+    const int unit = order_value(order, SLOT_SUBJECT, NONE);
+    if (order->verb == RULING_STRENGTH)
+        return order_value(order, SLOT_OBJECT, 0);
+    return is_on_table(position, unit) ? count_stands(position, unit, ON_TABLE)
+                                       : printed(position, unit)->stands;
+}
+
+static bool check_room(const struct position *position, const struct order *order, struct refusal *why)
+{
+    const int unit = order_value(order, SLOT_SUBJECT, NONE);
+    const struct stance stance = stance_ruled(position, order);
+    const struct footprint footprint = tc_footprint(position, unit, &stance, stands_ruled(position, order));
+    struct crowd crowd;
+    tc_count_crowd(position, unit, &crowd);
+    const struct obstacle obstacle = tc_obstacle(position, &crowd, unit, &footprint);
+    return obstacle.kind == UNHINDERED || tc_refuse_obstacle(position, unit, obstacle, why);
+}
+
+static bool is_at_rest(const struct position *position)
+{
+    const int phase = state_of(position)->phase;
+    return phase <= PHASE_ORDERS || phase == PHASE_CHARGES || phase == PHASE_STRATEGY;
+}
+
+bool tc_check_ruling(const struct position *position, const struct order *order, struct refusal *why)
+{
+    const int unit = order_value(order, SLOT_SUBJECT, NONE);
+    if (!is_at_rest(position))
+        return refuse(why, "2.2", "a ruling must wait until the fire, melee or rally under way is over");
+    if (order->verb == RULING_BOUND)
+        return order_check_number(order, SLOT_SUBJECT, 1, setup_of(position)->bounds, "7.1", why);
+    if (order->verb == RULING_REMOVE)
+        return true;
+    if (unit >= setup_of(position)->unit_count)
+        return refuse(why, "1.2", "this ruling takes one unit at a time");
+    if (order->verb == RULING_PLACE)
+        return tc_check_squares(position, order, SLOT_OBJECT, why) && check_room(position, order, why);
+    if (!tc_check_unit(position, unit, SLOT_SUBJECT, seat_of(position, unit), A_BRIGADE, why))
+        return false;
+    if (order->verb == RULING_ROUT)
+        return order_check_number(order, SLOT_OBJECT, 1, count_stands(position, unit, ON_TABLE), "4.5", why);
+    return order_check_number(order, SLOT_OBJECT, 1, printed(position, unit)->stands, "1.2", why) &&
+           check_room(position, order, why);
+}
+
+/* The brigade has so many stands on the table, and has lost the rest. */
+static void set_stands(struct position *position, int unit, int stands)
+{
+    for (int i = 0; i < MAX_STANDS; i++)
+        change(position, unit)->stands[i] = (struct stand){.fate = i < stands ? ON_TABLE : LOST};
+}
+
+static void redraw(struct position *position, const struct order *order)
+{
+    const int unit = order_value(order, SLOT_SUBJECT, NONE);
+    const struct stance stance = stance_ruled(position, order);
+    if (order->verb == RULING_STRENGTH || !is_on_table(position, unit))
+        set_stands(position, unit, stands_ruled(position, order));
+    change(position, unit)->removed = false;
+    tc_draw_up(position, unit, &stance);
+    tc_ride_clear(position, NULL);
+}
+
+static void rout(struct position *position, int unit, int stands)
+{
+    for (int i = MAX_STANDS - 1; stands > 0; i--) {
+        struct stand *stand = &change(position, unit)->stands[i];
+        if (stand->fate == ON_TABLE) {
+            tc_lift_stand(position, unit, stand, IN_RALLY_ZONE);
+            stands--;
+        }
+    }
+}
+
+static void begin_bound(struct position *position, const struct order *order)
+{
+    struct state *state = edit(position);
+    tc_clear_duties(position);
+    EACH_UNIT (unit, all_brigades(position))
+        state->units[unit].journey = NO_JOURNEY;
+    state->planning[FRENCH] = state->planning[ALLIED] = false;
+    state->bound = order_value(order, SLOT_SUBJECT, 1);
+    state->active = order_value(order, SLOT_OBJECT, setup_of(position)->first_seat);
+    state->phase = PHASE_NEW_BOUND;
+}
+
+void tc_apply_ruling(struct position *position, const struct order *order)
+{
+    switch (order->verb) {
+    case RULING_REMOVE:
+        EACH_UNIT (unit, tc_named(position, order, SLOT_SUBJECT, ~(unit_set)0)) {
+            set_stands(position, unit, 0);
+            change(position, unit)->removed = is_officer(position, unit);
+        }
+        break;
+    case RULING_ROUT:
+        rout(position, order_value(order, SLOT_SUBJECT, NONE), order_value(order, SLOT_OBJECT, 0));
+        break;
+    case RULING_BOUND:
+        begin_bound(position, order);
+        break;
+    default:
+        redraw(position, order);
+        break;
+    }
+}

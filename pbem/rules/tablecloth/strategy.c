@@ -1,0 +1,205 @@
+/* Strategic moves between officers: 6.1 and 6.2. They may be declared with a half-bound's orders. */
+#include "rules.h"
+
+static unit_set travellers(const struct position *position)
+{
+    unit_set units = 0;
+    EACH_UNIT (unit, all_brigades(position))
+        units |= now(position, unit)->journey.sender != NONE ? UNIT_BIT(unit) : 0;
+    return units;
+}
+
+unit_set tc_idle_officers(const struct position *position, int seat)
+{
+    unit_set officers = tc_officers_of(position, seat);
+    EACH_UNIT (unit, travellers(position))
+        officers &= ~(UNIT_BIT(now(position, unit)->journey.sender) |
+                      UNIT_BIT(now(position, unit)->journey.receiver));
+    return officers;
+}
+
+static int range_to(const struct position *position, const struct footprint *stands, int officer)
+{
+    int least = MAX_SIDE;
+    for (int i = 0; i < stands->count; i++)
+        least = lesser(least, square_range(stands->squares[i], guide_of(position, officer)));
+    return least;
+}
+
+unit_set tc_senders(const struct position *position, int unit)
+{
+    const struct footprint stands = tc_stands(position, unit);
+    unit_set senders = 0;
+    EACH_UNIT (officer, tc_idle_officers(position, seat_of(position, unit)))
+        senders |=
+            range_to(position, &stands, officer) <= setup_of(position)->officer_reach ? UNIT_BIT(officer) : 0;
+    return senders;
+}
+
+static bool is_within_reach(const struct position *position, int unit, const struct footprint *stands,
+                            int officer, const char *verb, struct refusal *why)
+{
+    const int range = range_to(position, stands, officer);
+    if (range <= setup_of(position)->officer_reach)
+        return true;
+    refusal_depends_on_others(why);
+    refusal_note(why, "a stand must be within %d squares of him, and the nearest is %d away",
+                 setup_of(position)->officer_reach, range);
+    return refuse(why, "6.2", "%s would %s too far from %s", name_of(position, unit), verb,
+                  name_of(position, officer));
+}
+
+/* Whether the journey can be made as things stand, and if so how the brigade would arrive. */
+static bool may_travel(const struct position *position, int unit, const struct journey *journey,
+                       struct stance *arrival, struct refusal *why)
+{
+    const int seat = seat_of(position, unit);
+    const struct footprint start = tc_stands(position, unit);
+    if (!tc_check_unit(position, journey->sender, SEND_FROM, seat, AN_OFFICER, why) ||
+        !tc_check_unit(position, journey->receiver, SEND_TO, seat, AN_OFFICER, why) ||
+        !tc_check_unit(position, unit, SEND_UNIT, seat, A_BRIGADE, why) ||
+        !is_within_reach(position, unit, &start, journey->sender, "start", why))
+        return false;
+    *arrival = (struct stance){guide_of(position, journey->receiver), journey->facing,
+                               now(position, unit)->stance.formation};
+    refusal_point(why, journey->square == NONE ? SEND_TO : SEND_AT, NONE);
+    if (journey->square != NONE)
+        arrival->guide = square_at(table_size(position), journey->square);
+    else if (!tc_find_ground(position, unit, start.count, 2 * setup_of(position)->officer_reach, arrival))
+        return refuse(why, "6.2", "there is no room for %s by %s", name_of(position, unit),
+                      name_of(position, journey->receiver));
+    struct crowd crowd;
+    tc_count_crowd(position, unit, &crowd);
+    const struct footprint end = tc_footprint(position, unit, arrival, start.count);
+    const struct obstacle obstacle = tc_obstacle(position, &crowd, unit, &end);
+    if (obstacle.kind != UNHINDERED)
+        return tc_refuse_obstacle(position, unit, obstacle, why);
+    return is_within_reach(position, unit, &end, journey->receiver, "end", why);
+}
+
+/* With no sender named, it is the best who is near enough, or failing that the nearest. */
+static int choose_sender(const struct position *position, int unit, int receiver)
+{
+    const unit_set others = ~UNIT_BIT(receiver);
+    int best = NONE;
+    EACH_UNIT (officer, tc_senders(position, unit) & others) {
+        if (best == NONE || printed(position, officer)->grade > printed(position, best)->grade)
+            best = officer;
+    }
+    if (best == NONE)
+        best = tc_nearest(position, tc_officers_of(position, seat_of(position, unit)) & others,
+                          guide_of(position, unit));
+    return best == NONE ? receiver : best;
+}
+
+static struct journey journey_of(const struct position *position, const struct order *order)
+{
+    const int unit = order_value(order, SEND_UNIT, NONE);
+    const int receiver = order_value(order, SEND_TO, NONE);
+    return (struct journey){
+        .sender = order_value(order, SEND_FROM, choose_sender(position, unit, receiver)),
+        .receiver = receiver,
+        .square = order_value(order, SEND_AT, NONE),
+        .facing = order_value(order, SEND_FACING, now(position, unit)->stance.facing),
+    };
+}
+
+static bool is_idle(const struct position *position, int officer, int slot, struct refusal *why)
+{
+    refusal_point(why, slot, officer);
+    return has_unit(tc_idle_officers(position, seat_of(position, officer)), officer) ||
+           refuse(why, "6.2", "%s already takes part in an attempt in this bound",
+                  name_of(position, officer));
+}
+
+bool tc_check_send(const struct position *position, int seat, const struct order *order, struct refusal *why)
+{
+    const int unit = order_value(order, SEND_UNIT, NONE);
+    if (!tc_check_squares(position, order, SEND_AT, why) ||
+        !tc_check_unit(position, order_value(order, SEND_TO, NONE), SEND_TO, seat, AN_OFFICER, why) ||
+        !tc_check_unit(position, unit, SEND_UNIT, seat, A_BRIGADE, why))
+        return false;
+    if (has_unit(travellers(position), unit))
+        return refuse(why, "6.2", "%s is already being sent in this bound", name_of(position, unit));
+    const struct journey journey = journey_of(position, order);
+    if (journey.sender == journey.receiver)
+        return refuse(why, "6.1", "a strategic move needs two officers");
+    struct stance arrival;
+    return may_travel(position, unit, &journey, &arrival, why) &&
+           is_idle(position, journey.sender, SEND_FROM, why) &&
+           is_idle(position, journey.receiver, SEND_TO, why);
+}
+
+void tc_apply_send(struct position *position, const struct order *order, struct table *table)
+{
+    const int unit = order_value(order, SEND_UNIT, NONE);
+    const struct journey journey = journey_of(position, order);
+    change(position, unit)->journey = journey;
+    emit(table, TELL_DECLARED, EVERYONE, FACTS(unit, NONE, NONE, journey.sender, journey.receiver));
+}
+
+static bool could_send(const struct position *position, int seat)
+{
+    if (count_units(tc_idle_officers(position, seat)) < 2)
+        return false;
+    EACH_UNIT (unit, brigades_of(position, seat) & ~travellers(position)) {
+        if (tc_senders(position, unit))
+            return true;
+    }
+    return false;
+}
+
+/* Nobody is asked after the last bound, when a move could change nothing. */
+void tc_begin_strategy(struct position *position)
+{
+    struct state *state = edit(position);
+    for (int seat = 0; seat < SEAT_COUNT; seat++)
+        state->planning[seat] = state->bound < setup_of(position)->bounds && could_send(position, seat);
+    state->phase = PHASE_STRATEGY;
+}
+
+/* 6.1: the throw must be lower than the sum of the grades. */
+static bool gets_through(const struct position *position, int unit, const struct journey *journey,
+                         struct table *table)
+{
+    const struct die die = {
+        .purpose = ROLL_JOURNEY,
+        .facts = FACTS(unit, journey->sender, journey->receiver),
+        .seat = seat_of(position, unit),
+        .sides = D100,
+        .low = 1,
+        .high = printed(position, journey->sender)->grade + printed(position, journey->receiver)->grade - 1,
+    };
+    return roll(table, &die) <= die.high;
+}
+
+static void attempt(struct position *position, int unit, struct table *table)
+{
+    SCOPED_ARENA(scratch);
+    struct refusal why = refusal_new(&scratch);
+    const struct journey *journey = &now(position, unit)->journey;
+    const int from = index_of(position, guide_of(position, unit));
+    struct stance arrival;
+    if (!may_travel(position, unit, journey, &arrival, &why)) {
+        tc_call_off(position, unit, "strategic move", &why, table);
+    } else if (gets_through(position, unit, journey, table)) {
+        tc_draw_up(position, unit, &arrival);
+        tc_tell_drawn_up(position, unit, TELL_JOURNEY, FACTS(unit, from, index_of(position, arrival.guide)),
+                         table);
+        tc_ride_clear(position, table);
+    }
+}
+
+bool tc_make_journeys(struct position *position, struct table *table)
+{
+    if (!travellers(position))
+        return true;
+    if (!may_roll(table))
+        return false;
+    emit(table, TELL_STRATEGY, EVERYONE, NO_FACTS);
+    EACH_UNIT (unit, travellers(position)) {
+        attempt(position, unit, table);
+        change(position, unit)->journey = NO_JOURNEY;
+    }
+    return true;
+}

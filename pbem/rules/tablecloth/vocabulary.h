@@ -1,0 +1,115 @@
+/* The numbers of the nouns, verbs, decisions and events that vocabulary.c spells. */
+#ifndef TABLECLOTH_VOCABULARY_H
+#define TABLECLOTH_VOCABULARY_H
+
+#include "pbem/ruleset.h"
+
+enum noun_id { NOUN_UNIT, NOUN_SQUARE, NOUN_COUNT };
+
+enum verb_id {
+    ORDER_MOVE_TO,
+    ORDER_MOVE_TOWARD,
+    ORDER_MOVE_BY,
+    ORDER_ADVANCE,
+    ORDER_TURN,
+    ORDER_FORM,
+    ORDER_ATTACH,
+    ORDER_FIRE,
+    ORDER_CHARGE,
+    ORDER_ATTACK,
+    ORDER_SEND,
+    ORDER_PULL_BACK,
+    ORDER_PULL_BACK_FROM,
+    ORDER_LOSE,
+    ORDER_TEST,
+    ORDER_GROUP,
+    ORDER_REFORM_BY,
+    ORDER_REFORM_AT_EDGE,
+
+    STANDING_TARGETS,
+    STANDING_HITS,
+    STANDING_CHARGES,
+    STANDING_CONTACT,
+    STANDING_RALLY,
+    STANDING_REFORM,
+    STANDING_STRATEGY,
+
+    RULING_PLACE,
+    RULING_REMOVE,
+    RULING_STRENGTH,
+    RULING_ROUT,
+    RULING_BOUND,
+    VERB_COUNT,
+};
+
+/* Slots. Most verbs name their units first and then one thing more. */
+enum { SLOT_SUBJECT, SLOT_OBJECT, SLOT_FACING, SLOT_FORMATION };
+enum { SEND_UNIT, SEND_FROM, SEND_TO, SEND_AT, SEND_FACING };
+enum { STANDING_CHOICE, STANDING_SCOPE };
+
+enum topic {
+    TOPIC_TARGETS,
+    TOPIC_HITS,
+    TOPIC_CHARGES,
+    TOPIC_CONTACT,
+    TOPIC_RALLY,
+    TOPIC_REFORM,
+    TOPIC_STRATEGY,
+};
+
+/* The choices of standing orders. */
+enum { TARGETS_NEAREST, TARGETS_WEAKEST, TARGETS_ASK };
+enum { CONTACT_IF_FEW, CONTACT_PULL_BACK, CONTACT_STAND, CONTACT_ASK };
+enum { RALLY_BY_BRIGADE, RALLY_MIXED, RALLY_ASK };
+enum { REFORM_BY_OFFICER, REFORM_AT_EDGE, REFORM_ASK };
+enum { AS_USUAL, ASK_ME };
+
+enum decision_id {
+    DECIDE_ORDERS,
+    DECIDE_TARGETS,
+    DECIDE_HITS,
+    DECIDE_CHARGES,
+    DECIDE_CONTACT,
+    DECIDE_RALLY,
+    DECIDE_REFORM,
+    DECIDE_STRATEGY,
+    DECISION_COUNT,
+};
+
+enum event_id {
+    ROLL_HIT,
+    ROLL_REACTION,
+    ROLL_VERDICT,
+    ROLL_RALLY,
+    ROLL_JOURNEY,
+
+    TELL_BOUND,
+    TELL_HALF,
+    TELL_MOVE,
+    TELL_RIDE,
+    TELL_DECLARED,
+    TELL_CALLED_OFF,
+    TELL_FIRE,
+    TELL_ROUTED,
+    TELL_FELL_BACK,
+    TELL_MELEE,
+    TELL_FORWARD,
+    TELL_PULLED_BACK,
+    TELL_DICE,
+    TELL_PRODUCT,
+    TELL_SWEPT,
+    TELL_RALLY,
+    TELL_RALLIED,
+    TELL_REFORMED,
+    TELL_STRATEGY,
+    TELL_JOURNEY,
+    TELL_END,
+    EVENT_TYPE_COUNT,
+};
+
+extern const struct noun tc_nouns[NOUN_COUNT];
+extern const struct verb tc_verbs[VERB_COUNT];
+extern const struct decision_type tc_decisions[DECISION_COUNT];
+extern const struct event_type tc_events[EVENT_TYPE_COUNT];
+
+#endif
