@@ -1,0 +1,91 @@
+/* Declaring attacks (4.1, 4.2). They are all fixed before the first die of the half-turn. */
+#include "rules.h"
+
+const struct attack *gt_attack_by(const struct position *position, int unit)
+{
+    const struct state *state = state_of(position);
+    for (int i = 0; i < state->attack_count; i++) {
+        if (state->attacks[i].unit == unit)
+            return &state->attacks[i];
+    }
+    return NULL;
+}
+
+int gt_dice_against(const struct position *position, int target)
+{
+    const struct state *state = state_of(position);
+    for (int i = 0; i < state->attack_count; i++) {
+        if (state->attacks[i].target == target)
+            return state->attacks[i].dice;
+    }
+    return NONE;
+}
+
+bool gt_may_attack(const struct field *field, int unit, int target, struct refusal *why)
+{
+    const struct position *position = field->position;
+    const char *name = unit_name(position, unit);
+    if (is_battery(position, unit)) {
+        refusal_help(why, "write: fire %s at %s", name, unit_name(position, target));
+        return refuse(why, "2.4", "%s is a battery, and never attacks", name);
+    }
+    if (is_general(position, unit)) {
+        refusal_help(why, "name a brigade, or %s", division_of(position, unit)->name);
+        return refuse(why, "4.1", "%s is a general, and fights only by being with a brigade", name);
+    }
+    if (unit_now(position, unit)->square) {
+        refusal_help(why, "first write: deploy %s", name);
+        return refuse(why, "5.2", "%s is in square, and cannot attack", name);
+    }
+    const struct attack *earlier = gt_attack_by(position, unit);
+    if (earlier)
+        return refuse(why, "4.1", "%s already attacks %s", name, unit_name(position, earlier->target));
+    return gt_check_in_front(position, unit, target, "4.1", why);
+}
+
+static int dice_ordered(const struct position *position, const struct order *order)
+{
+    const int set = gt_dice_against(position, order_value(order, ATTACK_TARGET, NONE));
+    return order_value(order, ATTACK_DICE, set == NONE ? ALL_OUT_DICE : set);
+}
+
+/* 4.2 */
+static bool check_dice(const struct position *position, const struct order *order, struct refusal *why)
+{
+    const int target = order_value(order, ATTACK_TARGET, NONE);
+    const int dice = dice_ordered(position, order);
+    const int set = gt_dice_against(position, target);
+    refusal_point(why, ATTACK_DICE, NONE);
+    if (dice < setup_of(position)->fewest_dice || dice > ALL_OUT_DICE) {
+        refusal_help(why, "leave the dice out for an all-out attack");
+        return refuse(why, "4.2", "an attack is made with %d to %d dice, not %d",
+                      setup_of(position)->fewest_dice, ALL_OUT_DICE, dice);
+    }
+    if (set == NONE || set == dice)
+        return true;
+    refusal_help(why, "leave the dice out here, or change the earlier attack");
+    return refuse(why, "4.2", "all attacks on %s use the same dice, and the first has %d",
+                  unit_name(position, target), set);
+}
+
+static struct selection attackers(const struct order *order)
+{
+    return (struct selection){order, ATTACK_UNITS, gt_may_attack, order_value(order, ATTACK_TARGET, NONE)};
+}
+
+bool gt_check_attack(const struct field *field, int seat, const struct order *order, struct refusal *why)
+{
+    refusal_point(why, ATTACK_TARGET, NONE);
+    return gt_check_target(field, seat, order_value(order, ATTACK_TARGET, NONE), why) &&
+           gt_check_selection(field, seat, attackers(order), why) && check_dice(field->position, order, why);
+}
+
+void gt_apply_attack(struct position *position, const struct order *order)
+{
+    struct state *state = edit(position);
+    const int target = order_value(order, ATTACK_TARGET, NONE);
+    const int dice = dice_ordered(position, order);
+    SURVEY(field, position);
+    EACH_UNIT (unit, gt_selected(&field, attackers(order)))
+        state->attacks[state->attack_count++] = (struct attack){unit, target, hex_of(position, target), dice};
+}

@@ -1,0 +1,275 @@
+/* Moving, turning and leaving square (1.5, 2.2, 5.2). */
+#include "rules.h"
+
+#include <limits.h>
+
+/* What a unit has declared was checked from where it stands, so it must stand so. */
+static bool is_uncommitted(const struct position *position, int unit, struct refusal *why)
+{
+    const struct unit_state *now = unit_now(position, unit);
+    if (now->target == NONE && now->aim_count == 0 && !gt_attack_by(position, unit))
+        return true;
+    refusal_help(why, "write its move and facing before its fire, skirmishing or attack");
+    return refuse(why, "2.1", "%s already has a target, and moves come first", unit_name(position, unit));
+}
+
+bool gt_may_move(const struct field *field, int unit, int unused, struct refusal *why)
+{
+    (void)unused;
+    const struct position *position = field->position;
+    const char *name = unit_name(position, unit);
+    if (unit_now(position, unit)->moved)
+        return refuse(why, "2.2", "%s has already moved this turn", name);
+    if (unit_now(position, unit)->square) {
+        refusal_help(why, "first write: deploy %s", name);
+        return refuse(why, "5.2", "%s is in square, and cannot move", name);
+    }
+    return is_uncommitted(position, unit, why);
+}
+
+bool gt_may_turn(const struct field *field, int unit, int unused, struct refusal *why)
+{
+    (void)unused;
+    if (is_general(field->position, unit))
+        return refuse(why, "1.5", "%s is a general, and has no facing", unit_name(field->position, unit));
+    return is_uncommitted(field->position, unit, why);
+}
+
+static bool may_deploy(const struct field *field, int unit, int unused, struct refusal *why)
+{
+    (void)unused;
+    return unit_now(field->position, unit)->square ||
+           refuse(why, "5.2", "%s is not in square", unit_name(field->position, unit));
+}
+
+struct units gt_with_generals(const struct position *position, int unit, bool unmoved_only)
+{
+    struct units party = {0};
+    units_add(&party, unit);
+    if (!(BRIGADES & ARM_BIT(arm_of(position, unit))))
+        return party;
+    EACH_UNIT (general,
+               units_in(position, seat_of(position, unit), hex_of(position, unit), ARM_BIT(GENERAL))) {
+        if (!unmoved_only || !unit_now(position, general)->moved)
+            units_add(&party, general);
+    }
+    return party;
+}
+
+/* ---- Moves ---- */
+
+struct move {
+    const struct order *order;
+    int goal;
+    int facing; /* or NONE */
+    bool exact; /* one unit, which must reach the goal */
+    struct units units;
+};
+
+static struct selection movers(const struct order *order)
+{
+    return (struct selection){order, MOVE_UNITS, gt_may_move, NONE};
+}
+
+static struct move read_move(const struct field *field, const struct order *order)
+{
+    struct move move = {
+        .order = order,
+        .goal = order_value(order, MOVE_TO, NONE),
+        .facing = order_value(order, MOVE_FACING, NONE),
+        .units = gt_selected(field, movers(order)),
+    };
+    move.exact = move.units.count == 1 && order_value(order, MOVE_HOW, GO_TO) == GO_TO;
+    return move;
+}
+
+/* Whether a hex is in the line that runs through the goal, across the facing. */
+static bool is_abreast(const struct position *position, int goal, int facing, int hex)
+{
+    const struct setup *setup = setup_of(position);
+    const int bearing = hex_facing_toward(&setup->map.grid, goal, hex, HEX_SIDE);
+    const int half_circle = HEX_FACINGS / 2;
+    return (bearing + HEX_FACINGS - facing_hour(setup, facing)) % half_circle == half_circle / 2;
+}
+
+/* The lower the better: near the goal, then in line with it, then a short way. A general who goes with his
+ * division would rather join troops than be near the goal. */
+static int remoteness(const struct field *field, const struct move *move, int unit, int line_facing,
+                      const struct hex_step *step)
+{
+    enum { A_HEX = 2 * (MAX_MOVEMENT + 1), OUT_OF_LINE = A_HEX * 3 / 2, ALONE = A_HEX * MAX_MOVEMENT * 2 };
+    const struct position *position = field->position;
+    const int far = distance(position, step->hex, move->goal);
+    int penalty = 0;
+    if (is_general(position, unit))
+        penalty =
+            !order_has(move->order, MOVE_UNITS, unit) && troops_at(field, step->hex) == NONE ? ALONE : 0;
+    else if (far > 0 && move->units.count > 1)
+        penalty = far < move->units.count && is_abreast(position, move->goal, line_facing, step->hex)
+                      ? 0
+                      : OUT_OF_LINE;
+    return far * A_HEX + penalty + step->cost;
+}
+
+static int best_hex(const struct field *field, const struct move *move, int unit)
+{
+    SCOPED_ARENA(scratch);
+    const int facing =
+        move->facing != NONE ? move->facing : gt_natural_facing(field, move->units.items[0], move->goal);
+    const struct reach reach = gt_reach(&scratch, field, unit);
+    int best = hex_of(field->position, unit);
+    int least = INT_MAX;
+    EACH (step, reach) {
+        const int score = remoteness(field, move, unit, facing, step);
+        if (score < least) {
+            least = score;
+            best = step->hex;
+        }
+    }
+    return best;
+}
+
+static void suggest_move(const struct field *field, const struct move *move, int unit, struct refusal *why)
+{
+    const struct position *position = field->position;
+    const int nearest = best_hex(field, move, unit);
+    if (nearest == hex_of(position, unit))
+        refusal_help(why, "it can get no nearer than it is, at %s", hex_name(position, nearest));
+    else
+        refusal_help(why, "it can reach %s; or write 'toward %s' to go as far as it can",
+                     hex_name(position, nearest), hex_name(position, move->goal));
+}
+
+/* A general who is named only by his division keeps to the troops that he is with. */
+static bool only_follows(const struct field *field, const struct order *order, int unit)
+{
+    return is_general(field->position, unit) && !order_has(order, MOVE_UNITS, unit) &&
+           troops_at(field, hex_of(field->position, unit)) != NONE;
+}
+
+/* The unit to explain a refusal by: of those that would march, the nearest to the goal. NONE if none would.
+ */
+static int leading_unit(const struct field *field, const struct move *move)
+{
+    int leader = NONE;
+    int least = INT_MAX;
+    EACH_UNIT (unit, move->units) {
+        const int far = distance(field->position, hex_of(field->position, unit), move->goal);
+        if (far < least && !only_follows(field, move->order, unit)) {
+            least = far;
+            leader = unit;
+        }
+    }
+    return leader;
+}
+
+bool gt_check_move(const struct field *field, int seat, const struct order *order, struct refusal *why)
+{
+    if (!gt_check_selection(field, seat, movers(order), why))
+        return false;
+    const struct move move = read_move(field, order);
+    const int leader = leading_unit(field, &move);
+    if (leader == NONE) {
+        refusal_note(why, "each has moved, has a target or is in square");
+        return refuse(why, "2.2", "no troops of %s can move now",
+                      division_of(field->position, move.units.items[0])->name);
+    }
+    if (order_value(order, MOVE_HOW, GO_TO) != GO_TO)
+        return true;
+    EACH_UNIT (unit, move.units) {
+        if (!only_follows(field, order, unit) && gt_check_reach(field, unit, move.goal, NULL))
+            return true;
+    }
+    if (why) {
+        refusal_point(why, MOVE_TO, NONE);
+        gt_check_reach(field, leader, move.goal, why);
+        suggest_move(field, &move, leader, why);
+    }
+    return false;
+}
+
+static void turn_unit(struct position *position, int unit, int facing, struct table *table)
+{
+    if (is_general(position, unit) || unit_now(position, unit)->facing == facing)
+        return;
+    edit_unit(position, unit)->facing = facing;
+    emit(table, TELL_FACE, EVERYONE, FACTS(unit, facing));
+}
+
+static void move_unit(struct position *position, const struct move *move, int unit, struct table *table)
+{
+    SURVEY(field, position);
+    const bool general = is_general(position, unit);
+    if (only_follows(&field, move->order, unit))
+        return;
+    const int from = hex_of(position, unit);
+    const int to = move->exact ? move->goal : best_hex(&field, move, unit);
+    const int facing = move->facing != NONE || general ? move->facing : gt_natural_facing(&field, unit, to);
+    edit_unit(position, unit)->moved = general || to != from;
+    if (to == from) {
+        turn_unit(position, unit, facing, table);
+        return;
+    }
+    const struct units party = gt_with_generals(position, unit, true);
+    emit(table, TELL_MOVE, EVERYONE, FACTS(unit, from, to, general ? NONE : facing));
+    gt_emit_companions(table, &party, unit);
+    if (!general)
+        edit_unit(position, unit)->facing = facing;
+    EACH_UNIT (member, party)
+        gt_occupy(position, member, to, table);
+}
+
+/* Brigades go before guns and generals, who join them; and the nearest first, to make room for the rest. */
+static int take_next_mover(const struct position *position, int goal, struct units *waiting)
+{
+    int next = 0;
+    int least = INT_MAX;
+    for (int i = 0; i < waiting->count; i++) {
+        const enum arm arm = arm_of(position, waiting->items[i]);
+        const int rank = (arm < ARTILLERY ? 0 : (int)arm) * MAX_HEXES +
+                         distance(position, hex_of(position, waiting->items[i]), goal);
+        if (rank < least) {
+            least = rank;
+            next = i;
+        }
+    }
+    const int unit = waiting->items[next];
+    memmove(&waiting->items[next], &waiting->items[next + 1], (size_t)(--waiting->count - next));
+    return unit;
+}
+
+void gt_apply_move(struct position *position, const struct order *order, struct table *table)
+{
+    SURVEY(field, position);
+    const struct move move = read_move(&field, order);
+    for (struct units waiting = move.units; waiting.count > 0;)
+        move_unit(position, &move, take_next_mover(position, move.goal, &waiting), table);
+}
+
+/* ---- Facing and formation ---- */
+
+bool gt_check_face(const struct field *field, int seat, const struct order *order, struct refusal *why)
+{
+    return gt_check_selection(field, seat, (struct selection){order, FACE_UNITS, gt_may_turn, NONE}, why);
+}
+
+void gt_apply_face(struct position *position, const struct order *order, struct table *table)
+{
+    SURVEY(field, position);
+    EACH_UNIT (unit, gt_selected(&field, (struct selection){order, FACE_UNITS, gt_may_turn, NONE}))
+        turn_unit(position, unit, order_value(order, FACE_FACING, 0), table);
+}
+
+bool gt_check_deploy(const struct field *field, int seat, const struct order *order, struct refusal *why)
+{
+    return gt_check_selection(field, seat, (struct selection){order, 0, may_deploy, NONE}, why);
+}
+
+void gt_apply_deploy(struct position *position, const struct order *order, struct table *table)
+{
+    SURVEY(field, position);
+    EACH_UNIT (unit, gt_selected(&field, (struct selection){order, 0, may_deploy, NONE})) {
+        edit_unit(position, unit)->square = false;
+        emit(table, TELL_DEPLOY, EVERYONE, FACTS(unit));
+    }
+}

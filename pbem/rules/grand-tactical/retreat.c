@@ -1,0 +1,102 @@
+/* After a combat: the loser's retreat and the attacker's advance (4.6 to 4.8). */
+#include "rules.h"
+
+static int victor(const struct position *position)
+{
+    const struct attack *attack = current_attack(position);
+    return state_of(position)->beaten == attack->unit ? attack->target : attack->unit;
+}
+
+/* The beaten unit, and the guns and generals that go back with it. */
+static struct units retreating(const struct position *position)
+{
+    const int beaten = state_of(position)->beaten;
+    return units_in(position, seat_of(position, beaten), hex_of(position, beaten), EVERY_ARM);
+}
+
+/* 4.8 */
+static bool may_retreat_to(const struct field *field, int hex, struct refusal *why)
+{
+    const struct position *position = field->position;
+    const int beaten = state_of(position)->beaten;
+    const struct attack *attack = current_attack(position);
+    const int enemy_hex = beaten == attack->unit ? attack->hex : hex_of(position, attack->unit);
+    if (distance(position, hex_of(position, beaten), hex) != 1)
+        return refuse(why, "4.6", "%s retreats one hex from %s", unit_name(position, beaten),
+                      hex_name(position, hex_of(position, beaten)));
+    if (distance(position, enemy_hex, hex) <= 1)
+        return refuse(why, "4.8", "a retreat must lead away from %s", unit_name(position, victor(position)));
+    if (is_enemy_front(field, seat_of(position, beaten), hex))
+        return refuse(why, "4.8", "%s is an enemy's front hex", hex_name(position, hex));
+    EACH_UNIT (unit, retreating(position)) {
+        if (!gt_may_stand(field, unit, hex, why))
+            return false;
+    }
+    return true;
+}
+
+struct hexes gt_retreat_hexes(const struct position *position)
+{
+    SURVEY(field, position);
+    struct hexes hexes = {0};
+    for (int side = 0; side < HEX_SIDES; side++) {
+        const int hex = neighbour(position, hex_of(position, state_of(position)->beaten), side);
+        if (hex != NONE && may_retreat_to(&field, hex, NULL))
+            hexes.items[hexes.count++] = hex;
+    }
+    return hexes;
+}
+
+bool gt_check_retreat(const struct field *field, const struct order *order, struct refusal *why)
+{
+    if (may_retreat_to(field, order_value(order, 0, NONE), why))
+        return true;
+    if (why) {
+        const struct hexes hexes = gt_retreat_hexes(field->position);
+        refusal_point(why, 0, NONE);
+        refusal_help(why, "it can retreat to %s",
+                     gt_hex_names(field->position, why->arena, hexes.items, hexes.count));
+    }
+    return false;
+}
+
+static void shift(struct position *position, int event, int leader, const struct units *party, int hex,
+                  struct table *table)
+{
+    emit(table, event, EVERYONE, FACTS(leader, hex_of(position, leader), hex));
+    gt_emit_companions(table, party, leader);
+    EACH_UNIT (unit, *party)
+        gt_occupy(position, unit, hex, table);
+}
+
+/* 5.2: a retreat ends a square. */
+void gt_apply_retreat(struct position *position, const struct order *order, struct table *table)
+{
+    const int beaten = state_of(position)->beaten;
+    const struct units party = retreating(position);
+    edit_unit(position, beaten)->square = false;
+    shift(position, TELL_RETREAT, beaten, &party, order_value(order, 0, NONE), table);
+    if (beaten == current_attack(position)->target)
+        gt_offer_advance(position);
+    else
+        gt_close_combat(position);
+}
+
+void gt_offer_advance(struct position *position)
+{
+    const struct attack *attack = current_attack(position);
+    if (hex_of(position, attack->target) == attack->hex) {
+        gt_close_combat(position);
+        return;
+    }
+    edit(position)->beaten = NONE;
+    edit(position)->phase = PHASE_ADVANCE;
+}
+
+void gt_apply_advance(struct position *position, struct table *table)
+{
+    const struct attack *attack = current_attack(position);
+    const struct units party = gt_with_generals(position, attack->unit, false);
+    shift(position, TELL_ADVANCE, attack->unit, &party, attack->hex, table);
+    gt_close_combat(position);
+}

@@ -1,0 +1,204 @@
+/* Grand Tactical: what each file offers the others. Numbers such as 4.5 are those of
+ * docs/rules/grand-tactical.md.
+ *
+ * A `check` and an `apply` serve one verb, and a `step` one phase, on the terms of pbem/ruleset.h. */
+#ifndef GRAND_TACTICAL_RULES_H
+#define GRAND_TACTICAL_RULES_H
+
+#include "field.h"
+
+/* ---- load.c, load_forces.c ---- */
+
+struct loader {
+    struct scenario *scenario;
+    struct diagnostics *diagnostics;
+    struct setup *setup;
+};
+
+extern const char *const gt_arm_names[ARM_COUNT + 1];
+
+void gt_load(struct scenario *scenario, struct node *root, struct diagnostics *diagnostics);
+void gt_load_forces(const struct loader *loader, struct node *root);
+
+/* ---- names.c ---- */
+
+/* The units in one slot of an order. A unit named alone must be able; of a division, those that are. */
+struct selection {
+    const struct order *order;
+    int slot;
+    bool (*is_able)(const struct field *field, int unit, int object, struct refusal *why);
+    int object;
+};
+
+bool gt_check_selection(const struct field *field, int seat, struct selection selection, struct refusal *why);
+struct units gt_selected(const struct field *field, struct selection selection);
+/* The unit, or all of the division, on the board or not. */
+struct units gt_members(const struct position *position, int32_t name);
+bool gt_check_single(const struct position *position, int32_t name, struct refusal *why);
+bool gt_check_side(const struct position *position, int seat, int32_t name, struct refusal *why);
+/* The seat's, and if it is one unit, on the board. */
+bool gt_check_own(const struct position *position, int seat, int32_t name, struct refusal *why);
+/* One enemy unit that holds its hex. */
+bool gt_check_target(const struct field *field, int seat, int32_t target, struct refusal *why);
+bool gt_check_in_front(const struct position *position, int unit, int target, const char *rule,
+                       struct refusal *why);
+const char *gt_unit_names(const struct position *position, struct arena *arena, struct units units,
+                          const char *conjunction);
+const char *gt_hex_names(const struct position *position, struct arena *arena, const int *hexes, int count);
+/* Fills the last event's list with all of a party but its leader. */
+void gt_emit_companions(struct table *table, const struct units *party, int leader);
+
+/* ---- turn.c: half-turns and victory (2.1, 6.1) ---- */
+
+struct tally {
+    int points;
+    int units_lost;
+    int breaks_at;
+};
+
+void gt_start(struct position *position);
+/* Puts a unit in a hex as the scenario describes it. */
+void gt_restore_unit(struct position *position, int unit, int hex);
+void gt_begin_half_turn(struct position *position, int half_turn);
+void gt_step_opening(struct position *position, struct table *table);
+void gt_end_half_turn(struct position *position, struct table *table);
+struct tally gt_tally(const struct position *position, int seat);
+/* Puts a unit in a hex, where troops take an objective and drive off enemy generals. */
+void gt_occupy(struct position *position, int unit, int hex, struct table *table);
+
+/* ---- reach.c: where a unit can go (2.2, 2.3) ---- */
+
+struct reach {
+    struct hex_step *items;
+    int count;
+    int capacity;
+};
+
+bool gt_is_in_command(const struct position *position, int unit);
+/* The hexes in which it could end its move, the one that it starts from included. */
+struct reach gt_reach(struct arena *arena, const struct field *field, int unit);
+bool gt_check_reach(const struct field *field, int unit, int hex, struct refusal *why);
+
+/* ---- movement.c: moving, turning and leaving square (1.5, 2.2, 5.2) ---- */
+
+bool gt_may_move(const struct field *field, int unit, int unused, struct refusal *why);
+bool gt_may_turn(const struct field *field, int unit, int unused, struct refusal *why);
+/* A unit and, if it is a brigade, the generals in its hex: all, or those that have had no move of their own.
+ */
+struct units gt_with_generals(const struct position *position, int unit, bool unmoved_only);
+bool gt_check_move(const struct field *field, int seat, const struct order *order, struct refusal *why);
+void gt_apply_move(struct position *position, const struct order *order, struct table *table);
+bool gt_check_face(const struct field *field, int seat, const struct order *order, struct refusal *why);
+void gt_apply_face(struct position *position, const struct order *order, struct table *table);
+bool gt_check_deploy(const struct field *field, int seat, const struct order *order, struct refusal *why);
+void gt_apply_deploy(struct position *position, const struct order *order, struct table *table);
+
+/* ---- artillery.c (2.4) ---- */
+
+/* What a battery with no target yet could fire at. */
+struct units gt_gun_targets(const struct field *field, int battery);
+/* The moving side's batteries that could. */
+struct units gt_idle_batteries(const struct field *field);
+struct handful gt_gun_handful(const struct position *position, int battery, int target);
+bool gt_check_fire(const struct field *field, int seat, const struct order *order, struct refusal *why);
+void gt_apply_fire(struct position *position, const struct order *order);
+void gt_close_orders(struct position *position);
+void gt_step_gunfire(struct position *position, struct table *table);
+
+/* ---- skirmish.c (3) ---- */
+
+/* Enemy cavalry that is near enough to keep its skirmishers in, or NONE. */
+int gt_cavalry_near(const struct position *position, int unit);
+struct units gt_skirmish_targets(const struct field *field, int unit);
+/* The seat's units that have two targets, and no order that shares the dice out. */
+struct units gt_undecided_skirmishers(const struct field *field, int seat);
+bool gt_check_skirmish(const struct field *field, int seat, const struct order *order, struct refusal *why);
+void gt_apply_skirmish(struct position *position, const struct order *order);
+/* Goes to this phase, or past it if it has nothing to ask. */
+void gt_open_skirmishing(struct position *position, enum phase phase);
+/* Rolls the checks for a target in cover, and returns the hits that count. */
+int gt_hits_through_cover(const struct position *position, int unit, int target, int hits,
+                          struct table *table);
+void gt_step_skirmish(struct position *position, struct table *table);
+
+/* ---- attacks.c (4.1, 4.2) ---- */
+
+/* The attack that a unit has declared, or NULL. */
+const struct attack *gt_attack_by(const struct position *position, int unit);
+/* The dice set for attacks on a unit, or NONE. */
+int gt_dice_against(const struct position *position, int target);
+bool gt_may_attack(const struct field *field, int unit, int target, struct refusal *why);
+bool gt_check_attack(const struct field *field, int seat, const struct order *order, struct refusal *why);
+void gt_apply_attack(struct position *position, const struct order *order);
+
+/* ---- combat.c (1.2, 1.3, 4.3 to 4.7, 5.1) ---- */
+
+/* Dice that are rolled together, each for the same number or less. */
+struct handful {
+    int dice;
+    int hits_on;
+    struct modifier modifiers[MAX_MODIFIERS];
+};
+
+int gt_points_value(const struct position *position, int unit);
+bool gt_is_flanked_from(const struct position *position, int unit, int hex);
+/* Each side's dice, if the attack were made from this hex. */
+struct handful gt_attacking_handful(const struct field *field, const struct attack *attack, int from,
+                                    bool helped);
+struct handful gt_defending_handful(const struct field *field, const struct attack *attack, int from);
+struct handful gt_square_handful(const struct position *position, const struct attack *attack);
+/* Returns the number of successes. */
+int gt_roll_handful(const struct position *position, int purpose, int unit, int target,
+                    const struct handful *handful, struct table *table);
+/* An attack by one of these arms that still faces the current attack's target, or NULL. */
+const struct attack *gt_other_attack(const struct field *field, unsigned arms);
+/* Says why a declared attack or fire does not take place. */
+void gt_tell_lapse(const struct position *position, const struct attack *attack, struct table *table);
+void gt_step_next_combat(struct position *position, struct table *table);
+void gt_step_square(struct position *position, struct table *table);
+void gt_step_combat(struct position *position, struct table *table);
+void gt_close_combat(struct position *position);
+
+/* ---- losses.c (1.4, 4.9) ---- */
+
+/* Returns the hits taken, which are fewer if the unit does not outlive them. */
+int gt_take_hits(struct position *position, int unit, int hits, struct table *table);
+void gt_remove_unit(struct position *position, int unit);
+/* Tests the generals in the hex where a unit took these hits. */
+void gt_risk_generals(struct position *position, int unit, int hex, int hits, struct table *table);
+void gt_after_combat_hits(struct position *position, int unit, int hex, int hits, struct table *table);
+/* Sends a seat's generals in a hex to their nearest troops. */
+void gt_drive_off_generals(struct position *position, int seat, int hex, struct table *table);
+void gt_appoint_successors(struct position *position, struct table *table);
+
+/* ---- retreat.c (4.6 to 4.8) ---- */
+
+struct hexes {
+    int count;
+    int items[HEX_SIDES];
+};
+
+/* Where the beaten unit may go. */
+struct hexes gt_retreat_hexes(const struct position *position);
+bool gt_check_retreat(const struct field *field, const struct order *order, struct refusal *why);
+void gt_apply_retreat(struct position *position, const struct order *order, struct table *table);
+/* Asks the attacker if the defender has left its hex, and otherwise closes the combat. */
+void gt_offer_advance(struct position *position);
+void gt_apply_advance(struct position *position, struct table *table);
+
+/* ---- standing.c, bot.c, questions.c, view.c, rulings.c ---- */
+
+bool gt_check_standing(const struct position *position, int seat, const struct order *order,
+                       struct refusal *why);
+/* With no standing orders (NULL), answers as the defaults do. */
+bool gt_routine(const struct position *position, const struct decision *decision,
+                const struct standing *standing, struct order *order);
+void gt_bot(const struct position *position, const struct decision *decision, struct random *random,
+            struct order *order);
+void gt_ask(const struct position *position, const struct decision *decision, struct question *question);
+void gt_describe(const struct position *position, struct view *view);
+bool gt_check_ruling(const struct position *position, const struct order *order, struct refusal *why);
+void gt_apply_ruling(struct position *position, const struct order *order);
+const char *gt_broken_invariant(const struct position *position);
+
+#endif
