@@ -6,7 +6,7 @@
 
 #include "pbem/square.h"
 
-enum { WIDEST_DOUBLE_MAP = 32, RULED_EVERY = 5, NO_LETTER_LEFT = '@' };
+enum { WIDEST_DOUBLE_MAP = 31, RULED_EVERY = 5, NO_LETTER_LEFT = '@' };
 
 struct sheet {
     struct text *out;

@@ -62,6 +62,11 @@ static struct volley aim(const struct position *position, const struct crowd *cr
     return volley;
 }
 
+static int stands_firing(const struct volley *volley)
+{
+    return volley->at_open + volley->at_cover;
+}
+
 static int dice_of(const struct position *position, int unit, const struct volley *volley)
 {
     const int each = values_of(position, unit)->fire_dice;
@@ -71,7 +76,7 @@ static int dice_of(const struct position *position, int unit, const struct volle
 
 struct marks {
     unit_set targets;
-    int nearest;
+    int nearest; /* of equals, the one that most stands can hit */
 };
 
 static struct marks find_marks(const struct position *position, const struct crowd *crowd, int unit)
@@ -79,13 +84,15 @@ static struct marks find_marks(const struct position *position, const struct cro
     struct marks marks = {0, NONE};
     if (values_of(position, unit)->fire_dice == 0)
         return marks;
-    int least = 2 * MAX_SIDE;
+    struct volley best = {.distance = 2 * MAX_SIDE};
     EACH_UNIT (target, brigades_of(position, enemy_of(seat_of(position, unit)))) {
         const struct volley volley = aim(position, crowd, unit, target);
-        if (volley.at_open + volley.at_cover > 0)
-            marks.targets |= UNIT_BIT(target);
-        if (volley.distance < least) {
-            least = volley.distance;
+        if (stands_firing(&volley) == 0)
+            continue;
+        marks.targets |= UNIT_BIT(target);
+        if (volley.distance < best.distance ||
+            (volley.distance == best.distance && stands_firing(&volley) > stands_firing(&best))) {
+            best = volley;
             marks.nearest = target;
         }
     }
@@ -198,8 +205,7 @@ static void fire(struct position *position, const struct crowd *crowd, int unit,
     const int target = now(position, unit)->duty.target;
     const struct volley volley = aim(position, crowd, unit, target);
     const int dice = dice_of(position, unit, &volley);
-    emit(table, TELL_FIRE, EVERYONE,
-         FACTS(unit, target, volley.at_open + volley.at_cover, dice, volley.at_cover > 0));
+    emit(table, TELL_FIRE, EVERYONE, FACTS(unit, target, stands_firing(&volley), dice, volley.at_cover > 0));
     tc_throw_hit_dice(position, unit, dice, target, table);
 }
 

@@ -91,6 +91,8 @@ void tc_load(struct scenario *scenario, struct node *root, struct diagnostics *d
     setup->board = &scenario->board;
     setup->date = node_text(diagnostics, node_find(diagnostics, root, "date"), NULL);
     setup->first_seat = scenario_find_seat(scenario, diagnostics, node_need(diagnostics, root, "first"));
+    for (enum facing facing = NORTH; facing < FACING_COUNT; facing++)
+        scenario_add_name(scenario, NOUN_FACING, (int32_t)facing, facing_names[facing], NONE, root->span);
     read_tables(setup, diagnostics, root);
     read_map(scenario, setup, diagnostics, root);
     if (setup->ground_at)

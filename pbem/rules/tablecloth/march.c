@@ -111,16 +111,16 @@ static void note_cost(const struct march *march, struct point guide, struct refu
     struct words parts = {0};
     if (steps > 0)
         words_add(why->arena, &parts,
-                  arena_format(why->arena, "%d for the squares from %s", steps,
+                  arena_format(why->arena, "%d square%s from %s", steps, plural(steps),
                                square_name(march->stance.guide).text));
     if (way > steps)
         words_add(why->arena, &parts,
-                  arena_format(why->arena, "%d for bad ground or going round", way - steps));
+                  arena_format(why->arena, "%d more for bad ground or going round", way - steps));
     if (march->drill > 0)
         words_add(why->arena, &parts, arena_format(why->arena, "%d to turn or form", march->drill));
-    refusal_note(why, "it needs %d (%s), and has %d%s", cost_of(march, guide),
-                 words_join(why->arena, &parts, NULL), movement_left(position, march->unit),
-                 now(position, march->unit)->duty.spent ? " left" : "");
+    refusal_note(why, "it needs %d and has %d%s: %s", cost_of(march, guide),
+                 movement_left(position, march->unit), now(position, march->unit)->duty.spent ? " left" : "",
+                 words_join(why->arena, &parts, "and"));
 }
 
 static void refuse_distance(const struct march *march, struct point guide, struct refusal *why)

@@ -87,12 +87,14 @@ static int roll_product(const struct position *position, int seat, struct table 
     return face * (stands + hits);
 }
 
-/* 4.8 */
+/* 4.8. A brigade keeps its stance, which says where it last stood. */
 static void sweep_away(struct position *position, int seat, struct table *table)
 {
     int stands = 0;
+    unit_set officers = 0;
     EACH_UNIT (unit, in_melee(position, seat)) {
         const struct stance stance = now(position, unit)->stance;
+        officers |= tc_officers_with(position, unit);
         EACH_STAND(stand, change(position, unit), ON_TABLE)
         {
             tc_lift_stand(position, unit, stand, IN_RALLY_ZONE);
@@ -102,6 +104,7 @@ static void sweep_away(struct position *position, int seat, struct table *table)
     }
     emit(table, TELL_SWEPT, EVERYONE, FACTS(seat, enemy_of(seat), stands));
     emit_units(table, in_melee(position, seat));
+    tc_carry_back(position, officers, table);
 }
 
 void tc_decide_melee(struct position *position, struct table *table)

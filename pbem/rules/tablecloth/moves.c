@@ -13,7 +13,7 @@ struct wording {
 static const struct wording wordings[] = {
     [ORDER_MOVE_TO] = {1, NONE, NONE, 2, 3},
     [ORDER_MOVE_TOWARD] = {1, NONE, NONE, 2, 3},
-    [ORDER_MOVE_BY] = {NONE, 1, 2, 3, 4},
+    [ORDER_MOVE_BY] = {NONE, 2, 1, 3, 4},
     [ORDER_ADVANCE] = {NONE, NONE, 1, NONE, 2},
     [ORDER_TURN] = {NONE, NONE, NONE, 1, 2},
     [ORDER_FORM] = {NONE, NONE, NONE, NONE, 1},
@@ -46,12 +46,15 @@ unit_set tc_free_to_move(const struct position *position)
     return units;
 }
 
-/* An officer whose brigade is among them goes with it, and not a second time by himself. */
+/* An officer who is with a brigade leaves it only if he is named and it does not move with him. */
 static unit_set movers(const struct position *position, const struct order *order)
 {
     unit_set units = tc_named(position, order, SLOT_SUBJECT, tc_free_to_move(position));
-    EACH_UNIT (unit, units & brigades_of(position, state_of(position)->active))
-        units &= ~tc_officers_with(position, unit);
+    EACH_UNIT (officer, units & setup_of(position)->officers) {
+        const int brigade = tc_brigade_with(position, officer);
+        if (brigade != NONE && (has_unit(units, brigade) || !order_has(order, SLOT_SUBJECT, officer)))
+            units &= ~UNIT_BIT(officer);
+    }
     return units;
 }
 

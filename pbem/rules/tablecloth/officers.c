@@ -37,6 +37,17 @@ void tc_follow(struct position *position, unit_set officers, int unit, struct ta
     }
 }
 
+void tc_carry_back(struct position *position, unit_set officers, struct table *table)
+{
+    EACH_UNIT (officer, officers) {
+        struct point square =
+            square_step(guide_of(position, officer), setup_of(position)->edge[seat_of(position, officer)],
+                        values_of(position, officer)->movement);
+        if (tc_find_square(position, officer, square, &square))
+            ride(position, officer, square, true, table);
+    }
+}
+
 void tc_ride_clear(struct position *position, struct table *table)
 {
     struct crowd crowd;

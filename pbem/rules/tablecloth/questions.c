@@ -48,11 +48,11 @@ static void ask_orders(const struct position *position, int seat, struct questio
     question->prompt = arena_format(question->arena,
                                     "Your half of bound %d. Write moves first, then any targets, charges and "
                                     "strategic moves; brigades fire "
-                                    "unbidden. A move names the square for the guide: the middle of a line, "
-                                    "or the head of a column. Turning "
-                                    "costs %d and forming %d. \"all\" or a command's name stands for its "
-                                    "units. Each unit, with its movement "
-                                    "and its guide:",
+                                    "without an order. A move names the square for the guide: the head of a "
+                                    "column, or the middle of a line "
+                                    "(of two middle squares, the brigade's left). Turning costs %d and "
+                                    "forming %d. \"all\" or a command's name "
+                                    "stands for its units. Each unit, with its movement and its guide:",
                                     state_of(position)->bound, setup->turn_cost, setup->formation_cost);
     EACH_UNIT (unit, tc_on_table(position, brigades_of(position, seat)))
         offer_brigade(position, unit, question);

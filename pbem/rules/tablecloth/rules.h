@@ -116,6 +116,8 @@ unit_set tc_officers_with(const struct position *position, int unit);
 int tc_brigade_with(const struct position *position, int officer);
 /* Has officers who were with a brigade follow it to its guide. */
 void tc_follow(struct position *position, unit_set officers, int unit, struct table *table);
+/* Has officers whose brigade was swept away go a full move toward their own edge. */
+void tc_carry_back(struct position *position, unit_set officers, struct table *table);
 /* Has every officer whose square the enemy has entered ride clear. `table` may be NULL. */
 void tc_ride_clear(struct position *position, struct table *table);
 

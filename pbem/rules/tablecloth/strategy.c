@@ -190,11 +190,21 @@ static void attempt(struct position *position, int unit, struct table *table)
     }
 }
 
+static bool any_may_travel(const struct position *position)
+{
+    struct stance arrival;
+    EACH_UNIT (unit, travellers(position)) {
+        if (may_travel(position, unit, &now(position, unit)->journey, &arrival, NULL))
+            return true;
+    }
+    return false;
+}
+
 bool tc_make_journeys(struct position *position, struct table *table)
 {
     if (!travellers(position))
         return true;
-    if (!may_roll(table))
+    if (any_may_travel(position) && !may_roll(table))
         return false;
     emit(table, TELL_STRATEGY, EVERYONE, NO_FACTS);
     EACH_UNIT (unit, travellers(position)) {

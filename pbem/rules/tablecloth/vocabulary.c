@@ -27,10 +27,11 @@ const struct noun tc_nouns[NOUN_COUNT] = {
     [NOUN_UNIT] = {.key = "unit", .word = "unit", .subject = true},
     [NOUN_SQUARE] =
         {.key = "square", .word = "square", .read = read_square, .write = write_square, .example = "K10"},
+    [NOUN_FACING] = {.key = "facing", .word = "direction"},
 };
 
 #define WAY "{north|east|south|west}"
-#define FACING " [facing " WAY "]"
+#define FACING " [facing {facing}]"
 #define FORMED " [in {line|column}]"
 #define SCOPE " [for {unit+}]"
 
@@ -39,13 +40,13 @@ const struct verb tc_verbs[VERB_COUNT] = {
                        "The first unit's guide goes to the square; the others keep station on it."},
     [ORDER_MOVE_TOWARD] = {.pattern = "(move|march) {unit+} (toward|towards) {square}" FACING FORMED,
                            "Each goes as near to the square as it can."},
-    [ORDER_MOVE_BY] = {.pattern = "(move|march) {unit+} " WAY " [{number}]" FACING FORMED,
+    [ORDER_MOVE_BY] = {.pattern = "(move|march) {unit+} [{number}] " WAY FACING FORMED,
                        "Each goes so many squares that way, or as far as it can."},
     [ORDER_ADVANCE] = {.pattern = "advance {unit+} [{number}]" FORMED,
                        "Each goes so many squares straight ahead, or as far as it can."},
     [ORDER_TURN] = {.pattern = "(turn|face) {unit+} " WAY FORMED, "Each turns about its guide."},
     [ORDER_FORM] = {.pattern = "form {unit+} in {line|column}", "Each forms on its guide, and closes up."},
-    [ORDER_ATTACH] = {.pattern = "(attach|join) {unit} to {unit}",
+    [ORDER_ATTACH] = {.pattern = "(attach|join|move) {unit} to {unit}",
                       "An officer rides to a brigade, and then goes with it."},
     [ORDER_FIRE] = {.pattern = "fire {unit+} at {unit}", "Chooses a target."},
     [ORDER_CHARGE] = {.pattern = "charge {unit+} [at {unit}]", "After the fire, each in turn leads a melee."},

@@ -4,7 +4,7 @@
 
 #include "pbem/ruleset.h"
 
-enum noun_id { NOUN_UNIT, NOUN_SQUARE, NOUN_COUNT };
+enum noun_id { NOUN_UNIT, NOUN_SQUARE, NOUN_FACING, NOUN_COUNT };
 
 enum verb_id {
     ORDER_MOVE_TO,
