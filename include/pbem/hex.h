@@ -86,6 +86,9 @@ struct hex_ways {
 /* Among ways of equal cost, the one whose last step leaves the cheaper hex wins, and then the lower hex. */
 struct hex_ways hex_explore(struct arena *arena, const struct hex_grid *grid,
                             const struct hex_search *search);
+/* The same, but it ends as soon as it has the way to `goal`. */
+struct hex_ways hex_explore_to(struct arena *arena, const struct hex_grid *grid,
+                               const struct hex_search *search, int goal);
 /* How a hex was reached, or NULL if it was not. */
 const struct hex_step *hex_reached(const struct hex_ways *ways, int hex);
 /* Writes the hexes of the way to one that was reached, leaving out the start, and returns their number,

@@ -86,13 +86,14 @@ static void extend(const struct hex_grid *grid, const struct hex_search *search,
     }
 }
 
-struct hex_ways hex_explore(struct arena *arena, const struct hex_grid *grid, const struct hex_search *search)
+struct hex_ways hex_explore_to(struct arena *arena, const struct hex_grid *grid,
+                               const struct hex_search *search, int goal)
 {
     struct hex_ways ways = {0};
     struct frontier frontier = {.arena = arena};
     settle(arena, &ways, (struct hex_step){search->start, 0, NONE});
     extend(grid, search, &ways, &frontier);
-    while (frontier.heap.count) {
+    while (frontier.heap.count && ways.reached.items[ways.reached.count - 1].hex != goal) {
         const struct hex_step step = pop(&frontier);
         if (hex_reached(&ways, step.hex))
             continue;
@@ -101,6 +102,11 @@ struct hex_ways hex_explore(struct arena *arena, const struct hex_grid *grid, co
             extend(grid, search, &ways, &frontier);
     }
     return ways;
+}
+
+struct hex_ways hex_explore(struct arena *arena, const struct hex_grid *grid, const struct hex_search *search)
+{
+    return hex_explore_to(arena, grid, search, NONE);
 }
 
 const struct hex_step *hex_reached(const struct hex_ways *ways, int hex)

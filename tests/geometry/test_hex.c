@@ -252,6 +252,11 @@ static void ways_are_the_cheapest_within_limits_and_stops(void **state)
         const struct hex_ways ways = hex_explore(&arena, &trial.grid, &search);
         int best[MOST_HEXES];
         relax(&trial, search.limit, best);
+        const struct hex_ways direct = hex_explore_to(&arena, &trial.grid, &search, trial.b);
+        if (best[trial.b] != HEX_UNREACHED) {
+            assert_int_equal(direct.reached.items[direct.reached.count - 1].hex, trial.b);
+            assert_int_equal(cost_of_walking(&trial, &direct, trial.b), best[trial.b]);
+        }
         for (int hex = 0; hex < hex_count(&trial.grid); hex++) {
             const struct hex_step *step = hex_reached(&ways, hex);
             assert_int_equal(step ? step->cost : HEX_UNREACHED, best[hex]);

@@ -1,0 +1,121 @@
+/* Air combat (3.2, 3.3) and anti-aircraft fire (3.4). */
+#include "rules.h"
+
+/* Shots in one round are simultaneous, so their results wait here. */
+struct air_round {
+    int hex;
+    enum fate fates[MAX_UNITS];
+};
+
+static void fire(const struct position *position, struct air_round *round, int plane, int target,
+                 struct table *table)
+{
+    const int seat = printed(position, plane)->seat;
+    const int difference = printed(position, plane)->air - printed(position, target)->air;
+    struct die die = {.purpose = ROLL_AIR,
+                      .facts = FACTS(plane, target, round->hex, false),
+                      .seat = seat,
+                      .sides = DIE_SIDES};
+    int total = roll(table, &die) + difference;
+    die.facts = FACTS(plane, target, round->hex, true);
+    die.modifiers[0] = (struct modifier){"air values", difference};
+    total += roll(table, &die);
+    const struct chart_row *row = b40_look_up(&setup_of(position)->air_table, total);
+    roll_result(table, "%d in all, %s", total, b40_fates[row->amount]);
+    if (row->amount > (int)round->fates[target])
+        round->fates[target] = (enum fate)row->amount;
+}
+
+static int best_plane(const struct position *position, unit_set planes)
+{
+    int best = first_unit(planes);
+    EACH_UNIT (plane, planes) {
+        if (printed(position, plane)->air > printed(position, best)->air)
+            best = plane;
+    }
+    return best;
+}
+
+/* 3.2: the best fighter takes the best target, the next the next, and so round again. A bomber fires back
+ * at the first fighter to attack it. */
+static void attack(const struct position *position, struct air_round *round, unit_set fighters,
+                   unit_set targets, struct table *table)
+{
+    unit_set waiting = targets;
+    unit_set unanswered = only(position, BOMBER, targets);
+    while (fighters && targets) {
+        const int fighter = best_plane(position, fighters);
+        const int target = best_plane(position, waiting);
+        fire(position, round, fighter, target, table);
+        if (has_unit(unanswered, target))
+            fire(position, round, target, fighter, table);
+        fighters &= ~UNIT_BIT(fighter);
+        unanswered &= ~UNIT_BIT(target);
+        waiting &= ~UNIT_BIT(target);
+        waiting = waiting ? waiting : targets;
+    }
+}
+
+static void fight_round(struct position *position, int hex, enum arm targets, struct table *table)
+{
+    struct air_round round = {.hex = hex};
+    for (int seat = 0; seat < SEAT_COUNT; seat++)
+        attack(position, &round, only(position, FIGHTER, b40_overhead(position, seat, hex)),
+               only(position, targets, b40_overhead(position, enemy_of(seat), hex)), table);
+    for (int plane = 0; plane < setup_of(position)->unit_count; plane++) {
+        if (round.fates[plane] == UNHARMED)
+            continue;
+        b40_remove_unit(position, plane);
+        edit(position)->units[plane].fate = (int32_t)round.fates[plane];
+        emit(table, TELL_PLANE_OUT, EVERYONE, FACTS(plane, hex));
+        emit_text(table, b40_fates[round.fates[plane]]);
+    }
+}
+
+static unit_set under_the_guns(const struct position *position, int hex)
+{
+    return setup_of(position)->guns[hex] ? only(position, BOMBER, b40_overhead(position, GERMAN, hex)) : 0;
+}
+
+static void fire_guns(struct position *position, int hex, struct table *table)
+{
+    const int strength = setup_of(position)->guns[hex];
+    EACH_UNIT (bomber, under_the_guns(position, hex)) {
+        const struct die die = {.purpose = ROLL_GUNS,
+                                .facts = FACTS(bomber, hex),
+                                .seat = BELGIAN,
+                                .sides = DIE_SIDES,
+                                .modifiers = {{"guns", strength}}};
+        const int lost = b40_look_up(&setup_of(position)->gun_table, roll(table, &die) + strength)->amount;
+        roll_result(table, "%d factor%s lost", lost, plural(lost));
+        edit(position)->units[bomber].factors_lost = lost;
+    }
+}
+
+static bool has_air_combat(const struct position *position, int hex)
+{
+    const unit_set german = b40_overhead(position, GERMAN, hex);
+    const unit_set belgian = b40_overhead(position, BELGIAN, hex);
+    return (german && belgian && only(position, FIGHTER, german | belgian)) || under_the_guns(position, hex);
+}
+
+void b40_step_air_combat(struct position *position, struct table *table)
+{
+    struct state *state = edit(position);
+    for (struct battle *battle = state->battles; battle < state->battles + state->battle_count; battle++) {
+        if (battle->air_combat_over || !has_air_combat(position, battle->hex))
+            continue;
+        if (!may_roll(table))
+            return;
+        emit(table, TELL_AIR_BATTLE, EVERYONE, FACTS(battle->hex));
+        emit_units(table, b40_overhead(position, GERMAN, battle->hex));
+        emit_units(table, b40_overhead(position, BELGIAN, battle->hex));
+        b40_emit_label(position, battle->hex, table);
+        fight_round(position, battle->hex, FIGHTER, table);
+        fight_round(position, battle->hex, BOMBER, table);
+        fire_guns(position, battle->hex, table);
+        battle->air_combat_over = true;
+        return;
+    }
+    state->phase = PHASE_NEXT_BATTLE;
+}

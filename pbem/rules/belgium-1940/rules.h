@@ -1,0 +1,190 @@
+/* What the files of belgium-1940 offer each other. A check gives the contract of `ruleset.check`, and an
+ * apply takes an order that passed it. */
+#ifndef BELGIUM_1940_RULES_H
+#define BELGIUM_1940_RULES_H
+
+#include "state.h"
+#include "vocabulary.h"
+
+/* ---- load.c, load_forces.c ---- */
+
+void b40_load(struct scenario *scenario, struct node *root, struct diagnostics *diagnostics);
+/* Needs a sound map. */
+void b40_load_forces(struct scenario *scenario, struct setup *setup, struct node *root,
+                     struct diagnostics *diagnostics);
+
+/* ---- words.c: names in messages, and refusals that many orders share ---- */
+
+/* "0904", or "Brussels (0804)". */
+const char *b40_hex_name(const struct position *position, struct arena *arena, int hex);
+const char *b40_hex_names(const struct position *position, struct arena *arena, const int32_t *hexes,
+                          int count, const char *conjunction);
+const char *b40_unit_names(const struct position *position, struct arena *arena, unit_set units,
+                           const char *conjunction);
+/* Fills an event's text with the hex's label, which may be empty. */
+void b40_emit_label(const struct position *position, int hex, struct table *table);
+/* Refuses with the unit's name and then `problem`, and points at the unit. */
+bool b40_refuse_unit(const struct position *position, int slot, int unit, const char *rule,
+                     const char *problem, struct refusal *why);
+/* The same for a hex. */
+bool b40_refuse_hex(const struct position *position, int slot, int hex, const char *rule, const char *problem,
+                    struct refusal *why);
+/* Whether the units are the seat's own, and in play. */
+bool b40_check_own(const struct position *position, int seat, int slot, unit_set units, struct refusal *why);
+bool b40_check_passable(const struct position *position, int slot, int hex, struct refusal *why);
+/* 2.2: whether the land units among these fit in a hex, with their side's that are there. */
+bool b40_check_room(const struct position *position, unit_set units, int slot, int hex, int limit,
+                    struct refusal *why);
+
+/* ---- phases.c ---- */
+
+void b40_start(struct position *position);
+struct outcome b40_outcome(const struct position *position);
+int b40_pending(const struct position *position, struct decision decisions[MAX_SEATS]);
+void b40_step(struct position *position, struct table *table);
+/* Ends a phase in which a seat gives orders. */
+void b40_close_phase(struct position *position, struct table *table);
+
+/* ---- deploy.c ---- */
+
+/* Puts a land unit in a hex, or bases a plane there. A German unit can then move if the invasion is not over.
+ */
+void b40_put(struct position *position, int unit, int hex);
+bool b40_check_deploy(const struct position *position, int seat, const struct order *order,
+                      struct refusal *why);
+void b40_apply_deploy(struct position *position, int seat, const struct order *order, struct table *table);
+bool b40_may_react(const struct position *position, int unit, int hex);
+bool b40_anyone_may_react(const struct position *position);
+bool b40_check_reaction(const struct position *position, const struct order *order, struct refusal *why);
+void b40_apply_reaction(struct position *position, const struct order *order, struct table *table);
+
+/* ---- ways.c ---- */
+
+/* A move, attack, blitz or pursuit, whichever way it was written. */
+struct march {
+    unit_set units;
+    int units_slot;
+    int hex;
+    int hex_slot;
+    int via_count;
+    int32_t via[ORDER_MAX_TERMS];
+};
+
+struct way {
+    int cost;
+    int count;
+    int32_t hexes[MAX_MOVEMENT]; /* without the start */
+};
+
+/* 2.1, 2.3: everywhere that a German unit could get to with so many points. */
+struct hex_ways b40_explore(const struct position *position, struct arena *arena, int start, int points);
+/* The cheapest way for a march from this hex; false if there is none for so many points. */
+bool b40_find_way(const struct position *position, const struct march *march, int start, int points,
+                  struct way *way);
+/* Says why a unit has no way, when it must also keep `reserve` points. Returns false. */
+bool b40_refuse_way(const struct position *position, const struct march *march, int unit, int reserve,
+                    struct refusal *why);
+/* The enemy's hexes that a unit may attack now, each with its cost; or "". */
+const char *b40_targets(const struct position *position, struct arena *arena, int unit);
+
+/* ---- movement.c ---- */
+
+bool b40_check_march(const struct position *position, const struct order *order, struct refusal *why);
+void b40_apply_march(struct position *position, const struct order *order, struct table *table);
+
+/* ---- pursuit.c ---- */
+
+/* Where the enemy went that was beaten in this hex: the first of its hexes in scenario order, or NONE. */
+int b40_quarry(const struct position *position, int from);
+/* 5.2, 5.3: whether tanks that won in one hex may attack another. */
+bool b40_may_pursue_into(const struct position *position, int from, int hex);
+bool b40_anyone_may_pursue(const struct position *position);
+/* What pursuit asks of units that start together, beyond a way. */
+bool b40_check_pursuers(const struct position *position, const struct march *march, unit_set group,
+                        struct refusal *why);
+void b40_end_pursuit(struct position *position);
+
+/* ---- missions.c ---- */
+
+bool b40_may_fly(const struct position *position, int plane, int hex);
+bool b40_anyone_may_fly(const struct position *position, int seat);
+bool b40_check_fly(const struct position *position, int seat, const struct order *order, struct refusal *why);
+void b40_apply_fly(struct position *position, int seat, const struct order *order, struct table *table);
+/* 5.4: the planes over a hex that was won go on to the first new battle that they can reach. */
+void b40_bring_planes(struct position *position, int from, int hex, struct table *table);
+void b40_send_home(struct position *position, unit_set planes);
+
+/* ---- air.c ---- */
+
+void b40_step_air_combat(struct position *position, struct table *table);
+
+/* ---- battle.c ---- */
+
+/* A unit's part in a round of the battle in hand. */
+struct strength {
+    int own;     /* its value less its hits */
+    int terrain; /* 2.5 */
+    int bomber;  /* 3.5 */
+    int total;
+};
+
+struct strength b40_strength(const struct position *position, int unit);
+/* The unit of the highest strength, then with the most steps left, then first in the scenario; or NONE. */
+int b40_strongest(const struct position *position, unit_set units);
+void b40_open_battle(struct position *position, struct table *table);
+bool b40_battle_decision(const struct position *position, struct decision *decision);
+void b40_step_battle(struct position *position, struct table *table);
+bool b40_check_engaged(const struct position *position, int seat, unit_set units, struct refusal *why);
+void b40_apply_fight(struct position *position, int seat, const struct order *order);
+
+/* ---- losses.c ---- */
+
+void b40_take_hits(struct position *position, int seat, int hits, struct table *table);
+bool b40_check_hit(const struct position *position, int seat, const struct order *order, struct refusal *why);
+void b40_apply_hit(struct position *position, int seat, const struct order *order, struct table *table);
+void b40_apply_stand(struct position *position, int seat, struct table *table);
+
+/* ---- retreat.c ---- */
+
+/* 4.6: lists the hexes that a side may retreat to from the battle in hand, and returns their number. */
+int b40_ways_out(const struct position *position, int seat, int32_t hexes[HEX_SIDES]);
+int b40_room_to_retreat(const struct position *position, int seat, int hex);
+/* The way out that is nearest to `goal`, or with NONE the safest. NONE if there is no way out. */
+int b40_best_way_out(const struct position *position, int seat, int goal);
+bool b40_check_retreat(const struct position *position, int seat, const struct order *order,
+                       struct refusal *why);
+void b40_apply_retreat(struct position *position, int seat, const struct order *order, struct table *table);
+
+/* ---- plans.c: orders for the bot and for standing orders. Each gives false if it has none. ---- */
+
+int b40_distance_to_objectives(const struct position *position, int hex);
+bool b40_plan_garrison(const struct position *position, int garrison, struct order *order);
+bool b40_plan_screen(const struct position *position, struct order *order);
+bool b40_plan_assembly(const struct position *position, struct order *order);
+bool b40_plan_reaction(const struct position *position, struct order *order);
+bool b40_plan_mission(const struct position *position, int seat, struct order *order);
+
+/* ---- advance.c ---- */
+
+/* A move of `leader`, and of such `company` as can keep up, toward a hex or with NONE toward an objective. */
+bool b40_plan_advance(const struct position *position, int leader, unit_set company, int goal,
+                      struct order *order);
+bool b40_plan_following(const struct position *position, int leader, unit_set company, struct order *order);
+
+/* ---- standing.c, bot.c, questions.c, view.c, rulings.c ---- */
+
+bool b40_check_standing(const struct position *position, int seat, const struct order *order,
+                        struct refusal *why);
+bool b40_routine(const struct position *position, const struct decision *decision,
+                 const struct standing *standing, struct order *order);
+/* Answers a decision within a battle as the default standing orders would. */
+void b40_default_answer(const struct position *position, const struct decision *decision,
+                        struct order *order);
+void b40_bot(const struct position *position, const struct decision *decision, struct random *random,
+             struct order *order);
+void b40_ask(const struct position *position, const struct decision *decision, struct question *question);
+void b40_describe(const struct position *position, struct view *view);
+bool b40_check_ruling(const struct position *position, const struct order *order, struct refusal *why);
+void b40_apply_ruling(struct position *position, const struct order *order, struct table *table);
+
+#endif
