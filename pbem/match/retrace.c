@@ -164,6 +164,22 @@ static bool read_file_act(const struct retrace *retrace, struct act *act)
     return true;
 }
 
+static bool is_time(const char *text)
+{
+    static const char shape[] = "0000-00-00T00:00:00Z";
+    for (size_t i = 0; text && i < sizeof shape; i++) {
+        if (shape[i] == '0' ? !g_ascii_isdigit(text[i]) : text[i] != shape[i])
+            return false;
+    }
+    return text != NULL;
+}
+
+static bool is_author(const char *text)
+{
+    static const char *const authors[] = {"player", "host", "umpire", "bot", "deadline", NULL};
+    return g_strv_contains(authors, text);
+}
+
 static bool read_act(const struct retrace *retrace, struct act *act)
 {
     const char *kind = field(retrace, "kind");
@@ -175,8 +191,10 @@ static bool read_act(const struct retrace *retrace, struct act *act)
         .depth = retrace_depth(retrace),
         .recorded = words_split(retrace->diagnostics->arena, retrace->entry->text, '\n'),
     };
-    if (!act->time)
-        return blame(retrace, "it has no time");
+    if (!is_time(act->time))
+        return blame(retrace, "it has no time in the form 2026-08-04T12:00:00Z");
+    if (act->author && !is_author(act->author))
+        return blame(retrace, "it is not by a player, the host, the umpire, the bot or a deadline");
     if (same_text(kind, "start"))
         return true;
     if (!same_text(kind, "correction"))
