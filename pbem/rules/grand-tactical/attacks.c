@@ -43,17 +43,24 @@ bool gt_may_attack(const struct field *field, int unit, int target, struct refus
     return gt_check_in_front(position, unit, target, "4.1", why);
 }
 
-static int dice_ordered(const struct position *position, const struct order *order)
+/* The unit that an order names, or that holds the hex that it names; NONE for an empty hex. */
+static int target_of(const struct field *field, const struct order *order)
 {
-    const int set = gt_dice_against(position, order_value(order, ATTACK_TARGET, NONE));
+    const int named = order_value(order, ATTACK_TARGET, NONE);
+    return order->verb == ORDER_ATTACK_HEX ? troops_at(field, named) : named;
+}
+
+static int dice_ordered(const struct position *position, const struct order *order, int target)
+{
+    const int set = gt_dice_against(position, target);
     return order_value(order, ATTACK_DICE, set == NONE ? ALL_OUT_DICE : set);
 }
 
 /* 4.2 */
-static bool check_dice(const struct position *position, const struct order *order, struct refusal *why)
+static bool check_dice(const struct position *position, const struct order *order, int target,
+                       struct refusal *why)
 {
-    const int target = order_value(order, ATTACK_TARGET, NONE);
-    const int dice = dice_ordered(position, order);
+    const int dice = dice_ordered(position, order, target);
     const int set = gt_dice_against(position, target);
     refusal_point(why, ATTACK_DICE, NONE);
     if (dice < setup_of(position)->fewest_dice || dice > ALL_OUT_DICE) {
@@ -68,24 +75,29 @@ static bool check_dice(const struct position *position, const struct order *orde
                   unit_name(position, target), set);
 }
 
-static struct selection attackers(const struct order *order)
+static struct selection attackers(const struct order *order, int target)
 {
-    return (struct selection){order, ATTACK_UNITS, gt_may_attack, order_value(order, ATTACK_TARGET, NONE)};
+    return (struct selection){order, ATTACK_UNITS, gt_may_attack, target};
 }
 
 bool gt_check_attack(const struct field *field, int seat, const struct order *order, struct refusal *why)
 {
+    const int target = target_of(field, order);
     refusal_point(why, ATTACK_TARGET, NONE);
-    return gt_check_target(field, seat, order_value(order, ATTACK_TARGET, NONE), why) &&
-           gt_check_selection(field, seat, attackers(order), why) && check_dice(field->position, order, why);
+    if (target == NONE)
+        return refuse(why, "4.1", "there are no troops at %s",
+                      hex_name(field->position, order_value(order, ATTACK_TARGET, NONE)));
+    return gt_check_target(field, seat, target, why) &&
+           gt_check_selection(field, seat, attackers(order, target), why) &&
+           check_dice(field->position, order, target, why);
 }
 
 void gt_apply_attack(struct position *position, const struct order *order)
 {
     struct state *state = edit(position);
-    const int target = order_value(order, ATTACK_TARGET, NONE);
-    const int dice = dice_ordered(position, order);
     SURVEY(field, position);
-    EACH_UNIT (unit, gt_selected(&field, attackers(order)))
+    const int target = target_of(&field, order);
+    const int dice = dice_ordered(position, order, target);
+    EACH_UNIT (unit, gt_selected(&field, attackers(order, target)))
         state->attacks[state->attack_count++] = (struct attack){unit, target, hex_of(position, target), dice};
 }

@@ -14,7 +14,7 @@ enum {
     OUT_OF_COMMAND = 4,
     GUNS_UNGUARDED = 12,
     WHIM = 3,
-    CAUTION = 66, /* the percentage of a risk that it heeds */
+    CAUTION = 70, /* the percentage of a risk that it heeds */
 };
 
 struct plan {

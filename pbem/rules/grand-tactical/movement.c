@@ -163,6 +163,20 @@ static int leading_unit(const struct field *field, const struct move *move)
     return leader;
 }
 
+static bool check_via(const struct field *field, const struct move *move, struct refusal *why)
+{
+    int32_t hexes[ORDER_MAX_TERMS];
+    int count = order_values(move->order, MOVE_VIA, hexes);
+    if (count == 0)
+        return true;
+    hexes[count++] = move->goal;
+    refusal_point(why, MOVE_VIA, NONE);
+    refusal_help(why, "leave 'via' out, and the referee finds the way");
+    if (!move->exact)
+        return refuse(why, "2.2", "a way can be given only for one unit that moves 'to' a hex");
+    return gt_check_route(field, move->units.items[0], hexes, count, why);
+}
+
 bool gt_check_move(const struct field *field, int seat, const struct order *order, struct refusal *why)
 {
     if (!gt_check_selection(field, seat, movers(order), why))
@@ -175,10 +189,10 @@ bool gt_check_move(const struct field *field, int seat, const struct order *orde
                       division_of(field->position, move.units.items[0])->name);
     }
     if (order_value(order, MOVE_HOW, GO_TO) != GO_TO)
-        return true;
+        return check_via(field, &move, why);
     EACH_UNIT (unit, move.units) {
         if (!only_follows(field, order, unit) && gt_check_reach(field, unit, move.goal, NULL))
-            return true;
+            return check_via(field, &move, why);
     }
     if (why) {
         refusal_point(why, MOVE_TO, NONE);
@@ -213,6 +227,8 @@ static void move_unit(struct position *position, const struct move *move, int un
     const struct units party = gt_with_generals(position, unit, true);
     emit(table, TELL_MOVE, EVERYONE, FACTS(unit, from, to, general ? NONE : facing));
     gt_emit_companions(table, &party, unit);
+    int32_t via[ORDER_MAX_TERMS];
+    emit_list(table, via, order_values(move->order, MOVE_VIA, via));
     if (!general)
         edit_unit(position, unit)->facing = facing;
     EACH_UNIT (member, party)

@@ -148,3 +148,25 @@ bool gt_check_reach(const struct field *field, int unit, int hex, struct refusal
         return refuse_out_of_command(&march, why);
     return refuse_too_far(&march, hex, why);
 }
+
+bool gt_check_route(const struct field *field, int unit, const int32_t *hexes, int count, struct refusal *why)
+{
+    const struct position *position = field->position;
+    const struct march march = march_of(field, unit);
+    struct hex_search search = {march.start, march.allowance, entry_cost, must_stop, &march};
+    SCOPED_ARENA(scratch);
+    for (int i = 0; i < count; i++) {
+        const struct hex_ways ways = hex_explore(&scratch, &setup_of(position)->map.grid, &search);
+        const struct hex_step *step = hex_reached(&ways, hexes[i]);
+        if (!step) {
+            refusal_note(why, "at %s it has %d left to spend", hex_name(position, search.start),
+                         search.limit);
+            return refuse(why, "2.2", "%s cannot reach %s by that way", unit_name(position, unit),
+                          hex_name(position, hexes[i]));
+        }
+        if (step->cost > 0)
+            search.limit = must_stop(&march, hexes[i]) ? 0 : search.limit - step->cost;
+        search.start = hexes[i];
+    }
+    return true;
+}

@@ -78,6 +78,9 @@ bool gt_is_in_command(const struct position *position, int unit);
 /* The hexes in which it could end its move, the one that it starts from included. */
 struct reach gt_reach(struct arena *arena, const struct field *field, int unit);
 bool gt_check_reach(const struct field *field, int unit, int hex, struct refusal *why);
+/* Whether one move can pass through these hexes in turn. */
+bool gt_check_route(const struct field *field, int unit, const int32_t *hexes, int count,
+                    struct refusal *why);
 
 /* ---- movement.c: moving, turning and leaving square (1.5, 2.2, 5.2) ---- */
 

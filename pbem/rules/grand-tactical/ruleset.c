@@ -76,6 +76,7 @@ static bool check_play(const struct position *position, int seat, const struct o
     case ORDER_SKIRMISH:
         return gt_check_skirmish(&field, seat, order, why);
     case ORDER_ATTACK:
+    case ORDER_ATTACK_HEX:
         return gt_check_attack(&field, seat, order, why);
     case ORDER_RETREAT:
         return gt_check_retreat(&field, order, why);
@@ -143,6 +144,7 @@ static void apply(struct position *position, int seat, const struct order *order
         gt_apply_skirmish(position, order);
         break;
     case ORDER_ATTACK:
+    case ORDER_ATTACK_HEX:
         gt_apply_attack(position, order);
         break;
     case ORDER_FORM_SQUARE:

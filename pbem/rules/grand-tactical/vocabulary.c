@@ -20,7 +20,7 @@ const struct noun gt_nouns[NOUN_COUNT] = {
 
 const struct verb gt_verbs[VERB_COUNT] = {
     [ORDER_MOVE] =
-        {.pattern = "(move|march) {unit+} {to|toward|towards} {place} [facing {facing}]",
+        {.pattern = "(move|march) {unit+} {to|toward|towards} {place} [via {place+}] [facing {facing}]",
          "Moves a unit, or forms several or a division in line there. \"toward\" goes as far as it "
          "can. Without \"facing\", each faces the nearest enemy."},
     [ORDER_FACE] = {.pattern = "(face|turn) {unit+} [to] {facing}",
@@ -32,6 +32,8 @@ const struct verb gt_verbs[VERB_COUNT] = {
                         "Deals a brigade's skirmish dice to these enemies in turn."},
     [ORDER_ATTACK] = {.pattern = "(attack|charge) {unit} with {unit+} [using {number} dice]",
                       "Declares combats, which are fought in the order written; all out unless you say."},
+    [ORDER_ATTACK_HEX] = {.pattern = "(attack|charge) {place} with {unit+} [using {number} dice]",
+                          "The same, against whoever holds a hex."},
     [ORDER_FORM_SQUARE] = {.pattern = "form square", "Tries to form square against a charge."},
     [ORDER_RETREAT] = {.pattern = "retreat to {place}", "Retreats the beaten unit."},
     [ORDER_ADVANCE] = {.pattern = "advance", "Takes the hex that the defender left."},
@@ -86,7 +88,8 @@ const struct verb gt_verbs[VERB_COUNT] = {
 const struct decision_type gt_decisions[DECISION_COUNT] = {
     [DECIDE_ORDERS] = {.name = "orders",
                        .verbs = VERB_BIT(ORDER_MOVE) | VERB_BIT(ORDER_FACE) | VERB_BIT(ORDER_DEPLOY) |
-                                VERB_BIT(ORDER_FIRE) | VERB_BIT(ORDER_SKIRMISH) | VERB_BIT(ORDER_ATTACK),
+                                VERB_BIT(ORDER_FIRE) | VERB_BIT(ORDER_SKIRMISH) | VERB_BIT(ORDER_ATTACK) |
+                                VERB_BIT(ORDER_ATTACK_HEX),
                        .open = true},
     [DECIDE_GUNS] = {.name = "guns", .verbs = VERB_BIT(ORDER_FIRE), .open = true},
     [DECIDE_SKIRMISH] = {.name = "skirmish", .verbs = VERB_BIT(ORDER_SKIRMISH), .open = true},
@@ -105,7 +108,9 @@ const struct event_type gt_events[EVENT_TYPE_COUNT] = {
 
     [TELL_TURN] = {.name = "turn", "turn:number time:text", EVENT_TURN},
     [TELL_HALF_TURN] = {.name = "half-turn", "seat:seat", EVENT_SECTION},
-    [TELL_MOVE] = {.name = "move", "unit:unit from:place to:place facing:facing with:unit+", EVENT_MOVE},
+    [TELL_MOVE] = {.name = "move",
+                   "unit:unit from:place to:place facing:facing with:unit+ via:place+",
+                   EVENT_MOVE},
     [TELL_FACE] = {.name = "face", "unit:unit facing:facing"},
     [TELL_DEPLOY] = {.name = "deploy", "unit:unit"},
     [TELL_BOMBARDMENT] = {.name = "bombardment", "unit:unit target:unit range:number"},

@@ -14,6 +14,7 @@ enum verb_id {
     ORDER_FIRE,
     ORDER_SKIRMISH,
     ORDER_ATTACK,
+    ORDER_ATTACK_HEX,
     ORDER_FORM_SQUARE,
     ORDER_RETREAT,
     ORDER_ADVANCE,
@@ -35,7 +36,7 @@ enum verb_id {
 };
 
 /* The slots of each pattern, and the options of its choices. */
-enum { MOVE_UNITS, MOVE_HOW, MOVE_TO, MOVE_FACING };
+enum { MOVE_UNITS, MOVE_HOW, MOVE_TO, MOVE_VIA, MOVE_FACING };
 enum { GO_TO, GO_TOWARD, GO_TOWARDS };
 enum { FACE_UNITS, FACE_FACING };
 enum { AIM_UNITS, AIM_TARGETS };
