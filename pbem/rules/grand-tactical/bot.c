@@ -210,9 +210,8 @@ static int general_worth(const struct field *field, int general, int hex)
     const struct position *position = field->position;
     const int brigade = field->hexes[hex].brigade - 1;
     int worth = 0;
-    EACH_UNIT (unit, gt_members(position, setup_of(position)->unit_count +
-                                              setup_of(position)->units[general].division)) {
-        if (unit != general && is_on_board(position, unit))
+    for (int unit = division_of(position, general)->first; unit < general; unit++) {
+        if (is_on_board(position, unit))
             worth -= distance(position, hex, hex_of(position, unit));
     }
     if (brigade == NONE || !is_same_division(position, brigade, general))

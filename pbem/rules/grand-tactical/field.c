@@ -12,14 +12,17 @@ static void mark(struct field *field, int seat, int hex, uint8_t what)
 
 static void survey_troops(struct field *field, int unit)
 {
-    const struct position *position = field->position;
-    const struct unit_state *now = unit_now(position, unit);
+    const struct setup *setup = setup_of(field->position);
+    const struct unit_state *now = unit_now(field->position, unit);
+    const int seat = setup->units[unit].seat;
+    const int *around = setup->neighbours[now->hex];
+    const int *front = setup->front_sides[now->facing];
     struct ground *ground = &field->hexes[now->hex];
-    *(is_battery(position, unit) ? &ground->battery : &ground->brigade) = (uint8_t)(unit + 1);
+    *(is_battery(field->position, unit) ? &ground->battery : &ground->brigade) = (uint8_t)(unit + 1);
     for (int side = 0; side < HEX_SIDES; side++)
-        mark(field, seat_of(position, unit), neighbour(position, now->hex, side), MARK_NEXT_TO);
+        mark(field, seat, around[side], MARK_NEXT_TO);
     for (int which = 0; which < FRONT_HEXES; which++)
-        mark(field, seat_of(position, unit), front_hex(position, now->hex, now->facing, which), MARK_FRONT);
+        mark(field, seat, around[front[which]], MARK_FRONT);
 }
 
 void gt_survey(struct field *field, const struct position *position)

@@ -75,6 +75,7 @@ static bool load_division(const struct loader *loader, struct node *entry, struc
     if (units && count == 0)
         diagnose(diagnostics, units->span, "a division needs at least one unit");
     command.division = setup->division_count++;
+    setup->divisions[command.division].first = setup->unit_count;
     command.facing = read_facing(loader, node_find(diagnostics, entry, "facing"), command.facing);
     for (int i = 0; i < count; i++) {
         struct node *unit = node_item(units, i);

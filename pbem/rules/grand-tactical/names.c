@@ -9,10 +9,9 @@ struct units gt_members(const struct position *position, int32_t name)
         units_add(&members, name);
         return members;
     }
-    for (int unit = 0; unit < setup->unit_count; unit++) {
-        if (setup->units[unit].division == name - setup->unit_count)
-            units_add(&members, unit);
-    }
+    const struct division *division = &setup->divisions[name - setup->unit_count];
+    for (int unit = division->first; unit <= division->general; unit++)
+        units_add(&members, unit);
     return members;
 }
 

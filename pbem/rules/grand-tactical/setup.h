@@ -62,8 +62,10 @@ struct unit {
     int quality;
 };
 
+/* Its units stand together in the scenario's order, from `first` to the general. */
 struct division {
     const char *name;
+    int first;
     int general;
 };
 
