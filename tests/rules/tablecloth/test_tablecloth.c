@@ -1,17 +1,12 @@
 /* What a game log cannot assert: broken scenarios, the words of refusals, and what holds of every move. */
 #include "support/check.h"
 #include "support/scrawl.h"
+#include "support/spoil.h"
 
 #include <string.h>
 
-#include "pbem/log.h"
 #include "pbem/simulate.h"
 #include "pbem/square.h"
-
-static const struct scenario *load(struct arena *arena, const char *text, struct diagnostics *diagnostics)
-{
-    return scenario_load(arena, &(struct scenario_text){.file = "test.yaml", .text = text}, diagnostics);
-}
 
 /* ---- Scenarios ---- */
 
@@ -47,21 +42,8 @@ static void a_mistake_in_a_scenario_gets_one_error(void **state)
         {"Bossu Wood: A4", "Bossu Wood: Z4", "there is no square called 'Z4'"},
         {"bounds: 3", "bounds: 0", "from 1 to 99"},
     };
-    const char *text = scenario_built_in_text("tablecloth-small");
-    for (int i = 0; i < COUNT_OF(cases); i++) {
-        SCOPED_ARENA(arena);
-        struct diagnostics diagnostics = {.arena = &arena};
-        const char *at = strstr(text, cases[i][0]);
-        REQUIRE(at, "the scenario has no %s", cases[i][0]);
-        assert_null(load(
-            &arena,
-            arena_format(&arena, "%.*s%s%s", (int)(at - text), text, cases[i][1], at + strlen(cases[i][0])),
-            &diagnostics));
-        const char *said = diagnostics_print(&diagnostics, false);
-        REQUIRE(diagnostics.errors == 1 && diagnostics.list.items[0].span.line > 0, "%s gave:\n%s",
-                cases[i][1], said);
-        assert_contains(said, cases[i][2]);
-    }
+    for (int i = 0; i < COUNT_OF(cases); i++)
+        assert_one_mistake("tablecloth-small", cases[i][0], cases[i][1], cases[i][2]);
 }
 
 /* Each word in turn gives way to another value. What still loads must play to its end. */
@@ -69,23 +51,7 @@ static void no_wrong_value_makes_an_unplayable_scenario(void **state)
 {
     (void)state;
     static const char *const values[] = {"", "0", "20", "[]", "{}", "A1"};
-    const char *text = scenario_built_in_text("tablecloth-small");
-    int played = 0;
-    for (const char *at = strstr(text, ": "); at; at = strstr(at + 1, ": ")) {
-        for (int i = 0; i < COUNT_OF(values); i++) {
-            SCOPED_ARENA(arena);
-            struct diagnostics diagnostics = {.arena = &arena};
-            const char *changed = arena_format(&arena, "%.*s: %s%s", (int)(at - text), text, values[i],
-                                               at + strcspn(at, ",}\n"));
-            const struct simulation game = {
-                .scenario = load(&arena, changed, &diagnostics), .games = 1, .threads = 1, .host = NONE};
-            if (game.scenario) {
-                assert_int_equal(simulate(&game).finished, 1);
-                played++;
-            }
-        }
-    }
-    assert_true(played > 50);
+    assert_true(play_with_each_value_replaced("tablecloth-small", values, COUNT_OF(values)) > 50);
 }
 
 /* ---- Refusals ---- */
@@ -112,15 +78,12 @@ static void a_refusal_gives_the_numbers_and_a_way_out(void **state)
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {
         SCOPED_ARENA(arena);
-        struct diagnostics diagnostics = {.arena = &arena};
-        struct replayed replayed = {0};
         const char *log =
             arena_format(&arena, "scenario tablecloth\numpire: place Best at AS%d in column\nfrench: %s\n",
                          strstr(cases[i][1], "Best") ? 17 : 12, cases[i][0]);
-        diagnostics_enter(&diagnostics, "test.log", log);
-        assert_false(log_replay(&arena, log, NULL, &replayed, &diagnostics, NULL));
+        const char *said = log_failure(&arena, log);
         for (int part = 1; part < COUNT_OF(cases[i]); part++)
-            assert_contains(diagnostics_print(&diagnostics, false), cases[i][part]);
+            assert_contains(said, cases[i][part]);
     }
 }
 
