@@ -36,7 +36,7 @@ static void read_values(struct diagnostics *diagnostics, struct node *entry, str
     unit->elements = node_need_number(diagnostics, entry, "elements", 1, MAX_ELEMENTS);
     unit->quality = node_number(diagnostics, node_find(diagnostics, entry, "quality"), -1, 1, 0);
     if (unit->arm == INFANTRY)
-        unit->skirmish = node_need_number(diagnostics, entry, "sk", 0, MAX_SKIRMISH);
+        unit->skirmish = node_number(diagnostics, node_find(diagnostics, entry, "sk"), 0, MAX_SKIRMISH, 0);
 }
 
 static void load_unit(const struct loader *loader, const struct command *command, struct node *entry,
