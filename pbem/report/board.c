@@ -10,6 +10,8 @@ static void add_map(struct text *out, const struct scenario *scenario, const str
         add_hex_board(out, scenario, view);
     if (view->board->kind == BOARD_SQUARE)
         add_square_board(out, scenario, view);
+    if (view->board->kind == BOARD_PLANE)
+        add_plane_board(out, scenario, view);
 }
 
 static int width_of(const char *text)

@@ -7,6 +7,7 @@
 void add_graph_board(struct text *out, const struct scenario *scenario, const struct view *view);
 void add_square_board(struct text *out, const struct scenario *scenario, const struct view *view);
 void add_hex_board(struct text *out, const struct scenario *scenario, const struct view *view);
+void add_plane_board(struct text *out, const struct scenario *scenario, const struct view *view);
 
 struct glyph {
     const char *terrain;
