@@ -2,9 +2,10 @@
 
 extern const struct ruleset belgium_1914;
 extern const struct ruleset belgium_1940;
+extern const struct ruleset brandywine;
 extern const struct ruleset grand_tactical;
 extern const struct ruleset tablecloth;
 
 const struct ruleset *const rulesets[] = {
-    &belgium_1914, &belgium_1940, &grand_tactical, &tablecloth, NULL,
+    &belgium_1914, &belgium_1940, &brandywine, &grand_tactical, &tablecloth, NULL,
 };

@@ -1,0 +1,294 @@
+/* A plain general. The British close with the nearest enemy and attack. The Americans hold their ground, turn
+ * to meet a threat, bring up those who are idle, and strike at what is spent or exposed. */
+#include "rules.h"
+
+/* One in so many American brigades goes over to the offensive, each turn. */
+enum { RASHNESS = 12, MOST_TARGETS = 4 };
+
+struct bot {
+    const struct position *position;
+    int seat;
+    struct random *random;
+    struct order *order;
+};
+
+/* A brigade's blocks that still have their move, and the enemy nearest to them. */
+struct situation {
+    int32_t name;
+    struct party ready;
+    int leader;
+    int enemy;
+    int range;
+};
+
+static bool is_legal(const struct bot *bot)
+{
+    return bw_check(bot->position, bot->seat, bot->order, NULL);
+}
+
+static int foot_move(const struct bot *bot)
+{
+    return THIRDS * tables_of(bot->position)->foot_third;
+}
+
+static bool try_going(const struct bot *bot, enum verb_id verb, int32_t name, struct point goal,
+                      int formation, int facing)
+{
+    order_start(bot->order, (int)verb);
+    order_add(bot->order, MOVE_UNITS, name);
+    order_add(bot->order, MOVE_HOW_FAR, GO_TOWARD);
+    order_add(bot->order, MOVE_PLACE, plane_id(plane_clamp(setup_of(bot->position)->map.board, goal)));
+    if (formation != NONE)
+        order_add(bot->order, MOVE_FORMATION, formation);
+    if (facing != NONE)
+        order_add(bot->order, MOVE_FACING, facing);
+    return is_legal(bot);
+}
+
+/* A column that is coming on marches as one, and makes for a point well short of the enemy. */
+static bool try_entering(const struct bot *bot)
+{
+    const struct position *position = bot->position;
+    for (int unit = 0; unit < unit_count(position); unit++) {
+        if (seat_of(position, unit) != bot->seat || !is_waiting(position, unit) ||
+            !bw_may_march(position, unit, NULL))
+            continue;
+        const struct unit *facts = unit_of(position, unit);
+        const struct point entry = setup_of(position)->arrivals[facts->arrival].at;
+        const int enemy = bw_nearest_enemy(position, bot->seat, entry);
+        const struct point goal =
+            enemy == NONE ? entry : plane_along(centre_of(position, enemy), entry, foot_move(bot) / 2);
+        const int32_t all = unit_count(position) + setup_of(position)->groups.count - 1;
+        const bool whole_wing =
+            is_waiting(position, command_of(position, state_of(position)->active)->general);
+        const int32_t name = facts->brigade == NONE ? unit : bw_brigade_name(position, facts->brigade);
+        if (try_going(bot, ORDER_MARCH, whole_wing ? all : name, goal, NONE, NONE))
+            return true;
+    }
+    return false;
+}
+
+static bool try_standing_still(const struct bot *bot, const struct situation *situation)
+{
+    const struct position *position = bot->position;
+    for (int i = 0; i < situation->ready.count; i++) {
+        const int unit = situation->ready.units[i];
+        struct party enemies;
+        if (bw_may_rally(position, unit, NULL)) {
+            order_start(bot->order, ORDER_RALLY);
+            order_add(bot->order, 0, situation->name);
+            return true;
+        }
+        if (bw_may_bombard(position, unit, NULL) && bw_targets(position, unit, &enemies)) {
+            const int target = bw_weakest(position, unit, &enemies, ROLL_BOMBARDMENT);
+            bw_write_action(bot->order, ORDER_BOMBARD, block_of(position, target)->handle, unit);
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool try_pulling_out(const struct bot *bot, const struct situation *situation)
+{
+    const struct position *position = bot->position;
+    for (int i = 0; i < situation->ready.count; i++) {
+        const int unit = situation->ready.units[i];
+        if (!block_of(position, unit)->spent)
+            continue;
+        const int toward = plane_bearing(centre_of(position, unit), centre_of(position, situation->enemy));
+        const struct point goal =
+            plane_shift(centre_of(position, unit), toward, (struct offset){.ahead = -foot_move(bot) / 2});
+        if (try_going(bot, ORDER_MOVE, unit, goal, NONE, toward))
+            return true;
+    }
+    return false;
+}
+
+static bool is_exposed(const struct position *position, int enemy, struct point from)
+{
+    const struct block *block = block_of(position, enemy);
+    return block->spent || block->column || unit_of(position, enemy)->light ||
+           !bw_is_ahead_of(position, enemy, from);
+}
+
+static bool try_attacking(const struct bot *bot, const struct situation *situation, bool bold)
+{
+    const struct position *position = bot->position;
+    const struct point from = centre_of(position, situation->leader);
+    struct party targets = {0};
+    int distances[MAX_UNITS];
+    for (int enemy = 0; enemy < unit_count(position); enemy++) {
+        if (stands_for(position, enemy, enemy_of(bot->seat)) &&
+            plane_within(from, centre_of(position, enemy), THIRDS * third_of(position, situation->leader)) &&
+            (bold || is_exposed(position, enemy, from))) {
+            distances[enemy] = plane_distance(from, centre_of(position, enemy));
+            party_add(&targets, enemy);
+        }
+    }
+    if (targets.count == 0)
+        return false;
+    bw_sort(position, targets.units, targets.count, distances);
+    order_start(bot->order, ORDER_ATTACK);
+    for (int i = 0; i < least(targets.count, least(situation->ready.count + 1, MOST_TARGETS)); i++)
+        order_add(bot->order, ACTION_TARGET, block_of(position, targets.units[i])->handle);
+    order_add(bot->order, ACTION_UNITS, situation->name);
+    return is_legal(bot);
+}
+
+/* Light infantry stop inside their range, and the rest just outside the enemy's field of fire. */
+static bool try_advancing(const struct bot *bot, const struct situation *situation)
+{
+    const struct position *position = bot->position;
+    const struct tables *tables = tables_of(position);
+    const struct point from = centre_of(position, situation->leader);
+    const struct point enemy = centre_of(position, situation->enemy);
+    if (situation->range > 2 * foot_move(bot))
+        return try_going(bot, ORDER_MARCH, situation->name, plane_along(enemy, from, foot_move(bot)), NONE,
+                         NONE);
+    int distance = tables->range.field_of_fire + tables->depth;
+    if (unit_of(position, situation->leader)->light)
+        distance = tables->range.light_fire - tables->width;
+    else if (is_battery(position, situation->leader))
+        distance = tables->range.artillery / 2;
+    const bool across =
+        !bw_is_passable(setup_of(position), from, enemy) && !is_battery(position, situation->leader);
+    return try_going(bot, ORDER_MOVE, situation->name, across ? enemy : plane_along(enemy, from, distance),
+                     situation->ready.count > 2 ? IN_TWO_LINES : NONE, plane_bearing(from, enemy));
+}
+
+static bool try_facing(const struct bot *bot, const struct situation *situation)
+{
+    const struct position *position = bot->position;
+    const struct point from = centre_of(position, situation->leader);
+    const struct point enemy = centre_of(position, situation->enemy);
+    if (bw_is_ahead_of(position, situation->leader, enemy) && !block_of(position, situation->leader)->column)
+        return false;
+    return try_going(bot, ORDER_MOVE, situation->name, from, NONE, plane_bearing(from, enemy));
+}
+
+static bool try_brigade(const struct bot *bot, int brigade)
+{
+    const struct position *position = bot->position;
+    struct situation situation = {.name = bw_brigade_name(position, brigade)};
+    for (int unit = 0; unit < unit_count(position); unit++) {
+        if (unit_of(position, unit)->brigade == brigade && bw_is_led_now(position, unit) &&
+            bw_may_act(position, unit, NULL) && !bw_in_contact(position, unit))
+            party_add(&situation.ready, unit);
+    }
+    if (situation.ready.count == 0)
+        return false;
+    situation.leader = situation.ready.units[situation.ready.count / 2];
+    const struct point from = centre_of(position, situation.leader);
+    situation.enemy = bw_nearest_enemy(position, bot->seat, from);
+    if (situation.enemy == NONE)
+        return false;
+    situation.range = plane_distance(from, centre_of(position, situation.enemy));
+    const struct unit *leader = unit_of(position, situation.leader);
+    const bool able =
+        !bw_army_is_ineffective(position, bot->seat) && !bw_command_is_ineffective(position, leader->command);
+    const bool bold = able && (bot->seat == BRITISH || random_below(bot->random, RASHNESS) == 0);
+    if (try_standing_still(bot, &situation) || try_pulling_out(bot, &situation) ||
+        (able && try_attacking(bot, &situation, bold && !leader->light)))
+        return true;
+    return bold ? try_advancing(bot, &situation) : try_facing(bot, &situation);
+}
+
+/* A general follows the block of his that is nearest to the middle of those in the fight. */
+static bool try_general(const struct bot *bot, int command)
+{
+    const struct position *position = bot->position;
+    const int general = command_of(position, command)->general;
+    if (command_of(position, command)->seat != bot->seat || !bw_may_act(position, general, NULL))
+        return false;
+    struct point sum = {0, 0};
+    int count = 0;
+    for (int unit = 0; unit < unit_count(position); unit++) {
+        const struct unit *facts = unit_of(position, unit);
+        if (stands_for(position, unit, bot->seat) && facts->kind == INFANTRY && !facts->light &&
+            (facts->command == command || (command_of(position, command)->chit_from == NONE &&
+                                           facts->command == state_of(position)->active))) {
+            sum = (struct point){sum.x + centre_of(position, unit).x, sum.y + centre_of(position, unit).y};
+            count++;
+        }
+    }
+    if (count == 0)
+        return false;
+    const struct point post = {sum.x / count, sum.y / count};
+    const int distance = plane_distance(centre_of(position, general), post);
+    return distance > tables_of(position)->width &&
+           try_going(bot, distance > THIRDS * third_of(position, general) ? ORDER_MARCH : ORDER_MOVE, general,
+                     post, NONE, NONE);
+}
+
+/* The brigades take their turns in order, so those before the last that acted have had theirs. */
+static int first_brigade_to_consider(const struct position *position)
+{
+    int first = 0;
+    for (int unit = 0; unit < unit_count(position); unit++) {
+        if (block_of(position, unit)->acted && !block_of(position, unit)->column &&
+            bw_is_led_now(position, unit))
+            first = greatest(first, unit_of(position, unit)->brigade);
+    }
+    return first;
+}
+
+static bool try_activation(const struct bot *bot)
+{
+    const struct setup *setup = setup_of(bot->position);
+    if (try_entering(bot))
+        return true;
+    for (int brigade = first_brigade_to_consider(bot->position); brigade < setup->brigade_count; brigade++) {
+        if (setup->commands[setup->brigades[brigade].command].seat == bot->seat && try_brigade(bot, brigade))
+            return true;
+    }
+    for (int command = 0; command < setup->command_count; command++) {
+        if (try_general(bot, command))
+            return true;
+    }
+    return false;
+}
+
+static int random_block(const struct bot *bot)
+{
+    struct party blocks = {0};
+    for (int unit = 0; unit < unit_count(bot->position); unit++) {
+        if (stands_for(bot->position, unit, bot->seat))
+            party_add(&blocks, unit);
+    }
+    return blocks.count ? blocks.units[random_below(bot->random, blocks.count)] : NONE;
+}
+
+/* Shuffles a few blocks within their commands, and now and then edges one forward. */
+static bool try_deployment(const struct bot *bot)
+{
+    enum { TRIES = 8 };
+    const struct position *position = bot->position;
+    for (int i = 0; i < TRIES && random_below(bot->random, TRIES) > 0; i++) {
+        const int unit = random_block(bot);
+        const int other = random_block(bot);
+        if (unit == NONE)
+            return false;
+        if (unit_of(position, unit)->command == unit_of(position, other)->command && unit != other) {
+            bw_write_action(bot->order, ORDER_SWAP, unit, other);
+        } else {
+            const struct point ahead =
+                plane_shift(centre_of(position, unit), block_of(position, unit)->facing,
+                            (struct offset){.ahead = tables_of(position)->width});
+            bw_write_action(bot->order, ORDER_DEPLOY, unit,
+                            plane_id(plane_clamp(setup_of(position)->map.board, ahead)));
+        }
+        if (is_legal(bot))
+            return true;
+    }
+    return false;
+}
+
+void bw_bot(const struct position *position, const struct decision *decision, struct random *random,
+            struct order *order)
+{
+    const struct bot bot = {position, decision->seat, random, order};
+    if (decision->type != DECIDE_ACTIVATION && decision->type != DECIDE_DEPLOYMENT)
+        bw_routine(position, decision, NULL, order);
+    else if (!(decision->type == DECIDE_ACTIVATION ? try_activation(&bot) : try_deployment(&bot)))
+        order_start(order, VERB_DONE);
+}

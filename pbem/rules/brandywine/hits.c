@@ -1,0 +1,209 @@
+/* Throwing at a block, and what the hits do to it. */
+#include "rules.h"
+
+/* 5.2 */
+enum { HITS_TO_SPEND = 1, HITS_TO_RETREAT, HITS_TO_DESTROY };
+
+/* 4.4, 5.3, 6.2 */
+bool bw_flanks(const struct position *position, int unit, int target)
+{
+    if (unit_of(position, target)->light)
+        return false;
+    const struct rectangle theirs = bw_shape_of(position, target);
+    return block_of(position, target)->column ||
+           plane_offset(theirs.centre, theirs.facing, centre_of(position, unit)).ahead <=
+               theirs.depth / 2 + SLACK;
+}
+
+static bool is_flanked(const struct position *position, int unit)
+{
+    struct party enemies;
+    bw_contacts(position, unit, &enemies);
+    for (int i = 0; i < enemies.count; i++) {
+        if (bw_flanks(position, enemies.units[i], unit))
+            return true;
+    }
+    return false;
+}
+
+/* 5.1: whatever the modifiers, a 6 hits and a 1 misses, so every combat ends. */
+static struct die die_for(const struct position *position, int unit, int target, enum event_id purpose)
+{
+    const struct tables *tables = tables_of(position);
+    const bool close = purpose == ROLL_COMBAT;
+    const bool cover =
+        bw_has_cover(setup_of(position), centre_of(position, target), centre_of(position, unit));
+    const bool scattered = purpose == ROLL_BOMBARDMENT && unit_of(position, target)->light;
+    struct die die = {
+        .purpose = (int)purpose,
+        .seat = seat_of(position, unit),
+        .sides = DIE_SIDES,
+        .low = tables->dice.hit,
+        .high = DIE_SIDES,
+        .modifiers = {{"cover", cover ? tables->modifier.cover : 0},
+                      {"flank attack",
+                       close && bw_flanks(position, unit, target) ? tables->modifier.flanking : 0},
+                      {"flanked", close && is_flanked(position, unit) ? tables->modifier.flanked : 0},
+                      {"light target", scattered ? tables->modifier.light_target : 0},
+                      {"return fire", purpose == ROLL_RETURN_FIRE ? tables->modifier.return_fire : 0}},
+    };
+    for (int i = 0; i < MAX_MODIFIERS; i++)
+        die.low -= die.modifiers[i].amount;
+    die.low = least(greatest(die.low, 2), DIE_SIDES);
+    return die;
+}
+
+int bw_needs(const struct position *position, int unit, int target, enum event_id purpose)
+{
+    return die_for(position, unit, target, purpose).low;
+}
+
+int bw_weakest(const struct position *position, int unit, const struct party *enemies, enum event_id purpose)
+{
+    struct party ranked = *enemies;
+    int strengths[MAX_UNITS];
+    for (int i = 0; i < ranked.count; i++) {
+        const int enemy = ranked.units[i];
+        strengths[enemy] =
+            !block_of(position, enemy)->spent * DIE_SIDES + bw_needs(position, unit, enemy, purpose);
+    }
+    bw_sort(position, ranked.units, ranked.count, strengths);
+    return ranked.units[0];
+}
+
+static int dice_for(const struct tables *tables, enum event_id purpose)
+{
+    if (purpose == ROLL_COMBAT)
+        return tables->dice.combat;
+    return purpose == ROLL_BOMBARDMENT ? tables->dice.bombardment : tables->dice.light_fire;
+}
+
+int bw_throw(const struct position *position, int unit, int target, enum event_id purpose,
+             struct table *table)
+{
+    struct die die = die_for(position, unit, target, purpose);
+    const int32_t facts[] = {unit, block_of(position, target)->handle, bw_if_known(position, target)};
+    die.facts = (struct facts){facts, COUNT_OF(facts)};
+    int hits = 0;
+    for (int i = 0; i < dice_for(tables_of(position), purpose); i++)
+        hits += roll(table, &die) >= die.low;
+    return hits;
+}
+
+static bool may_retreat_to(const struct position *position, int unit, const struct rectangle *pose)
+{
+    const struct rectangle centre = {.centre = centre_of(position, unit)};
+    if (bw_obstacle(position, unit, pose, (struct leeway){0}).kind != OBSTACLE_NONE ||
+        !bw_is_passable(setup_of(position), centre.centre, pose->centre))
+        return false;
+    for (int enemy = 0; enemy < unit_count(position); enemy++) {
+        if (!stands_for(position, enemy, enemy_of(seat_of(position, unit))))
+            continue;
+        const struct rectangle theirs = bw_shape_of(position, enemy);
+        if (plane_sweep(&centre, pose->centre, &theirs) != NONE)
+            return false;
+    }
+    return true;
+}
+
+/* 5.2: a third of its move straight back, or else as little to one side and as little further as it takes. */
+static bool find_retreat(const struct position *position, int unit, struct point from, struct rectangle *pose)
+{
+    static const int veers[] = {0, 15, -15, 30, -30, 45, -45, 60, -60, 75, -75};
+    enum { EXTRA_STEPS = 3 };
+    const struct point start = centre_of(position, unit);
+    const int away = plane_bearing(from, start);
+    *pose = bw_shape_of(position, unit);
+    for (int i = 0; i < COUNT_OF(veers); i++) {
+        for (int extra = 0; extra <= EXTRA_STEPS; extra++) {
+            const int distance = third_of(position, unit) + extra * (tables_of(position)->depth + SNUG);
+            pose->centre = plane_shift(start, away + veers[i], (struct offset){.ahead = distance});
+            if (may_retreat_to(position, unit, pose))
+                return true;
+        }
+    }
+    return false;
+}
+
+bool bw_can_retreat(const struct position *position, int unit, struct point from)
+{
+    struct rectangle pose;
+    return find_retreat(position, unit, from, &pose);
+}
+
+static int supporter_of(const struct position *position, int unit)
+{
+    struct party supporters = {0};
+    for (int other = 0; other < unit_count(position); other++) {
+        if (bw_supports(position, other, unit) && !bw_in_contact(position, other))
+            party_add(&supporters, other);
+    }
+    bw_sort(position, supporters.units, supporters.count, NULL);
+    return supporters.count ? supporters.units[0] : NONE;
+}
+
+/* 5.4. `gap` is the record of the block that gave way, as it stood. */
+static void step_up(struct position *position, int supporter, int unit, const struct block *gap,
+                    struct table *table)
+{
+    if (supporter == NONE)
+        return;
+    const struct rectangle pose = bw_shape(tables_of(position), gap->at, gap->facing, gap->column);
+    bw_put(position, supporter, &pose, gap->column);
+    edit_block(position, supporter)->engaged = gap->engaged;
+    bw_reveal(position, supporter, table);
+    emit(table, TELL_STEPS_UP, EVERYONE, FACTS(supporter, unit));
+}
+
+bool bw_retreat(struct position *position, int unit, struct point from, bool willing, struct table *table)
+{
+    struct rectangle pose;
+    if (!find_retreat(position, unit, from, &pose))
+        return false;
+    const int supporter = supporter_of(position, unit);
+    struct block *block = edit_block(position, unit);
+    const struct block gap = *block;
+    block->at = pose.centre;
+    block->engaged = false;
+    block->aim = NONE;
+    block->silent = true;
+    emit(table, TELL_RETREAT, EVERYONE,
+         FACTS(seat_of(position, unit), unit, plane_id(gap.at), plane_id(block->at),
+               bw_square_at(position, block->at), willing));
+    step_up(position, supporter, unit, &gap, table);
+    return true;
+}
+
+/* 5.2: elites ignore the first hit of a combat, and militia count it twice. */
+static int hits_that_count(struct position *position, int unit, int hits, struct table *table)
+{
+    const enum quality quality = unit_of(position, unit)->quality;
+    if (block_of(position, unit)->blooded)
+        return hits;
+    edit_block(position, unit)->blooded = true;
+    if (quality == ELITE)
+        emit(table, TELL_STEADY, EVERYONE, FACTS(unit));
+    return hits - (quality == ELITE) + (quality == MILITIA);
+}
+
+void bw_take_hits(struct position *position, int unit, int hits, struct point from, struct table *table)
+{
+    if (hits == 0)
+        return;
+    bw_reveal(position, unit, table);
+    struct block *block = edit_block(position, unit);
+    const int counted = hits_that_count(position, unit, hits, table);
+    const int total = counted + block->spent;
+    if (counted == 0)
+        return;
+    if (!block->spent && total < HITS_TO_DESTROY)
+        emit(table, TELL_SPENT, EVERYONE, FACTS(unit));
+    block->spent = true;
+    if (total == HITS_TO_SPEND ||
+        (total == HITS_TO_RETREAT && bw_retreat(position, unit, from, false, table)))
+        return;
+    const int supporter = supporter_of(position, unit);
+    const struct block gap = *block;
+    bw_destroy(position, unit, total == HITS_TO_RETREAT, table);
+    step_up(position, supporter, unit, &gap, table);
+}

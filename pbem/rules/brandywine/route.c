@@ -1,0 +1,125 @@
+/* 1.5: the referee finds the way. A route takes account of the creek and the roads, and not of any block. */
+#include "rules.h"
+
+#include <assert.h>
+#include <limits.h>
+
+void bw_route_start(struct route *route, struct point from)
+{
+    route->count = 1;
+    route->length = 0;
+    route->points[0] = (struct waypoint){.at = from};
+}
+
+static struct point end_of(const struct route *route)
+{
+    return route->points[route->count - 1].at;
+}
+
+/* A step of a yard or two along a road comes from rounding, and would point anywhere. */
+static void add_leg(struct route *route, struct point to, bool by_road)
+{
+    if (plane_within(end_of(route), to, by_road ? SLACK : 0))
+        return;
+    assert(route->count < MAX_WAYPOINTS);
+    route->length += plane_distance(end_of(route), to);
+    route->points[route->count++] = (struct waypoint){to, route->length, by_road};
+}
+
+/* A way round by two points, which may be the same. */
+struct detour {
+    struct point first;
+    struct point second;
+    int length;
+};
+
+static void consider(const struct setup *setup, struct point from, struct point to, struct detour detour,
+                     struct detour *best)
+{
+    detour.length = plane_distance(from, detour.first) + plane_distance(detour.first, detour.second) +
+                    plane_distance(detour.second, to);
+    if (detour.length < best->length && bw_is_passable(setup, from, detour.first) &&
+        bw_is_passable(setup, detour.first, detour.second) && bw_is_passable(setup, detour.second, to))
+        *best = detour;
+}
+
+/* The banks of the fords also lead round the bends of the creek. */
+void bw_route_across(const struct setup *setup, struct route *route, struct point to)
+{
+    const struct point from = end_of(route);
+    struct detour best = {to, to, INT_MAX};
+    if (!bw_is_passable(setup, from, to)) {
+        EACH (ford, setup->map.fords) {
+            consider(setup, from, to, (struct detour){ford->at, ford->at, 0}, &best);
+            for (int in = 0; in < 2; in++) {
+                for (int out = 0; out < 2; out++)
+                    consider(setup, from, to, (struct detour){ford->banks[in], ford->banks[out], 0}, &best);
+            }
+        }
+    }
+    add_leg(route, best.first, false);
+    add_leg(route, best.second, false);
+    add_leg(route, to, false);
+}
+
+struct roadside {
+    const struct stretch *stretch; /* NULL if no road can be reached */
+    struct point at;
+    int distance;
+};
+
+static struct roadside nearest_road(const struct setup *setup, struct point point)
+{
+    const struct map *map = &setup->map;
+    struct roadside best = {.distance = 2 * PLANE_LIMIT};
+    EACH (stretch, map->stretches) {
+        const struct point at =
+            plane_nearest(map->corners[stretch->ends[0]], map->corners[stretch->ends[1]], point);
+        if (plane_within(at, point, best.distance) && bw_is_passable(setup, point, at))
+            best = (struct roadside){stretch, at, plane_distance(at, point)};
+    }
+    return best;
+}
+
+/* Lists the corners between two points of the roads, and returns their number; NONE if no road joins them. */
+static int corners_between(const struct map *map, const struct roadside *on, const struct roadside *off,
+                           int corners[GRAPH_MAX_NODES])
+{
+    if (on->stretch == off->stretch)
+        return 0;
+    int shortest = GRAPH_UNREACHED;
+    int count = NONE;
+    for (int i = 0; i < 4; i++) {
+        const int first = on->stretch->ends[i / 2];
+        const int last = off->stretch->ends[i % 2];
+        const int length = plane_distance(on->at, map->corners[first]) + map->ways[first].cost[last] +
+                           plane_distance(map->corners[last], off->at);
+        if (length < shortest) {
+            shortest = length;
+            corners[0] = first;
+            count = 1 + graph_way_to(&map->ways[first], last, corners + 1);
+        }
+    }
+    return count;
+}
+
+void bw_route_by_road(const struct setup *setup, struct route *route, struct point to, bool exact)
+{
+    const struct roadside on = nearest_road(setup, end_of(route));
+    const struct roadside off = nearest_road(setup, to);
+    const int verge = setup->tables.width / 2;
+    int corners[GRAPH_MAX_NODES];
+    const bool worth_it =
+        on.stretch && off.stretch && on.distance + off.distance <= plane_distance(end_of(route), to);
+    const int count = worth_it ? corners_between(&setup->map, &on, &off, corners) : NONE;
+    if (count == NONE) {
+        bw_route_across(setup, route, to);
+        return;
+    }
+    add_leg(route, on.at, on.distance <= verge);
+    for (int i = 0; i < count; i++)
+        add_leg(route, setup->map.corners[corners[i]], true);
+    add_leg(route, off.at, true);
+    if (exact || off.distance > setup->tables.range.roadside)
+        add_leg(route, to, false);
+}

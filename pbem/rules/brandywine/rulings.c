@@ -1,0 +1,97 @@
+/* What an umpire may change. */
+#include "rules.h"
+
+enum { SPENT_STRENGTH = 1, FRESH_STRENGTH };
+
+static bool is_anything(const struct position *position, int unit, struct refusal *why)
+{
+    (void)position, (void)unit, (void)why;
+    return true;
+}
+
+static bool is_block(const struct position *position, int unit, struct refusal *why)
+{
+    if (is_general(position, unit))
+        return refuse(why, NULL, "%s is a general, and not a block", name_of(position, unit));
+    return is_waiting(position, unit) || bw_is_present(position, unit, why);
+}
+
+static bool is_block_on_map(const struct position *position, int unit, struct refusal *why)
+{
+    return is_block(position, unit, why) && bw_is_present(position, unit, why);
+}
+
+static bool place(const struct action *act)
+{
+    struct party party;
+    if (!bw_select(act, PUT_UNITS, is_anything, false, &party) || !bw_put_party(act, &party, true))
+        return false;
+    bw_give_handles(act->position);
+    return true;
+}
+
+static bool remove_blocks(const struct action *act)
+{
+    struct party party;
+    if (!bw_select(act, 0, is_block, false, &party))
+        return false;
+    for (int i = 0; i < party.count; i++)
+        bw_destroy(act->position, party.units[i], false, act->table);
+    bw_give_handles(act->position);
+    return true;
+}
+
+/* 1.4: a spent block cannot stay hidden. */
+static bool set_condition(const struct action *act)
+{
+    const bool sets_strength = act->order->verb == RULING_STRENGTH;
+    const int strength = order_value(act->order, 1, FRESH_STRENGTH);
+    struct party party;
+    if (strength != SPENT_STRENGTH && strength != FRESH_STRENGTH) {
+        refusal_point(act->why, 1, NONE);
+        return refuse(act->why, NULL, "a block's strength is 2 when fresh and 1 when spent");
+    }
+    if (!bw_select(act, 0, is_block_on_map, false, &party))
+        return false;
+    for (int i = 0; i < party.count; i++) {
+        if (sets_strength)
+            edit_block(act->position, party.units[i])->spent = strength == SPENT_STRENGTH;
+        if (!sets_strength || strength == SPENT_STRENGTH)
+            bw_reveal(act->position, party.units[i], act->table);
+    }
+    return true;
+}
+
+static bool begin_turn(const struct action *act)
+{
+    const int turn = order_value(act->order, 0, 0);
+    if (turn < 1 || turn > tables_of(act->position)->turns) {
+        refusal_point(act->why, 0, NONE);
+        return refuse(act->why, "3.5", "the turns are 1 to %d", tables_of(act->position)->turns);
+    }
+    bw_begin_turn(act->position, turn);
+    return true;
+}
+
+bool bw_ruling(const struct action *act)
+{
+    switch (act->order->verb) {
+    case RULING_PLACE:
+        return place(act);
+    case RULING_REMOVE:
+        return remove_blocks(act);
+    case RULING_TURN:
+        return begin_turn(act);
+    case RULING_ACTIVATION:
+        bw_begin_activation(act->position, order_value(act->order, 0, 0), act->table);
+        return true;
+    case RULING_COMBAT:
+        bw_begin_combat_phase(act->position);
+        return true;
+    case RULING_END:
+        bw_end_game(act->position, act->table);
+        return true;
+    default:
+        return set_condition(act);
+    }
+}

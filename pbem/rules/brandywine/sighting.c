@@ -1,0 +1,105 @@
+/* What follows every move: its own side hears it block by block, and the others see handles (1.4). */
+#include "rules.h"
+
+static struct point origin(const struct position *position, const struct state *before, int unit)
+{
+    const struct block *block = &before->blocks[unit];
+    return block->presence == WAITING ? setup_of(position)->arrivals[unit_of(position, unit)->arrival].at
+                                      : block->at;
+}
+
+static void emit_handles(const struct action *act, const struct party *party)
+{
+    int32_t handles[MAX_UNITS];
+    for (int i = 0; i < party->count; i++)
+        handles[i] = block_of(act->position, party->units[i])->handle;
+    emit_list(act->table, handles, party->count);
+}
+
+static int supported_by(const struct position *position, int supporter)
+{
+    for (int unit = 0; unit < unit_count(position); unit++) {
+        if (stands_for(position, unit, seat_of(position, supporter)) &&
+            bw_supports(position, supporter, unit))
+            return unit;
+    }
+    return NONE;
+}
+
+static void tell_own_side(const struct action *act, int unit, struct point from)
+{
+    const struct position *position = act->position;
+    const struct block *block = block_of(position, unit);
+    const int32_t square = bw_square_at(position, block->at);
+    struct party enemies;
+    bw_contacts(position, unit, &enemies);
+    emit(act->table, TELL_MOVE, ONLY(act->seat),
+         FACTS(act->seat, unit, plane_id(from), plane_id(block->at),
+               square == plane_id(block->at) ? NONE : square,
+               is_general(position, unit) ? NONE : block->facing, block->column,
+               supported_by(position, unit)));
+    emit_handles(act, &enemies);
+}
+
+static void tell_others(const struct action *act, const struct state *before, const struct party *moved)
+{
+    const struct position *position = act->position;
+    struct party blocks = {0};
+    struct party generals = {0};
+    struct party touched = {0};
+    for (int i = 0; i < moved->count; i++)
+        party_add(is_general(position, moved->units[i]) ? &generals : &blocks, moved->units[i]);
+    bw_sort(position, blocks.units, blocks.count, NULL);
+    for (int enemy = 0; enemy < unit_count(position); enemy++) {
+        bool touches = false;
+        for (int i = 0; i < blocks.count && stands_for(position, enemy, enemy_of(act->seat)); i++)
+            touches |= bw_touch(position, blocks.units[i], enemy);
+        if (touches)
+            party_add(&touched, enemy);
+    }
+    bw_sort(position, touched.units, touched.count, NULL);
+    const int guide = blocks.count ? blocks.units[blocks.count / 2] : generals.units[0];
+    emit(act->table, TELL_MOVE_SEEN, ALL_BUT(act->seat),
+         FACTS(act->seat, bw_square_at(position, origin(position, before, guide)),
+               bw_square_at(position, centre_of(position, guide))));
+    emit_handles(act, &blocks);
+    emit_list(act->table, generals.units, generals.count);
+    emit_handles(act, &touched);
+}
+
+/* 3.3 */
+static void raise_alarm(const struct action *act)
+{
+    struct position *position = act->position;
+    struct party reserve = {0};
+    edit(position)->alarm = state_of(position)->turn;
+    for (int unit = 0; unit < unit_count(position); unit++) {
+        if (is_waiting(position, unit) && !bw_is_due(position, unit))
+            party_add(&reserve, unit);
+    }
+    if (reserve.count == 0)
+        return;
+    emit(act->table, TELL_ALARM, EVERYONE, FACTS(state_of(position)->turn + 1));
+    emit_list(act->table, reserve.units, reserve.count);
+}
+
+void bw_finish_move(const struct action *act, const struct state *before)
+{
+    struct position *position = act->position;
+    struct party moved = {0};
+    bool west = false;
+    bw_give_handles(position);
+    for (int unit = 0; unit < unit_count(position); unit++) {
+        if (!block_of(position, unit)->acted || before->blocks[unit].acted)
+            continue;
+        const struct point from = origin(position, before, unit);
+        party_add(&moved, unit);
+        tell_own_side(act, unit, from);
+        west |= !is_general(position, unit) &&
+                (bw_is_west_of_creek(setup_of(position), from) ||
+                 bw_is_west_of_creek(setup_of(position), centre_of(position, unit)));
+    }
+    tell_others(act, before, &moved);
+    if (west && act->seat == AMERICAN && !state_of(position)->alarm)
+        raise_alarm(act);
+}

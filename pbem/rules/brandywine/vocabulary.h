@@ -1,0 +1,108 @@
+/* Brandywine: the numbers of its nouns, verbs, decisions and events, and of the slots and choices in them. */
+#ifndef BRANDYWINE_VOCABULARY_H
+#define BRANDYWINE_VOCABULARY_H
+
+#include "pbem/ruleset.h"
+
+enum noun_id { NOUN_UNIT, NOUN_BLOCK, NOUN_COMMAND, NOUN_PLACE, NOUN_FACING, NOUN_COUNT };
+
+enum verb_id {
+    ORDER_MOVE,
+    ORDER_MARCH,
+    ORDER_ATTACK,
+    ORDER_SUPPORT,
+    ORDER_BOMBARD,
+    ORDER_FORM,
+    ORDER_FACE,
+    ORDER_RALLY,
+    ORDER_FIRE,
+    ORDER_FALL_BACK,
+    ORDER_AIM,
+    ORDER_EARLIER,
+    ORDER_LATER,
+    ORDER_DEPLOY,
+    ORDER_SWAP,
+    STANDING_TURN_ORDER,
+    STANDING_FALL_BACK,
+    STANDING_TARGETS,
+    STANDING_LIGHT_FIRE,
+    STANDING_DEPLOYMENT,
+    RULING_PLACE,
+    RULING_REMOVE,
+    RULING_STRENGTH,
+    RULING_REVEAL,
+    RULING_TURN,
+    RULING_ACTIVATION,
+    RULING_COMBAT,
+    RULING_END,
+    VERB_COUNT,
+};
+
+enum { MOVE_UNITS, MOVE_HOW_FAR, MOVE_PLACE, MOVE_VIA, MOVE_FORMATION, MOVE_FACING };
+enum { GO_TO, GO_TOWARD };
+enum formation { IN_LINE, IN_TWO_LINES, IN_COLUMN };
+/* Of attack, support, bombard, fire and aim. */
+enum { ACTION_TARGET, ACTION_UNITS, ATTACK_SIDE };
+enum { IN_FRONT, IN_FLANK };
+/* Of form and face. */
+enum { TURN_UNITS, FORM_FORMATION, FORM_FACING, FACE_FACING = FORM_FORMATION };
+enum { FORM_LINE, FORM_COLUMN };
+/* Of deploy, and of the ruling place. */
+enum { PUT_UNITS, PUT_PLACE, PUT_FORMATION, PUT_FACING };
+
+enum topic { TOPIC_TURN_ORDER, TOPIC_FALL_BACK, TOPIC_TARGETS, TOPIC_LIGHT_FIRE, TOPIC_DEPLOYMENT };
+enum { STANDING_CHOICE, STANDING_SCOPE };
+enum { TRY_WHEN_THREATENED, TRY_NEVER, TRY_EARLIER, TRY_LATER, TRY_ASK };
+enum { FALL_WHEN_SPENT, FALL_NEVER, FALL_ALWAYS, FALL_ASK };
+enum { TARGET_WEAKEST, TARGET_ASK };
+enum { LIGHT_FIRE, LIGHT_HOLD, LIGHT_ASK };
+enum { DEPLOY_ASK, DEPLOY_AS_GIVEN };
+
+enum decision_id {
+    DECIDE_DEPLOYMENT,
+    DECIDE_TURN_ORDER,
+    DECIDE_ACTIVATION,
+    DECIDE_COMBAT,
+    DECIDE_SKIRMISH,
+    DECISION_COUNT,
+};
+
+enum event_id {
+    ROLL_DRAW,
+    ROLL_TURN_ORDER,
+    ROLL_COMBAT,
+    ROLL_BOMBARDMENT,
+    ROLL_LIGHT_FIRE,
+    ROLL_RETURN_FIRE,
+    TELL_SWAP,
+    TELL_POSTED,
+    TELL_DEPLOYED,
+    TELL_TURN,
+    TELL_ALARM,
+    TELL_ORDER_CHANGED,
+    TELL_ACTIVATION,
+    TELL_MOVE,
+    TELL_MOVE_SEEN,
+    TELL_RALLY,
+    TELL_TAKES_AIM,
+    TELL_FIRE_CEASES,
+    TELL_REVEALED,
+    TELL_COMBAT,
+    TELL_ROUND,
+    TELL_COMBAT_PHASE,
+    TELL_STEADY,
+    TELL_SPENT,
+    TELL_RETREAT,
+    TELL_STEPS_UP,
+    TELL_DESTROYED,
+    TELL_INEFFECTIVE,
+    TELL_SCORE,
+    EVENT_TYPE_COUNT,
+};
+
+extern const struct noun bw_nouns[NOUN_COUNT];
+extern const struct verb bw_verbs[VERB_COUNT];
+extern const struct decision_type bw_decisions[DECISION_COUNT];
+extern const struct event_type bw_events[EVENT_TYPE_COUNT];
+
+#endif
