@@ -86,7 +86,7 @@ struct hex_ways {
 /* Among ways of equal cost, the one whose last step leaves the cheaper hex wins, and then the lower hex. */
 struct hex_ways hex_explore(struct arena *arena, const struct hex_grid *grid,
                             const struct hex_search *search);
-/* The same, but it ends as soon as it has the way to `goal`. */
+/* Finds a cheapest way to `goal` alone, and looks at few other hexes. Of equal ways it may choose another. */
 struct hex_ways hex_explore_to(struct arena *arena, const struct hex_grid *grid,
                                const struct hex_search *search, int goal);
 /* How a hex was reached, or NULL if it was not. */

@@ -1,4 +1,5 @@
-/* Dijkstra's method, with a heap for the frontier and a hash table for the hexes that are settled. */
+/* Dijkstra's method, or A* where there is a goal, with a heap for the frontier and a hash table for the hexes
+ * that are settled. */
 #include "pbem/hex.h"
 
 #include <assert.h>
@@ -8,18 +9,22 @@ enum { FIRST_SLOT_COUNT = 128 };
 /* A hex may be in the heap more than once. Its best step comes out first, and the rest are passed over. */
 struct offer {
     struct hex_step step;
-    int rank; /* of the hex that it leaves, in `reached` */
+    int estimate; /* its cost, and the distance left to the goal */
+    int rank;     /* of the hex that it leaves, in `reached` */
 };
 
 struct frontier {
     struct arena *arena;
+    int goal; /* or NONE */
     LIST(struct offer) heap;
 };
 
 static bool comes_before(const struct offer *a, const struct offer *b)
 {
+    if (a->estimate != b->estimate)
+        return a->estimate < b->estimate;
     if (a->step.cost != b->step.cost)
-        return a->step.cost < b->step.cost;
+        return a->step.cost > b->step.cost;
     return a->step.hex != b->step.hex ? a->step.hex < b->step.hex : a->rank < b->rank;
 }
 
@@ -81,8 +86,9 @@ static void extend(const struct hex_grid *grid, const struct hex_search *search,
         if (to == NONE || hex_reached(ways, to))
             continue;
         const int cost = from->cost + (search->cost ? search->cost(search->context, from->hex, to) : 1);
-        if (cost <= search->limit && cost < HEX_UNREACHED)
-            push(frontier, (struct offer){{to, cost, from->hex}, ways->reached.count});
+        const int estimate = cost + (frontier->goal == NONE ? 0 : hex_distance(grid, to, frontier->goal));
+        if (estimate <= search->limit && cost < HEX_UNREACHED)
+            push(frontier, (struct offer){{to, cost, from->hex}, estimate, ways->reached.count});
     }
 }
 
@@ -90,7 +96,7 @@ struct hex_ways hex_explore_to(struct arena *arena, const struct hex_grid *grid,
                                const struct hex_search *search, int goal)
 {
     struct hex_ways ways = {0};
-    struct frontier frontier = {.arena = arena};
+    struct frontier frontier = {.arena = arena, .goal = goal};
     settle(arena, &ways, (struct hex_step){search->start, 0, NONE});
     extend(grid, search, &ways, &frontier);
     while (frontier.heap.count && ways.reached.items[ways.reached.count - 1].hex != goal) {

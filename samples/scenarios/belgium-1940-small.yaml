@@ -33,21 +33,21 @@ countries:
 forces:
   german:
     Army:
-      - {name: 3Pz, label: 3rd Panzer Division, arm: tank, values: 8-6-11, at: Aachen}
-      - {name: 4Pz, label: 4th Panzer Division, arm: tank, values: 8-6-11, at: Aachen}
-      - {name: 9Pz, label: 9th Panzer Division, arm: tank, values: 7-5-11, at: Aachen}
-      - {name: 20Mot, label: 20th Motorised Division, values: 6-5-10, at: 1504}
+      - {name: 3Pz, label: 3rd Panzer Division, arm: tank, values: 7-6-11, at: Aachen}
+      - {name: 4Pz, label: 4th Panzer Division, arm: tank, values: 7-6-11, at: Aachen}
+      - {name: 9Pz, label: 9th Panzer Division, arm: tank, values: 6-5-11, at: Aachen}
+      - {name: 20Mot, label: 20th Motorised Division, values: 5-5-10, at: 1504}
       - {name: 18Inf, label: 18th Infantry Division, values: 5-4-6, at: 1504}
     Luftwaffe:
       - {name: JG27, label: Bf 109 fighters, arm: fighter, air: 6, range: 9, at: 1503}
       - {name: StG2, label: Ju 87 bombers, arm: bomber, air: 2, tactical: 4, at: 1504}
   belgian:
     Army:
-      - {name: B2, label: 2nd Division, values: 3-4-4, at: Liège}
-      - {name: B4, label: 4th Division, values: 3-4-4, at: Hasselt}
-      - {name: B5, label: 5th Division, values: 3-4-4, at: Brussels}
-      - {name: B7, label: 7th Division, values: 2-3-4, at: Eben-Emael}
-      - {name: B13, label: 13th Division, values: 2-3-4, at: Antwerp}
+      - {name: 2DI, label: 2nd Division, values: 3-4-4, at: Liège}
+      - {name: 4DI, label: 4th Division, values: 3-4-4, at: Hasselt}
+      - {name: 5DI, label: 5th Division, values: 3-4-4, at: Brussels}
+      - {name: 7DI, label: 7th Division, values: 2-3-4, at: Eben-Emael}
+      - {name: 13DI, label: 13th Division, values: 2-3-4, at: Antwerp}
     Aéronautique Militaire:
       - {name: Fiats, label: CR.42 fighters, arm: fighter, air: 3, range: 5, at: 0805}
 

@@ -38,13 +38,13 @@ countries:
 forces:
   german:
     Mobile troops:
-      - {name: 3Pz, label: 3rd Panzer Division, arm: tank, values: 8-6-11, at: 1504}
-      - {name: 4Pz, label: 4th Panzer Division, arm: tank, values: 8-6-11, at: 1504}
-      - {name: 5Pz, label: 5th Panzer Division, arm: tank, values: 8-6-11, at: Aachen}
-      - {name: 7Pz, label: 7th Panzer Division, arm: tank, values: 7-5-11, at: Aachen}
-      - {name: 9Pz, label: 9th Panzer Division, arm: tank, values: 7-5-11, at: 1503}
-      - {name: 20Mot, label: 20th Motorised Division, values: 6-5-10, at: 1504}
-      - {name: 29Mot, label: 29th Motorised Division, values: 6-5-10, at: 1503}
+      - {name: 3Pz, label: 3rd Panzer Division, arm: tank, values: 7-6-11, at: 1504}
+      - {name: 4Pz, label: 4th Panzer Division, arm: tank, values: 7-6-11, at: 1504}
+      - {name: 5Pz, label: 5th Panzer Division, arm: tank, values: 7-6-11, at: Aachen}
+      - {name: 7Pz, label: 7th Panzer Division, arm: tank, values: 6-5-11, at: Aachen}
+      - {name: 9Pz, label: 9th Panzer Division, arm: tank, values: 6-5-11, at: 1503}
+      - {name: 20Mot, label: 20th Motorised Division, values: 5-5-10, at: 1504}
+      - {name: 29Mot, label: 29th Motorised Division, values: 5-5-10, at: 1503}
     Infantry:
       - {name: 14Inf, label: 14th Infantry Division, values: 5-4-6, at: 1503}
       - {name: 18Inf, label: 18th Infantry Division, values: 5-4-6, at: Aachen}
@@ -61,14 +61,16 @@ forces:
       - {name: KG77, label: Do 17 bombers, arm: bomber, air: 3, tactical: 3, at: 1703}
   belgian:
     Army:
-      - {name: B2, label: 2nd Division, values: 3-5-4, at: Liège}
-      - {name: B4, label: 4th Division, values: 3-5-4, at: Hasselt}
-      - {name: B5, label: 5th Division, values: 3-5-4, at: Brussels}
-      - {name: B6, label: 6th Division, values: 3-5-4, at: 1103}
-      - {name: B7, label: 7th Division, values: 2-4-4, at: Eben-Emael}
-      - {name: B8, label: 8th Division, values: 2-4-4, at: Namur}
-      - {name: B10, label: 10th Division, values: 2-4-4, at: Leuven}
-      - {name: B13, label: 13th Division, values: 2-4-4, at: Antwerp}
+      - {name: 2DI, label: 2nd Division, values: 3-4-4, at: Liège}
+      - {name: 4DI, label: 4th Division, values: 3-5-4, at: Hasselt}
+      - {name: 5DI, label: 5th Division, values: 3-5-4, at: Brussels}
+      - {name: 6DI, label: 6th Division, values: 3-5-4, at: 1103}
+      - {name: 7DI, label: 7th Division, values: 2-3-4, at: Eben-Emael}
+      - {name: 8DI, label: 8th Division, values: 2-4-4, at: Namur}
+      - {name: 10DI, label: 10th Division, values: 3-5-4, at: Leuven}
+      - {name: 13DI, label: 13th Division, values: 3-5-4, at: Antwerp}
+      - {name: 14DI, label: 14th Division, values: 2-4-4, at: 1102}
+      - {name: 18DI, label: 18th Division, values: 2-4-4, at: Turnhout}
       - {name: ChA, label: 1st Chasseurs Ardennais, values: 3-3-6, at: Bastogne}
       - {name: Cav, label: 2nd Cavalry Division, arm: cavalry, values: 2-2-8, at: 1104}
     Aéronautique Militaire:

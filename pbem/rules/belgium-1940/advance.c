@@ -1,8 +1,10 @@
 /* Sensible German moves: toward an objective, round the enemy where that is cheaper than a battle. */
 #include "rules.h"
 
-/* How much dearer than its points a way may look, once its battles are counted in. */
-enum { MOST_TROUBLE = 8 };
+enum {
+    MOST_TROUBLE = 8,   /* how much dearer than its points a way may look, once its battles are counted in */
+    NEED_PER_POINT = 4, /* how many defending steps outweigh being one point short */
+};
 
 struct scout {
     const struct position *position;
@@ -42,26 +44,47 @@ static int committed_to(const struct position *position, int objective)
     return total;
 }
 
-/* The objective that most needs this unit, among those that it has a way to. */
-static int choose_objective(const struct position *position, int unit, const struct hex_ways *ways)
+struct route {
+    int cost; /* with the trouble counted in */
+    int count;
+    int32_t hexes[MAX_MOVEMENT + MOST_TROUBLE];
+};
+
+static bool find_route(const struct position *position, int unit, int goal, struct route *route)
+{
+    SCOPED_ARENA(scratch);
+    const struct scout scout = {position, now(position, unit)->hex};
+    const struct hex_search search = {scout.start, now(position, unit)->points + MOST_TROUBLE,
+                                      cost_with_trouble, .context = &scout};
+    const struct hex_ways ways = hex_explore_to(&scratch, grid_of(position), &search, goal);
+    if (!hex_reached(&ways, goal))
+        return false;
+    route->cost = hex_reached(&ways, goal)->cost;
+    route->count = hex_way_to(&ways, goal, route->hexes);
+    return true;
+}
+
+/* To the objective that most needs this unit, among those that it has a way to. */
+static bool choose_route(const struct position *position, int unit, struct route *best)
 {
     const struct setup *setup = setup_of(position);
-    int best = NONE;
+    const int points = now(position, unit)->points;
+    bool found = false;
     int best_need = 0;
     for (const int *hex = setup->objectives; hex < setup->objectives + setup->objective_count; hex++) {
-        const struct hex_step *step = hex_reached(ways, *hex);
-        if (!step || b40_is_taken(position, *hex))
+        struct route route;
+        if (b40_is_taken(position, *hex) || !find_route(position, unit, *hex, &route))
             continue;
-        const int shortfall =
-            step->cost > now(position, unit)->points ? step->cost - now(position, unit)->points : 0;
+        const int shortfall = route.cost > points ? route.cost - points : 0;
         const int need = b40_total_steps(position, b40_stack(position, BELGIAN, *hex)) -
-                         committed_to(position, *hex) - 4 * shortfall;
-        if (best == NONE || need > best_need) {
-            best = *hex;
+                         committed_to(position, *hex) - NEED_PER_POINT * shortfall;
+        if (!found || need > best_need) {
+            *best = route;
             best_need = need;
         }
+        found = true;
     }
-    return best;
+    return found;
 }
 
 static bool try_march(const struct position *position, int verb, unit_set units, int hex, struct order *order)
@@ -92,20 +115,13 @@ static bool march_to(const struct position *position, int leader, unit_set compa
 bool b40_plan_advance(const struct position *position, int leader, unit_set company, int goal,
                       struct order *order)
 {
-    SCOPED_ARENA(scratch);
-    const struct scout scout = {position, now(position, leader)->hex};
-    int points = now(position, leader)->points;
-    const struct hex_ways ways = hex_explore(
-        &scratch, grid_of(position),
-        &(struct hex_search){scout.start, points + MOST_TROUBLE, cost_with_trouble, .context = &scout});
-    goal = goal == NONE ? choose_objective(position, leader, &ways) : goal;
-    if (goal == NONE || !hex_reached(&ways, goal))
+    struct route route;
+    if (!(goal == NONE ? choose_route(position, leader, &route) : find_route(position, leader, goal, &route)))
         return false;
-
-    int32_t way[MAX_MOVEMENT + MOST_TROUBLE];
-    const int count = hex_way_to(&ways, goal, way);
+    const int32_t *way = route.hexes;
+    int points = now(position, leader)->points;
     int gone = 0;
-    while (gone < count && points >= terrain_at(setup_of(position), way[gone])->cost &&
+    while (gone < route.count && points >= terrain_at(setup_of(position), way[gone])->cost &&
            !(gone && b40_stack(position, BELGIAN, way[gone - 1])))
         points -= terrain_at(setup_of(position), way[gone++])->cost;
     while (gone && !march_to(position, leader, company, way[gone - 1], order))

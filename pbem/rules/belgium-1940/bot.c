@@ -4,7 +4,7 @@
 static bool set_up(const struct position *position, struct random *random, struct order *order)
 {
     return b40_plan_garrison(position, 1 + random_below(random, STACKING_LIMIT), order) ||
-           (random_below(random, 6) && b40_plan_screen(position, order));
+           (random_below(random, 8) && b40_plan_screen(position, order));
 }
 
 /* Tanks go first, one by one, so that each goes where the need is then greatest. */

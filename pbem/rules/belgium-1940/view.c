@@ -28,8 +28,8 @@ static void describe_plane(const struct position *position, int plane, struct vi
     const struct unit *counter = printed(position, plane);
     const struct unit_state *state = now(position, plane);
     piece->values = counter->arm == BOMBER
-                        ? arena_format(view->arena, "B%d/%d", counter->air, counter->tactical)
-                        : arena_format(view->arena, "F%d", counter->air);
+                        ? arena_format(view->arena, "%d-%d", counter->air, counter->tactical)
+                        : arena_format(view->arena, "%d", counter->air);
     if (state->hex == NONE) {
         piece->where = b40_fates[state->fate == UNHARMED ? SHOT_DOWN : state->fate];
         return;
@@ -144,6 +144,23 @@ static void describe_ground(const struct setup *setup, struct view *view)
         add_track(view, "closed", &closed);
 }
 
+/* What a player would otherwise have to look up in the rules. */
+static void describe_combat(const struct setup *setup, struct view *view)
+{
+    const struct chart *chart = &setup->land_table;
+    struct words results = {0};
+    for (int i = 0; i < chart->count; i++)
+        words_add(view->arena, &results,
+                  arena_format(view->arena, "%s%d %s", i ? "from " : "up to ",
+                               i || chart->count == 1 ? chart->rows[i].total : chart->rows[1].total - 1,
+                               chart->rows[i].text));
+    view_add_detail(view, &view->tracks, "land combat",
+                    "a d6 plus attack less defence gives the German/Belgian hits: %s",
+                    words_join(view->arena, &results, NULL));
+    view_add_detail(view, &view->tracks, "counters",
+                    "attack-defence-movement; a plane has its air value, and a bomber then its factor");
+}
+
 void b40_describe(const struct position *position, struct view *view)
 {
     static const char *const phases[] = {
@@ -162,4 +179,5 @@ void b40_describe(const struct position *position, struct view *view)
     describe_markers(position, view);
     describe_fronts(position, view);
     describe_ground(setup_of(position), view);
+    describe_combat(setup_of(position), view);
 }

@@ -100,8 +100,9 @@ static const char *explain(const struct position *position, const struct march *
         int stop = 0;
         while (stop + 1 < way.count && !has_belgians(position, way.hexes[stop]))
             stop++;
-        refusal_note(why, "it must stop at %s, which has Belgian units, and has too few points to go round",
-                     b40_hex_name(position, why->arena, way.hexes[stop]));
+        refusal_note(why, "it must stop at %s, which has Belgian units%s",
+                     b40_hex_name(position, why->arena, way.hexes[stop]),
+                     march->via_count ? "" : ", and no way round is short enough");
         return "2.3";
     }
     search.cost = cost_if_nobody_were_neutral;
