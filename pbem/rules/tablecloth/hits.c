@@ -65,6 +65,8 @@ unit_set tc_owing_hits(const struct position *position, int seat)
 bool tc_hits_are_forced(const struct position *position, int seat)
 {
     const int booked = first_unit(tc_owing_hits(position, seat));
+    if (booked == NONE)
+        return false;
     const struct duty *duty = &now(position, booked)->duty;
     struct exposed exposed;
     tc_list_exposed(position, booked, &exposed);

@@ -1,23 +1,18 @@
 /* One unit's move: 3.1 and 3.2. The guide counts the squares, and the brigade keeps its ranks about it. */
 #include "rules.h"
 
-static struct footprint shifted(const struct march *march, const struct footprint *footprint,
-                                struct point guide)
+/* Where a square of the brigade comes to when its guide goes to `guide`. */
+static struct point carried(const struct march *march, struct point square, struct point guide)
 {
-    struct footprint moved = *footprint;
-    for (int i = 0; i < moved.count; i++) {
-        moved.squares[i].x += guide.x - march->stance.guide.x;
-        moved.squares[i].y += guide.y - march->stance.guide.y;
-    }
-    return moved;
+    return (struct point){square.x + guide.x - march->stance.guide.x,
+                          square.y + guide.y - march->stance.guide.y};
 }
 
 static bool keeps_clear(const struct march *march, const struct footprint *footprint, struct point guide)
 {
     const int seat = seat_of(march->position, march->unit);
-    const struct footprint moved = shifted(march, footprint, guide);
-    for (int i = 0; i < moved.count; i++) {
-        if (touches_enemy(&march->crowd, seat, moved.squares[i]))
+    for (int i = 0; i < footprint->count; i++) {
+        if (touches_enemy(&march->crowd, seat, carried(march, footprint->squares[i], guide)))
             return false;
     }
     return true;
@@ -60,7 +55,9 @@ static int cost_of(const struct march *march, struct point guide)
 
 static struct obstacle obstacle_at(const struct march *march, struct point guide)
 {
-    const struct footprint footprint = shifted(march, &march->after, guide);
+    struct footprint footprint = march->after;
+    for (int i = 0; i < footprint.count; i++)
+        footprint.squares[i] = carried(march, footprint.squares[i], guide);
     return tc_obstacle(march->position, &march->crowd, march->unit, &footprint);
 }
 

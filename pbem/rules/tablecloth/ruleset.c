@@ -18,8 +18,7 @@ static bool find_decision(const struct position *position, struct decision *deci
     case PHASE_FIRE:
         return owes(decision, DECIDE_TARGETS, tc_choosing(position, seat), false);
     case PHASE_HITS:
-        return tc_owing_hits(position, seat) &&
-               owes(decision, DECIDE_HITS, true, tc_hits_are_forced(position, seat));
+        return owes(decision, DECIDE_HITS, tc_owing_hits(position, seat), tc_hits_are_forced(position, seat));
     case PHASE_CHARGES:
         return owes(decision, DECIDE_CHARGES, seat == state->active, false);
     case PHASE_CONTACT:
