@@ -126,6 +126,9 @@ struct question {
     struct words choices; /* the legal choices, one a line: a whole order, or a unit and where it can go */
 };
 
+/* Adds a line to the choices. */
+void question_offer(struct question *question, const char *format, ...) PRINTF_LIKE(2, 3);
+
 /* One seat's standing orders. */
 struct standing;
 /* The order in force on a topic: one limited to `subject` if there is one, else the general one, else the

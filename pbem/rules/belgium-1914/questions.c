@@ -1,16 +1,6 @@
 /* Each decision in words, with its legal choices. */
 #include "rules.h"
 
-static void offer(struct question *question, const char *format, ...) PRINTF_LIKE(2, 3);
-
-static void offer(struct question *question, const char *format, ...)
-{
-    va_list arguments;
-    va_start(arguments, format);
-    words_add(question->arena, &question->choices, arena_vformat(question->arena, format, arguments));
-    va_end(arguments);
-}
-
 /* ---- Events ---- */
 
 static const char *effect_of(const struct setup *setup, enum event_chit chit, struct arena *arena)
@@ -35,9 +25,9 @@ static void offer_chits(const struct position *position, int seat, struct questi
             continue;
         const char *effect = effect_of(setup_of(position), chit, question->arena);
         if (chit == BIG_BERTHA && state_of(position)->phase == PHASE_ORDERS && b14_holds(position, chit))
-            offer(question, "play Big Bertha at FORT  (once you have units there: %s)", effect);
+            question_offer(question, "play Big Bertha at FORT  (once you have units there: %s)", effect);
         else if (b14_may_play(position, chit))
-            offer(question, "play %s  (%s)", b14_chit_name(chit), effect);
+            question_offer(question, "play %s  (%s)", b14_chit_name(chit), effect);
     }
 }
 
@@ -51,7 +41,7 @@ static void ask_events(const struct position *position, int seat, struct questio
             arena_format(question->arena, "The dice are about to fall at %s. Do you play an event?",
                          box_name(position, state_of(position)->battle.box));
     offer_chits(position, seat, question);
-    offer(question, "done  (keep what you hold)");
+    question_offer(question, "done  (keep what you hold)");
 }
 
 /* ---- Activations ---- */
@@ -66,9 +56,9 @@ static void offer_moves(const struct position *position, struct question *questi
         const char *names = b14_unit_names(position, question->arena, alike, NULL);
         const char *destinations = b14_destinations(position, question->arena, first);
         if (destinations)
-            offer(question, "%s at %s can reach %s", names, box_name(position, box), destinations);
+            question_offer(question, "%s at %s can reach %s", names, box_name(position, box), destinations);
         else
-            offer(question, "%s at %s cannot move", names, box_name(position, box));
+            question_offer(question, "%s at %s cannot move", names, box_name(position, box));
         left &= ~alike;
     }
 }
@@ -79,11 +69,11 @@ static void offer_forts(const struct position *position, struct question *questi
     for (int fort = 0; fort < setup->fort_count; fort++) {
         const int box = setup->forts[fort].box;
         if (b14_may_fire(position, box, FIRE_WITH_UNITS, NULL))
-            offer(question, "fire %s with units  (its garrison stays to fight, and both sides roll)",
-                  box_name(position, box));
+            question_offer(question, "fire %s with units  (its garrison stays to fight, and both sides roll)",
+                           box_name(position, box));
         if (b14_may_fire(position, box, FIRE_ALONE, NULL))
-            offer(question, "fire %s alone  (no unit acts; the Germans roll only with Big Bertha)",
-                  box_name(position, box));
+            question_offer(question, "fire %s alone  (no unit acts; the Germans roll only with Big Bertha)",
+                           box_name(position, box));
     }
 }
 
@@ -119,8 +109,8 @@ static void ask_activation(const struct position *position, int seat, struct que
     offer_forts(position, question);
     offer_chits(position, seat, question);
     if (b14_check_rest(position, NULL))
-        offer(question, "rest  (neither move nor fight, and risk nothing)");
-    offer(question, "done  (move nothing more)");
+        question_offer(question, "rest  (neither move nor fight, and risk nothing)");
+    question_offer(question, "done  (move nothing more)");
 }
 
 static void ask_late(const struct position *position, struct question *question)
@@ -131,9 +121,9 @@ static void ask_late(const struct position *position, struct question *question)
                      atrocity_warning(position, question->arena));
     for (int army = 0; army < setup->army_count; army++) {
         if (b14_may_activate_late(position, army))
-            offer(question, "activate %s  (its moves may follow)", setup->armies[army].name);
+            question_offer(question, "activate %s  (its moves may follow)", setup->armies[army].name);
     }
-    offer(question, "end turn");
+    question_offer(question, "end turn");
 }
 
 /* ---- Battles ---- */
@@ -147,8 +137,8 @@ static void ask_losses(const struct position *position, int seat, struct questio
                      plural(owed), box_name(position, state->battle.box));
     EACH_UNIT (unit, b14_stack(position, seat, state->battle.box)) {
         const int steps = state->units[unit].steps;
-        offer(question, "%s has %d step%s, and hits on %d", setup_of(position)->units[unit].name, steps,
-              plural(steps), hits_on(position, unit));
+        question_offer(question, "%s has %d step%s, and hits on %d", setup_of(position)->units[unit].name,
+                       steps, plural(steps), hits_on(position, unit));
     }
 }
 
@@ -168,10 +158,10 @@ static void offer_exits(const struct position *position, const struct retreat *r
             const char *toll = exits.cut_off ? arena_format(question->arena, "  (through %s, at a step each)",
                                                             box_name(position, exits.through[i]))
                                              : "";
-            offer(question, "retreat %s to %s%s",
-                  b14_unit_names(position, question->arena, able,
-                                 count_units(able) > retreat->needed ? "or" : NULL),
-                  box_name(position, to), toll);
+            question_offer(question, "retreat %s to %s%s",
+                           b14_unit_names(position, question->arena, able,
+                                          count_units(able) > retreat->needed ? "or" : NULL),
+                           box_name(position, to), toll);
         }
     }
 }
@@ -189,8 +179,8 @@ static void ask_retreat(const struct position *position, struct question *questi
             question->arena, "You are beaten at %s. Where do your units go? They may split up.", box);
     offer_exits(position, &retreat, question);
     if (retreat.may_stay)
-        offer(question, "stay  (keeps %s at %s)",
-              b14_unit_names(position, question->arena, retreat.may_stay, "and"), box);
+        question_offer(question, "stay  (keeps %s at %s)",
+                       b14_unit_names(position, question->arena, retreat.may_stay, "and"), box);
 }
 
 void b14_ask(const struct position *position, const struct decision *decision, struct question *question)
