@@ -135,25 +135,31 @@ static struct outlook outlook_of(const struct field *field, int unit)
     return outlook;
 }
 
-/* The greatest PV that could come to each neighbouring hex. Ground, and friends in the way, are ignored. */
-static void weigh_threats(const struct outlook *outlook, int hex, int threats[HEX_SIDES])
+/* The greatest PV that could come to each neighbouring hex. Ground, and friends in the way, are ignored.
+ * False if none could. */
+static bool weigh_threats(const struct outlook *outlook, int hex, int threats[HEX_SIDES])
 {
     const struct position *position = outlook->field->position;
     memset(threats, 0, sizeof *threats * HEX_SIDES);
+    bool any = false;
     for (int i = 0; i < outlook->threats.count; i++) {
         const int enemy = outlook->threats.items[i];
         const int movement = setup_of(position)->movement[arm_of(position, enemy)];
         const int far = distance(position, hex, hex_of(position, enemy));
+        const int points = gt_points_value(position, enemy);
         for (int side = 0; side < HEX_SIDES && far <= movement + 1; side++) {
             const int next = neighbour(position, hex, side);
             const int holder = next == NONE ? NONE : troops_at(outlook->field, next);
             const bool open = holder == NONE || holder == outlook->unit;
-            if (next != NONE && gt_points_value(position, enemy) > threats[side] &&
+            if (next != NONE && points > threats[side] &&
                 (holder == enemy ||
-                 (open && far > 1 && distance(position, next, hex_of(position, enemy)) <= movement)))
-                threats[side] = gt_points_value(position, enemy);
+                 (open && far > 1 && distance(position, next, hex_of(position, enemy)) <= movement))) {
+                threats[side] = points;
+                any = true;
+            }
         }
     }
+    return any;
 }
 
 /* The worst attack that the enemy could make next turn. */
@@ -189,10 +195,10 @@ static struct plan plan_at(const struct outlook *outlook, int hex)
     const struct field *field = outlook->field;
     const bool in_contact = is_next_to_enemy(field, outlook->seat, hex);
     int threats[HEX_SIDES];
-    weigh_threats(outlook, hex, threats);
+    const bool threatened = weigh_threats(outlook, hex, threats);
     const int first = facing_the_enemy(outlook, hex);
     struct plan best = {hex, NONE, INT_MIN};
-    for (int turn = 0; turn < FACINGS; turn++) {
+    for (int turn = 0; turn < (in_contact || threatened ? FACINGS : 1); turn++) {
         const int facing = (first + turn) % FACINGS;
         int worth = 0;
         if (in_contact)

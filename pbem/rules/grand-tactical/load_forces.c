@@ -95,7 +95,7 @@ static void name_division(const struct loader *loader, int index, struct node *e
     const struct unit *general = &loader->setup->units[division->general];
     const int id = loader->setup->unit_count + index;
     division->name = scenario_read_names(scenario, loader->diagnostics, entry, NOUN_UNIT, id, general->seat);
-    if (!*division->name || !*general->name)
+    if (!entry || !*division->name || !*general->name)
         return;
     scenario_add_name(scenario, NOUN_UNIT, id, arena_format(scenario->arena, "%s Division", general->name),
                       general->seat, entry->span);

@@ -131,13 +131,11 @@ bool gt_check_reach(const struct field *field, int unit, int hex, struct refusal
     const struct position *position = field->position;
     if (!gt_may_stand(field, unit, hex, why))
         return false;
-    SCOPED_ARENA(scratch);
-    const struct march march = march_of(field, unit);
-    const struct hex_ways ways = explore(&scratch, &march, march.allowance, true);
-    if (hex_reached(&ways, hex))
+    if (gt_check_route(field, unit, &(int32_t){hex}, 1, NULL))
         return true;
     if (!why)
         return false;
+    const struct march march = march_of(field, unit);
     const int pinner = pinner_next_to(&march, hex);
     if (pinner != NONE) {
         refusal_note(why, "a unit in an enemy's front hex may stay, or move away from that enemy");
@@ -156,7 +154,8 @@ bool gt_check_route(const struct field *field, int unit, const int32_t *hexes, i
     struct hex_search search = {march.start, march.allowance, entry_cost, must_stop, &march};
     SCOPED_ARENA(scratch);
     for (int i = 0; i < count; i++) {
-        const struct hex_ways ways = hex_explore(&scratch, &setup_of(position)->map.grid, &search);
+        const struct hex_ways ways =
+            hex_explore_to(&scratch, &setup_of(position)->map.grid, &search, hexes[i]);
         const struct hex_step *step = hex_reached(&ways, hexes[i]);
         if (!step) {
             refusal_note(why, "at %s it has %d left to spend", hex_name(position, search.start),
