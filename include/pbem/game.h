@@ -12,9 +12,8 @@ struct orders {
 };
 
 struct standing {
-    const struct ruleset *rules;
-    struct orders given;          /* oldest first */
-    const struct order *defaults; /* by topic */
+    const struct scenario *scenario;
+    struct orders given; /* oldest first */
 };
 
 /* All of this is the seat's secret. */
@@ -38,6 +37,8 @@ struct game {
 /* The opening position. Nothing has been run yet. */
 struct game *game_new(struct arena *arena, const struct scenario *scenario, int revision);
 struct game *game_copy(struct arena *arena, const struct game *game);
+/* Makes a game the same as another of its scenario, in the memory that it has. */
+void game_assign(struct game *game, const struct game *other);
 /* A copy that holds only what this viewer may know. UMPIRE gets the true position. */
 struct game *game_stand_in(struct arena *arena, const struct game *game, int viewer);
 struct view *game_view(struct arena *arena, const struct game *game, int viewer);
@@ -94,7 +95,8 @@ struct orders game_suggest(struct arena *arena, const struct game *game, int sea
 const struct verb *verb_of(const struct ruleset *rules, int verb);
 /* The number of standing-order topics. */
 int topic_count(const struct ruleset *rules);
-void standing_start(struct standing *standing, struct arena *arena, const struct ruleset *rules);
+/* The default order of each topic. */
+const struct order *standing_defaults(struct arena *arena, const struct ruleset *rules);
 void standing_give(struct standing *standing, struct arena *arena, const struct order *order);
 /* Appends a copy, with its text. */
 void orders_add(struct arena *arena, struct orders *orders, const struct order *order);

@@ -48,6 +48,7 @@ struct scenario {
     const char *seats[MAX_SEATS];
     LIST(struct name) names;
     struct words printed_names[MAX_NOUNS];
+    const struct order *default_orders; /* the standing orders that a seat starts with, by topic */
     /* Names are matched outside the pure core, which knows no Unicode: see orders.h. */
     struct grammar *grammar;
     void (*index_name)(struct scenario *scenario, int name);

@@ -2,6 +2,7 @@
 #include "pbem/game.h"
 
 #include <assert.h>
+#include <string.h>
 
 void position_keep_text(struct position *position, int number, const char *text)
 {
@@ -15,19 +16,24 @@ const char *position_text(const struct position *position, int number)
     return number >= 0 && number < position->texts.count ? position->texts.items[number] : "";
 }
 
-struct game *game_new(struct arena *arena, const struct scenario *scenario, int revision)
+static struct game *blank_game(struct arena *arena, const struct scenario *scenario)
 {
     struct game *game = ARENA_NEW(arena, struct game);
     game->position = (struct position){
         .scenario = scenario,
         .setup = scenario->setup,
         .state = arena_alloc(arena, scenario->state_size),
-        .revision = revision,
         .arena = arena,
     };
-    standing_start(&game->players[0].standing, arena, scenario->rules);
-    for (int seat = 1; seat < MAX_SEATS; seat++)
-        game->players[seat].standing = game->players[0].standing;
+    for (int seat = 0; seat < MAX_SEATS; seat++)
+        game->players[seat].standing.scenario = scenario;
+    return game;
+}
+
+struct game *game_new(struct arena *arena, const struct scenario *scenario, int revision)
+{
+    struct game *game = blank_game(arena, scenario);
+    game->position.revision = revision;
     scenario->rules->start(&game->position);
     return game;
 }
@@ -37,6 +43,7 @@ static void copy_player(struct arena *arena, struct player *copy, const struct p
     copy->begun = player->begun;
     copy->blind = player->blind;
     copy->must_ask = player->must_ask;
+    copy->standing.given.count = copy->lines.count = copy->next = 0;
     EACH (order, player->standing.given)
         orders_add(arena, &copy->standing.given, order);
     for (int i = player->next; i < player->lines.count; i++)
@@ -44,25 +51,32 @@ static void copy_player(struct arena *arena, struct player *copy, const struct p
 }
 
 /* Copies the position, and the players in `audience`. */
-static struct game *copy_for(struct arena *arena, const struct game *game, unsigned audience)
+static void assign_for(struct game *copy, const struct game *game, unsigned audience)
 {
     const struct position *position = &game->position;
-    struct game *copy = arena_copy_bytes(arena, game, sizeof *game);
-    copy->position.arena = arena;
-    copy->position.state = arena_copy_bytes(arena, position->state, position->scenario->state_size);
-    copy->position.texts = (struct words){0};
+    memcpy(copy->position.state, position->state, position->scenario->state_size);
+    copy->position.revision = position->revision;
+    copy->position.texts.count = 0;
     for (int i = 0; i < position->texts.count; i++)
         position_keep_text(&copy->position, i, position->texts.items[i]);
-
-    const struct standing *standing = &game->players[0].standing;
-    const size_t size = sizeof *standing->defaults * (size_t)topic_count(standing->rules);
-    const struct player fresh = {.standing = {.rules = standing->rules,
-                                              .defaults = arena_copy_bytes(arena, standing->defaults, size)}};
-    for (int seat = 0; seat < MAX_SEATS; seat++) {
-        copy->players[seat] = fresh;
+    copy->called = game->called;
+    copy->held = game->held;
+    copy->ask_everything = game->ask_everything;
+    for (int seat = 0; seat < position->scenario->seat_count; seat++) {
         if (audience & VIEWER(seat))
-            copy_player(arena, &copy->players[seat], &game->players[seat]);
+            copy_player(copy->position.arena, &copy->players[seat], &game->players[seat]);
     }
+}
+
+void game_assign(struct game *game, const struct game *other)
+{
+    assign_for(game, other, EVERYONE);
+}
+
+static struct game *copy_for(struct arena *arena, const struct game *game, unsigned audience)
+{
+    struct game *copy = blank_game(arena, game->position.scenario);
+    assign_for(copy, game, audience);
     return copy;
 }
 

@@ -10,7 +10,7 @@ int topic_count(const struct ruleset *rules)
     return count;
 }
 
-void standing_start(struct standing *standing, struct arena *arena, const struct ruleset *rules)
+const struct order *standing_defaults(struct arena *arena, const struct ruleset *rules)
 {
     struct order *defaults = ARENA_ARRAY(arena, struct order, topic_count(rules));
     for (int verb = rules->verb_count - 1; verb >= 0; verb--) {
@@ -19,7 +19,7 @@ void standing_start(struct standing *standing, struct arena *arena, const struct
         order_start(&defaults[rules->verbs[verb].topic], verb);
         order_add(&defaults[rules->verbs[verb].topic], 0, 0);
     }
-    *standing = (struct standing){.rules = rules, .defaults = defaults};
+    return defaults;
 }
 
 static int scope_of(const struct ruleset *rules, const struct order *order, int32_t scope[ORDER_MAX_TERMS])
@@ -49,7 +49,7 @@ void standing_give(struct standing *standing, struct arena *arena, const struct 
 {
     int kept = 0;
     for (int i = 0; i < standing->given.count; i++) {
-        if (!replaces(standing->rules, order, &standing->given.items[i]))
+        if (!replaces(standing->scenario->rules, order, &standing->given.items[i]))
             standing->given.items[kept++] = standing->given.items[i];
     }
     standing->given.count = kept;
@@ -58,10 +58,10 @@ void standing_give(struct standing *standing, struct arena *arena, const struct 
 
 const struct order *standing_order(const struct standing *standing, int topic, int32_t subject)
 {
-    const struct order *general = &standing->defaults[topic];
+    const struct order *general = &standing->scenario->default_orders[topic];
     for (int i = standing->given.count - 1; i >= 0; i--) {
         const struct order *order = &standing->given.items[i];
-        const struct verb *verb = &standing->rules->verbs[order->verb];
+        const struct verb *verb = &standing->scenario->rules->verbs[order->verb];
         if (verb->topic != topic)
             continue;
         if (!verb->scope_slot || order_value(order, verb->scope_slot, NONE) == NONE)

@@ -27,7 +27,7 @@ static void rewind_to(struct writer *writer, int entry)
         return;
     const struct game *earlier = writer->keeper->earlier(writer->keeper->context, entry);
     if (earlier)
-        writer->match->game = game_copy(writer->match->arena, earlier);
+        game_assign(writer->match->game, earlier);
     else
         diagnose(writer->diagnostics, (struct span){0}, "the game cannot be taken back to entry %d", entry);
 }

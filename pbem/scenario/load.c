@@ -80,6 +80,7 @@ const struct scenario *scenario_load(struct arena *arena, const struct scenario_
     scenario->title = node_text(diagnostics, node_find(diagnostics, root, "title"), scenario->name);
     for (const char *const *seat = scenario->rules->seats; seat && *seat; seat++)
         scenario->seats[scenario->seat_count++] = *seat;
+    scenario->default_orders = standing_defaults(arena, scenario->rules);
     grammar_start(scenario);
 
     /* A loader may stop at its first mistakes, and then keys that it never reached would look unknown. */
