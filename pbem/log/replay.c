@@ -145,12 +145,18 @@ static void apply(struct replay *replay, int seat, const struct order *order, en
     game_apply(replay->game, seat, order, source, &replay->table);
 }
 
+/* With dice still in hand the next order is usually for a later decision. If it is a legal answer to this
+ * one, the dice are spare. */
 static bool is_answered_next(struct replay *replay, const struct decision *decision,
                              const struct upcoming *upcoming, bool begun)
 {
-    return !has_dice(replay) && upcoming->seat == decision->seat &&
-           decision_takes(replay->scenario->rules, decision, upcoming->order.verb) &&
-           (!decision->forced || begun || game_check(replay->game, decision->seat, &upcoming->order, NULL));
+    const struct ruleset *rules = replay->scenario->rules;
+    if (upcoming->seat != decision->seat || !decision_takes(rules, decision, upcoming->order.verb))
+        return false;
+    const bool legal = game_check(replay->game, decision->seat, &upcoming->order, NULL);
+    if (has_dice(replay))
+        return legal && !decision->forced && !rules->decisions[decision->type].open;
+    return legal || begun || !decision->forced;
 }
 
 /* Gives the answer that the log leaves unwritten, if there is one. */

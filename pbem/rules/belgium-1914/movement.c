@@ -155,12 +155,13 @@ static int first_stop(const struct position *position, const struct route *route
 static void note_cost(const struct position *position, const struct route *route, int points,
                       struct refusal *why)
 {
+    const char *cause = state_of(position)->activation.sabotaged ? ", after Sabotage" : "";
     if (route->count == 1)
-        refusal_note(why, "the path costs %d; it has %d", route->cost, points);
+        refusal_note(why, "the path costs %d; it has %d%s", route->cost, points, cause);
     else
-        refusal_note(why, "the shortest way, by %s, costs %d; it has %d",
+        refusal_note(why, "the shortest way, by %s, costs %d; it has %d%s",
                      b14_box_names(position, why->arena, route->boxes, route->count - 1, "and"), route->cost,
-                     points);
+                     points, cause);
 }
 
 static bool forced_march_would_do(const struct position *position, const struct order *order, int unit)
