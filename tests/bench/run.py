@@ -1,0 +1,97 @@
+#!/usr/bin/env python3
+"""Measures pbem as whole processes, and prints a table. `make bench ONLY=word` runs the rows that have that word."""
+
+import argparse
+import json
+import statistics
+import subprocess
+import tempfile
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+SEATS = {"belgium-1914": ("german", "entente")}
+
+
+class Bench:
+    def __init__(self, build, folder):
+        self.build = build
+        self.folder = folder
+        self.count = 0
+
+    def fresh(self):
+        self.count += 1
+        folder = self.folder / str(self.count)
+        folder.mkdir()
+        return folder
+
+    def pbem(self, folder, *arguments):
+        return subprocess.run([self.build / "pbem", *map(str, arguments)], cwd=folder, capture_output=True, text=True, check=True).stdout
+
+    def measure(self, folder, *command):
+        """Milliseconds and peak MiB. A small launcher measures, since a child of Python starts with Python's memory."""
+        done = subprocess.run([self.build / "tests/bench/measure", *map(str, command)], cwd=folder, capture_output=True, text=True, check=True)
+        milliseconds, kibibytes = done.stdout.split()
+        return float(milliseconds), int(kibibytes) / 1024
+
+    def timed(self, folder, *arguments):
+        return self.measure(folder, self.build / "pbem", *arguments)
+
+    def new(self, folder, *flags, game="g", scenario="belgium-1914"):
+        seats = [word for seat in SEATS[scenario] for word in ("--seat", f"{seat}={seat}@example.org")]
+        self.pbem(folder, "new", game, "--scenario", scenario, *seats, "--seed", "bench", *flags)
+
+    def files(self, folder, game="g"):
+        """Writes the bot's next file as turn.txt each time round, until the game is over."""
+        while not (status := json.loads(self.pbem(folder, "status", game, "--json")))["over"]:
+            (folder / "turn.txt").write_text(self.pbem(folder, "suggest", game, status["waiting"][0]["seat"]))
+            yield "turn.txt"
+
+
+def summary(samples):
+    times = [sample[0] for sample in samples]
+    return f"{statistics.median(times):.1f} ms (worst {max(times):.1f}), {max(sample[1] for sample in samples):.0f} MiB"
+
+
+def submit_and_verify(bench):
+    folder = bench.fresh()
+    bench.new(folder, "--no-pictures")
+    checks, submits = [], []
+    for name in bench.files(folder):
+        checks.append(bench.timed(folder, "check", name))
+        submits.append(bench.timed(folder, "submit", name))
+    yield "`check`, each file of a game", summary(checks)
+    yield "`submit`, text only, each file of a game", summary(submits)
+    (folder / "t").write_text(bench.pbem(folder, "export", "g"))
+    yield f"`verify`, that game's {len(submits) + 1} entries", summary([bench.timed(folder, "verify", "t") for _ in range(9)])
+
+
+def verify_long_games(bench):
+    folder = bench.fresh()
+    for entries in (1000, 10000, 100000):
+        with open(folder / "t", "wb") as transcript:
+            subprocess.run([bench.build / "tests/bench/long_game", str(entries)], stdout=transcript, check=True)
+        size = (folder / "t").stat().st_size / 2**20
+        yield f"`verify`, {entries:,} entries ({size:.0f} MiB)", summary([bench.timed(folder, "verify", "t") for _ in range(3)])
+
+
+ROWS = [submit_and_verify, verify_long_games]
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--build", type=Path, default=ROOT / "build")
+    parser.add_argument("only", nargs="*")
+    arguments = parser.parse_args()
+    build = arguments.build.resolve()
+    print("| work | measured |\n| --- | --- |")
+    # Under the build folder, so that commits go to a real disk.
+    with tempfile.TemporaryDirectory(dir=build) as folder:
+        bench = Bench(build, Path(folder))
+        for rows in ROWS:
+            if not arguments.only or any(word in rows.__name__ for word in arguments.only):
+                for row in rows(bench):
+                    print("|", " | ".join(row), "|", flush=True)
+
+
+if __name__ == "__main__":
+    main()
