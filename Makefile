@@ -29,7 +29,7 @@ else
 # The pure core is compiled without the libraries' include paths.
 PURE := $(sort $(wildcard pbem/base/*.c pbem/geometry/*.c pbem/engine/*.c pbem/rules/*.c pbem/rules/*/*.c))
 SOURCES := $(sort $(wildcard pbem/*/*.c pbem/rules/*/*.c))
-EMBEDDED := $(sort $(shell find schema templates samples/scenarios -type f))
+EMBEDDED := $(sort $(shell find schema templates samples/scenarios samples/moves -type f))
 TEST_SOURCES := $(sort $(shell find tests -name 'test_*.c'))
 SUPPORT_SOURCES := $(sort $(wildcard tests/support/*.c))
 ALL_C := $(sort $(shell find pbem include tests -name '*.[ch]'))
@@ -38,6 +38,7 @@ OBJECTS := $(patsubst %.c,$(BUILD)/obj/%.o,$(filter-out pbem/cli/%,$(SOURCES))) 
 CLI_OBJECTS := $(patsubst %.c,$(BUILD)/obj/%.o,$(filter pbem/cli/%,$(SOURCES)))
 SUPPORT_OBJECTS := $(patsubst %.c,$(BUILD)/obj/%.o,$(SUPPORT_SOURCES))
 TEST_PROGRAMS := $(patsubst %.c,$(BUILD)/%,$(TEST_SOURCES))
+BENCH_PROGRAMS := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/bench/*.c))
 
 LIBRARY_FLAGS := -D_GNU_SOURCE $(patsubst -I%,-isystem %,$(shell pkg-config --cflags $(PACKAGES) 2>/dev/null))
 LIBRARIES := $(shell pkg-config --libs $(PACKAGES) 2>/dev/null) -lm -pthread
@@ -73,12 +74,13 @@ $(BUILD)/obj/embedded.o: $(BUILD)/embedded.c
 	@mkdir -p $(@D)
 	$(call SAY,CC) $(COMPILE) -c -o $@ $<
 
-$(TEST_PROGRAMS): $(BUILD)/%: $(BUILD)/obj/%.o $(SUPPORT_OBJECTS) $(BUILD)/libpbem.a
+$(TEST_PROGRAMS) $(BENCH_PROGRAMS): $(BUILD)/%: $(BUILD)/obj/%.o $(SUPPORT_OBJECTS) $(BUILD)/libpbem.a
 	@mkdir -p $(@D)
 	$(call SAY,LD) $(LINK) -o $@ $^ $(LIBRARIES) -lcmocka
 
 demo: $(BUILD)/pbem
-	@sh scripts/demo.sh $(BUILD)/pbem $(BUILD)/demo
+	@rm -rf $(BUILD)/demo
+	@$(BUILD)/pbem demo $(BUILD)/demo
 
 test-programs: $(BUILD)/pbem $(TEST_PROGRAMS)
 
@@ -106,7 +108,7 @@ $(BUILD)/tidy/%.ok: %.c $(BUILD)/obj/%.o .clang-tidy
 format:
 	@clang-format -i $(ALL_C)
 
-bench: $(BUILD)/pbem
+bench: $(BUILD)/pbem $(BENCH_PROGRAMS)
 	@python3 tests/bench/run.py --build $(BUILD) $(ONLY)
 
 clean:

@@ -44,6 +44,11 @@ struct invocation {
 /* Ends with NULL. */
 extern const struct command *const commands[];
 
+/* ---- dispatch.c ---- */
+
+/* Runs a command line, without the program's name, and returns its exit status. */
+int run_command_line(struct words words);
+
 /* ---- options.c ---- */
 
 /* Reads the words after the command's name. `help` is set if that is all that is wanted. */

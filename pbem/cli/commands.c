@@ -2,6 +2,7 @@
 
 extern const struct command command_audit;
 extern const struct command command_check;
+extern const struct command command_demo;
 extern const struct command command_export;
 extern const struct command command_form;
 extern const struct command command_log;
@@ -40,6 +41,7 @@ const struct command *const commands[] = {
     &command_reseed,
     &command_upgrade,
     &command_simulate,
+    &command_demo,
     NULL,
 };
 /* clang-format on */

@@ -1,0 +1,47 @@
+#!/bin/sh
+# setup.sh [tests] [lint]: installs whatever is missing to build pbem, and to test or lint it.
+set -eu
+
+# Each need is PACKAGE, or PACKAGE:COMMAND where any copy of that command will do.
+needs='gcc:cc libc6-dev pkg-config:pkg-config libsqlite3-dev libsodium-dev libyaml-dev libjansson-dev
+       libglib2.0-dev libgmime-3.0-dev'
+for purpose in "$@"; do
+    case $purpose in
+    tests) needs="$needs libcmocka-dev python3:python3 chromium:chromium" ;;
+    lint) needs="$needs clang-format:clang-format clang-tidy:clang-tidy" ;;
+    *) echo "setup.sh: unknown purpose: $purpose" >&2; exit 2 ;;
+    esac
+done
+
+if ! command -v apt-get >/dev/null || ! command -v dpkg-query >/dev/null; then
+    echo 'This is not Debian or Ubuntu, so nothing is installed. pbem needs your equivalents of:'
+    for need in $needs; do echo "  ${need%%:*}"; done
+    exit 0
+fi
+
+is_present() {
+    case $1 in
+    *:*) command -v "${1#*:}" >/dev/null ;;
+    *) dpkg-query -W -f '${db:Status-Status}\n' "$1" 2>/dev/null | grep -qx installed ;;
+    esac
+}
+
+missing=
+for need in $needs; do
+    is_present "$need" || missing="$missing ${need%%:*}"
+done
+if [ -z "$missing" ]; then
+    echo 'Everything that is needed is installed.'
+    exit 0
+fi
+
+echo "Installing:$missing"
+as_root=
+if [ "$(id -u)" != 0 ]; then
+    command -v sudo >/dev/null || { echo "There is no sudo. As root, run: apt-get install$missing" >&2; exit 1; }
+    echo 'That needs root, so sudo may ask for your password.'
+    as_root=sudo
+fi
+$as_root apt-get update -qq || echo 'Some package lists could not be updated; trying with those that could.' >&2
+# shellcheck disable=SC2086
+$as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends -o DPkg::Lock::Timeout=300 $missing
