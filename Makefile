@@ -109,7 +109,7 @@ format:
 	@clang-format -i $(ALL_C)
 
 bench: $(BUILD)/pbem $(BENCH_PROGRAMS)
-	@python3 tests/bench/run.py --build $(BUILD) $(ONLY)
+	@python3 -B tests/bench/run.py --build $(BUILD) $(ONLY)
 
 clean:
 	rm -rf $(BUILD)

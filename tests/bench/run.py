@@ -2,6 +2,7 @@
 """Measures pbem as whole processes, and prints a table. `make bench ONLY=word` runs the rows that have that word."""
 
 import argparse
+import importlib
 import json
 import statistics
 import subprocess
@@ -9,7 +10,6 @@ import tempfile
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
-SEATS = {"belgium-1914": ("german", "entente")}
 
 
 class Bench:
@@ -37,7 +37,8 @@ class Bench:
         return self.measure(folder, self.build / "pbem", *arguments)
 
     def new(self, folder, *flags, game="g", scenario="belgium-1914"):
-        seats = [word for seat in SEATS[scenario] for word in ("--seat", f"{seat}={seat}@example.org")]
+        listed = next(item for item in json.loads(self.pbem(folder, "scenarios", "--json")) if item["name"] == scenario)
+        seats = [word for seat in listed["seats"] for word in ("--seat", f"{seat}={seat}@example.org")]
         self.pbem(folder, "new", game, "--scenario", scenario, *seats, "--seed", "bench", *flags)
 
     def files(self, folder, game="g"):
@@ -46,35 +47,16 @@ class Bench:
             (folder / "turn.txt").write_text(self.pbem(folder, "suggest", game, status["waiting"][0]["seat"]))
             yield "turn.txt"
 
-
-def summary(samples):
-    times = [sample[0] for sample in samples]
-    return f"{statistics.median(times):.1f} ms (worst {max(times):.1f}), {max(sample[1] for sample in samples):.0f} MiB"
-
-
-def submit_and_verify(bench):
-    folder = bench.fresh()
-    bench.new(folder, "--no-pictures")
-    checks, submits = [], []
-    for name in bench.files(folder):
-        checks.append(bench.timed(folder, "check", name))
-        submits.append(bench.timed(folder, "submit", name))
-    yield "`check`, each file of a game", summary(checks)
-    yield "`submit`, text only, each file of a game", summary(submits)
-    (folder / "t").write_text(bench.pbem(folder, "export", "g"))
-    yield f"`verify`, that game's {len(submits) + 1} entries", summary([bench.timed(folder, "verify", "t") for _ in range(9)])
+    @staticmethod
+    def summary(samples):
+        times = [sample[0] for sample in samples]
+        return f"{statistics.median(times):.1f} ms (worst {max(times):.1f}), {max(sample[1] for sample in samples):.0f} MiB"
 
 
-def verify_long_games(bench):
-    folder = bench.fresh()
-    for entries in (1000, 10000, 100000):
-        with open(folder / "t", "wb") as transcript:
-            subprocess.run([bench.build / "tests/bench/long_game", str(entries)], stdout=transcript, check=True)
-        size = (folder / "t").stat().st_size / 2**20
-        yield f"`verify`, {entries:,} entries ({size:.0f} MiB)", summary([bench.timed(folder, "verify", "t") for _ in range(3)])
-
-
-ROWS = [submit_and_verify, verify_long_games]
+def all_rows():
+    """Each bench_*.py lists in ROWS its functions, which yield pairs of work and measurement."""
+    for path in sorted(Path(__file__).parent.glob("bench_*.py")):
+        yield from importlib.import_module(path.stem).ROWS
 
 
 def main():
@@ -87,7 +69,7 @@ def main():
     # Under the build folder, so that commits go to a real disk.
     with tempfile.TemporaryDirectory(dir=build) as folder:
         bench = Bench(build, Path(folder))
-        for rows in ROWS:
+        for rows in all_rows():
             if not arguments.only or any(word in rows.__name__ for word in arguments.only):
                 for row in rows(bench):
                     print("|", " | ".join(row), "|", flush=True)
