@@ -40,7 +40,7 @@ forces:
     Mobile troops:
       - {name: 3Pz, label: 3rd Panzer Division, arm: tank, values: 7-6-11, at: 1504}
       - {name: 4Pz, label: 4th Panzer Division, arm: tank, values: 7-6-11, at: 1504}
-      - {name: 5Pz, label: 5th Panzer Division, arm: tank, values: 7-6-11, at: Aachen}
+      - {name: 5Pz, label: 5th Panzer Division, arm: tank, values: 6-5-11, at: Aachen}
       - {name: 7Pz, label: 7th Panzer Division, arm: tank, values: 6-5-11, at: Aachen}
       - {name: 9Pz, label: 9th Panzer Division, arm: tank, values: 6-5-11, at: 1503}
       - {name: 20Mot, label: 20th Motorised Division, values: 5-5-10, at: 1504}

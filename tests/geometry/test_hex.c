@@ -1,14 +1,9 @@
 /* The hex library, against plain geometry in floating point and against slow, obvious methods. */
 #include <math.h>
-#include <setjmp.h>
-#include <stdarg.h>
-#include <stddef.h>
-#include <stdint.h>
-
-#include <cmocka.h>
 
 #include "pbem/hex.h"
 #include "pbem/random.h"
+#include "support/check.h"
 
 enum { TRIALS = 400, WIDEST = 12, MOST_HEXES = WIDEST * WIDEST };
 

@@ -2,13 +2,9 @@
 #include "pbem/hex.h"
 #include "pbem/report.h"
 
-#include <setjmp.h>
-#include <stdarg.h>
-#include <stddef.h>
-#include <stdint.h>
 #include <string.h>
 
-#include <cmocka.h>
+#include "support/check.h"
 
 static struct board *make_board(struct arena *arena, const struct hex_grid *grid)
 {
@@ -44,28 +40,22 @@ static const char *draw(struct arena *arena, struct hex_grid grid)
     return board_text(arena, &scenario, &view);
 }
 
-static void assert_shows(const char *text, const char *part)
-{
-    if (!strstr(text, part))
-        fail_msg("expected\n%s\nin\n%s", part, text);
-}
-
 static void hexes_in_columns_are_drawn_with_flat_tops(void **state)
 {
     (void)state;
     SCOPED_ARENA(arena);
     const char *text = draw(&arena, (struct hex_grid){3, 2, false, false, {1, 1}});
-    assert_shows(text, "   |    01 02 03\n"
-                       "   |    __    __\n"
-                       "   |   /. \\__/.s\\\n"
-                       "   |01 \\R2/* \\__/\n"
-                       "   |   /.!\\__/. \\\n"
-                       "   |02 \\__/. \\__/\n"
-                       "   |      \\></\n"
-                       "   |    01 02 03\n");
-    assert_shows(text, "Regions: s Spain, otherwise Portugal");
-    assert_shows(text, "0202: Red C; Blue D");
-    assert_shows(text, "facing SE");
+    assert_contains(text, "   |    01 02 03\n"
+                          "   |    __    __\n"
+                          "   |   /. \\__/.s\\\n"
+                          "   |01 \\R2/* \\__/\n"
+                          "   |   /.!\\__/. \\\n"
+                          "   |02 \\__/. \\__/\n"
+                          "   |      \\></\n"
+                          "   |    01 02 03\n");
+    assert_contains(text, "Regions: s Spain, otherwise Portugal");
+    assert_contains(text, "0202: Red C; Blue D");
+    assert_contains(text, "facing SE");
 }
 
 static void hexes_in_rows_are_drawn_with_pointed_tops(void **state)
@@ -73,13 +63,13 @@ static void hexes_in_rows_are_drawn_with_pointed_tops(void **state)
     (void)state;
     SCOPED_ARENA(arena);
     const char *text = draw(&arena, (struct hex_grid){3, 2, true, true, {0, 7}});
-    assert_shows(text, "   |      00  01  02\n"
-                       "   |      /.\\ /*\\ /.\\\n"
-                       "   |07   |R2 |   |  s|\n"
-                       "   |    /.\\ /.\\ /.\\ /\n"
-                       "   |08 |  !|>< |   |\n"
-                       "   |    \\ / \\ / \\ /\n"
-                       "   |    00  01  02\n");
+    assert_contains(text, "   |      00  01  02\n"
+                          "   |      /.\\ /*\\ /.\\\n"
+                          "   |07   |R2 |   |  s|\n"
+                          "   |    /.\\ /.\\ /.\\ /\n"
+                          "   |08 |  !|>< |   |\n"
+                          "   |    \\ / \\ / \\ /\n"
+                          "   |    00  01  02\n");
 }
 
 static void a_huge_map_shows_the_sheets_in_use_and_fits_a_mail(void **state)
@@ -88,7 +78,7 @@ static void a_huge_map_shows_the_sheets_in_use_and_fits_a_mail(void **state)
     SCOPED_ARENA(arena);
     for (int pointy = 0; pointy < 2; pointy++) {
         const char *text = draw(&arena, (struct hex_grid){300, 320, pointy, false, {1, 1}});
-        assert_shows(text, pointy ? "Left out: 159 of 160" : "Left out: 119 of 120");
+        assert_contains(text, pointy ? "Left out: 159 of 160" : "Left out: 119 of 120");
         const struct words lines = words_split(&arena, text, '\n');
         EACH (line, lines)
             assert_true(!after_prefix(*line, "   |") || strlen(*line) <= 72);

@@ -95,7 +95,7 @@ static const char *explain(const struct position *position, const struct march *
 {
     const struct unit_state *mover = now(position, unit);
     struct hex_search search = {mover->hex, mover->points - reserve, entry_cost, NULL, position};
-    struct way way;
+    struct way way = {0};
     if (follow(march, search, &way)) {
         int stop = 0;
         while (stop + 1 < way.count && !has_belgians(position, way.hexes[stop]))

@@ -1,0 +1,113 @@
+/* What a game log cannot assert: broken scenarios, the words of refusals, and how bot games go. */
+#include "pbem/simulate.h"
+#include "support/spoil.h"
+
+static const char *const NAME = "belgium-1940";
+
+static void assert_each_is_one_mistake(const char *const (*cases)[3], int count)
+{
+    for (int i = 0; i < count; i++)
+        assert_one_mistake(NAME, cases[i][0], cases[i][1], cases[i][2]);
+}
+
+static void each_mistake_in_a_hex_map_is_blamed_once(void **state)
+{
+    (void)state;
+    static const char *const cases[][3] = {
+        {"size: [17, 11]", "size: [17]", "expected a column and a row"},
+        {"size: [17, 11]", "size: [400, 400]", "this map is too big"},
+        {"size: [17, 11]", "size: [17, 11]\n  hexes_in: heaps", "'heaps' is not a choice"},
+        {"r: rough,", "r: ruff,", "'ruff' is not a choice"},
+        {"r: rough,", "rr: rough,", "one plain letter or sign"},
+        {"- s s s s s s .", "- s s s s s x .", "this letter is not in the legend"},
+        {"- s s s s s s .", "- s s s s s .", "this row has 16 letters, but the map has 17 columns"},
+        {"- s s s s s s .", "# s s s s s s .", "expected 11 rows here, but found 10"},
+        {"Mons: 0606", "Mons: 0612", "there is no hex called '0612'"},
+        {"[0905, Leuven,", "[0905, Louvain,", "there is no hex called 'Louvain'"},
+    };
+    assert_each_is_one_mistake(cases, COUNT_OF(cases));
+}
+
+static void each_mistake_in_the_tables_and_forces_is_blamed_once(void **state)
+{
+    (void)state;
+    static const char *const cases[][3] = {
+        {"3: 1/1", "3: 1-1", "'1-1' is not a result"},
+        {"3: 1/1", "3: 0/0R", "a result needs a hit"},
+        {"12: damaged", "7: damaged", "higher than the one before it"},
+        {"[Brussels, Antwerp]", "[Brussels, Bruxelles]", "0804 is listed already"},
+        {"[Brussels, Antwerp]", "[Brussels, 0101]", "0101 cannot be entered"},
+        {"[Brussels, Antwerp]", "[]", "at least one objective"},
+        {"clear: {cost: 1}", "clear: {cost: 0}", "from 1 to 30"},
+        {"values: 2-2-8", "values: 2-2", "expected attack, defence and movement"},
+        {"values: 2-2-8", "values: 2-0-8", "out of range"},
+        {"air: 5, range: 6,", "air: 5,", "the key 'range' is missing"},
+        {"at: Bastogne", "at: Trier", "ChA sets up in 1710, which is not in its own country"},
+        {"4-4-6, at: 1605", "4-4-6, at: Aachen", "more than 3 land units set up in 1505"},
+    };
+    assert_each_is_one_mistake(cases, COUNT_OF(cases));
+}
+
+static void a_scenario_that_loads_can_be_played(void **state)
+{
+    (void)state;
+    static const char *const values[] = {"0", "20", "[]", "0905"};
+    assert_true(play_with_each_value_replaced("belgium-1940-small", values, COUNT_OF(values)) > 50);
+}
+
+static const char *refusal_of(struct arena *arena, const char *lines)
+{
+    return log_failure(arena, arena_format(arena, "scenario belgium-1940\nbelgian: done\n%s\n", lines));
+}
+
+static void a_move_too_far_is_told_the_cost_and_the_choices(void **state)
+{
+    (void)state;
+    SCOPED_ARENA(arena);
+    const char *said = refusal_of(&arena, "german: move 9Pz, 14Inf to Bastogne");
+    assert_contains(said, "3:28: error: 14Inf cannot reach Bastogne (1309) [rule 2.1]");
+    assert_contains(said, "costs 11; it has 6");
+    assert_contains(said, "help: it can get as near as 1507, or attack ");
+}
+
+static void a_fighter_out_of_range_is_told_where_it_can_fly(void **state)
+{
+    (void)state;
+    SCOPED_ARENA(arena);
+    const char *said =
+        refusal_of(&arena, "german: deploy JG26 at Trier\ngerman: attack Turnhout with 9Pz\n"
+                           "german: attack Liège with 18Inf\nbelgian: done\ngerman: fly JG26 to Turnhout");
+    assert_contains(said, "hexes from its base at Trier (1710), and its range is 9");
+    assert_contains(said, "help: it can fly to Liège (1306)");
+}
+
+static void both_sides_win_and_standing_orders_save_most_mails(void **state)
+{
+    (void)state;
+    static const char *const names[] = {"belgium-1940", "belgium-1940-small"};
+    for (int i = 0; i < COUNT_OF(names); i++) {
+        SCOPED_ARENA(arena);
+        struct simulation simulation = {.scenario = scenario_named(&arena, names[i]),
+                                        .games = 100,
+                                        .seed = 1,
+                                        .threads = 1,
+                                        .host = NONE};
+        const struct tally routine = simulate(&simulation);
+        simulation.ask_everything = true;
+        assert_in_range(routine.wins[0], 10, 90);
+        assert_true(routine.submissions * 10 <= simulate(&simulation).submissions * 4);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(each_mistake_in_a_hex_map_is_blamed_once),
+        cmocka_unit_test(each_mistake_in_the_tables_and_forces_is_blamed_once),
+        cmocka_unit_test(a_scenario_that_loads_can_be_played),
+        cmocka_unit_test(a_move_too_far_is_told_the_cost_and_the_choices),
+        cmocka_unit_test(a_fighter_out_of_range_is_told_where_it_can_fly),
+        cmocka_unit_test(both_sides_win_and_standing_orders_save_most_mails),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
