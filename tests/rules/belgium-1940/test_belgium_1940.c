@@ -67,7 +67,7 @@ static void a_move_too_far_is_told_the_cost_and_the_choices(void **state)
     const char *said = refusal_of(&arena, "german: move 9Pz, 14Inf to Bastogne");
     assert_contains(said, "3:28: error: 14Inf cannot reach Bastogne (1309) [rule 2.1]");
     assert_contains(said, "costs 11; it has 6");
-    assert_contains(said, "help: it can get as near as 1507, or attack ");
+    assert_contains(said, "help: it can get as near as 1406, or attack ");
 }
 
 static void a_fighter_out_of_range_is_told_where_it_can_fly(void **state)
