@@ -62,3 +62,14 @@ const char *log_failure(struct arena *arena, const char *log)
     assert_false(log_replay(arena, log, NULL, &replayed, &diagnostics, NULL));
     return diagnostics_print(&diagnostics, false);
 }
+
+void assert_balanced_and_brief(const char *name)
+{
+    SCOPED_ARENA(arena);
+    struct simulation simulation = {
+        .scenario = scenario_named(&arena, name), .games = 100, .seed = 1, .threads = 1, .host = NONE};
+    const struct tally usual = simulate(&simulation);
+    simulation.ask_everything = true;
+    assert_true(usual.wins[0] >= simulation.games / 10 && usual.wins[1] >= simulation.games / 10);
+    assert_true(usual.submissions * 100 <= simulate(&simulation).submissions * 40);
+}

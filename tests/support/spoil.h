@@ -14,5 +14,8 @@ void assert_one_mistake(const char *name, const char *sound, const char *broken,
 int play_with_each_value_replaced(const char *name, const char *const *values, int count);
 /* The diagnostics of a log that must fail. */
 const char *log_failure(struct arena *arena, const char *log);
+/* In bot games of a built-in scenario, each of two seats wins a tenth, and standing orders save three mails
+ * in five. */
+void assert_balanced_and_brief(const char *name);
 
 #endif

@@ -192,7 +192,25 @@ static bool plan_pursuit(const struct position *position, int tank, const struct
     return choice_of(policy) == PURSUIT_FOLLOW && b40_plan_following(position, tank, company, order);
 }
 
-/* Tanks that have standing orders go first, and the player is then asked about the rest. */
+/* False only when some objective is sure to stay Belgian: it has no battle, and no tank is near enough. */
+static bool may_still_win(const struct position *position)
+{
+    const struct setup *setup = setup_of(position);
+    for (const int *hex = setup->objectives; hex < setup->objectives + setup->objective_count; hex++) {
+        const int battle = b40_stack(position, BELGIAN, *hex) ? TANK_BATTLE_COST : 0;
+        bool within_reach = b40_is_taken(position, *hex) || b40_battle_at(position, *hex);
+        EACH_UNIT (tank, only(position, TANK, b40_in_play(position, setup->land[GERMAN]))) {
+            const struct unit_state *state = now(position, tank);
+            const bool may_go_on = state->may_move || b40_battle_at(position, state->hex);
+            within_reach |= may_go_on && distance(position, state->hex, *hex) + battle <= state->points;
+        }
+        if (!within_reach)
+            return false;
+    }
+    return true;
+}
+
+/* Tanks that have standing orders go first. The player is asked about the rest, unless the game is lost. */
 static bool answer_pursuit(const struct position *position, const struct standing *standing,
                            struct order *order)
 {
@@ -205,7 +223,7 @@ static bool answer_pursuit(const struct position *position, const struct standin
                 now(position, tank)->points > 0;
     }
     order_start(order, VERB_DONE);
-    return !asks;
+    return !asks || !may_still_win(position);
 }
 
 static bool plan_phase(const struct position *position, const struct decision *decision, struct order *order)

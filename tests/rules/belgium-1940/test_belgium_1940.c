@@ -1,5 +1,4 @@
 /* What a game log cannot assert: broken scenarios, the words of refusals, and how bot games go. */
-#include "pbem/simulate.h"
 #include "support/spoil.h"
 
 static const char *const NAME = "belgium-1940";
@@ -84,19 +83,8 @@ static void a_fighter_out_of_range_is_told_where_it_can_fly(void **state)
 static void both_sides_win_and_standing_orders_save_most_mails(void **state)
 {
     (void)state;
-    static const char *const names[] = {"belgium-1940", "belgium-1940-small"};
-    for (int i = 0; i < COUNT_OF(names); i++) {
-        SCOPED_ARENA(arena);
-        struct simulation simulation = {.scenario = scenario_named(&arena, names[i]),
-                                        .games = 100,
-                                        .seed = 1,
-                                        .threads = 1,
-                                        .host = NONE};
-        const struct tally routine = simulate(&simulation);
-        simulation.ask_everything = true;
-        assert_in_range(routine.wins[0], 10, 90);
-        assert_true(routine.submissions * 10 <= simulate(&simulation).submissions * 4);
-    }
+    assert_balanced_and_brief("belgium-1940");
+    assert_balanced_and_brief("belgium-1940-small");
 }
 
 int main(void)
