@@ -1,8 +1,6 @@
 /* What a game log cannot assert: broken scenarios, the words of refusals, and how the bots fare. */
 #include "support/spoil.h"
 
-#include "pbem/simulate.h"
-
 static const char SMALL[] = "grand-tactical-small";
 
 static void a_mistake_in_a_scenario_gets_one_error(void **state)
@@ -71,19 +69,8 @@ static void a_refusal_gives_the_numbers_and_a_way_out(void **state)
 static void each_side_wins_and_standing_orders_save_most_mails(void **state)
 {
     (void)state;
-    const char *const names[] = {"grand-tactical", SMALL};
-    for (int i = 0; i < COUNT_OF(names); i++) {
-        SCOPED_ARENA(arena);
-        struct simulation simulation = {.scenario = scenario_named(&arena, names[i]),
-                                        .games = 100,
-                                        .seed = 1,
-                                        .threads = 1,
-                                        .host = NONE};
-        const struct tally usual = simulate(&simulation);
-        simulation.ask_everything = true;
-        assert_true(usual.wins[0] >= simulation.games / 10 && usual.wins[1] >= simulation.games / 10);
-        assert_true(usual.submissions * 100 <= simulate(&simulation).submissions * 40);
-    }
+    assert_balanced_and_brief("grand-tactical");
+    assert_balanced_and_brief(SMALL);
 }
 
 int main(void)
