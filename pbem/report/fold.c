@@ -5,6 +5,14 @@
 
 enum { MAIL_WIDTH = 72 };
 
+/* The lines by which docs/verify.html finds a report's dice. */
+static bool tells_of_dice(const char *text)
+{
+    const char *roll = after_prefix(text, "roll ");
+    return (roll && g_ascii_isdigit(*roll)) || after_prefix(text, "These dice were") ||
+           after_prefix(text, "-- Entry");
+}
+
 /* A player's words must never come to stand at the start of a line as one of pbem's markers. */
 static bool may_start_line(const char *text)
 {
@@ -13,7 +21,7 @@ static bool may_start_line(const char *text)
     text = last_quote ? last_quote + 1 : text;
     const char *key = fold_key(&scratch, text, strnlen(text, MAIL_WIDTH));
     return !after_prefix(key, "beginorders") && !after_prefix(key, "endorders") &&
-           !after_prefix(key, "beginreceipt");
+           !after_prefix(key, "beginreceipt") && !tells_of_dice(text + strspn(text, " >"));
 }
 
 /* The space at which to fold: the last that fits, or else the first that there is. NULL for none. */
