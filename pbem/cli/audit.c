@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "pbem/audit.h"
+#include "pbem/luck.h"
 #include "pbem/scenario.h"
 
 static bool read_filter(const struct invocation *call, const struct match *match, struct roll_filter *filter,
@@ -11,6 +12,8 @@ static bool read_filter(const struct invocation *call, const struct match *match
     const char *roll = operand(call, 1);
     int seat = NONE;
     *filter = (struct roll_filter){.unit = flag_value(call, "unit"), .purpose = flag_value(call, "purpose")};
+    if (roll && flag_set(call, "luck"))
+        return fail(error, FAILURE_USAGE, "--luck weighs many rolls, so give no roll's number with it");
     if (roll && !read_integer(roll + (*roll == '#'), &filter->roll))
         return fail(error, FAILURE_USAGE, "'%s' is not a roll's number", roll);
     if (roll && (filter->roll < 1 || filter->roll > match->rolls))
@@ -71,10 +74,16 @@ static bool run(struct invocation *call, GError **error)
     }
     if (!journal_sound(referee.journal, error))
         return false;
+    const char *template = throw ? "roll.txt" : "audit.txt";
+    if (flag_set(call, "luck")) {
+        template = "luck.txt";
+        data = luck_data(call->arena, match->terms.scenario, data);
+        json_put_flag(data, "filtered", filter.seat || filter.turn || filter.unit || filter.purpose);
+    }
     if (flag_set(call, "json"))
         print_json(data);
     else
-        fputs(report_text(&renderer, throw ? "roll.txt" : "audit.txt", data), stdout);
+        fputs(report_text(&renderer, template, data), stdout);
     return true;
 }
 
@@ -92,6 +101,7 @@ const struct command command_audit = {
               {"turn", "N", "only this turn's"},
               {"unit", "UNIT", "only this unit's"},
               {"purpose", "WORDS", "only those with these words in their purpose"},
+              {"luck", NULL, "weigh each seat's hits and faces against what fair dice give"},
               JSON_FLAG},
     .run = run,
 };
