@@ -42,6 +42,7 @@ static void correct(struct writer *writer, const struct correction *correction)
                 correction_print(writer->arena, writer->scenario, correction));
     match->proposal = (struct proposal){0};
     writer->corrected = true;
+    writer->only_talk = false;
     writer->may_roll = false;
     switch (correction->kind) {
     case CORRECTION_DRAW:
@@ -87,6 +88,12 @@ static void agree(struct writer *writer)
         correct(writer, &correction);
 }
 
+static void resign(struct writer *writer)
+{
+    game_resign(writer->match->game, writer->act->seat);
+    writer->only_talk = false;
+}
+
 static const char *canonical_proposal(const struct writer *writer, const struct order *order)
 {
     struct correction correction;
@@ -121,7 +128,7 @@ static void act_on_talk(struct writer *writer)
         else if (order->verb == VERB_AGREE)
             agree(writer);
         else if (order->verb == VERB_RESIGN)
-            game_resign(match->game, writer->act->seat);
+            resign(writer);
     }
 }
 
@@ -152,6 +159,7 @@ static void enter_file(struct writer *writer)
         write_play(writer, NULL);
     } else {
         writer->may_roll = false;
+        writer->only_talk = true;
     }
     act_on_talk(writer);
 }
@@ -223,10 +231,12 @@ static void write_ending(struct writer *writer, struct text *out)
     const char *was_waiting[MAX_SEATS];
     memcpy(was_waiting, match->waiting, sizeof was_waiting);
     memset(match->waiting, 0, sizeof match->waiting);
-    if (writer->act->depth == DEPTH_PAPERWORK)
-        ask_seats_as_recorded(writer);
-    else
+    if (writer->act->depth != DEPTH_PAPERWORK)
         ask_seats(match);
+    else if (writer->only_talk)
+        memcpy(match->waiting, was_waiting, sizeof was_waiting);
+    else
+        ask_seats_as_recorded(writer);
 
     const char *const *seats = writer->scenario->seats;
     for (int seat = 0; seat < writer->scenario->seat_count; seat++) {

@@ -22,6 +22,7 @@ struct writer {
     const char *seed; /* once the throw is open */
     int dice_thrown;
     bool corrected;
+    bool only_talk; /* the act leaves the game as it stood */
 };
 
 /* ---- terms.c ---- */

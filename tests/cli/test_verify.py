@@ -62,6 +62,18 @@ class Forgeries(VerifyTest):
                 self.assertEqual(re.search(r"\bentry (\d+)", message).group(1), str(forged.entry), message)
                 self.assertIn(CAUSES.get(forged.name, ""), message)
 
+    def test_talk_cannot_take_the_turn_back_while_orders_are_sealed(self):
+        host, opponent = next(item["seats"] for item in self.scenarios() if item["name"] == "brandywine-small")
+        self.new("--host-plays", host, scenario="brandywine-small")
+        self.play(8)
+        game = Game.of(self, seat=opponent)
+        self.assertIn("orders are sealed", " ".join(self.verify(game.transcript.text()).stdout.split()))
+        hosts_turn = game.transcript.first(lambda entry: keyword(entry.get("waiting")) == host, after=0)
+        opponents_turn = game.transcript.first(lambda entry: keyword(entry.get("waiting")) == opponent)
+        forged = game.transcript.up_to(opponents_turn.number)
+        talk = forged.append_file(host, "talk say one moment", waiting=hosts_turn.all("waiting"), new_forms=[opponent])
+        self.assertIn(f"entry {talk.number}:", self.verify(forged.made_good(game.key).text(), status=1).stderr)
+
     def test_json_names_the_entry(self):
         transcript = self.short_game().transcript
         transcript.entry(3).put("time", "1914-08-04T08:00:00Z")
