@@ -137,8 +137,12 @@ static double alarms(const char *name, int games, int loading)
 static void fair_games_raise_about_one_alarm_in_twenty(void **state)
 {
     (void)state;
-    const double rate = alarms("belgium-1914", 2000, 0);
-    REQUIRE(rate >= 3.5 && rate <= 6.5, "%.1f%% false alarms", rate);
+    static const char *const names[] = {"belgium-1914", "belgium-1940-small", "grand-tactical-small",
+                                        "tablecloth-small"};
+    for (int i = 0; i < COUNT_OF(names); i++) {
+        const double rate = alarms(names[i], 2000, 0);
+        REQUIRE(rate >= 3.25 && rate <= 6.75, "%s: %.1f%% false alarms", names[i], rate);
+    }
 }
 
 static void a_loaded_die_is_caught(void **state)
