@@ -69,6 +69,8 @@ struct projection picture_projection(const struct atlas *atlas);
 struct xy project(const struct projection *projection, struct point point);
 /* Where the place or coordinates that an event or an order names lie. False if they are not on the board. */
 bool picture_find(struct atlas *atlas, const char *name, struct point *point);
+/* The same for a piece. */
+bool picture_find_piece(const struct view *view, const char *name, struct point *point);
 
 /* Sides differ in the cut of their counters' corners and in being dark or light, as well as in colour. */
 enum corner { CORNER_SQUARE, CORNER_ROUND, CORNER_BEVEL, CORNER_SCOOP };

@@ -2,6 +2,7 @@
 #ifndef PBEM_CLI_H
 #define PBEM_CLI_H
 
+#include "pbem/picture.h"
 #include "pbem/referee.h"
 
 struct flag {
@@ -70,6 +71,8 @@ const char *operand(const struct invocation *call, int index);
 /* ---- output.c ---- */
 
 void print_json(const json_t *value);
+/* What that would print. */
+const char *json_printed(struct arena *arena, const json_t *value);
 void print_command_help(const struct command *command);
 void print_overview(FILE *stream);
 /* Prints the diagnostics so far to standard error, and forgets them. */
@@ -102,6 +105,19 @@ bool announce_entry(const struct invocation *call, const struct referee *referee
 /* The same for the newest entry, as a command's whole result. */
 bool announce_one(const struct invocation *call, const struct referee *referee,
                   const struct campaign *campaign, GError **error);
+
+/* ---- map.c ---- */
+
+#define AROUND_FLAG                                                                       \
+    {                                                                                     \
+        "around", "PLACE", "draw a close-up of this place or unit, and not the whole map" \
+    }
+
+/* To a file, or for NULL or "-" to standard output, where a terminal is spared anything binary. */
+bool write_output(const char *path, struct bytes bytes, bool binary, GError **error);
+/* The whole map, or the close-up that --around asks for. */
+bool write_map(const struct invocation *call, const struct scenario *scenario, const struct scene *scene,
+               enum picture_format format, const char *path, GError **error);
 
 /* ---- progress.c ---- */
 

@@ -4,9 +4,16 @@
 #include <string.h>
 #include <unistd.h>
 
+enum { JSON_LAYOUT = JSON_INDENT(2) | JSON_REAL_PRECISION(9) };
+
+const char *json_printed(struct arena *arena, const json_t *value)
+{
+    return arena_format(arena, "%s\n", (char *)arena_adopt(arena, json_dumps(value, JSON_LAYOUT), free));
+}
+
 void print_json(const json_t *value)
 {
-    json_dumpf(value, stdout, JSON_INDENT(2) | JSON_REAL_PRECISION(9));
+    json_dumpf(value, stdout, JSON_LAYOUT);
     putchar('\n');
 }
 

@@ -1,11 +1,16 @@
+#include <string.h>
+
 #include "cli.h"
 
 static bool run(struct invocation *call, GError **error)
 {
     const char *format = flag_set(call, "json") ? "json" : flag_value(call, "format");
-    if (format && !same_text(format, "text") && !same_text(format, "json"))
-        return fail(error, FAILURE_USAGE, "there is no format '%s'\nhelp: the formats are text and json",
-                    format);
+    const bool is_map = same_text(format, "png") || same_text(format, "svg");
+    if (format && !is_map && !same_text(format, "text") && !same_text(format, "json"))
+        return fail(error, FAILURE_USAGE,
+                    "there is no format '%s'\nhelp: the formats are text, json, png and svg", format);
+    if (flag_set(call, "around") && !is_map)
+        return fail(error, FAILURE_USAGE, "--around is for maps\nhelp: add --format png or --format svg");
     struct referee referee;
     struct campaign campaign;
     struct campaign then;
@@ -21,11 +26,16 @@ static bool run(struct invocation *call, GError **error)
     if (!journal_sound(referee.journal, error))
         return false;
     const json_t *data = report_data(&renderer, &report);
-    if (same_text(format, "json"))
-        print_json(data);
-    else
-        fputs(report_text(&renderer, "report.txt", data), stdout);
-    return true;
+    const char *path = flag_value(call, "output");
+    if (is_map) {
+        const struct scene scene = {.view = game_view(call->arena, then.match->game, viewer),
+                                    .news = json_object_get(data, "news")};
+        return write_map(call, then.match->terms.scenario, &scene,
+                         same_text(format, "png") ? PICTURE_PNG : PICTURE_SVG, path, error);
+    }
+    const char *text = same_text(format, "json") ? json_printed(call->arena, data)
+                                                 : report_text(&renderer, "report.txt", data);
+    return write_output(path, (struct bytes){text, strlen(text)}, false, error);
 }
 
 const struct command command_report = {
@@ -39,7 +49,9 @@ const struct command command_report = {
     .flags = {SEAT_FLAG,
               UMPIRE_FLAG,
               {"entry", "N", "as it stood after this entry"},
-              {"format", "FORMAT", "text or json"},
+              {"format", "FORMAT", "text, json, or a map as png or svg"},
+              {"output", "FILE", "write it to this file"},
+              AROUND_FLAG,
               JSON_FLAG},
     .run = run,
 };

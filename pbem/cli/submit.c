@@ -33,6 +33,33 @@ static void print_checked(const struct batch *batch, const char *source, const s
         fputs(report_text(&renderer, "checked.txt", data), stdout);
 }
 
+static bool has_ending(const char *path, const char *ending)
+{
+    g_autofree char *lower = g_ascii_strdown(path, -1);
+    return g_str_has_suffix(lower, ending);
+}
+
+static bool draw_checked(const struct batch *batch, const struct verdict *verdict, GError **error)
+{
+    struct arena *arena = batch->referee.arena;
+    const char *path = flag_value(batch->call, "map");
+    const struct accepted *block = &verdict->blocks.items[0];
+    if (verdict->blocks.count != 1)
+        return fail(error, FAILURE_REFUSED, "--map draws one block of orders, but this file has %d",
+                    verdict->blocks.count);
+    if (!block->judgement.game)
+        return fail(error, FAILURE_REFUSED,
+                    "these orders leave nothing to draw\nhelp: `pbem report --format png` draws the game as "
+                    "it stands");
+    const struct scenario *scenario = block->campaign.match->terms.scenario;
+    const struct renderer renderer = referee_renderer(&batch->referee, &block->campaign);
+    const struct narrator narrator = {arena, scenario, phrases_load(&renderer, scenario), block->seat};
+    const struct scene scene = {.view = game_view(arena, block->judgement.game, block->seat),
+                                .planned = narrate_story(&narrator, &block->judgement.story)};
+    return write_map(batch->call, scenario, &scene, has_ending(path, ".svg") ? PICTURE_SVG : PICTURE_PNG,
+                     path, error);
+}
+
 static void print_refused(const struct batch *batch, const char *source, const char *reply)
 {
     if (!batch->results) {
@@ -71,7 +98,7 @@ static bool take_file(const struct batch *batch, const char *path, GError **erro
                                  batch->results, error))
             return false;
     }
-    return true;
+    return !batch->check_only || !flag_set(call, "map") || draw_checked(batch, &verdict, error);
 }
 
 static bool run(struct invocation *call, bool check_only, GError **error)
@@ -98,6 +125,15 @@ static bool run(struct invocation *call, bool check_only, GError **error)
 
 static bool run_check(struct invocation *call, GError **error)
 {
+    const char *map = flag_value(call, "map");
+    if (map && !has_ending(map, ".png") && !has_ending(map, ".svg"))
+        return fail(error, FAILURE_USAGE,
+                    "--map needs a file to write, whose name ends in .png or .svg\nhelp: pbem check "
+                    "turn3.txt --map turn3.png");
+    if (map && call->operands.count > 1)
+        return fail(error, FAILURE_USAGE, "--map draws one file of orders at a time");
+    if (!map && flag_set(call, "around"))
+        return fail(error, FAILURE_USAGE, "--around is for maps\nhelp: add --map FILE");
     return run(call, true, error);
 }
 
@@ -114,7 +150,7 @@ const struct command command_check = {
     .summary = "Say what submit would say, up to the first die, and change nothing",
     .example = "pbem check turn3.txt",
     .uses_journal = true,
-    .flags = {JSON_FLAG},
+    .flags = {{"map", "FILE", "also draw the orders, in a .png or .svg file"}, AROUND_FLAG, JSON_FLAG},
     .run = run_check,
 };
 

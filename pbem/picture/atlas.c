@@ -144,6 +144,19 @@ bool picture_find(struct atlas *atlas, const char *name, struct point *point)
     return place || (atlas->board->kind == BOARD_PLANE && plane_read_point(atlas->board, key, point));
 }
 
+bool picture_find_piece(const struct view *view, const char *name, struct point *point)
+{
+    SCOPED_ARENA(scratch);
+    const char *key = fold_spelling(&scratch, name, strlen(name));
+    EACH (piece, view->pieces) {
+        if (piece->on_board && same_text(key, fold_spelling(&scratch, piece->name, strlen(piece->name)))) {
+            *point = piece->at;
+            return true;
+        }
+    }
+    return false;
+}
+
 /* ---- Sides ---- */
 
 /* Where there are two sides, the first is dark and the second light, in their usual colours if they have any.
