@@ -12,6 +12,8 @@ struct referee {
     struct journal *journal;
     const char *folder; /* the journal's, which has reports/ and outbox/ */
     const char *now;
+    const char *templates;        /* a folder to use in place of each game's own, or NULL */
+    struct diagnostics *warnings; /* for the host alone: mistakes in templates. May be NULL. */
 };
 
 bool referee_open(struct referee *referee, const char *path, bool create, GError **error);

@@ -14,17 +14,28 @@ struct renderer {
     struct arena *arena;
     struct diagnostics *diagnostics; /* mistakes in templates, with their file and line */
     escape_function *escape;         /* for {{name}}; NULL for plain text */
-    /* The source of a template or partial, or NULL. Without this, the built-in ones serve. */
+    /* The source of a template or partial, or NULL. Without this, the folder's and the built-in ones serve.
+     */
     const char *(*find)(const struct renderer *renderer, const char *name);
     const void *context;
+    const char *folder;       /* a host's own templates, or NULL */
+    const char *const *vital; /* keys of the data that those may not leave out, up to a NULL; or NULL */
 };
 
 /* The source of a template by its name under templates/, or NULL. */
 const char *template_source(const struct renderer *renderer, const char *name);
-/* Renders the template of this name. */
+/* The same from the host's folder alone. */
+const char *template_override(const struct renderer *renderer, const char *name);
+/* Renders the template of this name. If the host's version has a mistake or leaves out something vital,
+ * that is a warning, and the built-in one is rendered. */
 const char *template_render(const struct renderer *renderer, const char *name, const json_t *data);
 /* Renders source that starts at `line` of `file`. */
 const char *template_expand(const struct renderer *renderer, const char *file, int line, const char *source,
                             const json_t *data);
+
+/* A copy of a renderer that keeps its mistakes to itself ... */
+struct renderer template_trial(const struct renderer *renderer);
+/* ... and whether it met none. Any that it met become the renderer's warnings, each once. */
+bool template_passes(const struct renderer *renderer, const struct renderer *trial);
 
 #endif

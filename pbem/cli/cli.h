@@ -40,6 +40,7 @@ struct invocation {
     struct words values[MAX_FLAGS]; /* by flag; a switch that is set has one */
     const char *journal_path;
     struct diagnostics *diagnostics;
+    struct diagnostics *warnings; /* about the host's templates */
 };
 
 /* Ends with NULL. */
@@ -91,6 +92,13 @@ void print_failure(const GError *error);
         "umpire", NULL, "with nothing hidden" \
     }
 
+#define TEMPLATES_FLAG                                                                  \
+    {                                                                                   \
+        "templates", "DIR", "use the templates in this folder before the built-in ones" \
+    }
+
+/* The absolute path that --templates gives, or NULL if the command has no such flag or it is not set. */
+bool choose_templates(const struct invocation *call, const char **folder, GError **error);
 /* Opens the journal, and first writes any reports and mails that a crash left owing. */
 bool open_referee(const struct invocation *call, bool create, struct referee *referee, GError **error);
 /* The same, and loads the game that the first operand names. The transaction stays open for reading. */

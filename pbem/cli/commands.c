@@ -17,6 +17,7 @@ extern const struct command command_simulate;
 extern const struct command command_status;
 extern const struct command command_submit;
 extern const struct command command_suggest;
+extern const struct command command_templates;
 extern const struct command command_upgrade;
 extern const struct command command_verify;
 
@@ -41,6 +42,7 @@ const struct command *const commands[] = {
     &command_reseed,
     &command_upgrade,
     &command_simulate,
+    &command_templates,
     &command_demo,
     NULL,
 };

@@ -87,12 +87,14 @@ int run_command_line(struct words words)
 {
     SCOPED_ARENA(arena);
     struct diagnostics diagnostics = {.arena = &arena};
-    struct invocation call = {.arena = &arena, .diagnostics = &diagnostics};
+    struct diagnostics warnings = {.arena = &arena};
+    struct invocation call = {.arena = &arena, .diagnostics = &diagnostics, .warnings = &warnings};
     g_autoptr(GError) error = NULL;
     const bool well = run(&call, words, &error);
     assert(well == !error);
     if (well && (fflush(stdout) != 0 || ferror(stdout)))
         fail(&error, FAILURE_MACHINE, "cannot write the output: %s", g_strerror(errno));
+    print_diagnostics(&warnings);
     print_diagnostics(&diagnostics);
     if (!error)
         return 0;

@@ -91,6 +91,11 @@ static bool read_game(const struct invocation *call, struct new_game *game, GErr
         return false;
     if (flag_set(call, "no-pictures"))
         *LIST_ADD(call->arena, game->settings) = (struct detail){"pictures", "no"};
+    const char *templates = NULL;
+    if (!choose_templates(call, &templates, error))
+        return false;
+    if (templates)
+        *LIST_ADD(call->arena, game->settings) = (struct detail){"templates", templates};
     return read_sender(call, game, error);
 }
 
@@ -121,6 +126,7 @@ const struct command command_new = {
               {"from", "ADDRESS", "your own address, for replies; else $PBEM_FROM, else $EMAIL"},
               {"seed", "TEXT", "practice dice: the same text and orders give the same game"},
               {"no-pictures", NULL, "mail text alone"},
+              TEMPLATES_FLAG,
               JSON_FLAG},
     .run = run,
 };

@@ -3,16 +3,26 @@
 
 #include "pbem/scenario.h"
 
+bool choose_templates(const struct invocation *call, const char **folder, GError **error)
+{
+    const char *given = has_flag(call->command, "templates") ? flag_value(call, "templates") : NULL;
+    *folder = given ? arena_adopt(call->arena, g_canonicalize_filename(given, NULL), g_free) : NULL;
+    return !given || g_file_test(given, G_FILE_TEST_IS_DIR) ||
+           fail(error, FAILURE_REFUSED,
+                "--templates: there is no folder called '%s'\nhelp: 'pbem templates DIR' makes one", given);
+}
+
 bool open_referee(const struct invocation *call, bool create, struct referee *referee, GError **error)
 {
-    *referee = (struct referee){.arena = call->arena, .diagnostics = call->diagnostics};
+    *referee =
+        (struct referee){.arena = call->arena, .diagnostics = call->diagnostics, .warnings = call->warnings};
     if (!referee_open(referee, call->journal_path, create, error))
         return false;
     g_autoptr(GError) trouble = NULL;
     if (!referee_deliver(referee, NULL, NULL, &trouble))
         fprintf(stderr, "pbem: warning: some reports or mails are still unwritten: %s\n",
                 clean_line(call->arena, trouble->message));
-    return journal_sound(referee->journal, error);
+    return journal_sound(referee->journal, error) && choose_templates(call, &referee->templates, error);
 }
 
 bool open_game(const struct invocation *call, struct referee *referee, struct campaign *campaign,

@@ -103,10 +103,11 @@ static bool take_file(const struct batch *batch, const char *path, GError **erro
 
 static bool run(struct invocation *call, bool check_only, GError **error)
 {
-    struct batch batch = {call,
-                          {.arena = call->arena, .diagnostics = call->diagnostics},
-                          check_only,
-                          flag_set(call, "json") ? json_keep(call->arena, json_array()) : NULL};
+    struct batch batch = {
+        call,
+        {.arena = call->arena, .diagnostics = call->diagnostics, .warnings = call->warnings},
+        check_only,
+        flag_set(call, "json") ? json_keep(call->arena, json_array()) : NULL};
     if (!(check_only ? referee_open(&batch.referee, call->journal_path, false, error)
                      : open_referee(call, false, &batch.referee, error)))
         return false;
@@ -162,6 +163,6 @@ const struct command command_submit = {
     .summary = "Check orders, roll their dice, record them, and write reports and mails",
     .example = "pbem submit turn3.txt",
     .uses_journal = true,
-    .flags = {JSON_FLAG},
+    .flags = {TEMPLATES_FLAG, JSON_FLAG},
     .run = run_submit,
 };

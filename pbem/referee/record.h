@@ -7,6 +7,7 @@
 #define SETTING_KEY "key"
 #define SETTING_SEED "seed"
 #define SETTING_FROM "from"
+#define SETTING_TEMPLATES "templates"
 
 /* ---- keeper.c ---- */
 

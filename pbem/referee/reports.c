@@ -23,10 +23,15 @@ const char *referee_ticket(const struct referee *referee, const struct campaign 
 /* A mistake in a template must not count against the orders in hand, so it has diagnostics of its own. */
 struct renderer referee_renderer(const struct referee *referee, const struct campaign *campaign)
 {
-    (void)campaign;
-    struct diagnostics *mistakes = ARENA_NEW(referee->arena, struct diagnostics);
-    mistakes->arena = referee->arena;
-    return (struct renderer){.arena = referee->arena, .diagnostics = mistakes};
+    static const char *const vital[] = {"form", "receipt", NULL};
+    const struct renderer renderer = {
+        .arena = referee->arena,
+        .diagnostics = referee->warnings,
+        .folder = referee->templates ? referee->templates
+                                     : journal_setting(referee->journal, campaign->id, SETTING_TEMPLATES),
+        .vital = vital,
+    };
+    return referee->warnings ? renderer : template_trial(&renderer);
 }
 
 struct report referee_report(const struct referee *referee, const struct campaign *campaign, int viewer)

@@ -8,6 +8,7 @@ struct phrase {
     const char *file;
     int line;
     bool common;
+    bool hosts; /* from the host's folder */
 };
 
 struct phrases {
@@ -16,11 +17,12 @@ struct phrases {
     LIST(struct phrase) list;
 };
 
-static void read_book(struct phrases *phrases, const char *book, bool common)
+static void read_book(struct phrases *phrases, const struct renderer *from, const char *book, bool common)
 {
     struct arena *arena = phrases->renderer.arena;
     const char *file = arena_format(arena, "events/%s.txt", book);
-    const char *source = template_source(&phrases->renderer, file);
+    const bool hosts = from->folder != NULL;
+    const char *source = hosts ? template_override(from, file) : template_source(from, file);
     const struct words lines = words_split(arena, source ? source : "", '\n');
     struct phrase *last = NULL;
     for (int i = 0; i < lines.count; i++) {
@@ -34,10 +36,13 @@ static void read_book(struct phrases *phrases, const char *book, bool common)
         } else if (colon) {
             last = LIST_ADD(arena, phrases->list);
             *last = (struct phrase){trimmed(arena, text, (size_t)(colon - text)),
-                                    trimmed(arena, colon + 1, strlen(colon + 1)), file, i + 1, common};
+                                    trimmed(arena, colon + 1, strlen(colon + 1)),
+                                    file,
+                                    i + 1,
+                                    common,
+                                    hosts};
         } else {
-            diagnose(phrases->renderer.diagnostics, (struct span){.line = i + 1},
-                     "a phrase is written NAME: TEXT")
+            diagnose(from->diagnostics, (struct span){.line = i + 1}, "a phrase is written NAME: TEXT")
                 ->file = file;
         }
     }
@@ -49,32 +54,48 @@ struct phrases *phrases_load(const struct renderer *renderer, const struct scena
     phrases->renderer = *renderer;
     phrases->renderer.escape = NULL;
     phrases->rules = scenario->rules;
-    read_book(phrases, "common", true);
-    read_book(phrases, scenario->rules->id, false);
+    if (renderer->folder) {
+        const struct renderer trial = template_trial(renderer);
+        read_book(phrases, &trial, "common", true);
+        read_book(phrases, &trial, scenario->rules->id, false);
+        template_passes(renderer, &trial);
+    }
+    struct renderer built_in = *renderer;
+    built_in.folder = NULL;
+    read_book(phrases, &built_in, "common", true);
+    read_book(phrases, &built_in, scenario->rules->id, false);
     return phrases;
 }
 
-static const struct phrase *find(const struct phrases *phrases, const char *name, bool common)
+static bool is_called(const struct phrase *phrase, const char *name, bool common)
 {
-    EACH (phrase, phrases->list) {
-        if (phrase->common == common && same_text(phrase->name, name))
-            return phrase;
-    }
-    return NULL;
+    return phrase->common == common && same_text(phrase->name, name);
 }
 
 bool phrases_have(const struct phrases *phrases, const char *name)
 {
-    return find(phrases, name, false) != NULL;
+    EACH (phrase, phrases->list) {
+        if (is_called(phrase, name, false))
+            return true;
+    }
+    return false;
 }
 
-/* With no phrase for it, the facts are still told. */
+/* A host's phrase comes before the built-in one. With no phrase at all, the facts are still told. */
 static const char *fill(const struct phrases *phrases, const char *name, bool common, const json_t *data)
 {
-    const struct phrase *found = find(phrases, name, common);
-    struct arena *arena = phrases->renderer.arena;
-    return found ? template_expand(&phrases->renderer, found->file, found->line, found->source, data)
-                 : arena_format(arena, "%s %s", name, data ? json_compact(arena, data) : "");
+    const struct renderer *renderer = &phrases->renderer;
+    EACH (found, phrases->list) {
+        if (!is_called(found, name, common))
+            continue;
+        if (!found->hosts)
+            return template_expand(renderer, found->file, found->line, found->source, data);
+        const struct renderer trial = template_trial(renderer);
+        const char *text = template_expand(&trial, found->file, found->line, found->source, data);
+        if (template_passes(renderer, &trial))
+            return text;
+    }
+    return arena_format(renderer->arena, "%s %s", name, data ? json_compact(renderer->arena, data) : "");
 }
 
 const char *phrase(const struct phrases *phrases, const char *name, json_t *data)

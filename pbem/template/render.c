@@ -2,8 +2,6 @@
 
 #include <string.h>
 
-#include "pbem/embedded.h"
-
 enum { MOST_OUTPUT = 64 * MIB, MOST_TAGS = 20 * 1000 * 1000 };
 
 struct scope {
@@ -36,12 +34,6 @@ void escape_html(struct text *out, const char *value)
         if (*value)
             text_add(out, entities[strchr(special, *value++) - special]);
     }
-}
-
-const char *template_source(const struct renderer *renderer, const char *name)
-{
-    const char *source = renderer->find ? renderer->find(renderer, name) : NULL;
-    return source ? source : embedded_text(arena_format(renderer->arena, "templates/%s", name));
 }
 
 static const json_t *look_up(const struct scope *scope, const char *name)
@@ -158,9 +150,4 @@ const char *template_expand(const struct renderer *renderer, const char *file, i
     struct rendering rendering = {.renderer = renderer, .out = {.arena = renderer->arena}};
     render(&rendering, template_parse(renderer, file, line, source), &(struct scope){data, NULL}, 0);
     return text_string(&rendering.out);
-}
-
-const char *template_render(const struct renderer *renderer, const char *name, const json_t *data)
-{
-    return template_expand(renderer, name, 1, arena_format(renderer->arena, "{{>%s}}", name), data);
 }

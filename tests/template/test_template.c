@@ -21,7 +21,11 @@ static const char *find_partial(const struct renderer *renderer, const char *nam
 static const char *expand(struct arena *arena, const char *source)
 {
     struct diagnostics diagnostics = {.arena = arena};
-    const struct renderer renderer = {arena, &diagnostics, escape_html, find_partial, NULL};
+    const struct renderer renderer = {.arena = arena,
+                                      .diagnostics = &diagnostics,
+                                      .escape = escape_html,
+                                      .find = find_partial,
+                                      .context = NULL};
     const char *out = template_expand(&renderer, "t", 1, source, json_keep(arena, json_loads(DATA, 0, NULL)));
     return diagnostics.errors ? diagnostics_print(&diagnostics, false) : out;
 }
