@@ -44,6 +44,10 @@ struct report {
 json_t *report_data(const struct renderer *renderer, const struct report *report);
 /* A template's output, with its long lines folded for mail. */
 const char *report_text(const struct renderer *renderer, const char *name, const json_t *data);
+/* The same data for a forum, with no ticket. */
+const char *report_markdown(const struct renderer *renderer, const json_t *data);
+/* One row for each piece. A cell that a spreadsheet would take for a formula starts with an apostrophe. */
+const char *roster_csv(struct arena *arena, const struct scenario *scenario, const struct view *view);
 const char *report_subject(const struct renderer *renderer, const struct match *match, int viewer);
 /* The public part of some entries, and where they leave the game. */
 json_t *announcement_data(const struct renderer *renderer, const struct match *match,

@@ -2,39 +2,98 @@
 
 #include "cli.h"
 
+struct job {
+    struct referee referee;
+    struct campaign campaign; /* as it stood after the entry that is reported */
+    struct renderer renderer;
+    struct report report;
+};
+
+static const struct view *view_of(const struct job *job)
+{
+    return game_view(job->referee.arena, job->campaign.match->game, job->report.viewer);
+}
+
+static const char *as_text(const struct job *job)
+{
+    return report_text(&job->renderer, "report.txt", report_data(&job->renderer, &job->report));
+}
+
+static const char *as_json(const struct job *job)
+{
+    return json_printed(job->referee.arena, report_data(&job->renderer, &job->report));
+}
+
+static const char *as_markdown(const struct job *job)
+{
+    return report_markdown(&job->renderer, report_data(&job->renderer, &job->report));
+}
+
+static const char *as_csv(const struct job *job)
+{
+    return roster_csv(job->referee.arena, job->campaign.match->terms.scenario, view_of(job));
+}
+
+static const struct format {
+    const char *name;
+    const char *(*words)(const struct job *job);
+    enum { WORDS, MAP } kind;
+    enum picture_format picture;
+} formats[] = {
+    {"text", .words = as_text},
+    {"json", .words = as_json},
+    {"markdown", .words = as_markdown},
+    {"csv", .words = as_csv},
+    {"png", .kind = MAP, .picture = PICTURE_PNG},
+    {"svg", .kind = MAP, .picture = PICTURE_SVG},
+};
+
+static const struct format *choose_format(const struct invocation *call, GError **error)
+{
+    const char *name = flag_set(call, "json") ? "json" : flag_value(call, "format");
+    struct words names = {0};
+    for (int i = 0; i < COUNT_OF(formats); i++) {
+        if (!name || same_text(name, formats[i].name))
+            return &formats[i];
+        words_add(call->arena, &names, formats[i].name);
+    }
+    fail(error, FAILURE_USAGE, "there is no format '%s'\nhelp: the formats are %s", name,
+         words_join(call->arena, &names, "and"));
+    return NULL;
+}
+
+static bool prepare(const struct invocation *call, struct job *job, GError **error)
+{
+    struct campaign now;
+    int viewer = SPECTATOR;
+    if (!open_game(call, &job->referee, &now, error) || !choose_viewer(call, now.match, &viewer, error))
+        return false;
+    int entry = now.match->entries;
+    if (!flag_number(call, "entry", 0, 999999999, &entry, error) ||
+        !referee_recall(&job->referee, &now, entry, &job->campaign, error))
+        return false;
+    job->renderer = referee_renderer(&job->referee, &job->campaign);
+    job->report = referee_report(&job->referee, &job->campaign, viewer);
+    return journal_sound(job->referee.journal, error);
+}
+
 static bool run(struct invocation *call, GError **error)
 {
-    const char *format = flag_set(call, "json") ? "json" : flag_value(call, "format");
-    const bool is_map = same_text(format, "png") || same_text(format, "svg");
-    if (format && !is_map && !same_text(format, "text") && !same_text(format, "json"))
-        return fail(error, FAILURE_USAGE,
-                    "there is no format '%s'\nhelp: the formats are text, json, png and svg", format);
-    if (flag_set(call, "around") && !is_map)
+    const struct format *format = choose_format(call, error);
+    if (!format)
+        return false;
+    if (flag_set(call, "around") && format->kind != MAP)
         return fail(error, FAILURE_USAGE, "--around is for maps\nhelp: add --format png or --format svg");
-    struct referee referee;
-    struct campaign campaign;
-    struct campaign then;
-    int viewer = SPECTATOR;
-    if (!open_game(call, &referee, &campaign, error) || !choose_viewer(call, campaign.match, &viewer, error))
+    struct job job;
+    if (!prepare(call, &job, error))
         return false;
-    int entry = campaign.match->entries;
-    if (!flag_number(call, "entry", 0, 999999999, &entry, error) ||
-        !referee_recall(&referee, &campaign, entry, &then, error))
-        return false;
-    const struct renderer renderer = referee_renderer(&referee, &then);
-    const struct report report = referee_report(&referee, &then, viewer);
-    if (!journal_sound(referee.journal, error))
-        return false;
-    const json_t *data = report_data(&renderer, &report);
     const char *path = flag_value(call, "output");
-    if (is_map) {
-        const struct scene scene = {.view = game_view(call->arena, then.match->game, viewer),
-                                    .news = json_object_get(data, "news")};
-        return write_map(call, then.match->terms.scenario, &scene,
-                         same_text(format, "png") ? PICTURE_PNG : PICTURE_SVG, path, error);
+    if (format->kind == MAP) {
+        const struct scene scene = {.view = view_of(&job),
+                                    .news = json_object_get(report_data(&job.renderer, &job.report), "news")};
+        return write_map(call, job.campaign.match->terms.scenario, &scene, format->picture, path, error);
     }
-    const char *text = same_text(format, "json") ? json_printed(call->arena, data)
-                                                 : report_text(&renderer, "report.txt", data);
+    const char *text = format->words(&job);
     return write_output(path, (struct bytes){text, strlen(text)}, false, error);
 }
 
@@ -49,9 +108,10 @@ const struct command command_report = {
     .flags = {SEAT_FLAG,
               UMPIRE_FLAG,
               {"entry", "N", "as it stood after this entry"},
-              {"format", "FORMAT", "text, json, or a map as png or svg"},
+              {"format", "FORMAT", "text, json, markdown, csv, or a map as png or svg"},
               {"output", "FILE", "write it to this file"},
               AROUND_FLAG,
+              TEMPLATES_FLAG,
               JSON_FLAG},
     .run = run,
 };

@@ -1,5 +1,5 @@
 /* Turns an entry's lines into data with words. */
-#include "pbem/report.h"
+#include "layout.h"
 
 #include <string.h>
 
@@ -178,6 +178,7 @@ json_t *narrate_entry(const struct narrator *narrator, const struct entry *entry
     for (int i = 0; i < lines.count; i++)
         read_line(narrator, data, lines.items[i], i + 1 < lines.count ? lines.items[i + 1] : "");
     show_open_orders(data);
+    fold_like_dice(narrator, json_object_get(data, "happenings"));
     json_put_text(
         data, "heading",
         phrase(narrator->phrases, arena_format(arena, "entry-%s", kind ? kind : ""), json_incref(data)));

@@ -1,0 +1,108 @@
+#include "layout.h"
+
+static void put_lines(struct arena *arena, json_t *data, const char *key, const char *text)
+{
+    json_t *list = json_put_array(data, key);
+    const struct words lines = words_split(arena, text ? text : "", '\n');
+    EACH (line, lines)
+        json_array_append_new(list, json_string(*line));
+}
+
+static void put_tracks(struct arena *arena, json_t *data)
+{
+    json_t *list = json_put_array(data, "track_list");
+    const char *name;
+    json_t *value;
+    json_object_foreach (json_object_get(data, "tracks"), name, value)
+        json_array_append_new(list, json_pack("{ss sO}", "name", capitalised(arena, name), "value", value));
+}
+
+/* The item of a list that has this name, which is added, with an empty list `inside`, if there is none. */
+static json_t *named_item(json_t *list, const char *name, const char *inside)
+{
+    size_t index;
+    json_t *item;
+    json_array_foreach (list, index, item) {
+        if (same_text(json_text_at(item, "name"), name))
+            return item;
+    }
+    item = json_push_object(list);
+    json_put_text(item, "name", name);
+    json_put_array(item, inside);
+    return item;
+}
+
+static void add_unit(json_t *force, json_t *unit)
+{
+    const char *group = json_text_at(unit, "group");
+    json_t *row = json_copy(unit);
+    if (same_text(json_text_at(unit, "label"), json_text_at(unit, "name")))
+        json_put_text(row, "label", NULL);
+    json_put_flag(row, "has_steps", json_int_at(unit, "full_strength") > 1);
+    json_put_flag(row, "has_facing", json_is_integer(json_object_get(unit, "facing")));
+    json_put_flag(row, "weakened", json_int_at(unit, "strength") < json_int_at(unit, "full_strength"));
+    json_array_append_new(
+        json_object_get(named_item(json_object_get(force, "groups"), group ? group : "", "units"), "units"),
+        row);
+}
+
+static void add_absentee(struct arena *arena, json_t *force, const json_t *unit)
+{
+    const char *where = json_text_at(unit, "where");
+    json_t *item =
+        named_item(json_object_get(force, "absent"), where ? capitalised(arena, where) : "", "units");
+    json_t *units = json_object_get(item, "units");
+    json_array_append_new(units, json_pack("{ss sb}", "name", json_text_at(unit, "name"), "is_first",
+                                           json_array_size(units) == 0));
+}
+
+static json_t *force_of(struct arena *arena, json_t *forces, const char *seat)
+{
+    json_t *force = named_item(forces, seat ? capitalised(arena, seat) : "", "groups");
+    if (!json_object_get(force, "absent"))
+        json_put_array(force, "absent");
+    return force;
+}
+
+/* The viewer's own come first. */
+static void put_forces(struct arena *arena, json_t *data)
+{
+    json_t *forces = json_put_array(data, "forces");
+    if (json_text_at(data, "seat"))
+        force_of(arena, forces, json_text_at(data, "seat"));
+    size_t index;
+    json_t *unit;
+    json_array_foreach (json_object_get(data, "units"), index, unit) {
+        json_t *force = force_of(arena, forces, json_text_at(unit, "seat"));
+        if (json_flag_at(unit, "on_board"))
+            add_unit(force, unit);
+        else
+            add_absentee(arena, force, unit);
+    }
+}
+
+static void put_passages(struct arena *arena, json_t *data)
+{
+    json_t *news = json_keep(arena, json_array());
+    size_t index;
+    json_t *told;
+    json_array_foreach (json_object_get(data, "news"), index, told) {
+        json_t *entry = json_copy(told);
+        json_object_set(entry, "passages", passages_of(arena, json_object_get(told, "happenings")));
+        json_put_flag(entry, "has_lines", json_array_size(json_object_get(told, "lines")) > 0);
+        json_array_append_new(news, entry);
+    }
+    json_object_set(data, "news", news);
+}
+
+json_t *laid_out(struct arena *arena, const json_t *data)
+{
+    json_t *copy = json_keep(arena, json_copy((json_t *)data));
+    put_passages(arena, copy);
+    put_tracks(arena, copy);
+    put_forces(arena, copy);
+    put_lines(arena, copy, "form_lines", json_text_at(data, "form"));
+    put_lines(arena, copy, "receipt_lines", json_text_at(data, "receipt"));
+    put_lines(arena, copy, "board_lines", json_text_at(data, "board_text"));
+    return copy;
+}
