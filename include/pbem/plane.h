@@ -103,7 +103,8 @@ void plane_write_square(const struct board *board, struct point point, char text
 bool plane_read_facing(const char *text, int32_t *facing);
 /* Writes a point of the compass where the facing is exactly one, and otherwise degrees. */
 void plane_write_facing(int facing, char text[COORDINATE_SIZE]);
-/* The nearest of the eight points of the compass, as "NE". */
+/* The nearest of the eight points of the compass: as a bearing, and as "NE". */
+int plane_nearest_compass(int facing);
 const char *plane_compass(int facing);
 
 #endif

@@ -121,7 +121,12 @@ void plane_write_facing(int facing, char text[COORDINATE_SIZE])
         snprintf(text, COORDINATE_SIZE, "%d", facing);
 }
 
+int plane_nearest_compass(int facing)
+{
+    return plane_normal(facing + COMPASS_STEP / 2) / COMPASS_STEP * COMPASS_STEP;
+}
+
 const char *plane_compass(int facing)
 {
-    return compass[plane_normal(facing + COMPASS_STEP / 2) / COMPASS_STEP].capitals;
+    return compass[plane_nearest_compass(facing) / COMPASS_STEP].capitals;
 }

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "pbem/plane.h"
+
 static void add_map(struct text *out, const struct scenario *scenario, const struct view *view)
 {
     if (view->board->kind == BOARD_GRAPH)
@@ -24,14 +26,6 @@ static void add_padded(struct text *out, const char *text, int width)
     text_format(out, "%s%*s", text, MAX(width - width_of(text), 0) + 2, "");
 }
 
-static const char *facing_in_words(struct arena *arena, const struct board *board, int degrees)
-{
-    static const char *const winds[] = {"N", "NE", "E", "SE", "S", "SW", "W", "NW"};
-    if (board->kind == BOARD_PLANE)
-        return arena_format(arena, "facing %d degrees", degrees);
-    return arena_format(arena, "facing %s", winds[(degrees + 22) / 45 % COUNT_OF(winds)]);
-}
-
 static const char *remarks_on(struct arena *arena, const struct board *board, const struct piece *piece)
 {
     struct words remarks = {0};
@@ -39,8 +33,9 @@ static const char *remarks_on(struct arena *arena, const struct board *board, co
         words_add(arena, &remarks, piece->label);
     if (piece->full_strength > 1)
         words_add(arena, &remarks, arena_format(arena, "%d/%d", piece->strength, piece->full_strength));
-    if (piece->on_board && piece->facing != NONE)
-        words_add(arena, &remarks, facing_in_words(arena, board, piece->facing));
+    /* A plane's own key gives the facings. */
+    if (piece->on_board && piece->facing != NONE && board->kind != BOARD_PLANE)
+        words_add(arena, &remarks, arena_format(arena, "facing %s", plane_compass(piece->facing)));
     if (piece->status)
         words_add(arena, &remarks, piece->status);
     return words_join(arena, &remarks, NULL);
