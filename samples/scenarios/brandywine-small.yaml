@@ -19,7 +19,7 @@ tables:
   needs: {hit: 4, turn order: 4}
   modifiers: {cover: -1, flank attack: 1, flanked: -1, light target: -1, return fire: -1}
   points: {block: 1, road: 3, army: 1}
-  defeat: {british: 4, american: 4}
+  defeat: {british: 5, american: 4}
 
 map:
   width: 3520
@@ -48,9 +48,9 @@ commands:
     commander: yes
     at: 1900/700
     brigades:
-      - {name: Jägers, light: yes, at: 2600/1100, facing: south, blocks: {Jag: Hessian Jägers}}
+      - {name: Jägers, light: yes, at: 2600/1200, facing: south, blocks: {Jag: Hessian Jägers}}
       - {name: Artillery, kind: artillery, at: 1300/900, facing: south, blocks: {1RA: 12-pounders}}
-      - {name: Guards, quality: elite, at: 1600/900, facing: south, blocks: {1Gds: 1st Foot Guards}}
+      - {name: Guards, quality: elite, at: 1600/900, facing: south, blocks: {1Gds: 1st Foot Guards, 2Gds: 2nd Foot Guards}}
       - {name: 4th Brigade, at: 2050/900, facing: south, blocks: {33F: 33rd Foot, 37F: 37th Foot, 46F: 46th Foot}}
       - {name: Dragoons, kind: cavalry, blocks: {16LD: 16th Light Dragoons}}
   - name: Sullivan

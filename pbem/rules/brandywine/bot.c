@@ -1,9 +1,8 @@
-/* A plain general. The British close with the nearest enemy and attack. The Americans hold their ground, turn
- * to meet a threat, bring up those who are idle, and strike at what is spent or exposed. */
+/* A plain general, who closes with the nearest enemy and attacks. The Americans thus fall on Knyphausen
+ * before Cornwallis is up, and give way where they are badly outnumbered. */
 #include "rules.h"
 
-/* One in so many American brigades goes over to the offensive, each turn. */
-enum { RASHNESS = 12, MOST_TARGETS = 4 };
+enum { MOST_TARGETS = 4, BEARABLE_SHORTFALL = 4 };
 
 struct bot {
     const struct position *position;
@@ -111,7 +110,8 @@ static bool is_exposed(const struct position *position, int enemy, struct point 
            !bw_is_ahead_of(position, enemy, from);
 }
 
-static bool try_attacking(const struct bot *bot, const struct situation *situation, bool bold)
+/* Light infantry close only with what is exposed, and otherwise keep their distance and fire. */
+static bool try_attacking(const struct bot *bot, const struct situation *situation)
 {
     const struct position *position = bot->position;
     const struct point from = centre_of(position, situation->leader);
@@ -120,7 +120,7 @@ static bool try_attacking(const struct bot *bot, const struct situation *situati
     for (int enemy = 0; enemy < unit_count(position); enemy++) {
         if (stands_for(position, enemy, enemy_of(bot->seat)) &&
             plane_within(from, centre_of(position, enemy), THIRDS * third_of(position, situation->leader)) &&
-            (bold || is_exposed(position, enemy, from))) {
+            (!unit_of(position, situation->leader)->light || is_exposed(position, enemy, from))) {
             distances[enemy] = plane_distance(from, centre_of(position, enemy));
             party_add(&targets, enemy);
         }
@@ -156,64 +156,99 @@ static bool try_advancing(const struct bot *bot, const struct situation *situati
                      situation->ready.count > 2 ? IN_TWO_LINES : NONE, plane_bearing(from, enemy));
 }
 
-static bool try_facing(const struct bot *bot, const struct situation *situation)
+static bool try_withdrawing(const struct bot *bot, const struct situation *situation)
+{
+    const struct point from = centre_of(bot->position, situation->leader);
+    const int toward = plane_bearing(from, centre_of(bot->position, situation->enemy));
+    const struct point goal = plane_shift(from, toward, (struct offset){.ahead = -foot_move(bot)});
+    const int formation = is_battery(bot->position, situation->leader) ? IN_COLUMN : NONE;
+    return try_going(bot, ORDER_MOVE, situation->name, goal, formation, NONE);
+}
+
+/* 7.3: horse at the far end of the last major road keep it contested, while the army covers the first. */
+static bool try_watching_road(const struct bot *bot, const struct situation *situation)
+{
+    const struct map *map = &setup_of(bot->position)->map;
+    if (map->major_roads.count == 0)
+        return false;
+    const struct outline *road = &map->major_roads.items[map->major_roads.count - 1];
+    const struct point end = road->points[road->count - 1];
+    return !plane_within(centre_of(bot->position, situation->leader), end, foot_move(bot) / 2) &&
+           try_going(bot, ORDER_MARCH, situation->name, end, NONE, NONE);
+}
+
+static bool is_outnumbered(const struct bot *bot, struct point point)
+{
+    int balance = 0;
+    for (int unit = 0; unit < unit_count(bot->position); unit++) {
+        const int seat = seat_of(bot->position, unit);
+        if (stands_for(bot->position, unit, seat) &&
+            plane_within(point, centre_of(bot->position, unit), 3 * foot_move(bot) / 2))
+            balance += seat == bot->seat ? 1 : -1;
+    }
+    return balance < -BEARABLE_SHORTFALL;
+}
+
+/* False if the brigade has nobody to order, or no enemy is left. */
+static bool survey(const struct bot *bot, int brigade, struct situation *situation)
 {
     const struct position *position = bot->position;
-    const struct point from = centre_of(position, situation->leader);
-    const struct point enemy = centre_of(position, situation->enemy);
-    if (bw_is_ahead_of(position, situation->leader, enemy) && !block_of(position, situation->leader)->column)
+    situation->name = bw_brigade_name(position, brigade);
+    situation->ready.count = 0;
+    for (int unit = 0; unit < unit_count(position); unit++) {
+        if (unit_of(position, unit)->brigade == brigade && bw_is_led_now(position, unit) &&
+            bw_may_act(position, unit, NULL) && !bw_in_contact(position, unit))
+            party_add(&situation->ready, unit);
+    }
+    if (situation->ready.count == 0)
         return false;
-    return try_going(bot, ORDER_MOVE, situation->name, from, NONE, plane_bearing(from, enemy));
+    situation->leader = situation->ready.units[situation->ready.count / 2];
+    const struct point from = centre_of(position, situation->leader);
+    situation->enemy = bw_nearest_enemy(position, bot->seat, from);
+    if (situation->enemy == NONE)
+        return false;
+    situation->range = plane_distance(from, centre_of(position, situation->enemy));
+    return true;
 }
 
 static bool try_brigade(const struct bot *bot, int brigade)
 {
     const struct position *position = bot->position;
-    struct situation situation = {.name = bw_brigade_name(position, brigade)};
-    for (int unit = 0; unit < unit_count(position); unit++) {
-        if (unit_of(position, unit)->brigade == brigade && bw_is_led_now(position, unit) &&
-            bw_may_act(position, unit, NULL) && !bw_in_contact(position, unit))
-            party_add(&situation.ready, unit);
-    }
-    if (situation.ready.count == 0)
+    struct situation situation;
+    if (!survey(bot, brigade, &situation))
         return false;
-    situation.leader = situation.ready.units[situation.ready.count / 2];
-    const struct point from = centre_of(position, situation.leader);
-    situation.enemy = bw_nearest_enemy(position, bot->seat, from);
-    if (situation.enemy == NONE)
-        return false;
-    situation.range = plane_distance(from, centre_of(position, situation.enemy));
     const struct unit *leader = unit_of(position, situation.leader);
-    const bool able =
-        !bw_army_is_ineffective(position, bot->seat) && !bw_command_is_ineffective(position, leader->command);
-    const bool bold = able && (bot->seat == BRITISH || random_below(bot->random, RASHNESS) == 0);
-    if (try_standing_still(bot, &situation) || try_pulling_out(bot, &situation) ||
-        (able && try_attacking(bot, &situation, bold && !leader->light)))
-        return true;
-    return bold ? try_advancing(bot, &situation) : try_facing(bot, &situation);
+    if (bot->seat == AMERICAN && leader->kind == CAVALRY)
+        return try_watching_road(bot, &situation);
+    const bool gives_ground =
+        bw_army_is_ineffective(position, bot->seat) || bw_command_is_ineffective(position, leader->command) ||
+        (bot->seat == AMERICAN && is_outnumbered(bot, centre_of(position, situation.leader)));
+    if (gives_ground)
+        return (situation.range < 2 * foot_move(bot) && try_withdrawing(bot, &situation)) ||
+               try_standing_still(bot, &situation);
+    return try_standing_still(bot, &situation) || try_pulling_out(bot, &situation) ||
+           try_attacking(bot, &situation) || try_advancing(bot, &situation);
 }
 
-/* A general follows the block of his that is nearest to the middle of those in the fight. */
+/* A general keeps to the middle of his infantry, and one with no chit to that of the command that is moving.
+ */
 static bool try_general(const struct bot *bot, int command)
 {
     const struct position *position = bot->position;
     const int general = command_of(position, command)->general;
     if (command_of(position, command)->seat != bot->seat || !bw_may_act(position, general, NULL))
         return false;
-    struct point sum = {0, 0};
-    int count = 0;
+    struct party troops = {0};
     for (int unit = 0; unit < unit_count(position); unit++) {
         const struct unit *facts = unit_of(position, unit);
         if (stands_for(position, unit, bot->seat) && facts->kind == INFANTRY && !facts->light &&
             (facts->command == command || (command_of(position, command)->chit_from == NONE &&
-                                           facts->command == state_of(position)->active))) {
-            sum = (struct point){sum.x + centre_of(position, unit).x, sum.y + centre_of(position, unit).y};
-            count++;
-        }
+                                           facts->command == state_of(position)->active)))
+            party_add(&troops, unit);
     }
-    if (count == 0)
+    if (troops.count == 0)
         return false;
-    const struct point post = {sum.x / count, sum.y / count};
+    const struct point post = bw_middle_of(position, &troops);
     const int distance = plane_distance(centre_of(position, general), post);
     return distance > tables_of(position)->width &&
            try_going(bot, distance > THIRDS * third_of(position, general) ? ORDER_MARCH : ORDER_MOVE, general,

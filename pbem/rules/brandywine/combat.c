@@ -73,13 +73,8 @@ void bw_step_next_combat(struct position *position, struct table *table)
 static struct point pressure_on(const struct position *position, int unit)
 {
     struct party enemies;
-    struct point sum = {0, 0};
-    const int count = bw_contacts(position, unit, &enemies);
-    for (int i = 0; i < count; i++) {
-        sum.x += centre_of(position, enemies.units[i]).x;
-        sum.y += centre_of(position, enemies.units[i]).y;
-    }
-    return count ? (struct point){sum.x / count, sum.y / count} : centre_of(position, unit);
+    return bw_contacts(position, unit, &enemies) ? bw_middle_of(position, &enemies)
+                                                 : centre_of(position, unit);
 }
 
 bool bw_may_fall_back(const struct position *position, int unit, struct refusal *why)
@@ -111,7 +106,7 @@ bool bw_fall_back(const struct action *act)
 bool bw_aim(const struct action *act)
 {
     const int32_t handle = order_value(act->order, ACTION_TARGET, NONE);
-    const int target = bw_select_enemy(act, handle);
+    const int target = bw_select_enemy(act, ACTION_TARGET, handle);
     struct party party;
     if (target == NONE || !bw_select(act, ACTION_UNITS, bw_is_fighting, false, &party))
         return false;

@@ -160,9 +160,9 @@ static bool select_targets(const struct action *act, struct party *targets)
 {
     int32_t handles[ORDER_MAX_TERMS];
     const int count = order_values(act->order, ACTION_TARGET, handles);
-    targets->count = 0;
+
     for (int i = 0; i < count; i++) {
-        party_add(targets, bw_select_enemy(act, handles[i]));
+        party_add(targets, bw_select_enemy(act, ACTION_TARGET, handles[i]));
         if (targets->units[i] == NONE)
             return false;
     }
@@ -188,7 +188,7 @@ bool bw_attack(const struct action *act)
 {
     struct position *position = act->position;
     const struct state before = *state_of(position);
-    struct party targets;
+    struct party targets = {0};
     struct party party;
     if (!select_targets(act, &targets) || !bw_select(act, ACTION_UNITS, bw_may_attack, true, &party))
         return false;

@@ -86,7 +86,7 @@ bool bw_declare_fire(const struct action *act)
     struct position *position = act->position;
     const bool guns = act->order->verb == ORDER_BOMBARD;
     const int32_t handle = order_value(act->order, ACTION_TARGET, NONE);
-    const int target = bw_select_enemy(act, handle);
+    const int target = bw_select_enemy(act, ACTION_TARGET, handle);
     struct party party;
     if (target == NONE ||
         !bw_select(act, ACTION_UNITS, guns ? bw_may_bombard : bw_may_skirmish, false, &party))

@@ -14,8 +14,7 @@ static void read_numbers(struct diagnostics *diagnostics, struct node *parent, c
 {
     struct node *node = node_need(diagnostics, parent, key);
     for (; numbers->key; numbers++)
-        *numbers->value =
-            node_number(diagnostics, node_need(diagnostics, node, numbers->key), low, high, low);
+        *numbers->value = node_need_number(diagnostics, node, numbers->key, low, high);
 }
 
 #define NUMBERS(...) ((const struct number[]){__VA_ARGS__, {NULL, NULL}})
@@ -29,9 +28,8 @@ static void read_measures(struct diagnostics *diagnostics, struct node *node, st
                  NUMBERS({"foot", &tables->foot_third}, {"mounted", &tables->mounted_third}));
     tables->foot_third /= THIRDS;
     tables->mounted_third /= THIRDS;
-    tables->road_factor =
-        node_number(diagnostics, node_need(diagnostics, node, "road factor"), 1, MOST_ROAD_FACTOR, 1);
-    tables->arc = node_number(diagnostics, node_need(diagnostics, node, "arc"), 1, RIGHT_ANGLE, 1);
+    tables->road_factor = node_need_number(diagnostics, node, "road factor", 1, MOST_ROAD_FACTOR);
+    tables->arc = node_need_number(diagnostics, node, "arc", 1, RIGHT_ANGLE);
     read_numbers(diagnostics, node, "ranges", 1, LONGEST,
                  NUMBERS({"command", &tables->range.command}, {"field of fire", &tables->range.field_of_fire},
                          {"artillery", &tables->range.artillery}, {"light fire", &tables->range.light_fire},
@@ -42,7 +40,7 @@ static void read_measures(struct diagnostics *diagnostics, struct node *node, st
 static void read_tables(struct diagnostics *diagnostics, struct node *root, struct tables *tables)
 {
     struct node *node = node_need(diagnostics, root, "tables");
-    tables->turns = node_number(diagnostics, node_need(diagnostics, root, "turns"), 1, MOST_TURNS, 1);
+    tables->turns = node_need_number(diagnostics, root, "turns", 1, MOST_TURNS);
     tables->terrain_by_kind =
         node_flag(diagnostics,
                   node_find(diagnostics, node_find(diagnostics, root, "options"), "terrain-by-kind"), true);

@@ -165,14 +165,11 @@ static void read_board(const struct loader *loader, struct node *node)
     struct diagnostics *diagnostics = loader->diagnostics;
     struct board *board = &loader->scenario->board;
     board->kind = BOARD_PLANE;
-    board->size.x = node_number(diagnostics, node_need(diagnostics, node, "width"), SMALLEST_MAP, PLANE_LIMIT,
-                                PLANE_LIMIT);
-    board->size.y = node_number(diagnostics, node_need(diagnostics, node, "height"), SMALLEST_MAP,
-                                PLANE_LIMIT, PLANE_LIMIT);
+    board->size.x = node_need_number(diagnostics, node, "width", SMALLEST_MAP, PLANE_LIMIT);
+    board->size.y = node_need_number(diagnostics, node, "height", SMALLEST_MAP, PLANE_LIMIT);
     const int smallest =
         greatest((board->size.x + PLANE_MOST_COLUMNS - 1) / PLANE_MOST_COLUMNS, SMALLEST_SQUARE);
-    board->grid =
-        node_number(diagnostics, node_need(diagnostics, node, "grid"), smallest, PLANE_LIMIT, smallest);
+    board->grid = node_need_number(diagnostics, node, "grid", smallest, PLANE_LIMIT);
     loader->setup->map.board = board;
 }
 

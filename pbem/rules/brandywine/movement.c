@@ -1,61 +1,11 @@
-/* The orders move, march, form and face: one order for many blocks, each of which goes its own way. */
-#include "rules.h"
+/* Carries out the orders move, march, form and face. Each block goes its own way. */
+#include "plan.h"
 
-struct plan {
-    const struct action *act;
-    struct position *position;
-    bool by_road;
-    bool must_arrive;
-    enum formation formation;
-    int facing;
-    struct point goal;
-    int via_count;
-    int32_t via[ORDER_MAX_TERMS];
-    struct party blocks; /* in the order that they go */
-    struct party generals;
-    struct point spots[MAX_UNITS];
-    bool lifted[MAX_UNITS];
-};
-
-/* 3.3 */
-bool bw_is_due(const struct position *position, int unit)
-{
-    const struct state *state = state_of(position);
-    return !setup_of(position)->arrivals[unit_of(position, unit)->arrival].awaits_alarm ||
-           (state->alarm && state->turn > state->alarm);
-}
-
-bool bw_may_march(const struct position *position, int unit, struct refusal *why)
-{
-    if (!is_waiting(position, unit) || !bw_is_led_now(position, unit))
-        return bw_may_act(position, unit, why);
-    return bw_is_due(position, unit) ||
-           refuse(why, "3.3", "%s may enter only on the turn after an American moves west of the creek",
-                  name_of(position, unit));
-}
-
-static struct point start_of(const struct position *position, int unit)
-{
-    return is_waiting(position, unit) ? setup_of(position)->arrivals[unit_of(position, unit)->arrival].at
-                                      : centre_of(position, unit);
-}
+#include <stdlib.h>
 
 static int column_interval(const struct position *position)
 {
     return tables_of(position)->width + INTERVAL;
-}
-
-/* 3.4: the first block that is still waiting ahead of this one, or NONE. */
-static int waiting_ahead_of(const struct position *position, int unit)
-{
-    int first = unit;
-    for (int other = 0; other < unit_count(position) && is_waiting(position, unit); other++) {
-        if (is_waiting(position, other) && !is_general(position, other) &&
-            unit_of(position, other)->arrival == unit_of(position, unit)->arrival &&
-            unit_of(position, other)->queue < unit_of(position, first)->queue)
-            first = other;
-    }
-    return first == unit ? NONE : first;
 }
 
 /* 4.4, 4.5: guns move only limbered. Others leave a column at the start of a move, and join one at the end
@@ -75,20 +25,6 @@ static struct gait gait_for(const struct plan *plan, int unit)
     return gait;
 }
 
-static void find_route(const struct plan *plan, int unit, struct point goal, int via_count,
-                       struct route *route)
-{
-    const struct setup *setup = setup_of(plan->position);
-    bw_route_start(route, start_of(plan->position, unit));
-    for (int i = 0; i <= via_count; i++) {
-        const struct point next = i < via_count ? plane_point(plan->via[i]) : goal;
-        if (plan->by_road)
-            bw_route_by_road(setup, route, next, i == via_count && plan->formation != IN_COLUMN);
-        else
-            bw_route_across(setup, route, next);
-    }
-}
-
 static void go(struct plan *plan, const struct course *course, int distance)
 {
     const int unit = course->gait.unit;
@@ -99,22 +35,56 @@ static void go(struct plan *plan, const struct course *course, int distance)
     edit_block(plan->position, unit)->acted = true;
 }
 
-/* Refuses a course that falls short, or that ends where the unit may not. */
-static bool refuse_end(const struct plan *plan, const struct course *course, bool blame_shortfall)
+/* A block that would lose much of its move to friends along its way turns aside instead. Returns the
+ * distance at which it stops, on a course that may have been changed. */
+static int step_aside(const struct plan *plan, struct course *course, int stop)
+{
+    static const int files_aside[] = {1, -1, 2, -2};
+    const struct position *position = plan->position;
+    const int interval = column_interval(position);
+    for (int i = 0; i < COUNT_OF(files_aside); i++) {
+        const int ahead = abs(files_aside[i]) * interval;
+        const int fork = course->reach - 3 * ahead;
+        if (fork <= greatest(stop, 0))
+            break;
+        int leg = 0;
+        const struct point from = bw_route_point(&course->route, fork, &leg);
+        const int bearing = plane_bearing(course->route.points[leg - 1].at, course->route.points[leg].at);
+        const struct offset offset = {.right = files_aside[i] * interval, .ahead = ahead + INTERVAL};
+        struct course aside = *course;
+        bw_route_cut(&aside.route, fork);
+        bw_route_across(setup_of(position), &aside.route,
+                        plane_clamp(setup_of(position)->map.board, plane_shift(from, bearing, offset)));
+        bw_pace(position, &aside);
+        const int further = bw_settle(position, &aside, aside.reach, plan->lifted);
+        if (further > fork) {
+            *course = aside;
+            return further;
+        }
+    }
+    return stop;
+}
+
+/* Where the same order with "toward" would leave the unit, in words; NULL if it could not move. */
+static const char *furthest_point(const struct plan *plan, const struct course *course)
+{
+    struct course actual = *course;
+    int stop = bw_settle(plan->position, &actual, actual.reach, plan->lifted);
+    if (plan->formation != IN_COLUMN && !is_general(plan->position, course->gait.unit))
+        stop = step_aside(plan, &actual, stop);
+    return stop == NONE ? NULL
+                        : bw_point_in_words(plan->position, plan->act->why->arena,
+                                            bw_pose(plan->position, &actual, stop).centre);
+}
+
+static bool explain_end(const struct plan *plan, const struct course *course, bool blame_shortfall)
 {
     const struct position *position = plan->position;
     struct refusal *why = plan->act->why;
     const int unit = course->gait.unit;
-    if (!why)
-        return false;
-    bw_blame(plan->act, MOVE_UNITS, unit);
     if (course->reach > 0 && (course->halt == ARRIVES || !blame_shortfall)) {
         const struct rectangle pose = bw_pose(position, course, course->reach);
         const int enemy = bw_field_against(position, unit, pose.centre);
-        const int furthest = bw_settle(position, course, course->reach, plan->lifted);
-        if (enemy != NONE && furthest != NONE)
-            refusal_help(why, "attack it, or stop at %s, as an order with 'toward' would",
-                         bw_point_in_words(position, why->arena, bw_pose(position, course, furthest).centre));
         if (enemy != NONE)
             return bw_refuse_field(position, unit, enemy, why);
     }
@@ -128,6 +98,19 @@ static bool refuse_end(const struct plan *plan, const struct course *course, boo
     const bool in_line = plan->blocks.count > 1 && plan->formation != IN_COLUMN;
     return bw_refuse_course(position, course,
                             in_line ? arena_format(why->arena, "its place at %s", goal) : goal, why);
+}
+
+/* Refuses a course that falls short, or that ends where the unit may not. */
+static bool refuse_end(const struct plan *plan, const struct course *course, bool blame_shortfall)
+{
+    if (!plan->act->why)
+        return false;
+    explain_end(plan, course, blame_shortfall);
+    const char *furthest = furthest_point(plan, course);
+    if (furthest)
+        refusal_help(plan->act->why,
+                     "the furthest legal point is %s; an order to go 'toward' a place stops there", furthest);
+    return bw_blame(plan->act, MOVE_UNITS, course->gait.unit);
 }
 
 /* A block that finds a friend or the water in its place has arrived, and stops just short. */
@@ -152,19 +135,21 @@ static enum result move_blocks(struct plan *plan)
     bool any = false;
     for (int i = 0; i < plan->blocks.count; i++) {
         const int unit = plan->blocks.units[i];
-        if (waiting_ahead_of(plan->position, unit) != NONE)
+        if (bw_waiting_ahead_of(plan->position, unit, NULL) != NONE)
             continue;
         struct course course;
         course.gait = gait_for(plan, unit);
-        find_route(plan, unit, plan->spots[unit], plan->via_count, &course.route);
+        bw_find_route(plan, unit, plan->spots[unit], plan->via_count, &course.route);
         bw_pace(plan->position, &course);
         const bool must_arrive = plan->must_arrive && (!column || i == 0);
-        const int distance =
-            bw_settle(plan->position, &course, course.route.length - keep_back, plan->lifted);
+
         if (must_arrive && !arrives(plan, &course)) {
             refuse_end(plan, &course, true);
             return REFUSED;
         }
+        int distance = bw_settle(plan->position, &course, course.route.length - keep_back, plan->lifted);
+        if (!column)
+            distance = step_aside(plan, &course, distance);
         plan->lifted[unit] = false;
         if (distance != NONE) {
             go(plan, &course, distance);
@@ -198,16 +183,6 @@ static bool move_together(struct plan *plan)
     return move_blocks(plan) == MOVED;
 }
 
-static struct point middle_of(const struct position *position, const struct party *party)
-{
-    struct point sum = {0, 0};
-    for (int i = 0; i < party->count; i++) {
-        sum.x += start_of(position, party->units[i]).x;
-        sum.y += start_of(position, party->units[i]).y;
-    }
-    return party->count ? (struct point){sum.x / party->count, sum.y / party->count} : sum;
-}
-
 /* 1.5: a general who goes with blocks keeps behind the one that is nearest to their middle. */
 static struct point generals_post(const struct plan *plan)
 {
@@ -217,7 +192,7 @@ static struct point generals_post(const struct plan *plan)
         if (is_on_map(position, plan->blocks.units[i]))
             party_add(&present, plan->blocks.units[i]);
     }
-    const struct point middle = middle_of(position, &present);
+    const struct point middle = bw_middle_of(position, &present);
     int distances[MAX_UNITS];
     for (int i = 0; i < present.count; i++)
         distances[present.units[i]] = plane_distance(middle, centre_of(position, present.units[i]));
@@ -235,8 +210,8 @@ static bool move_generals(struct plan *plan)
         const int general = plan->generals.units[i];
         struct course course;
         course.gait = gait_for(plan, general);
-        find_route(plan, general, alone ? plan->goal : generals_post(plan), alone ? plan->via_count : 0,
-                   &course.route);
+        bw_find_route(plan, general, alone ? plan->goal : generals_post(plan), alone ? plan->via_count : 0,
+                      &course.route);
         bw_pace(plan->position, &course);
         const int distance = bw_settle(plan->position, &course, course.reach, NULL);
         if (alone && (distance == NONE || (plan->must_arrive && !arrives(plan, &course))))
@@ -247,111 +222,12 @@ static bool move_generals(struct plan *plan)
     return true;
 }
 
-/* The nearest lead, and those that are waiting follow in their order of appearance. */
-static void arrange_column(struct plan *plan)
-{
-    int keys[MAX_UNITS];
-    for (int i = 0; i < plan->blocks.count; i++) {
-        const int unit = plan->blocks.units[i];
-        plan->spots[unit] = plan->goal;
-        if (is_waiting(plan->position, unit)) {
-            keys[unit] = GRAPH_UNREACHED + unit_of(plan->position, unit)->queue;
-            continue;
-        }
-        struct route route;
-        find_route(plan, unit, plan->goal, plan->via_count, &route);
-        keys[unit] = route.length;
-    }
-    bw_sort(plan->position, plan->blocks.units, plan->blocks.count, keys);
-}
-
-/* A line faces the way that it has come, unless it is told otherwise, and keeps to one bank. */
-static void arrange_line(struct plan *plan)
-{
-    const struct position *position = plan->position;
-    const struct setup *setup = setup_of(position);
-    if (plan->facing == NONE && plan->blocks.count > 1) {
-        const struct point from = plan->via_count ? plane_point(plan->via[plan->via_count - 1])
-                                                  : middle_of(position, &plan->blocks);
-        plan->facing = plane_bearing(from, plan->goal);
-    }
-    const struct rectangle middle = {.centre = plan->goal, .facing = greatest(plan->facing, 0)};
-    bw_lay_out(position, &plan->blocks, &middle, plan->formation, plan->spots);
-    for (int i = 0; i < plan->blocks.count; i++) {
-        struct point *spot = &plan->spots[plan->blocks.units[i]];
-        *spot = plane_clamp(setup->map.board, *spot);
-        if (!bw_is_passable(setup, plan->goal, *spot))
-            *spot = plan->goal;
-    }
-}
-
-static bool check_block(const struct plan *plan, int unit)
-{
-    const struct position *position = plan->position;
-    struct refusal *why = plan->act->why;
-    const bool leaves_column = plan->by_road && plan->formation != IN_COLUMN;
-    if (is_waiting(position, unit) && leaves_column)
-        return refuse(why, "3.4", "%s enters in road column, and stays in it for that move",
-                      name_of(position, unit));
-    if (leaves_column && !block_of(position, unit)->column && !is_battery(position, unit)) {
-        refusal_help(why, "march now and form line next turn, or 'move' across country");
-        return refuse(why, "4.4", "%s cannot both enter road column and leave it in one move",
-                      name_of(position, unit));
-    }
-    const int ahead = waiting_ahead_of(position, unit);
-    if (ahead == NONE)
-        return true;
-    for (int i = 0; i < plan->blocks.count; i++) {
-        if (plan->blocks.units[i] == ahead)
-            return true;
-    }
-    refusal_depends_on_others(why);
-    refusal_help(why, "'march all' brings the column on in its order");
-    return refuse(why, "3.4", "%s cannot enter before %s", name_of(position, unit), name_of(position, ahead));
-}
-
-static bool read_plan(const struct action *act, struct plan *plan)
-{
-    const struct order *order = act->order;
-    const bool by_road = order->verb == ORDER_MARCH;
-    *plan = (struct plan){
-        .act = act,
-        .position = act->position,
-        .by_road = by_road,
-        .must_arrive = order_value(order, MOVE_HOW_FAR, GO_TO) == GO_TO,
-        .formation = (enum formation)order_value(order, MOVE_FORMATION, by_road ? IN_COLUMN : IN_LINE),
-        .facing = order_value(order, MOVE_FACING, NONE),
-        .goal = plane_point(order_value(order, MOVE_PLACE, 0)),
-    };
-    plan->via_count = order_values(order, MOVE_VIA, plan->via);
-    if (plan->via_count > MAX_VIA) {
-        refusal_point(act->why, MOVE_VIA, NONE);
-        return refuse(act->why, "1.5", "a way may go by %d places at most", MAX_VIA);
-    }
-    struct party party;
-    if (!bw_check_geography(act, MOVE_PLACE, MOVE_FACING) || !bw_check_geography(act, MOVE_VIA, NONE) ||
-        !bw_select(act, MOVE_UNITS, by_road ? bw_may_march : bw_may_act, true, &party))
-        return false;
-    for (int i = 0; i < party.count; i++)
-        party_add(is_general(act->position, party.units[i]) ? &plan->generals : &plan->blocks,
-                  party.units[i]);
-    for (int i = 0; i < plan->blocks.count; i++) {
-        if (!check_block(plan, plan->blocks.units[i]))
-            return bw_blame(act, MOVE_UNITS, plan->blocks.units[i]);
-    }
-    return true;
-}
-
 bool bw_move(const struct action *act)
 {
     const struct state before = *state_of(act->position);
     struct plan plan;
-    if (!read_plan(act, &plan))
+    if (!bw_make_plan(act, &plan))
         return false;
-    if (plan.formation == IN_COLUMN)
-        arrange_column(&plan);
-    else
-        arrange_line(&plan);
     if ((plan.blocks.count && !move_together(&plan)) || !move_generals(&plan))
         return false;
     bw_finish_move(act, &before);

@@ -160,6 +160,8 @@ void bw_pace(const struct position *position, struct course *course)
     course->turn_thirds = 0;
     course->grounds = 0;
     course->facings[0] = walk.facing;
+    if (is_waiting(position, course->gait.unit) && route->count > 1)
+        course->facings[0] = plane_bearing(route->points[0].at, route->points[1].at);
     course->reach = NONE;
     if (yards_left(&walk) < 0)
         return;
@@ -180,13 +182,8 @@ void bw_pace(const struct position *position, struct course *course)
 
 struct rectangle bw_pose(const struct position *position, const struct course *course, int distance)
 {
-    const struct waypoint *points = course->route.points;
     int leg = 0;
-    while (points[leg].distance < distance)
-        leg++;
-    const struct point at =
-        leg ? plane_along(points[leg - 1].at, points[leg].at, distance - points[leg - 1].distance)
-            : points[0].at;
+    const struct point at = bw_route_point(&course->route, distance, &leg);
     const int facing = course->gait.facing != NONE ? course->gait.facing : course->facings[leg];
     return bw_shape(tables_of(position), at, facing, course->gait.ends_in_column);
 }
@@ -251,7 +248,7 @@ bool bw_refuse_course(const struct position *position, const struct course *cour
                  greatest(course->reach, 0), cause);
     const int furthest = bw_settle(position, course, course->reach, NULL);
     if (furthest != NONE)
-        refusal_help(why, "the furthest legal point is %s; an order with 'toward' stops there",
+        refusal_help(why, "the furthest legal point is %s",
                      bw_point_in_words(position, why->arena, bw_pose(position, course, furthest).centre));
     return refuse(why, rule_that_halts(course), "%s cannot reach %s", name_of(position, course->gait.unit),
                   goal);

@@ -15,13 +15,15 @@ bool bw_is_led_now(const struct position *position, int unit)
             setup_of(position)->arrivals[facts->arrival].command == state->active);
 }
 
+/* "all", and the name of the general whose chit is out, mean all that he leads now. */
 static bool group_covers(const struct position *position, const struct group *group, int unit)
 {
     if (group->brigade != NONE)
         return unit_of(position, unit)->brigade == group->brigade;
-    if (group->command != NONE)
-        return unit_of(position, unit)->command == group->command;
-    return state_of(position)->phase != PHASE_ACTIVATION || bw_is_led_now(position, unit);
+    const struct state *state = state_of(position);
+    if (state->phase == PHASE_ACTIVATION && (group->command == NONE || group->command == state->active))
+        return bw_is_led_now(position, unit);
+    return group->command == NONE || unit_of(position, unit)->command == group->command;
 }
 
 bool bw_name_covers(const struct position *position, int32_t name, int unit)
@@ -55,7 +57,7 @@ bool bw_may_act(const struct position *position, int unit, struct refusal *why)
     return bw_is_present(position, unit, why);
 }
 
-static bool refuse_group(const struct action *act, int32_t name, unit_test *test)
+static bool refuse_group(const struct action *act, int32_t name, fitness *test)
 {
     const struct position *position = act->position;
     struct refusal *why = act->why;
@@ -76,8 +78,7 @@ static bool refuse_group(const struct action *act, int32_t name, unit_test *test
     return refuse(why, why->rule, "no unit of '%s' can do this: %s", group, why->message);
 }
 
-static bool select_name(const struct action *act, int32_t name, unit_test *test, bool disengaged,
-                        bool *chosen)
+static bool select_name(const struct action *act, int32_t name, fitness *test, bool disengaged, bool *chosen)
 {
     const struct position *position = act->position;
     if (name < unit_count(position)) {
@@ -96,7 +97,7 @@ static bool select_name(const struct action *act, int32_t name, unit_test *test,
     return any || refuse_group(act, name, test);
 }
 
-bool bw_select(const struct action *act, int slot, unit_test *test, bool disengaged, struct party *party)
+bool bw_select(const struct action *act, int slot, fitness *test, bool disengaged, struct party *party)
 {
     int32_t names[ORDER_MAX_TERMS];
     const int count = order_values(act->order, slot, names);
@@ -121,17 +122,27 @@ bool bw_blame(const struct action *act, int slot, int unit)
     return false;
 }
 
-int bw_select_enemy(const struct action *act, int32_t handle)
+int bw_select_enemy(const struct action *act, int slot, int32_t handle)
 {
     const int unit = bw_unit_at_handle(act->position, handle);
     if (unit != NONE && stands_for(act->position, unit, enemy_of(act->seat)))
         return unit;
     if (act->why) {
-        refusal_point(act->why, ACTION_TARGET, handle);
+        refusal_point(act->why, slot, handle);
         refuse(act->why, "1.4", "%s is not an enemy block on the map",
                scenario_name(act->position->scenario, act->why->arena, NOUN_BLOCK, handle));
     }
     return NONE;
+}
+
+struct point bw_middle_of(const struct position *position, const struct party *party)
+{
+    struct point sum = {0, 0};
+    for (int i = 0; i < party->count; i++) {
+        sum.x += start_of(position, party->units[i]).x;
+        sum.y += start_of(position, party->units[i]).y;
+    }
+    return party->count ? (struct point){sum.x / party->count, sum.y / party->count} : sum;
 }
 
 static bool comes_before(const struct position *position, int a, int b, const int *keys)

@@ -118,7 +118,9 @@ static void ask_deployment(const struct asker *asker)
     asker->question->prompt =
         "The enemy can read the scenario's set-up. Before the game you may swap blocks, "
         "unseen, so that he cannot be sure which is which.";
-    offer(asker, "done   (to keep the set-up)");
+    const bool opens = asker->seat == BRITISH && setup->first_command != NONE &&
+                       setup->commands[setup->first_command].seat == BRITISH;
+    offer(asker, "done   (to keep the set-up%s)", opens ? "; orders for the first move may follow it" : "");
     if (asker->seat == BRITISH && setup->deployment_limit != NONE)
         offer(asker, "deploy any of your blocks afresh, west of the creek and south of %d yards (row %d)",
               setup->deployment_limit, 1 + setup->deployment_limit / setup->map.board->grid);

@@ -26,6 +26,24 @@ static void add_leg(struct route *route, struct point to, bool by_road)
     route->points[route->count++] = (struct waypoint){to, route->length, by_road};
 }
 
+struct point bw_route_point(const struct route *route, int distance, int *leg)
+{
+    const struct waypoint *next = route->points;
+    while (next->distance < distance)
+        next++;
+    *leg = (int)(next - route->points);
+    return *leg ? plane_along(next[-1].at, next->at, distance - next[-1].distance) : next->at;
+}
+
+void bw_route_cut(struct route *route, int distance)
+{
+    int leg = 0;
+    const struct point end = bw_route_point(route, distance, &leg);
+    route->points[leg].at = end;
+    route->points[leg].distance = route->length = distance;
+    route->count = leg + 1;
+}
+
 /* A way round by two points, which may be the same. */
 struct detour {
     struct point first;

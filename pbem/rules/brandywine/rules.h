@@ -18,7 +18,8 @@ struct action {
 };
 
 typedef bool deed(const struct action *act);
-typedef bool unit_test(const struct position *position, int unit, struct refusal *why);
+/* Whether a unit may do a certain thing now; if not, why. */
+typedef bool fitness(const struct position *position, int unit, struct refusal *why);
 
 /* ---- load.c, load_map.c, load_forces.c ---- */
 
@@ -95,15 +96,17 @@ bool bw_in_command(const struct position *position, int command, struct point po
 bool bw_name_covers(const struct position *position, int32_t name, int unit);
 /* Whether the chit that is out is this unit's own, or brings it along. */
 bool bw_is_led_now(const struct position *position, int unit);
-unit_test bw_is_present;
-unit_test bw_may_act;
+fitness bw_is_present;
+fitness bw_may_act;
 /* The seat's units that a slot names. One that is named itself must pass `test`. A group gives those of its
  * members that do, leaving out any in contact if `disengaged`, and must give at least one. */
-bool bw_select(const struct action *act, int slot, unit_test *test, bool disengaged, struct party *party);
+bool bw_select(const struct action *act, int slot, fitness *test, bool disengaged, struct party *party);
 /* Points a refusal at the name in the slot that stands for this unit. Returns false. */
 bool bw_blame(const struct action *act, int slot, int unit);
 /* The enemy block on the map with this handle; else a refusal, and NONE. */
-int bw_select_enemy(const struct action *act, int32_t handle);
+int bw_select_enemy(const struct action *act, int slot, int32_t handle);
+/* The middle of where its units stand, or will come on. */
+struct point bw_middle_of(const struct position *position, const struct party *party);
 /* Sorts by `keys`, which go by unit. Ties go by handle, so that the result shows nothing hidden. */
 void bw_sort(const struct position *position, int *units, int count, const int *keys);
 /* Gives each block of a party its spot in a line, by unit, and puts the front rank first. */
@@ -141,6 +144,10 @@ struct route {
 };
 
 void bw_route_start(struct route *route, struct point from);
+/* The point this far along; and the leg that it is on, which is 0 at the start. */
+struct point bw_route_point(const struct route *route, int distance, int *leg);
+/* Drops all that lies beyond this distance. */
+void bw_route_cut(struct route *route, int distance);
 /* Goes on straight, or by the ford that makes the shortest way. With no such way it runs into the creek. */
 void bw_route_across(const struct setup *setup, struct route *route, struct point to);
 /* Goes on by road. Where `to` is by the roadside it ends on the road, unless it must be `exact`. */
@@ -183,13 +190,13 @@ bool bw_refuse_course(const struct position *position, const struct course *cour
                       struct refusal *why);
 bool bw_refuse_field(const struct position *position, int unit, int enemy, struct refusal *why);
 
-/* ---- movement.c, contact.c, sighting.c ---- */
+/* ---- plan.c, movement.c, contact.c, sighting.c ---- */
 
 deed bw_move, bw_form, bw_attack, bw_support;
 /* Whether its arrival may come on this turn. */
 bool bw_is_due(const struct position *position, int unit);
-unit_test bw_may_march;
-unit_test bw_may_attack;
+fitness bw_may_march;
+fitness bw_may_attack;
 /* Ends the move of the units that have acted since `before`, and tells each side what it sees of it. */
 void bw_finish_move(const struct action *act, const struct state *before);
 
@@ -209,7 +216,7 @@ void bw_begin_turn(struct position *position, int turn);
 void bw_begin_activation(struct position *position, int command, struct table *table);
 /* Whether this command's seat may try now to have it go earlier or, if its chit is out, later. */
 bool bw_may_change_order(const struct position *position, int command, struct refusal *why);
-unit_test bw_may_rally;
+fitness bw_may_rally;
 deed bw_change_order, bw_rally;
 void bw_close_activation(const struct action *act);
 void bw_step_new_turn(struct position *position, struct table *table);
@@ -233,8 +240,8 @@ bool bw_can_retreat(const struct position *position, int unit, struct point from
 
 /* ---- combat.c: contacts (5.1) ---- */
 
-unit_test bw_is_fighting;
-unit_test bw_may_fall_back;
+fitness bw_is_fighting;
+fitness bw_may_fall_back;
 deed bw_fall_back, bw_aim;
 void bw_begin_combat_phase(struct position *position);
 void bw_close_round_orders(const struct action *act);
@@ -243,8 +250,8 @@ void bw_step_round(struct position *position, struct table *table);
 
 /* ---- fire.c: guns and light infantry (5.5, 6.3, 6.4) ---- */
 
-unit_test bw_may_bombard;
-unit_test bw_may_skirmish;
+fitness bw_may_bombard;
+fitness bw_may_skirmish;
 /* The enemies that a battery or a light block could fire at, by handle. Returns their number. */
 int bw_targets(const struct position *position, int unit, struct party *enemies);
 deed bw_declare_fire;

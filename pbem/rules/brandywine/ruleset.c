@@ -66,6 +66,8 @@ static deed *deed_for(int verb)
 {
     static deed *const plays[VERB_COUNT] = {
         [ORDER_MOVE] = bw_move,
+        [ORDER_APPROACH] = bw_move,
+        [ORDER_SHIFT] = bw_move,
         [ORDER_MARCH] = bw_move,
         [ORDER_ATTACK] = bw_attack,
         [ORDER_SUPPORT] = bw_support,

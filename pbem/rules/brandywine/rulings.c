@@ -47,11 +47,9 @@ static bool set_condition(const struct action *act)
     const bool sets_strength = act->order->verb == RULING_STRENGTH;
     const int strength = order_value(act->order, 1, FRESH_STRENGTH);
     struct party party;
-    if (strength != SPENT_STRENGTH && strength != FRESH_STRENGTH) {
-        refusal_point(act->why, 1, NONE);
-        return refuse(act->why, NULL, "a block's strength is 2 when fresh and 1 when spent");
-    }
-    if (!bw_select(act, 0, is_block_on_map, false, &party))
+    if ((sets_strength &&
+         !order_check_number(act->order, 1, SPENT_STRENGTH, FRESH_STRENGTH, NULL, act->why)) ||
+        !bw_select(act, 0, is_block_on_map, false, &party))
         return false;
     for (int i = 0; i < party.count; i++) {
         if (sets_strength)
@@ -64,12 +62,9 @@ static bool set_condition(const struct action *act)
 
 static bool begin_turn(const struct action *act)
 {
-    const int turn = order_value(act->order, 0, 0);
-    if (turn < 1 || turn > tables_of(act->position)->turns) {
-        refusal_point(act->why, 0, NONE);
-        return refuse(act->why, "3.5", "the turns are 1 to %d", tables_of(act->position)->turns);
-    }
-    bw_begin_turn(act->position, turn);
+    if (!order_check_number(act->order, 0, 1, tables_of(act->position)->turns, "3.5", act->why))
+        return false;
+    bw_begin_turn(act->position, order_value(act->order, 0, 1));
     return true;
 }
 

@@ -59,7 +59,7 @@ void bw_reveal(struct position *position, int unit, struct table *table)
 /* Light infantry stand in open order, so they can be mistaken only for each other. */
 static void list_alike(const struct position *position, int seat, bool light, struct party *hidden)
 {
-    hidden->count = 0;
+
     for (int unit = 0; unit < unit_count(position); unit++) {
         if (stands_for(position, unit, seat) && !block_of(position, unit)->known &&
             unit_of(position, unit)->light == light)
@@ -91,7 +91,7 @@ static void deal_again(struct position *position, int viewer, struct random *ran
     }
     for (int seat = 0; seat < SEAT_COUNT; seat++) {
         for (int light = 0; light <= 1 && seat != viewer; light++) {
-            struct party hidden;
+            struct party hidden = {0};
             list_alike(position, seat, light, &hidden);
             deal(position, &hidden, random);
         }

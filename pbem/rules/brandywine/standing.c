@@ -25,9 +25,10 @@ bool bw_check_standing(const struct action *act)
 {
     int32_t names[ORDER_MAX_TERMS];
     const int count = order_values(act->order, STANDING_SCOPE, names);
+    const bool commands = act->order->verb == STANDING_TURN_ORDER || act->order->verb == STANDING_ACTIVATIONS;
     for (int i = 0; i < count; i++) {
-        const int seat = act->order->verb == STANDING_TURN_ORDER ? command_of(act->position, names[i])->seat
-                                                                 : seat_of_name(act->position, names[i]);
+        const int seat =
+            commands ? command_of(act->position, names[i])->seat : seat_of_name(act->position, names[i]);
         if (seat != act->seat) {
             refusal_point(act->why, STANDING_SCOPE, names[i]);
             return refuse(act->why, "2.1", "name your own forces here, or leave out 'for' to mean them all");
@@ -98,6 +99,13 @@ static bool answer_turn_order(const struct position *position, int seat, const s
     return true;
 }
 
+static bool passes_activation(const struct position *position, const struct standing *standing)
+{
+    const int command = state_of(position)->active;
+    const int choice = choice_on(standing, TOPIC_ACTIVATIONS, command);
+    return choice == PASS_ALWAYS || (choice == PASS_WHEN_QUIET && !is_threatened(position, command));
+}
+
 static bool faces_a_fresh_enemy(const struct position *position, const struct party *enemies)
 {
     for (int i = 0; i < enemies->count; i++) {
@@ -166,6 +174,6 @@ bool bw_routine(const struct position *position, const struct decision *decision
     case DECIDE_SKIRMISH:
         return answer_skirmish(position, decision->seat, standing, order);
     default:
-        return false;
+        return passes_activation(position, standing);
     }
 }

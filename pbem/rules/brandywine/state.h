@@ -162,6 +162,13 @@ static inline bool stands_for(const struct position *position, int unit, int sea
     return seat_of(position, unit) == seat && is_on_map(position, unit) && !is_general(position, unit);
 }
 
+/* Where its next move begins. */
+static inline struct point start_of(const struct position *position, int unit)
+{
+    return is_waiting(position, unit) ? setup_of(position)->arrivals[unit_of(position, unit)->arrival].at
+                                      : centre_of(position, unit);
+}
+
 static inline int third_of(const struct position *position, int unit)
 {
     const bool mounted = unit_of(position, unit)->kind == CAVALRY || is_general(position, unit);
@@ -171,6 +178,15 @@ static inline int third_of(const struct position *position, int unit)
 static inline void party_add(struct party *party, int unit)
 {
     party->units[party->count++] = unit;
+}
+
+static inline bool party_has(const struct party *party, int unit)
+{
+    for (int i = 0; i < party->count; i++) {
+        if (party->units[i] == unit)
+            return true;
+    }
+    return false;
 }
 
 static inline int least(int a, int b)

@@ -57,7 +57,6 @@ static void add_whereabouts(const struct position *position, struct view *view, 
     piece->on_board = true;
     piece->where = arena_copy(view->arena, square);
     piece->at = block->at;
-    view_add_detail(view, &piece->details, "at", "%d/%d", block->at.x, block->at.y);
     if (is_general(position, unit))
         return;
     const struct rectangle shape = bw_shape_of(position, unit);
@@ -86,6 +85,7 @@ static void add_own_piece(const struct position *position, struct view *view, in
                                                          command_of(position, facts->command)->name);
     if (block->handle == NONE)
         return;
+    piece->label = arena_format(view->arena, "%s (%s)", facts->label, bw_handle_name(position, unit));
     view_add_detail(view, &piece->details, "handle", "%s", bw_handle_name(position, unit));
     view_add_detail(view, &piece->details, "hidden", "%s", block->known ? "no" : "yes");
 }
@@ -126,11 +126,11 @@ static void add_loss_roster(const struct position *position, struct view *view, 
 {
     struct text text = {.arena = view->arena};
     text_format(&text, "%d of %d%s", bw_army_losses(position, seat), tables_of(position)->defeat[seat],
-                bw_army_is_ineffective(position, seat) ? ", ineffective" : "");
+                bw_army_is_ineffective(position, seat) ? " ineffective" : "");
     for (int command = 0; command < setup_of(position)->command_count; command++) {
         const struct roster roster = bw_command_roster(position, command);
         if (command_of(position, command)->seat == seat && roster.blocks)
-            text_format(&text, "; %s %d/%d%s", command_of(position, command)->name, roster.lost,
+            text_format(&text, ", %s %d/%d%s", command_of(position, command)->name, roster.lost,
                         roster.blocks, bw_command_is_ineffective(position, command) ? " ineffective" : "");
     }
     view_add_detail(view, &view->tracks, seat == BRITISH ? "british losses" : "american losses", "%s",

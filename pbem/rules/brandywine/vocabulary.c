@@ -33,16 +33,20 @@ const struct noun bw_nouns[NOUN_COUNT] = {
     [NOUN_BLOCK] = {.key = "block", .word = "enemy block"},
     [NOUN_COMMAND] = {.key = "command", .word = "command"},
     [NOUN_PLACE] = {"place", "place", false, read_place, write_place, "C4, or 1100/1500 in yards"},
-    [NOUN_FACING] = {"direction", "direction", false, read_facing, write_facing,
-                     "north, SE, or 120 in degrees"},
+    [NOUN_FACING] = {"direction", "direction", false, read_facing, write_facing, "north, SE or 120"},
 };
 
 const struct verb bw_verbs[VERB_COUNT] = {
-    [ORDER_MOVE] = {"(move|advance) {unit+} {to|toward} {place} [via {place+}] [in {line|two lines|column}] "
-                    "[facing {direction}]",
-                    "Moves blocks, brigades, a command or \"all\" across country, into line on that place. "
-                    "\"toward\" goes as far as it can."},
-    [ORDER_MARCH] = {"march {unit+} {to|toward} {place} [via {place+}] [then form {line|two lines}] "
+    [ORDER_MOVE] =
+        {"(move|advance) {unit+} {to|toward|towards} {place} [via {place+}] [in {line|two lines|column}] "
+         "[facing {direction}]",
+         "Moves blocks, brigades, a command or \"all\" across country, into line on that place. "
+         "\"toward\" goes as far as it can."},
+    [ORDER_APPROACH] = {"(move|advance) {unit+} (toward|towards) {block} [in {line|two lines}]",
+                        "Goes as near to it as it may without contact, and faces it."},
+    [ORDER_SHIFT] = {"(move|advance) {unit+} {direction} [{number} yards]",
+                     "Each block goes that way, so the line keeps its shape."},
+    [ORDER_MARCH] = {"march {unit+} {to|toward|towards} {place} [via {place+}] [then form {line|two lines}] "
                      "[facing {direction}]",
                      "Goes by road in column, twice as fast. Also brings on blocks that are waiting."},
     [ORDER_ATTACK] = {"(attack|charge) {block+} with {unit+} [in {front|flank}]",
@@ -76,6 +80,9 @@ const struct verb bw_verbs[VERB_COUNT] = {
                              TOPIC_LIGHT_FIRE, STANDING_SCOPE},
     [STANDING_DEPLOYMENT] = {"deployment: {ask me|as given}", "Whether you are asked to change the set-up.",
                              VERB_STANDING, TOPIC_DEPLOYMENT},
+    [STANDING_ACTIVATIONS] = {"activations: {ask me|pass when quiet|pass} [for {command+}]",
+                              "Lets a command stand still without a mail.", VERB_STANDING, TOPIC_ACTIVATIONS,
+                              STANDING_SCOPE},
 
     [RULING_PLACE] = {"place {unit+} at {place} [in {line|two lines|column}] [facing {direction}]",
                       "Puts units on the map.", VERB_RULING},
@@ -93,9 +100,10 @@ const struct decision_type bw_decisions[DECISION_COUNT] = {
     [DECIDE_DEPLOYMENT] = {"deployment", VERB_BIT(ORDER_DEPLOY) | VERB_BIT(ORDER_SWAP), true},
     [DECIDE_TURN_ORDER] = {"initiative", VERB_BIT(ORDER_EARLIER) | VERB_BIT(ORDER_LATER), true},
     [DECIDE_ACTIVATION] = {"activation",
-                           VERB_BIT(ORDER_MOVE) | VERB_BIT(ORDER_MARCH) | VERB_BIT(ORDER_ATTACK) |
-                               VERB_BIT(ORDER_SUPPORT) | VERB_BIT(ORDER_BOMBARD) | VERB_BIT(ORDER_FORM) |
-                               VERB_BIT(ORDER_FACE) | VERB_BIT(ORDER_RALLY),
+                           VERB_BIT(ORDER_MOVE) | VERB_BIT(ORDER_APPROACH) | VERB_BIT(ORDER_SHIFT) |
+                               VERB_BIT(ORDER_MARCH) | VERB_BIT(ORDER_ATTACK) | VERB_BIT(ORDER_SUPPORT) |
+                               VERB_BIT(ORDER_BOMBARD) | VERB_BIT(ORDER_FORM) | VERB_BIT(ORDER_FACE) |
+                               VERB_BIT(ORDER_RALLY),
                            true},
     [DECIDE_COMBAT] = {"combat", VERB_BIT(ORDER_FALL_BACK) | VERB_BIT(ORDER_AIM), true},
     [DECIDE_SKIRMISH] = {"skirmish", VERB_BIT(ORDER_FIRE), true},
