@@ -16,6 +16,14 @@ struct standing {
     struct orders given; /* oldest first */
 };
 
+/* Orders written ahead (plan.h). */
+struct plan {
+    int number;
+    int length;   /* of its lines */
+    int strength; /* the seat's, when it was written */
+    int fired_in; /* the turn in which a repeating plan last fired, or 0 */
+};
+
 /* All of this is the seat's secret. */
 struct player {
     struct standing standing;
@@ -24,6 +32,10 @@ struct player {
     uint32_t begun; /* the open decisions that these lines have begun to answer, a bit for each type */
     bool blind;     /* a die or another seat has come between the file and its next line */
     bool must_ask;  /* after a lapse or `wait`, standing orders stand back until the seat has written */
+    bool planned;   /* the lines are those of a plan that has fired */
+    LIST(struct plan) plans;
+    struct orders plan_lines; /* of all the plans, one after another */
+    int plans_made;
 };
 
 struct game {
@@ -41,6 +53,8 @@ struct game *game_copy(struct arena *arena, const struct game *game);
 void game_assign(struct game *game, const struct game *other);
 /* A copy that holds only what this viewer may know. UMPIRE gets the true position. */
 struct game *game_stand_in(struct arena *arena, const struct game *game, int viewer);
+/* The same without the seat's own orders, which is cheaper. */
+struct game *game_bare_stand_in(struct arena *arena, const struct game *game, int viewer);
 struct view *game_view(struct arena *arena, const struct game *game, int viewer);
 
 struct outcome game_outcome(const struct game *game);
@@ -69,8 +83,8 @@ bool decision_takes(const struct ruleset *rules, const struct decision *decision
 
 /* ---- A file at a time ---- */
 
-/* Takes in a seat's orders: its standing orders at once, and its play orders, if it gave any, in place of
- * those that it had waiting. Talk is left to the caller. */
+/* Takes in a seat's orders: its standing orders and plans at once, and its play orders, if it gave any, in
+ * place of those that it had waiting. Talk is left to the caller. */
 void game_accept(struct game *game, int seat, const struct orders *orders);
 /* Plays on until the game is over, is held, or must ask a seat. */
 void game_run(struct game *game, struct table *table);
@@ -89,10 +103,15 @@ struct judgement game_judge(const struct game *game, int seat, const struct orde
 /* What the bot would write for this seat: its orders up to the next die or decision of another seat. */
 struct orders game_suggest(struct arena *arena, const struct game *game, int seat, struct random *random);
 
+/* The same, and then plans for the seat's chits that are still to come. */
+struct orders game_suggest_with_plans(struct arena *arena, const struct game *game, int seat,
+                                      struct random *random);
+
 /* ---- Verbs and standing orders ---- */
 
 /* A ruleset's verb or a common one; NULL for a number that is neither. */
 const struct verb *verb_of(const struct ruleset *rules, int verb);
+enum verb_kind order_kind(const struct ruleset *rules, const struct order *order);
 /* The number of standing-order topics. */
 int topic_count(const struct ruleset *rules);
 /* The default order of each topic. */

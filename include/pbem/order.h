@@ -11,7 +11,7 @@
  *   {a|b c}    a choice, as its index   {number}   a whole number, perhaps signed
  *   {text}     the rest of the line     [ ... ]    optional; printed when a slot in it is filled
  *
- * Braces are slots, counted from 0 in the order written. A pattern starts with a word or with (a|b).
+ * Braces are slots, counted from 0 in the order written. A pattern starts with words or a choice.
  * Brackets do not nest. Several verbs may start with the same word. */
 #ifndef PBEM_ORDER_H
 #define PBEM_ORDER_H
@@ -28,6 +28,7 @@ enum verb_kind {
     VERB_STANDING, /* says how to answer routine decisions; accepted at any time, and secret */
     VERB_RULING,   /* changes the position; for umpires, and for setting up a game log */
     VERB_TALK,     /* concerns the players, not the board; only common verbs are of this kind */
+    VERB_PLAN,     /* no verb's own kind: what order_kind says of any line of a plan */
 };
 
 struct verb {
@@ -50,6 +51,22 @@ enum common_verb {
     VERB_PROPOSE,
     VERB_AGREE,
     VERB_DECLINE,
+    /* Plans. Each condition's slot 0 is its keyword (plan.h). */
+    VERB_IF_DRAWN,
+    VERB_IF_ASKED,
+    VERB_IF_TURN,
+    VERB_IF_AT,
+    VERB_IF_LOST,
+    VERB_IF_WEAKENED,
+    VERB_IF_FALLEN,
+    VERB_IF_HELD,
+    VERB_IF_ENEMY_AT,
+    VERB_IF_LOSSES,
+    VERB_OTHERWISE,
+    VERB_END_IF,
+    VERB_END_PLAN,
+    VERB_WITHDRAW_PLAN,
+    VERB_WITHDRAW_PLANS,
     VERB_UNREADABLE, /* stands for a line that did not parse, so that its consequences are not blamed too */
 };
 
@@ -67,6 +84,7 @@ struct order {
     int count;
     struct span span;
     const char *text; /* the {text} slot, or NULL */
+    bool in_plan;     /* set on a file's lines by plans_mark */
     struct term terms[ORDER_MAX_TERMS];
 };
 

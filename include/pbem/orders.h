@@ -17,6 +17,8 @@ bool order_parse(const struct scenario *scenario, int seat, const char *text, st
                  struct order *order, struct diagnostics *diagnostics);
 /* The canonical spelling, which parses to the same order. */
 const char *order_print(struct arena *arena, const struct scenario *scenario, const struct order *order);
+/* False for a condition about something that this game does not have, such as chits. */
+bool verb_exists(const struct scenario *scenario, int verb);
 /* A verb's pattern as a form shows it: "move UNITS to BOX [via BOXES]". */
 const char *verb_usage(struct arena *arena, const struct scenario *scenario, int verb);
 

@@ -198,6 +198,15 @@ struct ruleset {
     void (*conceal)(struct position *position, int viewer);
     void (*disguise)(struct position *position, int viewer, struct random *random);
 
+    /* For plans. The key of the noun for places, if it is not "place". */
+    const char *place_noun;
+    /* Where chits are drawn: the key of their noun; the one that is out now, which is public, or NONE; and
+     * for the bot, a way to make a stand-in into the position where the seat must give this chit's orders.
+     * That is false for a chit that is not the seat's, or is not worth a plan. */
+    const char *chit_noun;
+    int32_t (*drawn)(const struct position *position);
+    bool (*suppose_drawn)(struct position *position, int seat, int32_t chit);
+
     /* For tests: NULL if the position is sound, else the invariant that it breaks. */
     const char *(*broken_invariant)(const struct position *position);
 };

@@ -15,15 +15,15 @@ struct dice {
 struct dice practice_dice(struct random *random);
 
 /* Who chose an order. */
-enum source { SOURCE_FILE, SOURCE_CLOSING, SOURCE_STANDING, SOURCE_FORCED, SOURCE_COUNT };
+enum source { SOURCE_FILE, SOURCE_CLOSING, SOURCE_STANDING, SOURCE_PLAN, SOURCE_FORCED, SOURCE_COUNT };
 
-enum happening_kind { HAPPENING_ORDER, HAPPENING_LAPSE, HAPPENING_EVENT, HAPPENING_ROLL };
+enum happening_kind { HAPPENING_ORDER, HAPPENING_LAPSE, HAPPENING_PLAN, HAPPENING_EVENT, HAPPENING_ROLL };
 
 struct happening {
     enum happening_kind kind;
     unsigned audience;
 
-    /* An order that was carried out, or that lapsed. */
+    /* An order that was carried out or that lapsed, or the first line of a plan that fired. */
     int seat;
     enum source source;
     const struct order *order;

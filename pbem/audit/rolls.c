@@ -116,7 +116,8 @@ static void follow(struct walk *walk, const json_t *told, json_t *item)
     if (json_flag_at(item, "is_turn") && json_is_integer(turn))
         walk->now.turn = (int)json_integer_value(turn);
     /* A closing `done`, or a routine answer, is seldom what a player would call the cause of a roll. */
-    const bool written = same_text(json_text_at(item, "source"), "file");
+    const bool written =
+        same_text(json_text_at(item, "source"), "file") || same_text(json_text_at(item, "source"), "plan");
     const bool first_of_entry =
         walk->now.last_order == NONE ||
         json_int_at(walk->orders.items[walk->now.last_order].order, "entry") != json_int_at(told, "entry");

@@ -55,7 +55,7 @@ static bool run_suggest(struct invocation *call, GError **error)
                     "%s has nothing to decide now\nhelp: 'pbem status %s' says who is awaited",
                     match->terms.scenario->seats[seat], match->terms.name);
     struct random random = random_start(flag_seed(call), 0);
-    const struct orders orders = game_suggest(call->arena, match->game, seat, &random);
+    const struct orders orders = game_suggest_with_plans(call->arena, match->game, seat, &random);
     struct words lines = {0};
     EACH (order, orders)
         words_add(call->arena, &lines, order_print(call->arena, match->terms.scenario, order));

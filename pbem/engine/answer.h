@@ -15,5 +15,13 @@ void use_answer(struct game *game, const struct decision *decision, const struct
 void drop_line(struct game *game, const struct decision *decision);
 /* The seat's next line, or NULL. */
 const struct order *next_line(const struct player *player);
+/* Whether the seat's lines have given this open decision an order. */
+bool has_begun(const struct player *player, const struct decision *decision);
+/* Forgets the seat's lines, and has it asked at its next decision. */
+void stop_to_ask(struct player *player);
+
+/* Tells the seat that an order lapsed: because of what its view of this game shows, or for this reason. */
+void tell_lapse(struct story *story, const struct game *game, int seat, const struct order *order);
+void tell_lapse_because(struct story *story, int seat, const struct order *order, const char *why);
 
 #endif

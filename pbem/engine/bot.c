@@ -1,16 +1,17 @@
 /* The bot as a correspondent: it writes files from its seat's view, as a player would. */
-#include "pbem/game.h"
+#include "pbem/plan.h"
 
 #include <assert.h>
+#include <string.h>
 
 enum { MOST_SUBMISSIONS = 100000 };
 
-struct orders game_suggest(struct arena *arena, const struct game *game, int seat, struct random *random)
+/* Plays the seat's orders on its stand-in. False if it was stopped in the middle of an open decision. */
+static bool write_orders(struct arena *arena, struct game *stand_in, int seat, struct random *random,
+                         struct orders *orders)
 {
-    const struct ruleset *rules = game->position.scenario->rules;
-    struct game *stand_in = game_stand_in(arena, game, seat);
+    const struct ruleset *rules = stand_in->position.scenario->rules;
     struct table table = {0};
-    struct orders orders = {0};
     bool begun = false;
     stand_in->players[seat].must_ask = false;
     while (!stand_in->held && !table.revealed) {
@@ -22,7 +23,7 @@ struct orders game_suggest(struct arena *arena, const struct game *game, int sea
             continue;
         }
         /* Routine answers are written out too, or a later line might be taken for one of them. */
-        struct order *order = LIST_ADD(arena, orders);
+        struct order *order = LIST_ADD(arena, *orders);
         if (!game_routine(stand_in, &decision, order))
             rules->bot(&stand_in->position, &decision, random, order);
         if (rules->decisions[decision.type].open)
@@ -30,9 +31,63 @@ struct orders game_suggest(struct arena *arena, const struct game *game, int sea
         assert(game_check(stand_in, seat, order, NULL));
         game_apply(stand_in, seat, order, SOURCE_FILE, &table);
     }
-    /* Stopped in the middle of its moves, the bot wants the rest of them. */
+    /* The bot wants the rest of its moves. */
     if (begun)
-        order_start(LIST_ADD(arena, orders), VERB_WAIT);
+        order_start(LIST_ADD(arena, *orders), VERB_WAIT);
+    return !begun;
+}
+
+struct orders game_suggest(struct arena *arena, const struct game *game, int seat, struct random *random)
+{
+    struct orders orders = {0};
+    write_orders(arena, game_stand_in(arena, game, seat), seat, random, &orders);
+    return orders;
+}
+
+static bool has_plan_for(const struct player *player, int32_t chit)
+{
+    for (int i = 0; i < player->plans.count; i++) {
+        const struct order *first = plan_lines(player, i).items;
+        if (first->verb == VERB_IF_DRAWN && order_has(first, 1, chit))
+            return true;
+    }
+    return false;
+}
+
+/* The orders for one decision, in a position where it has been supposed to arise. */
+static void write_plan(struct arena *arena, struct game *supposed, int seat, int32_t chit,
+                       struct random *random, struct orders *orders)
+{
+    struct order *order = LIST_ADD(arena, *orders);
+    order_start(order, VERB_IF_DRAWN);
+    order_add(order, 0, KEYWORD_WHEN);
+    order_add(order, 1, chit);
+    for (struct decision decision; order->verb != VERB_DONE && game_decision(supposed, seat, &decision);) {
+        order = LIST_ADD(arena, *orders);
+        supposed->position.scenario->rules->bot(&supposed->position, &decision, random, order);
+        game_apply(supposed, seat, order, SOURCE_PLAN, &(struct table){0});
+    }
+}
+
+struct orders game_suggest_with_plans(struct arena *arena, const struct game *game, int seat,
+                                      struct random *random)
+{
+    const struct scenario *scenario = game->position.scenario;
+    struct game *stand_in = game_stand_in(arena, game, seat);
+    struct orders orders = {0};
+    if (!write_orders(arena, stand_in, seat, random, &orders) || !scenario->rules->suppose_drawn ||
+        game->ask_everything)
+        return orders;
+    struct game *supposed = game_bare_stand_in(arena, stand_in, UMPIRE);
+    const int chits = scenario->printed_names[plan_noun(scenario->rules, "a chit")].count;
+    for (int32_t chit = 0; chit < chits && game->players[seat].plans.count + chits <= MOST_PLANS; chit++) {
+        if (has_plan_for(&game->players[seat], chit))
+            continue;
+        memcpy(supposed->position.state, stand_in->position.state, scenario->state_size);
+        if (scenario->rules->suppose_drawn(&supposed->position, seat, chit))
+            write_plan(arena, supposed, seat, chit, random, &orders);
+    }
+    plans_mark(scenario->rules, &orders);
     return orders;
 }
 
@@ -64,7 +119,7 @@ struct playout game_play_out(struct game *game, struct random *random, int host,
     while (!game_outcome(game).over && playout.submissions < MOST_SUBMISSIONS) {
         SCOPED_ARENA(scratch);
         const int seat = seat_to_write(game, host);
-        const struct orders orders = game_suggest(&scratch, game, seat, random);
+        const struct orders orders = game_suggest_with_plans(&scratch, game, seat, random);
         game_accept(game, seat, &orders);
         table.dice = seat == host ? NULL : &dice;
         game_run(game, &table);

@@ -43,6 +43,13 @@ static void copy_player(struct arena *arena, struct player *copy, const struct p
     copy->begun = player->begun;
     copy->blind = player->blind;
     copy->must_ask = player->must_ask;
+    copy->planned = player->planned;
+    copy->plans_made = player->plans_made;
+    copy->plans.count = copy->plan_lines.count = 0;
+    EACH (plan, player->plans)
+        *LIST_ADD(arena, copy->plans) = *plan;
+    EACH (order, player->plan_lines)
+        orders_add(arena, &copy->plan_lines, order);
     copy->standing.given.count = copy->lines.count = copy->next = 0;
     EACH (order, player->standing.given)
         orders_add(arena, &copy->standing.given, order);
@@ -85,13 +92,22 @@ struct game *game_copy(struct arena *arena, const struct game *game)
     return copy_for(arena, game, EVERYONE);
 }
 
-struct game *game_stand_in(struct arena *arena, const struct game *game, int viewer)
+static struct game *conceal(struct game *copy, int viewer)
 {
-    const struct ruleset *rules = game->position.scenario->rules;
-    struct game *copy = copy_for(arena, game, VIEWER(viewer));
+    const struct ruleset *rules = copy->position.scenario->rules;
     if (rules->conceal && viewer != UMPIRE)
         rules->conceal(&copy->position, viewer);
     return copy;
+}
+
+struct game *game_stand_in(struct arena *arena, const struct game *game, int viewer)
+{
+    return conceal(copy_for(arena, game, VIEWER(viewer)), viewer);
+}
+
+struct game *game_bare_stand_in(struct arena *arena, const struct game *game, int viewer)
+{
+    return conceal(copy_for(arena, game, 0), viewer);
 }
 
 struct outcome game_outcome(const struct game *game)

@@ -1,5 +1,6 @@
 /* Judges a file on its seat's stand-in, so that a refusal is no reconnaissance. */
 #include "answer.h"
+#include "plans.h"
 
 struct judge {
     struct game *game;
@@ -54,6 +55,7 @@ static bool judge_answer(struct judge *judge, const struct decision *decision)
     const struct ruleset *rules = judge->game->position.scenario->rules;
     struct order order;
     enum source source;
+    plans_consult(judge->game, decision, judge->table.story);
     if (!find_answer(judge->game, decision, &order, &source))
         return false;
     struct refusal why = refusal_new(judge->diagnostics->arena);
@@ -61,6 +63,8 @@ static bool judge_answer(struct judge *judge, const struct decision *decision)
         use_answer(judge->game, decision, &order, source, &judge->table);
         return true;
     }
+    if (judge->game->players[judge->seat].planned)
+        return false;
     if (source != SOURCE_FILE)
         order.span = judge->end;
     const bool fits = decision_takes(rules, decision, order.verb);
@@ -74,25 +78,34 @@ static bool judge_answer(struct judge *judge, const struct decision *decision)
     return judge->diagnostics->errors <= DIAGNOSTICS_KEPT;
 }
 
-static void judge_standing_orders(struct judge *judge, const struct orders *orders, struct orders *sound)
+static void judge_standing_orders(struct judge *judge, const struct orders *orders, bool with_plans,
+                                  struct orders *sound)
 {
     struct arena *arena = judge->diagnostics->arena;
     EACH (order, *orders) {
         struct refusal why = refusal_new(arena);
-        const bool standing =
-            verb_of(judge->game->position.scenario->rules, order->verb)->kind == VERB_STANDING;
+        const bool standing = order_kind(judge->game->position.scenario->rules, order) == VERB_STANDING;
         if (standing && !game_check(judge->game, judge->seat, order, &why))
             refusal_report(&why, order, judge->diagnostics);
-        else
+        else if (!order->in_plan || with_plans)
             orders_add(arena, sound, order);
     }
+}
+
+static void judge_number_of_plans(const struct judge *judge)
+{
+    const struct player *player = &judge->game->players[judge->seat];
+    if (player->plans.count > MOST_PLANS || player->plan_lines.count > MOST_PLAN_LINES)
+        diagnose(judge->diagnostics, judge->end, "too many plans: a seat may have %d, with %d lines in all",
+                 MOST_PLANS, MOST_PLAN_LINES)
+            ->help = "withdraw some: withdraw plan NUMBER";
 }
 
 static void judge_wait_is_last(const struct judge *judge)
 {
     const struct orders *lines = &judge->game->players[judge->seat].lines;
     for (int i = 0; i + 1 < lines->count; i++) {
-        if (lines->items[i].verb == VERB_WAIT && lines->items[i + 1].verb != VERB_UNREADABLE) {
+        if (lines->items[i].verb == VERB_WAIT && lines->items[i + 1].verb < VERB_OTHERWISE) {
             diagnose(judge->diagnostics, lines->items[i + 1].span, "no order can follow 'wait'")->help =
                 "send it when you have seen the report, or take 'wait' out";
             return;
@@ -115,8 +128,10 @@ struct judgement game_judge(const struct game *game, int seat, const struct orde
         .table = {.story = &judgement.story},
     };
     struct orders sound = {0};
-    judge_standing_orders(&judge, orders, &sound);
+    plans_check(judge.game, seat, orders, diagnostics);
+    judge_standing_orders(&judge, orders, !diagnostics->errors, &sound);
     game_accept(judge.game, seat, &sound);
+    judge_number_of_plans(&judge);
     judge_wait_is_last(&judge);
 
     for (bool going = !judge.game->held; going && !judge.table.revealed;) {

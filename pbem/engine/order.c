@@ -4,6 +4,9 @@
 #include <stddef.h>
 #include <string.h>
 
+/* In the order of enum keyword. */
+#define KEYWORD "{when|whenever|stop and ask me if|stop if|if|unless|and|and not} "
+
 static const struct verb common_verbs[] = {
     [VERB_DONE - MAX_VERBS] = {"(done|pass|hold|end|nothing|do nothing)", "Do nothing, or nothing more.",
                                VERB_PLAY, 0, 0},
@@ -17,6 +20,29 @@ static const struct verb common_verbs[] = {
         MAX_VERBS] = {"agree [to] {number}", "Accept the proposal of that number.", VERB_TALK, 0, 0},
     [VERB_DECLINE -
         MAX_VERBS] = {"decline {number}", "Turn down the proposal of that number.", VERB_TALK, 0, 0},
+    [VERB_IF_DRAWN -
+        MAX_VERBS] = {KEYWORD "{a chit} (is drawn|is active|is activated)", NULL, VERB_PLAY, 0, 0},
+    [VERB_IF_ASKED -
+        MAX_VERBS] = {KEYWORD "(I am asked|I am next asked|it is my move)", NULL, VERB_PLAY, 0, 0},
+    [VERB_IF_TURN - MAX_VERBS] = {KEYWORD "it is turn {number} [{or later}]", NULL, VERB_PLAY, 0, 0},
+    [VERB_IF_AT - MAX_VERBS] = {KEYWORD "{a unit} (is at|is in) {a place}", NULL, VERB_PLAY, 0, 0},
+    [VERB_IF_LOST -
+        MAX_VERBS] = {KEYWORD "{a unit} (is lost|is eliminated|is destroyed)", NULL, VERB_PLAY, 0, 0},
+    [VERB_IF_WEAKENED -
+        MAX_VERBS] = {KEYWORD "{a unit} (is weakened|is reduced|is spent)", NULL, VERB_PLAY, 0, 0},
+    [VERB_IF_FALLEN - MAX_VERBS] = {KEYWORD "{a place} (has fallen|falls)", NULL, VERB_PLAY, 0, 0},
+    [VERB_IF_HELD - MAX_VERBS] = {KEYWORD "I hold {a place}", NULL, VERB_PLAY, 0, 0},
+    [VERB_IF_ENEMY_AT - MAX_VERBS] = {KEYWORD "(the enemy|an enemy|enemy) (is at|is in|reaches) {a place}",
+                                      NULL, VERB_PLAY, 0, 0},
+    [VERB_IF_LOSSES -
+        MAX_VERBS] = {KEYWORD
+                      "(I lose|I have lost) {number} (steps|step|elements|element|stands|stand|hits|hit)",
+                      NULL, VERB_PLAY, 0, 0},
+    [VERB_OTHERWISE - MAX_VERBS] = {"(otherwise|else)", NULL, VERB_PLAY, 0, 0},
+    [VERB_END_IF - MAX_VERBS] = {"(end if)", NULL, VERB_PLAY, 0, 0},
+    [VERB_END_PLAN - MAX_VERBS] = {"(end plan|end when)", NULL, VERB_PLAY, 0, 0},
+    [VERB_WITHDRAW_PLAN - MAX_VERBS] = {"(withdraw|cancel) plan {number}", NULL, VERB_PLAY, 0, 0},
+    [VERB_WITHDRAW_PLANS - MAX_VERBS] = {"(withdraw|cancel) (all plans|plans)", NULL, VERB_PLAY, 0, 0},
     [VERB_UNREADABLE - MAX_VERBS] = {NULL, NULL, VERB_PLAY, 0, 0},
 };
 
@@ -27,6 +53,11 @@ const struct verb *verb_of(const struct ruleset *rules, int verb)
     if (verb >= MAX_VERBS && verb - MAX_VERBS < COUNT_OF(common_verbs))
         return &common_verbs[verb - MAX_VERBS];
     return NULL;
+}
+
+enum verb_kind order_kind(const struct ruleset *rules, const struct order *order)
+{
+    return order->in_plan ? VERB_PLAN : verb_of(rules, order->verb)->kind;
 }
 
 void order_start(struct order *order, int verb)

@@ -3,6 +3,8 @@
 
 #include <assert.h>
 
+#include "plans.h"
+
 const struct order *next_line(const struct player *player)
 {
     return player->next < player->lines.count ? &player->lines.items[player->next] : NULL;
@@ -14,7 +16,7 @@ static void forget_lines(struct player *player)
     player->next = 0;
 }
 
-static void stop_to_ask(struct player *player)
+void stop_to_ask(struct player *player)
 {
     forget_lines(player);
     player->begun = 0;
@@ -26,16 +28,17 @@ void game_accept(struct game *game, int seat, const struct orders *orders)
     struct player *player = &game->players[seat];
     bool first = true;
     EACH (order, *orders) {
-        const enum verb_kind kind = verb_of(game->position.scenario->rules, order->verb)->kind;
+        const enum verb_kind kind = order_kind(game->position.scenario->rules, order);
         if (kind == VERB_STANDING)
             standing_give(&player->standing, game->position.arena, order);
         if (kind != VERB_PLAY)
             continue;
         if (first)
             forget_lines(player);
-        first = player->blind = player->must_ask = false;
+        first = player->blind = player->must_ask = player->planned = false;
         orders_add(game->position.arena, &player->lines, order);
     }
+    plans_accept(game, seat, orders);
 }
 
 static uint32_t decision_bit(const struct decision *decision)
@@ -43,11 +46,16 @@ static uint32_t decision_bit(const struct decision *decision)
     return UINT32_C(1) << (unsigned)decision->type;
 }
 
+bool has_begun(const struct player *player, const struct decision *decision)
+{
+    return (player->begun & decision_bit(decision)) != 0;
+}
+
 /* A `done` that ends a file by habit must not throw away a later decision, which its writer never saw. */
 static bool is_idle_done(const struct player *player, const struct decision *decision)
 {
     return next_line(player)->verb == VERB_DONE && player->next == player->lines.count - 1 && player->blind &&
-           !(player->begun & decision_bit(decision));
+           !has_begun(player, decision);
 }
 
 bool find_answer(struct game *game, const struct decision *decision, struct order *order, enum source *source)
@@ -57,11 +65,11 @@ bool find_answer(struct game *game, const struct decision *decision, struct orde
     if (next_line(player) && is_idle_done(player, decision))
         forget_lines(player);
     if (next_line(player) && next_line(player)->verb == VERB_WAIT && !decision->forced &&
-        ((player->begun & decision_bit(decision)) || !game_routine(game, decision, order)))
+        (has_begun(player, decision) || !game_routine(game, decision, order)))
         stop_to_ask(player);
 
     const struct order *line = next_line(player);
-    const bool begun = (player->begun & decision_bit(decision)) != 0;
+    const bool begun = has_begun(player, decision);
     const bool fits = line && (line->verb == VERB_UNREADABLE || decision_takes(rules, decision, line->verb));
     if (!fits || (decision->forced && !begun && !game_check(game, decision->seat, line, NULL))) {
         if (begun && !decision->forced) {
@@ -75,7 +83,7 @@ bool find_answer(struct game *game, const struct decision *decision, struct orde
         if (!line || (decision->optional && player->blind))
             return false;
     }
-    *source = SOURCE_FILE;
+    *source = player->planned ? SOURCE_PLAN : SOURCE_FILE;
     *order = *line;
     return true;
 }
@@ -97,7 +105,7 @@ static void blind_all_but(struct game *game, int seat)
 void use_answer(struct game *game, const struct decision *decision, const struct order *order,
                 enum source source, struct table *table)
 {
-    if (source == SOURCE_FILE)
+    if (source == SOURCE_FILE || source == SOURCE_PLAN)
         drop_line(game, decision);
     if (order->verb == VERB_DONE)
         game->players[decision->seat].begun &= ~decision_bit(decision);
@@ -105,24 +113,32 @@ void use_answer(struct game *game, const struct decision *decision, const struct
     game_apply(game, decision->seat, order, source, table);
 }
 
+void tell_lapse_because(struct story *story, int seat, const struct order *order, const char *why)
+{
+    if (story)
+        story_add_order(story, HAPPENING_LAPSE, seat, order, ONLY(seat))->why = why;
+}
+
+void tell_lapse(struct story *story, const struct game *game, int seat, const struct order *order)
+{
+    if (!story)
+        return;
+    struct refusal why = refusal_new(story->arena);
+    if (game_check(game_bare_stand_in(story->arena, game, seat), seat, order, &why))
+        refuse(&why, NULL, "something that you cannot see prevents it");
+    struct happening *happening = story_add_order(story, HAPPENING_LAPSE, seat, order, ONLY(seat));
+    happening->rule = why.rule;
+    happening->why = why.note ? arena_format(story->arena, "%s (%s)", why.message, why.note) : why.message;
+}
+
 /* The lines after a lapsed one were written for a position that never came, so they go with it. */
 static void lapse(struct game *game, int seat, const struct order *order, enum source source,
                   struct story *story)
 {
     struct player *player = &game->players[seat];
-    if (story) {
-        /* The reason is told from the seat's own view, where that shows one. */
-        struct refusal why = refusal_new(story->arena);
-        if (game_check(game_stand_in(story->arena, game, seat), seat, order, &why))
-            refuse(&why, NULL, "something that you cannot see prevents it");
-        struct happening *happening = story_add_order(story, HAPPENING_LAPSE, seat, order, ONLY(seat));
-        happening->rule = why.rule;
-        happening->why =
-            why.note ? arena_format(story->arena, "%s (%s)", why.message, why.note) : why.message;
-        for (int i = player->next + (source == SOURCE_FILE); i < player->lines.count; i++)
-            story_add_order(story, HAPPENING_LAPSE, seat, &player->lines.items[i], ONLY(seat))->why =
-                "it came after an order that lapsed";
-    }
+    tell_lapse(story, game, seat, order);
+    for (int i = player->next + (source != SOURCE_CLOSING); i < player->lines.count; i++)
+        tell_lapse_because(story, seat, &player->lines.items[i], "it came after an order that lapsed");
     stop_to_ask(player);
 }
 
@@ -130,12 +146,13 @@ static bool answer(struct game *game, const struct decision *decision, struct ta
 {
     struct order order;
     enum source source;
+    plans_consult(game, decision, table->story);
     if (!find_answer(game, decision, &order, &source))
         return false;
     if (game_check(game, decision->seat, &order, NULL)) {
         use_answer(game, decision, &order, source, table);
     } else {
-        assert(source == SOURCE_FILE || source == SOURCE_CLOSING);
+        assert(source != SOURCE_STANDING && source != SOURCE_FORCED);
         lapse(game, decision->seat, &order, source, table->story);
     }
     return true;

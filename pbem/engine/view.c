@@ -40,6 +40,6 @@ struct view *game_view(struct arena *arena, const struct game *game, int viewer)
     view->arena = arena;
     view->viewer = viewer;
     view->board = &scenario->board;
-    scenario->rules->describe(&game_stand_in(arena, game, viewer)->position, view);
+    scenario->rules->describe(&game_bare_stand_in(arena, game, viewer)->position, view);
     return view;
 }

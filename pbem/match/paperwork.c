@@ -5,7 +5,7 @@
 
 static enum verb_kind kind_of(const struct match *match, const struct order *order)
 {
-    return verb_of(match->terms.scenario->rules, order->verb)->kind;
+    return order_kind(match->terms.scenario->rules, order);
 }
 
 static const struct order *first_of_kind(const struct match *match, const struct act *act,
@@ -30,7 +30,7 @@ static const struct order *first_with_verb(const struct act *act, int verb)
 bool act_has_orders(const struct match *match, const struct act *act)
 {
     return act->sealed_orders || first_of_kind(match, act, VERB_PLAY) ||
-           first_of_kind(match, act, VERB_STANDING);
+           first_of_kind(match, act, VERB_STANDING) || first_of_kind(match, act, VERB_PLAN);
 }
 
 static bool owes_cut(const struct match *match, int seat)
@@ -95,7 +95,7 @@ static void check_turn(const struct match *match, const struct act *act, struct 
         error->help = "until it is answered, the host may only say, propose or resign";
     } else if (play && !may_replace_orders(match, act)) {
         error = diagnose(diagnostics, play->span, "it is not %s's turn", seat);
-        error->help = "out of turn, a seat can say, propose, resign and give standing orders";
+        error->help = "out of turn, a seat can say, propose, resign, and give standing orders and plans";
     }
     if (error)
         error->note = arena_format(diagnostics->arena, "the game waits for %s", awaited);

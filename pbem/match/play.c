@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-static const char *const source_names[SOURCE_COUNT] = {"file", "closing", "standing", "forced"};
+static const char *const source_names[SOURCE_COUNT] = {"file", "closing", "standing", "plan", "forced"};
 
 static void fail_once(const struct writer *writer, const char *problem)
 {
@@ -80,6 +80,9 @@ static void write_happening(struct writer *writer, const struct happening *happe
                                   happening->face, data)
                    : arena_format(arena, "roll %d %d %d %d %s", ++writer->match->rolls, ++count->thrown,
                                   happening->die.sides, happening->face, data);
+    } else if (happening->kind == HAPPENING_PLAN) {
+        line = arena_format(arena, "plan %s %d %s", scenario->seats[happening->seat], happening->face,
+                            order_print(arena, scenario, happening->order));
     } else if (happening->kind == HAPPENING_ORDER) {
         line = arena_format(arena, "order %s %s %s", scenario->seats[happening->seat],
                             source_names[happening->source], order_print(arena, scenario, happening->order));

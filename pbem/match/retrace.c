@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "pbem/plan.h"
+
 struct retrace {
     struct arena *arena;
     bool whole;
@@ -161,6 +163,7 @@ static bool read_file_act(const struct retrace *retrace, struct act *act)
         if (after_keyword(*line, "line") && !read_order(retrace, act, after_keyword(*line, "line"), false))
             return false;
     }
+    plans_mark(retrace->match->terms.scenario->rules, &act->orders);
     return true;
 }
 

@@ -4,6 +4,8 @@
 
 #include <string.h>
 
+#include "pbem/plan.h"
+
 enum { SNAPSHOT_VERSION = 1 };
 
 static void put_orders(json_t *list, const struct scenario *scenario, const struct orders *orders, int first)
@@ -23,6 +25,17 @@ static void put_seat(json_t *data, const struct match *match, int seat)
     json_put_int(data, "begun", player->begun);
     json_put_flag(data, "blind", player->blind);
     json_put_flag(data, "must_ask", player->must_ask);
+    json_put_flag(data, "planned", player->planned);
+    json_put_int(data, "plans_made", player->plans_made);
+    json_t *plans = json_put_array(data, "plans");
+    for (int i = 0; i < player->plans.count; i++) {
+        const struct plan *plan = &player->plans.items[i];
+        const struct orders lines = plan_lines(player, i);
+        json_t *item = json_pack("{si si si}", "number", plan->number, "strength", plan->strength, "fired_in",
+                                 plan->fired_in);
+        put_orders(json_put_array(item, "lines"), match->terms.scenario, &lines, 0);
+        json_array_append_new(plans, item);
+    }
 }
 
 struct snapshot match_snapshot(struct arena *arena, const struct match *match)
@@ -54,18 +67,32 @@ struct snapshot match_snapshot(struct arena *arena, const struct match *match)
                              {game->position.state, match->terms.scenario->state_size}};
 }
 
-static bool read_orders(struct match *match, int seat, const json_t *list, bool standing)
+static bool read_orders(const struct match *match, int seat, const json_t *list, enum verb_kind kind,
+                        struct orders *orders)
 {
     const struct scenario *scenario = match->terms.scenario;
-    struct player *player = &match->game->players[seat];
     struct diagnostics ignored = {.arena = match->arena};
     for (size_t i = 0; i < json_array_size(list); i++) {
         const char *text = json_string_value(json_array_get(list, i));
-        struct order order;
-        if (!text || !order_parse(scenario, seat, text, (struct span){0}, &order, &ignored) ||
-            verb_of(scenario->rules, order.verb)->kind != (standing ? VERB_STANDING : VERB_PLAY))
+        struct order *order = LIST_ADD(match->arena, *orders);
+        if (!text || !order_parse(scenario, seat, text, (struct span){0}, order, &ignored) ||
+            order_kind(scenario->rules, order) != kind)
             return false;
-        orders_add(match->arena, standing ? &player->standing.given : &player->lines, &order);
+    }
+    return true;
+}
+
+static bool read_plans(struct match *match, int seat, const json_t *list)
+{
+    for (size_t i = 0; i < json_array_size(list); i++) {
+        const json_t *item = json_array_get(list, i);
+        const struct plan plan = {.number = json_int_at(item, "number"),
+                                  .strength = json_int_at(item, "strength"),
+                                  .fired_in = json_int_at(item, "fired_in")};
+        struct orders lines = {0};
+        if (!read_orders(match, seat, json_object_get(item, "lines"), VERB_PLAY, &lines) || !lines.count)
+            return false;
+        plan_add(match->game, seat, plan, &lines);
     }
     return true;
 }
@@ -78,8 +105,13 @@ static bool read_seat(struct match *match, int seat, const json_t *data)
     player->begun = (uint32_t)json_int_at(data, "begun");
     player->blind = json_flag_at(data, "blind");
     player->must_ask = json_flag_at(data, "must_ask");
-    return data && read_orders(match, seat, json_object_get(data, "standing"), true) &&
-           read_orders(match, seat, json_object_get(data, "lines"), false);
+    player->planned = json_flag_at(data, "planned");
+    player->plans_made = json_int_at(data, "plans_made");
+    return data &&
+           read_orders(match, seat, json_object_get(data, "standing"), VERB_STANDING,
+                       &player->standing.given) &&
+           read_orders(match, seat, json_object_get(data, "lines"), VERB_PLAY, &player->lines) &&
+           read_plans(match, seat, json_object_get(data, "plans"));
 }
 
 struct match *match_restore(struct arena *arena, const struct terms *terms, const struct snapshot *snapshot)

@@ -145,16 +145,3 @@ struct blocks blocks_find(const char *text, struct diagnostics *diagnostics)
         report_unended(diagnostics, &block);
     return blocks;
 }
-
-struct orders block_parse(const struct block *block, const struct scenario *scenario, int seat,
-                          struct diagnostics *diagnostics)
-{
-    struct orders orders = {0};
-    EACH (line, block->lines) {
-        if (diagnostics->errors > DIAGNOSTICS_KEPT)
-            break;
-        order_parse(scenario, seat, line->text, line->span, LIST_ADD(diagnostics->arena, orders),
-                    diagnostics);
-    }
-    return orders;
-}

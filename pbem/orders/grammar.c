@@ -4,6 +4,8 @@
 #include <assert.h>
 #include <string.h>
 
+#include "pbem/plan.h"
+
 static void add_spellings(struct arena *arena, struct element *element, const char *alternatives)
 {
     element->spellings = words_split(arena, alternatives, '|');
@@ -23,6 +25,11 @@ static void compile_slot(const struct scenario *scenario, struct element *elemen
             element->noun = noun;
             return;
         }
+    }
+    if (same_text(inside, "a unit") || same_text(inside, "a place") || same_text(inside, "a chit")) {
+        element->kind = ELEMENT_NOUN;
+        element->noun = plan_noun(scenario->rules, inside);
+        return;
     }
     if (same_text(inside, "number") || same_text(inside, "text")) {
         element->kind = same_text(inside, "text") ? ELEMENT_TEXT : ELEMENT_NUMBER;
@@ -59,12 +66,13 @@ static void compile(struct scenario *scenario, int verb, const char *source)
         if (*at == '{') {
             element->slot = slots++;
             compile_slot(scenario, element, inside);
+            pattern->lacks_noun |= element->kind == ELEMENT_NOUN && element->noun == NONE;
         } else {
             add_spellings(arena, element, inside);
         }
         at += length + (bracketed ? 2 : 0);
     }
-    assert(slots <= MAX_SLOTS && pattern->elements.count && pattern->elements.items[0].kind == ELEMENT_WORDS);
+    assert(slots <= MAX_SLOTS && pattern->elements.count && pattern->elements.items[0].spellings.count);
 }
 
 void grammar_start(struct scenario *scenario)
@@ -82,6 +90,11 @@ const struct pattern *pattern_of(const struct scenario *scenario, int verb)
     const int index = verb < MAX_VERBS ? verb : scenario->rules->verb_count + verb - MAX_VERBS;
     assert(index < scenario->grammar->patterns.count);
     return &scenario->grammar->patterns.items[index];
+}
+
+bool verb_exists(const struct scenario *scenario, int verb)
+{
+    return !pattern_of(scenario, verb)->lacks_noun;
 }
 
 static void add_word(struct text *out, const char *word)
@@ -176,7 +189,8 @@ const char *verb_usage(struct arena *arena, const struct scenario *scenario, int
     const struct pattern *pattern = pattern_of(scenario, verb);
     struct text out = {.arena = arena};
     int close_before = NONE;
-    for (int i = 0; i < pattern->elements.count; i++) {
+    /* A condition is shown without its keyword. */
+    for (int i = pattern->elements.items[0].kind == ELEMENT_CHOICE; i < pattern->elements.count; i++) {
         const struct element *element = &pattern->elements.items[i];
         add_word(&out, element_usage(arena, scenario, element));
         if (element->kind == ELEMENT_OPTION)

@@ -27,6 +27,7 @@ struct element {
 
 struct pattern {
     int verb;
+    bool lacks_noun; /* a condition about something that this game does not have */
     LIST(struct element) elements;
 };
 

@@ -113,7 +113,7 @@ static bool is_settled(const struct parser *parser)
     return parser->best_score == 0 || parser->steps > MOST_STEPS || parser->readings > MOST_READINGS;
 }
 
-static void match(struct parser *parser, int index, int token);
+static void match(struct parser *parser, int index, int start);
 
 static void fill(struct parser *parser, int index, struct filling filling)
 {
@@ -130,13 +130,15 @@ static void match_words(struct parser *parser, int index, int token)
         if (end == NONE) {
             if (index > 0 && (i == 0 || element->kind == ELEMENT_CHOICE))
                 expect(parser, token, arena_format(parser->blank.arena, "'%s'", element->spellings.items[i]));
-        } else if (element->kind == ELEMENT_CHOICE) {
-            fill(parser, index, (struct filling){element, token, end, i});
-        } else {
-            if (index == 0)
-                *LIST_ADD(parser->blank.arena, parser->begun) = parser->attempt.pattern;
-            match(parser, index + 1, end);
+            continue;
         }
+        if (index == 0 &&
+            (!parser->begun.count || parser->begun.items[parser->begun.count - 1] != parser->attempt.pattern))
+            *LIST_ADD(parser->blank.arena, parser->begun) = parser->attempt.pattern;
+        if (element->kind == ELEMENT_CHOICE)
+            fill(parser, index, (struct filling){element, token, end, i});
+        else
+            match(parser, index + 1, end);
     }
 }
 
@@ -198,7 +200,7 @@ static void match(struct parser *parser, int index, int start)
 static bool may_use(const struct parser *parser, const struct pattern *pattern)
 {
     const bool ruling = verb_of(parser->blank.scenario->rules, pattern->verb)->kind == VERB_RULING;
-    return ruling == (parser->blank.seat == UMPIRE);
+    return !pattern->lacks_noun && ruling == (parser->blank.seat == UMPIRE);
 }
 
 static void report_unknown_verb(const struct parser *parser, struct diagnostics *diagnostics)
@@ -229,6 +231,22 @@ static void report_unknown_verb(const struct parser *parser, struct diagnostics 
         error->note = "an order must fit on one line; put # before a remark, or 'say' to have it passed on";
 }
 
+/* The conditions all start alike, so they are listed without their keywords. */
+static const char *usage_help(const struct parser *parser, struct arena *arena)
+{
+    struct text help = {.arena = arena};
+    EACH (pattern, parser->begun) {
+        const char *usage = verb_usage(arena, parser->blank.scenario, (*pattern)->verb);
+        const bool condition = (*pattern)->elements.items[0].kind == ELEMENT_CHOICE;
+        text_format(&help, "%s%s",
+                    help.length ? "; or: "
+                    : condition ? "a condition is: "
+                                : "write: ",
+                    usage);
+    }
+    return text_string(&help);
+}
+
 static void report_misfit(const struct parser *parser, struct diagnostics *diagnostics)
 {
     struct arena *arena = diagnostics->arena;
@@ -241,13 +259,12 @@ static void report_misfit(const struct parser *parser, struct diagnostics *diagn
         error = diagnose(diagnostics, span, "expected %s, but found '%.*s'", expected,
                          (int)(token->end - token->start), token->start);
     } else {
-        error = diagnose(diagnostics, span, "this order stops short of %s", expected);
+        error = diagnose(diagnostics, span,
+                         parser->tokens.count > 2 ? "this is not in the shape of an order: it lacks %s"
+                                                  : "this order stops short of %s",
+                         expected);
     }
-    struct text usages = {.arena = arena};
-    EACH (pattern, parser->begun)
-        text_format(&usages, "%s%s", usages.length ? "; or: " : "write: ",
-                    verb_usage(arena, parser->blank.scenario, (*pattern)->verb));
-    error->help = text_string(&usages);
+    error->help = usage_help(parser, arena);
 }
 
 static void report(const struct parser *parser, struct diagnostics *diagnostics)

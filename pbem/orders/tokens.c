@@ -36,6 +36,12 @@ struct tokens tokens_split(struct arena *arena, const char *text, int column, in
 
 bool token_number(struct arena *arena, const struct token *token, int *number)
 {
+    static const char *const words[] = {"one",   "two",   "three", "four", "five",   "six",
+                                        "seven", "eight", "nine",  "ten",  "eleven", "twelve"};
+    for (*number = 1; *number <= COUNT_OF(words); ++*number) {
+        if (same_text(token->key, words[*number - 1]))
+            return true;
+    }
     size_t length = (size_t)(token->end - token->start);
     length -= length > 1 && token->start[length - 1] == '.';
     return read_integer(arena_copy_bytes(arena, token->start, length), number);

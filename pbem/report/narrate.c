@@ -94,6 +94,16 @@ static void add_lapse(const struct narrator *narrator, json_t *list, const char 
     json_put_text(item, "text", phrase(narrator->phrases, "lapse", json_incref(item)));
 }
 
+static void add_fired_plan(const struct narrator *narrator, json_t *list, const char *rest)
+{
+    json_t *item = add_happening(list, "plan", "");
+    json_put_text(item, "seat", take_word(narrator->arena, &rest));
+    json_put_int(item, "plan", take_number(&rest));
+    json_put_text(item, "condition", rest);
+    json_put_flag(item, "is_detail", true);
+    json_put_text(item, "text", phrase(narrator->phrases, "plan", json_incref(item)));
+}
+
 /* Talk and corrections each have a phrase named after their first word. */
 static void add_notice(const struct narrator *narrator, json_t *data, const char *family, const char *rest)
 {
@@ -126,6 +136,8 @@ static void read_line(const struct narrator *narrator, json_t *data, const char 
         add_order(narrator, happenings, rest);
     } else if (same_text(keyword, "lapse")) {
         add_lapse(narrator, happenings, rest, after_keyword(next, "why"));
+    } else if (same_text(keyword, "plan")) {
+        add_fired_plan(narrator, happenings, rest);
     } else if (same_text(keyword, "line")) {
         json_array_append_new(json_object_get(data, "lines"), json_string(rest));
     } else if (same_text(keyword, "talk") || same_text(keyword, "correction")) {

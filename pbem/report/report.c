@@ -3,6 +3,7 @@
 
 #include <string.h>
 
+#include "pbem/plan.h"
 #include "pbem/receipt.h"
 
 const char *dice_mode(const struct terms *terms)
@@ -119,6 +120,27 @@ static void put_order_help(struct arena *arena, json_t *data, const struct scena
         put_verb(arena, orders, scenario, verb);
 }
 
+static void put_plans(struct arena *arena, json_t *data, const struct scenario *scenario,
+                      const struct player *player)
+{
+    json_t *plans = json_put_array(data, "plans");
+    for (int i = 0; i < player->plans.count; i++) {
+        const struct orders lines = plan_lines(player, i);
+        json_t *plan = json_push_object(plans);
+        json_put_int(plan, "number", player->plans.items[i].number);
+        json_put_text(plan, "first", order_print(arena, scenario, &lines.items[0]));
+        json_t *rest = json_put_array(plan, "lines");
+        for (int line = 1; line < lines.count; line++)
+            json_array_append_new(rest, json_string(order_print(arena, scenario, &lines.items[line])));
+    }
+    json_put_flag(data, "has_plans", player->plans.count > 0);
+    json_t *conditions = json_put_array(data, "condition_help");
+    for (int verb = VERB_IF_DRAWN; verb <= VERB_IF_LOSSES; verb++) {
+        if (verb_exists(scenario, verb))
+            json_array_append_new(conditions, json_string(verb_usage(arena, scenario, verb)));
+    }
+}
+
 static void put_own_orders(struct arena *arena, json_t *data, const struct game *game, int seat)
 {
     const struct scenario *scenario = game->position.scenario;
@@ -135,6 +157,7 @@ static void put_own_orders(struct arena *arena, json_t *data, const struct game 
     json_t *queued = json_put_array(data, "queued_orders");
     for (int i = player->next; i < player->lines.count; i++)
         json_array_append_new(queued, json_string(order_print(arena, scenario, &player->lines.items[i])));
+    put_plans(arena, data, scenario, player);
     json_put_flag(data, "has_standing_orders", json_array_size(standing) > 0);
     json_put_flag(data, "has_queued_orders", json_array_size(queued) > 0);
 }

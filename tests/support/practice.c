@@ -75,7 +75,7 @@ int practice_awaited(const struct practice *practice)
 
 struct orders practice_suggest(struct practice *practice, int seat, struct random *random)
 {
-    struct orders orders = game_suggest(practice->arena, practice->match->game, seat, random);
+    struct orders orders = game_suggest_with_plans(practice->arena, practice->match->game, seat, random);
     if (match_needs_cut(practice->match, seat))
         *LIST_ADD(practice->arena, orders) = (struct order){
             .verb = VERB_CUT,

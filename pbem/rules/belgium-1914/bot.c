@@ -257,3 +257,25 @@ void b14_bot(const struct position *position, const struct decision *decision, s
         break;
     }
 }
+
+/* Battles that are still to be fought are taken to change nothing. If they do, the plan lapses. */
+bool b14_suppose_drawn(struct position *position, int seat, int32_t army)
+{
+    const struct setup *setup = setup_of(position);
+    struct state *state = edit(position);
+    const unit_set units = b14_on_map(position, setup->armies[army].units);
+    if (setup->armies[army].seat != seat || !units || state->phase == PHASE_SETUP ||
+        state->phase == PHASE_OVER)
+        return false;
+    b14_clear_activation(position);
+    state->battle = NO_BATTLE;
+    state->turn_ends_drawn = 0;
+    /* An event may have been played by then. */
+    for (int chit = 0; chit < EVENT_CHIT_COUNT; chit++)
+        state->chits[chit] = CHIT_IN_CUP;
+    b14_begin_activation(position, army);
+    EACH_UNIT (unit, units)
+        state->units[unit].duty = DUTY_MOVE_AND_FIGHT;
+    state->phase = PHASE_ORDERS;
+    return true;
+}

@@ -200,6 +200,7 @@ struct fault b14_find_fault(const struct position *position);
 
 /* ---- bot.c, questions.c, view.c ---- */
 
+bool b14_suppose_drawn(struct position *position, int seat, int32_t army);
 void b14_bot(const struct position *position, const struct decision *decision, struct random *random,
              struct order *order);
 void b14_ask(const struct position *position, const struct decision *decision, struct question *question);

@@ -140,6 +140,11 @@ static void apply(struct position *position, int seat, const struct order *order
     }
 }
 
+static int32_t drawn(const struct position *position)
+{
+    return state_of(position)->activation.army;
+}
+
 static const char *broken_invariant(const struct position *position)
 {
     return b14_find_fault(position).problem;
@@ -170,5 +175,8 @@ const struct ruleset belgium_1914 = {
     .bot = b14_bot,
     .ask = b14_ask,
     .describe = b14_describe,
+    .chit_noun = "army",
+    .drawn = drawn,
+    .suppose_drawn = b14_suppose_drawn,
     .broken_invariant = broken_invariant,
 };

@@ -115,5 +115,6 @@ const struct ruleset belgium_1940 = {
     .bot = b40_bot,
     .ask = b40_ask,
     .describe = b40_describe,
+    .place_noun = "hex",
     .broken_invariant = broken_invariant,
 };

@@ -179,5 +179,6 @@ const struct ruleset tablecloth = {
     .bot = tc_bot,
     .ask = tc_ask,
     .describe = tc_describe,
+    .place_noun = "square",
     .broken_invariant = tc_broken_invariant,
 };

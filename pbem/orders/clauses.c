@@ -1,0 +1,120 @@
+/* Parses a block's lines. A sentence such as "when Kluck is drawn, move II to Huy" is cut into the lines
+ * that it stands for, so that the engine knows only one shape of plan. */
+#include "grammar.h"
+
+#include <string.h>
+
+#include "pbem/plan.h"
+
+enum { DEEPEST_CLAUSE = 16 };
+
+struct clauses {
+    const struct scenario *scenario;
+    int seat;
+    struct diagnostics *diagnostics;
+    struct orders orders;
+    int open_ifs; /* those that had their orders on the same line, and so need no `end if` */
+};
+
+static bool starts_with(const struct line *line, const char *word)
+{
+    const size_t length = strlen(word);
+    return g_ascii_strncasecmp(line->text, word, length) == 0 && strchr(" \t,:", line->text[length]);
+}
+
+static struct line piece_of(const struct clauses *clauses, const struct line *line, const char *start,
+                            const char *end)
+{
+    start += MIN(strspn(start, " \t,:;."), (size_t)(end - start));
+    const char *text = trimmed(clauses->diagnostics->arena, start, (size_t)(end - start));
+    const int column = line->span.column + count_characters(line->text, (size_t)(start - line->text));
+    return (struct line){text, {line->span.line, column, count_characters(text, strlen(text))}};
+}
+
+static const char *find_word(const char *from, const char *end, const char *word)
+{
+    const size_t length = strlen(word);
+    for (const char *at = from; at + length + 1 < end; at++) {
+        if (g_ascii_isspace(*at) && g_ascii_strncasecmp(at + 1, word, length) == 0 &&
+            strchr(" \t,:", at[length + 1]))
+            return at;
+    }
+    return end;
+}
+
+static void add_order(struct clauses *clauses, const struct line *line)
+{
+    struct order *order = LIST_ADD(clauses->diagnostics->arena, clauses->orders);
+    if (!order_parse(clauses->scenario, clauses->seat, line->text, line->span, order, clauses->diagnostics))
+        order->in_plan = starts_with(line, "when") || starts_with(line, "whenever");
+}
+
+static void add_conditions(struct clauses *clauses, const struct line *line, const char *end)
+{
+    const char *start = line->text;
+    const char *from = starts_with(line, "stop") ? find_word(start, end, "if") : start;
+    while (start < end) {
+        const char *and = find_word(from == end ? end : from + 1, end, "and");
+        const struct line condition = piece_of(clauses, line, start, and);
+        add_order(clauses, &condition);
+        start = from = and;
+    }
+}
+
+/* A comma between digits is part of a coordinate. */
+static const char *end_of_conditions(const char *text)
+{
+    const char *at = text + strcspn(text, ",:");
+    while (*at == ',' && g_ascii_isdigit(at[-1]) && g_ascii_isdigit(at[1]))
+        at += 1 + strcspn(at + 1, ",:");
+    return at;
+}
+
+static void add_clauses(struct clauses *clauses, const struct line *line, int depth)
+{
+    const char *end = line->text + strlen(line->text);
+    const bool branches = starts_with(line, "if") || starts_with(line, "unless");
+    const bool conditional = branches || starts_with(line, "when") || starts_with(line, "whenever") ||
+                             starts_with(line, "and") ||
+                             (starts_with(line, "stop") && find_word(line->text, end, "if") != end);
+    const char *rest = end;
+    if (depth < DEEPEST_CLAUSE && conditional) {
+        rest = end_of_conditions(line->text);
+        add_conditions(clauses, line, rest);
+    } else {
+        if (depth < DEEPEST_CLAUSE && (starts_with(line, "otherwise") || starts_with(line, "else")))
+            rest = line->text + strcspn(line->text, " \t,:");
+        else if (depth < DEEPEST_CLAUSE && depth > 0 && clauses->open_ifs)
+            rest = find_word(line->text, end, "otherwise");
+        const struct line first = piece_of(clauses, line, line->text, rest);
+        add_order(clauses, rest == end ? line : &first);
+    }
+    const struct line next = piece_of(clauses, line, rest, end);
+    if (*next.text) {
+        clauses->open_ifs += branches;
+        add_clauses(clauses, &next, depth + 1);
+    }
+}
+
+struct orders block_parse(const struct block *block, const struct scenario *scenario, int seat,
+                          struct diagnostics *diagnostics)
+{
+    struct clauses clauses = {scenario, seat, diagnostics, {0}, 0};
+    EACH (line, block->lines) {
+        if (diagnostics->errors > DIAGNOSTICS_KEPT)
+            break;
+        const bool goes_on = starts_with(line, "otherwise") || starts_with(line, "else");
+        /* An `otherwise` alone on its line takes the lines below it, and so has an `end if` of its own. */
+        if (goes_on && clauses.open_ifs &&
+            !*piece_of(&clauses, line, line->text + strcspn(line->text, " \t,:"),
+                       line->text + strlen(line->text))
+                  .text)
+            clauses.open_ifs--;
+        for (; clauses.open_ifs && !goes_on; clauses.open_ifs--)
+            *LIST_ADD(diagnostics->arena, clauses.orders) =
+                (struct order){.verb = VERB_END_IF, .span = line->span};
+        add_clauses(&clauses, line, 0);
+    }
+    plans_mark(scenario->rules, &clauses.orders);
+    return clauses.orders;
+}
