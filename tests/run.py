@@ -62,7 +62,8 @@ def main():
             else:
                 failed += 1
                 cause = f"status {done.returncode}" if done.returncode else "it skipped a test, or asserted nothing"
-                print(f"FAIL  {path}: {cause}\n{done.stdout}", flush=True)
+                output = re.sub(r"^\[ RUN +\] (.*)\n\[ +OK \] \1\n", "", done.stdout, flags=re.M)
+                print(f"FAIL  {path}: {cause}\n{output}", flush=True)
     print(f"{passed} passed, {failed} failed")
     return 1 if failed or not passed else 0
 

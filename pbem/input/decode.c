@@ -49,6 +49,13 @@ static bool ends_line(gunichar character)
            character == 0x2029;
 }
 
+/* The length of a terminal's colour code, which text copied from a terminal may carry; else 0. */
+static size_t colour_code_length(const char *at)
+{
+    const size_t digits = at[0] == '\033' && at[1] == '[' ? strspn(at + 2, "0123456789;") : 0;
+    return digits && at[2 + digits] == 'm' ? digits + 3 : 0;
+}
+
 struct cleaned {
     char *text; /* from GLib */
     size_t strange;
@@ -64,6 +71,10 @@ static struct cleaned clean(struct bytes bytes)
     for (const char *at = bytes.data; at < end;) {
         if (*at >= ' ' && *at <= '~') {
             g_string_append_c(out, *at++);
+            continue;
+        }
+        if (colour_code_length(at)) {
+            at += colour_code_length(at);
             continue;
         }
         gunichar character = *at ? g_utf8_get_char_validated(at, end - at) : 0;

@@ -145,8 +145,9 @@ static void match_words(struct parser *parser, int index, int token)
 static void match_noun(struct parser *parser, int index, int token)
 {
     const struct element *element = &parser->attempt.pattern->elements.items[index];
+    /* A name that is missing at the very end is a likelier fault than any word that another reading lacks. */
     if (token == parser->tokens.count)
-        expect(parser, token,
+        expect(parser, token + 1,
                arena_format(parser->blank.arena, "the %s",
                             parser->blank.scenario->rules->nouns[element->noun].word));
     for (int end = token + 1; end <= parser->tokens.count; end++) {
@@ -260,8 +261,9 @@ static void report_misfit(const struct parser *parser, struct diagnostics *diagn
                          (int)(token->end - token->start), token->start);
     } else {
         error = diagnose(diagnostics, span,
-                         parser->tokens.count > 2 ? "this is not in the shape of an order: it lacks %s"
-                                                  : "this order stops short of %s",
+                         parser->furthest > parser->tokens.count
+                             ? "this order stops short of %s"
+                             : "this order lacks %s, or has its words in another order",
                          expected);
     }
     error->help = usage_help(parser, arena);

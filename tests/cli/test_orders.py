@@ -28,7 +28,7 @@ class Spelling(OrdersTest):
             f"Dear referee,\n\n{text}\n-- \nSent from my phone\n".encode(),
             text.upper().replace("IT'S ON - GOOD LUCK", "It's on - good luck").encode(),
             text.replace(self.ticket("german"), self.ticket("german").replace("-", "–")).encode(),
-            text.replace(" german ", " german\n").encode(),
+            text.replace(" german ", " german\n").encode(), text.replace("move", "\x1b[1;32mmove\x1b[0m").encode(),
         ]
         checked = self.pbem("check", "-", stdin=text)
         for variant in variants:

@@ -96,7 +96,7 @@ bool scrawl(struct scrawler *scrawler, enum verb_kind kind, struct order *order)
 
 void smudge(struct scrawler *scrawler, struct order *order)
 {
-    if (!order->count)
+    if (!order->count || order->verb >= MAX_VERBS)
         return;
     struct term *term = &order->terms[random_below(scrawler->random, order->count)];
     pick_value(scrawler, element_of(scrawler->scenario, order->verb, term->slot), &term->value);

@@ -292,4 +292,9 @@ void bw_bot(const struct position *position, const struct decision *decision, st
             struct order *order);
 bool bw_check(const struct position *position, int seat, const struct order *order, struct refusal *why);
 
+/* ---- foresight.c ---- */
+
+int32_t bw_drawn(const struct position *position);
+bool bw_suppose_drawn(struct position *position, int seat, int32_t command);
+
 #endif

@@ -157,5 +157,8 @@ const struct ruleset brandywine = {
     .describe = bw_describe,
     .conceal = bw_conceal,
     .disguise = bw_disguise,
+    .chit_noun = "command",
+    .drawn = bw_drawn,
+    .suppose_drawn = bw_suppose_drawn,
     .broken_invariant = broken_invariant,
 };
