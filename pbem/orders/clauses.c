@@ -70,6 +70,16 @@ static const char *end_of_conditions(const char *text)
     return at;
 }
 
+/* A ruleset may have orders of its own that start like a condition. */
+static bool is_rulesets_order(const struct clauses *clauses, const struct line *line)
+{
+    SCOPED_ARENA(scratch);
+    struct diagnostics ignored = {.arena = &scratch};
+    struct order order;
+    return order_parse(clauses->scenario, clauses->seat, line->text, line->span, &order, &ignored) &&
+           order.verb < MAX_VERBS;
+}
+
 static void add_clauses(struct clauses *clauses, const struct line *line, int depth)
 {
     const char *end = line->text + strlen(line->text);
@@ -78,7 +88,7 @@ static void add_clauses(struct clauses *clauses, const struct line *line, int de
                              starts_with(line, "and") ||
                              (starts_with(line, "stop") && find_word(line->text, end, "if") != end);
     const char *rest = end;
-    if (depth < DEEPEST_CLAUSE && conditional) {
+    if (depth < DEEPEST_CLAUSE && conditional && !is_rulesets_order(clauses, line)) {
         rest = end_of_conditions(line->text);
         add_conditions(clauses, line, rest);
     } else {

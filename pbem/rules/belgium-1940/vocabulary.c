@@ -51,7 +51,7 @@ const struct verb b40_verbs[VERB_COUNT] = {
     [STANDING_LOSSES] = {"losses: {weakest first|spread|ask me} [for {unit+}]",
                          "Which units take hits that are left over.", VERB_STANDING, TOPIC_LOSSES,
                          STANDING_SCOPE},
-    [STANDING_BEATEN] = {"when beaten: {hold objectives|stand|retreat|ask me} [for {unit+}]",
+    [STANDING_BEATEN] = {"beaten: {hold objectives|stand|retreat|ask me} [for {unit+}]",
                          "Whether an R means a retreat or one more hit.", VERB_STANDING, TOPIC_BEATEN,
                          STANDING_SCOPE},
     [STANDING_WITHDRAWALS] = {"withdrawals: {when losing|never|at once|ask me} [for {unit+}]",
