@@ -81,7 +81,7 @@ class Firing(PlansTest):
 
 class Keeping(PlansTest):
     def test_a_plan_is_secret_listed_and_can_be_withdrawn_out_of_turn(self):
-        self.submit("entente", "when Albert is drawn, move 1st to Diest", "when French is drawn, done")
+        self.submit("entente", "when Albert is drawn, move 1st to Diest", "when BEF is drawn, done")
         self.assertEqual(self.report("entente")["plans"][0], {"number": 1, "first": "when Belgian Army is drawn", "lines": ["move 1st to Diest"]})
         for command in (["report", "g", "--seat", "german", "--json"], ["export", "g", "--seat", "german"], ["log", "g"], ["report", "g"]):
             self.assertNotIn("1st to Diest", self.pbem(*command))
