@@ -4,10 +4,12 @@ set -eu
 
 # Each need is PACKAGE, or PACKAGE:COMMAND where any copy of that command will do.
 needs='gcc:cc libc6-dev pkg-config:pkg-config libsqlite3-dev libsodium-dev libyaml-dev libjansson-dev libcsv-dev
-       libglib2.0-dev libgmime-3.0-dev libpango1.0-dev libpng-dev fonts-dejavu-core'
+       libglib2.0-dev libgmime-3.0-dev libpango1.0-dev libpng-dev fonts-dejavu-core
+       libgumbo-dev libcurl4-openssl-dev ca-certificates'
 for purpose in "$@"; do
     case $purpose in
-    tests) needs="$needs libcmocka-dev python3:python3 chromium:chromium" ;;
+    tests) needs="$needs libcmocka-dev python3:python3 chromium:chromium openssl:openssl
+                  dovecot-core dovecot-imapd dovecot-lmtpd python3-aiosmtpd" ;;
     lint) needs="$needs clang-format:clang-format clang-tidy:clang-tidy" ;;
     *) echo "setup.sh: unknown purpose: $purpose" >&2; exit 2 ;;
     esac
@@ -42,6 +44,29 @@ if [ "$(id -u)" != 0 ]; then
     echo 'That needs root, so sudo may ask for your password.'
     as_root=sudo
 fi
+
+# The tests start a Dovecot of their own. Debian's package would also start one for the whole machine, now
+# and at every boot. A Dovecot that was installed before is left as it is.
+policy=/usr/sbin/policy-rc.d
+own_policy=
+put_dovecot_to_rest() {
+    if [ -x /etc/init.d/dovecot ]; then
+        [ -n "$own_policy" ] || $as_root invoke-rc.d --quiet dovecot stop || true
+        $as_root update-rc.d dovecot disable
+        $as_root env DPKG_MAINTSCRIPT_PACKAGE=dovecot-core deb-systemd-helper disable dovecot.service dovecot.socket
+    fi
+    [ -z "$own_policy" ] || $as_root rm -f $policy
+}
+case "$missing " in *' dovecot-core '*)
+    trap put_dovecot_to_rest EXIT
+    trap 'exit 1' INT TERM HUP
+    if [ ! -e $policy ]; then
+        own_policy=yes
+        printf '#!/bin/sh\ncase "$*" in *dovecot*) exit 101 ;; esac\n' | $as_root tee $policy >/dev/null
+        $as_root chmod 755 $policy
+    fi ;;
+esac
+
 $as_root apt-get update -qq || echo 'Some package lists could not be updated; trying with those that could.' >&2
 # shellcheck disable=SC2086
 $as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends -o DPkg::Lock::Timeout=300 $missing
