@@ -9,7 +9,7 @@
 
 /* Failures other than diagnostics. The codes are the exit statuses. */
 #define PBEM_ERROR g_quark_from_static_string("pbem")
-enum failure { FAILURE_REFUSED = 1, FAILURE_USAGE = 2, FAILURE_MACHINE = 3 };
+enum failure { FAILURE_REFUSED = 1, FAILURE_USAGE = 2, FAILURE_MACHINE = 3, FAILURE_TRY_LATER = 75 };
 
 /* Sets `error` and returns false. */
 bool fail(GError **error, enum failure failure, const char *format, ...) PRINTF_LIKE(3, 4);

@@ -64,6 +64,19 @@ struct addresses {
 void journal_add_address(struct journal *journal, game_id game, const char *viewer,
                          const struct address *address);
 struct addresses journal_addresses(struct journal *journal, game_id game, const char *viewer);
+/* A place that an address holds in a game. */
+struct member {
+    game_id game;
+    const char *viewer;
+    struct address address;
+};
+struct members {
+    struct member *items;
+    int count;
+    int capacity;
+};
+/* Newest game first, and in a game seats first. Case does not matter. */
+struct members journal_members(struct journal *journal, const char *mailbox);
 
 /* Adds the next seed of its kind. */
 void journal_add_seed(struct journal *journal, game_id game, bool secret, const struct hex *seed);
@@ -82,6 +95,12 @@ bool journal_form(struct journal *journal, game_id game, const char *seat, int n
 void journal_spend_form(struct journal *journal, game_id game, const char *seat, const struct form *form,
                         const char *received);
 
+/* Only a report counts as its viewer's having heard of an entry. A copy is a report sent again. */
+enum mail_kind { MAIL_REPORT, MAIL_COPY, MAIL_NOTICE };
+/* Deferred mail may go at the next try; parked mail was refused outright; bounced mail went and came back. */
+enum trouble { TROUBLE_NONE, TROUBLE_DEFERRED, TROUBLE_PARKED, TROUBLE_BOUNCED };
+extern const char *const TROUBLE_NAMES[TROUBLE_BOUNCED + 1];
+
 struct mail {
     int64_t id;
     game_id game;
@@ -92,21 +111,99 @@ struct mail {
     const char *subject;
     const char *message_id;
     const char *created;
-    const char *sent; /* or NULL */
+    const char *sent; /* when it went, by whatever way; or NULL */
+    enum mail_kind kind;
+    const char *text;        /* of a notice */
+    const char *in_reply_to; /* a Message-ID, or NULL */
+    bool rationed;
+    enum trouble trouble;
+    const char *cause; /* of the trouble */
+    int attempts;
+    const char *next_try; /* or NULL */
 };
 struct mails {
     struct mail *items;
     int count;
     int capacity;
 };
-void journal_add_mail(struct journal *journal, const struct mail *mail);
-/* The mails that one entry owes one viewer. */
+/* Returns its id. */
+int64_t journal_add_mail(struct journal *journal, const struct mail *mail);
+/* The reports and copies of one entry for one viewer. */
 struct mails journal_mails_of(struct journal *journal, game_id game, const char *viewer, int entry);
-/* A viewer's first mail of this entry or a later one. */
+/* A viewer's first report of this entry or a later one. */
 bool journal_first_mail(struct journal *journal, game_id game, const char *viewer, int entry,
                         struct mail *mail);
 /* The last entry before `entry` of which the viewer was mailed, or 0. */
 int journal_last_heard(struct journal *journal, game_id game, const char *viewer, int entry);
+
+/* The first unsent mail whose id is above `after`, so that a long queue is never in memory at once. */
+bool journal_next_unsent(struct journal *journal, int64_t after, struct mail *mail);
+/* The same for mail that is unsent or stuck. */
+bool journal_next_queued(struct journal *journal, int64_t after, struct mail *mail);
+/* The same for notices that have no draft yet. */
+bool journal_next_undrafted(struct journal *journal, int64_t after, struct mail *mail);
+bool journal_mail(struct journal *journal, int64_t id, struct mail *mail);
+bool journal_find_mail(struct journal *journal, const char *message_id, struct mail *mail);
+/* The last mail that went to an address. */
+bool journal_last_mail_to(struct journal *journal, const char *mailbox, struct mail *mail);
+void journal_mail_drafted(struct journal *journal, int64_t id);
+/* Also ends its trouble. */
+void journal_mail_sent(struct journal *journal, int64_t id, const char *time);
+/* Stores the mail's trouble, cause, attempts and next try. */
+void journal_mail_failed(struct journal *journal, const struct mail *mail);
+/* Marks all mail that is unsent and not parked as deferred, when the way out itself has failed. */
+void journal_defer_mails(struct journal *journal, const char *cause);
+/* How many of a game's mails are deferred, parked or bounced. */
+int journal_stuck_mails(struct journal *journal, game_id game);
+/* How many rationed mails were made for an address after a time. */
+int journal_rationed_since(struct journal *journal, const char *mailbox, const char *time);
+/* When the mail went that is `back` places before the last one to go, or NULL. */
+const char *journal_sending_time(struct journal *journal, int back);
+
+/* A file that goes with a notice. */
+struct enclosure {
+    const char *name;
+    const char *type; /* such as text/plain */
+    struct bytes content;
+};
+struct enclosures {
+    struct enclosure *items;
+    int count;
+    int capacity;
+};
+void journal_add_enclosure(struct journal *journal, int64_t mail, const struct enclosure *enclosure);
+struct enclosures journal_enclosures(struct journal *journal, int64_t mail);
+
+/* A mail that came, and what became of it. The sender, subject, game and detail may be missing. */
+struct arrival {
+    const char *fingerprint;
+    const char *time;
+    const char *sender;
+    const char *subject;
+    game_id game;
+    const char *fate;
+    const char *detail;
+};
+struct arrivals {
+    struct arrival *items;
+    int count;
+    int capacity;
+};
+/* Replaces one with the same fingerprint. */
+void journal_add_arrival(struct journal *journal, const struct arrival *arrival);
+/* NULL for a mail that has not come before. */
+const char *journal_fate_of(struct journal *journal, const char *fingerprint);
+struct arrivals journal_arrivals(struct journal *journal, const char *fate);
+
+/* Everything in an IMAP folder up to this UID has been dealt with. */
+struct cursor {
+    const char *folder;
+    int64_t validity;
+    int64_t uid;
+};
+/* Zeroes for a folder that has not been read. */
+struct cursor journal_cursor(struct journal *journal, const char *folder);
+void journal_set_cursor(struct journal *journal, const struct cursor *cursor);
 
 struct unwritten {
     game_id game;

@@ -7,6 +7,9 @@
 /* Reads one address, bare or as "Name <address>". */
 bool address_parse(struct arena *arena, const char *text, struct address *address, GError **error);
 
+/* For a sender's address that has no name of its own. */
+#define SENDER_NAME "pbem referee"
+
 struct letter {
     const struct mail *mail;
     struct address from;
@@ -19,7 +22,11 @@ struct letter {
 /* A whole message with CRLF line ends, marked as a draft. */
 struct bytes letter_compose(struct arena *arena, const struct letter *letter);
 
-/* The decoded text parts of a saved mail, at any depth. None if the bytes are not a mail. */
-struct words mail_texts(struct arena *arena, struct bytes message);
+/* A draft with these files attached. */
+struct bytes draft_enclose(struct arena *arena, struct bytes draft, const struct enclosures *enclosures);
+/* A draft as it is to be sent: from this address, at this time, and a draft no more. No bytes at all unless
+ * it is a whole draft of this mail. */
+struct bytes draft_finish(struct arena *arena, struct bytes draft, const struct mail *mail,
+                          const struct address *from, int64_t time);
 
 #endif

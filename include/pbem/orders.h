@@ -25,8 +25,11 @@ const char *verb_usage(struct arena *arena, const struct scenario *scenario, int
 struct line {
     const char *text; /* with no comment, quote prefix or surrounding space; never empty */
     struct span span;
+    const char *comment_above; /* in a block: the line before, if that is a comment alone; else NULL */
 };
 
+/* The length of the indentation and quote marks with which a line starts. */
+size_t quote_prefix_length(const char *text, size_t length);
 /* Cuts a line of a file down to what it says. False if that is nothing. */
 bool line_read(struct arena *arena, const char *text, size_t length, int number, struct line *line);
 

@@ -17,8 +17,28 @@ struct referee {
 };
 
 bool referee_open(struct referee *referee, const char *path, bool create, GError **error);
+/* The path of something beside the journal. */
+const char *referee_path(const struct referee *referee, const char *name);
+#define OUTBOX "outbox"
+
+/* Declares `name`, a copy of a referee whose memory and reads from the journal last to the end of the block.
+ * For one step of a long loop. */
+#define SCOPED_REFEREE(name, outer)                                                \
+    struct referee_scope name##_scope __attribute__((cleanup(referee_scope_end))); \
+    struct referee *const name = referee_scope_start(&name##_scope, (outer))
+struct referee_scope {
+    struct referee referee;
+    struct arena arena;
+    struct arena *outer_reads;
+};
+struct referee *referee_scope_start(struct referee_scope *scope, const struct referee *outer);
+void referee_scope_end(struct referee_scope *scope);
+
 /* $PBEM_NOW, or else the clock, in UTC as the journal writes it. */
 const char *clock_now(struct arena *arena, GError **error);
+/* Between the journal's way of writing a time and seconds since 1970. A damaged time is 0. */
+int64_t time_read(const char *time);
+const char *time_print(struct arena *arena, int64_t seconds);
 
 /* ---- Looking ---- */
 
@@ -92,6 +112,54 @@ struct verdict {
 bool referee_submit(const struct referee *referee, const char *text, bool check_only, struct verdict *verdict,
                     GError **error);
 
+/* The blocks that one mail has for one game, all for seats that its sender holds. */
+struct mailed {
+    struct campaign campaign;
+    struct blocks blocks;
+    const struct line *cut; /* one that stands above the quotation, or NULL */
+    bool check_only;
+};
+
+enum finding {
+    FOUND_NO_ORDERS,  /* empty forms at most, or old orders that are quoted beside the current form */
+    FOUND_OLD_ORDERS, /* on a spent ticket */
+    FOUND_NEW_ORDERS,
+};
+
+/* As referee_submit, but within the caller's transaction, and the number alone is no ticket. Only new
+ * orders that are accepted change anything. A refusal leaves errors in the diagnostics and is no failure;
+ * after a failure the caller must roll back. */
+bool referee_submit_mailed(const struct referee *referee, const struct mailed *mailed, enum finding *finding,
+                           struct verdict *verdict, GError **error);
+
+/* ---- Owing mail: call these within the transaction of whatever causes it ---- */
+
+enum { DAILY_ANSWERS = 20 };
+
+struct envelope {
+    game_id game;
+    const char *viewer;       /* a seat, "umpire" or "spectator" */
+    const struct address *to; /* one of that viewer's addresses; NULL for all of them */
+    const char *in_reply_to;  /* the Message-ID that it answers, or NULL */
+    /* Set this on whatever a mail with no ticket can cause. An address gets DAILY_ANSWERS of those in
+     * 24 hours, so that neither a forger nor a robot can flood it. */
+    bool rationed;
+};
+
+struct notice {
+    const char *subject; /* "[GAME] " is put before it */
+    const char *text;
+    struct enclosures enclosures;
+};
+
+/* Both return the number of mails that are now owed, which referee_deliver writes. Neither counts as the
+ * viewer's having heard of an entry. */
+int referee_owe_notice(const struct referee *referee, const struct envelope *envelope,
+                       const struct notice *notice);
+/* The viewer's report of the campaign's last entry, again. */
+int referee_owe_copy(const struct referee *referee, const struct envelope *envelope,
+                     const struct campaign *campaign);
+
 /* ---- Correcting ---- */
 
 /* `text` is as correction_parse reads it. Where the host plays, it becomes the host's proposal. */
@@ -104,5 +172,9 @@ bool referee_correct(const struct referee *referee, const char *name, const char
  * a game that need not be loaded again. */
 bool referee_deliver(const struct referee *referee, const struct campaign *fresh, struct words *written,
                      GError **error);
+/* Where an unsent mail's draft is. */
+const char *referee_draft_path(const struct referee *referee, const struct mail *mail);
+/* Writes that draft again, for one that has been lost. */
+bool referee_redraft(const struct referee *referee, const struct mail *mail, GError **error);
 
 #endif

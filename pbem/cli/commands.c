@@ -6,6 +6,7 @@ extern const struct command command_demo;
 extern const struct command command_export;
 extern const struct command command_form;
 extern const struct command command_log;
+extern const struct command command_mail_receive;
 extern const struct command command_new;
 extern const struct command command_replay;
 extern const struct command command_report;
@@ -32,6 +33,7 @@ const struct command *const commands[] = {
     &command_submit,
     &command_suggest,
     &command_report,
+    &command_mail_receive,
     &command_audit,
     &command_export,
     &command_verify,

@@ -1,6 +1,8 @@
 /* `check` and `submit`, which differ only in whether the file is recorded. */
 #include "cli.h"
 
+#include "pbem/incoming.h"
+
 struct batch {
     const struct invocation *call;
     struct referee referee;
@@ -82,6 +84,11 @@ static bool take_file(const struct batch *batch, const char *path, GError **erro
     struct bytes bytes;
     if (!read_file(call->arena, path, "an order file", ORDER_FILE_MIB, &bytes, error))
         return false;
+    if (is_mime_mail(bytes))
+        return fail(error, FAILURE_REFUSED,
+                    "%s is a saved mail, not a file of orders\nhelp: use 'pbem mail receive %s', which "
+                    "decodes it and answers its sender",
+                    source, clean_line(call->arena, path));
     struct verdict verdict = {0};
     const char *text = decode_text(call->diagnostics, source, bytes);
     if (!(text ? referee_submit(&batch->referee, text, batch->check_only, &verdict, error)

@@ -1,7 +1,16 @@
 #include "cli.h"
 
-#include "pbem/mail.h"
+#include "pbem/incoming.h"
 #include "pbem/transcript.h"
+
+static bool has_receipt(const char *text)
+{
+    SCOPED_ARENA(scratch);
+    struct diagnostics ignored = {.arena = &scratch};
+    struct receipts receipts = {0};
+    receipts_find(text, &receipts, &ignored);
+    return receipts.count > 0;
+}
 
 static bool read_receipts(const struct invocation *call, const char *path, struct receipts *receipts,
                           GError **error)
@@ -9,15 +18,19 @@ static bool read_receipts(const struct invocation *call, const char *path, struc
     struct bytes bytes;
     if (!read_file(call->arena, path, "a mail", MAIL_MIB, &bytes, error))
         return false;
-    struct words texts = mail_texts(call->arena, bytes);
-    if (!texts.count)
-        words_add(call->arena, &texts, decode_text(call->diagnostics, input_name(path), bytes));
+    struct incoming mail = {0};
+    if (is_saved_mail(bytes))
+        mail = incoming_read(call->arena, bytes, has_receipt);
+    else
+        LIST_ADD(call->arena, mail.texts)->text = decode_text(call->diagnostics, input_name(path), bytes);
+    if (mail.fault)
+        return fail(error, FAILURE_REFUSED, "%s: %s", input_name(path), mail.fault);
     const int before = receipts->count;
     diagnostics_enter(call->diagnostics, input_name(path), NULL);
-    EACH (text, texts) {
+    EACH (part, mail.texts) {
         /* A mail's other parts only repeat the first that has any. */
-        if (*text && receipts->count == before)
-            receipts_find(*text, receipts, call->diagnostics);
+        if (part->text && receipts->count == before)
+            receipts_find(part->text, receipts, call->diagnostics);
     }
     if (receipts->count == before && !call->diagnostics->errors)
         diagnose(call->diagnostics, (struct span){0}, "there is no receipt in this file")->help =

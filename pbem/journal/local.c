@@ -35,6 +35,21 @@ struct addresses journal_addresses(struct journal *journal, game_id game, const 
     return addresses;
 }
 
+struct members journal_members(struct journal *journal, const char *mailbox)
+{
+    struct arena *arena = journal->arena;
+    struct members members = {0};
+    sqlite3_stmt *row = sql_query(journal,
+                                  "SELECT game, viewer, address, name FROM addresses WHERE address = ? "
+                                  "ORDER BY game DESC, viewer = 'spectator', viewer = 'umpire', rowid",
+                                  WITH(TEXT(mailbox)));
+    while (sql_row(journal, row))
+        *LIST_ADD(arena, members) = (struct member){sqlite3_column_int64(row, 0),
+                                                    sql_text(arena, row, 1),
+                                                    {sql_text(arena, row, 2), sql_text(arena, row, 3)}};
+    return members;
+}
+
 const char *journal_last_seed(struct journal *journal, game_id game, bool secret, int *number)
 {
     const char *seed = NULL;

@@ -201,7 +201,7 @@ bool assertion_holds(const struct game *game, const struct story *story, const s
     SCOPED_ARENA(scratch);
     struct assertion assertion = {&scratch, game, game->position.scenario, UMPIRE, diagnostics};
     struct line subject = *line;
-    struct line claims = {"", line->span};
+    struct line claims = {.text = "", .span = line->span};
     line_split(&scratch, line, ':', &subject, &claims);
 
     const char *first = arena_copy_bytes(&scratch, subject.text, strcspn(subject.text, " \t"));

@@ -21,7 +21,8 @@ static struct line line_from(const struct line *line, const char *from)
 {
     from += strspn(from, " \t");
     const int skipped = count_characters(line->text, (size_t)(from - line->text));
-    return (struct line){from, {line->span.line, line->span.column + skipped, line->span.width - skipped}};
+    return (struct line){.text = from,
+                         .span = {line->span.line, line->span.column + skipped, line->span.width - skipped}};
 }
 
 bool line_starts(const struct line *line, const char *word, struct line *rest)
@@ -49,8 +50,8 @@ bool line_split(struct arena *arena, const struct line *line, char separator, st
     if (!at)
         return false;
     const char *first = trimmed(arena, whole.text, (size_t)(at - whole.text));
-    *before =
-        (struct line){first, {whole.span.line, whole.span.column, count_characters(first, strlen(first))}};
+    *before = (struct line){
+        .text = first, .span = {whole.span.line, whole.span.column, count_characters(first, strlen(first))}};
     *after = line_from(&whole, at + 1);
     return true;
 }

@@ -1,42 +1,203 @@
-/* The text in a saved mail. */
+/* The text in a mail's parts. */
 #include "mime.h"
 
 #include <string.h>
 
-enum { MAIL_LEVELS = 20 };
+struct reading {
+    struct arena *arena;
+    text_test *is_wanted;
+    int parts;
+    size_t size; /* of all text so far */
+    const char *fault;
+};
 
-static void add_texts(struct arena *arena, GMimeObject *object, int level, struct words *texts)
+/* What some parts hold. */
+struct share {
+    struct text body;
+    LIST(struct mail_text) attached;
+};
+
+static struct bytes content_of(struct arena *arena, GMimePart *part)
 {
-    if (!object || level > MAIL_LEVELS)
+    GMimeStream *stream = g_mime_stream_mem_new();
+    if (g_mime_part_get_content(part))
+        g_mime_data_wrapper_write_to_stream(g_mime_part_get_content(part), stream);
+    const GByteArray *raw = g_mime_stream_mem_get_byte_array((GMimeStreamMem *)stream);
+    const struct bytes bytes = {arena_copy_bytes(arena, raw->data, raw->len), raw->len};
+    g_object_unref(stream);
+    return bytes;
+}
+
+static bool is_seven_bit_charset(const char *label)
+{
+    return g_ascii_strncasecmp(label, "iso-2022", 8) == 0 || g_ascii_strcasecmp(label, "utf-7") == 0 ||
+           g_ascii_strcasecmp(label, "hz-gb-2312") == 0;
+}
+
+/* Labels lie, and GMime's own conversion then drops bytes. So a label is believed only where the bytes do
+ * not speak for themselves. decode_text knows Unicode, and takes the rest for Windows-1252. */
+static struct bytes by_label(struct arena *arena, struct bytes bytes, const char *label)
+{
+    if (!label || !*label || memchr(bytes.data, '\0', bytes.size) || after_prefix(bytes.data, "\xEF\xBB\xBF"))
+        return bytes;
+    const char *charset = g_mime_charset_canon_name(label);
+    if (!is_seven_bit_charset(label) &&
+        (g_utf8_validate(bytes.data, (gssize)bytes.size, NULL) ||
+         g_ascii_strcasecmp(charset, "iso-8859-1") == 0 || g_ascii_strncasecmp(charset, "utf", 3) == 0))
+        return bytes;
+    gsize size = 0;
+    char *converted = g_convert(bytes.data, (gssize)bytes.size, "UTF-8", g_mime_charset_iconv_name(label),
+                                NULL, &size, NULL);
+    return converted ? (struct bytes){arena_adopt(arena, converted, g_free), size} : bytes;
+}
+
+/* RFC 3676: a line that ends in a space goes on in the next, if that is quoted as deeply. */
+static struct bytes unfolded(struct arena *arena, struct bytes bytes, bool delete_space)
+{
+    struct text out = {.arena = arena};
+    size_t depth_before = 0;
+    bool flowing = false;
+    for (const char *at = bytes.data; *at; at += *at == '\n') {
+        const char *line = at;
+        at += strcspn(at, "\n");
+        const size_t depth = strspn(line, ">");
+        const char *words = line + depth + (line[depth] == ' ');
+        size_t length = (size_t)(at - words) - (at > words && at[-1] == '\r');
+        const bool signature = length == 3 && after_prefix(words, "-- ");
+        if (!flowing || depth != depth_before || signature) {
+            text_add(&out, line == bytes.data ? "" : "\n");
+            text_add_bytes(&out, line, depth);
+            text_add(&out, depth ? " " : "");
+        }
+        /* A line of spaces alone is the form's indentation, and not the start of a paragraph. */
+        flowing = !signature && strspn(words, " ") < length && words[length - 1] == ' ';
+        length -= flowing && delete_space;
+        text_add_bytes(&out, words, length);
+        depth_before = depth;
+    }
+    return (struct bytes){text_string(&out), out.length};
+}
+
+static bool parameter_is(GMimeObject *part, const char *name, const char *value)
+{
+    const char *given = g_mime_object_get_content_type_parameter(part, name);
+    return given && g_ascii_strcasecmp(given, value) == 0;
+}
+
+static bool is_type(GMimeObject *part, const char *type, const char *subtype)
+{
+    return g_mime_content_type_is_type(g_mime_object_get_content_type(part), type, subtype);
+}
+
+/* NULL if it is blank, or not text after all. */
+static const char *text_of(struct reading *reading, GMimeObject *part)
+{
+    struct arena *arena = reading->arena;
+    struct diagnostics ignored = {.arena = arena};
+    SCOPED_ARENA(scratch);
+    struct bytes bytes = by_label(&scratch, content_of(&scratch, (GMimePart *)part),
+                                  g_mime_object_get_content_type_parameter(part, "charset"));
+    if (memchr(bytes.data, '\0', bytes.size) == NULL && parameter_is(part, "format", "flowed"))
+        bytes = unfolded(&scratch, bytes, parameter_is(part, "delsp", "yes"));
+    const char *text = decode_text(&ignored, NULL, bytes);
+    if (text && is_type(part, "text", "html")) {
+        const char *plain = html_to_text(&scratch, text);
+        if (!plain)
+            reading->fault = "this mail's HTML is too tangled to read; send it as plain text";
+        text = plain ? decode_text(&ignored, NULL, (struct bytes){plain, strlen(plain)}) : NULL;
+    }
+    reading->size += text ? strlen(text) : 0;
+    if (reading->size > (size_t)MAIL_TEXT_MIB * MIB)
+        reading->fault =
+            arena_format(arena, "this mail has too much text: the limit is %d MiB", MAIL_TEXT_MIB);
+    return text;
+}
+
+static void read_leaf(struct reading *reading, GMimeObject *part, struct share *share)
+{
+    const char *name = g_mime_part_get_filename((GMimePart *)part);
+    /* Many programs send a file of text as a stream of bytes. */
+    if (!is_type(part, "text", "*") && !is_type(part, "application", "octet-stream"))
         return;
-    if (GMIME_IS_MULTIPART(object)) {
-        for (int i = 0; i < g_mime_multipart_get_count((GMimeMultipart *)object); i++)
-            add_texts(arena, g_mime_multipart_get_part((GMimeMultipart *)object, i), level + 1, texts);
-    } else if (GMIME_IS_MESSAGE_PART(object)) {
-        GMimeMessage *inner = g_mime_message_part_get_message((GMimeMessagePart *)object);
-        add_texts(arena, inner ? g_mime_message_get_mime_part(inner) : NULL, level + 1, texts);
-    } else if (GMIME_IS_TEXT_PART(object) && g_mime_part_get_content((GMimePart *)object)) {
-        /* GMime's own conversion drops bytes from mislabelled text. */
-        GMimeStream *stream = arena_adopt(arena, g_mime_stream_mem_new(), g_object_unref);
-        g_mime_data_wrapper_write_to_stream(g_mime_part_get_content((GMimePart *)object), stream);
-        const GByteArray *raw = g_mime_stream_mem_get_byte_array((GMimeStreamMem *)stream);
-        struct diagnostics ignored = {.arena = arena};
-        const char *text = decode_text(
-            &ignored, NULL, (struct bytes){arena_copy_bytes(arena, raw->data, raw->len), raw->len});
-        if (text)
-            words_add(arena, texts, text);
+    const char *text = text_of(reading, part);
+    if (text && (name || g_mime_part_is_attachment((GMimePart *)part)))
+        *LIST_ADD(reading->arena, share->attached) =
+            (struct mail_text){clean_line(reading->arena, name ? name : "attachment"), text};
+    else if (text)
+        text_format(&share->body, "%s%s", text, g_str_has_suffix(text, "\n") ? "" : "\n");
+}
+
+static bool has_what_is_wanted(const struct reading *reading, const struct share *share)
+{
+    bool wanted = reading->is_wanted(text_string(&share->body));
+    EACH (part, share->attached)
+        wanted = wanted || reading->is_wanted(part->text);
+    return wanted;
+}
+
+static void read_part(struct reading *reading, GMimeObject *part, int level, struct share *share);
+
+/* Some programs hang the attachments from the HTML alternative alone, so those count towards it. */
+static void read_alternatives(struct reading *reading, GMimeMultipart *parts, int level, struct share *share)
+{
+    struct share chosen = {0};
+    bool settled = false;
+    for (int i = 0; i < g_mime_multipart_get_count(parts) && !settled; i++) {
+        struct share next = {.body.arena = reading->arena};
+        read_part(reading, g_mime_multipart_get_part(parts, i), level + 1, &next);
+        settled = reading->fault || has_what_is_wanted(reading, &next);
+        if (settled || !chosen.body.length)
+            chosen = next;
+    }
+    text_add(&share->body, text_string(&chosen.body));
+    EACH (part, chosen.attached)
+        *LIST_ADD(reading->arena, share->attached) = *part;
+}
+
+/* A forwarded mail is not the writer's own words, so it is taken as an attachment. */
+static void read_forwarded(struct reading *reading, GMimeMessage *message, int level, struct share *share)
+{
+    struct share inner = {.body.arena = reading->arena};
+    read_part(reading, message ? g_mime_message_get_mime_part(message) : NULL, level + 1, &inner);
+    if (inner.body.length)
+        *LIST_ADD(reading->arena, share->attached) =
+            (struct mail_text){"forwarded mail", text_string(&inner.body)};
+    EACH (part, inner.attached)
+        *LIST_ADD(reading->arena, share->attached) = *part;
+}
+
+static void read_part(struct reading *reading, GMimeObject *part, int level, struct share *share)
+{
+    if (!part || reading->fault)
+        return;
+    if (level > MAIL_LEVELS) {
+        reading->fault = arena_format(
+            reading->arena, "this mail's parts are nested too deeply: the limit is %d levels", MAIL_LEVELS);
+    } else if (level > 0 && ++reading->parts > MAIL_PARTS) {
+        reading->fault = TOO_MANY_PARTS;
+    } else if (GMIME_IS_MULTIPART(part) && is_type(part, "multipart", "alternative")) {
+        read_alternatives(reading, (GMimeMultipart *)part, level, share);
+    } else if (GMIME_IS_MULTIPART(part)) {
+        for (int i = 0; i < g_mime_multipart_get_count((GMimeMultipart *)part); i++)
+            read_part(reading, g_mime_multipart_get_part((GMimeMultipart *)part, i), level + 1, share);
+    } else if (GMIME_IS_MESSAGE_PART(part)) {
+        read_forwarded(reading, g_mime_message_part_get_message((GMimeMessagePart *)part), level, share);
+    } else if (GMIME_IS_PART(part)) {
+        read_leaf(reading, part, share);
     }
 }
 
-struct words mail_texts(struct arena *arena, struct bytes message)
+void read_texts(struct arena *arena, GMimeObject *top, text_test *is_wanted, struct incoming *mail)
 {
-    mime_start();
-    GMimeStream *stream =
-        arena_adopt(arena, g_mime_stream_mem_new_with_buffer(message.data, message.size), g_object_unref);
-    GMimeParser *parser = arena_adopt(arena, g_mime_parser_new_with_stream(stream), g_object_unref);
-    GMimeMessage *parsed = arena_adopt(arena, g_mime_parser_construct_message(parser, NULL), g_object_unref);
-    struct words texts = {0};
-    if (parsed && g_mime_object_get_header((GMimeObject *)parsed, "From"))
-        add_texts(arena, g_mime_message_get_mime_part(parsed), 0, &texts);
-    return texts;
+    struct reading reading = {.arena = arena, .is_wanted = is_wanted};
+    struct share share = {.body.arena = arena};
+    read_part(&reading, top, 0, &share);
+    mail->fault = reading.fault;
+    if (mail->fault)
+        return;
+    mail->body = text_string(&share.body);
+    if (*mail->body)
+        LIST_ADD(arena, mail->texts)->text = mail->body;
+    EACH (part, share.attached)
+        *LIST_ADD(arena, mail->texts) = *part;
 }

@@ -6,7 +6,7 @@
 enum { LONGEST_QUOTE_NAME = 12, MARKER_WORDS = 8 };
 
 /* Mail programs quote with ">", "> >", "|" or "Name>". */
-static size_t quote_prefix_length(const char *text, size_t length)
+size_t quote_prefix_length(const char *text, size_t length)
 {
     size_t at = 0;
     for (;;) {
@@ -37,6 +37,7 @@ bool line_read(struct arena *arena, const char *text, size_t length, int number,
 {
     const size_t prefix = quote_prefix_length(text, length);
     const size_t said = length_before_comment(text + prefix, length - prefix);
+    line->comment_above = NULL;
     line->text = plain_punctuation(arena, trimmed(arena, text + prefix, said));
     line->span = (struct span){number, count_characters(text, prefix) + 1,
                                count_characters(line->text, strlen(line->text))};
@@ -113,10 +114,14 @@ struct blocks blocks_find(const char *text, struct diagnostics *diagnostics)
     struct block block = {0};
     bool inside = false;
     int number = 0;
+    const char *comment = NULL;
     for (const char *at = text; *at; at += *at == '\n') {
         const size_t length = strcspn(at, "\n");
         struct line line;
         const bool says_something = line_read(arena, at, length, ++number, &line);
+        line.comment_above = comment;
+        const char *hash = inside && !says_something ? memchr(at, '#', length) : NULL;
+        comment = hash ? arena_copy_bytes(arena, hash, (size_t)(at + length - hash)) : NULL;
         at += length;
         if (!says_something)
             continue;

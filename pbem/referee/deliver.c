@@ -4,14 +4,10 @@
 #include <errno.h>
 #include <string.h>
 
-#include "pbem/mail.h"
-
-static bool write_whole(const struct referee *referee, const char *folder, const char *name,
-                        struct bytes bytes, struct words *written, GError **error)
+bool write_whole(const struct referee *referee, const char *folder, const char *name, struct bytes bytes,
+                 struct words *written, GError **error)
 {
-    const char *base = same_text(referee->folder, ".")
-                           ? folder
-                           : arena_format(referee->arena, "%s/%s", referee->folder, folder);
+    const char *base = referee_path(referee, folder);
     const char *path =
         arena_format(written ? referee->diagnostics->arena : referee->arena, "%s/%s", base, name);
     if (g_mkdir_with_parents(base, 0700) != 0)
@@ -25,23 +21,12 @@ static bool write_whole(const struct referee *referee, const char *folder, const
     return true;
 }
 
-static bool write_mail(const struct referee *referee, const struct campaign *campaign,
-                       const struct mail *mail, const char *text, struct words *written, GError **error)
+static bool write_mail(const struct referee *referee, const struct mail *mail, const char *text,
+                       struct words *written, GError **error)
 {
-    const struct terms *terms = &campaign->match->terms;
-    struct mail first = *mail;
-    journal_first_mail(referee->journal, campaign->id, mail->viewer, 0, &first);
-    const struct letter letter = {
-        .mail = mail,
-        .from = sender_of(referee, campaign),
-        .root = arena_format(referee->arena, "game.%.*s@pbem.invalid", SALT_DIGITS, terms->key.digits),
-        .first = first.message_id,
-        .game = terms->name,
-        .text = text,
-    };
-    const char *name =
-        arena_format(referee->arena, "%06" G_GINT64_FORMAT "-%s-%s.eml", mail->id, terms->name, mail->viewer);
-    return write_whole(referee, "outbox", name, letter_compose(referee->arena, &letter), written, error);
+    struct letter letter = letter_for(referee, mail);
+    letter.text = text;
+    return write_draft(referee, mail, letter_compose(referee->arena, &letter), written, error);
 }
 
 static bool write_viewers_files(const struct referee *referee, const struct campaign *campaign, int viewer,
@@ -62,14 +47,14 @@ static bool write_viewers_files(const struct referee *referee, const struct camp
                      written, error))
         return false;
     EACH (mail, mails) {
-        if (!mail->sent && !write_mail(referee, campaign, mail, text, written, error))
+        if (!mail->sent && !write_mail(referee, mail, text, written, error))
             return false;
     }
     return true;
 }
 
-static bool write_entrys_files(const struct referee *referee, struct unwritten owed,
-                               const struct campaign *fresh, struct words *written, GError **error)
+bool write_entrys_files(const struct referee *referee, struct unwritten owed, const struct campaign *fresh,
+                        struct words *written, GError **error)
 {
     struct campaign now = fresh ? *fresh : (struct campaign){0};
     struct campaign then;
@@ -96,15 +81,11 @@ bool referee_deliver(const struct referee *referee, const struct campaign *fresh
     journal_begin(referee->journal, false);
     const struct unwritten_list owed = journal_unwritten(referee->journal);
     EACH (item, owed) {
-        SCOPED_ARENA(scratch);
-        struct referee scoped = *referee;
-        scoped.arena = &scratch;
-        struct arena *outer = journal_read_into(referee->journal, &scratch);
-        if (write_entrys_files(&scoped, *item, fresh, written, well ? error : NULL))
+        SCOPED_REFEREE(scoped, referee);
+        if (write_entrys_files(scoped, *item, fresh, written, well ? error : NULL))
             *LIST_ADD(referee->arena, done) = *item;
         else
             well = false;
-        journal_read_into(referee->journal, outer);
     }
     journal_rollback(referee->journal);
     if (done.count) {
@@ -113,5 +94,6 @@ bool referee_deliver(const struct referee *referee, const struct campaign *fresh
             journal_files_written(referee->journal, *item);
         journal_commit(referee->journal, NULL);
     }
+    well = write_notices(referee, written, well ? error : NULL) && well;
     return journal_sound(referee->journal, error) && well;
 }

@@ -3,8 +3,6 @@
 
 #include <string.h>
 
-#include "pbem/mail.h"
-
 /* 70 bits, in letters and digits that cannot be mistaken for each other. */
 static const char *new_ticket_secret(struct arena *arena)
 {
@@ -19,14 +17,9 @@ static const char *new_ticket_secret(struct arena *arena)
     return secret;
 }
 
-struct address sender_of(const struct referee *referee, const struct campaign *campaign)
+const char *new_message_id(struct arena *arena, int entry)
 {
-    const char *from = journal_setting(referee->journal, campaign->id, SETTING_FROM);
-    struct address address = {"pbem@localhost", NULL};
-    if (from)
-        address_parse(referee->arena, from, &address, NULL);
-    address.name = address.name ? address.name : "pbem referee";
-    return address;
+    return arena_format(arena, "%s.%d@pbem.invalid", random_hex(SALT_DIGITS).digits, entry);
 }
 
 static void owe_mail(const struct referee *referee, const struct campaign *campaign, int viewer)
@@ -47,8 +40,7 @@ static void owe_mail(const struct referee *referee, const struct campaign *campa
     };
     EACH (address, addresses) {
         mail.to = *address;
-        mail.message_id = arena_format(referee->arena, "%s.%d@pbem.invalid", random_hex(SALT_DIGITS).digits,
-                                       match->entries);
+        mail.message_id = new_message_id(referee->arena, match->entries);
         journal_add_mail(referee->journal, &mail);
     }
 }

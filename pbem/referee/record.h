@@ -2,6 +2,7 @@
 #ifndef PBEM_REFEREE_RECORD_H
 #define PBEM_REFEREE_RECORD_H
 
+#include "pbem/mail.h"
 #include "pbem/referee.h"
 
 #define SETTING_KEY "key"
@@ -28,6 +29,27 @@ bool record_act(const struct referee *referee, struct campaign *campaign, const 
                 GError **error);
 /* Commits if all went well, and otherwise rolls back. */
 bool finish(const struct referee *referee, bool well, GError **error);
-struct address sender_of(const struct referee *referee, const struct campaign *campaign);
+
+/* A Message-ID that nobody could guess. */
+const char *new_message_id(struct arena *arena, int entry);
+
+/* ---- deliver.c ---- */
+
+/* Writes a file beside the journal, whole or not at all, and adds its path to `written` unless that is NULL.
+ */
+bool write_whole(const struct referee *referee, const char *folder, const char *name, struct bytes bytes,
+                 struct words *written, GError **error);
+/* Writes an entry's reports, and the drafts of those that are unsent. */
+bool write_entrys_files(const struct referee *referee, struct unwritten owed, const struct campaign *fresh,
+                        struct words *written, GError **error);
+
+/* ---- drafts.c ---- */
+
+/* A mail's sender and thread, with no content yet. */
+struct letter letter_for(const struct referee *referee, const struct mail *mail);
+bool write_draft(const struct referee *referee, const struct mail *mail, struct bytes draft,
+                 struct words *written, GError **error);
+/* Writes the drafts of all notices that have none yet. */
+bool write_notices(const struct referee *referee, struct words *written, GError **error);
 
 #endif

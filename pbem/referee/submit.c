@@ -131,22 +131,33 @@ static bool record(const struct referee *referee, const struct claim *claim, str
     return true;
 }
 
+void claims_judge(const struct referee *referee, const struct claims *claims, struct verdict *verdict)
+{
+    EACH (claim, *claims)
+        judge(referee, claim, verdict);
+}
+
+bool claims_record(const struct referee *referee, const struct claims *claims, struct verdict *verdict,
+                   GError **error)
+{
+    for (int i = 0; i < claims->count; i++) {
+        if (!verdict->blocks.items[i].repeated &&
+            !record(referee, &claims->items[i], &verdict->blocks.items[i], error))
+            return false;
+    }
+    return true;
+}
+
 static bool take_blocks(const struct referee *referee, const struct blocks *blocks, bool check_only,
                         struct verdict *verdict, GError **error)
 {
     struct claims claims = {0};
     if (!claims_choose(referee, blocks, &claims, error))
         return false;
-    EACH (claim, claims)
-        judge(referee, claim, verdict);
+    claims_judge(referee, &claims, verdict);
     if (referee->diagnostics->errors)
         return fail_with_diagnostics(error);
-    for (int i = 0; i < claims.count && !check_only; i++) {
-        if (!verdict->blocks.items[i].repeated &&
-            !record(referee, &claims.items[i], &verdict->blocks.items[i], error))
-            return false;
-    }
-    return true;
+    return check_only || claims_record(referee, &claims, verdict, error);
 }
 
 static int count_lines(const char *text)

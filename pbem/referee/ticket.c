@@ -4,8 +4,6 @@
 
 #include "pbem/scenario.h"
 
-enum { MOST_BLOCKS = 200 };
-
 const char *fingerprint_of(struct arena *arena, const struct scenario *scenario, const struct orders *orders)
 {
     struct text text = {.arena = arena};
@@ -20,7 +18,7 @@ const char *fingerprint_of(struct arena *arena, const struct scenario *scenario,
     return arena_copy(arena, sha256_text(text_string(&text)).digits);
 }
 
-static void read_ticket(const struct referee *referee, struct claim *claim)
+void claim_read_ticket(const struct referee *referee, struct claim *claim)
 {
     const struct match *match = claim->campaign.match;
     const char *ticket = claim->block->ticket;
@@ -37,6 +35,8 @@ static void read_ticket(const struct referee *referee, struct claim *claim)
     if (!claim->whole_ticket || same_text(sha256_text(secret).digits, sha256_text(claim->form.secret).digits))
         claim->state =
             number == match->forms[claim->seat] && !claim->form.spent_by ? TICKET_LIVE : TICKET_SPENT;
+    if (claim->state >= TICKET_SPENT)
+        claim->block = without_wrapped_comments(referee, claim);
 }
 
 static bool read_claim(const struct referee *referee, const struct claims *earlier, struct claim *claim,
@@ -55,7 +55,7 @@ static bool read_claim(const struct referee *referee, const struct claims *earli
     claim->state = TICKET_NO_SEAT;
     claim->seat = scenario_seat(claim->campaign.match->terms.scenario, claim->block->seat);
     if (claim->seat != NONE)
-        read_ticket(referee, claim);
+        claim_read_ticket(referee, claim);
     return true;
 }
 
@@ -92,11 +92,7 @@ static bool is_copy(const struct referee *referee, const struct claim *a, const 
     return same_text(fingerprint_of_claim(referee, a), fingerprint_of_claim(referee, b));
 }
 
-/* Blocks of lower rank are quotations beside one of a higher. New words on a spent ticket outrank a
- * quotation of what it was spent on, or the writer would be told that they had been accepted. */
-enum rank { RANK_EMPTY, RANK_REPEAT, RANK_SPENT, RANK_NEW };
-
-static enum rank rank_of(const struct referee *referee, const struct claim *claim)
+enum rank rank_of(const struct referee *referee, const struct claim *claim)
 {
     if (!claim->block->lines.count)
         return RANK_EMPTY;
@@ -125,28 +121,42 @@ static void choose(const struct referee *referee, struct claims *chosen, const s
     *LIST_ADD(referee->arena, *chosen) = *claim;
 }
 
+bool blocks_are_few(const struct blocks *blocks, struct diagnostics *diagnostics)
+{
+    if (blocks->count > MOST_BLOCKS)
+        diagnose(diagnostics, blocks->items[MOST_BLOCKS].begin,
+                 "too many blocks: the limit for one file is %d", MOST_BLOCKS);
+    return blocks->count <= MOST_BLOCKS;
+}
+
+struct claims claims_sift(const struct referee *referee, const struct claims *claims)
+{
+    struct claims chosen = {0};
+    enum rank *ranks = ARENA_ARRAY(referee->arena, enum rank, claims->count);
+    enum rank best = RANK_EMPTY;
+    for (int i = 0; i < claims->count; i++) {
+        ranks[i] = claims->count == 1 ? RANK_NEW : rank_of(referee, &claims->items[i]);
+        best = MAX(best, ranks[i]);
+    }
+    for (int i = 0; i < claims->count; i++) {
+        if (ranks[i] == best)
+            choose(referee, &chosen, &claims->items[i], best);
+    }
+    return chosen;
+}
+
 bool claims_choose(const struct referee *referee, const struct blocks *blocks, struct claims *chosen,
                    GError **error)
 {
-    if (blocks->count > MOST_BLOCKS) {
-        diagnose(referee->diagnostics, blocks->items[MOST_BLOCKS].begin,
-                 "too many blocks: the limit for one file is %d", MOST_BLOCKS);
+    if (!blocks_are_few(blocks, referee->diagnostics))
         return fail_with_diagnostics(error);
-    }
     struct claims claims = {0};
-    enum rank ranks[MOST_BLOCKS] = {RANK_EMPTY};
-    enum rank best = RANK_EMPTY;
-    for (int i = 0; i < blocks->count; i++) {
+    EACH (block, *blocks) {
         struct claim *claim = LIST_ADD(referee->arena, claims);
-        claim->block = &blocks->items[i];
+        claim->block = block;
         if (!read_claim(referee, &claims, claim, error))
             return false;
-        ranks[i] = blocks->count == 1 ? RANK_NEW : rank_of(referee, claim);
-        best = MAX(best, ranks[i]);
     }
-    for (int i = 0; i < claims.count; i++) {
-        if (ranks[i] == best)
-            choose(referee, chosen, &claims.items[i], best);
-    }
+    *chosen = claims_sift(referee, &claims);
     return !referee->diagnostics->errors || fail_with_diagnostics(error);
 }

@@ -21,13 +21,42 @@ struct claims {
     int capacity;
 };
 
+/* Blocks of lower rank are quotations beside one of a higher. New words on a spent ticket outrank a
+ * quotation of what it was spent on, or the writer would be told that they had been accepted. */
+enum rank { RANK_EMPTY, RANK_REPEAT, RANK_SPENT, RANK_NEW };
+
+enum { MOST_BLOCKS = 200 };
+
+/* ---- ticket.c ---- */
+
+/* False, with a diagnostic, past MOST_BLOCKS. */
+bool blocks_are_few(const struct blocks *blocks, struct diagnostics *diagnostics);
+/* Fills in the rest of a claim that has its block, campaign and seat. */
+void claim_read_ticket(const struct referee *referee, struct claim *claim);
+enum rank rank_of(const struct referee *referee, const struct claim *claim);
 /* The blocks of a file that are to be answered: one for each game, with quoted old ones and copies set
  * aside. Two that compete are a mistake. */
+struct claims claims_sift(const struct referee *referee, const struct claims *claims);
+/* Reads the claims of these blocks, and sifts them. */
 bool claims_choose(const struct referee *referee, const struct blocks *blocks, struct claims *chosen,
                    GError **error);
 /* Says what is wrong with a claim whose state is below TICKET_SPENT. */
 void claim_report(const struct referee *referee, const struct claim *claim);
 /* The same for the same orders, however they are spelt. NULL if a line could not be read. */
 const char *fingerprint_of(struct arena *arena, const struct scenario *scenario, const struct orders *orders);
+
+/* ---- wrapped.c ---- */
+
+/* The block of a claim with a true ticket, less the ends of the form's own comments that a mail program
+ * has put on lines of their own. */
+const struct block *without_wrapped_comments(const struct referee *referee, const struct claim *claim);
+
+/* ---- submit.c ---- */
+
+/* Judges sifted claims into the verdict and the diagnostics. */
+void claims_judge(const struct referee *referee, const struct claims *claims, struct verdict *verdict);
+/* Records those that were judged with no error and are not repeats. */
+bool claims_record(const struct referee *referee, const struct claims *claims, struct verdict *verdict,
+                   GError **error);
 
 #endif

@@ -1,0 +1,65 @@
+/* What a player is told when a mail has changed nothing. */
+#include "reply.h"
+
+#include <string.h>
+
+enum { ANSWER_WIDTH = 72 };
+
+static json_t *answer_data(const struct referee *referee, const struct renderer *renderer,
+                           const struct request *request)
+{
+    const struct match *match = request->campaign.match;
+    const int seat = scenario_seat(match->terms.scenario, request->answer.viewer);
+    json_t *data = json_keep(referee->arena, json_object());
+    json_put_text(data, "game", match->terms.name);
+    if (seat != NONE && !match->outcome.over)
+        json_put_text(data, "form",
+                      form_text(renderer, match, seat, referee_ticket(referee, &request->campaign, seat)));
+    json_put_flag(data, "owes_cut", seat != NONE && same_text(match->waiting[seat], CUT_DECISION));
+    return data;
+}
+
+/* A template's first line is the subject. Nothing is folded afterwards, since a signed refusal and a caret
+ * under a mistake must stay as they are. */
+static bool answer(const struct referee *referee, const struct request *request, const char *template,
+                   json_t *more)
+{
+    const struct renderer renderer = referee_renderer(referee, &request->campaign);
+    json_t *data = answer_data(referee, &renderer, request);
+    json_object_update_new(data, more);
+    const char *text = template_render(&renderer, template, data);
+    const size_t length = strcspn(text, "\n");
+    const struct notice notice = {.subject = arena_copy_bytes(referee->arena, text, length),
+                                  .text = text + length + strspn(text + length, "\n")};
+    return referee_owe_notice(referee, &request->answer, &notice) > 0;
+}
+
+/* Folded here, where no marker can come to start a line, so that a mail program has no cause to. */
+static const char *mistakes_of(const struct referee *referee)
+{
+    struct text out = {.arena = referee->arena};
+    const struct words lines =
+        words_split(referee->arena, diagnostics_print(referee->diagnostics, false), '\n');
+    EACH (line, lines) {
+        const bool shows_source = (*line)[strspn(*line, " 0123456789")] == '|';
+        text_add_folded(&out, arena_format(referee->arena, "   %s", *line), "       ",
+                        shows_source ? G_MAXINT : ANSWER_WIDTH);
+    }
+    return text_string(&out);
+}
+
+bool answer_refusal(const struct referee *referee, const struct request *request, const char *signed_refusal)
+{
+    return answer(referee, request, "mail/refusal.txt",
+                  json_pack("{ss ss?}", "mistakes", mistakes_of(referee), "signed_refusal", signed_refusal));
+}
+
+bool answer_no_orders(const struct referee *referee, const struct request *request)
+{
+    return answer(referee, request, "mail/no-orders.txt", json_object());
+}
+
+bool answer_no_game(const struct referee *referee, const struct request *request)
+{
+    return answer(referee, request, "mail/no-game.txt", json_object());
+}

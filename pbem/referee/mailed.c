@@ -1,0 +1,71 @@
+/* Orders that come by mail, among whatever the reply quotes. */
+#include "ticket.h"
+
+#include <string.h>
+
+static struct claim claim_of(const struct referee *referee, const struct mailed *mailed,
+                             const struct block *block)
+{
+    struct claim claim = {.block = block,
+                          .campaign = mailed->campaign,
+                          .seat = scenario_seat(mailed->campaign.match->terms.scenario, block->seat)};
+    claim_read_ticket(referee, &claim);
+    if (!claim.whole_ticket)
+        claim.state = TICKET_WRONG;
+    return claim;
+}
+
+/* Phones make it hard to write in a quotation, so a cut may stand above a form that asks for nothing else. */
+static void add_cut(const struct referee *referee, struct claim *claim, const struct line *cut)
+{
+    struct block *block = arena_copy_bytes(referee->arena, claim->block, sizeof *block);
+    memset(&block->lines, 0, sizeof block->lines);
+    *LIST_ADD(referee->arena, block->lines) = *cut;
+    struct claim filled = *claim;
+    filled.block = block;
+    const bool owed =
+        claim->state == TICKET_LIVE && same_text(claim->campaign.match->waiting[claim->seat], CUT_DECISION);
+    if (owed || rank_of(referee, &filled) == RANK_REPEAT)
+        *claim = filled;
+}
+
+static enum finding finding_of(const struct referee *referee, const struct claims *claims)
+{
+    enum rank best = RANK_EMPTY;
+    bool has_current_form = false;
+    EACH (claim, *claims) {
+        const enum rank rank = rank_of(referee, claim);
+        best = MAX(best, rank);
+        has_current_form |= claim->state == TICKET_LIVE;
+    }
+    if (best == RANK_NEW)
+        return FOUND_NEW_ORDERS;
+    return best == RANK_EMPTY || (best == RANK_REPEAT && has_current_form) ? FOUND_NO_ORDERS
+                                                                           : FOUND_OLD_ORDERS;
+}
+
+bool referee_submit_mailed(const struct referee *referee, const struct mailed *mailed, enum finding *finding,
+                           struct verdict *verdict, GError **error)
+{
+    *verdict = (struct verdict){0};
+    *finding = FOUND_NEW_ORDERS;
+    if (!blocks_are_few(&mailed->blocks, referee->diagnostics))
+        return true;
+    struct claims claims = {0};
+    EACH (block, mailed->blocks)
+        *LIST_ADD(referee->arena, claims) = claim_of(referee, mailed, block);
+    if (mailed->cut && finding_of(referee, &claims) != FOUND_NEW_ORDERS) {
+        EACH (claim, claims) {
+            if (!claim->block->lines.count)
+                add_cut(referee, claim, mailed->cut);
+        }
+    }
+    *finding = finding_of(referee, &claims);
+    if (*finding == FOUND_NO_ORDERS)
+        return true;
+    const struct claims chosen = claims_sift(referee, &claims);
+    if (!referee->diagnostics->errors)
+        claims_judge(referee, &chosen, verdict);
+    return referee->diagnostics->errors || mailed->check_only ||
+           claims_record(referee, &chosen, verdict, error);
+}
