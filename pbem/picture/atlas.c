@@ -70,7 +70,7 @@ double whole_scale(const struct board *board)
 
 double close_scale(const struct board *board)
 {
-    return board->kind == BOARD_SQUARE ? 24 : ample_scale(board);
+    return ample_scale(board) * (board->kind == BOARD_SQUARE || board->kind == BOARD_PLANE ? 8.0 / 9 : 1);
 }
 
 struct projection board_projection(const struct board *board, double scale, struct xy corner)

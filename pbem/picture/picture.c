@@ -1,59 +1,248 @@
-/* Puts pictures together. */
-#include "atlas.h"
+/* Puts pictures together: the layout, the layers, and the set for a mail. */
+#include <string.h>
 
-static struct picture draw(struct atlas *atlas, const struct view *view, struct projection projection,
-                           struct xy size, enum picture_format format)
+#include "pbem/report.h"
+#include "sheet.h"
+
+enum { NARROWEST = 760 };
+static const double CLOSE_DENSITY = 1.5;
+
+/* The board's top left corner goes at `corner`, and `map` is the part of the sheet that shows it. */
+static struct sheet new_sheet(struct atlas *atlas, struct canvas *canvas, double scale, struct xy corner,
+                              struct rect map)
 {
-    SCOPED_ARENA(scratch);
-    struct canvas canvas = canvas_new(&scratch, atlas_typecase(atlas), format, 1);
-    canvas_begin(&canvas, size);
-    trace_rect(&canvas, (struct rect){0, 0, size.x, size.y});
-    fill(&canvas, PAPER);
-    EACH (place, atlas->board->places)
-        write_centred(&canvas, &(struct style){.size = 10, .colour = FAINT_INK},
-                      project(&projection, place->at), place->name);
-    for (int i = 0; view && i < view->pieces.count; i++) {
-        const struct piece *piece = &view->pieces.items[i];
-        if (!piece->on_board)
-            continue;
-        const struct livery livery = picture_livery(atlas, piece->seat);
-        const struct xy at = project(&projection, piece->at);
-        trace_rect(&canvas, rect_around(at, (struct xy){projection.counter, projection.counter}));
-        fill(&canvas, livery.body);
-        write_centred(&canvas, &(struct style){.size = 10, .colour = livery.ink}, at, piece->name);
-    }
-    return canvas_finish(&canvas, atlas->arena, atlas->scenario->title);
+    return (struct sheet){
+        .atlas = atlas,
+        .arena = canvas->arena,
+        .canvas = canvas,
+        .board = atlas->board,
+        .scale = scale,
+        .projection = board_projection(atlas->board, scale, corner),
+        .map = map,
+        .crowd = crowd_new(canvas->arena, map),
+        .named = ARENA_ARRAY(canvas->arena, bool, atlas->board->places.count + 1),
+    };
 }
 
-static struct xy whole_size(const struct atlas *atlas)
+/* What comes first gets the best room. `scene` may be NULL. */
+static void lay_out(struct sheet *sheet, const struct scene *scene)
 {
-    return moved(board_extent(atlas->board, whole_scale(atlas->board)), 2 * MARGIN, 2 * MARGIN);
+    struct stacks stacks = {0};
+    keep_scenery_clear(sheet);
+    if (scene) {
+        sheet->view = scene->view;
+        sheet->action = read_action(sheet->atlas, sheet->arena, scene);
+        stacks = lay_out_positions(sheet);
+    }
+    lay_out_hex_numbers(sheet);
+    lay_out_action(sheet);
+    lay_out_beside(sheet, &stacks);
+    lay_out_names(sheet);
+}
+
+/* The layers of the ground, from the bottom. */
+static void draw_ground(struct sheet *sheet)
+{
+    trace_rect(sheet->canvas, sheet->map);
+    fill(sheet->canvas, PAPER);
+    if (sheet->board->kind == BOARD_NONE)
+        return;
+    draw_cells(sheet);
+    draw_areas(sheet);
+    draw_grid(sheet);
+    draw_lines(sheet);
+    draw_places(sheet);
+}
+
+/* The ground of a whole map is the same for every seat, so it is painted once. */
+static void draw_kept_ground(struct sheet *sheet)
+{
+    struct atlas *atlas = sheet->atlas;
+    cairo_surface_t *image = cairo_get_target(sheet->canvas->cr);
+    char *pixels = (char *)cairo_image_surface_get_data(image);
+    const size_t size =
+        (size_t)(sheet->map.y + sheet->map.height) * (size_t)cairo_image_surface_get_stride(image);
+    if (atlas->ground.data) {
+        memcpy(pixels, atlas->ground.data, size);
+        cairo_surface_mark_dirty(image);
+        return;
+    }
+    draw_ground(sheet);
+    cairo_surface_flush(image);
+    atlas->ground = (struct bytes){arena_copy_bytes(atlas->arena, pixels, size), size};
+}
+
+static void draw_label(struct sheet *sheet, const struct label *label)
+{
+    const struct xy centre = rect_centre(label->rect);
+    const double along = label->style.upright ? 0 : 90;
+    write_centred(sheet->canvas, &label->style, toward(centre, along, label->piece ? -BADGE_WIDTH / 2.0 : 0),
+                  label->text);
+    if (label->piece)
+        draw_badge(sheet, badged_status(sheet->arena, label->piece),
+                   toward(centre, along, fmax(label->rect.width, label->rect.height) / 2 - 5.5));
+}
+
+static void draw_over_ground(struct sheet *sheet, struct xy size)
+{
+    draw_trails(sheet);
+    EACH (tether, sheet->tethers) {
+        trace_line(sheet->canvas, tether->from, tether->to);
+        stroke(sheet->canvas, (struct pen){.colour = tether->colour, .width = 1});
+    }
+    draw_figures(sheet);
+    draw_facings(sheet);
+    EACH (counter, sheet->counters)
+        draw_counter(sheet, counter);
+    EACH (label, sheet->labels)
+        draw_label(sheet, label);
+    EACH (battle, sheet->battles)
+        draw_battle(sheet->canvas, *battle);
+    draw_frame(sheet, size);
+}
+
+/* ---- Words ---- */
+
+static const char *subtitle_of(const struct sheet *sheet, const struct scene *scene)
+{
+    const struct view *view = scene->view;
+    struct arena *arena = sheet->arena;
+    const char *viewer = capitalised(arena, viewer_name(sheet->atlas->scenario, view->viewer));
+    struct text text = {.arena = arena};
+    if (view->date)
+        text_format(&text, "%s · ", view->date);
+    if (view->phase)
+        text_format(&text, "%s · ", capitalised(arena, view->phase));
+    text_format(&text, scene->planned ? "%s orders, up to the first die" : "%s view", viewer);
+    return text_string(&text);
+}
+
+/* ", with 3 moves and fighting at Liège and Namur", of what shows on this sheet. */
+static const char *action_in_words(const struct sheet *sheet)
+{
+    enum { MOST_NAMED = 4 };
+    struct arena *arena = sheet->arena;
+    struct words parts = {0};
+    struct words places = {0};
+    int moves = 0;
+    EACH (trail, sheet->action.trails)
+        moves += rect_has(sheet->map, locate(sheet, trail->points.items[trail->points.count - 1]));
+    EACH (battle, sheet->action.battles) {
+        if (rect_has(sheet->map, locate(sheet, *battle)))
+            note_word(arena, &places, name_near(arena, sheet->board, *battle));
+    }
+    if (moves)
+        words_add(arena, &parts, arena_format(arena, "%d move%s", moves, plural(moves)));
+    if (places.count)
+        words_add(
+            arena, &parts,
+            arena_format(arena, "fighting around %s", words_join_some(arena, &places, "and", MOST_NAMED)));
+    return parts.count ? arena_format(arena, ", with %s", words_join(arena, &parts, "and")) : "";
+}
+
+/* ---- Pictures ---- */
+
+static struct xy whole_extent(const struct board *board)
+{
+    return board->kind == BOARD_NONE ? (struct xy){0} : board_extent(board, whole_scale(board));
+}
+
+static struct picture draw_map(struct atlas *atlas, const struct scene *scene, enum picture_format format,
+                               double density)
+{
+    SCOPED_ARENA(scratch);
+    struct canvas canvas = canvas_new(&scratch, atlas_typecase(atlas), format, density);
+    const struct xy extent = whole_extent(atlas->board);
+    const double width = fmax(extent.x + 2 * MARGIN, NARROWEST);
+    const double margin = atlas->board->kind == BOARD_NONE ? 4 : MARGIN;
+    const struct xy corner = {floor((width - extent.x) / 2), HEADING_HEIGHT + margin};
+    struct sheet sheet = new_sheet(atlas, &canvas, whole_scale(atlas->board), corner,
+                                   (struct rect){corner.x, corner.y, extent.x, extent.y});
+    lay_out(&sheet, scene);
+    const struct legend *legend = lay_out_legend(&sheet, scene->planned != NULL, width - 2 * MARGIN);
+    const struct xy under = {MARGIN, corner.y + extent.y + margin};
+    const struct xy size = {width, under.y + legend_height(legend)};
+
+    canvas_begin(&canvas, size);
+    (format == PICTURE_PNG && density == 1 ? draw_kept_ground : draw_ground)(&sheet);
+    draw_over_ground(&sheet, size);
+    draw_heading(&sheet, subtitle_of(&sheet, scene), width);
+    draw_legend(&sheet, legend, under);
+    return canvas_finish(&canvas, atlas->arena,
+                         arena_format(&scratch, "Map of %s on turn %d%s.", atlas->scenario->title,
+                                      scene->view->turn, action_in_words(&sheet)));
 }
 
 struct picture picture_map(struct atlas *atlas, const struct scene *scene, enum picture_format format)
 {
-    return draw(atlas, scene->view, picture_projection(atlas), whole_size(atlas), format);
+    return draw_map(atlas, scene, format, 1);
 }
 
 struct picture picture_board(struct atlas *atlas, enum picture_format format)
 {
-    return draw(atlas, NULL, picture_projection(atlas), whole_size(atlas), format);
+    SCOPED_ARENA(scratch);
+    struct canvas canvas = canvas_new(&scratch, atlas_typecase(atlas), format, 1);
+    const struct xy extent = whole_extent(atlas->board);
+    const struct xy size = moved(extent, 2 * MARGIN, 2 * MARGIN);
+    struct sheet sheet = new_sheet(atlas, &canvas, whole_scale(atlas->board), (struct xy){MARGIN, MARGIN},
+                                   (struct rect){MARGIN, MARGIN, extent.x, extent.y});
+    lay_out(&sheet, NULL);
+    canvas_begin(&canvas, size);
+    draw_ground(&sheet);
+    draw_over_ground(&sheet, size);
+    return canvas_finish(&canvas, atlas->arena, arena_format(&scratch, "Map of %s.", atlas->scenario->title));
 }
 
 struct picture picture_close_up(struct atlas *atlas, const struct scene *scene, struct point centre,
                                 enum picture_format format)
 {
-    struct projection projection = picture_projection(atlas);
-    const struct xy at = project(&projection, centre);
-    projection.origin = moved(projection.origin, 200 - at.x, 200 - at.y);
-    return draw(atlas, scene->view, projection, (struct xy){400, 400}, format);
+    SCOPED_ARENA(scratch);
+    struct canvas canvas = canvas_new(&scratch, atlas_typecase(atlas), format, CLOSE_DENSITY);
+    const double scale = close_scale(atlas->board);
+    const struct xy extent = board_extent(atlas->board, scale);
+    const struct projection plain = board_projection(atlas->board, scale, (struct xy){0});
+    const struct xy at = project(&plain, centre);
+    const struct rect map = {MARGIN, MARGIN + CLOSE_HEADING_HEIGHT, fmin(extent.x, CLOSE_UP_SIDE),
+                             fmin(extent.y, CLOSE_UP_SIDE)};
+    const struct xy corner = {map.x - round(CLAMP(at.x - map.width / 2, 0, extent.x - map.width)),
+                              map.y - round(CLAMP(at.y - map.height / 2, 0, extent.y - map.height))};
+    const struct xy size = {CLOSE_UP_SIDE + 2 * MARGIN, map.y + map.height + MARGIN};
+    struct sheet sheet = new_sheet(atlas, &canvas, scale, corner, map);
+    lay_out(&sheet, scene);
+
+    canvas_begin(&canvas, size);
+    draw_ground(&sheet);
+    draw_over_ground(&sheet, size);
+    const char *name = name_near(&scratch, atlas->board, centre);
+    struct style style = {.face = FACE_SERIF, .size = 14, .colour = INK};
+    const char *heading = fit_text(&canvas, &style, arena_format(&scratch, "Around %s", name), CLOSE_UP_SIDE);
+    write_from(&canvas, &style, (struct xy){MARGIN, 12}, heading);
+    return canvas_finish(&canvas, atlas->arena,
+                         arena_format(&scratch, "Close-up of %s%s.", name, action_in_words(&sheet)));
 }
 
+/* A map that is too large is drawn again with fewer pixels. */
 struct pictures pictures_for_mail(struct atlas *atlas, const struct scene *scene, size_t most_bytes)
 {
+    static const double densities[] = {1, 0.7, 0.5, 0.3};
+    SCOPED_ARENA(scratch);
     struct pictures pictures = {0};
-    const struct picture whole = picture_map(atlas, scene, PICTURE_PNG);
-    if (whole.file.size <= most_bytes)
-        *LIST_ADD(atlas->arena, pictures) = whole;
+    for (int i = 0; i < COUNT_OF(densities) && !pictures.count; i++) {
+        const struct picture whole = draw_map(atlas, scene, PICTURE_PNG, densities[i]);
+        if (whole.file.size <= most_bytes)
+            *LIST_ADD(atlas->arena, pictures) = whole;
+    }
+    if (!pictures.count || atlas->board->kind == BOARD_NONE)
+        return pictures;
+    size_t left = most_bytes - pictures.items[0].file.size;
+    const struct action action = read_action(atlas, &scratch, scene);
+    struct point centres[MOST_CLOSE_UPS];
+    for (int i = 0, count = choose_close_ups(atlas, scene->view, &action, centres); i < count; i++) {
+        const struct picture close = picture_close_up(atlas, scene, centres[i], PICTURE_PNG);
+        if (close.file.size > left)
+            break;
+        left -= close.file.size;
+        *LIST_ADD(atlas->arena, pictures) = close;
+    }
     return pictures;
 }

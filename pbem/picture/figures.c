@@ -1,0 +1,160 @@
+/* Pieces that are drawn to scale where they stand, and have their names beside them. */
+#include "sheet.h"
+
+enum { FORT_RADIUS = 14, GENERAL_RADIUS = 6 };
+
+static bool is_fortress(const struct sheet *sheet, const struct piece *piece)
+{
+    return sheet->board->kind == BOARD_GRAPH && is_fort(piece->symbol);
+}
+
+bool is_figure(const struct sheet *sheet, const struct piece *piece)
+{
+    return sheet->board->kind == BOARD_PLANE || sheet->board->kind == BOARD_SQUARE ||
+           is_fortress(sheet, piece);
+}
+
+static double token_side(const struct sheet *sheet)
+{
+    return has_cells(sheet->board) ? fmax(round(sheet->projection.counter), 6) : 12;
+}
+
+/* Across its front and from front to rear. */
+static struct xy block_size(const struct sheet *sheet, const struct piece *piece)
+{
+    if (piece->size.x > 0)
+        return (struct xy){fmax(piece->size.x * sheet->scale, 6), fmax(piece->size.y * sheet->scale, 4)};
+    return (struct xy){token_side(sheet), token_side(sheet)};
+}
+
+static struct rect block_rect(const struct sheet *sheet, const struct piece *piece, struct point at)
+{
+    const struct xy size = block_size(sheet, piece);
+    const struct xy way = toward((struct xy){0}, piece->size.x > 0 ? MAX(piece->facing, 0) : 0, 1);
+    return rect_around(locate(sheet, at), (struct xy){fabs(way.y) * size.x + fabs(way.x) * size.y,
+                                                      fabs(way.x) * size.x + fabs(way.y) * size.y});
+}
+
+struct rect figure_rect(const struct sheet *sheet, const struct piece *piece)
+{
+    struct rect rect = block_rect(sheet, piece, piece->at);
+    EACH (cell, piece->cells)
+        rect = rect_union(rect, block_rect(sheet, piece, *cell));
+    return rect;
+}
+
+/* The symbol of a stand is never turned, so that it reads the same on every one. */
+static void draw_stand(struct sheet *sheet, const struct piece *piece, struct point at)
+{
+    struct canvas *canvas = sheet->canvas;
+    const struct livery livery = picture_livery(sheet->atlas, piece->seat);
+    const double side = token_side(sheet);
+    const struct xy centre = locate(sheet, at);
+    const struct rect rect = {round(centre.x - side / 2), round(centre.y - side / 2), side, side};
+    draw_blank_counter(canvas, livery, rect, is_weakened(piece));
+    if (side < 14)
+        return;
+    draw_symbol(canvas, piece->symbol, rect_around(rect_centre(rect), (struct xy){side * 0.54, side * 0.36}),
+                livery.ink);
+    if (piece->facing == NONE)
+        return;
+    /* The stand that orders name has the larger pointer. */
+    const bool guide = same_point(at, piece->at);
+    trace_pointer(canvas, toward(rect_centre(rect), piece->facing, side / 2 + (guide ? 6 : -1)),
+                  piece->facing, guide ? 10 : 4);
+    if (guide)
+        fill_and_stroke(canvas, WHITE, (struct pen){.colour = INK, .width = 1});
+    else
+        fill(canvas, livery.ink);
+}
+
+/* A weakened block is white, with its side's colour for an edge. */
+static void draw_block(struct sheet *sheet, const struct piece *piece)
+{
+    struct canvas *canvas = sheet->canvas;
+    const struct livery livery = picture_livery(sheet->atlas, piece->seat);
+    const struct xy centre = locate(sheet, piece->at);
+    const struct rect rect = rect_around((struct xy){0}, block_size(sheet, piece));
+    const bool weak = is_weakened(piece);
+    const rgb edge = weak ? livery.line : blend(livery.body, 0, 0.6);
+    cairo_save(canvas->cr);
+    cairo_translate(canvas->cr, centre.x, centre.y);
+    cairo_rotate(canvas->cr, MAX(piece->facing, 0) * G_PI / 180);
+    if (piece->facing != NONE) {
+        trace_pointer(canvas, (struct xy){0, rect.y - 4}, 0, 4.5);
+        fill(canvas, edge);
+    }
+    trace_card(canvas, rect, livery.corner, rect.height * 0.3);
+    fill_and_stroke(canvas, weak ? WHITE : livery.body,
+                    (struct pen){.colour = edge, .width = weak ? 1.5 : 0.8});
+    draw_symbol_marks(canvas, piece->symbol, rect_grown(rect, -0.7), weak ? livery.line : livery.ink);
+    cairo_restore(canvas->cr);
+}
+
+static void draw_general(struct sheet *sheet, const struct piece *piece)
+{
+    const struct livery livery = picture_livery(sheet->atlas, piece->seat);
+    const struct xy at = locate(sheet, piece->at);
+    const double radius = has_cells(sheet->board) ? fmax(token_side(sheet) / 3, 4) : GENERAL_RADIUS;
+    trace_circle(sheet->canvas, at, radius);
+    fill_and_stroke(sheet->canvas, livery.body, (struct pen){.colour = livery.ink, .width = 1.2});
+    draw_symbol_marks(sheet->canvas, piece->symbol, rect_around(at, (struct xy){radius * 1.2, radius * 1.2}),
+                      livery.ink);
+}
+
+void draw_fort(struct canvas *canvas, struct livery livery, struct xy at, int strength)
+{
+    trace_star(canvas, at, 6, FORT_RADIUS, FORT_RADIUS * 0.68);
+    fill_and_stroke(canvas, livery.body, (struct pen){.colour = INK, .width = 1.5});
+    if (strength > 0)
+        write_centred(canvas, &(struct style){.face = FACE_BOLD, .size = 12, .colour = livery.ink}, at,
+                      arena_format(canvas->arena, "%d", strength));
+}
+
+static void draw_figure(struct sheet *sheet, const struct piece *piece)
+{
+    if (is_fortress(sheet, piece)) {
+        if (has_word(piece->status, "siege"))
+            draw_siege(sheet->canvas, locate(sheet, piece->at), FORT_RADIUS + 3);
+        draw_fort(sheet->canvas, picture_livery(sheet->atlas, piece->seat), locate(sheet, piece->at),
+                  piece->strength);
+    } else if (piece->size.x > 0) {
+        draw_block(sheet, piece);
+    } else {
+        EACH (cell, piece->cells) {
+            if (!same_point(*cell, piece->at))
+                draw_stand(sheet, piece, *cell);
+        }
+        draw_stand(sheet, piece, piece->at);
+    }
+}
+
+void draw_figures(struct sheet *sheet)
+{
+    EACH (piece, sheet->figures) {
+        if (!is_general((*piece)->symbol))
+            draw_figure(sheet, *piece);
+    }
+    EACH (piece, sheet->figures) {
+        if (is_general((*piece)->symbol))
+            draw_general(sheet, *piece);
+    }
+}
+
+/* A counter in its hex points at the side or corner that it faces. */
+void draw_facings(struct sheet *sheet)
+{
+    EACH (counter, sheet->counters) {
+        const struct piece *piece = counter->piece;
+        const struct xy centre = locate(sheet, piece->at);
+        if (sheet->board->kind != BOARD_HEX || piece->facing == NONE ||
+            fabs(rect_centre(counter->rect).x - centre.x) > 1)
+            continue;
+        const struct livery livery = picture_livery(sheet->atlas, piece->seat);
+        const bool corner = (piece->facing % 60 == 0) == sheet->board->pointy_top;
+        trace_pointer(sheet->canvas, toward(centre, piece->facing, sheet->scale * (corner ? 0.575 : 0.52)),
+                      piece->facing, sheet->scale * 0.11);
+        fill_and_stroke(sheet->canvas, livery.body,
+                        (struct pen){.colour = blend(livery.body, 0, 0.62), .width = 1});
+    }
+}
