@@ -20,9 +20,12 @@ static bool check_values(const struct position *position, const struct order *or
                           unit_label(position, subject));
         return order_check_number(order, RULING_VALUE, 1, setup->units[subject].steps, "1.2", why);
     case RULING_FORT:
+    case RULING_FORT_STRENGTH:
+    case RULING_REMOVE_FORT:
         if (setup->boxes[subject].fort == NONE)
             return refuse(why, "1.3", "%s has no fort", box_name(position, subject));
-        return order_check_number(order, RULING_VALUE, 0, setup->forts[setup->boxes[subject].fort].steps,
+        return order->verb == RULING_REMOVE_FORT ||
+               order_check_number(order, RULING_VALUE, 0, setup->forts[setup->boxes[subject].fort].steps,
                                   "1.3", why);
     case RULING_ATROCITIES:
         return order_check_number(order, RULING_SUBJECT, 0, setup->atrocity_limit - 1, "2.5", why);
@@ -97,7 +100,9 @@ void b14_apply_ruling(struct position *position, const struct order *order)
         state->units[subject].steps = value;
         break;
     case RULING_FORT:
-        state->forts[setup_of(position)->boxes[subject].fort].steps = value;
+    case RULING_FORT_STRENGTH:
+    case RULING_REMOVE_FORT:
+        state->forts[setup_of(position)->boxes[subject].fort].steps = order_value(order, RULING_VALUE, 0);
         break;
     case RULING_ATROCITIES:
         state->atrocities = subject;

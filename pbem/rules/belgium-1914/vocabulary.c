@@ -56,6 +56,9 @@ const struct verb b14_verbs[VERB_COUNT] = {
     [RULING_REMOVE] = RULING("remove {unit+}", "Eliminates units."),
     [RULING_STRENGTH] = RULING("set {unit} strength {number}", "Sets a unit's steps."),
     [RULING_FORT] = RULING("set fort {place} steps {number}", "Sets a fort's steps; 0 destroys it."),
+    [RULING_FORT_STRENGTH] =
+        RULING("set {place} fort strength {number}", "The same, by the fort's name in a roster."),
+    [RULING_REMOVE_FORT] = RULING("remove {place} fort", "Destroys a fort."),
     [RULING_ATROCITIES] = RULING("set atrocities {number}", "Sets the count of atrocities."),
     [RULING_GIVE] = RULING("give {event+}", "Puts events in their owners' hands."),
     [RULING_POST_GARDE] = RULING("post garde at {place+}", "Puts an untried Garde Civique in each box."),

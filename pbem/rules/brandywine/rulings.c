@@ -49,12 +49,14 @@ static bool set_condition(const struct action *act)
     struct party party;
     if ((sets_strength &&
          !order_check_number(act->order, 1, SPENT_STRENGTH, FRESH_STRENGTH, NULL, act->why)) ||
-        !bw_select(act, 0, is_block_on_map, false, &party))
+        !bw_select(act, 0, sets_strength ? is_block : is_block_on_map, false, &party))
         return false;
     for (int i = 0; i < party.count; i++) {
         if (sets_strength)
             edit_block(act->position, party.units[i])->spent = strength == SPENT_STRENGTH;
-        if (!sets_strength || strength == SPENT_STRENGTH)
+        if (is_waiting(act->position, party.units[i]))
+            edit_block(act->position, party.units[i])->known = strength == SPENT_STRENGTH;
+        else if (!sets_strength || strength == SPENT_STRENGTH)
             bw_reveal(act->position, party.units[i], act->table);
     }
     return true;
