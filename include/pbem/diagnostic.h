@@ -24,11 +24,19 @@ struct diagnostic {
 
 enum { DIAGNOSTICS_KEPT = 100 };
 
+/* A further file, whose lines are numbered on from those of the files before it. */
+struct included_file {
+    const char *file;
+    const char *source;
+    int lines_before;
+};
+
 /* Start one as `{.arena = arena}`. Mistakes past DIAGNOSTICS_KEPT are counted but not kept. */
 struct diagnostics {
     struct arena *arena;
     const char *file;   /* where the next diagnostics are */
     const char *source; /* that file's text, with \n line ends, or NULL */
+    LIST(struct included_file) included;
     int errors;
     LIST(struct diagnostic) list;
     struct diagnostic overflow;
@@ -36,6 +44,11 @@ struct diagnostics {
 
 /* Sets the file that later diagnostics quote. Both strings must outlive their use. */
 void diagnostics_enter(struct diagnostics *diagnostics, const char *file, const char *source);
+/* Adds a file that the entered one names, until another is entered. Returns what to add to its line numbers,
+ * so that a span tells the files apart. */
+int diagnostics_include(struct diagnostics *diagnostics, const char *file, const char *source);
+/* "line 4", or in an included file "line 4 of units.csv". */
+const char *diagnostics_cite(const struct diagnostics *diagnostics, struct span span);
 /* Records an error. The result is for adding a rule, note or help, until the next one is recorded. */
 struct diagnostic *diagnose(struct diagnostics *diagnostics, struct span span, const char *format, ...)
     PRINTF_LIKE(3, 4);

@@ -41,6 +41,8 @@ int journal_last_entry(struct journal *journal, game_id game);
 /* False if it is missing. Every part is open. */
 bool journal_entry(struct journal *journal, struct arena *arena, game_id game, int number,
                    struct entry *entry);
+/* The public part of the first entry as far as its image, which may be long and is left unread; or NULL. */
+const char *journal_terms(struct journal *journal, game_id game);
 /* From `first` to `last`, as far as they are there. */
 struct entries journal_entries(struct journal *journal, game_id game, int first, int last);
 /* The public parts of the rewinds up to entry `last`. */

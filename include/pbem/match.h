@@ -6,6 +6,7 @@
 #include "pbem/data.h"
 #include "pbem/entry.h"
 #include "pbem/orders.h"
+#include "pbem/scenario.h"
 
 /* What the first entry fixes. */
 struct terms {
@@ -15,6 +16,7 @@ struct terms {
     int host; /* the seat that the host plays, or NONE */
     bool practice;
     struct hex key;
+    struct words roster; /* rulings that keep an earlier battle's losses, made before play starts */
 };
 
 enum correction_kind {
@@ -120,6 +122,10 @@ bool correction_parse(const struct match *match, const char *text, struct span s
 const char *correction_print(struct arena *arena, const struct scenario *scenario,
                              const struct correction *correction);
 
+/* Starts each line of an image in a first entry. The terms can be read from what comes before these lines. */
+#define IMAGE_KEYWORD "file-data"
+/* The scenario in a first entry, with its files. */
+struct scenario_text terms_source(struct arena *arena, const struct entry *first);
 /* The terms in a first entry. Loads its scenario. */
 bool terms_read(struct arena *arena, const struct entry *first, struct terms *terms,
                 struct diagnostics *diagnostics);

@@ -44,6 +44,9 @@ bool node_flag(struct diagnostics *diagnostics, struct node *node, bool fallback
 /* The index of the node's word in `choices`, which ends with NULL. */
 int node_choice(struct diagnostics *diagnostics, struct node *node, const char *const *choices, int fallback);
 
+/* Makes a node whose mistake has been reported read as blank, so that no reader blames it again. */
+void node_blame(struct node *node);
+
 /* Reports keys under `node` that no reader asked for: all of them if the tree was `read_whole`, and
  * otherwise those that look like a slip for a key that was asked for. */
 void node_report_unknown_keys(struct diagnostics *diagnostics, const struct node *node, bool read_whole);

@@ -80,8 +80,9 @@ struct invitation {
 struct new_game {
     const char *name;
     const struct scenario *scenario;
-    int host;         /* the seat that the host plays, or NONE */
-    const char *seed; /* of a practice game, or NULL */
+    int host;            /* the seat that the host plays, or NONE */
+    const char *seed;    /* of a practice game, or NULL */
+    struct words roster; /* as in the terms */
     LIST(struct invitation) invitations;
     struct details settings;
 };

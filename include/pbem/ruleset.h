@@ -38,12 +38,27 @@ struct name {
 
 /* ---- Scenarios and positions ---- */
 
+/* A file that a scenario names. */
+struct scenario_file {
+    const char *name;
+    const char
+        *text; /* a table's, decoded; an image's bytes as lines of base64, or NULL if not yet fetched */
+    bool image;
+};
+
+struct scenario_files {
+    struct scenario_file *items;
+    int count;
+    int capacity;
+};
+
 struct scenario {
     struct arena *arena;
     const struct ruleset *rules;
     const char *name;
     const char *title;
-    const char *source; /* the file's text, which a game keeps */
+    const char *source;          /* the file's text, which a game keeps ... */
+    struct scenario_files files; /* ... with these */
     int seat_count;
     const char *seats[MAX_SEATS];
     LIST(struct name) names;
@@ -158,8 +173,8 @@ struct ruleset {
     const struct event_type *events;
     int event_count;
 
-    /* Reads and checks everything but the keys name, title and ruleset, and adds the names. A scenario that
-     * loads without an error can be played to its end. Memory comes from the scenario's arena. */
+    /* Reads and checks everything but the keys name, title, ruleset and scan, and adds the names. A scenario
+     * that loads without an error can be played to its end. Memory comes from the scenario's arena. */
     void (*load)(struct scenario *scenario, struct node *root, struct diagnostics *diagnostics);
     /* Fills a zeroed state with the opening position. Dice and events wait for the first step. */
     void (*start)(struct position *position);

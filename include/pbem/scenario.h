@@ -8,16 +8,27 @@
 /* Parses decoded text into a tree. NULL after a diagnostic. */
 struct node *yaml_read(struct arena *arena, const char *text, struct diagnostics *diagnostics);
 
+/* Parses a decoded CSV file into a list of maps: a key is a column's heading in lower case, and an empty cell
+ * has none. `lines_before` is added to each line's number. NULL after a diagnostic. */
+struct node *csv_read(struct arena *arena, const char *text, int lines_before,
+                      struct diagnostics *diagnostics);
+
 /* A value that replaces the file's, at a path of keys such as "options.zeppelins". */
 struct scenario_option {
     const char *path;
     const char *value;
 };
 
+/* Where the files that a scenario names are found. */
+enum origin { FROM_PROGRAM, FROM_FOLDER, FROM_RECORD };
+
 struct scenario_text {
     const char *file; /* for diagnostics */
     const char *text; /* decoded */
     LIST(struct scenario_option) options;
+    enum origin origin;
+    const char *folder;          /* FROM_FOLDER */
+    struct scenario_files files; /* FROM_RECORD: those that a first entry or a log carries */
 };
 
 /* NULL after diagnostics. */
@@ -39,5 +50,7 @@ const char *seat_list(struct arena *arena, const struct scenario *scenario, cons
 /* The names of the built-in scenarios, and the text of one, or NULL. */
 struct words scenario_built_in_names(struct arena *arena);
 const char *scenario_built_in_text(const char *name);
+/* A file of the built-in scenarios, by the name that they give it. Its data is NULL if there is none. */
+struct bytes scenario_built_in_file(const char *name);
 
 #endif

@@ -51,6 +51,7 @@ struct board {
     LIST(struct place) places;
     LIST(struct link) links;
     LIST(struct feature) features;
+    struct scan *scan; /* the author's own picture of it (scan.h), or NULL; no concern of the rules */
 };
 
 /* A named value. Keys are lower-case words that scripts and logs rely on. */

@@ -1,5 +1,6 @@
 #include "pbem/diagnostic.h"
 
+#include <limits.h>
 #include <string.h>
 
 enum { QUOTED_WIDTH = 120, QUOTED_LEAD = 40 };
@@ -8,16 +9,43 @@ void diagnostics_enter(struct diagnostics *diagnostics, const char *file, const 
 {
     diagnostics->file = file;
     diagnostics->source = source;
+    diagnostics->included.count = 0;
 }
 
-static const char *source_line(const struct diagnostics *diagnostics, int line)
+static struct included_file file_at(const struct diagnostics *diagnostics, int line)
 {
-    const char *at = line > 0 ? diagnostics->source : NULL;
+    struct included_file found = {diagnostics->file, diagnostics->source, 0};
+    EACH (included, diagnostics->included)
+        found = line > included->lines_before ? *included : found;
+    return found;
+}
+
+int diagnostics_include(struct diagnostics *diagnostics, const char *file, const char *source)
+{
+    const struct included_file last = file_at(diagnostics, INT_MAX);
+    int lines = last.lines_before + 2; /* a mistake may lie just past the end */
+    for (const char *at = last.source; at && *at; at++)
+        lines += *at == '\n';
+    *LIST_ADD(diagnostics->arena, diagnostics->included) = (struct included_file){file, source, lines};
+    return lines;
+}
+
+const char *diagnostics_cite(const struct diagnostics *diagnostics, struct span span)
+{
+    const struct included_file in = file_at(diagnostics, span.line);
+    return in.lines_before
+               ? arena_format(diagnostics->arena, "line %d of %s", span.line - in.lines_before, in.file)
+               : arena_format(diagnostics->arena, "line %d", span.line);
+}
+
+static const char *source_line(struct arena *arena, const char *source, int line)
+{
+    const char *at = line > 0 ? source : NULL;
     for (; at && line > 1; line--) {
         at = strchr(at, '\n');
         at = at ? at + 1 : NULL;
     }
-    return at && *at ? arena_copy_bytes(diagnostics->arena, at, strcspn(at, "\n")) : NULL;
+    return at && *at ? arena_copy_bytes(arena, at, strcspn(at, "\n")) : NULL;
 }
 
 struct diagnostic *diagnose(struct diagnostics *diagnostics, struct span span, const char *format, ...)
@@ -30,9 +58,11 @@ struct diagnostic *diagnose(struct diagnostics *diagnostics, struct span span, c
     va_start(arguments, format);
     diagnostic->message = arena_vformat(diagnostics->arena, format, arguments);
     va_end(arguments);
-    diagnostic->file = diagnostics->file;
+    const struct included_file in = file_at(diagnostics, span.line);
+    diagnostic->file = in.file;
     diagnostic->span = span;
-    diagnostic->source_line = source_line(diagnostics, span.line);
+    diagnostic->span.line -= in.lines_before;
+    diagnostic->source_line = source_line(diagnostics->arena, in.source, diagnostic->span.line);
     return diagnostic;
 }
 

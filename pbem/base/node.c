@@ -15,6 +15,11 @@ static bool is_blank(const struct node *node)
     return node->kind == NODE_TEXT && !*node->text;
 }
 
+void node_blame(struct node *node)
+{
+    *node = (struct node){.text = "", .key = node->key, .key_span = node->key_span, .used = true};
+}
+
 /* A node of the wrong kind is blamed once, and then reads as blank. */
 static bool is_kind(struct diagnostics *diagnostics, struct node *node, enum node_kind kind)
 {
@@ -23,7 +28,7 @@ static bool is_kind(struct diagnostics *diagnostics, struct node *node, enum nod
         return node != NULL;
     if (!is_blank(node)) {
         diagnose(diagnostics, node->span, "expected %s here, but found %s", kinds[kind], kinds[node->kind]);
-        *node = (struct node){.text = "", .key = node->key, .key_span = node->key_span, .used = true};
+        node_blame(node);
     }
     return false;
 }

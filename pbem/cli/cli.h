@@ -121,6 +121,8 @@ bool announce_one(const struct invocation *call, const struct referee *referee,
         "around", "PLACE", "draw a close-up of this place or unit, and not the whole map" \
     }
 
+/* In any case. */
+bool has_ending(const char *path, const char *ending);
 /* To a file, or for NULL or "-" to standard output, where a terminal is spared anything binary. */
 bool write_output(const char *path, struct bytes bytes, bool binary, GError **error);
 /* The whole map, or the close-up that --around asks for. */

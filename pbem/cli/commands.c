@@ -13,6 +13,9 @@ extern const struct command command_report;
 extern const struct command command_reseed;
 extern const struct command command_rewind;
 extern const struct command command_ruling;
+extern const struct command command_scenario_check;
+extern const struct command command_scenario_copy;
+extern const struct command command_scenario_map;
 extern const struct command command_scenarios;
 extern const struct command command_simulate;
 extern const struct command command_status;
@@ -43,6 +46,9 @@ const struct command *const commands[] = {
     &command_ruling,
     &command_reseed,
     &command_upgrade,
+    &command_scenario_copy,
+    &command_scenario_check,
+    &command_scenario_map,
     &command_simulate,
     &command_templates,
     &command_demo,

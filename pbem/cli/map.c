@@ -5,6 +5,12 @@
 
 #include "cli.h"
 
+bool has_ending(const char *path, const char *ending)
+{
+    g_autofree char *lower = g_ascii_strdown(path, -1);
+    return g_str_has_suffix(lower, ending);
+}
+
 bool write_output(const char *path, struct bytes bytes, bool binary, GError **error)
 {
     if (!path || same_text(path, "-")) {

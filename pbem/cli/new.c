@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "pbem/mail.h"
+#include "pbem/roster.h"
 #include "pbem/scenario.h"
 
 static bool invite(const struct invocation *call, struct new_game *game, const char *viewer,
@@ -34,6 +35,28 @@ static bool read_seats(const struct invocation *call, struct new_game *game, GEr
                         game->scenario->seats[seat], game->scenario->seats[seat]);
     }
     return !flag_set(call, "umpire") || invite(call, game, "umpire", flag_value(call, "umpire"), error);
+}
+
+static bool read_rosters(const struct invocation *call, struct new_game *game, GError **error)
+{
+    struct muster muster = {.game = game_new(call->arena, game->scenario, game->scenario->rules->revision)};
+    unsigned given = 0;
+    EACH (value, *flag_values(call, "roster")) {
+        const char *equals = strchr(*value, '=');
+        int seat = NONE;
+        if (!equals)
+            return fail(error, FAILURE_USAGE, "--roster takes SEAT=FILE, not '%s'", *value);
+        if (!seat_find(game->scenario, arena_copy_bytes(call->arena, *value, (size_t)(equals - *value)),
+                       &seat, error))
+            return false;
+        if (given & VIEWER(seat))
+            return fail(error, FAILURE_USAGE, "--roster is given twice for %s", game->scenario->seats[seat]);
+        given |= VIEWER(seat);
+        if (!roster_read(&muster, seat, equals + 1, call->diagnostics, error))
+            return false;
+    }
+    game->roster = muster.rulings;
+    return true;
 }
 
 static const char *hosts_address(const struct invocation *call)
@@ -84,7 +107,7 @@ static bool read_game(const struct invocation *call, struct new_game *game, GErr
     if (game->seed && !g_utf8_validate(game->seed, -1, NULL))
         return fail(error, FAILURE_USAGE, "--seed must be UTF-8 text");
     game->scenario = scenario_open(call->arena, flag_value(call, "scenario"), call->diagnostics, error);
-    if (!game->scenario || !read_seats(call, game, error))
+    if (!game->scenario || !read_seats(call, game, error) || !read_rosters(call, game, error))
         return false;
     if (flag_set(call, "host-plays") &&
         !seat_find(game->scenario, flag_value(call, "host-plays"), &game->host, error))
@@ -122,6 +145,7 @@ const struct command command_new = {
     .flags = {{"scenario", "NAME|FILE", "a built-in scenario, or a YAML file"},
               {"seat", "SEAT=ADDRESS", "who plays a seat; repeat it for each seat and each further address"},
               {"host-plays", "SEAT", "you play this seat, so another seat's cut opens every throw"},
+              {"roster", "SEAT=FILE", "keep the losses in this CSV report of an earlier battle"},
               {"umpire", "ADDRESS", "gets every report with nothing hidden"},
               {"from", "ADDRESS", "your own address, for replies; else $PBEM_FROM, else $EMAIL"},
               {"seed", "TEXT", "practice dice: the same text and orders give the same game"},

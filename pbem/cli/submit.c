@@ -35,12 +35,6 @@ static void print_checked(const struct batch *batch, const char *source, const s
         fputs(report_text(&renderer, "checked.txt", data), stdout);
 }
 
-static bool has_ending(const char *path, const char *ending)
-{
-    g_autofree char *lower = g_ascii_strdown(path, -1);
-    return g_str_has_suffix(lower, ending);
-}
-
 static bool draw_checked(const struct batch *batch, const struct verdict *verdict, GError **error)
 {
     struct arena *arena = batch->referee.arena;

@@ -1,6 +1,8 @@
 /* The lasting tables, and what is derived from them. */
 #include "sql.h"
 
+#include <string.h>
+
 game_id journal_add_game(struct journal *journal, const char *name)
 {
     sql_run(journal, "INSERT INTO games (name) VALUES (?)", WITH(TEXT(name)));
@@ -68,6 +70,30 @@ bool journal_entry(struct journal *journal, struct arena *arena, game_id game, i
         part->digest = part_digest(part);
     }
     return entry->text && entry->part_count > 0;
+}
+
+const char *journal_terms(struct journal *journal, game_id game)
+{
+    static const char image[] = "\n" IMAGE_KEYWORD " ";
+    const int64_t row =
+        sql_number(journal, "SELECT rowid FROM entries WHERE game = ? AND number = 1", WITH(NUMBER(game)));
+    sqlite3_blob *blob = NULL;
+    if (!row || sqlite3_blob_open(journal->database, "main", "entries", "public", row, 0, &blob) != SQLITE_OK)
+        return NULL;
+    struct text text = {.arena = journal->arena};
+    char chunk[32 * 1024];
+    char *end = NULL;
+    for (int at = 0, size = sqlite3_blob_bytes(blob); at < size && !end; at += (int)sizeof chunk) {
+        const int length = MIN(size - at, (int)sizeof chunk);
+        if (!sql_check(journal, sqlite3_blob_read(blob, chunk, length, at)))
+            break;
+        text_add_bytes(&text, chunk, (size_t)length);
+        end = strstr(text.data + MAX(at - (int)sizeof image, 0), image);
+    }
+    sqlite3_blob_close(blob);
+    if (end)
+        end[1] = '\0';
+    return g_utf8_validate(text_string(&text), -1, NULL) ? text.data : NULL;
 }
 
 struct entries journal_entries(struct journal *journal, game_id game, int first, int last)

@@ -67,11 +67,10 @@ int viewer_named(const struct scenario *scenario, const char *word)
     return g_ascii_strcasecmp(word, "spectator") == 0 ? SPECTATOR : NONE;
 }
 
-/* Blank lines stand for those before it, so that diagnostics give the log's own line numbers. */
-static const char *read_quoted_scenario(struct arena *arena, struct cursor *cursor)
+static const char *read_quoted(struct arena *arena, struct cursor *cursor, int blank_lines)
 {
     struct text text = {.arena = arena};
-    for (int i = 0; i < cursor->number; i++)
+    for (int i = 0; i < blank_lines; i++)
         text_add(&text, "\n");
     while (*cursor->at == '|') {
         const char *start = cursor->at + 1 + (cursor->at[1] == ' ');
@@ -82,6 +81,20 @@ static const char *read_quoted_scenario(struct arena *arena, struct cursor *curs
         cursor->number++;
     }
     return text_string(&text);
+}
+
+/* Blank lines stand for those before it, so that diagnostics give the log's own line numbers. */
+static void read_quoted_scenario(struct arena *arena, struct cursor *cursor, struct scenario_text *source)
+{
+    struct line line;
+    struct line name;
+    source->origin = FROM_RECORD;
+    source->text = read_quoted(arena, cursor, cursor->number);
+    for (struct cursor next = *cursor;
+         cursor_next(arena, &next, &line) && line_starts(&line, "file", &name) && *next.at == '|';
+         *cursor = next)
+        *LIST_ADD(arena, source->files) =
+            (struct scenario_file){.name = name.text, .text = read_quoted(arena, &next, 0)};
 }
 
 static void read_options(struct arena *arena, struct cursor *cursor, struct scenario_text *source,
@@ -114,7 +127,7 @@ const struct scenario *read_log_heading(struct arena *arena, struct cursor *curs
         return NULL;
     }
     if (!*name.text) {
-        source.text = read_quoted_scenario(arena, cursor);
+        read_quoted_scenario(arena, cursor, &source);
     } else if (!scenario_text_find(arena, name.text, folder, &source, diagnostics, error)) {
         g_prefix_error(error, "%s:%d: ", file, line.span.line);
         return NULL;

@@ -57,6 +57,8 @@ static void write_line(struct arena *arena, struct log_writer *writer, const cha
         fprintf(writer->out, "%s: %s\n", seat, rest);
     } else if (same_text(keyword, "talk")) {
         fprintf(writer->out, "%s%s: %s\n", same_text(rest, "resign") ? "" : "# ", from, rest);
+    } else if (same_text(keyword, "roster")) {
+        fprintf(writer->out, "umpire: %s\n", rest);
     } else if (same_text(keyword, "correction")) {
         write_correction(arena, writer->out, rest);
     }
@@ -79,6 +81,14 @@ static void write_entry(FILE *out, const struct entry *entry, bool sealed)
     end_dice(&writer);
 }
 
+static void write_quoted(FILE *out, const char *text)
+{
+    SCOPED_ARENA(scratch);
+    const struct words lines = words_split(&scratch, text, '\n');
+    EACH (line, lines)
+        fprintf(out, "|%s%s\n", **line ? " " : "", *line);
+}
+
 void log_write(FILE *out, const struct match *match, const struct entries *entries)
 {
     SCOPED_ARENA(scratch);
@@ -90,9 +100,12 @@ void log_write(FILE *out, const struct match *match, const struct entries *entri
               out);
     /* The scenario is written out, so that the log outlives any change to the file that it came from. */
     fputs("scenario\n", out);
-    const struct words source = words_split(&scratch, scenario->source, '\n');
-    EACH (line, source)
-        fprintf(out, "|%s%s\n", **line ? " " : "", *line);
+    const struct scenario_text source = terms_source(&scratch, &entries->items[0]);
+    write_quoted(out, source.text);
+    EACH (file, source.files) {
+        fprintf(out, "file %s\n", file->name);
+        write_quoted(out, file->text ? file->text : "");
+    }
     fprintf(out, "revision %d\nroutine off\n", match->terms.revision);
     const int *voided_by = entries_voided_by(&scratch, entries);
     for (int i = 0; i < entries->count; i++) {

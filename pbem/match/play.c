@@ -159,6 +159,20 @@ static void copy_recorded_happenings(struct writer *writer)
     }
 }
 
+static void keep_losses(struct writer *writer, struct table *table)
+{
+    struct game *game = writer->match->game;
+    EACH (text, writer->match->terms.roster) {
+        struct order ruling;
+        if (order_parse(writer->scenario, UMPIRE, *text, (struct span){0}, &ruling, writer->diagnostics) &&
+            verb_of(writer->scenario->rules, ruling.verb)->kind == VERB_RULING &&
+            game_check(game, UMPIRE, &ruling, NULL))
+            game_apply(game, UMPIRE, &ruling, SOURCE_FILE, table);
+        else
+            fail_once(writer, "it has a roster that the rules refuse");
+    }
+}
+
 void write_play(struct writer *writer, const struct order *ruling)
 {
     if (writer->act->depth == DEPTH_PAPERWORK) {
@@ -170,6 +184,8 @@ void write_play(struct writer *writer, const struct order *ruling)
     struct story story = {.arena = writer->arena};
     struct table table = {.dice = writer->may_roll ? &dice : NULL, .story = &story};
     struct dice_count count = {.secret = writer->match->secret_rolls};
+    if (writer->act->kind == ACT_START)
+        keep_losses(writer, &table);
     if (ruling)
         game_apply(game, UMPIRE, ruling, SOURCE_FILE, &table);
     if (writer->act->depth == DEPTH_FULL)

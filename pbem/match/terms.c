@@ -3,14 +3,29 @@
 
 #include <string.h>
 
-#include "pbem/scenario.h"
-
 enum { LONGEST_GAME_NAME = 32 };
 
 bool is_game_name(const char *name)
 {
     const size_t length = strspn(name, G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "-_.");
     return g_ascii_isalnum(name[0]) && length <= LONGEST_GAME_NAME && !name[length];
+}
+
+static const char *next_line(const char *at)
+{
+    at = strchrnul(at, '\n');
+    return at + (*at == '\n');
+}
+
+static void write_quoted(struct text *out, const char *keyword, const char *text)
+{
+    for (const char *at = text; *at; at = next_line(at)) {
+        const size_t length = strcspn(at, "\n");
+        text_add(out, keyword);
+        text_add(out, length ? " " : "");
+        text_add_bytes(out, at, length);
+        text_add(out, "\n");
+    }
 }
 
 void write_terms(struct text *out, const struct terms *terms)
@@ -24,27 +39,52 @@ void write_terms(struct text *out, const struct terms *terms)
     if (terms->host != NONE)
         text_format(out, "host-plays %s\n", scenario->seats[terms->host]);
     text_format(out, "key %s\n", terms->key.digits);
-    const struct words lines = words_split(out->arena, scenario->source, '\n');
-    EACH (line, lines) {
-        text_add(out, **line ? "scenario " : "scenario");
-        text_add(out, *line);
-        text_add(out, "\n");
+    EACH (ruling, terms->roster)
+        text_format(out, "roster %s\n", *ruling);
+    write_quoted(out, "scenario", scenario->source);
+    EACH (file, scenario->files) {
+        text_format(out, "file %s\n", file->name);
+        write_quoted(out, file->image ? IMAGE_KEYWORD : "file-line", file->text ? file->text : "");
     }
 }
 
-static const char *scenario_source(struct arena *arena, const struct entry *first)
+/* The text that the lines from `*at` on quote behind this keyword, or NULL. Moves past them. */
+static const char *read_quoted(struct arena *arena, const char **at, const char *keyword)
 {
-    SCOPED_ARENA(scratch);
-    struct text source = {.arena = arena};
-    const struct words lines = words_split(&scratch, first->text, '\n');
-    EACH (line, lines) {
-        const char *rest = after_keyword(*line, "scenario");
-        if (rest) {
-            text_add(&source, rest);
-            text_add(&source, "\n");
-        }
+    struct text text = {.arena = arena};
+    for (const char *rest = after_keyword(*at, keyword); rest; rest = after_keyword(*at, keyword)) {
+        *at = next_line(rest);
+        text_add_bytes(&text, rest, (size_t)(*at - rest));
     }
-    return text_string(&source);
+    return text.data;
+}
+
+struct scenario_text terms_source(struct arena *arena, const struct entry *first)
+{
+    struct scenario_text source = {.file = "the game's scenario", .origin = FROM_RECORD};
+    const char *at = first->text;
+    while (*at && !after_keyword(at, "scenario"))
+        at = next_line(at);
+    const char *text = read_quoted(arena, &at, "scenario");
+    source.text = text ? text : "";
+    while (after_keyword(at, "file")) {
+        struct scenario_file *file = LIST_ADD(arena, source.files);
+        file->name = record_field(arena, at, "file");
+        at = next_line(at);
+        file->image = !after_keyword(at, "file-line");
+        file->text = read_quoted(arena, &at, file->image ? IMAGE_KEYWORD : "file-line");
+    }
+    return source;
+}
+
+static struct words read_roster(struct arena *arena, const struct entry *first)
+{
+    struct words rulings = {0};
+    for (const char *at = first->text; *at && !after_keyword(at, "scenario"); at = next_line(at)) {
+        if (after_keyword(at, "roster"))
+            words_add(arena, &rulings, record_field(arena, at, "roster"));
+    }
+    return rulings;
 }
 
 static bool refuse_terms(struct diagnostics *diagnostics, const char *problem)
@@ -78,12 +118,12 @@ bool terms_read(struct arena *arena, const struct entry *first, struct terms *te
                             "the game needs rules or dice that this pbem does not know: get a newer pbem");
     const char *file = diagnostics->file;
     const char *text = diagnostics->source;
-    const struct scenario_text source = {.file = "the game's scenario",
-                                         .text = scenario_source(arena, first)};
+    const struct scenario_text source = terms_source(arena, first);
     terms->scenario = scenario_load(arena, &source, diagnostics);
     diagnostics_enter(diagnostics, file, text);
     if (!terms->scenario)
         return false;
+    terms->roster = read_roster(arena, first);
     terms->practice = same_text(record_field(arena, first->text, "dice"), "practice");
     terms->host = scenario_seat(terms->scenario, record_field(arena, first->text, "host-plays"));
     return true;

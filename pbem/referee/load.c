@@ -3,6 +3,8 @@
 
 #include <string.h>
 
+#include "pbem/scan.h"
+
 static bool fail_as_damaged(const struct referee *referee, game_id game, int entry,
                             const struct diagnostic *cause, GError **error)
 {
@@ -57,19 +59,39 @@ static const char *ending_of(struct arena *arena, const struct entry *entry, str
     return record_field(arena, entry->parts[entry->part_count - 1].text, "state");
 }
 
+/* Where a game's scan lies until a picture needs it. */
+struct shelf {
+    struct journal *journal;
+    game_id game;
+};
+
+static const char *fetch_image(struct arena *arena, const void *context)
+{
+    const struct shelf *shelf = context;
+    struct entry first;
+    if (!journal_entry(shelf->journal, arena, shelf->game, 1, &first))
+        return NULL;
+    const struct scenario_files files = terms_source(arena, &first).files;
+    return files.count ? files.items[files.count - 1].text : NULL;
+}
+
 /* NULL unless the snapshot is exactly the position that the last entry sealed. */
 static struct match *restore(const struct referee *referee, game_id game, int last)
 {
     struct arena *arena = referee->arena;
     struct diagnostics ignored = {.arena = arena};
-    struct entry first;
+    const struct entry first = {.number = 1, .text = journal_terms(referee->journal, game)};
     struct entry head;
     struct terms terms;
     struct snapshot snapshot;
-    if (!journal_entry(referee->journal, arena, game, 1, &first) ||
-        !journal_entry(referee->journal, arena, game, last, &head) ||
+    if (!first.text || !journal_entry(referee->journal, arena, game, last, &head) ||
         !journal_snapshot(referee->journal, game, &snapshot) || !terms_read(arena, &first, &terms, &ignored))
         return NULL;
+    if (terms.scenario->board.scan) {
+        const struct shelf shelf = {referee->journal, game};
+        terms.scenario->board.scan->fetch = fetch_image;
+        terms.scenario->board.scan->context = arena_copy_bytes(arena, &shelf, sizeof shelf);
+    }
     struct match *match = match_restore(arena, &terms, &snapshot);
     const bool fits =
         match && match->entries == last && same_text(match->head.digits, entry_hash(&head).digits) &&

@@ -14,6 +14,7 @@ static bool start(const struct referee *referee, const struct new_game *game, st
         .host = game->host,
         .practice = game->seed != NULL,
         .key = public_key_of(&secret_key),
+        .roster = game->roster,
     };
     *campaign = (struct campaign){journal_add_game(journal, game->name), match_new(referee->arena, &terms)};
     journal_set(journal, campaign->id, SETTING_KEY, secret_key.digits);

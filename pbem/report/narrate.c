@@ -142,6 +142,8 @@ static void read_line(const struct narrator *narrator, json_t *data, const char 
         json_array_append_new(json_object_get(data, "lines"), json_string(rest));
     } else if (same_text(keyword, "talk") || same_text(keyword, "correction")) {
         add_notice(narrator, data, keyword, rest);
+    } else if (same_text(keyword, "roster")) {
+        add_notice(narrator, data, "start", line);
     } else if (same_text(keyword, "throw")) {
         json_t *throw = json_put_object(data, "throw");
         json_put_int(throw, "throw", take_number(&rest));

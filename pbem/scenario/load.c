@@ -1,4 +1,4 @@
-#include "pbem/scenario.h"
+#include "loading.h"
 
 #include <assert.h>
 #include <string.h>
@@ -24,6 +24,14 @@ const char *scenario_built_in_text(const char *name)
 {
     g_autofree char *path = g_strconcat(BUILT_IN_FOLDER, name, EXTENSION, NULL);
     return embedded_text(path);
+}
+
+struct bytes scenario_built_in_file(const char *name)
+{
+    const struct embedded_file *file = embedded_files;
+    while (file->path && !same_text(after_prefix(file->path, BUILT_IN_FOLDER), name))
+        file++;
+    return (struct bytes){file->text, file->size};
 }
 
 static void apply_option(struct arena *arena, struct node *node, const struct scenario_option *option)
@@ -56,10 +64,38 @@ static const struct ruleset *read_ruleset(struct node *root, struct diagnostics 
     return choice == NONE ? NULL : rulesets[choice];
 }
 
+static bool is_same_error(const struct diagnostic *a, const struct diagnostic *b)
+{
+    return same_text(a->file, b->file) && a->span.line == b->span.line && a->span.column == b->span.column &&
+           same_text(a->message, b->message);
+}
+
+/* Each row of a table repeats a mistake in its heading. And a node that has been blamed has no place, so what
+ * else a loader finds wrong with it has none either. */
+static void drop_echoes(struct diagnostics *diagnostics, int first)
+{
+    struct diagnostic *all = diagnostics->list.items;
+    bool any_placed = false;
+    for (int i = first; i < diagnostics->list.count; i++)
+        any_placed = any_placed || (all[i].span.line && !all[i].warning);
+    int kept = first;
+    for (int i = first; i < diagnostics->list.count; i++) {
+        bool echo = any_placed && !all[i].span.line;
+        for (int earlier = first; earlier < kept; earlier++)
+            echo = echo || is_same_error(&all[earlier], &all[i]);
+        if (echo && !all[i].warning)
+            diagnostics->errors--;
+        else
+            all[kept++] = all[i];
+    }
+    diagnostics->list.count = kept;
+}
+
 const struct scenario *scenario_load(struct arena *arena, const struct scenario_text *source,
                                      struct diagnostics *diagnostics)
 {
     const int errors = diagnostics->errors;
+    const int first_diagnostic = diagnostics->list.count;
     diagnostics_enter(diagnostics, source->file, source->text);
     struct node *root = yaml_read(arena, source->text, diagnostics);
     if (root && root->kind != NODE_MAP)
@@ -83,10 +119,15 @@ const struct scenario *scenario_load(struct arena *arena, const struct scenario_
     scenario->default_orders = standing_defaults(arena, scenario->rules);
     grammar_start(scenario);
 
+    struct loading loading = {scenario, source, diagnostics, strlen(source->text)};
+    read_tables(&loading, root);
+
     /* A loader may stop at its first mistakes, and then keys that it never reached would look unknown. */
     scenario->rules->load(scenario, root, diagnostics);
     grammar_check_names(scenario, diagnostics);
+    read_scan(&loading, node_find(diagnostics, root, "scan"), diagnostics->errors == errors);
     node_report_unknown_keys(diagnostics, root, diagnostics->errors == errors);
+    drop_echoes(diagnostics, first_diagnostic);
     if (diagnostics->errors != errors)
         return NULL;
     assert(scenario->state_size > 0 && scenario->state_size % sizeof(int32_t) == 0);
@@ -112,6 +153,8 @@ bool scenario_text_find(struct arena *arena, const char *name, const char *folde
     if (!read_file(arena, path, "a scenario", SCENARIO_MIB, &bytes, error))
         return false;
     source->file = input_name(path);
+    source->origin = FROM_FOLDER;
+    source->folder = arena_adopt(arena, g_path_get_dirname(path), g_free);
     source->text = decode_text(diagnostics, source->file, bytes);
     return source->text || fail_with_diagnostics(error);
 }

@@ -1,0 +1,29 @@
+/* What the parts of the scenario reader share. */
+#ifndef PBEM_SCENARIO_LOADING_H
+#define PBEM_SCENARIO_LOADING_H
+
+#include "pbem/scenario.h"
+
+struct loading {
+    struct scenario *scenario;
+    const struct scenario_text *source;
+    struct diagnostics *diagnostics;
+    size_t size; /* of all that has been read; a file counts each time that it is named */
+};
+
+/* ---- files.c ---- */
+
+/* Replaces each value under `node` that names a .csv or .tsv file by that file's rows. */
+void read_tables(struct loading *loading, struct node *node);
+/* The bytes of the file that a value names, from the scenario's folder or the program. False after a
+ * diagnostic. */
+bool read_named_file(struct loading *loading, const struct node *name, struct bytes *bytes);
+/* The copy that a record carries of that file, or NULL after a diagnostic. */
+const struct scenario_file *find_carried_file(const struct loading *loading, const struct node *name);
+
+/* ---- scan.c ---- */
+
+/* Reads the key `scan`, whose node may be NULL. Places are looked up only if the board is `sound`. */
+void read_scan(struct loading *loading, struct node *node, bool sound);
+
+#endif
