@@ -222,6 +222,9 @@ struct ruleset {
     int32_t (*drawn)(const struct position *position);
     bool (*suppose_drawn)(struct position *position, int seat, int32_t chit);
 
+    /* For the odds: the strength that a seat has left. NULL adds up its pieces in the view, more slowly. */
+    int (*strength)(const struct position *position, int seat);
+
     /* For tests: NULL if the position is sound, else the invariant that it breaks. */
     const char *(*broken_invariant)(const struct position *position);
 };

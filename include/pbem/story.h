@@ -45,6 +45,13 @@ struct story {
     LIST(struct happening) happenings;
 };
 
+struct battle_result {
+    int32_t place;
+    int winner;
+};
+
+enum { BATTLES_KEPT = 32 };
+
 struct table {
     const struct dice *dice; /* NULL stops the game at its next die */
     struct story *story;     /* NULL when nobody is listening */
@@ -53,6 +60,10 @@ struct table {
     bool revealed;
     long rolls;
     long orders;
+    /* For odds, which cannot spare the time for a story. */
+    int lapsed_line; /* the first of a seat's lines to lapse, from 1; or 0 */
+    int battle_count;
+    struct battle_result battles[BATTLES_KEPT];
 };
 
 /* Records an order, with a copy of it. The result is NULL when nobody is listening. */

@@ -80,6 +80,9 @@ void emit(struct table *table, int type, unsigned audience, struct facts facts);
 void emit_list(struct table *table, const int32_t *values, int count);
 void emit_text(struct table *table, const char *text);
 
+/* Says, for the odds, who has won a battle. The place, or the winner, may be NONE. */
+void battle_won(struct table *table, int32_t place, int winner);
+
 /* Says that something hidden has just come to light, so a file's later lines cannot be judged ahead. */
 void reveal(struct table *table);
 

@@ -8,6 +8,7 @@ extern const struct command command_form;
 extern const struct command command_log;
 extern const struct command command_mail_receive;
 extern const struct command command_new;
+extern const struct command command_odds;
 extern const struct command command_replay;
 extern const struct command command_report;
 extern const struct command command_reseed;
@@ -34,6 +35,7 @@ const struct command *const commands[] = {
     &command_form,
     &command_check,
     &command_submit,
+    &command_odds,
     &command_suggest,
     &command_report,
     &command_mail_receive,

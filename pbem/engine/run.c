@@ -153,6 +153,8 @@ static bool answer(struct game *game, const struct decision *decision, struct ta
         use_answer(game, decision, &order, source, table);
     } else {
         assert(source != SOURCE_STANDING && source != SOURCE_FORCED);
+        if (!table->lapsed_line && source != SOURCE_CLOSING)
+            table->lapsed_line = game->players[decision->seat].next + 1;
         lapse(game, decision->seat, &order, source, table->story);
     }
     return true;

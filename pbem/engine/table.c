@@ -93,6 +93,12 @@ void emit_text(struct table *table, const char *text)
                   arena_copy(table->story->arena, text));
 }
 
+void battle_won(struct table *table, int32_t place, int winner)
+{
+    if (table->battle_count < BATTLES_KEPT)
+        table->battles[table->battle_count++] = (struct battle_result){place, winner};
+}
+
 void reveal(struct table *table)
 {
     table->revealed = true;

@@ -1,13 +1,10 @@
-#include "pbem/simulate.h"
+#include "pool.h"
 
 #include <assert.h>
-#include <glib.h>
 
-struct worker {
+struct run {
     const struct simulation *simulation;
-    gint *next_game;
-    bool reports_progress;
-    struct tally tally;
+    struct tally *tallies; /* by thread */
 };
 
 static void play_one(const struct simulation *simulation, int number, struct tally *tally)
@@ -33,16 +30,11 @@ static void play_one(const struct simulation *simulation, int number, struct tal
     }
 }
 
-static void *work(void *context)
+static void play_some(void *context, int thread, int first, int end)
 {
-    struct worker *worker = context;
-    const struct simulation *simulation = worker->simulation;
-    for (int number; (number = g_atomic_int_add(worker->next_game, 1)) < simulation->games;) {
-        play_one(simulation, number, &worker->tally);
-        if (worker->reports_progress && !simulation->progress(number + 1, simulation->games))
-            g_atomic_int_set(worker->next_game, simulation->games);
-    }
-    return NULL;
+    const struct run *run = context;
+    for (int number = first; number < end; number++)
+        play_one(run->simulation, number, &run->tallies[thread]);
 }
 
 static void add_tally(struct tally *sum, const struct tally *part)
@@ -60,23 +52,13 @@ static void add_tally(struct tally *sum, const struct tally *part)
 
 struct tally simulate(const struct simulation *simulation)
 {
-    assert(simulation->threads >= 1 && simulation->threads <= MAX_THREADS);
     assert(simulation->scenario->rules->event_count <= MAX_EVENT_TYPES);
     SCOPED_ARENA(arena);
-    struct worker *workers = ARENA_ARRAY(&arena, struct worker, simulation->threads);
-    GThread *threads[MAX_THREADS] = {0};
-    gint next_game = 0;
-    for (int i = 0; i < simulation->threads; i++) {
-        workers[i] = (struct worker){simulation, &next_game, i == 0 && simulation->progress, {0}};
-        if (i > 0)
-            threads[i] = g_thread_try_new("simulate", work, &workers[i], NULL);
-    }
-    work(&workers[0]);
+    struct run run = {simulation, ARENA_ARRAY(&arena, struct tally, simulation->threads)};
+    pool_run(
+        &(struct pool){simulation->games, 1, simulation->threads, play_some, &run, simulation->progress});
     struct tally tally = {0};
-    for (int i = 0; i < simulation->threads; i++) {
-        if (threads[i])
-            g_thread_join(threads[i]);
-        add_tally(&tally, &workers[i].tally);
-    }
+    for (int i = 0; i < simulation->threads; i++)
+        add_tally(&tally, &run.tallies[i]);
     return tally;
 }

@@ -168,6 +168,16 @@ static bool is_wiped_out(const struct position *position, int seat)
     return !b14_holds_enemy(position, enemy_of(seat), battle_box(position));
 }
 
+/* The side that is left, or that does not have to retreat. */
+static int winner_of(const struct position *position, int loser)
+{
+    if (loser != NONE)
+        return enemy_of(loser);
+    if (is_wiped_out(position, GERMAN))
+        return is_wiped_out(position, ENTENTE) ? NONE : ENTENTE;
+    return GERMAN;
+}
+
 /* 4.5: the side that took more hits retreats; on a tie, the attacker. */
 static int side_that_retreats(const struct position *position)
 {
@@ -196,6 +206,7 @@ void b14_step_verdict(struct position *position, struct table *table)
         battle->hits_taken[ENTENTE] += BERTHA_HITS;
     }
     const int loser = side_that_retreats(position);
+    battle_won(table, battle->box, winner_of(position, loser));
     const unit_set beaten = loser == NONE ? 0 : beaten_units(position, loser);
     if (!beaten) {
         b14_end_battle(position);

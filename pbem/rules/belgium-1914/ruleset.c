@@ -140,6 +140,16 @@ static void apply(struct position *position, int seat, const struct order *order
     }
 }
 
+static int strength(const struct position *position, int seat)
+{
+    int steps = 0;
+    EACH_UNIT (unit, setup_of(position)->of_seat[seat])
+        steps += state_of(position)->units[unit].steps;
+    for (int fort = 0; seat == ENTENTE && fort < setup_of(position)->fort_count; fort++)
+        steps += state_of(position)->forts[fort].steps;
+    return steps;
+}
+
 static int32_t drawn(const struct position *position)
 {
     return state_of(position)->activation.army;
@@ -178,5 +188,6 @@ const struct ruleset belgium_1914 = {
     .chit_noun = "army",
     .drawn = drawn,
     .suppose_drawn = b14_suppose_drawn,
+    .strength = strength,
     .broken_invariant = broken_invariant,
 };

@@ -191,6 +191,8 @@ static void close_battle(struct position *position, struct table *table)
             state->units[unit].origin = battle.hex;
         }
     }
+    if (b40_engaged(position, GERMAN) || b40_engaged(position, BELGIAN))
+        battle_won(table, battle.hex, b40_engaged(position, GERMAN) ? GERMAN : BELGIAN);
     b40_claim(position, battle.hex, table);
     b40_drop_battle(position, 0);
     state->fight = (struct fight){0};

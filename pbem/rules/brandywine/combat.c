@@ -158,11 +158,26 @@ static void announce_round(struct position *position, const struct party *fighte
         bw_reveal(position, fighters->units[i], table);
 }
 
+/* The one side that still has a block of this combat on its ground, or NONE. */
+static int side_left_standing(const struct position *position)
+{
+    bool stands[SEAT_COUNT] = {false};
+    for (int unit = 0; unit < unit_count(position); unit++) {
+        const struct block *block = block_of(position, unit);
+        stands[seat_of(position, unit)] |= block->engaged && is_on_map(position, unit) && !block->silent;
+    }
+    if (stands[BRITISH] == stands[AMERICAN])
+        return NONE;
+    return stands[BRITISH] ? BRITISH : AMERICAN;
+}
+
 /* Nothing is revealed until the dice are granted, so that a check shows nothing. */
 void bw_step_round(struct position *position, struct table *table)
 {
     struct party fighters;
     if (list_fighters(position, &fighters) == 0) {
+        if (state_of(position)->round > 0)
+            battle_won(table, NONE, side_left_standing(position));
         bw_enter_phase(position, PHASE_NEXT_COMBAT);
         return;
     }

@@ -200,6 +200,7 @@ static void give_verdict(struct position *position, int scored, int suffered, st
     const int winner = scored > suffered ? attack->unit : attack->target;
     emit(table, TELL_VERDICT, EVERYONE,
          FACTS(attack->unit, attack->target, scored, suffered, scored == suffered ? NONE : winner));
+    battle_won(table, attack->hex, seat_of(position, winner));
     if (scored > suffered) {
         beat(position, attack->target, scored - suffered, table);
     } else if (scored < suffered || scored == 0) {

@@ -115,6 +115,7 @@ void tc_decide_melee(struct position *position, struct table *table)
         margin = roll_product(position, state->active, table);
         margin -= roll_product(position, enemy_of(state->active), table);
     }
+    battle_won(table, state->melee_square, margin > 0 ? state->active : enemy_of(state->active));
     sweep_away(position, margin > 0 ? enemy_of(state->active) : state->active, table);
     EACH_UNIT (unit, all_brigades(position)) {
         state->units[unit].duty.in_melee = false;
