@@ -7,7 +7,7 @@
 enum { MAX_SEATS = 8, SPECTATOR = MAX_SEATS, UMPIRE = MAX_SEATS + 1 };
 
 /* An audience is a set of viewers: seats, SPECTATOR and UMPIRE. Whatever a spectator hears is public. */
-#define VIEWER(viewer) (1U << (unsigned)(viewer))
+#define VIEWER(viewer) (1U << ((unsigned)(viewer) % 32U))
 #define EVERYONE (VIEWER(UMPIRE + 1) - 1U)
 /* The pair for an event that a seat hears in full, and the others in a version without its secrets. */
 #define ONLY(seat) (VIEWER(seat) | VIEWER(UMPIRE))

@@ -118,9 +118,10 @@ static void follow(struct walk *walk, const json_t *told, json_t *item)
     /* A closing `done`, or a routine answer, is seldom what a player would call the cause of a roll. */
     const bool written =
         same_text(json_text_at(item, "source"), "file") || same_text(json_text_at(item, "source"), "plan");
-    const bool first_of_entry =
-        walk->now.last_order == NONE ||
-        json_int_at(walk->orders.items[walk->now.last_order].order, "entry") != json_int_at(told, "entry");
+    const json_t *last = walk->orders.items && walk->now.last_order != NONE
+                             ? walk->orders.items[walk->now.last_order].order
+                             : NULL;
+    const bool first_of_entry = json_int_at(last, "entry") != json_int_at(told, "entry");
     if (written && (first_of_entry || !same_text(json_text_at(item, "text"), "done"))) {
         json_put_int(item, "entry", json_int_at(told, "entry"));
         *LIST_ADD(walk->narrator->arena, walk->orders) =

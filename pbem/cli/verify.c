@@ -1,5 +1,7 @@
 #include "cli.h"
 
+#include <assert.h>
+
 #include "pbem/incoming.h"
 #include "pbem/transcript.h"
 
@@ -95,6 +97,7 @@ static void list_findings(const struct findings *findings, const struct verifica
 static void print_sound(const struct invocation *call, const struct verification *verification)
 {
     const struct match *match = verification->match;
+    assert(match);
     const struct renderer renderer = {.arena = call->arena, .diagnostics = call->diagnostics};
     const int winner = match->outcome.over ? match->outcome.winner : NONE;
     json_t *data = json_keep(call->arena, json_pack("{sb s[] s[]}", "ok", true, "checked", "not_checked"));

@@ -197,7 +197,7 @@ static bool play_on(struct replay *replay, struct cursor from)
     }
     if (replay->diagnostics->errors)
         return false;
-    if (replay->missing_die != NONE)
+    if (replay->missing_die != NONE && replay->story.happenings.items)
         report_missing_die(replay, &replay->story.happenings.items[replay->missing_die],
                            replay->dice.items[replay->dice.count - 1].span);
     else if (has_dice(replay))

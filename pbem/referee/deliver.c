@@ -59,7 +59,7 @@ bool write_entrys_files(const struct referee *referee, struct unwritten owed, co
     struct campaign now = fresh ? *fresh : (struct campaign){0};
     struct campaign then;
     const char *name = journal_game_name(referee->journal, owed.game);
-    if ((now.id != owed.game || now.match->entries < owed.entry) &&
+    if ((!now.match || now.id != owed.game || now.match->entries < owed.entry) &&
         !referee_load(referee, name ? name : "", &now, error))
         return false;
     if (!referee_recall(referee, &now, owed.entry, &then, error))

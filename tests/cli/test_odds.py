@@ -63,7 +63,7 @@ class Tongeren(OddsTest):
         self.assertEqual(self.odds("german", self.ATTACK, flags=["--threads", 3]), odds)
         self.assertEqual(self.dump(), before)
         self.assertIn("cannot reach Ghent", self.refused("odds", "-", stdin=self.block("german", "move II to Ghent")))
-        self.assertRegex(self.pbem("odds", "-", stdin=self.block("german", self.ATTACK)), r"At Tongeren: you win 8\d\.\d% \+/- 0\.5")
+        self.assertRegex(self.pbem("odds", "-", stdin=self.block("german", self.ATTACK)), r"At Tongeren: you win 88\.\d% \+/- 0\.4")
 
 
 class GrandTactical(OddsTest):
