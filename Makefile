@@ -5,7 +5,7 @@
 
 BUILD ?= build
 CFLAGS ?= -O2 -g
-PACKAGES := sqlite3 libsodium yaml-0.1 jansson glib-2.0 gmime-3.0 gumbo pangocairo libpng libjpeg
+PACKAGES := sqlite3 libsodium yaml-0.1 jansson glib-2.0 gmime-3.0 gumbo pangocairo libdeflate libpng libjpeg
 WARNINGS := -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wformat=2 -Wvla
 
 .DEFAULT_GOAL := all

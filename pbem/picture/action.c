@@ -131,7 +131,7 @@ void lay_out_action(struct sheet *sheet)
         const double side = has_cells(sheet->board) ? sheet->scale * 0.6 : 14;
         const struct rect place = rect_around(locate(sheet, *battle), (struct xy){side, side});
         const struct offer offer =
-            crowd_offer(sheet->crowd, &(struct wish){place, {MARK - 4, MARK - 4}, 45, 60, true});
+            crowd_offer(sheet->crowd, &(struct wish){place, {MARK - 4, MARK - 4}, 45, 60, .on_top = true});
         if (!rects_meet(place, sheet->map) || !isfinite(offer.cost))
             continue;
         crowd_take(sheet->crowd, rect_grown(offer.rect, 1));
@@ -155,9 +155,9 @@ void draw_trails(struct sheet *sheet)
         const double clear = clearance(sheet, trail->points.items[last], back);
         points[last] =
             toward(points[last], back, fmin(clear, distance(points[last], points[last - 1]) * 0.7));
-        if (sheet->board->kind == BOARD_GRAPH)
-            points[0] = toward(points[0], bearing(points[0], points[1]), 7);
-        draw_arrow(sheet->canvas, points, last + 1, picture_livery(sheet->atlas, trail->seat), width,
-                   trail->backward);
+
+        const struct livery livery = picture_livery(sheet->atlas, trail->seat);
+        draw_arrow(sheet->canvas, points, last + 1, livery,
+                   (struct shaft){width, trail->backward, sheet->board->kind != BOARD_GRAPH});
     }
 }

@@ -70,7 +70,7 @@ double whole_scale(const struct board *board)
 
 double close_scale(const struct board *board)
 {
-    return ample_scale(board) * (board->kind == BOARD_SQUARE || board->kind == BOARD_PLANE ? 8.0 / 9 : 1);
+    return ample_scale(board) * (board->kind == BOARD_SQUARE ? 8.0 / 9 : 1);
 }
 
 struct projection board_projection(const struct board *board, double scale, struct xy corner)
@@ -80,7 +80,7 @@ struct projection board_projection(const struct board *board, double scale, stru
         projection.counter = 16;
     if (board->kind == BOARD_SQUARE) {
         projection.origin = moved(corner, scale / 2, scale / 2);
-        projection.counter = scale * 0.9;
+        projection.counter = scale * 0.85;
     }
     if (board->kind != BOARD_HEX)
         return projection;
@@ -181,6 +181,15 @@ static rgb customary_colour(const char *side, bool dark, rgb otherwise)
     return otherwise;
 }
 
+/* Darker, but no greyer. */
+static rgb deepened(rgb colour)
+{
+    rgb deep = 0;
+    for (unsigned shift = 0; shift < 24; shift += 8)
+        deep |= (rgb)(200 * pow((colour >> shift & 0xff) / 255.0, 2.2)) << shift;
+    return deep;
+}
+
 struct livery picture_livery(const struct atlas *atlas, int seat)
 {
     static const struct {
@@ -197,5 +206,5 @@ struct livery picture_livery(const struct atlas *atlas, int seat)
     const rgb body = atlas->scenario->seat_count == 2
                          ? customary_colour(atlas->scenario->seats[seat], dark, sides[seat].body)
                          : sides[seat].body;
-    return (struct livery){body, dark ? WHITE : INK, dark ? body : blend(body, 0, 0.42), sides[seat].corner};
+    return (struct livery){body, dark ? WHITE : INK, dark ? body : deepened(body), sides[seat].corner};
 }

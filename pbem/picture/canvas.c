@@ -1,6 +1,8 @@
 #include "canvas.h"
 
+#include <stdlib.h>
 #include <string.h>
+#include <sys/mman.h>
 
 static const double LINE_HEIGHT = 1.16;
 static const double BASELINE = 0.35; /* below the middle of a line, in ems */
@@ -22,12 +24,36 @@ static bool is_svg(const struct canvas *canvas)
     return canvas->format == PICTURE_SVG;
 }
 
+/* Small pages would each cost a fault, which in all takes longer than the painting. */
+unsigned char *pixels_alloc(struct arena *arena, size_t size)
+{
+    enum { HUGE_PAGE = 2 * MIB };
+    size = (size / HUGE_PAGE + 1) * HUGE_PAGE;
+    void *pixels = aligned_alloc(HUGE_PAGE, size);
+    if (!pixels)
+        g_error("cannot draw a map: out of memory");
+#ifdef MADV_HUGEPAGE
+    madvise(pixels, size, MADV_HUGEPAGE);
+#endif
+    return arena_adopt(arena, pixels, free);
+}
+
+/* Its pixels are not cleared. SVG needs only something to build paths on. */
+static cairo_surface_t *new_image(const struct canvas *canvas)
+{
+    if (is_svg(canvas))
+        return cairo_image_surface_create(CAIRO_FORMAT_RGB24, 1, 1);
+    const int stride = cairo_format_stride_for_width(CAIRO_FORMAT_RGB24, canvas->width);
+    return cairo_image_surface_create_for_data(
+        pixels_alloc(canvas->arena, (size_t)stride * (size_t)canvas->height), CAIRO_FORMAT_RGB24,
+        canvas->width, canvas->height, stride);
+}
+
 void canvas_begin(struct canvas *canvas, struct xy size)
 {
     canvas->width = (int)ceil(size.x * canvas->density);
     canvas->height = (int)ceil(size.y * canvas->density);
-    cairo_surface_t *image = cairo_image_surface_create(
-        CAIRO_FORMAT_RGB24, is_svg(canvas) ? 1 : canvas->width, is_svg(canvas) ? 1 : canvas->height);
+    cairo_surface_t *image = new_image(canvas);
     cairo_t *cr = canvas->cr = arena_adopt(canvas->arena, cairo_create(image), release_context);
     cairo_surface_destroy(image);
     if (cairo_status(cr) != CAIRO_STATUS_SUCCESS)
@@ -187,6 +213,13 @@ static void use_path(struct canvas *canvas, const rgb *inside, const struct pen 
     cairo_new_path(canvas->cr);
 }
 
+void paint_all(struct canvas *canvas, rgb colour)
+{
+    trace_rect(canvas, (struct rect){0, 0, ceil(canvas->width / canvas->density),
+                                     ceil(canvas->height / canvas->density)});
+    fill(canvas, colour);
+}
+
 void fill(struct canvas *canvas, rgb colour)
 {
     use_path(canvas, &colour, NULL);
@@ -229,7 +262,7 @@ struct xy measure(const struct canvas *canvas, const struct style *style, const 
 /* A halo is the same glyphs a pixel off in each direction, which is far quicker than stroking outlines. */
 static void paint_run(cairo_t *cr, const struct style *style, const cairo_glyph_t *run, int count)
 {
-    static const struct xy rim[] = {{-1, -1}, {1, -1}, {-1, 1}, {1, 1}, {0, -1}, {0, 1}};
+    static const struct xy rim[] = {{-1, -1}, {1, -1}, {-1, 1}, {1, 1}, {0, -1}, {0, 1}, {-2, 0}, {2, 0}};
     if (style->halo) {
         g_autofree cairo_glyph_t *copies = g_new(cairo_glyph_t, (size_t)(count * COUNT_OF(rim)));
         for (int i = 0; i < count * COUNT_OF(rim); i++) {

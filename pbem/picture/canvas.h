@@ -52,10 +52,13 @@ struct canvas {
 /* It can measure words at once, and be drawn on after canvas_begin. */
 struct canvas canvas_new(struct arena *arena, struct typecase *typecase, enum picture_format format,
                          double density);
+/* The caller must paint all of it. */
 void canvas_begin(struct canvas *canvas, struct xy size);
+unsigned char *pixels_alloc(struct arena *arena, size_t size);
 /* The file, in `arena`. `caption` becomes an SVG's title. */
 struct picture canvas_finish(struct canvas *canvas, struct arena *arena, const char *caption);
 
+void paint_all(struct canvas *canvas, rgb colour);
 /* Each uses up the path. */
 void fill(struct canvas *canvas, rgb colour);
 void stroke(struct canvas *canvas, struct pen pen);

@@ -173,7 +173,8 @@ static void draw_strip(struct canvas *canvas, const struct piece *piece, struct 
     const double wide = fmin(measure(canvas, &values, piece->values).x, room / 2);
     const struct xy left = {face.x, face.y + face.height / 2};
     draw_symbol(canvas, piece->symbol,
-                rect_around(moved(left, STRIP_SYMBOL / 2.0, 0), (struct xy){STRIP_SYMBOL - 1, 8}),
+                rect_around(moved(left, STRIP_SYMBOL / 2.0, 0),
+                            (struct xy){STRIP_SYMBOL - 1, fmin(face.height - 1, 8)}),
                 livery.ink);
     const char *text = fit_text(canvas, &name, short_name(piece), room - wide + 1);
     write_from(canvas, &name, moved(left, STRIP_SYMBOL + PAD, 0), text);

@@ -4,7 +4,9 @@ enum { GRAIN = 2, FREE = 0, SHUNNED = 1, TAKEN = 2, DIRECTIONS = 16 };
 
 /* How much wider a gap is worth having, to be clear of shunned ground or on the better side. */
 static const double COST_OF_COVERING = 70;
+static const double SHARE_FOR_WORDS = 0.3;
 static const double COST_OF_WRONG_SIDE = 4;
+static const double COST_OF_SLANT = 1.5;
 
 struct crowd {
     struct rect bounds;
@@ -115,9 +117,13 @@ static struct rect candidate(const struct wish *wish, double degrees, double gap
                            wish->size);
 }
 
-static void consider(const struct crowd *crowd, struct offer *best, struct rect rect, double cost)
+static void consider(const struct crowd *crowd, const struct wish *wish, struct offer *best, struct rect rect,
+                     double cost)
 {
-    if (cost < best->cost && (cost += covering_cost(crowd, rect)) < best->cost)
+    if (cost >= best->cost)
+        return;
+    cost += covering_cost(crowd, rect) * (wish->heavy ? 1 : SHARE_FOR_WORDS);
+    if (cost < best->cost)
         *best = (struct offer){rect, cost};
 }
 
@@ -125,7 +131,7 @@ struct offer crowd_offer(const struct crowd *crowd, const struct wish *wish)
 {
     struct offer best = {.cost = INFINITY};
     if (wish->on_top)
-        consider(crowd, &best, on_whole_pixels(rect_centre(wish->beside), wish->size), 0);
+        consider(crowd, wish, &best, on_whole_pixels(rect_centre(wish->beside), wish->size), 0);
     for (int gap = GRAIN + 1; gap <= wish->reach && gap < best.cost; gap += 3 + gap / 5) {
         for (int i = 0; i < DIRECTIONS; i++) {
             const double degrees = 360.0 * i / DIRECTIONS;
@@ -133,9 +139,9 @@ struct offer crowd_offer(const struct crowd *crowd, const struct wish *wish)
             const double astray = fabs(remainder(degrees - wish->bearing, 360)) / 180;
             const struct xy centre = rect_centre(wish->beside);
             const struct xy near = rect_nearest(rect, centre);
-            consider(crowd, &best, rect,
+            consider(crowd, wish, &best, rect,
                      distance(near, rect_nearest(wish->beside, near)) + astray * COST_OF_WRONG_SIDE +
-                         (i % 4 ? 1 : 0));
+                         (i % 4 ? COST_OF_SLANT : 0));
         }
     }
     return best;

@@ -20,6 +20,7 @@ struct wish {
     struct xy size;
     double bearing; /* the side that it would best be on */
     double reach;   /* the widest gap that will do */
+    bool heavy;     /* it hides what it covers, as words do not */
     bool on_top;    /* it would best be centred on `beside` */
 };
 

@@ -1,7 +1,9 @@
 /* Pieces that are drawn to scale where they stand, and have their names beside them. */
+#include <stdlib.h>
+
 #include "sheet.h"
 
-enum { FORT_RADIUS = 14, GENERAL_RADIUS = 6 };
+enum { FORT_RADIUS = 14, GENERAL_RADIUS = 7, LEAST_FOR_SYMBOL = 5 };
 
 static bool is_fortress(const struct sheet *sheet, const struct piece *piece)
 {
@@ -35,8 +37,18 @@ static struct rect block_rect(const struct sheet *sheet, const struct piece *pie
                                                       fabs(way.x) * size.x + fabs(way.y) * size.y});
 }
 
+/* On squares a general keeps to a corner, so that the stand which he is with can be seen. */
+static struct rect general_rect(const struct sheet *sheet, const struct piece *piece)
+{
+    const double aside = sheet->board->kind == BOARD_SQUARE ? sheet->scale * 0.3 : 0;
+    return rect_grown(rect_around(moved(locate(sheet, piece->at), -aside, aside), (struct xy){0}),
+                      GENERAL_RADIUS);
+}
+
 struct rect figure_rect(const struct sheet *sheet, const struct piece *piece)
 {
+    if (is_general(piece->symbol))
+        return general_rect(sheet, piece);
     struct rect rect = block_rect(sheet, piece, piece->at);
     EACH (cell, piece->cells)
         rect = rect_union(rect, block_rect(sheet, piece, *cell));
@@ -60,12 +72,26 @@ static void draw_stand(struct sheet *sheet, const struct piece *piece, struct po
         return;
     /* The stand that orders name has the larger pointer. */
     const bool guide = same_point(at, piece->at);
-    trace_pointer(canvas, toward(rect_centre(rect), piece->facing, side / 2 + (guide ? 6 : -1)),
-                  piece->facing, guide ? 10 : 4);
+    trace_pointer(canvas, toward(rect_centre(rect), piece->facing, side / 2 + (guide ? 6 : 0)), piece->facing,
+                  guide ? 12 : 6);
     if (guide)
         fill_and_stroke(canvas, WHITE, (struct pen){.colour = INK, .width = 1});
     else
         fill(canvas, livery.ink);
+}
+
+/* A bar joins the stands of one unit, to tell it from the next. */
+static void draw_base(struct sheet *sheet, const struct piece *piece)
+{
+    EACH (cell, piece->cells) {
+        for (const struct point *other = piece->cells.items; other < cell; other++) {
+            if (abs(cell->x - other->x) + abs(cell->y - other->y) == 1)
+                trace_line(sheet->canvas, locate(sheet, *cell), locate(sheet, *other));
+        }
+    }
+    const struct livery livery = picture_livery(sheet->atlas, piece->seat);
+    stroke(sheet->canvas,
+           (struct pen){.colour = blend(livery.body, 0, 0.5), .width = token_side(sheet) * 0.75});
 }
 
 /* A weakened block is white, with its side's colour for an edge. */
@@ -81,21 +107,23 @@ static void draw_block(struct sheet *sheet, const struct piece *piece)
     cairo_translate(canvas->cr, centre.x, centre.y);
     cairo_rotate(canvas->cr, MAX(piece->facing, 0) * G_PI / 180);
     if (piece->facing != NONE) {
-        trace_pointer(canvas, (struct xy){0, rect.y - 4}, 0, 4.5);
+        trace_polyline(canvas, (const struct xy[]){{-2.5, rect.y}, {0, rect.y - 3.5}, {2.5, rect.y}}, 3,
+                       true);
         fill(canvas, edge);
     }
     trace_card(canvas, rect, livery.corner, rect.height * 0.3);
     fill_and_stroke(canvas, weak ? WHITE : livery.body,
-                    (struct pen){.colour = edge, .width = weak ? 1.5 : 0.8});
-    draw_symbol_marks(canvas, piece->symbol, rect_grown(rect, -0.7), weak ? livery.line : livery.ink);
+                    (struct pen){.colour = edge, .width = weak ? 1.2 : 0.7});
+    if (rect.height >= LEAST_FOR_SYMBOL)
+        draw_symbol_marks(canvas, piece->symbol, rect_grown(rect, -0.7), weak ? livery.line : livery.ink);
     cairo_restore(canvas->cr);
 }
 
 static void draw_general(struct sheet *sheet, const struct piece *piece)
 {
     const struct livery livery = picture_livery(sheet->atlas, piece->seat);
-    const struct xy at = locate(sheet, piece->at);
-    const double radius = has_cells(sheet->board) ? fmax(token_side(sheet) / 3, 4) : GENERAL_RADIUS;
+    const struct xy at = rect_centre(general_rect(sheet, piece));
+    const double radius = GENERAL_RADIUS;
     trace_circle(sheet->canvas, at, radius);
     fill_and_stroke(sheet->canvas, livery.body, (struct pen){.colour = livery.ink, .width = 1.2});
     draw_symbol_marks(sheet->canvas, piece->symbol, rect_around(at, (struct xy){radius * 1.2, radius * 1.2}),
@@ -121,6 +149,7 @@ static void draw_figure(struct sheet *sheet, const struct piece *piece)
     } else if (piece->size.x > 0) {
         draw_block(sheet, piece);
     } else {
+        draw_base(sheet, piece);
         EACH (cell, piece->cells) {
             if (!same_point(*cell, piece->at))
                 draw_stand(sheet, piece, *cell);
@@ -152,8 +181,8 @@ void draw_facings(struct sheet *sheet)
             continue;
         const struct livery livery = picture_livery(sheet->atlas, piece->seat);
         const bool corner = (piece->facing % 60 == 0) == sheet->board->pointy_top;
-        trace_pointer(sheet->canvas, toward(centre, piece->facing, sheet->scale * (corner ? 0.575 : 0.52)),
-                      piece->facing, sheet->scale * 0.11);
+        trace_pointer(sheet->canvas, toward(centre, piece->facing, sheet->scale * (corner ? 0.63 : 0.56)),
+                      piece->facing, sheet->scale * 0.16);
         fill_and_stroke(sheet->canvas, livery.body,
                         (struct pen){.colour = blend(livery.body, 0, 0.62), .width = 1});
     }

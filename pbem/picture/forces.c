@@ -7,7 +7,7 @@
 enum {
     HOLDS_ONE = 60,
     HOLDS_STACK = 84,
-    THINNEST_STRIP = 13,
+    THINNEST_STRIP = 11,
     STACK_REACH = 220,
     TAG_REACH = 70,
     MOST_BESIDE = 500
@@ -84,7 +84,11 @@ static bool stack_in_hex(struct sheet *sheet, const struct pieces *stack)
 static void add_figure(struct sheet *sheet, const struct piece *piece)
 {
     *LIST_ADD(sheet->arena, sheet->figures) = piece;
-    crowd_take(sheet->crowd, rect_grown(figure_rect(sheet, piece), piece->cells.count ? 1 : 0));
+    const struct rect rect = figure_rect(sheet, piece);
+    crowd_take(sheet->crowd, rect);
+    if (piece->facing != NONE)
+        crowd_shun(sheet->crowd, rect_around(toward(rect_centre(rect), piece->facing, 6),
+                                             (struct xy){rect.width, rect.height}));
 }
 
 struct stacks lay_out_positions(struct sheet *sheet)
@@ -108,7 +112,7 @@ struct stacks lay_out_positions(struct sheet *sheet)
         if (sheet->board->kind == BOARD_HEX && stack_in_hex(sheet, stack))
             continue;
         if (sheet->board->kind == BOARD_HEX)
-            add_figure(sheet, stack->items[0]);
+            add_figure(sheet, stack->items[stack->count - 1]);
         *LIST_ADD(sheet->arena, left) = *stack;
     }
     return left;
@@ -134,7 +138,7 @@ static const struct place *heading_of(const struct sheet *sheet, const struct pi
 static struct rect anchor_of(const struct sheet *sheet, const struct pieces *stack)
 {
     const struct place *town = heading_of(sheet, stack);
-    return town ? town_rect(sheet, town) : figure_rect(sheet, stack->items[0]);
+    return town ? town_rect(sheet, town) : figure_rect(sheet, stack->items[stack->count - 1]);
 }
 
 static struct rack try_rack(const struct sheet *sheet, const struct pieces *stack, int columns,
@@ -148,8 +152,12 @@ static struct rack try_rack(const struct sheet *sheet, const struct pieces *stac
     for (int i = 0; i < columns; i++)
         rack.width += rack.widths[i];
     const struct xy size = {fmax(rack.width, heading.x), rack.heading + rack.rows * STRIP_HEIGHT};
-    rack.offer = crowd_offer(sheet->crowd, &(struct wish){anchor_of(sheet, stack), size, 180,
-                                                          heading.y > 0 ? STACK_REACH : TAG_REACH, false});
+    rack.offer =
+        crowd_offer(sheet->crowd, &(struct wish){.beside = anchor_of(sheet, stack),
+                                                 size,
+                                                 180,
+                                                 stack->count > 1 || heading.y > 0 ? STACK_REACH : TAG_REACH,
+                                                 .heavy = true});
     return rack;
 }
 
@@ -190,7 +198,7 @@ static void rack_stack(struct sheet *sheet, const struct pieces *stack)
                                         NULL});
         sheet->named[stack->items[0]->place] = true;
     }
-    tie(sheet, anchor, rect, INK);
+    tie(sheet, rect_around(rect_centre(anchor), (struct xy){0}), rect, INK);
 }
 
 /* ---- The names of figures ---- */
@@ -203,7 +211,7 @@ static void tag_figure(struct sheet *sheet, const struct piece *piece)
     struct label label = {
         .style = {.face = FACE_BOLD,
                   .size = with_values ? 11 : 10,
-                  .colour = blend(livery.line, 0, 0.2),
+                  .colour = blend(livery.line, 0, livery.ink == WHITE ? 0.15 : 0.3),
                   .halo = true},
         .text = shortened(sheet->arena,
                           with_values ? arena_format(sheet->arena, "%s %s", piece->name, piece->values)
@@ -214,10 +222,10 @@ static void tag_figure(struct sheet *sheet, const struct piece *piece)
     const struct xy size =
         moved(measure(sheet->canvas, &label.style, label.text), label.piece ? BADGE_WIDTH : 0, -1);
     struct wish wish = {figure_rect(sheet, piece), size, piece->facing == NONE ? 90 : piece->facing + 180,
-                        TAG_REACH, false};
+                        TAG_REACH, .heavy = false};
     struct offer offer = crowd_offer(sheet->crowd, &wish);
     /* Blocks in a line from east to west are too narrow for their names. */
-    if (piece->size.x > 0 && wish.beside.width > wish.beside.height && size.x > wish.beside.width) {
+    if (piece->size.x > 0 && wish.beside.width > 1.7 * wish.beside.height && size.x > wish.beside.width) {
         wish.size = (struct xy){size.y, size.x};
         const struct offer turned = crowd_offer(sheet->crowd, &wish);
         label.style.upright = turned.cost < offer.cost + COST_OF_TURNING;
@@ -229,8 +237,12 @@ static void tag_figure(struct sheet *sheet, const struct piece *piece)
     }
     label.rect = offer.rect;
     add_label(sheet, label);
-    const struct xy at = locate(sheet, piece->at);
-    tie(sheet, is_general(piece->symbol) ? rect_around(at, (struct xy){8, 8}) : wish.beside, offer.rect,
+    const struct xy at = rect_centre(wish.beside);
+    /* Only a name that is abreast of a row of stands cannot be taken for a neighbour's. */
+    const struct xy middle = rect_centre(offer.rect);
+    const bool abreast = rect_has(wish.beside, (struct xy){middle.x, at.y}) ||
+                         rect_has(wish.beside, (struct xy){at.x, middle.y});
+    tie(sheet, abreast && piece->cells.count ? wish.beside : rect_around(at, (struct xy){2, 2}), offer.rect,
         livery.line);
 }
 

@@ -127,13 +127,14 @@ static void pattern(struct sheet *sheet, const struct paint *paint)
     draw_motifs(sheet->canvas, paint->look, spots.items, spots.count);
 }
 
+bool has_hex_shapes(const struct sheet *sheet)
+{
+    return sheet->board->kind == BOARD_HEX && sheet->scale >= SHAPED;
+}
+
 void draw_cells(struct sheet *sheet)
 {
-    const bool shaped = sheet->board->kind == BOARD_HEX && sheet->scale >= SHAPED;
-    if (!shaped) {
-        trace_rect(sheet->canvas, sheet->map);
-        fill(sheet->canvas, LAND);
-    }
+    const bool shaped = has_hex_shapes(sheet);
     if (!has_cells(sheet->board))
         return;
     const struct paints paints = sort_cells(sheet);

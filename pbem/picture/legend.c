@@ -268,7 +268,7 @@ static void draw_swatch(struct sheet *sheet, const struct item *item, struct rec
     case KEY_RETREAT:
         draw_arrow(canvas,
                    (const struct xy[]){moved(centre, -SWATCH / 2.0, 0), moved(centre, SWATCH / 2.0, 0)}, 2,
-                   neutral, 3, item->key == KEY_RETREAT);
+                   neutral, (struct shaft){3, item->key == KEY_RETREAT, false});
         break;
     case KEY_BATTLE:
         draw_battle(canvas, centre);

@@ -54,10 +54,17 @@ bool is_general(const char *symbol);
 bool is_fort(const char *symbol);
 void draw_battle(struct canvas *canvas, struct xy at);
 void draw_siege(struct canvas *canvas, struct xy at, double radius);
-/* A triangle with its tip at `tip`. */
+/* A dart with its tip at `tip`. */
 void trace_pointer(struct canvas *canvas, struct xy tip, double degrees, double length);
+
+struct shaft {
+    double width;
+    bool broken;
+    bool curved;
+};
+
 /* `count` is at least 2. */
-void draw_arrow(struct canvas *canvas, const struct xy *points, int count, struct livery livery, double width,
-                bool broken);
+void draw_arrow(struct canvas *canvas, const struct xy *points, int count, struct livery livery,
+                struct shaft look);
 
 #endif

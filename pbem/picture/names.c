@@ -19,7 +19,8 @@ void lay_out_hex_numbers(struct sheet *sheet)
     for (int y = range.first.y; y < range.end.y; y++) {
         for (int x = range.first.x; x < range.end.x; x++) {
             const struct place *hex = cell_at(sheet->board, x, y);
-            const struct xy centre = moved(locate(sheet, hex->at), 0, 7 - sheet->scale / 2);
+            const struct xy centre =
+                moved(locate(sheet, hex->at), 0, (sheet->board->pointy_top ? 9 : 7) - sheet->scale / 2);
             const struct rect rect =
                 rect_around(centre, moved(measure(sheet->canvas, &style, hex->name), 0, -2));
             if (crowd_has_room(sheet->crowd, rect))

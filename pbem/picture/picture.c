@@ -34,24 +34,24 @@ static void lay_out(struct sheet *sheet, const struct scene *scene)
         sheet->action = read_action(sheet->atlas, sheet->arena, scene);
         stacks = lay_out_positions(sheet);
     }
-    lay_out_hex_numbers(sheet);
     lay_out_action(sheet);
     lay_out_beside(sheet, &stacks);
+    lay_out_hex_numbers(sheet);
     lay_out_names(sheet);
 }
 
 /* The layers of the ground, from the bottom. */
 static void draw_ground(struct sheet *sheet)
 {
-    trace_rect(sheet->canvas, sheet->map);
-    fill(sheet->canvas, PAPER);
+    paint_all(sheet->canvas, has_hex_shapes(sheet) ? PAPER : LAND);
     if (sheet->board->kind == BOARD_NONE)
         return;
     draw_cells(sheet);
     draw_areas(sheet);
     draw_grid(sheet);
     draw_lines(sheet);
-    draw_places(sheet);
+    if (sheet->board->kind != BOARD_GRAPH)
+        draw_places(sheet);
 }
 
 /* The ground of a whole map is the same for every seat, so it is painted once. */
@@ -69,7 +69,7 @@ static void draw_kept_ground(struct sheet *sheet)
     }
     draw_ground(sheet);
     cairo_surface_flush(image);
-    atlas->ground = (struct bytes){arena_copy_bytes(atlas->arena, pixels, size), size};
+    atlas->ground = (struct bytes){memcpy(pixels_alloc(atlas->arena, size), pixels, size), size};
 }
 
 static void draw_label(struct sheet *sheet, const struct label *label)
@@ -90,6 +90,9 @@ static void draw_over_ground(struct sheet *sheet, struct xy size)
         trace_line(sheet->canvas, tether->from, tether->to);
         stroke(sheet->canvas, (struct pen){.colour = tether->colour, .width = 1});
     }
+    /* Arrows run through a graph's places, and must not hide them. */
+    if (sheet->board->kind == BOARD_GRAPH)
+        draw_places(sheet);
     draw_figures(sheet);
     draw_facings(sheet);
     EACH (counter, sheet->counters)
@@ -147,30 +150,36 @@ static struct xy whole_extent(const struct board *board)
     return board->kind == BOARD_NONE ? (struct xy){0} : board_extent(board, whole_scale(board));
 }
 
-static struct picture draw_map(struct atlas *atlas, const struct scene *scene, enum picture_format format,
-                               double density)
+/* Returns the caption. */
+static const char *paint_map(struct atlas *atlas, const struct scene *scene, struct canvas *canvas)
 {
-    SCOPED_ARENA(scratch);
-    struct canvas canvas = canvas_new(&scratch, atlas_typecase(atlas), format, density);
     const struct xy extent = whole_extent(atlas->board);
     const double width = fmax(extent.x + 2 * MARGIN, NARROWEST);
     const double margin = atlas->board->kind == BOARD_NONE ? 4 : MARGIN;
     const struct xy corner = {floor((width - extent.x) / 2), HEADING_HEIGHT + margin};
-    struct sheet sheet = new_sheet(atlas, &canvas, whole_scale(atlas->board), corner,
+    struct sheet sheet = new_sheet(atlas, canvas, whole_scale(atlas->board), corner,
                                    (struct rect){corner.x, corner.y, extent.x, extent.y});
     lay_out(&sheet, scene);
     const struct legend *legend = lay_out_legend(&sheet, scene->planned != NULL, width - 2 * MARGIN);
     const struct xy under = {MARGIN, corner.y + extent.y + margin};
     const struct xy size = {width, under.y + legend_height(legend)};
 
-    canvas_begin(&canvas, size);
-    (format == PICTURE_PNG && density == 1 ? draw_kept_ground : draw_ground)(&sheet);
+    canvas_begin(canvas, size);
+    (canvas->format == PICTURE_PNG && canvas->density == 1 ? draw_kept_ground : draw_ground)(&sheet);
     draw_over_ground(&sheet, size);
     draw_heading(&sheet, subtitle_of(&sheet, scene), width);
     draw_legend(&sheet, legend, under);
-    return canvas_finish(&canvas, atlas->arena,
-                         arena_format(&scratch, "Map of %s on turn %d%s.", atlas->scenario->title,
-                                      scene->view->turn, action_in_words(&sheet)));
+    return arena_format(sheet.arena, "Map of %s on turn %d%s.", atlas->scenario->title, scene->view->turn,
+                        action_in_words(&sheet));
+}
+
+static struct picture draw_map(struct atlas *atlas, const struct scene *scene, enum picture_format format,
+                               double density)
+{
+    SCOPED_ARENA(scratch);
+    struct canvas canvas = canvas_new(&scratch, atlas_typecase(atlas), format, density);
+    const char *caption = paint_map(atlas, scene, &canvas);
+    return canvas_finish(&canvas, atlas->arena, caption);
 }
 
 struct picture picture_map(struct atlas *atlas, const struct scene *scene, enum picture_format format)
@@ -221,28 +230,67 @@ struct picture picture_close_up(struct atlas *atlas, const struct scene *scene, 
                          arena_format(&scratch, "Close-up of %s%s.", name, action_in_words(&sheet)));
 }
 
-/* A map that is too large is drawn again with fewer pixels. */
-struct pictures pictures_for_mail(struct atlas *atlas, const struct scene *scene, size_t most_bytes)
+/* ---- For a mail ---- */
+
+/* The whole map is packed on another thread while the close-ups are drawn. */
+struct packing {
+    struct canvas canvas;
+    const char *caption;
+    struct picture picture;
+};
+
+static void *pack(void *context)
 {
-    static const double densities[] = {1, 0.7, 0.5, 0.3};
+    struct packing *packing = context;
+    packing->picture = canvas_finish(&packing->canvas, packing->canvas.arena, packing->caption);
+    return NULL;
+}
+
+static void add_close_ups(struct atlas *atlas, const struct scene *scene, struct pictures *pictures)
+{
     SCOPED_ARENA(scratch);
-    struct pictures pictures = {0};
-    for (int i = 0; i < COUNT_OF(densities) && !pictures.count; i++) {
-        const struct picture whole = draw_map(atlas, scene, PICTURE_PNG, densities[i]);
-        if (whole.file.size <= most_bytes)
-            *LIST_ADD(atlas->arena, pictures) = whole;
-    }
-    if (!pictures.count || atlas->board->kind == BOARD_NONE)
-        return pictures;
-    size_t left = most_bytes - pictures.items[0].file.size;
     const struct action action = read_action(atlas, &scratch, scene);
     struct point centres[MOST_CLOSE_UPS];
     for (int i = 0, count = choose_close_ups(atlas, scene->view, &action, centres); i < count; i++) {
         const struct picture close = picture_close_up(atlas, scene, centres[i], PICTURE_PNG);
-        if (close.file.size > left)
-            break;
-        left -= close.file.size;
-        *LIST_ADD(atlas->arena, pictures) = close;
+        *LIST_ADD(atlas->arena, *pictures) = close;
     }
+}
+
+static struct pictures draw_all(struct atlas *atlas, const struct scene *scene)
+{
+    SCOPED_ARENA(scratch);
+    struct packing packing = {.canvas = canvas_new(&scratch, atlas_typecase(atlas), PICTURE_PNG, 1)};
+    packing.caption = paint_map(atlas, scene, &packing.canvas);
+    GThread *thread = g_thread_try_new("map", pack, &packing, NULL);
+    struct pictures pictures = {0};
+    (void)LIST_ADD(atlas->arena, pictures);
+    if (atlas->board->kind != BOARD_NONE)
+        add_close_ups(atlas, scene, &pictures);
+    if (thread)
+        g_thread_join(thread);
+    else
+        pack(&packing);
+    struct picture *whole = &pictures.items[0];
+    *whole = packing.picture;
+    whole->file.data = arena_copy_bytes(atlas->arena, whole->file.data, whole->file.size);
+    whole->caption = arena_copy(atlas->arena, whole->caption);
+    return pictures;
+}
+
+/* A map that is too large by itself is drawn again with fewer pixels. */
+struct pictures pictures_for_mail(struct atlas *atlas, const struct scene *scene, size_t most_bytes)
+{
+    static const double densities[] = {0.7, 0.5, 0.3};
+    struct pictures pictures = draw_all(atlas, scene);
+    for (int i = 0; i < COUNT_OF(densities) && pictures.items[0].file.size > most_bytes; i++)
+        pictures.items[0] = draw_map(atlas, scene, PICTURE_PNG, densities[i]);
+    int fitting = 0;
+    for (size_t total = 0; fitting < pictures.count; fitting++) {
+        total += pictures.items[fitting].file.size;
+        if (total > most_bytes)
+            break;
+    }
+    pictures.count = fitting;
     return pictures;
 }

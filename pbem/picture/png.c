@@ -1,27 +1,40 @@
-/* A map is a few flat colours and their blended edges. With a palette it is a third of the size, and zlib
- * has a third as much to read. */
-#include <png.h>
+/* Packing the pixels is most of a map's cost. A map is a few flat colours and their blended edges, so it gets
+ * a palette, which leaves a third as much to pack; and libdeflate packs it, being quicker than libpng's zlib.
+ */
+#include <libdeflate.h>
 #include <string.h>
-#include <zlib.h>
 
 #include "canvas.h"
 
-enum { BINS = 1 << 15, MOST_COLOURS = 200 };
+/* The palette is chosen from one row in SAMPLED. Rows are compared STRETCH pixels at a time. */
+enum { BINS = 1 << 15, MOST_COLOURS = 128, UNMATCHED = 255, SAMPLED = 5, STRETCH = 8 };
+
+struct shade {
+    uint8_t red;
+    uint8_t green;
+    uint8_t blue;
+};
 
 /* The pixels that agree in the top five bits of red, green and blue. */
 struct bin {
-    rgb colour; /* that of its longest run, so that flat areas keep their colour exactly */
+    int key;
+    struct shade colour; /* that of its longest run, so that flat areas keep their colour exactly */
     int longest_run;
     int pixels;
     float weight;
-    int error; /* the squared distance to its colour in the palette */
-    uint8_t index;
+    int error; /* the squared distance to the nearest colour of the palette */
 };
 
 struct palette {
-    struct bin bins[BINS];
-    png_color colours[MOST_COLOURS];
+    uint8_t index[BINS];
+    struct shade colours[MOST_COLOURS];
     int count;
+};
+
+struct bins {
+    struct bin *items;
+    int count;
+    int capacity;
 };
 
 struct image {
@@ -31,50 +44,17 @@ struct image {
     int stride;
 };
 
-static struct bin *bin_of(struct palette *palette, uint32_t pixel)
+static int key_of(uint32_t pixel)
 {
-    return &palette->bins[(pixel >> 9 & 0x7c00) | (pixel >> 6 & 0x3e0) | (pixel >> 3 & 0x1f)];
+    return (int)((pixel >> 9 & 0x7c00) | (pixel >> 6 & 0x3e0) | (pixel >> 3 & 0x1f));
 }
 
-static const uint32_t *row_of(const struct image *image, int y)
+static struct shade channels(uint32_t pixel)
 {
-    return (const void *)(image->data + (ptrdiff_t)y * image->stride);
+    return (struct shade){(uint8_t)(pixel >> 16), (uint8_t)(pixel >> 8), (uint8_t)pixel};
 }
 
-/* The length of the run of equal pixels that starts at `x`. */
-static int run_at(const uint32_t *row, int x, int width)
-{
-    enum { LEAP = 4 };
-    int end = x + 1;
-    while (end + LEAP <= width && memcmp(&row[end - 1], &row[end], LEAP * sizeof *row) == 0)
-        end += LEAP;
-    while (end < width && row[end] == row[x])
-        end++;
-    return end - x;
-}
-
-static void count_pixels(struct palette *palette, const struct image *image)
-{
-    for (int y = 0; y < image->height; y++) {
-        const uint32_t *row = row_of(image, y);
-        for (int x = 0, run; x < image->width; x += run) {
-            run = run_at(row, x, image->width);
-            struct bin *bin = bin_of(palette, row[x]);
-            bin->pixels += run;
-            if (run > bin->longest_run) {
-                bin->longest_run = run;
-                bin->colour = row[x];
-            }
-        }
-    }
-}
-
-static png_color channels(rgb colour)
-{
-    return (png_color){(png_byte)(colour >> 16), (png_byte)(colour >> 8), (png_byte)colour};
-}
-
-static int difference(png_color a, png_color b)
+static int difference(struct shade a, struct shade b)
 {
     const int red = a.red - b.red;
     const int green = a.green - b.green;
@@ -82,27 +62,51 @@ static int difference(png_color a, png_color b)
     return 2 * red * red + 4 * green * green + blue * blue;
 }
 
-/* Each new colour is that of the bin which is worst served so far, for its size. */
-static void choose_colours(struct arena *scratch, struct palette *palette)
+static const uint32_t *row_of(const struct image *image, int y)
 {
-    LIST(struct bin *) used = {0};
-    for (struct bin *bin = palette->bins; bin < palette->bins + BINS; bin++) {
-        if (!bin->pixels)
-            continue;
-        bin->weight = sqrtf((float)bin->pixels);
-        bin->error = INT_MAX;
-        *LIST_ADD(scratch, used) = bin;
+    return (const void *)(image->data + (ptrdiff_t)y * image->stride);
+}
+
+static struct bins sample(struct arena *scratch, const struct image *image)
+{
+    struct bins bins = {0};
+    uint16_t *numbers = ARENA_ARRAY(scratch, uint16_t, BINS); /* from 1 */
+    for (int y = 0; y < image->height; y += SAMPLED) {
+        const uint32_t *row = row_of(image, y);
+        for (int x = 0, run; x < image->width; x += run) {
+            for (run = 1; x + run < image->width && row[x + run] == row[x];)
+                run++;
+            const int key = key_of(row[x]);
+            if (!numbers[key]) {
+                *LIST_ADD(scratch, bins) = (struct bin){.key = key, .error = INT_MAX};
+                numbers[key] = (uint16_t)bins.count;
+            }
+            struct bin *bin = &bins.items[numbers[key] - 1];
+            bin->pixels += run;
+            if (run > bin->longest_run) {
+                bin->longest_run = run;
+                bin->colour = channels(row[x]);
+            }
+        }
     }
-    for (const struct bin *next = used.count ? used.items[0] : NULL; next && palette->count < MOST_COLOURS;) {
-        const png_color added = palette->colours[palette->count++] = channels(next->colour);
+    EACH (bin, bins)
+        bin->weight = powf((float)bin->pixels, 0.75F);
+    return bins;
+}
+
+/* Each new colour is that of the bin which is worst served so far, for its size. */
+static void choose_colours(struct palette *palette, const struct bins *bins)
+{
+    memset(palette->index, UNMATCHED, sizeof palette->index);
+    for (const struct bin *next = bins->items; next && palette->count < MOST_COLOURS; palette->count++) {
+        const struct shade added = palette->colours[palette->count] = next->colour;
         float worst = 0;
         next = NULL;
-        for (int i = 0; i < used.count; i++) {
-            struct bin *bin = used.items[i];
-            const int error = difference(channels(bin->colour), added);
+        EACH (bin, *bins) {
+            const int error = difference(bin->colour, added);
             if (error < bin->error) {
                 bin->error = error;
-                bin->index = (uint8_t)(palette->count - 1);
+                palette->index[bin->key] = (uint8_t)palette->count;
             }
             if (bin->weight * (float)bin->error > worst) {
                 worst = bin->weight * (float)bin->error;
@@ -112,58 +116,98 @@ static void choose_colours(struct arena *scratch, struct palette *palette)
     }
 }
 
-static void append(png_structp png, png_bytep bytes, size_t size)
+static uint8_t nearest_colour(const struct palette *palette, struct shade colour)
 {
-    text_add_bytes(png_get_io_ptr(png), (const char *)bytes, size);
-}
-
-/* Writing to memory fails only for want of it. */
-static void give_up(png_structp png, const char *message)
-{
-    (void)png;
-    g_error("cannot make a PNG: %s", message);
-}
-
-static void write_rows(png_structp png, struct arena *scratch, struct palette *palette,
-                       const struct image *image)
-{
-    png_bytep indices = arena_alloc(scratch, (size_t)image->width);
-    for (int y = 0; y < image->height; y++) {
-        const uint32_t *row = row_of(image, y);
-        for (int x = 0, run; x < image->width; x += run) {
-            run = run_at(row, x, image->width);
-            memset(indices + x, bin_of(palette, row[x])->index, (size_t)run);
-        }
-        png_write_row(png, indices);
+    int nearest = 0;
+    for (int i = 0, least = INT_MAX; i < palette->count; i++) {
+        const int error = difference(colour, palette->colours[i]);
+        nearest = error < least ? i : nearest;
+        least = MIN(least, error);
     }
+    return (uint8_t)nearest;
+}
+
+static inline uint8_t index_of(struct palette *palette, uint32_t pixel)
+{
+    uint8_t *index = &palette->index[key_of(pixel)];
+    if (*index == UNMATCHED)
+        *index = nearest_colour(palette, channels(pixel));
+    return *index;
+}
+
+/* `indices` starts as a copy of the row above, which is `above` in pixels, and most of a row is the same as
+ * that. */
+static void index_row(struct palette *palette, const uint32_t *row, const uint32_t *above, int width,
+                      uint8_t *indices)
+{
+    for (int x = 0; x < width; x += STRETCH) {
+        if (above && x + STRETCH <= width && memcmp(row + x, above + x, STRETCH * sizeof *row) == 0)
+            continue;
+        for (int i = x; i < MIN(x + STRETCH, width); i++)
+            indices[i] = index_of(palette, row[i]);
+    }
+}
+
+static void put_number(unsigned char bytes[4], size_t number)
+{
+    const guint32 big_endian = GUINT32_TO_BE((guint32)number);
+    memcpy(bytes, &big_endian, sizeof big_endian);
+}
+
+static void add_chunk(struct text *file, const char type[4], const void *data, size_t size)
+{
+    unsigned char number[4];
+    put_number(number, size);
+    text_add_bytes(file, (const char *)number, sizeof number);
+    text_add_bytes(file, type, 4);
+    text_add_bytes(file, data, size);
+    put_number(number, libdeflate_crc32(libdeflate_crc32(0, type, 4), data, size));
+    text_add_bytes(file, (const char *)number, sizeof number);
+}
+
+/* Each row starts with the number of its filter, which is 0 for none. */
+static struct bytes packed_rows(struct arena *scratch, struct palette *palette, const struct image *image)
+{
+    const size_t length = (size_t)image->width + 1;
+    const size_t size = length * (size_t)image->height;
+    struct libdeflate_compressor *compressor = libdeflate_alloc_compressor(1);
+    if (!compressor)
+        g_error("cannot make a PNG: out of memory");
+    const size_t room = libdeflate_zlib_compress_bound(compressor, size);
+    uint8_t *rows = pixels_alloc(scratch, size + room);
+    for (int y = 0; y < image->height; y++) {
+        uint8_t *row = rows + (size_t)y * length;
+        if (y)
+            memcpy(row, row - length, length);
+        row[0] = 0;
+        index_row(palette, row_of(image, y), y ? row_of(image, y - 1) : NULL, image->width, row + 1);
+    }
+    const size_t packed = libdeflate_zlib_compress(compressor, rows, size, rows + size, room);
+    libdeflate_free_compressor(compressor);
+    return (struct bytes){(const char *)rows + size, packed};
 }
 
 struct bytes png_encode(struct arena *arena, cairo_surface_t *surface)
 {
+    enum { BIT_DEPTH = 8, WITH_PALETTE = 3 };
     SCOPED_ARENA(scratch);
     cairo_surface_flush(surface);
     const struct image image = {cairo_image_surface_get_data(surface), cairo_image_surface_get_width(surface),
                                 cairo_image_surface_get_height(surface),
                                 cairo_image_surface_get_stride(surface)};
     struct palette *palette = ARENA_NEW(&scratch, struct palette);
-    count_pixels(palette, &image);
-    choose_colours(&scratch, palette);
+    const struct bins bins = sample(&scratch, &image);
+    choose_colours(palette, &bins);
+    const struct bytes rows = packed_rows(&scratch, palette, &image);
 
-    struct text file = {.arena = &scratch};
-    png_structp png = png_create_write_struct(PNG_LIBPNG_VER_STRING, NULL, give_up, NULL);
-    png_infop info = png_create_info_struct(png);
-    if (!info)
-        give_up(png, "out of memory");
-    png_set_write_fn(png, &file, append, NULL);
-    png_set_IHDR(png, info, (png_uint_32)image.width, (png_uint_32)image.height, 8, PNG_COLOR_TYPE_PALETTE,
-                 PNG_INTERLACE_NONE, PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
-    png_set_PLTE(png, info, palette->colours, palette->count);
-    png_set_check_for_invalid_index(png, 0);
-    png_set_filter(png, 0, PNG_FILTER_NONE);
-    png_set_compression_level(png, Z_BEST_SPEED);
-    png_write_info(png, info);
-    write_rows(png, &scratch, palette, &image);
-    png_write_end(png, NULL);
-    png_destroy_write_struct(&png, &info);
-    return (struct bytes){arena_copy_bytes(arena, file.data, file.length), file.length};
+    unsigned char header[13] = {[8] = BIT_DEPTH, WITH_PALETTE};
+    put_number(header, (size_t)image.width);
+    put_number(header + 4, (size_t)image.height);
+    struct text file = {.arena = arena};
+    text_add(&file, "\x89PNG\r\n\x1a\n");
+    add_chunk(&file, "IHDR", header, sizeof header);
+    add_chunk(&file, "PLTE", palette->colours, sizeof *palette->colours * (size_t)palette->count);
+    add_chunk(&file, "IDAT", rows.data, rows.size);
+    add_chunk(&file, "IEND", "", 0);
+    return (struct bytes){file.data, file.length};
 }

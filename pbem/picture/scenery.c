@@ -162,7 +162,6 @@ void keep_scenery_clear(struct sheet *sheet)
     for (int i = 0; sheet->board->kind == BOARD_GRAPH && i < sheet->board->places.count; i++) {
         const struct rect town = town_rect(sheet, &sheet->board->places.items[i]);
         crowd_take(sheet->crowd, town);
-        crowd_shun(sheet->crowd, rect_grown(town, 12));
     }
     EACH (feature, sheet->board->features) {
         if (is_spot(feature))

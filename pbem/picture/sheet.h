@@ -92,6 +92,7 @@ void tie(struct sheet *sheet, struct rect from, struct rect to, rgb colour);
 
 /* ---- ground.c, scenery.c: all that is the same in every picture of a board ---- */
 
+bool has_hex_shapes(const struct sheet *sheet);
 void draw_cells(struct sheet *sheet);
 void draw_grid(struct sheet *sheet);
 void draw_areas(struct sheet *sheet);

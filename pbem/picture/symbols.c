@@ -96,7 +96,7 @@ static void trace_solids(struct canvas *canvas, enum sign sign, struct rect fram
 
 static struct pen symbol_pen(struct rect frame, rgb ink)
 {
-    return (struct pen){.colour = ink, .width = frame.height > 16 ? 1.5 : 1};
+    return (struct pen){.colour = ink, .width = frame.height > 16 ? 1.5 : frame.height > 6 ? 1 : 0.6};
 }
 
 void draw_symbol_marks(struct canvas *canvas, const char *symbol, struct rect frame, rgb ink)
@@ -149,23 +149,25 @@ void draw_siege(struct canvas *canvas, struct xy at, double radius)
 void trace_pointer(struct canvas *canvas, struct xy tip, double degrees, double length)
 {
     const struct xy base = toward(tip, degrees, -length);
-    const struct xy corners[] = {tip, toward(base, degrees + 90, length * 0.68),
-                                 toward(base, degrees - 90, length * 0.68)};
+    const struct xy corners[] = {tip, toward(base, degrees + 90, length * 0.52),
+                                 toward(base, degrees, length * 0.22),
+                                 toward(base, degrees - 90, length * 0.52)};
     trace_polyline(canvas, corners, COUNT_OF(corners), true);
 }
 
-void draw_arrow(struct canvas *canvas, const struct xy *points, int count, struct livery livery, double width,
-                bool broken)
+void draw_arrow(struct canvas *canvas, const struct xy *points, int count, struct livery livery,
+                struct shaft look)
 {
+    const double width = look.width;
     struct xy *shaft = arena_copy_bytes(canvas->arena, points, sizeof *points * (size_t)count);
     const struct xy tip = points[count - 1];
     const double heading = bearing(points[count - 2], tip);
-    const double head = 5 + 1.7 * width;
-    shaft[count - 1] = toward(tip, heading, -fmin(head - 1, distance(points[count - 2], tip) - 0.5));
-    const rgb colour =
-        blend(livery.body, livery.ink == WHITE ? LAND : livery.line, livery.ink == WHITE ? 0.2 : 0.4);
-    trace_curve(canvas, shaft, count, false);
-    stroke(canvas, (struct pen){colour, width, broken ? width * 1.3 + 2 : 0, width * 0.6 + 2});
+    const double head = 6 + 2.2 * width;
+    shaft[count - 1] = toward(tip, heading, -fmin(head * 0.6, distance(points[count - 2], tip) - 0.5));
+    const rgb solid = livery.ink == WHITE ? livery.body : blend(livery.body, livery.line, 0.5);
+    const rgb colour = SHEER(solid, 70);
+    (look.curved ? trace_curve : trace_polyline)(canvas, shaft, count, false);
+    stroke(canvas, (struct pen){colour, width, look.broken ? width * 1.3 + 2 : 0, width * 0.6 + 2});
     trace_pointer(canvas, tip, heading, head);
     /* As with their counters, a light side's heads are light. */
     fill_and_stroke(canvas, livery.body, (struct pen){.colour = livery.line, .width = 1.2});
