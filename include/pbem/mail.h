@@ -10,6 +10,12 @@ bool address_parse(struct arena *arena, const char *text, struct address *addres
 /* For a sender's address that has no name of its own. */
 #define SENDER_NAME "pbem referee"
 
+struct inline_picture {
+    const char *content_id;
+    const char *name;
+    struct bytes png;
+};
+
 struct letter {
     const struct mail *mail;
     struct address from;
@@ -17,13 +23,14 @@ struct letter {
     const char *first; /* that of the game's first mail to this viewer */
     const char *game;
     const char *text;
+    const char *html;                     /* or NULL */
+    LIST(struct inline_picture) pictures; /* that the HTML shows */
+    struct enclosures enclosures;
 };
 
 /* A whole message with CRLF line ends, marked as a draft. */
 struct bytes letter_compose(struct arena *arena, const struct letter *letter);
 
-/* A draft with these files attached. */
-struct bytes draft_enclose(struct arena *arena, struct bytes draft, const struct enclosures *enclosures);
 /* A draft as it is to be sent: from this address, at this time, and a draft no more. No bytes at all unless
  * it is a whole draft of this mail. */
 struct bytes draft_finish(struct arena *arena, struct bytes draft, const struct mail *mail,

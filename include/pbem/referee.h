@@ -66,6 +66,10 @@ struct renderer referee_renderer(const struct referee *referee, const struct cam
 /* A viewer's report, with what happened since the mail before it. */
 struct report referee_report(const struct referee *referee, const struct campaign *campaign, int viewer);
 
+/* The page that replays the game as this viewer saw it. NULL if the journal is not sound. */
+const char *referee_page(const struct referee *referee, const struct campaign *campaign, int viewer,
+                         GError **error);
+
 /* Prints the transcript for a seat or SPECTATOR, or the whole one once the game is over. */
 bool referee_export(const struct referee *referee, const struct campaign *campaign, int viewer, FILE *out,
                     GError **error);

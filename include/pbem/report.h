@@ -60,6 +60,8 @@ const char *dice_mode(const struct terms *terms);
 /* A seat's order form, which has no live orders. */
 const char *form_text(const struct renderer *renderer, const struct match *match, int seat,
                       const char *ticket);
+/* Puts a seat's "ticket", "form" and "prompt" into its report's data. */
+void put_form(const struct renderer *renderer, json_t *data, const struct report *report);
 /* A block of these lines. */
 const char *block_text(struct arena *arena, const struct match *match, int seat, const char *ticket,
                        const struct words *lines);

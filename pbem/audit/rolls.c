@@ -157,18 +157,6 @@ static void add_rolls(struct walk *walk, json_t *data, json_t *told)
     json_array_append(json_object_get(data, "throws"), throw);
 }
 
-static struct words secret_seeds_shown(struct arena *arena, const struct entries *entries)
-{
-    struct words seeds = {0};
-    const struct words lines =
-        words_split(arena, entries->count ? entries->items[entries->count - 1].text : "", '\n');
-    EACH (line, lines) {
-        if (after_keyword(*line, "secret-seed"))
-            words_add(arena, &seeds, after_keyword(*line, "secret-seed"));
-    }
-    return seeds;
-}
-
 json_t *audit_data(const struct narrator *narrator, const struct match *match, const struct entries *entries,
                    const struct roll_filter *filter)
 {
@@ -176,7 +164,7 @@ json_t *audit_data(const struct narrator *narrator, const struct match *match, c
     json_t *data = json_keep(arena, json_pack("{ss ss ss s[] s[]}", "game", match->terms.name, "seal",
                                               match->seal.digits, "dice_mode", dice_mode(&match->terms),
                                               "throws", "secret_rolls"));
-    struct walk walk = {narrator, filter, {1, NONE}, {0}, 1, NULL, secret_seeds_shown(arena, entries)};
+    struct walk walk = {narrator, filter, {1, NONE}, {0}, 1, NULL, entries_secret_seeds(arena, entries)};
     struct context *contexts = ARENA_ARRAY(arena, struct context, entries->count);
     const int *voided_by = entries_voided_by(arena, entries);
     for (int i = 0; i < entries->count; i++) {

@@ -37,13 +37,15 @@ static const char *as_csv(const struct job *job)
 static const struct format {
     const char *name;
     const char *(*words)(const struct job *job);
-    enum { WORDS, MAP } kind;
+    enum { WORDS, PAGE, MAP } kind;
     enum picture_format picture;
 } formats[] = {
+    /* The first is the default. */
     {"text", .words = as_text},
     {"json", .words = as_json},
     {"markdown", .words = as_markdown},
     {"csv", .words = as_csv},
+    {"html", .kind = PAGE},
     {"png", .kind = MAP, .picture = PICTURE_PNG},
     {"svg", .kind = MAP, .picture = PICTURE_SVG},
 };
@@ -93,8 +95,10 @@ static bool run(struct invocation *call, GError **error)
                                     .news = json_object_get(report_data(&job.renderer, &job.report), "news")};
         return write_map(call, job.campaign.match->terms.scenario, &scene, format->picture, path, error);
     }
-    const char *text = format->words(&job);
-    return write_output(path, (struct bytes){text, strlen(text)}, false, error);
+    const char *text = format->kind == PAGE
+                           ? referee_page(&job.referee, &job.campaign, job.report.viewer, error)
+                           : format->words(&job);
+    return text && write_output(path, (struct bytes){text, strlen(text)}, false, error);
 }
 
 const struct command command_report = {
@@ -108,7 +112,7 @@ const struct command command_report = {
     .flags = {SEAT_FLAG,
               UMPIRE_FLAG,
               {"entry", "N", "as it stood after this entry"},
-              {"format", "FORMAT", "text, json, markdown, csv, or a map as png or svg"},
+              {"format", "FORMAT", "text, json, html, markdown, csv, or a map as png or svg"},
               {"output", "FILE", "write it to this file"},
               AROUND_FLAG,
               TEMPLATES_FLAG,

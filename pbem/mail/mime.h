@@ -13,6 +13,8 @@ void mime_start(void);
 
 /* NULL if the bytes are no mail. The arena owns the result. */
 GMimeMessage *mime_parse(struct arena *arena, struct bytes message);
+/* A whole message with CRLF line ends. */
+struct bytes mime_printed(struct arena *arena, GMimeMessage *message);
 
 /* Fills in the body and the texts, or else the fault. */
 void read_texts(struct arena *arena, GMimeObject *top, text_test *is_wanted, struct incoming *mail);

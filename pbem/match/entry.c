@@ -141,3 +141,15 @@ int *entries_voided_by(struct arena *arena, const struct entries *entries)
     }
     return voided_by;
 }
+
+struct words entries_secret_seeds(struct arena *arena, const struct entries *entries)
+{
+    struct words seeds = {0};
+    const struct words lines =
+        words_split(arena, entries->count ? entries->items[entries->count - 1].text : "", '\n');
+    EACH (line, lines) {
+        if (after_keyword(*line, "secret-seed"))
+            words_add(arena, &seeds, after_keyword(*line, "secret-seed"));
+    }
+    return seeds;
+}

@@ -21,16 +21,16 @@ bool write_whole(const struct referee *referee, const char *folder, const char *
     return true;
 }
 
-static bool write_mail(const struct referee *referee, const struct mail *mail, const char *text,
+static bool write_mail(const struct referee *referee, const struct mail *mail, const struct edition *edition,
                        struct words *written, GError **error)
 {
-    struct letter letter = letter_for(referee, mail);
-    letter.text = text;
-    return write_draft(referee, mail, letter_compose(referee->arena, &letter), written, error);
+    const struct letter letter = letter_for(referee, mail);
+    return write_draft(referee, mail, edition_compose(edition, &letter), written, error);
 }
 
-static bool write_viewers_files(const struct referee *referee, const struct campaign *campaign, int viewer,
-                                struct words *written, GError **error)
+static bool write_viewers_files(const struct referee *referee, const struct campaign *campaign,
+                                const struct extras *extras, int viewer, struct words *written,
+                                GError **error)
 {
     struct arena *arena = referee->arena;
     const struct match *match = campaign->match;
@@ -40,14 +40,17 @@ static bool write_viewers_files(const struct referee *referee, const struct camp
         return true;
     const struct renderer renderer = referee_renderer(referee, campaign);
     const struct report report = referee_report(referee, campaign, viewer);
-    const char *text = report_text(&renderer, "report.txt", report_data(&renderer, &report));
+    const struct edition edition = edition_for(extras, &renderer, &report, mails.count > 0);
+    const char *folder = arena_format(arena, "reports/%s/%s", match->terms.name, name);
     if (!journal_sound(referee->journal, error) ||
-        !write_whole(referee, arena_format(arena, "reports/%s/%s", match->terms.name, name),
-                     arena_format(arena, "%04d.txt", match->entries), (struct bytes){text, strlen(text)},
-                     written, error))
+        !write_whole(referee, folder, arena_format(arena, "%04d.txt", match->entries),
+                     (struct bytes){edition.text, strlen(edition.text)}, written, error))
+        return false;
+    if (edition.illustrated && !write_whole(referee, folder, arena_format(arena, "%04d.png", match->entries),
+                                            edition.map, written, error))
         return false;
     EACH (mail, mails) {
-        if (!mail->sent && !write_mail(referee, mail, text, written, error))
+        if (!mail->sent && !write_mail(referee, mail, &edition, written, error))
             return false;
     }
     return true;
@@ -62,11 +65,13 @@ bool write_entrys_files(const struct referee *referee, struct unwritten owed, co
     if ((!now.match || now.id != owed.game || now.match->entries < owed.entry) &&
         !referee_load(referee, name ? name : "", &now, error))
         return false;
-    if (!referee_recall(referee, &now, owed.entry, &then, error))
+    struct extras extras;
+    if (!referee_recall(referee, &now, owed.entry, &then, error) ||
+        !extras_gather(referee, &then, &extras, error))
         return false;
     for (int viewer = 0; viewer <= UMPIRE; viewer++) {
         const bool exists = viewer < then.match->terms.scenario->seat_count || viewer >= MAX_SEATS;
-        if (exists && !write_viewers_files(referee, &then, viewer, written, error))
+        if (exists && !write_viewers_files(referee, &then, &extras, viewer, written, error))
             return false;
     }
     return true;

@@ -55,11 +55,8 @@ static bool write_notice(const struct referee *referee, const struct mail *mail,
 {
     struct letter letter = letter_for(referee, mail);
     letter.text = mail->text ? mail->text : "";
-    const struct enclosures enclosures = journal_enclosures(referee->journal, mail->id);
-    const struct bytes draft = letter_compose(referee->arena, &letter);
-    return write_draft(referee, mail,
-                       enclosures.count ? draft_enclose(referee->arena, draft, &enclosures) : draft, written,
-                       error);
+    letter.enclosures = journal_enclosures(referee->journal, mail->id);
+    return write_draft(referee, mail, letter_compose(referee->arena, &letter), written, error);
 }
 
 bool write_notices(const struct referee *referee, struct words *written, GError **error)

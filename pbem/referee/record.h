@@ -3,12 +3,41 @@
 #define PBEM_REFEREE_RECORD_H
 
 #include "pbem/mail.h"
+#include "pbem/picture.h"
 #include "pbem/referee.h"
 
 #define SETTING_KEY "key"
 #define SETTING_SEED "seed"
 #define SETTING_FROM "from"
+#define SETTING_PICTURES "pictures"
 #define SETTING_TEMPLATES "templates"
+
+/* ---- edition.c ---- */
+
+/* What the reports of one entry share. */
+struct extras {
+    struct atlas *atlas; /* NULL in a game without pictures */
+    struct enclosures
+        keepsakes; /* once the game is over: the transcript and, with pictures, the replay page */
+};
+
+/* One viewer's report, in all the forms that are written or mailed. */
+struct edition {
+    struct renderer renderer;
+    const json_t *data;
+    const char *text;
+    bool illustrated;
+    struct bytes map;         /* a PNG, if it is illustrated */
+    struct pictures pictures; /* for its mail */
+    struct enclosures keepsakes;
+};
+
+bool extras_gather(const struct referee *referee, const struct campaign *campaign, struct extras *extras,
+                   GError **error);
+struct edition edition_for(const struct extras *extras, const struct renderer *renderer,
+                           const struct report *report, bool mailed);
+/* The whole message, from a letter that has only its headers. */
+struct bytes edition_compose(const struct edition *edition, const struct letter *plain);
 
 /* ---- keeper.c ---- */
 

@@ -75,14 +75,13 @@ const char *block_text(struct arena *arena, const struct match *match, int seat,
 }
 
 /* Every line is made a comment here, so no template can put a live order on a form. */
-const char *form_text(const struct renderer *renderer, const struct match *match, int seat,
-                      const char *ticket)
+static const char *filled_form(const struct renderer *renderer, const struct match *match, int seat,
+                               const char *ticket, const json_t *data)
 {
     struct arena *arena = renderer->arena;
     struct renderer plain = *renderer;
     plain.escape = NULL;
-    const char *remarks =
-        without_accents(arena, template_render(&plain, "form.txt", form_data(arena, match, seat)));
+    const char *remarks = without_accents(arena, template_render(&plain, "form.txt", data));
     const struct words lines = words_split(arena, remarks, '\n');
     struct text comments = {.arena = arena};
     EACH (line, lines) {
@@ -93,4 +92,19 @@ const char *form_text(const struct renderer *renderer, const struct match *match
     text_add(&comments, "\n");
     const struct words body = words_split(arena, text_string(&comments), '\n');
     return block_text(arena, match, seat, ticket, &body);
+}
+
+const char *form_text(const struct renderer *renderer, const struct match *match, int seat,
+                      const char *ticket)
+{
+    return filled_form(renderer, match, seat, ticket, form_data(renderer->arena, match, seat));
+}
+
+void put_form(const struct renderer *renderer, json_t *data, const struct report *report)
+{
+    const json_t *asked = form_data(renderer->arena, report->match, report->viewer);
+    const char *form = filled_form(renderer, report->match, report->viewer, report->ticket, asked);
+    json_put_text(data, "ticket", report->ticket);
+    json_put_text(data, "form", arena_copy_bytes(renderer->arena, form, strlen(form) - 1));
+    json_put_text(data, "prompt", json_text_at(json_object_get(asked, "question"), "prompt"));
 }

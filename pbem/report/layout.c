@@ -106,3 +106,12 @@ json_t *laid_out(struct arena *arena, const json_t *data)
     put_lines(arena, copy, "board_lines", json_text_at(data, "board_text"));
     return copy;
 }
+
+json_t *laid_out_for_anyone(struct arena *arena, const json_t *data)
+{
+    json_t *copy = laid_out(arena, data);
+    json_object_del(copy, "ticket");
+    json_object_del(copy, "form");
+    json_object_del(copy, "form_lines");
+    return copy;
+}

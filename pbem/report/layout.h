@@ -16,5 +16,7 @@ json_t *passages_of(struct arena *arena, const json_t *happenings);
 
 /* A copy of a report's data with the lists that docs/reports.md gives for HTML and Markdown. */
 json_t *laid_out(struct arena *arena, const json_t *data);
+/* The same without the form and the ticket, for what may be published. */
+json_t *laid_out_for_anyone(struct arena *arena, const json_t *data);
 
 #endif

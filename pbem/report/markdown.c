@@ -35,9 +35,5 @@ const char *report_markdown(const struct renderer *renderer, const json_t *data)
 {
     struct renderer escaping = *renderer;
     escaping.escape = escape_markdown;
-    json_t *public = laid_out(renderer->arena, data);
-    json_object_del(public, "ticket");
-    json_object_del(public, "form");
-    json_object_del(public, "form_lines");
-    return template_render(&escaping, "report.md", public);
+    return template_render(&escaping, "report.md", laid_out_for_anyone(renderer->arena, data));
 }

@@ -195,10 +195,7 @@ json_t *report_data(const struct renderer *renderer, const struct report *report
     put_proof(arena, data, report, narrator.phrases);
     json_put_text(data, "form", NULL);
     if (report->viewer < MAX_SEATS && !match->outcome.over) {
-        json_put_text(data, "ticket", report->ticket);
-        json_put_text(
-            data, "form",
-            without_last_newline(arena, form_text(renderer, match, report->viewer, report->ticket)));
+        put_form(renderer, data, report);
         put_own_orders(arena, data, match->game, report->viewer);
         put_order_help(arena, data, scenario);
     }
