@@ -100,11 +100,19 @@ const char *form_text(const struct renderer *renderer, const struct match *match
     return filled_form(renderer, match, seat, ticket, form_data(renderer->arena, match, seat));
 }
 
+static const char *first_sentence(struct arena *arena, const char *text)
+{
+    const char *stop = text ? strstr(text, ". ") : NULL;
+    return stop ? arena_copy_bytes(arena, text, (size_t)(stop + 1 - text)) : text;
+}
+
 void put_form(const struct renderer *renderer, json_t *data, const struct report *report)
 {
     const json_t *asked = form_data(renderer->arena, report->match, report->viewer);
     const char *form = filled_form(renderer, report->match, report->viewer, report->ticket, asked);
     json_put_text(data, "ticket", report->ticket);
     json_put_text(data, "form", arena_copy_bytes(renderer->arena, form, strlen(form) - 1));
-    json_put_text(data, "prompt", json_text_at(json_object_get(asked, "question"), "prompt"));
+    json_put_text(
+        data, "prompt",
+        first_sentence(renderer->arena, json_text_at(json_object_get(asked, "question"), "prompt")));
 }

@@ -103,19 +103,25 @@ static bool opens_a_passage(const json_t *item)
            json_flag_at(item, "is_battle");
 }
 
+/* Routine answers, such as losses and retreats, belong to the battle. A written order does not, nor a die
+ * that concerns no unit or place, such as a draw from the cup. */
+static bool ends_a_battle(const json_t *item)
+{
+    return same_text(json_text_at(item, "source"), "file") ||
+           (json_flag_at(item, "is_roll") && json_object_size(json_object_get(item, "facts")) == 0);
+}
+
 json_t *passages_of(struct arena *arena, const json_t *happenings)
 {
     json_t *passages = json_keep(arena, json_array());
     json_t *passage = NULL;
     for (size_t i = 0; i < json_array_size(happenings); i++) {
         const json_t *item = json_array_get(happenings, i);
+        if (json_flag_at(passage, "is_battle") && ends_a_battle(item))
+            passage = NULL;
         if (opens_a_passage(item)) {
             passage = open_passage(passages, item);
-        } else if (json_flag_at(item, "is_order")) {
-            /* Routine answers, such as losses and retreats, belong to the battle; a written order ends it. */
-            if (json_flag_at(passage, "is_battle") && same_text(json_text_at(item, "source"), "file"))
-                passage = NULL;
-        } else {
+        } else if (!json_flag_at(item, "is_order")) {
             passage = passage ? passage : open_passage(passages, NULL);
             json_t *run = json_flag_at(item, "is_roll") ? run_from(arena, happenings, i) : NULL;
             json_array_append_new(json_object_get(passage, "steps"),

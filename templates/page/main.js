@@ -55,8 +55,8 @@ function show(entry) {
   tellStory(moment, ACTIONS);
   listForces(moment, ACTIONS);
   shown.cursors.forEach(move => move(moment.entry));
-  if (moment.battles.length)
-    reveal(moment.battles[0]);
+  if (isFollowing())
+    followAction(moment);
 }
 
 /** Play passes over void entries. @param {boolean} playing */
@@ -81,7 +81,11 @@ const CONTROLS = {
   last: {keys: ["End"], act: () => ACTIONS.go(MOMENTS.length)},
   "zoom-in": {keys: ["+", "="], act: () => zoomBy(ZOOM_STEP)},
   "zoom-out": {keys: ["-"], act: () => zoomBy(1 / ZOOM_STEP)},
-  "zoom-fit": {keys: ["0"], act: () => look({zoom: 0})},
+  "zoom-fit": {keys: ["0"], act: () => zoomBy(0)},
+  follow: {keys: ["f"], act() {
+    setFollowing(!isFollowing());
+    show(shown.moment.entry);
+  }},
 };
 
 /** @param {KeyboardEvent} event @returns {(() => void)|undefined} */
@@ -125,9 +129,10 @@ function start() {
   addEventListener("hashchange", followAddress);
   followPointers(ACTIONS.pickUnit);
   summarise(ACTIONS);
-  lookAtTheAction();
+  lookAtTheField();
   fitToWindow();
   followAddress();
+  setFollowing(true);
 }
 
 start();

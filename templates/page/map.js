@@ -1,6 +1,8 @@
 // The map: the counters and marks of one moment, and the window that pans and zooms over them.
 
 const MAP = byId("map");
+const READABLE_PIXELS = 56;
+const GLIDE_MILLISECONDS = 500;
 
 /** @typedef {{x: number, y: number, scale: number}} Placing */
 
@@ -88,6 +90,8 @@ function drawMarks(moment, picked) {
 
 /** The middle of the window on the map, and the screen's pixels to one of the map's. */
 const camera = {x: 0, y: 0, zoom: 1};
+/** The animation frame that will move it next. */
+let glide = 0;
 
 /** @param {number} width @param {number} height @returns {number} */
 function zoomToFit(width, height) {
@@ -105,16 +109,50 @@ function look(change) {
   MAP.setAttribute("viewBox", `${camera.x - width / 2} ${camera.y - height / 2} ${width} ${height}`);
 }
 
-/** Frames the ground that the game was played over. */
-function lookAtTheAction() {
-  const points = MOMENTS.flatMap(moment => moment.changed).map(unit => unit.at).filter(Boolean);
-  if (!points.length)
-    return look({zoom: 0});
+/** @param {Pair[]} points at least one @returns {typeof camera} a view of them all, no closer than makes counters easy to read */
+function framing(points) {
   const [[left, right], [top, bottom]] = [0, 1].map(axis => [Math.min, Math.max].map(
     extreme => points.reduce((most, point) => extreme(most, point[axis]), points[0][axis])));
   const margin = 4 * GAME.counter;
-  const zoom = Math.min(zoomToFit(right - left + margin, bottom - top + margin), 70 / GAME.counter);
-  return look({x: (left + right) / 2, y: (top + bottom) / 2, zoom});
+  const zoom = Math.min(zoomToFit(right - left + margin, bottom - top + margin), READABLE_PIXELS / GAME.counter);
+  return {x: (left + right) / 2, y: (top + bottom) / 2, zoom};
+}
+
+/** Frames the ground that the game was played over. */
+function lookAtTheField() {
+  const points = MOMENTS.flatMap(moment => moment.changed).map(unit => unit.at).filter(Boolean);
+  look(points.length ? framing(points) : {zoom: 0});
+}
+
+/** Whether the window goes where the action is. It stops when the reader pans or zooms. @param {boolean} following */
+function setFollowing(following) {
+  cancelAnimationFrame(glide);
+  byId("follow").setAttribute("aria-pressed", following);
+}
+
+/** @returns {boolean} */
+function isFollowing() {
+  return byId("follow").getAttribute("aria-pressed") === "true";
+}
+
+/** Glides to what moved and fought in an entry. @param {Moment} moment */
+function followAction(moment) {
+  const before = MOMENTS[moment.entry - 2];
+  const moved = moment.changed.filter(unit => unit.at).flatMap(unit => [unit.at, before?.units.get(unit.name)?.at]);
+  const points = [...moved.filter(Boolean), ...moment.battles];
+  if (!points.length)
+    return;
+  const [from, to, began] = [{...camera}, framing(points), performance.now()];
+  const still = matchMedia("(prefers-reduced-motion: reduce)").matches;
+  const step = () => {
+    const time = still ? 1 : Math.min((performance.now() - began) / GLIDE_MILLISECONDS, 1);
+    const share = time * time * (3 - 2 * time);
+    look(Object.fromEntries(Object.keys(to).map(key => [key, from[key] + (to[key] - from[key]) * share])));
+    if (time < 1)
+      glide = requestAnimationFrame(step);
+  };
+  cancelAnimationFrame(glide);
+  step();
 }
 
 /** Brings a point into the window, if it is outside. @param {Pair} point */
@@ -125,11 +163,13 @@ function reveal([x, y]) {
 
 /** @param {number} right @param {number} down in the screen's pixels */
 function pan(right, down) {
+  setFollowing(false);
   look({x: camera.x + right / camera.zoom, y: camera.y + down / camera.zoom});
 }
 
 /** @param {number} factor @param {Pair} [about] a point on the screen that stays put */
 function zoomBy(factor, about) {
+  setFollowing(false);
   const box = MAP.getBoundingClientRect();
   const [right, down] = about ? [about[0] - box.left - box.width / 2, about[1] - box.top - box.height / 2] : [0, 0];
   const [x, y] = [camera.x + right / camera.zoom, camera.y + down / camera.zoom];
@@ -158,6 +198,8 @@ function followPointers(pick) {
     const apart = point => Math.max(Math.hypot(point[0] - other[0], point[1] - other[1]), 1);
     down.set(event.pointerId, now);
     travelled += Math.hypot(now[0] - was[0], now[1] - was[1]);
+    if (travelled < TAP_PIXELS)
+      return;
     pan((was[0] - now[0]) / down.size, (was[1] - now[1]) / down.size);
     if (other)
       zoomBy(apart(now) / apart(was), [(now[0] + other[0]) / 2, (now[1] + other[1]) / 2]);

@@ -79,21 +79,25 @@ function listForces(moment, actions) {
   }));
 }
 
+/** An entry may run on into later turns. @param {Moment} moment @returns {{entry: number, turn: number, title: string}[]} */
+function battlesOf({entry, turn, passages}) {
+  return passages.flatMap(({is_battle, title}, at) => (
+    is_battle ? [{entry, title, turn: turn - passages.slice(at).filter(later => later.is_turn).length}] : []));
+}
+
 /** The game in figures, and every battle that stands. @param {Actions} actions */
 function summarise(actions) {
-  const battles = STANDING.flatMap(moment => moment.passages.filter(passage => passage.is_battle).map(({title}) => ({moment, title})));
+  const battles = STANDING.flatMap(battlesOf);
   const dice = STANDING.flatMap(runsOf).reduce((count, run) => count + run.dice.length, 0);
   const totals = {turns: MOMENTS.at(-1).turn, entries: MOMENTS.length, battles: battles.length, dice};
-  byId("totals").replaceChildren(...Object.entries(totals).map(total => html("div", "", ...factList([[total[0], String(total[1])]]))));
+  byId("totals").replaceChildren(...Object.entries(totals).map(([name, total]) => html("div", "", ...factList([[name, String(total)]]))));
   byId("battles").parentElement.hidden = battles.length === 0;
-  filled(byId("battles"), {}, battles.flatMap(({moment, title}, at) => {
-    const turn = MOMENTS[moment.entry - 2]?.turn;
-    const open = () => {
-      actions.go(moment.entry);
+  filled(byId("battles"), {}, battles.flatMap(({entry, turn, title}, at) => [
+    turn !== battles[at - 1]?.turn && html("h4", "", `Turn ${turn}`),
+    button("link", () => {
+      actions.go(entry);
       byId("table").scrollIntoView({block: "nearest"});
-    };
-    return [turn !== MOMENTS[battles[at - 1]?.moment.entry - 2]?.turn && html("h4", "", `From turn ${turn}`), button("link", open, title)];
-  }));
+    }, title)]));
 }
 
 /** @param {Unit} [before] @param {Unit} [unit] @returns {string} what became of it; empty if nothing did */
