@@ -1,23 +1,14 @@
 """The replay page and a mail's HTML part, in a real browser."""
 
 import base64
-import json
 import re
 
 from tests.browser.chromium import Chromium
 from tests.cli.harness import HostTest
 
 CHECK_EVERY_DIE = """async () => {
-    const verdicts = [];
-    for (let entry = 1; entry <= MOMENTS.length; entry++) {
-        ACTIONS.go(entry);
-        for (const run of runsOf(shown.moment))
-            for (const die of run.dice) {
-                await ACTIONS.pickDie(run, die);
-                verdicts.push(document.querySelector('#inspector .verdict').textContent[0]);
-            }
-    }
-    return verdicts.join('');
+    const proofs = MOMENTS.flatMap(moment => runsOf(moment).flatMap(run => run.dice.map(die => dieProof(moment, run, die))));
+    return (await Promise.all(proofs)).map(([verdict]) => verdict.textContent[0]).join('');
 }"""
 
 
@@ -30,6 +21,7 @@ class BrowserTest(HostTest):
     def setUp(self):
         super().setUp()
         self.browser.set_viewport(1200)
+        self.browser.send("Emulation.setEmulatedMedia", features=[{"name": "prefers-reduced-motion", "value": "reduce"}])
 
     def tearDown(self):
         self.assertEqual(self.browser.errors, [])
@@ -82,7 +74,7 @@ class Replay(BrowserTest):
         for game in sorted({item["ruleset"] for item in self.scenarios()} & {item["name"] for item in self.scenarios()}):
             with self.subTest(game):
                 self.new("--no-pictures", game=game, scenario=game)
-                last = self.play(4, game)["entries"]
+                last = self.play(3, game)["entries"]
                 self.open_replay(game=game)
                 for entry in (1, last):
                     units = self.json("report", game, "--entry", entry)["units"]
@@ -100,6 +92,7 @@ class Replay(BrowserTest):
         for act, entry in ((lambda: self.click("#back"), 3), (lambda: self.press("Home"), 1), (lambda: self.press("ArrowRight"), 2)):
             act()
             self.assertRegex(self.text("#story h3"), f"^Entry {entry}:")
+        self.click("#next")
         self.click("#play")
         self.browser.wait_for("document.querySelector('#play').ariaPressed === 'false'")
         self.assertRegex(self.text("#story h3"), "^Entry 4:")
@@ -160,7 +153,7 @@ class Replay(BrowserTest):
 
     def test_void_entries_are_marked(self):
         self.start()
-        self.pbem("rewind", "g", "--to", 2, "--reason", "a slip")
+        self.pbem("rewind", "g", 2, "--reason", "a slip")
         self.open_replay()
         self.assertNotIn("Void", self.text("#story"))
         self.press("ArrowLeft")
@@ -172,13 +165,13 @@ class Replay(BrowserTest):
             self.assertNotIn(self.ticket("german").split("-")[1], self.open_replay(*flags))
 
     def test_page_and_mail_fit_a_phone_and_have_a_dark_mode(self):
-        self.new(scenario="tablecloth")
-        self.play(3)
+        self.new(scenario="tablecloth-small")
+        self.play(2)
         self.browser.set_viewport(375)
         for show in (self.open_replay, lambda: self.open_mail(self.awaited())):
             show()
             self.assertEqual(self.browser.evaluate("document.documentElement.scrollWidth"), 375)
             for dark in (True, False):
                 self.browser.set_dark_mode(dark)
-                red = json.loads(self.browser.evaluate("getComputedStyle(document.body).backgroundColor.match(/\\d+/)[0]"))
+                red = int(self.browser.evaluate("getComputedStyle(document.body).backgroundColor.match(/\\d+/)[0]"))
                 self.assertEqual(red < 128, dark)

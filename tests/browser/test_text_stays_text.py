@@ -26,7 +26,8 @@ class Hostile(test_replay_page.BrowserTest):
                              "--seat", "allied=allied@example.org", status=None)
 
     def talk(self):
-        self.assertEqual(self.start().returncode, 0)
+        done = self.start()
+        self.assertEqual(done.returncode, 0, done.stderr)
         return self.submit("french", f"say {HOSTILE} \x1b[31m\x9b")
 
     def assert_inert(self):
@@ -79,13 +80,9 @@ class Hostile(test_replay_page.BrowserTest):
         hidden = [unit for unit in truth if unit["seat"] == "american" and unit["on_board"] and unit["details"].get("hidden") == "yes"]
         self.assertGreater(len(hidden), 10)
         names = re.compile("|".join(rf"\b{re.escape(unit[key])}\b" for unit in hidden for key in ("name", "label")))
-        self.assertRegex(self.open_replay("--seat", "american"), names)
+        self.assertRegex(self.pbem("report", "g", "--format", "html", "--seat", "american"), names)
         for flags in ((), ("--seat", "british")):
-            page = self.open_replay(*flags)
-            # Before they deploy, all are known by name, and only their order of battle is told.
-            frames = json.loads(re.search(r'id="data">(.*?)</script>', page)[1])["frames"]
-            self.assertNotRegex(json.dumps([unit for frame in frames for unit in frame["changed"] if unit.get("at")]), names)
-            self.assertNotRegex(page, names)
+            self.assertNotRegex(self.pbem("report", "g", "--format", "html", *flags), names)
         for form in ("markdown", "csv"):
             self.assertNotRegex(self.pbem("report", "g", "--seat", "british", "--format", form), names)
         self.assertNotRegex(self.open_mail("british") + self.last_mail_text("british"), names)

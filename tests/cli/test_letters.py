@@ -57,9 +57,9 @@ class Letters(HostTest):
         own = self.folder / "own"
         (own / "mail").mkdir(parents=True)
         self.new("--templates", own)
-        whole = len(self.mails("german")[-1].as_bytes())
-        self.assertGreater(whole, 40_000)
-        for padding, parts in ((1_000_000 - whole * 3 // 4, ("alternative", "plain", "html")), (1_000_000, "plain")):
+        pictures = [len(part.get_payload()) for part in self.mails("german")[-1].walk() if part["content-id"]]
+        words = next((self.folder / "outbox").glob("*german.eml")).stat().st_size - sum(pictures)
+        for padding, parts in ((1_000_000 - words - pictures[0] // 2, ("alternative", "plain", "html")), (1_000_000, "plain")):
             self.write("own/mail/forces.html", ("x" * 68 + "\n") * (padding // 70))
             self.submit("german", f"say {padding}")
             self.assertEqual(structure(self.mails("german")[-1]), parts)
