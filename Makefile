@@ -74,9 +74,14 @@ $(BUILD)/obj/embedded.o: $(BUILD)/embedded.c
 	@mkdir -p $(@D)
 	$(call SAY,CC) $(COMPILE) -c -o $@ $<
 
-$(TEST_PROGRAMS) $(BENCH_PROGRAMS): $(BUILD)/%: $(BUILD)/obj/%.o $(SUPPORT_OBJECTS) $(BUILD)/libpbem.a
+$(TEST_PROGRAMS) $(filter-out %/floor,$(BENCH_PROGRAMS)): $(BUILD)/%: $(BUILD)/obj/%.o $(SUPPORT_OBJECTS) $(BUILD)/libpbem.a
 	@mkdir -p $(@D)
 	$(call SAY,LD) $(LINK) -o $@ $^ $(LIBRARIES) -lcmocka
+
+# The benchmarks' floor loads just the libraries that pbem does.
+$(BUILD)/tests/bench/floor: $(BUILD)/obj/tests/bench/floor.o $(BUILD)/pbem
+	@mkdir -p $(@D)
+	$(call SAY,LD) $(CC) $(CFLAGS) $(LDFLAGS) -o $@ $< -Wl,--no-as-needed $$(objdump -p $(BUILD)/pbem | awk '/NEEDED/ {print "-l:" $$2}')
 
 demo: $(BUILD)/pbem
 	@rm -rf $(BUILD)/demo

@@ -32,6 +32,9 @@ struct graph_search {
     /* Whether a way that enters this node must end there. The start is never asked about. May be NULL. */
     bool (*stops)(const void *context, int node);
     const void *context;
+    /* Where only one node is wanted: by node, the least that the rest of the way to it can cost. Nodes that
+     * cannot lie on a way to it within the limit are then left out. May be NULL. */
+    const int *least_to_goal;
 };
 
 /* A `cost` for a search that counts edges. */

@@ -114,7 +114,7 @@ bool order_equal(const struct order *a, const struct order *b)
 void orders_add(struct arena *arena, struct orders *orders, const struct order *order)
 {
     struct order *copy = LIST_ADD(arena, *orders);
-    *copy = *order;
+    memcpy(copy, order, offsetof(struct order, terms) + sizeof *order->terms * (size_t)order->count);
     if (order->text)
         copy->text = arena_copy(arena, order->text);
 }

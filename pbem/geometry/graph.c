@@ -48,7 +48,8 @@ static void extend(const struct graph *graph, const struct graph_search *search,
     EACH (edge, graph->neighbours[from]) {
         const int cost =
             ways->cost[from] + (search->cost ? search->cost(search->context, from, edge) : edge->cost);
-        if (cost > search->limit || cost >= ways->cost[edge->to])
+        const int rest = search->least_to_goal ? search->least_to_goal[edge->to] : 0;
+        if (cost + rest > search->limit || cost >= ways->cost[edge->to])
             continue;
         if (ways->cost[edge->to] == GRAPH_UNREACHED)
             ways->reached[ways->count++] = edge->to;

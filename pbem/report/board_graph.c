@@ -4,12 +4,14 @@
 #include <stdlib.h>
 #include <string.h>
 
+struct sorted_place {
+    const char *key;
+    int place;
+};
+
 static int compare_places(const void *left, const void *right)
 {
-    SCOPED_ARENA(scratch);
-    const char *a = (*(const struct place *const *)left)->name;
-    const char *b = (*(const struct place *const *)right)->name;
-    return strcmp(fold_key(&scratch, a, strlen(a)), fold_key(&scratch, b, strlen(b)));
+    return strcmp(((const struct sorted_place *)left)->key, ((const struct sorted_place *)right)->key);
 }
 
 void add_occupants(struct text *out, const struct scenario *scenario, const struct view *view, int place)
@@ -51,15 +53,17 @@ static void add_paths(struct text *out, const struct board *board, int place)
 void add_graph_board(struct text *out, const struct scenario *scenario, const struct view *view)
 {
     const struct board *board = view->board;
-    const struct place **sorted = ARENA_ARRAY(out->arena, const struct place *, board->places.count);
-    for (int i = 0; i < board->places.count; i++)
-        sorted[i] = &board->places.items[i];
-    qsort(sorted, (size_t)board->places.count, sizeof(const struct place *), compare_places);
+    struct sorted_place *sorted = ARENA_ARRAY(out->arena, struct sorted_place, board->places.count);
+    for (int i = 0; i < board->places.count; i++) {
+        const char *name = board->places.items[i].name;
+        sorted[i] = (struct sorted_place){fold_key(out->arena, name, strlen(name)), i};
+    }
+    qsort(sorted, (size_t)board->places.count, sizeof *sorted, compare_places);
 
     text_add(out, "\nWho is where (after a weakened unit, what it has left)\n");
     for (int i = 0; i < board->places.count; i++)
-        add_occupants(out, scenario, view, (int)(sorted[i] - board->places.items));
+        add_occupants(out, scenario, view, sorted[i].place);
     text_add(out, "\nPaths (each costs 1 unless it says otherwise; * is an objective)\n");
     for (int i = 0; i < board->places.count; i++)
-        add_paths(out, board, (int)(sorted[i] - board->places.items));
+        add_paths(out, board, sorted[i].place);
 }

@@ -19,29 +19,43 @@ static bool may_start_line(const char *text)
     SCOPED_ARENA(scratch);
     const char *last_quote = memrchr(text, '>', strcspn(text, " "));
     text = last_quote ? last_quote + 1 : text;
-    const char *key = fold_key(&scratch, text, strnlen(text, MAIL_WIDTH));
+    /* Folding is slow, and a word that starts with another plain letter can be no marker. */
+    const bool harmless = g_ascii_isalnum(*text) && !strchr("beBE", *text);
+    const char *key = harmless ? "" : fold_key(&scratch, text, strnlen(text, MAIL_WIDTH));
     return !after_prefix(key, "beginorders") && !after_prefix(key, "endorders") &&
            !after_prefix(key, "beginreceipt") && !tells_of_dice(text + strspn(text, " >"));
+}
+
+static bool may_fold_at(const char *at)
+{
+    return *at == ' ' && at[1] != ' ' && at[1] && may_start_line(at + 1);
 }
 
 /* The space at which to fold: the last that fits, or else the first that there is. NULL for none. */
 static const char *fold_point(const char *text, int room)
 {
-    const char *point = NULL;
-    int column = 0;
-    for (const char *at = text; *at; at = g_utf8_next_char(at), column++) {
-        if (column > room && point)
-            return point;
-        if (*at == ' ' && at[1] != ' ' && at[1] && at > text + strspn(text, " #") && may_start_line(at + 1))
-            point = at;
+    const char *start = text + strspn(text, " #");
+    const char *edge = text;
+    for (int column = 0; column < room && *edge; column++)
+        edge = g_utf8_next_char(edge);
+    if (!*edge)
+        return NULL;
+    for (const char *at = edge; at > start; at--) {
+        if (may_fold_at(at))
+            return at;
     }
-    return column > room ? point : NULL;
+    for (const char *at = MAX(edge, start); *at; at++) {
+        if (may_fold_at(at))
+            return at;
+    }
+    return NULL;
 }
 
 void text_add_folded(struct text *out, const char *line, const char *hang, int width)
 {
     int room = width;
-    for (const char *point; strlen(line) > (size_t)room && (point = fold_point(line, room));
+    for (const char *point;
+         strnlen(line, (size_t)room + 1) > (size_t)room && (point = fold_point(line, room));
          line = point + 1) {
         const char *end = point;
         while (end > line && end[-1] == ' ')

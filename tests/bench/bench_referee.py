@@ -1,19 +1,59 @@
 """Checking, submitting and verifying."""
 
+import sqlite3
 import subprocess
+from contextlib import closing
+
+GAMES = ("a", "b", "c")
 
 
-def submit_and_verify(bench):
+def sql(folder, script):
+    with closing(sqlite3.connect(folder / "pbem.db")) as journal:
+        journal.executescript(script)
+
+
+def timed_games(bench, folder, *flags):
+    """Each file of three games, with the floor measured between them."""
+    floors, checks, submits = [], [], []
+    for game in GAMES:
+        bench.new(folder, *flags, "--seed", game, game=game)
+        for name in bench.files(folder, game):
+            floors.append(bench.floor(folder))
+            checks.append(bench.timed(folder, "check", name))
+            submits.append(bench.timed(folder, "submit", name))
+    return floors, checks, submits
+
+
+def text_games(bench):
     folder = bench.fresh()
-    bench.new(folder, "--no-pictures")
-    checks, submits = [], []
-    for name in bench.files(folder):
-        checks.append(bench.timed(folder, "check", name))
-        submits.append(bench.timed(folder, "submit", name))
-    yield "`check`, each file of a game", bench.summary(checks)
-    yield "`submit`, text only, each file of a game", bench.summary(submits)
-    (folder / "t").write_text(bench.pbem(folder, "export", "g"))
-    yield f"`verify`, that game's {len(submits) + 1} entries", bench.summary([bench.timed(folder, "verify", "t") for _ in range(9)])
+    floors, checks, submits = timed_games(bench, folder, "--no-pictures")
+    yield "`check`", bench.against(checks, floors, "the floor")
+    yield "`submit`, text only", bench.against(submits, floors, "the floor")
+    (folder / "t").write_text(bench.pbem(folder, "export", GAMES[0]))
+    yield "`verify`, a whole game", bench.summary([bench.timed(folder, "verify", "t") for _ in range(9)])
+
+    empty = bench.fresh()
+    bench.new(empty, "--no-pictures")
+    bench.pbem(folder, "mail", "sent", "--all")
+    grown = (folder / "pbem.db").stat().st_size - (empty / "pbem.db").stat().st_size
+    yield "the journal's growth, once mail is sent", f"{grown / (len(submits) + len(GAMES) - 1) / 1024:.1f} KiB an entry"
+
+
+def games_with_maps(bench):
+    floors, _, submits = timed_games(bench, bench.fresh())
+    yield "`submit` with both seats' maps", bench.against(submits, floors, "the floor")
+
+
+def big_journals(bench):
+    for work, counts in (("at entry 10,000", (0, 10000)), ("among 10,000 games", (10000, 0))):
+        folders = fresh, big = bench.fresh(), bench.fresh()
+        for folder in folders:
+            bench.new(folder, "--no-pictures")
+        subprocess.run([bench.build / "tests/bench/fill", *map(str, counts)], cwd=big, check=True)
+        sql(big, "DELETE FROM unwritten; UPDATE mails SET sent = created")
+        pairs = [[bench.timed(folder, "submit", name) for folder, name in zip(folders, names)]
+                 for names in zip(bench.files(fresh), bench.files(big))]
+        yield f"`submit` {work}", bench.against([pair[1] for pair in pairs], [pair[0] for pair in pairs], "a fresh game")
 
 
 def verify_long_games(bench):
@@ -25,4 +65,4 @@ def verify_long_games(bench):
         yield f"`verify`, {entries:,} entries ({size:.0f} MiB)", bench.summary([bench.timed(folder, "verify", "t") for _ in range(3)])
 
 
-ROWS = [submit_and_verify, verify_long_games]
+ROWS = [text_games, games_with_maps, big_journals, verify_long_games]

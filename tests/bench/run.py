@@ -36,6 +36,16 @@ class Bench:
     def timed(self, folder, *arguments):
         return self.measure(folder, self.build / "pbem", *arguments)
 
+    def floor(self, folder):
+        """An empty program with pbem's libraries, which commits one row to SQLite."""
+        if not (folder / "floor.db").exists():
+            self.measure(folder, self.build / "tests/bench/floor")
+        return self.measure(folder, self.build / "tests/bench/floor")
+
+    def against(self, samples, baseline, name):
+        median, base = (statistics.median(sample[0] for sample in each) for each in (samples, baseline))
+        return f"{self.summary(samples)}: {median / base:.2f} x {name} of {base:.1f} ms"
+
     def new(self, folder, *flags, game="g", scenario="belgium-1914"):
         listed = next(item for item in json.loads(self.pbem(folder, "scenarios", "--json")) if item["name"] == scenario)
         seats = [word for seat in listed["seats"] for word in ("--seat", f"{seat}={seat}@example.org")]

@@ -117,15 +117,23 @@ static int worth_of_ground(const struct setup *setup, const struct plan *plan, i
     return WORTH_OF_DETOUR * detour - gap;
 }
 
-static int worth_of(const struct position *position, const struct plan *plan, int box)
+/* The units in each box, counted once for a whole search. */
+struct census {
+    uint8_t units[SEAT_COUNT][MAX_BOXES];
+};
+
+static int worth_of(const struct position *position, const struct plan *plan, const struct census *census,
+                    int box)
 {
     const int worth = worth_of_ground(setup_of(position), plan, box);
     if (box == plan->from)
         return worth + WORTH_OF_STAYING;
-    const int room = b14_room(position, plan->seat, box);
+    const int room = STACKING_LIMIT - census->units[plan->seat][box];
     if (room <= 0)
         return INT_MIN;
-    const int opposition = enemy_firepower(position, plan->seat, box);
+    const bool held =
+        census->units[enemy_of(plan->seat)][box] || is_defended_against(position, plan->seat, box);
+    const int opposition = held ? enemy_firepower(position, plan->seat, box) : 0;
     if (opposition == 0)
         return worth + (plan->seat == ENTENTE ? WORTH_OF_FRIEND * (STACKING_LIMIT - room) : 0);
     if (plan->firepower <= opposition)
@@ -142,6 +150,11 @@ static int best_box(const struct position *position, const struct plan *plan, st
     }
     struct graph_ways ways;
     b14_explore(position, plan->from, points, &ways);
+    struct census census = {0};
+    for (int seat = 0; seat < SEAT_COUNT; seat++) {
+        EACH_UNIT (unit, b14_on_map(position, setup_of(position)->of_seat[seat]))
+            census.units[seat][box_of(position, unit)]++;
+    }
     int best = plan->from;
     int best_worth = INT_MIN;
     for (int i = 0; i < ways.count; i++) {
@@ -149,7 +162,7 @@ static int best_box(const struct position *position, const struct plan *plan, st
         const int ground = worth_of_ground(setup_of(position), plan, box);
         if (ground + WHIM + STACKING_LIMIT * WORTH_OF_FRIEND < best_worth)
             continue; /* it cannot win, whoever is in it */
-        const int worth = worth_of(position, plan, box) + random_below(random, WHIM);
+        const int worth = worth_of(position, plan, &census, box) + random_below(random, WHIM);
         if (worth > best_worth) {
             best = box;
             best_worth = worth;

@@ -25,13 +25,21 @@ static struct unit_defaults load_arms(const struct loader *loader, struct node *
 /* 4.6: "toward" counts paths, whatever they cost. */
 static void count_paths_home(const struct setup *setup, int country, struct nation *nation)
 {
+    int queue[MAX_BOXES];
+    bool queued[MAX_BOXES] = {false};
+    int count = 0;
     for (int box = 0; box < setup->box_count; box++) {
-        const struct graph_search search = {.start = box, .limit = GRAPH_UNREACHED, .cost = graph_one_each};
-        struct graph_ways ways;
-        graph_explore(&setup->graph, &search, &ways);
-        for (int i = ways.count - 1; i >= 0; i--) {
-            if (setup->boxes[ways.reached[i]].country == country)
-                nation->paths_from_home[box] = ways.cost[ways.reached[i]];
+        queued[box] = setup->boxes[box].country == country;
+        if (queued[box])
+            queue[count++] = box;
+    }
+    for (int next = 0; next < count; next++) {
+        EACH (edge, setup->graph.neighbours[queue[next]]) {
+            if (queued[edge->to])
+                continue;
+            queued[edge->to] = true;
+            queue[count++] = edge->to;
+            nation->paths_from_home[edge->to] = nation->paths_from_home[queue[next]] + 1;
         }
     }
 }

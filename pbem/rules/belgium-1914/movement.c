@@ -42,7 +42,8 @@ static bool must_stop(const void *context, int box)
     return front->occupied[box] || is_defended_against(front->position, front->seat, box);
 }
 
-static void explore(const struct position *position, int box, int points, enum obstacles obstacles,
+/* `goal` is the one box that is wanted, or NONE. */
+static void explore(const struct position *position, int box, int goal, int points, enum obstacles obstacles,
                     struct graph_ways *ways)
 {
     struct front front = {.position = position, .seat = active_seat(position)};
@@ -53,13 +54,15 @@ static void explore(const struct position *position, int box, int points, enum o
     const struct graph_search search = {.start = box,
                                         .limit = points,
                                         .stops = obstacles == HEED_ENEMY ? must_stop : NULL,
-                                        .context = &front};
+                                        .context = &front,
+                                        .least_to_goal =
+                                            goal == NONE ? NULL : setup_of(position)->distance[goal]};
     graph_explore(&setup_of(position)->graph, &search, ways);
 }
 
 void b14_explore(const struct position *position, int box, int points, struct graph_ways *ways)
 {
-    explore(position, box, points, HEED_ENEMY, ways);
+    explore(position, box, NONE, points, HEED_ENEMY, ways);
 }
 
 /* Finds the cheapest route from a box through the order's waypoints, if one costs `points` or less. */
@@ -77,7 +80,13 @@ static bool find_route(const struct position *position, const struct order *orde
             b14_holds_enemy(position, active_seat(position), from))
             return false;
         struct graph_ways ways;
-        explore(position, from, points - route->cost, obstacles, &ways);
+        /* Most moves can go the shortest way that the map has, which is quick to find. */
+        const int shortest = setup_of(position)->distance[from][waypoints[i]];
+        if (shortest > points - route->cost)
+            return false;
+        explore(position, from, waypoints[i], shortest, obstacles, &ways);
+        if (ways.cost[waypoints[i]] == GRAPH_UNREACHED)
+            explore(position, from, waypoints[i], points - route->cost, obstacles, &ways);
         if (ways.cost[waypoints[i]] == GRAPH_UNREACHED)
             return false;
         route->cost += ways.cost[waypoints[i]];
