@@ -34,6 +34,11 @@ function isWeakened(unit) {
   return unit.strength < unit.full_strength;
 }
 
+/** @param {Unit} unit @param {string} transform @returns {SVGElement} */
+function symbolOf(unit, transform) {
+  return svg("path", {d: SYMBOLS.get(unit.symbol) ?? BOX, fill: "none", stroke: sideOf(unit.seat).ink, "stroke-width": 3.5, transform});
+}
+
 /** @param {Unit} unit @returns {SVGElement} */
 function counter(unit) {
   const side = sideOf(unit.seat);
@@ -44,8 +49,7 @@ function counter(unit) {
     svg("path", {d: outline, fill: "#0005", transform: "translate(4 5)"}),
     svg("path", {d: outline, fill: side.body, stroke: "#1c1a16", "stroke-width": 3}),
     isWeakened(unit) && svg("path", {d: "M-48-15H48V17H-48z", fill: side.ink, opacity: 0.28}),
-    svg("path", {d: SYMBOLS.get(unit.symbol) ?? BOX, fill: "none", stroke: side.ink, "stroke-width": 3.5,
-                 transform: "translate(0 1) scale(.92)"}),
+    symbolOf(unit, "translate(0 1) scale(.92)"),
     lettering(unit.name, -21, unit.name.length > 7 ? 22 : 27, side.ink),
     lettering(unit.values || (unit.full_strength > 1 ? `${unit.strength}/${unit.full_strength}` : ""), 42, 25, side.ink));
 }
@@ -56,16 +60,20 @@ function nameTag(unit, y, size) {
                       "stroke-linejoin": "round", "paint-order": "stroke"}, unit.name);
 }
 
-/** A rectangle that faces north, with a heavy front edge. @param {Unit} unit @param {Pair} size @param {Pair} at */
-function stand(unit, [width, depth], [x, y]) {
+/** A rectangle with a heavy front edge. @param {Unit} unit @param {Pair} size @param {...Child} upon @returns {SVGElement} */
+function base(unit, [width, depth], ...upon) {
   const side = sideOf(unit.seat);
-  const thin = Math.min(width, depth) / 14;
-  const scale = Math.min(width / 60, depth / 40);
-  return svg("g", {transform: `translate(${x} ${y}) rotate(${unit.facing ?? 0})`},
-    svg("rect", {x: -width / 2, y: -depth / 2, width, height: depth, rx: side.corner === "square" ? 0 : thin * 2.5,
+  const thin = Math.min(width, depth) / 22;
+  return svg("g", {transform: `rotate(${unit.facing ?? 0})`},
+    svg("rect", {x: -width / 2, y: -depth / 2, width, height: depth, rx: side.corner === "square" ? 0 : thin * 3.5,
                  fill: side.body, "fill-opacity": unit.size && isWeakened(unit) ? 0.5 : 1, stroke: "#1c1a16", "stroke-width": thin}),
-    svg("path", {d: SYMBOLS.get(unit.symbol) ?? BOX, fill: "none", stroke: side.ink, "stroke-width": 4, transform: `scale(${scale})`}),
-    svg("path", {d: `M${-width / 2} ${-depth / 2}h${width}`, stroke: "#1c1a16", "stroke-width": thin * 2.6}));
+    svg("path", {d: `M${-width / 2} ${-depth / 2}h${width}`, stroke: "#1c1a16", "stroke-width": thin * 3.5}), ...upon);
+}
+
+/** Each of a unit's stands bears its name, since neighbours leave no room beside them. @param {Unit} unit @param {Pair} cell */
+function stand(unit, [x, y]) {
+  return svg("g", {transform: `translate(${x - unit.at[0]} ${y - unit.at[1]}) scale(${GAME.cell / 108})`},
+    base(unit, [100, 100]), symbolOf(unit, "translate(0 19) scale(1.15)"), lettering(unit.name, -11, 29, sideOf(unit.seat).ink));
 }
 
 /** Whether a unit is drawn to the ground's scale, and not as a counter. @param {Unit} unit @returns {boolean} */
@@ -75,14 +83,12 @@ function coversGround(unit) {
 
 /** A unit about its own position, in the map's pixels. @param {Unit} unit @returns {SVGElement} */
 function figure(unit) {
-  if (unit.size)
-    return svg("g", {}, stand(unit, unit.size, [0, 0]), nameTag(unit, unit.size[1] / 2 + GAME.counter * 0.4, GAME.counter * 0.36));
-  if (unit.cells.length) {
-    const offsets = unit.cells.map(([x, y]) => [x - unit.at[0], y - unit.at[1]]);
-    const side = GAME.cell * 0.9;
-    const [x, y] = [0, 1].map(axis => offsets.reduce((sum, offset) => sum + offset[axis], 0) / offsets.length);
-    return svg("g", {}, ...offsets.map(offset => stand(unit, [side, side], offset)),
-               svg("g", {transform: `translate(${x} ${y})`}, nameTag(unit, GAME.cell * 1.05, GAME.cell * 0.62)));
+  if (unit.size) {
+    const [width, depth] = unit.size;
+    return svg("g", {}, base(unit, unit.size, symbolOf(unit, `scale(${Math.min(width / 60, depth / 40)})`)),
+               nameTag(unit, depth / 2 + GAME.counter * 0.4, GAME.counter * 0.36));
   }
+  if (unit.cells.length)
+    return svg("g", {}, ...unit.cells.map(cell => stand(unit, cell)));
   return svg("g", {transform: `scale(${GAME.counter / 100})`}, counter(unit));
 }

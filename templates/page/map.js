@@ -19,12 +19,15 @@ function placings(moment) {
   for (const stack of stacks.values()) {
     const columns = Math.ceil(Math.sqrt(stack.length));
     const rows = Math.ceil(stack.length / columns);
-    const scale = (columns === 1 ? 1 : Math.max(1.36 / columns, 0.5)) * (troops.length ? 0.7 : 1);
+    const scale = (columns === 1 ? 1 : Math.max(1.4 / columns, 0.56)) * (troops.length ? 0.6 : 1);
+    // An officer stands at the corner of the troops that he is with.
+    const aside = troops.some(unit => String(unit.at) === String(stack[0].at)) ? GAME.counter * 0.4 : 0;
     const pitch = GAME.counter * scale * 1.05;
     stack.forEach((unit, at) => {
       const row = Math.floor(at / columns);
       const inRow = Math.min(columns, stack.length - row * columns);
-      placed.set(unit, {x: unit.at[0] + (at % columns - (inRow - 1) / 2) * pitch, y: unit.at[1] + (row - (rows - 1) / 2) * pitch, scale});
+      placed.set(unit, {x: unit.at[0] + aside + (at % columns - (inRow - 1) / 2) * pitch,
+                        y: unit.at[1] + aside + (row - (rows - 1) / 2) * pitch, scale});
     });
   }
   return placed;
@@ -63,13 +66,12 @@ function arrow(from, to, colour) {
     stroke: "#fff", "stroke-width": width / 5, transform: `translate(${from}) rotate(${degrees})`}) : null;
 }
 
-/** @param {Pair} at @returns {SVGElement} */
-function battleMark([x, y]) {
-  const points = Array.from({length: 20}, (_, at) => (
-    [Math.sin, Math.cos].map(part => part(at * Math.PI / 10) * (at % 2 ? 19 : 32))));
-  return svg("g", {transform: `translate(${x + GAME.counter * 0.62} ${y - GAME.counter * 0.62}) scale(${GAME.counter / 100})`},
-    svg("polygon", {points: points.join(" "), fill: "#ffd23f", stroke: "#b3261e", "stroke-width": 4}),
-    svg("path", {d: "M-11-11L11 11M11-11L-11 11M3 11L11 3M-3 11L-11 3", stroke: "#5a120d", "stroke-width": 3.5}));
+/** A burst that shows round the edges of those who fight there. @param {Pair} at @returns {SVGElement} */
+function battleMark(at) {
+  const points = Array.from({length: 28}, (_, spike) => (
+    [Math.sin, Math.cos].map(part => part(spike * Math.PI / 14) * (spike % 2 ? 82 : 122))));
+  return svg("polygon", {points: points.join(" "), fill: "#ff7a2f", "fill-opacity": 0.6, stroke: "#b3261e", "stroke-width": 4,
+                         transform: `translate(${at}) scale(${GAME.counter / 100})`});
 }
 
 /** What moved and where there was fighting in this entry; or else the whole way of a picked unit.
@@ -135,14 +137,16 @@ function isFollowing() {
   return byId("follow").getAttribute("aria-pressed") === "true";
 }
 
-/** Glides to what moved and fought in an entry. @param {Moment} moment */
+/** Glides to what moved and fought in an entry; to its battles alone, if it all would be too small to read.
+ * @param {Moment} moment */
 function followAction(moment) {
   const before = MOMENTS[moment.entry - 2];
   const moved = moment.changed.filter(unit => unit.at).flatMap(unit => [unit.at, before?.units.get(unit.name)?.at]);
   const points = [...moved.filter(Boolean), ...moment.battles];
   if (!points.length)
     return;
-  const [from, to, began] = [{...camera}, framing(points), performance.now()];
+  const tooWide = framing(points).zoom * GAME.counter < READABLE_PIXELS / 2 && moment.battles.length > 0;
+  const [from, to, began] = [{...camera}, framing(tooWide ? moment.battles : points), performance.now()];
   const still = matchMedia("(prefers-reduced-motion: reduce)").matches;
   const step = () => {
     const time = still ? 1 : Math.min((performance.now() - began) / GLIDE_MILLISECONDS, 1);

@@ -126,7 +126,7 @@ function unitCard(name, moment, actions) {
                          ["facing", unit.on_board && unit.facing !== null && `${unit.facing}°`], ["strength", strengthOf(unit)],
                          ["status", unit.status], ...Object.entries(unit.details)];
   return [html("h3", "", unit && swatch(sideOf(unit.seat)), unit?.label ?? name),
-          unit ? html("dl", "", ...factList(facts)) : html("p", "", "It is not in view after this entry."),
+          unit ? html("dl", "paired", ...factList(facts)) : html("p", "", "It is not in view after this entry."),
           html("h4", "", "Its history"), ...history];
 }
 
