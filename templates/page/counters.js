@@ -25,7 +25,7 @@ const SYMBOLS = new Map(Object.entries({
 
 /** Words that are squeezed to fit. @param {string} words @param {number} y @param {number} size @param {string} colour */
 function lettering(words, y, size, colour) {
-  const squeeze = words.length * size * 0.62 > 90 ? {textLength: 90, lengthAdjust: "spacingAndGlyphs"} : {};
+  const squeeze = words.length * size * 0.72 > 86 ? {textLength: 86, lengthAdjust: "spacingAndGlyphs"} : {};
   return svg("text", {y, "font-size": size, fill: colour, ...squeeze}, words);
 }
 
@@ -54,19 +54,13 @@ function counter(unit) {
     lettering(unit.values || (unit.full_strength > 1 ? `${unit.strength}/${unit.full_strength}` : ""), 42, 25, side.ink));
 }
 
-/** A name that can be read over any ground. @param {Unit} unit @param {number} y @param {number} size */
-function nameTag(unit, y, size) {
-  return svg("text", {y, "font-size": size, fill: sideOf(unit.seat).line, stroke: "#fffdf7", "stroke-width": size / 4,
-                      "stroke-linejoin": "round", "paint-order": "stroke"}, unit.name);
-}
-
 /** A rectangle with a heavy front edge. @param {Unit} unit @param {Pair} size @param {...Child} upon @returns {SVGElement} */
 function base(unit, [width, depth], ...upon) {
   const side = sideOf(unit.seat);
   const thin = Math.min(width, depth) / 22;
   return svg("g", {transform: `rotate(${unit.facing ?? 0})`},
     svg("rect", {x: -width / 2, y: -depth / 2, width, height: depth, rx: side.corner === "square" ? 0 : thin * 3.5,
-                 fill: side.body, "fill-opacity": unit.size && isWeakened(unit) ? 0.5 : 1, stroke: "#1c1a16", "stroke-width": thin}),
+                 fill: side.body, "fill-opacity": unit.size && isWeakened(unit) ? 0.65 : 1, stroke: "#1c1a16", "stroke-width": thin}),
     svg("path", {d: `M${-width / 2} ${-depth / 2}h${width}`, stroke: "#1c1a16", "stroke-width": thin * 3.5}), ...upon);
 }
 
@@ -76,6 +70,15 @@ function stand(unit, [x, y]) {
     base(unit, [100, 100]), symbolOf(unit, "translate(0 19) scale(1.15)"), lettering(unit.name, -11, 29, sideOf(unit.seat).ink));
 }
 
+/** A block has its symbol and name along it, turned so as not to be upside down. @param {Unit} unit @returns {SVGElement} */
+function block(unit) {
+  const [width, depth] = unit.size;
+  const turn = unit.facing > 90 && unit.facing < 270 ? 180 : 0;
+  return base(unit, unit.size, svg("g", {transform: `rotate(${turn}) scale(${Math.min(width / 140, depth / 40)})`},
+    symbolOf(unit, "translate(-47 0) scale(.7)"),
+    svg("g", {transform: "translate(20 0)"}, lettering(unit.name, 10, 27, sideOf(unit.seat).ink))));
+}
+
 /** Whether a unit is drawn to the ground's scale, and not as a counter. @param {Unit} unit @returns {boolean} */
 function coversGround(unit) {
   return Boolean(unit.size) || unit.cells.length > 0;
@@ -83,11 +86,8 @@ function coversGround(unit) {
 
 /** A unit about its own position, in the map's pixels. @param {Unit} unit @returns {SVGElement} */
 function figure(unit) {
-  if (unit.size) {
-    const [width, depth] = unit.size;
-    return svg("g", {}, base(unit, unit.size, symbolOf(unit, `scale(${Math.min(width / 60, depth / 40)})`)),
-               nameTag(unit, depth / 2 + GAME.counter * 0.4, GAME.counter * 0.36));
-  }
+  if (unit.size)
+    return block(unit);
   if (unit.cells.length)
     return svg("g", {}, ...unit.cells.map(cell => stand(unit, cell)));
   return svg("g", {transform: `scale(${GAME.counter / 100})`}, counter(unit));

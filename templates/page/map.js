@@ -145,7 +145,7 @@ function followAction(moment) {
   const points = [...moved.filter(Boolean), ...moment.battles];
   if (!points.length)
     return;
-  const tooWide = framing(points).zoom * GAME.counter < READABLE_PIXELS / 2 && moment.battles.length > 0;
+  const tooWide = framing(points).zoom * GAME.counter < READABLE_PIXELS / 2.5 && moment.battles.length > 0;
   const [from, to, began] = [{...camera}, framing(tooWide ? moment.battles : points), performance.now()];
   const still = matchMedia("(prefers-reduced-motion: reduce)").matches;
   const step = () => {
