@@ -235,6 +235,26 @@ void fill_and_stroke(struct canvas *canvas, rgb colour, struct pen pen)
     use_path(canvas, &colour, &pen);
 }
 
+void paste(struct canvas *canvas, const struct canvas *other, struct xy corner)
+{
+    cairo_surface_t *image = cairo_get_target(other->cr);
+    const struct xy at = {round(corner.x * canvas->density), round(corner.y * canvas->density)};
+    if (is_svg(canvas)) {
+        const struct bytes png = png_encode(canvas->arena, image);
+        g_autofree char *encoded = g_base64_encode((const guchar *)png.data, png.size);
+        text_format(
+            &canvas->svg,
+            "<image x=\"%g\" y=\"%g\" width=\"%d\" height=\"%d\" href=\"data:image/png;base64,%s\"/>\n", at.x,
+            at.y, other->width, other->height, encoded);
+        return;
+    }
+    cairo_save(canvas->cr);
+    cairo_identity_matrix(canvas->cr);
+    cairo_set_source_surface(canvas->cr, image, at.x, at.y);
+    cairo_paint(canvas->cr);
+    cairo_restore(canvas->cr);
+}
+
 /* ---- Words ---- */
 
 /* Whole pixels: Cairo puts glyphs nowhere else, and rounding later would space the letters unevenly. */

@@ -64,6 +64,9 @@ void fill(struct canvas *canvas, rgb colour);
 void stroke(struct canvas *canvas, struct pen pen);
 void fill_and_stroke(struct canvas *canvas, rgb colour, struct pen pen);
 
+/* Copies another canvas, which has pixels of the same density, with its top left at `corner`. */
+void paste(struct canvas *canvas, const struct canvas *other, struct xy corner);
+
 /* The room that words take: a line is a little higher than the size of its type. */
 struct xy measure(const struct canvas *canvas, const struct style *style, const char *text);
 void write_centred(struct canvas *canvas, const struct style *style, struct xy centre, const char *text);

@@ -189,8 +189,10 @@ struct legend *lay_out_legend(struct sheet *sheet, bool planned, double width)
     *legend = (struct legend){.sheet = sheet, .width = width, .next = {0, ROW / 2.0}};
     add_heading(legend, "units");
     add_unit_keys(legend);
-    add_heading(legend, "ground");
-    add_ground_keys(legend);
+    if (!sheet->board->scan) {
+        add_heading(legend, "ground");
+        add_ground_keys(legend);
+    }
     add_heading(legend, planned ? "orders" : "news");
     add_action_keys(legend);
     add_off_board(legend);

@@ -46,10 +46,12 @@ static void draw_ground(struct sheet *sheet)
     paint_all(sheet->canvas, has_hex_shapes(sheet) ? PAPER : LAND);
     if (sheet->board->kind == BOARD_NONE)
         return;
-    draw_cells(sheet);
-    draw_areas(sheet);
-    draw_grid(sheet);
-    draw_lines(sheet);
+    if (!draw_scan(sheet)) {
+        draw_cells(sheet);
+        draw_areas(sheet);
+        draw_grid(sheet);
+        draw_lines(sheet);
+    }
     if (sheet->board->kind != BOARD_GRAPH)
         draw_places(sheet);
 }

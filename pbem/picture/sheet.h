@@ -103,6 +103,11 @@ void keep_scenery_clear(struct sheet *sheet);
 struct rect town_rect(const struct sheet *sheet, const struct place *place);
 int cheapest_link(const struct board *board);
 
+/* ---- backdrop.c ---- */
+
+/* False, with nothing drawn, for a board that has no scan. */
+bool draw_scan(struct sheet *sheet);
+
 /* ---- names.c ---- */
 
 struct style place_style(const struct sheet *sheet);

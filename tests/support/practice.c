@@ -57,8 +57,11 @@ struct practice *practice_start(struct arena *arena, const struct scenario *scen
     practice->arena = arena;
     practice->secret_key = sha256_text("a key for tests");
     practice->keeper = (struct keeper){practice, last_seed, new_seal, secret_seeds, cut_was_used, earlier};
-    const struct terms terms = {"test", scenario, scenario->rules->revision,
-                                host,   false,    public_key_of(&practice->secret_key)};
+    const struct terms terms = {.name = "test",
+                                .scenario = scenario,
+                                .revision = scenario->rules->revision,
+                                .host = host,
+                                .key = public_key_of(&practice->secret_key)};
     practice->match = match_new(arena, &terms);
     practice_enter(practice, (struct act){.kind = ACT_START, .seat = NONE});
     return practice;
