@@ -2,7 +2,7 @@
 #ifndef PBEM_INCOMING_H
 #define PBEM_INCOMING_H
 
-#include "pbem/input.h"
+#include "pbem/attachment.h"
 
 enum { MAIL_PARTS = 1000, MAIL_LEVELS = 20, MAIL_TEXT_MIB = 4 };
 
@@ -27,6 +27,7 @@ struct incoming {
 
     const char *body;             /* the inline parts, joined; never NULL */
     LIST(struct mail_text) texts; /* the body if it has any text, and then each attached text */
+    struct attachments files;     /* the writer's other attachments, up to one past MOST_ATTACHMENTS */
 };
 
 /* Whether a text has what the reader is looking for. */

@@ -176,6 +176,12 @@ struct enclosures {
 void journal_add_enclosure(struct journal *journal, int64_t mail, const struct enclosure *enclosure);
 struct enclosures journal_enclosures(struct journal *journal, int64_t mail);
 
+/* A file that came with a seat's orders. */
+void journal_add_attachment(struct journal *journal, game_id game, int entry, const char *seat,
+                            const struct attachment *attachment);
+/* Those of a mail's entry, unless the mail is for their sender or for spectators. */
+struct enclosures journal_attachments(struct journal *journal, const struct mail *mail);
+
 /* A mail that came, and what became of it. The sender, subject, game and detail may be missing. */
 struct arrival {
     const char *fingerprint;

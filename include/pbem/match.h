@@ -3,6 +3,7 @@
 #ifndef PBEM_MATCH_H
 #define PBEM_MATCH_H
 
+#include "pbem/attachment.h"
 #include "pbem/data.h"
 #include "pbem/entry.h"
 #include "pbem/orders.h"
@@ -91,6 +92,7 @@ struct act {
     int seat;           /* ACT_FILE */
     const char *author; /* "player", "host", "umpire", "bot" or "deadline" */
     struct orders orders;
+    struct attachments attachments;
     struct span span; /* where to point at the file as a whole */
     struct correction correction;
 

@@ -114,13 +114,14 @@ struct verdict {
 };
 
 /* Checks decoded text and, unless it is only a check, records it: all of its blocks or none. */
-bool referee_submit(const struct referee *referee, const char *text, bool check_only, struct verdict *verdict,
-                    GError **error);
+bool referee_submit(const struct referee *referee, const char *text, const struct attachments *attachments,
+                    bool check_only, struct verdict *verdict, GError **error);
 
 /* The blocks that one mail has for one game, all for seats that its sender holds. */
 struct mailed {
     struct campaign campaign;
     struct blocks blocks;
+    struct attachments attachments;
     const struct line *cut; /* one that stands above the quotation, or NULL */
     bool check_only;
 };

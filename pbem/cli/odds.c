@@ -12,7 +12,8 @@ static bool judge_file(const struct invocation *call, struct referee *referee, s
         !read_file(call->arena, path, "an order file", ORDER_FILE_MIB, &bytes, error))
         return false;
     const char *text = decode_text(call->diagnostics, input_name(path), bytes);
-    if (!(text ? referee_submit(referee, text, true, verdict, error) : fail_with_diagnostics(error)))
+    if (!(text ? referee_submit(referee, text, &(struct attachments){0}, true, verdict, error)
+               : fail_with_diagnostics(error)))
         return false;
     if (verdict->blocks.count > 1)
         return fail(error, FAILURE_REFUSED, "%s has orders for several games; give one at a time",

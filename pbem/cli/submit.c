@@ -3,11 +3,17 @@
 
 #include "pbem/incoming.h"
 
+#define ATTACH_FLAG                                                                     \
+    {                                                                                   \
+        "attach", "FILE", "pass this file, such as a VASSAL log, on to the other seats" \
+    }
+
 struct batch {
     const struct invocation *call;
     struct referee referee;
     bool check_only;
     json_t *results; /* NULL without --json */
+    struct attachments attachments;
 };
 
 static void print_checked(const struct batch *batch, const char *source, const struct accepted *block)
@@ -85,8 +91,9 @@ static bool take_file(const struct batch *batch, const char *path, GError **erro
                     source, clean_line(call->arena, path));
     struct verdict verdict = {0};
     const char *text = decode_text(call->diagnostics, source, bytes);
-    if (!(text ? referee_submit(&batch->referee, text, batch->check_only, &verdict, error)
-               : fail_with_diagnostics(error))) {
+    if (!(text
+              ? referee_submit(&batch->referee, text, &batch->attachments, batch->check_only, &verdict, error)
+              : fail_with_diagnostics(error))) {
         print_refused(batch, source, verdict.reply);
         return false;
     }
@@ -102,13 +109,32 @@ static bool take_file(const struct batch *batch, const char *path, GError **erro
     return !batch->check_only || !flag_set(call, "map") || draw_checked(batch, &verdict, error);
 }
 
+static bool read_attachments(const struct invocation *call, struct attachments *attachments, GError **error)
+{
+    if (flag_set(call, "attach") && call->operands.count > 1)
+        return fail(error, FAILURE_USAGE, "--attach goes with one file of orders at a time");
+    EACH (path, *flag_values(call, "attach")) {
+        struct bytes content;
+        if (same_text(*path, "-"))
+            return fail(error, FAILURE_USAGE, "--attach takes a file with a name, not standard input");
+        if (!read_file(call->arena, *path, "an attachment", ATTACHMENTS_MIB, &content, error))
+            return false;
+        if (!content.size)
+            return fail(error, FAILURE_REFUSED, "%s is empty, so there is nothing to pass on", *path);
+        attachments_add(call->arena, attachments, *path, content);
+    }
+    return true;
+}
+
 static bool run(struct invocation *call, bool check_only, GError **error)
 {
     struct batch batch = {
-        call,
-        {.arena = call->arena, .diagnostics = call->diagnostics, .warnings = call->warnings},
-        check_only,
-        flag_set(call, "json") ? json_keep(call->arena, json_array()) : NULL};
+        .call = call,
+        .referee = {.arena = call->arena, .diagnostics = call->diagnostics, .warnings = call->warnings},
+        .check_only = check_only,
+        .results = flag_set(call, "json") ? json_keep(call->arena, json_array()) : NULL};
+    if (!read_attachments(call, &batch.attachments, error))
+        return false;
     if (!(check_only ? referee_open(&batch.referee, call->journal_path, false, error)
                      : open_referee(call, false, &batch.referee, error)))
         return false;
@@ -152,7 +178,10 @@ const struct command command_check = {
     .summary = "Say what submit would say, up to the first die, and change nothing",
     .example = "pbem check turn3.txt",
     .uses_journal = true,
-    .flags = {{"map", "FILE", "also draw the orders, in a .png or .svg file"}, AROUND_FLAG, JSON_FLAG},
+    .flags = {{"map", "FILE", "also draw the orders, in a .png or .svg file"},
+              AROUND_FLAG,
+              ATTACH_FLAG,
+              JSON_FLAG},
     .run = run_check,
 };
 
@@ -164,6 +193,6 @@ const struct command command_submit = {
     .summary = "Check orders, roll their dice, record them, and write reports and mails",
     .example = "pbem submit turn3.txt",
     .uses_journal = true,
-    .flags = {TEMPLATES_FLAG, JSON_FLAG},
+    .flags = {TEMPLATES_FLAG, ATTACH_FLAG, JSON_FLAG},
     .run = run_submit,
 };

@@ -57,6 +57,8 @@ static void write_line(struct arena *arena, struct log_writer *writer, const cha
         fprintf(writer->out, "%s: %s\n", seat, rest);
     } else if (same_text(keyword, "talk")) {
         fprintf(writer->out, "%s%s: %s\n", same_text(rest, "resign") ? "" : "# ", from, rest);
+    } else if (same_text(keyword, "attachment")) {
+        fprintf(writer->out, "# %s\n", line);
     } else if (same_text(keyword, "roster")) {
         fprintf(writer->out, "umpire: %s\n", rest);
     } else if (same_text(keyword, "correction")) {

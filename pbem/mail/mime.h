@@ -23,4 +23,12 @@ void read_automatic(struct arena *arena, GMimeMessage *message, struct bytes raw
 /* The text of an HTML page, with "> " before what it quotes. NULL if it is too tangled to read. */
 const char *html_to_text(struct arena *arena, const char *html);
 
+/* A part's bytes, with its transfer encoding undone. */
+struct bytes mime_content(struct arena *arena, GMimePart *part);
+bool has_type(GMimeObject *part, const char *type, const char *subtype);
+/* Whether a name is that of a VASSAL file, which older releases save as text. NULL is not. */
+bool is_saved_board(const char *name);
+/* The files to pass on: no text, signature, picture from the text or map of ours. */
+struct attachments read_files(struct arena *arena, GMimeObject *top);
+
 #endif

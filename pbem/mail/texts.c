@@ -17,7 +17,7 @@ struct share {
     LIST(struct mail_text) attached;
 };
 
-static struct bytes content_of(struct arena *arena, GMimePart *part)
+struct bytes mime_content(struct arena *arena, GMimePart *part)
 {
     GMimeStream *stream = g_mime_stream_mem_new();
     if (g_mime_part_get_content(part))
@@ -84,7 +84,7 @@ static bool parameter_is(GMimeObject *part, const char *name, const char *value)
     return given && g_ascii_strcasecmp(given, value) == 0;
 }
 
-static bool is_type(GMimeObject *part, const char *type, const char *subtype)
+bool has_type(GMimeObject *part, const char *type, const char *subtype)
 {
     return g_mime_content_type_is_type(g_mime_object_get_content_type(part), type, subtype);
 }
@@ -95,12 +95,12 @@ static const char *text_of(struct reading *reading, GMimeObject *part)
     struct arena *arena = reading->arena;
     struct diagnostics ignored = {.arena = arena};
     SCOPED_ARENA(scratch);
-    struct bytes bytes = by_label(&scratch, content_of(&scratch, (GMimePart *)part),
+    struct bytes bytes = by_label(&scratch, mime_content(&scratch, (GMimePart *)part),
                                   g_mime_object_get_content_type_parameter(part, "charset"));
     if (memchr(bytes.data, '\0', bytes.size) == NULL && parameter_is(part, "format", "flowed"))
         bytes = unfolded(&scratch, bytes, parameter_is(part, "delsp", "yes"));
     const char *text = decode_text(&ignored, NULL, bytes);
-    if (text && is_type(part, "text", "html")) {
+    if (text && has_type(part, "text", "html")) {
         const char *plain = html_to_text(&scratch, text);
         if (!plain)
             reading->fault = "this mail's HTML is too tangled to read; send it as plain text";
@@ -117,7 +117,8 @@ static void read_leaf(struct reading *reading, GMimeObject *part, struct share *
 {
     const char *name = g_mime_part_get_filename((GMimePart *)part);
     /* Many programs send a file of text as a stream of bytes. */
-    if (!is_type(part, "text", "*") && !is_type(part, "application", "octet-stream"))
+    if ((!has_type(part, "text", "*") && !has_type(part, "application", "octet-stream")) ||
+        is_saved_board(name))
         return;
     const char *text = text_of(reading, part);
     if (text && (name || g_mime_part_is_attachment((GMimePart *)part)))
@@ -175,7 +176,7 @@ static void read_part(struct reading *reading, GMimeObject *part, int level, str
             reading->arena, "this mail's parts are nested too deeply: the limit is %d levels", MAIL_LEVELS);
     } else if (level > 0 && ++reading->parts > MAIL_PARTS) {
         reading->fault = TOO_MANY_PARTS;
-    } else if (GMIME_IS_MULTIPART(part) && is_type(part, "multipart", "alternative")) {
+    } else if (GMIME_IS_MULTIPART(part) && has_type(part, "multipart", "alternative")) {
         read_alternatives(reading, (GMimeMultipart *)part, level, share);
     } else if (GMIME_IS_MULTIPART(part)) {
         for (int i = 0; i < g_mime_multipart_get_count((GMimeMultipart *)part); i++)

@@ -149,6 +149,8 @@ static void enter_file(struct writer *writer)
     const char *cut = act_cut(writer->arena, match, act);
     text_format(&writer->head, "kind %s\nfrom %s %d\nby %s\n", has_orders ? "orders" : "talk",
                 writer->scenario->seats[act->seat], match->forms[act->seat], act->author);
+    EACH (attachment, act->attachments)
+        text_format(&writer->head, "attachment %s\n", attachment_print(writer->arena, attachment));
     write_lines(writer, cut);
     writer->cut = cut ? cut : "";
     writer->may_roll = act_may_roll(match, act, cut) && !settles_something(act);

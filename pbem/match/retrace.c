@@ -155,6 +155,9 @@ static bool read_file_act(const struct retrace *retrace, struct act *act)
         const char *talk = after_keyword(*line, "cut") ? *line : after_keyword(*line, "talk");
         if (talk && !read_order(retrace, act, talk, true))
             return false;
+        const char *attached = after_keyword(*line, "attachment");
+        if (attached && !attachment_parse(arena, attached, LIST_ADD(arena, act->attachments)))
+            return blame(retrace, "it does not give an attachment's hash, size and plain name");
     }
     act->sealed_orders = !retrace->whole && same_text(field(retrace, "kind"), "orders");
     const struct words sealed =

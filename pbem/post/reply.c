@@ -196,6 +196,28 @@ static void find_no_orders(struct reply *reply, const struct request *request)
         settle(reply, request, FATE_NO_ORDERS, 0, !could_order || answer_no_orders(reply->referee, request));
 }
 
+struct games {
+    game_id *items;
+    int count;
+    int capacity;
+};
+
+/* Those for which the sender has filled in a block or, failing that, quoted one. */
+static struct games games_with_blocks(const struct reply *reply)
+{
+    struct games games = {0};
+    const bool filled = any_is_filled(&reply->blocks);
+    EACH (block, reply->blocks) {
+        const game_id game = game_of(reply, block);
+        bool wanted = (block->lines.count || !filled) && member_in(reply, game, block->seat);
+        EACH (known, games)
+            wanted &= *known != game;
+        if (wanted)
+            *LIST_ADD(reply->referee->arena, games) = game;
+    }
+    return games;
+}
+
 static bool take_game(struct reply *reply, game_id game, GError **error)
 {
     const struct referee *referee = reply->referee;
@@ -204,7 +226,10 @@ static bool take_game(struct reply *reply, game_id game, GError **error)
         return false;
     const struct mailed mailed = {.campaign = request.campaign,
                                   .blocks = request.blocks,
+                                  .attachments = reply->mail->files,
                                   .cut = loose_cut(referee->arena, reply->mail->body)};
+    if (mailed.attachments.count && any_is_filled(&request.blocks) && games_with_blocks(reply).count > 1)
+        diagnose(referee->diagnostics, request.blocks.items[0].begin, "%s", ATTACHED_TO_SEVERAL);
     enum finding finding;
     struct verdict verdict;
     if (!referee_submit_mailed(referee, &mailed, &finding, &verdict, error))
@@ -226,28 +251,6 @@ static bool take_game(struct reply *reply, game_id game, GError **error)
     else
         settle(reply, &request, FATE_ACCEPTED, block->entry, true);
     return true;
-}
-
-struct games {
-    game_id *items;
-    int count;
-    int capacity;
-};
-
-/* Those for which the sender has filled in a block or, failing that, quoted one. */
-static struct games games_with_blocks(const struct reply *reply)
-{
-    struct games games = {0};
-    const bool filled = any_is_filled(&reply->blocks);
-    EACH (block, reply->blocks) {
-        const game_id game = game_of(reply, block);
-        bool wanted = (block->lines.count || !filled) && member_in(reply, game, block->seat);
-        EACH (known, games)
-            wanted &= *known != game;
-        if (wanted)
-            *LIST_ADD(reply->referee->arena, games) = game;
-    }
-    return games;
 }
 
 /* For a mail that cannot be read, or that belongs to no one game. */

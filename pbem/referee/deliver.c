@@ -24,7 +24,8 @@ bool write_whole(const struct referee *referee, const char *folder, const char *
 static bool write_mail(const struct referee *referee, const struct mail *mail, const struct edition *edition,
                        struct words *written, GError **error)
 {
-    const struct letter letter = letter_for(referee, mail);
+    struct letter letter = letter_for(referee, mail);
+    letter.enclosures = journal_attachments(referee->journal, mail);
     return write_draft(referee, mail, edition_compose(edition, &letter), written, error);
 }
 

@@ -114,10 +114,15 @@ static void add_html(const struct edition *edition, int picture_count, struct le
 struct bytes edition_compose(const struct edition *edition, const struct letter *plain)
 {
     struct arena *arena = edition->renderer.arena;
+    struct enclosures enclosures = {0};
+    EACH (file, plain->enclosures)
+        *LIST_ADD(arena, enclosures) = *file;
+    EACH (file, edition->keepsakes)
+        *LIST_ADD(arena, enclosures) = *file;
     for (int pictures = edition->pictures.count;; pictures--) {
         struct letter letter = *plain;
         letter.text = edition->text;
-        letter.enclosures = edition->keepsakes;
+        letter.enclosures = enclosures;
         if (edition->illustrated && pictures >= 0)
             add_html(edition, pictures, &letter);
         const struct bytes message = letter_compose(arena, &letter);

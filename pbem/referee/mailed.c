@@ -7,6 +7,7 @@ static struct claim claim_of(const struct referee *referee, const struct mailed 
                              const struct block *block)
 {
     struct claim claim = {.block = block,
+                          .attachments = mailed->attachments,
                           .campaign = mailed->campaign,
                           .seat = scenario_seat(mailed->campaign.match->terms.scenario, block->seat)};
     claim_read_ticket(referee, &claim);

@@ -51,7 +51,8 @@ static void owe_forms_and_mail(const struct referee *referee, const struct campa
                                const struct match *before, const struct entry *entry)
 {
     const struct match *match = campaign->match;
-    const bool for_everyone = match->outcome.over || record_field(referee->arena, entry->text, "talk");
+    const bool for_everyone = match->outcome.over || record_field(referee->arena, entry->text, "talk") ||
+                              record_field(referee->arena, entry->text, "attachment");
     for (int seat = 0; seat < match->terms.scenario->seat_count; seat++) {
         const bool new_form = match->forms[seat] != before->forms[seat];
         if (new_form)
@@ -88,6 +89,9 @@ bool record_act(const struct referee *referee, struct campaign *campaign, const 
         return fail(error, FAILURE_MACHINE,
                     "entry %d does not read back as it was written, so nothing was recorded", entry.number);
 
+    EACH (attachment, act->attachments)
+        journal_add_attachment(referee->journal, campaign->id, entry.number,
+                               match->terms.scenario->seats[act->seat], attachment);
     const struct snapshot snapshot = match_snapshot(referee->arena, match);
     journal_set_snapshot(referee->journal, campaign->id, &snapshot);
     const char *cut = record_field(referee->arena, entry.text, "cut");

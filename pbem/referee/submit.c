@@ -22,6 +22,7 @@ static struct act act_of(const struct referee *referee, const struct claim *clai
         .seat = claim->seat,
         .author = claim->whole_ticket ? "player" : "host",
         .orders = *orders,
+        .attachments = claim->attachments,
         .span = claim->block->begin,
     };
 }
@@ -30,6 +31,24 @@ static bool faces_host(const struct claim *claim)
 {
     const int host = claim->campaign.match->terms.host;
     return host != NONE && claim->seat != host;
+}
+
+/* Orders may come again without their files, but another file would never be passed on. */
+static void check_files_came_before(const struct referee *referee, const struct claim *claim)
+{
+    struct arena *arena = referee->arena;
+    struct entry entry;
+    if (!claim->attachments.count ||
+        !journal_entry(referee->journal, arena, claim->campaign.id, claim->form.spent_by, &entry))
+        return;
+    EACH (file, claim->attachments) {
+        if (!strstr(entry.text, arena_format(arena, "\nattachment %s ", file->hash.digits)))
+            diagnose(referee->diagnostics, claim->block->ticket_span,
+                     "these orders are entry %d already, and this copy of %s did not come with them",
+                     entry.number, file->name)
+                ->help =
+                "to pass it on, send it with your current form and a line such as: say Here is my log.";
+    }
 }
 
 static void judge_repeat(const struct referee *referee, const struct claim *claim, struct accepted *accepted,
@@ -42,8 +61,10 @@ static void judge_repeat(const struct referee *referee, const struct claim *clai
     accepted->repeated = true;
     if (claim->form.fingerprint &&
         same_text(claim->form.fingerprint,
-                  fingerprint_of(referee->arena, match->terms.scenario, &accepted->orders)))
+                  fingerprint_of(referee->arena, match->terms.scenario, &accepted->orders))) {
+        check_files_came_before(referee, claim);
         return;
+    }
     struct diagnostic *error =
         diagnose(referee->diagnostics, claim->block->ticket_span, "this ticket is spent");
     error->note =
@@ -70,6 +91,7 @@ static void judge_new(const struct referee *referee, const struct claim *claim, 
     accepted->orders = block_parse(claim->block, match->terms.scenario, claim->seat, diagnostics);
     const struct act act = act_of(referee, claim, &accepted->orders);
     struct journal_keeper keeper;
+    attachments_fit(&act.attachments, act.span, diagnostics);
     match_allows(match, &act, keeper_start(&keeper, referee, &claim->campaign), diagnostics);
     if (match->outcome.over)
         return;
@@ -148,12 +170,17 @@ bool claims_record(const struct referee *referee, const struct claims *claims, s
     return true;
 }
 
-static bool take_blocks(const struct referee *referee, const struct blocks *blocks, bool check_only,
-                        struct verdict *verdict, GError **error)
+static bool take_blocks(const struct referee *referee, const struct blocks *blocks,
+                        const struct attachments *attachments, bool check_only, struct verdict *verdict,
+                        GError **error)
 {
     struct claims claims = {0};
     if (!claims_choose(referee, blocks, &claims, error))
         return false;
+    EACH (claim, claims)
+        claim->attachments = *attachments;
+    if (attachments->count && claims.count > 1)
+        diagnose(referee->diagnostics, claims.items[1].block->begin, "%s", ATTACHED_TO_SEVERAL);
     claims_judge(referee, &claims, verdict);
     if (referee->diagnostics->errors)
         return fail_with_diagnostics(error);
@@ -168,8 +195,8 @@ static int count_lines(const char *text)
     return lines;
 }
 
-bool referee_submit(const struct referee *referee, const char *text, bool check_only, struct verdict *verdict,
-                    GError **error)
+bool referee_submit(const struct referee *referee, const char *text, const struct attachments *attachments,
+                    bool check_only, struct verdict *verdict, GError **error)
 {
     struct diagnostics *diagnostics = referee->diagnostics;
     *verdict = (struct verdict){0};
@@ -186,5 +213,5 @@ bool referee_submit(const struct referee *referee, const char *text, bool check_
     if (diagnostics->errors)
         return fail_with_diagnostics(error);
     journal_begin(referee->journal, !check_only);
-    return finish(referee, take_blocks(referee, &blocks, check_only, verdict, error), error);
+    return finish(referee, take_blocks(referee, &blocks, attachments, check_only, verdict, error), error);
 }

@@ -12,6 +12,7 @@ struct claim {
     struct campaign campaign;
     int seat;
     struct form form;
+    struct attachments attachments;
     bool whole_ticket; /* and not the form's number alone */
 };
 

@@ -121,6 +121,19 @@ static void add_notice(const struct narrator *narrator, json_t *data, const char
     json_put_text(item, "what", what);
 }
 
+static void add_attachment(const struct narrator *narrator, json_t *data, const char *rest)
+{
+    struct attachment file;
+    if (!attachment_parse(narrator->arena, rest, &file))
+        return;
+    json_t *item = add_happening(json_object_get(data, "notices"), "attachment", "");
+    json_put_text(item, "who", json_text_at(data, "who"));
+    json_put_text(item, "what", file.name);
+    json_put_int(item, "size", (long)file.content.size);
+    json_put_text(item, "sha256", file.hash.digits);
+    json_put_text(item, "text", phrase(narrator->phrases, "attachment", json_incref(item)));
+}
+
 static void read_line(const struct narrator *narrator, json_t *data, const char *line, const char *next)
 {
     struct arena *arena = narrator->arena;
@@ -142,6 +155,8 @@ static void read_line(const struct narrator *narrator, json_t *data, const char 
         json_array_append_new(json_object_get(data, "lines"), json_string(rest));
     } else if (same_text(keyword, "talk") || same_text(keyword, "correction")) {
         add_notice(narrator, data, keyword, rest);
+    } else if (same_text(keyword, "attachment")) {
+        add_attachment(narrator, data, rest);
     } else if (same_text(keyword, "roster")) {
         add_notice(narrator, data, "start", line);
     } else if (same_text(keyword, "throw")) {

@@ -1,0 +1,27 @@
+/* The files that came with orders. */
+#include "sql.h"
+
+void journal_add_attachment(struct journal *journal, game_id game, int entry, const char *seat,
+                            const struct attachment *attachment)
+{
+    sql_run(journal, "INSERT INTO attachments VALUES (?, ?, ?, ?, ?)",
+            WITH(NUMBER(game), NUMBER(entry), TEXT(seat), TEXT(attachment->name), BLOB(attachment->content)));
+}
+
+struct enclosures journal_attachments(struct journal *journal, const struct mail *mail)
+{
+    struct arena *arena = journal->arena;
+    struct enclosures files = {0};
+    sqlite3_stmt *row = sql_query(journal,
+                                  "SELECT name, content FROM attachments WHERE game = ?1 AND entry = ?2 "
+                                  "AND ?3 NOT IN (seat, 'spectator') ORDER BY rowid",
+                                  WITH(NUMBER(mail->game), NUMBER(mail->entry), TEXT(mail->viewer)));
+    while (sql_row(journal, row)) {
+        const void *content = sqlite3_column_blob(row, 1);
+        const size_t size = (size_t)sqlite3_column_bytes(row, 1);
+        *LIST_ADD(arena, files) = (struct enclosure){sql_text(arena, row, 0),
+                                                     "application/octet-stream",
+                                                     {arena_copy_bytes(arena, content, size), size}};
+    }
+    return files;
+}
