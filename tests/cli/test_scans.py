@@ -61,7 +61,7 @@ class Scans(AuthorTest):
                     self.assertAlmostEqual(row.count(colours[0]) / len(row), share, delta=0.02)
 
     def test_every_kind_of_board_takes_one(self):
-        for name, far in [("belgium-1914", 400), ("tablecloth-small", 17), ("brandywine-small", 3520)]:
+        for name, far in [("belgium-1914", 1600), ("tablecloth-small", 17), ("brandywine-small", 3520)]:
             with self.subTest(name):
                 scenario = self.pbem("scenario", "copy", name, "campaign").split()[0]
                 self.add_scan(PNG, f"[{{at: [0, 0], pixel: [250, 10]}}, {{at: [{far}, 0], pixel: [350, 10]}}]", scenario)
