@@ -37,9 +37,6 @@ struct graph_search {
     const int *least_to_goal;
 };
 
-/* A `cost` for a search that counts edges. */
-int graph_one_each(const void *context, int from, const struct graph_edge *edge);
-
 /* The cheapest ways from one node. */
 struct graph_ways {
     int count;

@@ -142,6 +142,15 @@ static void lapse(struct game *game, int seat, const struct order *order, enum s
     stop_to_ask(player);
 }
 
+/* As game_check, for a caller that has the decision in hand. */
+static bool is_legal_answer(const struct game *game, const struct decision *decision,
+                            const struct order *order)
+{
+    const struct ruleset *rules = game->position.scenario->rules;
+    return decision_takes(rules, decision, order->verb) &&
+           rules->check(&game->position, decision->seat, order, NULL);
+}
+
 static bool answer(struct game *game, const struct decision *decision, struct table *table)
 {
     struct order order;
@@ -149,7 +158,7 @@ static bool answer(struct game *game, const struct decision *decision, struct ta
     plans_consult(game, decision, table->story);
     if (!find_answer(game, decision, &order, &source))
         return false;
-    if (game_check(game, decision->seat, &order, NULL)) {
+    if (is_legal_answer(game, decision, &order)) {
         use_answer(game, decision, &order, source, table);
     } else {
         assert(source != SOURCE_STANDING && source != SOURCE_FORCED);
@@ -172,7 +181,7 @@ void game_run(struct game *game, struct table *table)
         if (answered)
             continue;
         const long rolls = table->rolls;
-        if (!game_can_step(game) || !game_step(game, table))
+        if ((count ? !game_can_step(game) : game_outcome(game).over) || !game_step(game, table))
             return;
         if (table->rolls != rolls)
             blind_all_but(game, NONE);

@@ -19,12 +19,6 @@ bool graph_adjacent(const struct graph *graph, int a, int b)
     return false;
 }
 
-int graph_one_each(const void *context, int from, const struct graph_edge *edge)
-{
-    (void)context, (void)from, (void)edge;
-    return 1;
-}
-
 /* Dijkstra's method. The nodes of `reached` before `settled` are final, and the rest are the frontier, which
  * on a game's map is too short to repay a heap. */
 static int settle_cheapest(struct graph_ways *ways, int settled)

@@ -104,11 +104,17 @@ static void the_caller_can_bar_an_edge(void **state)
     assert_int_equal(ways.cost[C], 4);
 }
 
+static int one_each(const void *context, int from, const struct graph_edge *edge)
+{
+    (void)context, (void)from, (void)edge;
+    return 1;
+}
+
 static void a_tie_goes_to_the_lower_node(void **state)
 {
     (void)state;
     const struct graph_ways ways =
-        explore_sample((struct graph_search){.start = A, .limit = GRAPH_UNREACHED, .cost = graph_one_each});
+        explore_sample((struct graph_search){.start = A, .limit = GRAPH_UNREACHED, .cost = one_each});
     assert_way(&ways, (const int[]){B, C}, 2);
 }
 

@@ -56,8 +56,10 @@ struct retreat b14_current_retreat(const struct position *position)
 /* No unit retreats twice from one battle, so those that have retreated never make way. */
 int b14_retreat_room(const struct position *position, int seat, int box)
 {
-    return STACKING_LIMIT -
-           count_units(b14_with_mark(position, b14_stack(position, seat, box), RETREAT_MADE));
+    int room = STACKING_LIMIT;
+    EACH_UNIT (unit, setup_of(position)->of_seat[seat])
+        room -= box_of(position, unit) == box && state_of(position)->units[unit].retreat == RETREAT_MADE;
+    return room;
 }
 
 /* 4.7. A siege is open to both sides (5.3), and an attacker may go back to one that it has just left. */
