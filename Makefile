@@ -4,6 +4,7 @@
 # BUILD names the folder for all products, so that builds with other flags can stand side by side.
 
 BUILD ?= build
+PREFIX ?= /usr/local
 CFLAGS ?= -O2 -g
 PACKAGES := sqlite3 libsodium yaml-0.1 jansson glib-2.0 gmime-3.0 gumbo pangocairo libdeflate libpng libjpeg
 WARNINGS := -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wformat=2 -Wvla
@@ -19,7 +20,7 @@ ifneq ($(filter setup,$(MAKECMDGOALS)),)
 LATER := $(filter-out setup,$(MAKECMDGOALS))
 .PHONY: setup $(LATER)
 setup:
-	@sh scripts/setup.sh $(if $(filter-out all demo install dist,$(LATER)),tests) $(if $(filter lint,$(LATER)),lint)
+	@sh scripts/setup.sh $(if $(filter-out all demo install uninstall dist deb,$(LATER)),tests) $(if $(filter lint compilers,$(LATER)),lint) $(if $(filter deb,$(LATER)),deb)
 	$(if $(LATER),@$(MAKE) --no-print-directory $(LATER))
 $(LATER): setup
 	@:
@@ -46,7 +47,7 @@ COMPILE = $(CC) -std=c11 -Iinclude $(WARNINGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP
 LINK = $(CC) $(CFLAGS) $(LDFLAGS) -Wl,--as-needed
 SAY = @echo '  $(1)' $@;
 
-.PHONY: all demo test test-programs sanitize strict lint format bench clean libraries FORCE
+.PHONY: all demo test test-programs sanitize strict compilers coverage lint format bench install uninstall dist deb clean libraries FORCE
 all: $(BUILD)/pbem
 
 libraries:
@@ -83,11 +84,15 @@ $(BUILD)/tests/bench/floor: $(BUILD)/obj/tests/bench/floor.o $(BUILD)/pbem
 	@mkdir -p $(@D)
 	$(call SAY,LD) $(CC) $(CFLAGS) $(LDFLAGS) -o $@ $< -Wl,--no-as-needed $$(objdump -p $(BUILD)/pbem | awk '/NEEDED/ {print "-l:" $$2}')
 
+$(BUILD)/tests/compat/pbem-revised: $(BUILD)/obj/tests/compat/revised.o $(CLI_OBJECTS) $(BUILD)/libpbem.a
+	@mkdir -p $(@D)
+	$(call SAY,LD) $(LINK) -o $@ $^ $(LIBRARIES)
+
 demo: $(BUILD)/pbem
 	@rm -rf $(BUILD)/demo
 	@$(BUILD)/pbem demo $(BUILD)/demo
 
-test-programs: $(BUILD)/pbem $(TEST_PROGRAMS)
+test-programs: $(BUILD)/pbem $(BUILD)/tests/compat/pbem-revised $(TEST_PROGRAMS)
 
 # ONLY=word runs the suites whose path has that word.
 test: test-programs
@@ -100,8 +105,23 @@ sanitize:
 strict:
 	@$(MAKE) --no-print-directory BUILD=$(BUILD)/strict CFLAGS='-O2 -Werror' test-programs
 
+# The frozen logs end by asserting their digests, which every compiler must give.
+compilers:
+	@set -e; for build in gcc:-O0 gcc:-O2 clang:-O0 clang:-O2; do \
+		folder=$(BUILD)/compilers/$${build%:*}$${build#*:}; \
+		$(MAKE) -s BUILD=$$folder CC=$${build%:*} CFLAGS=$${build#*:} SAY=@ all; \
+		for log in tests/compat/*/*.log; do $$folder/pbem replay $$log >/dev/null; done; \
+		echo "$$build: the same digests"; \
+	done
+
+coverage:
+	@find $(BUILD)/coverage -name '*.gcda' -delete 2>/dev/null || true
+	@$(MAKE) --no-print-directory BUILD=$(BUILD)/coverage CC=gcc CFLAGS='-O0 --coverage' test
+	@python3 tests/coverage.py $(BUILD)/coverage
+
 TIDIED := $(patsubst %.c,$(BUILD)/tidy/%.ok,$(filter %.c,$(ALL_C)))
 lint: $(TIDIED)
+	sh scripts/check-includes.sh
 	clang-format --dry-run --Werror $(ALL_C)
 
 # The object stands for the headers that the file includes.
@@ -115,6 +135,34 @@ format:
 
 bench: $(BUILD)/pbem $(BENCH_PROGRAMS)
 	@python3 -B tests/bench/run.py --build $(BUILD) $(ONLY)
+
+VERSION := $(shell sed -n 's/.*PBEM_VERSION "\(.*\)"/\1/p' include/pbem/version.h)
+DOCS := README.md LICENSE $(sort $(shell find docs samples -type f))
+INSTALLED = $(DESTDIR)$(PREFIX)
+
+$(BUILD)/pbem.1 $(BUILD)/pbem.bash: $(BUILD)/pbem
+	$(call SAY,GEN) $< manual $(if $(filter %.1,$@),man,bash) > $@
+
+install: $(BUILD)/pbem $(BUILD)/pbem.1 $(BUILD)/pbem.bash
+	install -D -m 755 $(BUILD)/pbem '$(INSTALLED)/bin/pbem'
+	install -D -m 644 $(BUILD)/pbem.1 '$(INSTALLED)/share/man/man1/pbem.1'
+	install -D -m 644 $(BUILD)/pbem.bash '$(INSTALLED)/share/bash-completion/completions/pbem'
+	@for file in $(DOCS); do install -D -m 644 $$file '$(INSTALLED)/share/doc/pbem/'$$file || exit; done
+
+uninstall:
+	rm -f '$(INSTALLED)/bin/pbem' '$(INSTALLED)/share/man/man1/pbem.1' '$(INSTALLED)/share/bash-completion/completions/pbem'
+	rm -rf '$(INSTALLED)/share/doc/pbem'
+
+SHIPPED := README.md LICENSE Makefile .ci .clang-format .clang-tidy docs include pbem samples schema scripts templates tests
+dist:
+	@mkdir -p $(BUILD)
+	tar --sort=name --owner=0 --group=0 --numeric-owner --exclude=__pycache__ \
+		--transform 's,^,pbem-$(VERSION)/,' -czf $(BUILD)/pbem-$(VERSION).tar.gz $(SHIPPED)
+
+deb: $(BUILD)/pbem $(BUILD)/pbem.1 $(BUILD)/pbem.bash
+	@rm -rf $(BUILD)/stage
+	@$(MAKE) --no-print-directory install DESTDIR=$(BUILD)/stage PREFIX=/usr >/dev/null
+	sh scripts/deb.sh $(BUILD)/stage $(VERSION) $(BUILD)
 
 clean:
 	rm -rf $(BUILD)

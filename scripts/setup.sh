@@ -1,5 +1,5 @@
 #!/bin/sh
-# setup.sh [tests] [lint]: installs whatever is missing to build pbem, and to test or lint it.
+# setup.sh [tests] [lint] [deb]: installs whatever is missing to build pbem, and to test or lint it.
 set -eu
 
 # Each need is PACKAGE, or PACKAGE:COMMAND where any copy of that command will do.
@@ -10,7 +10,8 @@ for purpose in "$@"; do
     case $purpose in
     tests) needs="$needs libcmocka-dev python3:python3 chromium:chromium openssl:openssl
                   dovecot-core dovecot-imapd dovecot-lmtpd python3-aiosmtpd" ;;
-    lint) needs="$needs clang-format:clang-format clang-tidy:clang-tidy" ;;
+    deb) needs="$needs dpkg-dev:dpkg-shlibdeps" ;;
+    lint) needs="$needs clang:clang clang-format:clang-format clang-tidy:clang-tidy" ;;
     *) echo "setup.sh: unknown purpose: $purpose" >&2; exit 2 ;;
     esac
 done

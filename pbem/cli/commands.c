@@ -7,6 +7,7 @@ extern const struct command command_export;
 extern const struct command command_form;
 extern const struct command command_log;
 extern const struct command command_mail_receive;
+extern const struct command command_manual;
 extern const struct command command_new;
 extern const struct command command_odds;
 extern const struct command command_replay;
@@ -54,6 +55,7 @@ const struct command *const commands[] = {
     &command_simulate,
     &command_templates,
     &command_demo,
+    &command_manual,
     NULL,
 };
 /* clang-format on */
