@@ -105,6 +105,10 @@ static double clearance(const struct sheet *sheet, struct point point, double de
         if (same_point((*piece)->at, point))
             clear = sheet->board->kind == BOARD_GRAPH ? 15 : sheet->projection.counter / 2;
     }
+    EACH (pile, sheet->piles) {
+        if (same_point(pile->items[0]->at, point))
+            clear = sheet->scale * 0.4;
+    }
     for (int i = 0; sheet->board->kind == BOARD_HEX && i < sheet->counters.count; i++) {
         const struct counter *counter = &sheet->counters.items[i];
         for (int step = 0; same_point(counter->piece->at, point) && step < sheet->scale * 0.55; step++) {

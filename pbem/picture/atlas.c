@@ -52,7 +52,7 @@ static double ample_scale(const struct board *board)
     case BOARD_GRAPH:
         return 170 * sqrt(MAX(board->places.count, 12) / area);
     case BOARD_PLANE:
-        return board->grid > 0 ? 120.0 / board->grid : 2000 / sqrt(area);
+        return board->grid > 0 ? 108.0 / board->grid : 2000 / sqrt(area);
     default:
         return 1;
     }

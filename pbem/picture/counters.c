@@ -213,3 +213,33 @@ void draw_counter(struct sheet *sheet, const struct counter *counter)
     }
     (tile ? draw_tile : rect.height >= CARD_HEIGHT ? draw_card : draw_strip)(canvas, piece, livery, face);
 }
+
+struct rect pile_rect(const struct sheet *sheet, const struct pieces *stack)
+{
+    return rect_around(locate(sheet, stack->items[0]->at),
+                       (struct xy){sheet->scale * 0.75, sheet->scale * 0.62});
+}
+
+void draw_pile(struct sheet *sheet, const struct pieces *stack)
+{
+    int counts[MAX_SEATS] = {0};
+    int sides = 0;
+    EACH (piece, *stack) {
+        if ((*piece)->seat != NONE)
+            sides += counts[(*piece)->seat]++ == 0;
+    }
+    struct rect band = pile_rect(sheet, stack);
+    band.height = floor(band.height / (sides + 1));
+    band = (struct rect){round(band.x), round(band.y), round(band.width), band.height};
+    for (int seat = 0; seat < MAX_SEATS; seat++) {
+        if (!counts[seat])
+            continue;
+        const struct livery livery = picture_livery(sheet->atlas, seat);
+        draw_body(sheet->canvas, livery, band);
+        write_within(sheet->canvas, name_style(livery.ink, fmin(band.height * 0.8, 12)), band,
+                     arena_format(sheet->arena, "%d unit%s", counts[seat], plural(counts[seat])));
+        band.y += band.height;
+    }
+    draw_body(sheet->canvas, picture_livery(sheet->atlas, NONE), band);
+    write_within(sheet->canvas, values_style(INK, fmin(band.height * 0.8, 10)), band, "see below");
+}

@@ -8,7 +8,7 @@ enum {
     HOLDS_ONE = 60,
     HOLDS_STACK = 84,
     THINNEST_STRIP = 11,
-    STACK_REACH = 220,
+    STACK_REACH = 120,
     TAG_REACH = 70,
     MOST_BESIDE = 500
 };
@@ -81,6 +81,19 @@ static bool stack_in_hex(struct sheet *sheet, const struct pieces *stack)
     return true;
 }
 
+static void crowd_out(struct sheet *sheet, const struct piece *const *pieces, int count)
+{
+    for (int i = 0; i < count; i++)
+        *LIST_ADD(sheet->arena, sheet->crowded_out) = pieces[i];
+}
+
+static void add_pile(struct sheet *sheet, const struct pieces *stack)
+{
+    *LIST_ADD(sheet->arena, sheet->piles) = *stack;
+    crowd_take(sheet->crowd, pile_rect(sheet, stack));
+    crowd_out(sheet, stack->items, stack->count);
+}
+
 static void add_figure(struct sheet *sheet, const struct piece *piece)
 {
     *LIST_ADD(sheet->arena, sheet->figures) = piece;
@@ -111,6 +124,10 @@ struct stacks lay_out_positions(struct sheet *sheet)
     EACH (stack, stacks) {
         if (sheet->board->kind == BOARD_HEX && stack_in_hex(sheet, stack))
             continue;
+        if (sheet->board->kind == BOARD_HEX && sheet->scale >= HOLDS_STACK) {
+            add_pile(sheet, stack);
+            continue;
+        }
         if (sheet->board->kind == BOARD_HEX)
             add_figure(sheet, stack->items[stack->count - 1]);
         *LIST_ADD(sheet->arena, left) = *stack;
@@ -152,12 +169,11 @@ static struct rack try_rack(const struct sheet *sheet, const struct pieces *stac
     for (int i = 0; i < columns; i++)
         rack.width += rack.widths[i];
     const struct xy size = {fmax(rack.width, heading.x), rack.heading + rack.rows * STRIP_HEIGHT};
-    rack.offer =
-        crowd_offer(sheet->crowd, &(struct wish){.beside = anchor_of(sheet, stack),
-                                                 size,
-                                                 180,
-                                                 stack->count > 1 || heading.y > 0 ? STACK_REACH : TAG_REACH,
-                                                 .heavy = true});
+    rack.offer = crowd_offer(sheet->crowd, &(struct wish){.beside = anchor_of(sheet, stack),
+                                                          size,
+                                                          180,
+                                                          heading.y > 0 ? STACK_REACH : TAG_REACH,
+                                                          .heavy = true});
     return rack;
 }
 
@@ -174,7 +190,7 @@ static void rack_stack(struct sheet *sheet, const struct pieces *stack)
         rack = wider.offer.cost < rack.offer.cost ? wider : rack;
     }
     if (!isfinite(rack.offer.cost)) {
-        sheet->nameless += stack->count;
+        crowd_out(sheet, stack->items, stack->count);
         if (town)
             add_figure(sheet, stack->items[0]);
         return;
@@ -232,7 +248,7 @@ static void tag_figure(struct sheet *sheet, const struct piece *piece)
         offer = label.style.upright ? turned : offer;
     }
     if (!isfinite(offer.cost)) {
-        sheet->nameless++;
+        crowd_out(sheet, &piece, 1);
         return;
     }
     label.rect = offer.rect;
@@ -264,7 +280,7 @@ void lay_out_beside(struct sheet *sheet, const struct stacks *stacks)
             if (allowance-- > 0)
                 tag_figure(sheet, *piece);
             else
-                sheet->nameless++;
+                crowd_out(sheet, piece, 1);
         }
     }
     if (stacks->count)
@@ -273,6 +289,6 @@ void lay_out_beside(struct sheet *sheet, const struct stacks *stacks)
         if (allowance-- > 0)
             rack_stack(sheet, stack);
         else
-            sheet->nameless += stack->count;
+            crowd_out(sheet, stack->items, stack->count);
     }
 }

@@ -2,7 +2,7 @@
 #include "pbem/report.h"
 #include "sheet.h"
 
-enum { ROW = 25, SWATCH = 28, INDENT = 92, MOST_OF_A_KIND = 24, MOST_OFF_BOARD = 120, MOST_SECTIONS = 16 };
+enum { ROW = 25, SWATCH = 28, INDENT = 92, MOST_OF_A_KIND = 24, MOST_LISTED = 120, MOST_SECTIONS = 16 };
 
 enum key {
     KEY_HEADING,
@@ -113,10 +113,6 @@ static void add_unit_keys(struct legend *legend)
     }
     EACH (status, sheet->statuses)
         add_once(legend, KEY_BADGE, *status);
-    if (sheet->nameless)
-        add_key(legend, KEY_WORDS,
-                arena_format(sheet->arena, "No room to name %d of them: see a close-up.", sheet->nameless),
-                0);
 }
 
 static void add_action_keys(struct legend *legend)
@@ -158,35 +154,51 @@ static void add_ground_keys(struct legend *legend)
     }
 }
 
-static void add_off_board(struct legend *legend)
+/* Under a heading for each place that they are in. */
+static void add_counters(struct legend *legend, const struct pieces *pieces)
 {
     struct sheet *sheet = legend->sheet;
     struct words wheres = {0};
-    int left = 0;
-    EACH (piece, sheet->view->pieces) {
-        if (!piece->on_board && wheres.count < MOST_SECTIONS)
-            note_word(sheet->arena, &wheres, piece->where);
-        left += !piece->on_board;
-    }
-    int allowance = MOST_OFF_BOARD;
+    for (int i = 0; i < pieces->count && wheres.count < MOST_SECTIONS; i++)
+        note_word(sheet->arena, &wheres, pieces->items[i]->where);
+    int listed = 0;
     EACH (where, wheres) {
         add_heading(legend, *where);
-        EACH (piece, sheet->view->pieces) {
-            if (piece->on_board || !same_text(piece->where, *where) || allowance-- <= 0)
+        EACH (piece, *pieces) {
+            if (!same_text((*piece)->where, *where) || listed == MOST_LISTED)
                 continue;
             add_item(legend,
-                     (struct item){.key = KEY_COUNTER, .piece = piece, .width = strip_width(sheet, piece)});
-            left--;
+                     (struct item){.key = KEY_COUNTER, .piece = *piece, .width = strip_width(sheet, *piece)});
+            listed++;
         }
+        if (listed == MOST_LISTED)
+            break;
     }
-    if (left)
-        add_key(legend, KEY_WORDS, arena_format(sheet->arena, "and %d more", left), 0);
+    if (listed < pieces->count)
+        add_key(legend, KEY_WORDS, arena_format(sheet->arena, "and %d more", pieces->count - listed), 0);
+}
+
+static void add_off_board(struct legend *legend)
+{
+    struct pieces pieces = {0};
+    EACH (piece, legend->sheet->view->pieces) {
+        if (!piece->on_board)
+            *LIST_ADD(legend->sheet->arena, pieces) = piece;
+    }
+    add_counters(legend, &pieces);
+}
+
+struct legend *lay_out_overflow(struct sheet *sheet, double width)
+{
+    struct legend *legend = ARENA_NEW(sheet->arena, struct legend);
+    *legend = (struct legend){.sheet = sheet, .width = width, .next = {0, ROW / 2.0}};
+    add_counters(legend, &sheet->crowded_out);
+    return legend;
 }
 
 struct legend *lay_out_legend(struct sheet *sheet, bool planned, double width)
 {
-    struct legend *legend = ARENA_NEW(sheet->arena, struct legend);
-    *legend = (struct legend){.sheet = sheet, .width = width, .next = {0, ROW / 2.0}};
+    struct legend *legend = lay_out_overflow(sheet, width);
     add_heading(legend, "units");
     add_unit_keys(legend);
     if (!sheet->board->scan) {
@@ -208,7 +220,7 @@ struct legend *lay_out_legend(struct sheet *sheet, bool planned, double width)
 
 double legend_height(const struct legend *legend)
 {
-    return legend->items.items[legend->items.count - 1].at.y + ROW;
+    return legend->items.count ? legend->items.items[legend->items.count - 1].at.y + ROW : 0;
 }
 
 static void draw_ground_swatch(struct canvas *canvas, const struct item *item, struct rect swatch)

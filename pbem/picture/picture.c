@@ -99,6 +99,8 @@ static void draw_over_ground(struct sheet *sheet, struct xy size)
     draw_facings(sheet);
     EACH (counter, sheet->counters)
         draw_counter(sheet, counter);
+    EACH (pile, sheet->piles)
+        draw_pile(sheet, pile);
     EACH (label, sheet->labels)
         draw_label(sheet, label);
     EACH (battle, sheet->battles)
@@ -217,13 +219,17 @@ struct picture picture_close_up(struct atlas *atlas, const struct scene *scene, 
                              fmin(extent.y, CLOSE_UP_SIDE)};
     const struct xy corner = {map.x - round(CLAMP(at.x - map.width / 2, 0, extent.x - map.width)),
                               map.y - round(CLAMP(at.y - map.height / 2, 0, extent.y - map.height))};
-    const struct xy size = {CLOSE_UP_SIDE + 2 * MARGIN, map.y + map.height + MARGIN};
+
     struct sheet sheet = new_sheet(atlas, &canvas, scale, corner, map);
     lay_out(&sheet, scene);
+    const struct legend *overflow = lay_out_overflow(&sheet, CLOSE_UP_SIDE + MARGIN);
+    const struct xy under = {MARGIN, map.y + map.height + MARGIN};
+    const struct xy size = {CLOSE_UP_SIDE + 2 * MARGIN, under.y + legend_height(overflow)};
 
     canvas_begin(&canvas, size);
     draw_ground(&sheet);
     draw_over_ground(&sheet, size);
+    draw_legend(&sheet, overflow, under);
     const char *name = name_near(&scratch, atlas->board, centre);
     struct style style = {.face = FACE_SERIF, .size = 14, .colour = INK};
     const char *heading = fit_text(&canvas, &style, arena_format(&scratch, "Around %s", name), CLOSE_UP_SIDE);

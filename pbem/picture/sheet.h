@@ -45,6 +45,12 @@ struct pieces {
     int capacity;
 };
 
+struct stacks {
+    struct pieces *items;
+    int count;
+    int capacity;
+};
+
 struct sheet {
     struct atlas *atlas;
     struct arena *arena; /* lasts for this picture */
@@ -62,10 +68,11 @@ struct sheet {
     LIST(struct counter) counters;
     LIST(struct tether) tethers;
     LIST(struct xy) battles;
-    struct pieces figures; /* drawn where they stand, with no writing: blocks, stands, forts and tokens */
-    bool *named;           /* by place */
-    struct words statuses; /* those that have a badge */
-    int nameless;          /* the pieces whose names found no room */
+    struct pieces figures;     /* drawn where they stand, with no writing: blocks, stands, forts and tokens */
+    struct stacks piles;       /* too tall for their hexes, which show only how many each side has */
+    bool *named;               /* by place */
+    struct words statuses;     /* those that have a badge */
+    struct pieces crowded_out; /* those with no room for their names, which are listed under the map */
 };
 
 /* ---- sheet.c ---- */
@@ -117,11 +124,6 @@ void lay_out_names(struct sheet *sheet);
 /* ---- forces.c ---- */
 
 /* Takes the room of the pieces that are drawn exactly where they stand, and returns the others in stacks. */
-struct stacks {
-    struct pieces *items;
-    int count;
-    int capacity;
-};
 struct stacks lay_out_positions(struct sheet *sheet);
 /* Finds room nearby for those stacks, and for the names of the figures. */
 void lay_out_beside(struct sheet *sheet, const struct stacks *stacks);
@@ -136,6 +138,8 @@ const char *badged_status(struct arena *arena, const struct piece *piece);
 void draw_badge(struct sheet *sheet, const char *status, struct xy at);
 double strip_width(const struct sheet *sheet, const struct piece *piece);
 void draw_counter(struct sheet *sheet, const struct counter *counter);
+struct rect pile_rect(const struct sheet *sheet, const struct pieces *stack);
+void draw_pile(struct sheet *sheet, const struct pieces *stack);
 void draw_blank_counter(struct canvas *canvas, struct livery livery, struct rect rect, bool weakened);
 
 /* Whether the piece is a figure on this board, however large the scale. */
@@ -161,6 +165,8 @@ void draw_heading(struct sheet *sheet, const char *subtitle, double width);
 
 struct legend;
 struct legend *lay_out_legend(struct sheet *sheet, bool planned, double width);
+/* Only the pieces that were crowded out. */
+struct legend *lay_out_overflow(struct sheet *sheet, double width);
 double legend_height(const struct legend *legend);
 void draw_legend(struct sheet *sheet, const struct legend *legend, struct xy corner);
 

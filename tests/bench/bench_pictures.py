@@ -1,0 +1,43 @@
+"""Drawing maps."""
+
+import itertools
+import json
+import re
+from pathlib import Path
+
+FILES = 12
+
+
+def pictures_in_submit(bench):
+    for scenario in json.loads(bench.pbem(bench.fresh(), "scenarios", "--json")):
+        if scenario["name"] != scenario["ruleset"]:
+            continue
+        folder = bench.fresh()
+        bench.new(folder, scenario=scenario["name"])
+        samples = []
+        for name in itertools.islice(bench.files(folder), FILES):
+            sample = bench.timed(folder, "submit", name)
+            # The last mail of a game has the transcript and the replay page as well.
+            if not json.loads(bench.pbem(folder, "status", "g", "--json"))["over"]:
+                samples.append(sample)
+        yield f"`submit` with maps, {scenario['name']}, {len(samples)} files", bench.summary(samples)
+
+
+def pictures_of_vast_maps(bench):
+    """Grand Tactical's small scenario on a larger board."""
+    text = (Path(__file__).parents[2] / "samples/scenarios/grand-tactical-small.yaml").read_text()
+    start, end = text.index("      - . . ."), text.index("  names:")
+    for side in (99, 316):
+        folder = bench.fresh()
+        rows = "".join("      - " + " ".join("..hw."[(x // 3 * 7 + y // 2 * x // 5) % 5] if y > 8 else "." for x in range(side)) + "\n"
+                       for y in range(side))
+        scenario = (text[:start] + rows + text[end:]).replace("size: [9, 8]", f"size: [{side}, {side}]")
+        if side > 99:
+            scenario = re.sub(r"\b0(\d)0(\d)\b", r"00\g<1>00\2", scenario)
+        (folder / "vast.yaml").write_text(scenario)
+        bench.pbem(folder, "new", "g", "--scenario", "vast.yaml", "--no-pictures", "--seat", "french=f@example.org", "--seat", "allied=a@example.org")
+        samples = [bench.timed(folder, "report", "g", "--format", "png", "--output", "map.png") for _ in range(5)]
+        yield f"`report --format png`, {side * side:,} hexes ({(folder / 'map.png').stat().st_size // 1000} KB)", bench.summary(samples)
+
+
+ROWS = [pictures_in_submit, pictures_of_vast_maps]
