@@ -144,6 +144,15 @@ void lay_out_action(struct sheet *sheet)
     }
 }
 
+void draw_battle_hexes(struct sheet *sheet)
+{
+    if (!has_hex_shapes(sheet))
+        return;
+    EACH (battle, sheet->action.battles)
+        trace_hex(sheet, *battle);
+    fill_and_stroke(sheet->canvas, SHEER(ALARM, 14), (struct pen){.colour = ALARM, .width = 2.5});
+}
+
 void draw_trails(struct sheet *sheet)
 {
     const double width = sheet->board->kind == BOARD_PLANE ? 1.5

@@ -183,7 +183,7 @@ void draw_facings(struct sheet *sheet)
         const bool corner = (piece->facing % 60 == 0) == sheet->board->pointy_top;
         trace_pointer(sheet->canvas, toward(centre, piece->facing, sheet->scale * (corner ? 0.63 : 0.56)),
                       piece->facing, sheet->scale * 0.16);
-        fill_and_stroke(sheet->canvas, livery.body,
-                        (struct pen){.colour = blend(livery.body, 0, 0.62), .width = 1});
+        fill_and_stroke(sheet->canvas, WHITE,
+                        (struct pen){.colour = blend(livery.body, 0, 0.62), .width = 1.3});
     }
 }

@@ -219,6 +219,14 @@ static void rack_stack(struct sheet *sheet, const struct pieces *stack)
 
 /* ---- The names of figures ---- */
 
+static bool has_neighbour(const struct sheet *sheet, struct rect figure)
+{
+    const struct xy probe = {2, figure.height};
+    const double aside = figure.width / 2 + 7;
+    return !crowd_has_room(sheet->crowd, rect_around(moved(rect_centre(figure), -aside, 0), probe)) ||
+           !crowd_has_room(sheet->crowd, rect_around(moved(rect_centre(figure), aside, 0), probe));
+}
+
 static void tag_figure(struct sheet *sheet, const struct piece *piece)
 {
     enum { LONGEST_TAG = 24, COST_OF_TURNING = 3 };
@@ -241,7 +249,8 @@ static void tag_figure(struct sheet *sheet, const struct piece *piece)
                         TAG_REACH, .heavy = false};
     struct offer offer = crowd_offer(sheet->crowd, &wish);
     /* Blocks in a line from east to west are too narrow for their names. */
-    if (piece->size.x > 0 && wish.beside.width > 1.7 * wish.beside.height && size.x > wish.beside.width) {
+    if (piece->size.x > 0 && wish.beside.width > 1.7 * wish.beside.height && size.x > wish.beside.width &&
+        has_neighbour(sheet, wish.beside)) {
         wish.size = (struct xy){size.y, size.x};
         const struct offer turned = crowd_offer(sheet->crowd, &wish);
         label.style.upright = turned.cost < offer.cost + COST_OF_TURNING;

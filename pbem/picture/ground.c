@@ -79,14 +79,18 @@ static struct paints sort_cells(const struct sheet *sheet)
     return paints;
 }
 
+void trace_hex(struct sheet *sheet, struct point hex)
+{
+    struct xy corners[HEX_SIDES];
+    for (int i = 0; i < HEX_SIDES; i++)
+        corners[i] = hex_corner(sheet, locate(sheet, hex), i);
+    trace_polyline(sheet->canvas, corners, HEX_SIDES, true);
+}
+
 static void trace_hexes(struct sheet *sheet, const struct paint *paint)
 {
-    EACH (cell, paint->cells) {
-        struct xy corners[HEX_SIDES];
-        for (int i = 0; i < HEX_SIDES; i++)
-            corners[i] = hex_corner(sheet, locate(sheet, *cell), i);
-        trace_polyline(sheet->canvas, corners, HEX_SIDES, true);
-    }
+    EACH (cell, paint->cells)
+        trace_hex(sheet, *cell);
 }
 
 /* Neighbours in a row make one rectangle. */

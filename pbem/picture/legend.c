@@ -269,8 +269,8 @@ static void draw_swatch(struct sheet *sheet, const struct item *item, struct rec
         draw_badge(sheet, item->text, centre);
         break;
     case KEY_FACING:
-        trace_pointer(canvas, moved(centre, 0, -5), 0, 10);
-        fill(canvas, neutral.body);
+        trace_pointer(canvas, moved(centre, 0, -5), 0, 11);
+        fill_and_stroke(canvas, WHITE, (struct pen){.colour = INK, .width = 1});
         break;
     case KEY_FORT:
         draw_fort(canvas, livery, centre, 0);

@@ -87,6 +87,7 @@ static void draw_label(struct sheet *sheet, const struct label *label)
 
 static void draw_over_ground(struct sheet *sheet, struct xy size)
 {
+    draw_battle_hexes(sheet);
     draw_trails(sheet);
     EACH (tether, sheet->tethers) {
         trace_line(sheet->canvas, tether->from, tether->to);
@@ -96,9 +97,9 @@ static void draw_over_ground(struct sheet *sheet, struct xy size)
     if (sheet->board->kind == BOARD_GRAPH)
         draw_places(sheet);
     draw_figures(sheet);
-    draw_facings(sheet);
     EACH (counter, sheet->counters)
         draw_counter(sheet, counter);
+    draw_facings(sheet);
     EACH (pile, sheet->piles)
         draw_pile(sheet, pile);
     EACH (label, sheet->labels)

@@ -100,6 +100,7 @@ void tie(struct sheet *sheet, struct rect from, struct rect to, rgb colour);
 /* ---- ground.c, scenery.c: all that is the same in every picture of a board ---- */
 
 bool has_hex_shapes(const struct sheet *sheet);
+void trace_hex(struct sheet *sheet, struct point hex);
 void draw_cells(struct sheet *sheet);
 void draw_grid(struct sheet *sheet);
 void draw_areas(struct sheet *sheet);
@@ -153,6 +154,8 @@ void draw_facings(struct sheet *sheet);
 
 struct action read_action(struct atlas *atlas, struct arena *arena, const struct scene *scene);
 void lay_out_action(struct sheet *sheet);
+/* The mark of a battle must often stand aside, so its hex is outlined too. */
+void draw_battle_hexes(struct sheet *sheet);
 void draw_trails(struct sheet *sheet);
 
 /* ---- frame.c, legend.c ---- */

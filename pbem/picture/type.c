@@ -6,6 +6,21 @@
 
 enum { SHAPING_PIXELS = 128, SHAPING_EM = SHAPING_PIXELS * PANGO_SCALE, MOST_CHARACTERS = 120 };
 
+#ifdef PBEM_SANITIZE
+#include <sanitizer/lsan_interface.h>
+
+/* Fontconfig holds its memory by offsets, which the leak checker takes for no pointer at all. */
+const char *__lsan_default_suppressions(void)
+{
+    return "leak:libfontconfig.so";
+}
+
+const char *__lsan_default_options(void)
+{
+    return "print_suppressions=0";
+}
+#endif
+
 struct typecase {
     struct arena *arena;
     PangoLayout *layouts[FACE_COUNT];

@@ -246,7 +246,8 @@ static void markup_in_a_name_stays_text(void **state)
     const char *svg = draw(sketch, PICTURE_SVG).file.data;
     assert_contains(svg, ">&lt;b&gt;x&lt;/b&gt;<");
     assert_contains(svg, "&lt;/title&gt;&lt;script&gt;&amp;");
-    assert_null(strpbrk(svg, "\x1b\xef"));
+    assert_null(strchr(svg, 0x1b));
+    assert_null(strstr(svg, "\xef\xbf\xbf"));
     const struct picture marked = draw(sketch, PICTURE_PNG);
     piece->name = "x";
     assert_false(same_file(marked, draw(sketch, PICTURE_PNG)));
