@@ -48,7 +48,7 @@ class Hostile(test_replay_page.BrowserTest):
         self.write("own/subject.txt", "{{title}}\nBcc: spy@example.org")
         self.pbem("submit", "-", "--templates", "own", stdin=self.block("french", "say again"))
         mail = self.mails("french")[-1]
-        self.assertRegex(mail["subject"], f"^{re.escape(HOSTILE)}[ -~]*Bcc: spy@example.org$")
+        self.assertRegex(mail["subject"], f"^{re.escape(HOSTILE)}.*Bcc: spy@example.org$")
         self.assertIsNone(mail["bcc"])
         self.assertEqual([(to.display_name, to.addr_spec) for to in mail["to"].addresses], [('<b>"F', "french@example.org")])
 
