@@ -204,20 +204,41 @@ static bool may_use(const struct parser *parser, const struct pattern *pattern)
     return !pattern->lacks_noun && ruling == (parser->blank.seat == UMPIRE);
 }
 
-static void report_unknown_verb(const struct parser *parser, struct diagnostics *diagnostics)
+/* The first words of the patterns: of all that this seat may use, or of the game's own moves alone. */
+static struct words first_words(const struct parser *parser, struct arena *arena, bool moves_alone)
 {
-    struct arena *arena = diagnostics->arena;
-    struct span span = parser->blank.order.span;
     struct words verbs = {0};
     EACH (pattern, parser->blank.scenario->grammar->patterns) {
         const char *spelling = pattern->elements.items[0].spellings.items[0];
         const char *word = arena_copy_bytes(arena, spelling, strcspn(spelling, ":"));
-        bool known = !may_use(parser, pattern);
+        const bool is_move = pattern->verb <= VERB_DONE &&
+                             verb_of(parser->blank.scenario->rules, pattern->verb)->kind != VERB_STANDING;
+        bool left_out = !may_use(parser, pattern) || (moves_alone && !is_move);
         EACH (verb, verbs)
-            known |= same_text(*verb, word);
-        if (!known)
+            left_out |= same_text(*verb, word);
+        if (!left_out)
             words_add(arena, &verbs, word);
     }
+    return verbs;
+}
+
+/* People leave out the commonest verb, and write "II to Huy". */
+static const char *with_verb_put_back(const struct parser *parser, struct arena *arena)
+{
+    struct diagnostics ignored = {.arena = arena};
+    struct order order;
+    const char *text = arena_format(arena, "move %s", parser->text);
+    const bool tried = after_prefix(parser->text, "move ") != NULL;
+    return !tried && order_parse(parser->blank.scenario, parser->blank.seat, text, (struct span){0}, &order,
+                                 &ignored)
+               ? text
+               : NULL;
+}
+
+static void report_unknown_verb(const struct parser *parser, struct diagnostics *diagnostics)
+{
+    struct arena *arena = parser->blank.arena;
+    struct span span = parser->blank.order.span;
     const struct token *first = parser->tokens.count ? &parser->tokens.items[0] : NULL;
     const char *word =
         first ? arena_copy_bytes(arena, first->start, (size_t)(first->end - first->start)) : parser->text;
@@ -225,10 +246,14 @@ static void report_unknown_verb(const struct parser *parser, struct diagnostics 
         span = (struct span){span.line, first->column, first->width};
     struct diagnostic *error = diagnose(diagnostics, span, "no %s starts with '%s'",
                                         parser->blank.seat == UMPIRE ? "ruling" : "order", word);
-    const char *nearest = nearest_word(word, &verbs);
-    error->help = nearest ? arena_format(arena, "did you mean '%s'?", nearest)
-                          : arena_format(arena, "start with %s", words_join(arena, &verbs, "or"));
-    if (!nearest && parser->blank.seat != UMPIRE)
+    const struct words all = first_words(parser, arena, false);
+    const struct words moves = first_words(parser, arena, true);
+    const char *meant = with_verb_put_back(parser, arena);
+    meant = meant ? meant : nearest_word(word, &all);
+    error->help = meant ? arena_format(diagnostics->arena, "did you mean '%s'?", meant)
+                        : arena_format(diagnostics->arena, "start with %s; your report lists the rest",
+                                       words_join(arena, &moves, "or"));
+    if (!meant && parser->blank.seat != UMPIRE)
         error->note = "an order must fit on one line; put # before a remark, or 'say' to have it passed on";
 }
 

@@ -15,7 +15,7 @@ static bool ways_are_fixed(const struct position *position)
 static bool check(const struct position *position, int seat, const struct order *order, struct refusal *why)
 {
     enum { SLOT_VIA = 2 };
-    const bool move = order->verb < MAX_VERBS && after_prefix(revised.verbs[order->verb].pattern, "move");
+    const bool move = order->verb < MAX_VERBS && after_prefix(revised.verbs[order->verb].pattern, "(move");
     if (ways_are_fixed(position) && move && order_value(order, SLOT_VIA, NONE) != NONE)
         return refuse(why, "3.1", "a unit takes the shortest way");
     return belgium_1914.check(position, seat, order, why);

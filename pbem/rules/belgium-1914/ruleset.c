@@ -58,6 +58,34 @@ static void step(struct position *position, struct table *table)
     steps[state_of(position)->phase](position, table);
 }
 
+static int other_way_round(int slot)
+{
+    return slot == MOVE_UNITS || slot == MOVE_TO ? MOVE_UNITS + MOVE_TO - slot : slot;
+}
+
+static struct order as_move(const struct order *attack)
+{
+    struct order move = *attack;
+    for (int i = 0; i < move.count; i++)
+        move.terms[i].slot = (int16_t)other_way_round(move.terms[i].slot);
+    return move;
+}
+
+static bool check_attack(const struct position *position, int seat, const struct order *order,
+                         struct refusal *why)
+{
+    const struct order move = as_move(order);
+    const int box = order_value(&move, MOVE_TO, NONE);
+    if (!b14_holds_enemy(position, seat, box)) {
+        refusal_help(why, "to go there anyway, write: move UNITS to %s", box_name(position, box));
+        return refuse(why, "4.1", "there is no enemy at %s", box_name(position, box));
+    }
+    const bool legal = b14_check_move(position, &move, why);
+    if (why)
+        why->slot = other_way_round(why->slot);
+    return legal;
+}
+
 static bool check(const struct position *position, int seat, const struct order *order, struct refusal *why)
 {
     switch (order->verb) {
@@ -66,6 +94,8 @@ static bool check(const struct position *position, int seat, const struct order 
         return true;
     case ORDER_MOVE:
         return b14_check_move(position, order, why);
+    case ORDER_ATTACK:
+        return check_attack(position, seat, order, why);
     case ORDER_PLAY:
         return b14_check_play(position, seat, order, why);
     case ORDER_FIRE:
@@ -107,6 +137,11 @@ static void apply(struct position *position, int seat, const struct order *order
     case ORDER_MOVE:
         b14_apply_move(position, order, table);
         break;
+    case ORDER_ATTACK: {
+        const struct order move = as_move(order);
+        b14_apply_move(position, &move, table);
+        break;
+    }
     case ORDER_PLAY:
         b14_apply_play(position, order, table);
         break;

@@ -24,6 +24,8 @@ const struct noun b14_nouns[NOUN_COUNT] = {
 const struct verb b14_verbs[VERB_COUNT] = {
     [ORDER_MOVE] = PLAY("(move|march) {unit+} to {place} [via {place+}]",
                         "Moves units, an army, \"infantry\", \"cavalry\" or \"all\" by the cheapest way."),
+    [ORDER_ATTACK] =
+        PLAY("attack {place} with {unit+} [via {place+}]", "The same, into a box that the enemy holds."),
     [ORDER_PLAY] = PLAY("play {event} [at {place}]", "Plays an event that you hold."),
     [ORDER_FIRE] = PLAY("fire {place} [{with units|alone}]", "Activates a besieged fort."),
     [ORDER_FIGHT] = PLAY("fight at {place+}", "Has these battles fought first, in this order."),
@@ -69,8 +71,8 @@ const struct verb b14_verbs[VERB_COUNT] = {
 
 const struct decision_type b14_decisions[DECISION_COUNT] = {
     [DECIDE_ACTIVATION] = {.name = "activation",
-                           .verbs = VERB_BIT(ORDER_MOVE) | VERB_BIT(ORDER_PLAY) | VERB_BIT(ORDER_FIRE) |
-                                    VERB_BIT(ORDER_FIGHT) | VERB_BIT(ORDER_REST),
+                           .verbs = VERB_BIT(ORDER_MOVE) | VERB_BIT(ORDER_ATTACK) | VERB_BIT(ORDER_PLAY) |
+                                    VERB_BIT(ORDER_FIRE) | VERB_BIT(ORDER_FIGHT) | VERB_BIT(ORDER_REST),
                            .open = true},
     [DECIDE_EVENTS] = {.name = "events", .verbs = VERB_BIT(ORDER_PLAY), .open = true},
     [DECIDE_LOSSES] = {.name = "losses", .verbs = VERB_BIT(ORDER_LOSE)},

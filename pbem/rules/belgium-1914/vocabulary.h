@@ -8,6 +8,7 @@ enum noun_id { NOUN_UNIT, NOUN_PLACE, NOUN_ARMY, NOUN_EVENT, NOUN_COUNT };
 
 enum verb_id {
     ORDER_MOVE,
+    ORDER_ATTACK,
     ORDER_PLAY,
     ORDER_FIRE,
     ORDER_FIGHT,
@@ -44,7 +45,7 @@ enum verb_id {
 };
 
 /* The slots of the orders that have more than one. */
-enum { MOVE_UNITS, MOVE_TO, MOVE_VIA };
+enum { MOVE_UNITS, MOVE_TO, MOVE_VIA }; /* an attack has the first two the other way round */
 enum { PLAY_CHIT, PLAY_AT };
 enum { FIRE_FORT, FIRE_HOW };
 enum { RETREAT_UNITS, RETREAT_TO };
