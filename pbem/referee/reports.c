@@ -23,7 +23,7 @@ const char *referee_ticket(const struct referee *referee, const struct campaign 
 /* A mistake in a template must not count against the orders in hand, so it has diagnostics of its own. */
 struct renderer referee_renderer(const struct referee *referee, const struct campaign *campaign)
 {
-    static const char *const vital[] = {"form", "receipt", NULL};
+    static const char *const vital[] = {"form", "umpire_form", "receipt", NULL};
     const struct renderer renderer = {
         .arena = referee->arena,
         .diagnostics = referee->warnings,

@@ -102,6 +102,7 @@ json_t *laid_out(struct arena *arena, const json_t *data)
     put_tracks(arena, copy);
     put_forces(arena, copy);
     put_lines(arena, copy, "form_lines", json_text_at(data, "form"));
+    put_lines(arena, copy, "umpire_form_lines", json_text_at(data, "umpire_form"));
     put_lines(arena, copy, "receipt_lines", json_text_at(data, "receipt"));
     put_lines(arena, copy, "board_lines", json_text_at(data, "board_text"));
     return copy;
@@ -109,9 +110,10 @@ json_t *laid_out(struct arena *arena, const json_t *data)
 
 json_t *laid_out_for_anyone(struct arena *arena, const json_t *data)
 {
+    static const char *const passwords[] = {"ticket", "form", "form_lines", "umpire_form",
+                                            "umpire_form_lines"};
     json_t *copy = laid_out(arena, data);
-    json_object_del(copy, "ticket");
-    json_object_del(copy, "form");
-    json_object_del(copy, "form_lines");
+    for (int i = 0; i < COUNT_OF(passwords); i++)
+        json_object_del(copy, passwords[i]);
     return copy;
 }
