@@ -9,7 +9,7 @@ needs='gcc:cc libc6-dev pkg-config:pkg-config libsqlite3-dev libsodium-dev libya
 for purpose in "$@"; do
     case $purpose in
     tests) needs="$needs libcmocka-dev python3:python3 chromium:chromium openssl:openssl
-                  dovecot-core dovecot-imapd dovecot-lmtpd python3-aiosmtpd" ;;
+                  dovecot-core dovecot-imapd python3-aiosmtpd" ;;
     deb) needs="$needs dpkg-dev:dpkg-shlibdeps" ;;
     lint) needs="$needs clang:clang clang-format:clang-format clang-tidy:clang-tidy" ;;
     *) echo "setup.sh: unknown purpose: $purpose" >&2; exit 2 ;;

@@ -5,6 +5,7 @@
 #include "pbem/attachment.h"
 
 enum { MAIL_PARTS = 1000, MAIL_LEVELS = 20, MAIL_TEXT_MIB = 4 };
+#define MAIL_TOO_LARGE "this mail is too large: the limit is 25 MiB"
 
 struct mail_text {
     const char *name; /* an attachment's; NULL for the body */

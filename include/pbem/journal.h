@@ -199,6 +199,7 @@ struct arrivals {
 };
 /* Replaces one with the same fingerprint. */
 void journal_add_arrival(struct journal *journal, const struct arrival *arrival);
+void journal_forget_arrival(struct journal *journal, const char *fingerprint);
 /* NULL for a mail that has not come before. */
 const char *journal_fate_of(struct journal *journal, const char *fingerprint);
 struct arrivals journal_arrivals(struct journal *journal, const char *fate);

@@ -31,9 +31,9 @@ struct letter {
 /* A whole message with CRLF line ends, marked as a draft. */
 struct bytes letter_compose(struct arena *arena, const struct letter *letter);
 
-/* A draft as it is to be sent: from this address, at this time, and a draft no more. No bytes at all unless
- * it is a whole draft of this mail. */
-struct bytes draft_finish(struct arena *arena, struct bytes draft, const struct mail *mail,
-                          const struct address *from, int64_t time);
+/* Whether a file's bytes are all of this mail's draft. */
+bool draft_is_whole(struct bytes draft, const struct mail *mail);
+/* A draft as it is to be sent: from this address, at this time, and a draft no more. */
+struct bytes draft_finish(struct arena *arena, struct bytes draft, const struct address *from, int64_t time);
 
 #endif

@@ -36,6 +36,7 @@ void referee_scope_end(struct referee_scope *scope);
 
 /* $PBEM_NOW, or else the clock, in UTC as the journal writes it. */
 const char *clock_now(struct arena *arena, GError **error);
+bool clock_is_fixed(void);
 /* Between the journal's way of writing a time and seconds since 1970. A damaged time is 0. */
 int64_t time_read(const char *time);
 const char *time_print(struct arena *arena, int64_t seconds);
@@ -180,7 +181,11 @@ bool referee_deliver(const struct referee *referee, const struct campaign *fresh
                      GError **error);
 /* Where an unsent mail's draft is. */
 const char *referee_draft_path(const struct referee *referee, const struct mail *mail);
-/* Writes that draft again, for one that has been lost. */
+/* For a host who attaches files to a mail by hand: writes a mail's enclosures and, if `text` is not NULL,
+ * that too, among its viewer's reports. Adds their paths to `written`. */
+bool referee_unpack(const struct referee *referee, const struct mail *mail, const char *text,
+                    struct words *written, GError **error);
+/* Writes a draft again, for one that has been lost. */
 bool referee_redraft(const struct referee *referee, const struct mail *mail, GError **error);
 
 #endif

@@ -6,13 +6,21 @@ extern const struct command command_demo;
 extern const struct command command_export;
 extern const struct command command_form;
 extern const struct command command_log;
+extern const struct command command_mail_fetch;
+extern const struct command command_mail_queue;
 extern const struct command command_mail_receive;
+extern const struct command command_mail_run;
+extern const struct command command_mail_send;
+extern const struct command command_mail_sent;
+extern const struct command command_mail_show;
+extern const struct command command_mail_test;
 extern const struct command command_manual;
 extern const struct command command_new;
 extern const struct command command_odds;
 extern const struct command command_replay;
 extern const struct command command_report;
 extern const struct command command_reseed;
+extern const struct command command_resend;
 extern const struct command command_rewind;
 extern const struct command command_ruling;
 extern const struct command command_scenario_check;
@@ -40,6 +48,14 @@ const struct command *const commands[] = {
     &command_suggest,
     &command_report,
     &command_mail_receive,
+    &command_mail_fetch,
+    &command_mail_send,
+    &command_mail_run,
+    &command_mail_test,
+    &command_mail_queue,
+    &command_mail_show,
+    &command_mail_sent,
+    &command_resend,
     &command_audit,
     &command_export,
     &command_verify,

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "pbem/mail.h"
+#include "pbem/post.h"
 #include "pbem/roster.h"
 #include "pbem/scenario.h"
 
@@ -59,9 +60,9 @@ static bool read_rosters(const struct invocation *call, struct new_game *game, G
     return true;
 }
 
-static const char *hosts_address(const struct invocation *call)
+static const char *hosts_address(const struct invocation *call, const struct post_config *config)
 {
-    const char *address = flag_value(call, "from");
+    const char *address = flag_set(call, "from") ? flag_value(call, "from") : config->address_as_written;
     for (const char *const *name = (const char *const[]){"PBEM_FROM", "EMAIL", NULL};
          *name && !(address && *address); name++)
         address = getenv(*name);
@@ -70,7 +71,10 @@ static const char *hosts_address(const struct invocation *call)
 
 static bool read_sender(const struct invocation *call, struct new_game *game, GError **error)
 {
-    const char *text = hosts_address(call);
+    struct post_config config;
+    if (!post_config_read(call->arena, call->journal_path, &config, error))
+        return false;
+    const char *text = hosts_address(call, &config);
     struct address host;
     if (!text)
         return true;
@@ -147,7 +151,7 @@ const struct command command_new = {
               {"host-plays", "SEAT", "you play this seat, so another seat's cut opens every throw"},
               {"roster", "SEAT=FILE", "keep the losses in this CSV report of an earlier battle"},
               {"umpire", "ADDRESS", "gets every report with nothing hidden"},
-              {"from", "ADDRESS", "your own address, for replies; else $PBEM_FROM, else $EMAIL"},
+              {"from", "ADDRESS", "your own address, for replies; else from mail.conf, $PBEM_FROM or $EMAIL"},
               {"seed", "TEXT", "practice dice: the same text and orders give the same game"},
               {"no-pictures", NULL, "mail text alone"},
               TEMPLATES_FLAG,

@@ -11,4 +11,17 @@
 /* A listener's `received`. Prints a line, or adds to the JSON array that is its context. */
 void print_received(void *context, const struct outcome_of_mail *outcome);
 
+/* ---- mail_queue.c ---- */
+
+/* {"id", "game", "viewer", "to", "subject", "entry", "created", "sent", "state", "cause", "attempts",
+ * "next_try"} */
+json_t *mail_data(const struct mail *mail, const char *game);
+/* "mail 12 of autumn to g@example.org" */
+const char *mail_in_words(struct arena *arena, const struct mail *mail, const char *game);
+
+/* ---- resend.c ---- */
+
+/* A seat, "umpire" or "spectator", as the journal spells it. */
+bool find_viewer(const struct match *match, const char *word, const char **viewer, GError **error);
+
 #endif

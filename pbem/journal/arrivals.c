@@ -10,6 +10,11 @@ void journal_add_arrival(struct journal *journal, const struct arrival *arrival)
                  TEXT(arrival->subject), NUMBER(arrival->game), TEXT(arrival->fate), TEXT(arrival->detail)));
 }
 
+void journal_forget_arrival(struct journal *journal, const char *fingerprint)
+{
+    sql_run(journal, "DELETE FROM arrivals WHERE fingerprint = ?", WITH(TEXT(fingerprint)));
+}
+
 const char *journal_fate_of(struct journal *journal, const char *fingerprint)
 {
     return sql_word(journal, "SELECT fate FROM arrivals WHERE fingerprint = ?", WITH(TEXT(fingerprint)));

@@ -3,15 +3,19 @@
 
 #include <string.h>
 
-struct bytes draft_finish(struct arena *arena, struct bytes draft, const struct mail *mail,
-                          const struct address *from, int64_t time)
+/* A power cut can leave a new file short, or full of zeroes. */
+bool draft_is_whole(struct bytes draft, const struct mail *mail)
+{
+    return strlen(draft.data) == draft.size && g_str_has_suffix(draft.data, "\r\n") &&
+           strstr(draft.data, mail->message_id) && strstr(draft.data, "\r\n\r\n");
+}
+
+struct bytes draft_finish(struct arena *arena, struct bytes draft, const struct address *from, int64_t time)
 {
     SCOPED_ARENA(scratch);
-    /* A power cut can leave a new file short, or full of zeroes. */
-    const bool whole = strlen(draft.data) == draft.size && g_str_has_suffix(draft.data, "\r\n");
-    GMimeMessage *message = whole ? mime_parse(&scratch, draft) : NULL;
-    if (!message || !same_text(g_mime_message_get_message_id(message), mail->message_id))
-        return (struct bytes){0};
+    GMimeMessage *message = mime_parse(&scratch, draft);
+    if (!message)
+        return draft;
     internet_address_list_clear(g_mime_message_get_from(message));
     g_mime_message_add_mailbox(message, GMIME_ADDRESS_TYPE_FROM, from->name ? from->name : SENDER_NAME,
                                from->mailbox);

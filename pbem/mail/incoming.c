@@ -58,7 +58,7 @@ static int count_dividers(struct bytes message)
 static const char *broken_limit(struct arena *arena, struct bytes message)
 {
     if (message.size > (size_t)MAIL_MIB * MIB)
-        return arena_format(arena, "this mail is too large: the limit is %d MiB", MAIL_MIB);
+        return MAIL_TOO_LARGE;
     if (headers_of(message).size > HEADER_KIB * 1024)
         return arena_format(arena, "this mail's headers are too long: the limit is %d KiB", HEADER_KIB);
     return count_dividers(message) > MOST_DIVIDERS ? TOO_MANY_PARTS : NULL;

@@ -90,13 +90,20 @@ bool has_type(GMimeObject *part, const char *type, const char *subtype)
 }
 
 /* NULL if it is blank, or not text after all. */
-static const char *text_of(struct reading *reading, GMimeObject *part)
+static const char *text_of(struct reading *reading, GMimeObject *part, bool attached)
 {
     struct arena *arena = reading->arena;
     struct diagnostics ignored = {.arena = arena};
     SCOPED_ARENA(scratch);
     struct bytes bytes = by_label(&scratch, mime_content(&scratch, (GMimePart *)part),
                                   g_mime_object_get_content_type_parameter(part, "charset"));
+    /* A large file, such as a transcript, is nothing to us unless it was meant as orders. */
+    if (attached && bytes.size > (size_t)ORDER_FILE_MIB * MIB) {
+        if (strcasestr(bytes.data, "BEGIN ORDERS"))
+            reading->fault = arena_format(
+                arena, "an attachment is too large: the limit for an order file is %d MiB", ORDER_FILE_MIB);
+        return NULL;
+    }
     if (memchr(bytes.data, '\0', bytes.size) == NULL && parameter_is(part, "format", "flowed"))
         bytes = unfolded(&scratch, bytes, parameter_is(part, "delsp", "yes"));
     const char *text = decode_text(&ignored, NULL, bytes);
@@ -120,8 +127,9 @@ static void read_leaf(struct reading *reading, GMimeObject *part, struct share *
     if ((!has_type(part, "text", "*") && !has_type(part, "application", "octet-stream")) ||
         is_saved_board(name))
         return;
-    const char *text = text_of(reading, part);
-    if (text && (name || g_mime_part_is_attachment((GMimePart *)part)))
+    const bool attached = name || g_mime_part_is_attachment((GMimePart *)part);
+    const char *text = text_of(reading, part, attached);
+    if (text && attached)
         *LIST_ADD(reading->arena, share->attached) =
             (struct mail_text){clean_line(reading->arena, name ? name : "attachment"), text};
     else if (text)

@@ -89,6 +89,9 @@ static bool record(struct reply *reply, const struct delivery *delivery, GError 
     journal_begin(journal, true);
     if (delivery->failure || !decide(reply, &failure))
         set_aside(reply, failure ? failure->message : delivery->failure);
+    /* A mail that could not be fetched was recorded by its place in the folder. */
+    if (delivery->cursor)
+        journal_forget_arrival(journal, delivery->source);
     if (reply->fate != FATE_DUPLICATE)
         journal_add_arrival(journal, &(struct arrival){mail->fingerprint, delivery->arrived, mail->sender,
                                                        mail->subject, reply->campaign.id,
@@ -104,6 +107,8 @@ bool post_receive(const struct referee *outer, const struct delivery *delivery,
     SCOPED_REFEREE(referee, outer);
     referee->diagnostics = &(struct diagnostics){.arena = referee->arena};
     struct incoming mail = incoming_read(referee->arena, delivery->message, has_orders);
+    if (delivery->too_large)
+        mail.fault = MAIL_TOO_LARGE;
     if (delivery->failure)
         mail.fingerprint = delivery->source;
     struct reply reply = {.referee = referee, .mail = &mail, .arrived = delivery->arrived};

@@ -1,6 +1,8 @@
 /* The outbox: one draft for each unsent mail. */
 #include "record.h"
 
+#include <string.h>
+
 static struct address sender_of(const struct referee *referee, game_id game)
 {
     const char *from = journal_setting(referee->journal, game, SETTING_FROM);
@@ -84,4 +86,20 @@ bool referee_redraft(const struct referee *referee, const struct mail *mail, GEr
     if (mail->kind == MAIL_NOTICE)
         return write_notice(referee, mail, NULL, error);
     return write_entrys_files(referee, (struct unwritten){mail->game, mail->entry}, NULL, NULL, error);
+}
+
+bool referee_unpack(const struct referee *referee, const struct mail *mail, const char *text,
+                    struct words *written, GError **error)
+{
+    struct arena *arena = referee->arena;
+    const char *folder = arena_format(arena, "reports/%s/%s/mail-%" G_GINT64_FORMAT,
+                                      game_name_of(referee, mail), mail->viewer, mail->id);
+    bool well = !text || write_whole(referee, folder, mail->kind == MAIL_NOTICE ? "notice.txt" : "report.txt",
+                                     (struct bytes){text, strlen(text)}, written, error);
+    const struct enclosures enclosures = journal_enclosures(referee->journal, mail->id);
+    EACH (enclosure, enclosures)
+        well =
+            well && write_whole(referee, folder, g_strdelimit(arena_copy(arena, enclosure->name), "/", '-'),
+                                enclosure->content, written, error);
+    return well;
 }

@@ -3,6 +3,12 @@
 #include <stdlib.h>
 #include <string.h>
 
+bool clock_is_fixed(void)
+{
+    const char *given = getenv("PBEM_NOW");
+    return given && *given;
+}
+
 const char *clock_now(struct arena *arena, GError **error)
 {
     const char *given = getenv("PBEM_NOW");

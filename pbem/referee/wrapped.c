@@ -31,6 +31,12 @@ static struct words comments_of(const struct referee *referee, const struct clai
     return lines;
 }
 
+/* A # within the comment makes a comment of the rest of its piece. */
+static bool is_used_up(const char *rest)
+{
+    return !*rest || *rest == '#';
+}
+
 /* How many lines from `first` complete the comment above it; 0 if they do not. */
 static int pieces_of_comment(struct arena *arena, const struct block *block, int first,
                              const struct words *comments)
@@ -42,9 +48,9 @@ static int pieces_of_comment(struct arena *arena, const struct block *block, int
     EACH (comment, *comments) {
         const char *rest = after_prefix(*comment, start);
         int next = first;
-        for (; rest && *rest && next < block->lines.count; next++)
+        for (; rest && !is_used_up(rest) && next < block->lines.count; next++)
             rest = after_prefix(rest, key_of(arena, lines[next].text));
-        if (rest && !*rest)
+        if (rest && is_used_up(rest) && next > first)
             return next - first;
     }
     return 0;

@@ -1,0 +1,256 @@
+/* Looking at the queue, and sending it by hand: `mail queue`, `show` and `sent`. */
+#include "post.h"
+
+#define ONE_MAIL_FLAG                               \
+    {                                               \
+        "mail", "N", "only the mail of this number" \
+    }
+
+static const char *state_of(const struct mail *mail)
+{
+    if (mail->trouble)
+        return TROUBLE_NAMES[mail->trouble];
+    return mail->sent ? "sent" : "waiting";
+}
+
+json_t *mail_data(const struct mail *mail, const char *game)
+{
+    json_t *data = json_object();
+    json_put_int(data, "id", (long)mail->id);
+    json_put_text(data, "game", game);
+    json_put_text(data, "viewer", mail->viewer);
+    json_put_text(data, "to", mail->to.mailbox);
+    json_put_text(data, "subject", mail->subject);
+    json_put_int(data, "entry", mail->entry);
+    json_put_text(data, "created", mail->created);
+    json_put_text(data, "sent", mail->sent);
+    json_put_text(data, "state", state_of(mail));
+    json_put_text(data, "cause", mail->cause);
+    json_put_int(data, "attempts", mail->attempts);
+    json_put_text(data, "next_try", mail->next_try);
+    return data;
+}
+
+const char *mail_in_words(struct arena *arena, const struct mail *mail, const char *game)
+{
+    return arena_format(arena, "mail %" G_GINT64_FORMAT " of %s to %s", mail->id, game, mail->to.mailbox);
+}
+
+/* The part of the queue that the command line asks for. */
+struct selection {
+    const struct invocation *call;
+    struct referee referee;
+    game_id game;       /* or 0 for all */
+    const char *viewer; /* or NULL for all */
+    int id;             /* or 0 for all */
+    json_t *results;    /* NULL without --json */
+    int count;
+};
+
+static bool select_mails(const struct invocation *call, struct selection *selection, GError **error)
+{
+    *selection = (struct selection){
+        .call = call, .results = flag_set(call, "json") ? json_keep(call->arena, json_array()) : NULL};
+    struct campaign campaign = {0};
+    if (!flag_number(call, "mail", 1, G_MAXINT, &selection->id, error) ||
+        !open_referee(call, false, &selection->referee, error) ||
+        (operand(call, 0) && !referee_load(&selection->referee, operand(call, 0), &campaign, error)) ||
+        (operand(call, 1) && !find_viewer(campaign.match, operand(call, 1), &selection->viewer, error)))
+        return false;
+    selection->game = campaign.id;
+    return true;
+}
+
+typedef bool mail_visitor(struct selection *selection, const struct referee *referee, const struct mail *mail,
+                          const char *game, GError **error);
+
+static bool visit_mails(struct selection *selection, bool with_bounced, mail_visitor *visit, GError **error)
+{
+    struct journal *journal = selection->referee.journal;
+    for (struct mail mail = {0};;) {
+        SCOPED_REFEREE(referee, &selection->referee);
+        if (!(with_bounced ? journal_next_queued : journal_next_unsent)(journal, mail.id, &mail))
+            break;
+        if ((selection->game && mail.game != selection->game) ||
+            (selection->id && mail.id != selection->id) ||
+            (selection->viewer && !same_text(mail.viewer, selection->viewer)))
+            continue;
+        if (!visit(selection, referee, &mail, journal_game_name(journal, mail.game), error))
+            return false;
+        selection->count++;
+    }
+    if (selection->id && !selection->count)
+        return fail(error, FAILURE_REFUSED,
+                    "there is no mail %d among those that wait\nhelp: 'pbem mail queue' lists them",
+                    selection->id);
+    if (!selection->count && !selection->results)
+        puts("No mail is waiting.");
+    return journal_sound(journal, error);
+}
+
+static bool list_mail(struct selection *selection, const struct referee *referee, const struct mail *mail,
+                      const char *game, GError **error)
+{
+    (void)error;
+    if (selection->results) {
+        json_array_append_new(selection->results, mail_data(mail, game));
+        return true;
+    }
+    printf("%-8s %s: %s\n", state_of(mail), mail_in_words(referee->arena, mail, game), mail->subject);
+    if (mail->cause)
+        printf("%8s %s\n", "", mail->cause);
+    if (mail->next_try)
+        printf("%8s tried %d time%s; the next try is from %s\n", "", mail->attempts, plural(mail->attempts),
+               mail->next_try);
+    return true;
+}
+
+static bool run_queue(struct invocation *call, GError **error)
+{
+    struct selection selection;
+    if (!select_mails(call, &selection, error) || !visit_mails(&selection, true, list_mail, error))
+        return false;
+    json_t *data = json_keep(call->arena, json_pack("{sO? s[]}", "mails", selection.results, "set_aside"));
+    const struct arrivals failed = journal_arrivals(selection.referee.journal, FATE_NAMES[FATE_FAILED]);
+    EACH (arrival, failed) {
+        json_array_append_new(json_object_get(data, "set_aside"),
+                              json_pack("{ss ss? ss?}", "arrived", arrival->time, "sender", arrival->sender,
+                                        "cause", arrival->detail));
+        if (!selection.results)
+            printf("A mail that came at %s%s%s was set aside: %s\n", arrival->time,
+                   arrival->sender ? " from " : "", arrival->sender ? arrival->sender : "", arrival->detail);
+    }
+    if (selection.results)
+        print_json(data);
+    else if (failed.count)
+        puts("When that is mended, give the mail to 'pbem mail receive' again, or run 'pbem mail fetch "
+             "--again'.");
+    return true;
+}
+
+static bool is_secret_from_host(const struct match *match, const char *viewer)
+{
+    const struct scenario *scenario = match->terms.scenario;
+    return scenario->rules->conceal && match->terms.host != NONE && !match->outcome.over &&
+           !same_text(viewer, viewer_name(scenario, match->terms.host)) &&
+           !same_text(viewer, viewer_name(scenario, SPECTATOR));
+}
+
+static bool has_any_text(const char *text)
+{
+    return *text != '\0';
+}
+
+static void print_shown(const json_t *data, bool first)
+{
+    const json_t *files = json_object_get(data, "attach");
+    const char *text = json_text_at(data, "text");
+    printf("%s======== mail %d, also the draft %s\nTo: %s\nSubject: %s\n", first ? "" : "\n",
+           json_int_at(data, "id"), json_text_at(data, "draft"), json_text_at(data, "to"),
+           json_text_at(data, "subject"));
+    for (size_t i = 0; i < json_array_size(files); i++)
+        printf("Attach: %s\n", json_string_value(json_array_get(files, i)));
+    printf("\n%s",
+           text ? text : "This mail has secrets, and you play. Attach the file without opening it.\n");
+}
+
+static bool show_mail(struct selection *selection, const struct referee *referee, const struct mail *mail,
+                      const char *game, GError **error)
+{
+    struct campaign campaign;
+    struct bytes draft;
+    struct words files = {0};
+    if (!referee_load(referee, game, &campaign, error) || !post_draft(referee, mail, &draft, error))
+        return false;
+    const char *text = incoming_read(referee->arena, draft, has_any_text).body;
+    const bool secret = is_secret_from_host(campaign.match, mail->viewer);
+    if (!referee_unpack(referee, mail, secret ? text : NULL, &files, error))
+        return false;
+    json_t *data = json_keep(referee->arena, mail_data(mail, game));
+    json_put_text(data, "draft", clean_line(referee->arena, referee_draft_path(referee, mail)));
+    json_put_text(data, "text", secret ? NULL : text);
+    json_t *attach = json_put_array(data, "attach");
+    EACH (file, files)
+        json_array_append_new(attach, json_string(clean_line(referee->arena, *file)));
+    if (selection->results)
+        json_array_append(selection->results, data);
+    else
+        print_shown(data, !selection->count);
+    return true;
+}
+
+static bool run_show(struct invocation *call, GError **error)
+{
+    struct selection selection;
+    if (!select_mails(call, &selection, error) || !visit_mails(&selection, false, show_mail, error))
+        return false;
+    fflush(stdout);
+    if (selection.results)
+        print_json(selection.results);
+    else if (selection.count)
+        fprintf(stderr, "\nWhen you have sent %s, say so with 'pbem mail sent'.\n",
+                selection.count == 1 ? "it" : "them");
+    return true;
+}
+
+static bool mark_mail(struct selection *selection, const struct referee *referee, const struct mail *mail,
+                      const char *game, GError **error)
+{
+    journal_begin(referee->journal, true);
+    journal_mail_sent(referee->journal, mail->id, referee->now);
+    struct mail sent = *mail;
+    journal_mail(referee->journal, mail->id, &sent);
+    if (!journal_commit(referee->journal, error))
+        return false;
+    if (selection->results)
+        json_array_append_new(selection->results, mail_data(&sent, game));
+    else
+        printf("marked as sent: %s\n", mail_in_words(referee->arena, mail, game));
+    return true;
+}
+
+static bool run_sent(struct invocation *call, GError **error)
+{
+    struct selection selection;
+    /* A bounce is dismissed only by its number. */
+    if (!select_mails(call, &selection, error) ||
+        !visit_mails(&selection, selection.id != 0, mark_mail, error))
+        return false;
+    post_tidy_outbox(&selection.referee);
+    if (selection.results)
+        print_json(selection.results);
+    return true;
+}
+
+const struct command command_mail_queue = {
+    .name = "mail queue",
+    .operands = "[GAME [SEAT]]",
+    .most_operands = 2,
+    .summary = "List the mail that waits or is stuck, and say why",
+    .example = "pbem mail queue",
+    .uses_journal = true,
+    .flags = {ONE_MAIL_FLAG, JSON_FLAG},
+    .run = run_queue,
+};
+
+const struct command command_mail_show = {
+    .name = "mail show",
+    .operands = "[GAME [SEAT]]",
+    .most_operands = 2,
+    .summary = "Print the waiting mail, to paste into your mail program",
+    .example = "pbem mail show autumn german",
+    .uses_journal = true,
+    .flags = {ONE_MAIL_FLAG, JSON_FLAG},
+    .run = run_show,
+};
+
+const struct command command_mail_sent = {
+    .name = "mail sent",
+    .operands = "[GAME [SEAT]]",
+    .most_operands = 2,
+    .summary = "Say that you have sent the waiting mail by hand",
+    .example = "pbem mail sent autumn",
+    .uses_journal = true,
+    .flags = {ONE_MAIL_FLAG, JSON_FLAG},
+    .run = run_sent,
+};

@@ -1,0 +1,128 @@
+"""Real IMAP and SMTP servers on 127.0.0.1, with TLS, from one scratch folder. Any user @game.test has the password pw."""
+
+import email
+import email.policy
+import grp
+import imaplib
+import os
+import pwd
+import socket
+import ssl
+import string
+import subprocess
+import tempfile
+import time
+from contextlib import ExitStack
+from pathlib import Path
+
+from tests.mail.maildir import deliver
+
+HERE = Path(__file__).parent
+DEBIANS_PYTHON = "/usr/bin/python3"  # the one that has aiosmtpd
+
+
+def free_ports(count):
+    with ExitStack() as stack:
+        return [stack.enter_context(socket.create_server(("127.0.0.1", 0))).getsockname()[1] for _ in range(count)]
+
+
+def wait_until(condition, seconds=30):
+    deadline = time.monotonic() + seconds
+    while not condition():
+        if time.monotonic() > deadline:
+            raise TimeoutError("waited in vain")
+        time.sleep(0.01)
+
+
+def accounts():
+    """Dovecot will not log in or read mail as root."""
+    if os.getuid() == 0:
+        nobody = pwd.getpwnam("nobody")
+        return dict(login_user="dovenull", internal_user="dovecot", internal_group="dovecot", mail_uid=nobody.pw_uid, mail_gid=nobody.pw_gid)
+    user = pwd.getpwuid(os.getuid()).pw_name
+    return dict(login_user=user, internal_user=user, internal_group=grp.getgrgid(os.getgid()).gr_name, mail_uid=os.getuid(), mail_gid=os.getgid())
+
+
+class Servers(ExitStack):
+    """Use it in a `with`."""
+
+    def __enter__(self):
+        with ExitStack() as stack:
+            # A socket's path must be short, and Dovecot's own users must be able to reach it.
+            self.folder = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="pbem-", dir="/tmp")))
+            self.folder.chmod(0o755)
+            (self.folder / "faults").mkdir()
+            (self.folder / "logins").touch()
+            self.make_certificates()
+            self.start_smtp(stack)
+            self.start_dovecot(stack)
+            self.push(stack.pop_all())
+        return self
+
+    def make_certificates(self):
+        request = "openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -days 2"
+        for rest in ("-subj /CN=test-ca -keyout ca.key -out ca.pem",
+                     "-subj /CN=127.0.0.1 -CA ca.pem -CAkey ca.key -addext subjectAltName=IP:127.0.0.1 "
+                     "-addext basicConstraints=CA:FALSE -keyout server.key -out server.pem"):
+            subprocess.run(f"{request} {rest}".split(), cwd=self.folder, capture_output=True, check=True)
+
+    def start_smtp(self, stack):
+        server = stack.enter_context(subprocess.Popen([DEBIANS_PYTHON, "-B", HERE / "smtp_server.py", self.folder],
+                                                      stdin=subprocess.PIPE, stdout=subprocess.PIPE))
+        stack.callback(server.stdin.close)
+        self.smtp_port, self.smtps_port, self.plain_smtp_port = map(int, server.stdout.readline().split())
+
+    def start_dovecot(self, stack):
+        self.imap_port, self.imaps_port = free_ports(2)
+        users = accounts()
+        (self.folder / "mail").mkdir()
+        os.chown(self.folder / "mail", users["mail_uid"], users["mail_gid"])
+        settings = self.folder / "dovecot.conf"
+        settings.write_text(string.Template((HERE / "dovecot.conf").read_text()).substitute(
+            users, folder=self.folder, imap_port=self.imap_port, imaps_port=self.imaps_port))
+        server = stack.enter_context(subprocess.Popen(["/usr/sbin/dovecot", "-F", "-c", settings], stdin=subprocess.DEVNULL))
+        stack.callback(server.terminate)
+        wait_until((self.folder / "run" / "master.pid").exists)
+
+    def settings(self, user, /, **changes):
+        """The text of a mail.conf. An underscore in a key is a hyphen, and None leaves a key out."""
+        keys = dict(address=f"{user}@game.test", imap=f"imaps://127.0.0.1:{self.imaps_port}", smtp=f"smtps://127.0.0.1:{self.smtps_port}",
+                    password_command="echo pw", ca_file=self.folder / "ca.pem", per_minute=0) | changes
+        return "[mail]\n" + "".join(f"{key.replace('_', '-')} = {value}\n" for key, value in keys.items() if value is not None)
+
+    def maildir(self, user):
+        return self.folder / "mail" / user
+
+    def deliver(self, user, message):
+        return deliver(self.maildir(user), bytes(message))
+
+    def inbox(self, user):
+        paths = sorted(self.maildir(user).glob("[nc][eu][wr]/*"), key=lambda path: path.name)
+        return [email.message_from_bytes(path.read_bytes(), policy=email.policy.default) for path in paths]
+
+    def fault(self, user, fault):
+        """As smtp_server.py describes; None ends it."""
+        path = self.folder / "faults" / user
+        if fault:
+            path.write_text(fault)
+        else:
+            path.unlink()
+
+    def logins(self):
+        return (self.folder / "logins").read_text().split()
+
+    def tls(self):
+        return ssl.create_default_context(cafile=self.folder / "ca.pem")
+
+    def imap(self, user):
+        client = imaplib.IMAP4_SSL("127.0.0.1", self.imaps_port, ssl_context=self.tls())
+        client.login(f"{user}@game.test", "pw")
+        return client
+
+    def renumber(self, user, validity, next_uid):
+        """Makes a user's folder new to IMAP, as after a move to another server."""
+        for index in self.maildir(user).glob("dovecot*"):
+            index.unlink()
+        uids = self.maildir(user) / "dovecot-uidlist"
+        uids.write_text(f"3 V{validity} N{next_uid}\n")
+        os.chown(uids, accounts()["mail_uid"], accounts()["mail_gid"])
