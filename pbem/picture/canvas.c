@@ -61,6 +61,7 @@ void canvas_begin(struct canvas *canvas, struct xy size)
     cairo_scale(cr, canvas->density, canvas->density);
     cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
     cairo_set_tolerance(cr, 0.2);
+    cairo_set_antialias(cr, CAIRO_ANTIALIAS_FAST);
     cairo_font_options_t *options = cairo_font_options_create();
     cairo_font_options_set_antialias(options, CAIRO_ANTIALIAS_GRAY);
     cairo_font_options_set_hint_style(options, CAIRO_HINT_STYLE_NONE);
