@@ -2,7 +2,6 @@
 
 import itertools
 import json
-import re
 from pathlib import Path
 
 FILES = 12
@@ -23,21 +22,17 @@ def pictures_in_submit(bench):
         yield f"`submit` with maps, {scenario['name']}, {len(samples)} files", bench.summary(samples)
 
 
-def pictures_of_vast_maps(bench):
-    """Grand Tactical's small scenario on a larger board."""
+def pictures_of_a_large_map(bench):
+    """Grand Tactical's small scenario on the largest board that its rules take."""
+    side = 64
     text = (Path(__file__).parents[2] / "samples/scenarios/grand-tactical-small.yaml").read_text()
     start, end = text.index("      - . . ."), text.index("  names:")
-    for side in (99, 316):
-        folder = bench.fresh()
-        rows = "".join("      - " + " ".join("..hw."[(x // 3 * 7 + y // 2 * x // 5) % 5] if y > 8 else "." for x in range(side)) + "\n"
-                       for y in range(side))
-        scenario = (text[:start] + rows + text[end:]).replace("size: [9, 8]", f"size: [{side}, {side}]")
-        if side > 99:
-            scenario = re.sub(r"\b0(\d)0(\d)\b", r"00\g<1>00\2", scenario)
-        (folder / "vast.yaml").write_text(scenario)
-        bench.pbem(folder, "new", "g", "--scenario", "vast.yaml", "--no-pictures", "--seat", "french=f@example.org", "--seat", "allied=a@example.org")
-        samples = [bench.timed(folder, "report", "g", "--format", "png", "--output", "map.png") for _ in range(5)]
-        yield f"`report --format png`, {side * side:,} hexes ({(folder / 'map.png').stat().st_size // 1000} KB)", bench.summary(samples)
+    rows = "".join("      - " + " ".join("..hw."[(x // 3 * 7 + y // 2 * x // 5) % 5] for x in range(side)) + "\n" for y in range(side))
+    folder = bench.fresh()
+    (folder / "large.yaml").write_text((text[:start] + rows + text[end:]).replace("size: [9, 8]", f"size: [{side}, {side}]"))
+    bench.pbem(folder, "new", "g", "--scenario", "large.yaml", "--no-pictures", "--seat", "french=f@example.org", "--seat", "allied=a@example.org")
+    samples = [bench.timed(folder, "report", "g", "--format", "png", "--output", "map.png") for _ in range(5)]
+    yield f"`report --format png`, {side * side:,} hexes ({(folder / 'map.png').stat().st_size // 1000} KB)", bench.summary(samples)
 
 
-ROWS = [pictures_in_submit, pictures_of_vast_maps]
+ROWS = [pictures_in_submit, pictures_of_a_large_map]
