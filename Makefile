@@ -30,7 +30,7 @@ else
 # The pure core is compiled without the libraries' include paths.
 PURE := $(sort $(wildcard pbem/base/*.c pbem/geometry/*.c pbem/engine/*.c pbem/rules/*.c pbem/rules/*/*.c))
 SOURCES := $(sort $(wildcard pbem/*/*.c pbem/rules/*/*.c))
-EMBEDDED := $(sort $(shell find schema templates samples/scenarios samples/moves -type f))
+EMBEDDED := $(sort $(shell find schema templates samples/scenarios samples/moves docs/rules docs/orders.md -type f))
 TEST_SOURCES := $(sort $(shell find tests -name 'test_*.c'))
 SUPPORT_SOURCES := $(sort $(wildcard tests/support/*.c))
 ALL_C := $(sort $(shell find pbem include tests -name '*.[ch]'))

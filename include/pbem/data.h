@@ -39,6 +39,8 @@ json_t *diagnostics_data(const struct diagnostics *diagnostics);
 const char *needs_in_words(struct arena *arena, const json_t *roll, int sides);
 /* A seat's name, "spectator" or "umpire". */
 const char *viewer_name(const struct scenario *scenario, int viewer);
+/* The seat, SPECTATOR or UMPIRE that a word names, or NONE. */
+int viewer_named(const struct scenario *scenario, const char *word);
 
 /* State encoding 1: a digest of the position alone. */
 enum { STATE_VERSION = 1 };

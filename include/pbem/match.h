@@ -27,11 +27,13 @@ enum correction_kind {
     CORRECTION_RULING,
     CORRECTION_RESEED,
     CORRECTION_UPGRADE,
+    CORRECTION_HANDOVER,
 };
 
 struct correction {
     enum correction_kind kind;
-    int number; /* the winner, the entry to go back to, or the new revision */
+    int number; /* the winner, the entry to go back to, the new revision, or the seat that is handed over */
+    bool to_bot;
     struct order ruling;
     const char *reason; /* or NULL */
 };
@@ -115,6 +117,7 @@ void match_close_entry(struct arena *arena, struct match *match, struct entry *e
 
 /* Whether a file of this seat must carry a cut to set off dice. */
 bool match_needs_cut(const struct match *match, int seat);
+bool act_has_verb(const struct act *act, int verb);
 /* The normalised cut of a file, or NULL if it has no `cut` line or one that does not count. */
 const char *act_cut(struct arena *arena, const struct match *match, const struct act *act);
 

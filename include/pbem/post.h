@@ -79,6 +79,8 @@ struct listener {
     void (*received)(void *context, const struct outcome_of_mail *outcome);
     /* It has gone, or it has the trouble that stopped it. */
     void (*tried)(void *context, const struct mail *mail, const char *game);
+    /* What a round did about deadlines, as referee_run_deadlines lists it. */
+    void (*enforced)(void *context, const json_t *done);
 };
 
 /* Records one mail with all that it causes, in one transaction, and writes the drafts that it owes. Fails
@@ -125,6 +127,7 @@ struct request {
     struct campaign campaign;
     struct members members; /* the sender's places in that game, seats first; at least one */
     struct blocks blocks;   /* any forms that it quotes for those seats, with their tickets unchecked */
+    struct blocks rulings;  /* the same for the umpire's forms, if the sender is the umpire */
     struct envelope answer; /* addressed to the sender, and rationed */
 };
 

@@ -2,6 +2,7 @@
 #ifndef PBEM_REFEREE_H
 #define PBEM_REFEREE_H
 
+#include "pbem/audit.h"
 #include "pbem/journal.h"
 #include "pbem/report.h"
 #include "pbem/retrace.h"
@@ -12,6 +13,7 @@ struct referee {
     struct journal *journal;
     const char *folder; /* the journal's, which has reports/ and outbox/ */
     const char *now;
+    const char *arrived;          /* when the mail in hand came, or NULL */
     const char *templates;        /* a folder to use in place of each game's own, or NULL */
     struct diagnostics *warnings; /* for the host alone: mistakes in templates. May be NULL. */
 };
@@ -71,6 +73,12 @@ struct report referee_report(const struct referee *referee, const struct campaig
 const char *referee_page(const struct referee *referee, const struct campaign *campaign, int viewer,
                          GError **error);
 
+/* What a report holds that no entry does: a seat's deadline, and the umpire's form. */
+json_t *referee_circumstances(const struct referee *referee, const struct campaign *campaign, int viewer);
+/* audit_data as a viewer may know it. For a single roll it adds the arithmetic, and its first mail. */
+json_t *referee_audit(const struct referee *referee, const struct campaign *campaign, int viewer,
+                      const struct roll_filter *filter);
+
 /* Prints the transcript for a seat or SPECTATOR, or the whole one once the game is over. */
 bool referee_export(const struct referee *referee, const struct campaign *campaign, int viewer, FILE *out,
                     GError **error);
@@ -82,14 +90,30 @@ struct invitation {
     struct address address;
 };
 
+struct holiday {
+    const char *seat; /* or NULL for all */
+    const char *days; /* as days_read reads them */
+};
+
+/* How a game is to be run, or changes to that (desk.h). None of it goes into an entry. */
+struct arrangements {
+    struct details settings;
+    LIST(struct invitation) invitations;
+    struct words bots;    /* seats that the bot plays from the start */
+    struct words dropped; /* addresses that get no more mail */
+    bool end_holidays;
+    LIST(struct holiday) holidays;
+    struct words tags;
+    struct words untags;
+};
+
 struct new_game {
     const char *name;
     const struct scenario *scenario;
     int host;            /* the seat that the host plays, or NONE */
     const char *seed;    /* of a practice game, or NULL */
     struct words roster; /* as in the terms */
-    LIST(struct invitation) invitations;
-    struct details settings;
+    struct arrangements arrangements;
 };
 
 bool referee_start(const struct referee *referee, const struct new_game *game, struct campaign *campaign,
@@ -117,6 +141,12 @@ struct verdict {
 /* Checks decoded text and, unless it is only a check, records it: all of its blocks or none. */
 bool referee_submit(const struct referee *referee, const char *text, const struct attachments *attachments,
                     bool check_only, struct verdict *verdict, GError **error);
+
+/* What templates/checked.txt shows of a block that passed a check. */
+json_t *referee_check_data(const struct referee *referee, const struct accepted *block, const char *source);
+/* The seat whose whole and live ticket one of these blocks has, or NONE. */
+int referee_ticket_holder(const struct referee *referee, const struct campaign *campaign,
+                          const struct blocks *blocks);
 
 /* The blocks that one mail has for one game, all for seats that its sender holds. */
 struct mailed {
@@ -153,6 +183,8 @@ struct envelope {
     bool rationed;
 };
 
+bool has_had_its_ration(const struct referee *referee, const struct address *address);
+
 struct notice {
     const char *subject; /* "[GAME] " is put before it */
     const char *text;
@@ -166,6 +198,12 @@ int referee_owe_notice(const struct referee *referee, const struct envelope *env
 /* The viewer's report of the campaign's last entry, again. */
 int referee_owe_copy(const struct referee *referee, const struct envelope *envelope,
                      const struct campaign *campaign);
+
+/* A notice from a template, whose first line is its subject. `data` gains the game, the viewer, the viewer's
+ * form and circumstances. `enclosure` may be NULL. */
+int referee_owe_letter(const struct referee *referee, const struct envelope *envelope,
+                       const struct campaign *campaign, const char *template, json_t *data,
+                       const struct enclosure *enclosure);
 
 /* ---- Correcting ---- */
 

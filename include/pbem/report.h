@@ -39,6 +39,7 @@ struct report {
     struct entries news; /* those since the viewer last heard, up to that one */
     const char *ticket;  /* a seat's */
     struct hex secret_key;
+    json_t *circumstances; /* further keys for its data, or NULL */
 };
 
 json_t *report_data(const struct renderer *renderer, const struct report *report);
@@ -46,7 +47,9 @@ json_t *report_data(const struct renderer *renderer, const struct report *report
 const char *report_text(const struct renderer *renderer, const char *name, const json_t *data);
 /* The same data for a forum, with no ticket. */
 const char *report_markdown(const struct renderer *renderer, const json_t *data);
-/* One row for each piece. A cell that a spreadsheet would take for a formula starts with an apostrophe. */
+/* Adds a cell and what ends it. One that a spreadsheet would take for a formula starts with an apostrophe. */
+void csv_add_cell(struct text *out, const char *cell, bool last);
+/* One row for each piece. */
 const char *roster_csv(struct arena *arena, const struct scenario *scenario, const struct view *view);
 const char *report_subject(const struct renderer *renderer, const struct match *match, int viewer);
 /* The public part of some entries, and where they leave the game. */

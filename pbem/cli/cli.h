@@ -128,6 +128,10 @@ bool write_output(const char *path, struct bytes bytes, bool binary, GError **er
 /* The whole map, or the close-up that --around asks for. */
 bool write_map(const struct invocation *call, const struct scenario *scenario, const struct scene *scene,
                enum picture_format format, const char *path, GError **error);
+/* The same after a correction, which may only have been proposed. */
+bool announce_correction(const struct invocation *call, const struct referee *referee,
+                         const struct campaign *campaign, GError **error);
+void print_written(const struct words *written);
 
 /* ---- progress.c ---- */
 

@@ -2,9 +2,12 @@
 
 extern const struct command command_audit;
 extern const struct command command_check;
+extern const struct command command_deadlines;
 extern const struct command command_demo;
 extern const struct command command_export;
+extern const struct command command_extend;
 extern const struct command command_form;
+extern const struct command command_handover;
 extern const struct command command_log;
 extern const struct command command_mail_fetch;
 extern const struct command command_mail_queue;
@@ -17,16 +20,19 @@ extern const struct command command_mail_test;
 extern const struct command command_manual;
 extern const struct command command_new;
 extern const struct command command_odds;
+extern const struct command command_pause;
 extern const struct command command_replay;
 extern const struct command command_report;
 extern const struct command command_reseed;
 extern const struct command command_resend;
+extern const struct command command_resume;
 extern const struct command command_rewind;
 extern const struct command command_ruling;
 extern const struct command command_scenario_check;
 extern const struct command command_scenario_copy;
 extern const struct command command_scenario_map;
 extern const struct command command_scenarios;
+extern const struct command command_set;
 extern const struct command command_simulate;
 extern const struct command command_status;
 extern const struct command command_submit;
@@ -61,6 +67,12 @@ const struct command *const commands[] = {
     &command_verify,
     &command_log,
     &command_replay,
+    &command_set,
+    &command_extend,
+    &command_pause,
+    &command_resume,
+    &command_deadlines,
+    &command_handover,
     &command_rewind,
     &command_ruling,
     &command_reseed,

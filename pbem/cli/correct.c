@@ -12,11 +12,7 @@ static bool correct(const struct invocation *call, const char *what, GError **er
     if (!open_referee(call, false, &referee, error) ||
         !referee_correct(&referee, operand(call, 0), text, &campaign, error))
         return false;
-    if (campaign.match->terms.host != NONE)
-        fputs("The host plays in this game, so this is a proposal. It takes effect when the other seats "
-              "agree.\n",
-              stderr);
-    return announce_one(call, &referee, &campaign, error);
+    return announce_correction(call, &referee, &campaign, error);
 }
 
 static bool run_rewind(struct invocation *call, GError **error)

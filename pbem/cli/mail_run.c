@@ -1,4 +1,5 @@
 /* The commands that use the settings in mail.conf: `mail fetch`, `send`, `run` and `test`. */
+#include "arrange.h"
 #include "post.h"
 
 enum { USUAL_SECONDS = 60, MOST_SECONDS = 24 * 60 * 60 };
@@ -24,6 +25,15 @@ static void print_fetched(void *context, const struct outcome_of_mail *outcome)
     print_received(json_object_get(context, "received"), outcome);
 }
 
+static void print_enforced(void *context, const json_t *done)
+{
+    SCOPED_ARENA(scratch);
+    if (context)
+        json_object_set_new(context, "deadlines", json_deep_copy(done));
+    else
+        print_deadlines_done(&scratch, done);
+}
+
 /* Everything is opened afresh, so that a round under --watch inherits no failure, secret or memory. */
 static bool run_errand(const struct invocation *outer, errand *work, GError **error)
 {
@@ -44,8 +54,10 @@ static bool run_errand(const struct invocation *outer, errand *work, GError **er
         fputs("Another pbem is fetching or sending for this journal, so this one leaves it to that.\n",
               stderr);
     else if (well)
-        well = work(&call, &(struct post_office){&referee, &config, {results, print_fetched, print_tried}},
-                    error);
+        well = work(
+            &call,
+            &(struct post_office){&referee, &config, {results, print_fetched, print_tried, print_enforced}},
+            error);
     if (results)
         print_json(results);
     print_diagnostics(&diagnostics);
@@ -95,8 +107,8 @@ static bool run_send(struct invocation *call, GError **error)
 /* A signal may end it at any point. A failure of the machine or the network may pass, so it does not. */
 static bool run_rounds(struct invocation *call, GError **error)
 {
-    int seconds = USUAL_SECONDS;
-    if (!flag_number(call, "every", 1, MOST_SECONDS, &seconds, error))
+    int interval = USUAL_SECONDS;
+    if (!flag_number(call, "every", 1, MOST_SECONDS, &interval, error))
         return false;
     if (!flag_set(call, "watch"))
         return flag_set(call, "every") ? fail(error, FAILURE_USAGE, "--every goes with --watch")
@@ -105,7 +117,7 @@ static bool run_rounds(struct invocation *call, GError **error)
         if (*error)
             print_failure(*error);
         g_clear_error(error);
-        g_usleep((gulong)seconds * G_USEC_PER_SEC);
+        g_usleep((gulong)interval * G_USEC_PER_SEC);
     }
     return false;
 }

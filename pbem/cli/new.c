@@ -1,41 +1,29 @@
-#include "cli.h"
+#include "arrange.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 #include "pbem/mail.h"
 #include "pbem/post.h"
 #include "pbem/roster.h"
 #include "pbem/scenario.h"
 
-static bool invite(const struct invocation *call, struct new_game *game, const char *viewer,
-                   const char *address, GError **error)
+static bool check_seats(const struct new_game *game, GError **error)
 {
-    struct invitation *invitation = LIST_ADD(call->arena, game->invitations);
-    invitation->viewer = viewer;
-    return address_parse(call->arena, address, &invitation->address, error);
-}
-
-static bool read_seats(const struct invocation *call, struct new_game *game, GError **error)
-{
-    unsigned filled = 0;
-    EACH (value, *flag_values(call, "seat")) {
-        const char *equals = strchr(*value, '=');
-        int seat = NONE;
-        if (!equals)
-            return fail(error, FAILURE_USAGE, "--seat takes SEAT=ADDRESS, not '%s'", *value);
-        if (!seat_find(game->scenario, arena_copy_bytes(call->arena, *value, (size_t)(equals - *value)),
-                       &seat, error) ||
-            !invite(call, game, game->scenario->seats[seat], equals + 1, error))
-            return false;
-        filled |= VIEWER(seat);
-    }
-    for (int seat = 0; seat < game->scenario->seat_count; seat++) {
-        if (!(filled & VIEWER(seat)))
+    for (int number = 0; number < game->scenario->seat_count; number++) {
+        const char *seat = game->scenario->seats[number];
+        bool has_player = false;
+        bool has_bot = false;
+        EACH (invitation, game->arrangements.invitations)
+            has_player |= same_text(invitation->viewer, seat);
+        EACH (bot, game->arrangements.bots)
+            has_bot |= same_text(*bot, seat);
+        if (has_player && has_bot)
+            return fail(error, FAILURE_REFUSED, "the seat %s is given both to a player and to the bot", seat);
+        if (!has_player && !has_bot)
             return fail(error, FAILURE_REFUSED, "the seat %s has no player\nhelp: add --seat %s=ADDRESS",
-                        game->scenario->seats[seat], game->scenario->seats[seat]);
+                        seat, seat);
     }
-    return !flag_set(call, "umpire") || invite(call, game, "umpire", flag_value(call, "umpire"), error);
+    return true;
 }
 
 static bool read_rosters(const struct invocation *call, struct new_game *game, GError **error)
@@ -82,8 +70,8 @@ static bool read_sender(const struct invocation *call, struct new_game *game, GE
         g_prefix_error(error, "the host's address (--from, $PBEM_FROM or $EMAIL): ");
         return false;
     }
-    *LIST_ADD(call->arena, game->settings) = (struct detail){"from", text};
-    EACH (invitation, game->invitations) {
+    *LIST_ADD(call->arena, game->arrangements.settings) = (struct detail){"from", text};
+    EACH (invitation, game->arrangements.invitations) {
         const int seat = scenario_seat(game->scenario, invitation->viewer);
         if (seat == NONE || game->host != NONE ||
             g_ascii_strcasecmp(invitation->address.mailbox, host.mailbox) != 0)
@@ -111,18 +99,21 @@ static bool read_game(const struct invocation *call, struct new_game *game, GErr
     if (game->seed && !g_utf8_validate(game->seed, -1, NULL))
         return fail(error, FAILURE_USAGE, "--seed must be UTF-8 text");
     game->scenario = scenario_open(call->arena, flag_value(call, "scenario"), call->diagnostics, error);
-    if (!game->scenario || !read_seats(call, game, error) || !read_rosters(call, game, error))
+    if (!game->scenario || !read_rosters(call, game, error))
         return false;
     if (flag_set(call, "host-plays") &&
         !seat_find(game->scenario, flag_value(call, "host-plays"), &game->host, error))
         return false;
+    if (!read_arrangements(call, game->scenario, game->host, &game->arrangements, error) ||
+        !check_seats(game, error))
+        return false;
     if (flag_set(call, "no-pictures"))
-        *LIST_ADD(call->arena, game->settings) = (struct detail){"pictures", "no"};
+        *LIST_ADD(call->arena, game->arrangements.settings) = (struct detail){"pictures", "no"};
     const char *templates = NULL;
     if (!choose_templates(call, &templates, error))
         return false;
     if (templates)
-        *LIST_ADD(call->arena, game->settings) = (struct detail){"templates", templates};
+        *LIST_ADD(call->arena, game->arrangements.settings) = (struct detail){"templates", templates};
     return read_sender(call, game, error);
 }
 
@@ -147,11 +138,12 @@ const struct command command_new = {
         "pbem new autumn --scenario belgium-1914 --seat german=g@example.org --seat entente=e@example.org",
     .uses_journal = true,
     .flags = {{"scenario", "NAME|FILE", "a built-in scenario, or a YAML file"},
-              {"seat", "SEAT=ADDRESS", "who plays a seat; repeat it for each seat and each further address"},
+              {"seat", "SEAT=ADDRESS",
+               "who plays a seat, or SEAT=bot; repeat it for each seat and each further address"},
               {"host-plays", "SEAT", "you play this seat, so another seat's cut opens every throw"},
               {"roster", "SEAT=FILE", "keep the losses in this CSV report of an earlier battle"},
-              {"umpire", "ADDRESS", "gets every report with nothing hidden"},
               {"from", "ADDRESS", "your own address, for replies; else from mail.conf, $PBEM_FROM or $EMAIL"},
+              ARRANGEMENT_FLAGS,
               {"seed", "TEXT", "practice dice: the same text and orders give the same game"},
               {"no-pictures", NULL, "mail text alone"},
               TEMPLATES_FLAG,

@@ -49,10 +49,18 @@ bool choose_viewer(const struct invocation *call, const struct match *match, int
            seat_find(match->terms.scenario, flag_value(call, "seat"), viewer, error);
 }
 
-static void print_written(const struct words *written)
+void print_written(const struct words *written)
 {
     EACH (path, *written)
         fprintf(stderr, "wrote %s\n", *path);
+}
+
+static bool is_by_bot(const struct referee *referee, const struct campaign *campaign, int number)
+{
+    struct entry entry;
+    return number <= campaign->match->entries &&
+           journal_entry(referee->journal, referee->arena, campaign->id, number, &entry) &&
+           same_text(record_field(referee->arena, entry.text, "by"), "bot");
 }
 
 /* The host may be a player, so what is printed is a spectator's share. It is the same for a repeated file. */
@@ -61,11 +69,15 @@ bool announce_entry(const struct invocation *call, const struct referee *referee
                     GError **error)
 {
     struct campaign then;
-    if (!referee_recall(referee, campaign, entry, &then, error))
+    int last = entry;
+    while (is_by_bot(referee, campaign, last + 1))
+        last++;
+    if (!referee_recall(referee, campaign, last, &then, error))
         return false;
     const struct renderer renderer = referee_renderer(referee, campaign);
-    const struct entries news = journal_entries(referee->journal, campaign->id, entry, entry);
+    const struct entries news = journal_entries(referee->journal, campaign->id, entry, last);
     json_t *data = announcement_data(&renderer, then.match, &news);
+    json_put_int(data, "entry", entry);
     json_put_text(data, "source", source);
     if (results)
         json_array_append(results, data);
@@ -88,8 +100,21 @@ bool announce_one(const struct invocation *call, const struct referee *referee,
                   const struct campaign *campaign, GError **error)
 {
     json_t *results = flag_set(call, "json") ? json_keep(call->arena, json_array()) : NULL;
-    const bool well = announce_entry(call, referee, campaign, campaign->match->entries, NULL, results, error);
+    int entry = campaign->match->entries;
+    while (is_by_bot(referee, campaign, entry))
+        entry--;
+    const bool well = announce_entry(call, referee, campaign, entry, NULL, results, error);
     if (json_array_size(results))
         print_json(json_array_get(results, 0));
     return well;
+}
+
+bool announce_correction(const struct invocation *call, const struct referee *referee,
+                         const struct campaign *campaign, GError **error)
+{
+    if (campaign->match->terms.host != NONE)
+        fputs("The host plays in this game, so this is a proposal. It takes effect when the other seats "
+              "agree.\n",
+              stderr);
+    return announce_one(call, referee, campaign, error);
 }

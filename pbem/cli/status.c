@@ -1,4 +1,5 @@
-#include "cli.h"
+/* One game's status, the host's desk, and a tournament's standings. */
+#include "arrange.h"
 
 static const char *situation(struct arena *arena, const json_t *status)
 {
@@ -13,58 +14,58 @@ static const char *situation(struct arena *arena, const json_t *status)
         words_add(
             arena, &awaited,
             arena_format(arena, "%s (%s)", json_text_at(waiting, "seat"), json_text_at(waiting, "decision")));
-    return arena_format(arena, "waiting for %s", words_join(arena, &awaited, "and"));
+    return arena_format(arena, "waiting for %s%s", words_join(arena, &awaited, "and"),
+                        json_flag_at(status, "paused") ? "; paused" : "");
 }
 
-static void print_line(struct arena *arena, const json_t *status)
+static void print_clock(const struct referee *referee, const json_t *clock)
+{
+    struct arena *arena = referee->arena;
+    const instant now = time_read(referee->now);
+    const char *since = json_text_at(clock, "since");
+    const char *due = json_text_at(clock, "deadline_at");
+    if (!since)
+        return;
+    printf("    %s: asked %s, %s ago", json_text_at(clock, "seat"), since,
+           duration_words(arena, MAX(now - time_read(since), 0)));
+    if (!json_text_at(clock, "mailed"))
+        fputs("; its mail is not yet sent", stdout);
+    else if (due && json_flag_at(clock, "overdue"))
+        printf("; OVERDUE by %s", duration_words(arena, now - time_read(due)));
+    else if (due)
+        printf("; due in %s", duration_words(arena, time_read(due) - now));
+    putchar('\n');
+}
+
+static void print_game(const struct referee *referee, const json_t *status)
 {
     printf("%-16s %-16s turn %-3d entry %-4d %s\n", json_text_at(status, "game"),
            json_text_at(status, "ruleset"), json_int_at(status, "turn"), json_int_at(status, "entries"),
-           situation(arena, status));
+           situation(referee->arena, status));
+    size_t index;
+    const json_t *clock;
+    json_array_foreach (json_object_get(status, "clocks"), index, clock)
+        print_clock(referee, clock);
+    const int stuck = json_int_at(status, "stuck_mails");
+    if (stuck)
+        printf("    %d mail%s STUCK: 'pbem mail queue' says why\n", stuck, plural(stuck));
 }
 
-static bool list_games(const struct invocation *call, GError **error)
+bool print_status(const struct invocation *call, const struct referee *referee, const char *name,
+                  GError **error)
 {
-    struct referee referee;
-    if (!open_referee(call, false, &referee, error))
-        return false;
-    journal_begin(referee.journal, false);
-    const struct words names = journal_game_names(referee.journal);
-    json_t *list = json_keep(call->arena, json_array());
-    EACH (name, names) {
-        SCOPED_ARENA(scratch);
-        struct campaign campaign;
-        referee.arena = &scratch;
-        journal_read_into(referee.journal, &scratch);
-        const bool loaded = referee_load(&referee, *name, &campaign, error);
-        journal_read_into(referee.journal, call->arena);
-        if (!loaded)
-            return false;
-        json_t *status = status_data(&scratch, campaign.match);
-        if (flag_set(call, "json"))
-            json_array_append(list, status);
-        else
-            print_line(&scratch, status);
-    }
-    if (flag_set(call, "json"))
-        print_json(list);
-    return journal_sound(referee.journal, error);
-}
-
-static bool run(struct invocation *call, GError **error)
-{
-    struct referee referee;
     struct campaign campaign;
-    if (!operand(call, 0))
-        return list_games(call, error);
-    if (!open_game(call, &referee, &campaign, error))
+    if (!referee_load(referee, name, &campaign, error))
         return false;
-    const json_t *status = status_data(call->arena, campaign.match);
+    json_t *status = desk_status(referee, name, campaign.match, error);
+    desk_standings(referee, status);
+    if (!journal_sound(referee->journal, error))
+        return false;
     if (flag_set(call, "json")) {
         print_json(status);
         return true;
     }
-    print_line(call->arena, status);
+    print_game(referee, status);
     if (campaign.match->proposal.number)
         printf("proposal %d is open: %s\n", campaign.match->proposal.number, campaign.match->proposal.text);
     printf("dice  %s\nhead  %s\nstate %s\n", json_text_at(status, "dice_mode"), json_text_at(status, "head"),
@@ -72,13 +73,87 @@ static bool run(struct invocation *call, GError **error)
     return true;
 }
 
+static bool add_status(const struct referee *outer, const char *name, bool standings, json_t *games,
+                       GError **error)
+{
+    SCOPED_REFEREE(referee, outer);
+    json_t *status = desk_status(referee, name, NULL, error);
+    if (!status)
+        return false;
+    if (standings)
+        desk_standings(referee, status);
+    json_array_append(games, status);
+    return true;
+}
+
+static void print_desk(const struct referee *referee, const json_t *games)
+{
+    int running = 0;
+    int overdue = 0;
+    int stuck = 0;
+    size_t index;
+    size_t place;
+    const json_t *status;
+    const json_t *clock;
+    json_array_foreach (games, index, status) {
+        print_game(referee, status);
+        stuck += json_int_at(status, "stuck_mails");
+        running += !json_flag_at(status, "over");
+        json_array_foreach (json_object_get(status, "clocks"), place, clock)
+            overdue += json_flag_at(clock, "overdue");
+    }
+    const int count = (int)json_array_size(games);
+    printf("\n%d game%s, %d running; %d seat%s overdue; %d mail%s stuck\n", count, plural(count), running,
+           overdue, plural(overdue), stuck, plural(stuck));
+}
+
+static bool list_games(const struct invocation *call, const struct referee *referee, GError **error)
+{
+    const char *tag = flag_value(call, "tag");
+    const bool standings = tag || flag_set(call, "csv");
+    const struct words names =
+        tag ? journal_tagged_games(referee->journal, tag) : journal_game_names(referee->journal);
+    json_t *games = json_keep(call->arena, json_array());
+    EACH (name, names) {
+        if (!add_status(referee, *name, standings, games, error))
+            return false;
+    }
+    if (!journal_sound(referee->journal, error))
+        return false;
+    if (tag && !names.count)
+        return fail(error, FAILURE_REFUSED, "no game has the tag '%s'", tag);
+    if (flag_set(call, "json"))
+        print_json(games);
+    else if (standings)
+        print_standings(games, flag_set(call, "csv"));
+    else
+        print_desk(referee, games);
+    return true;
+}
+
+static bool run(struct invocation *call, GError **error)
+{
+    struct referee referee;
+    const char *name = operand(call, 0);
+    if (name && (flag_set(call, "tag") || flag_set(call, "csv")))
+        return fail(error, FAILURE_USAGE, "--tag and --csv are for many games, so name none");
+    if (flag_set(call, "csv") && flag_set(call, "json"))
+        return fail(error, FAILURE_USAGE, "give --csv or --json, not both");
+    if (!open_referee(call, false, &referee, error))
+        return false;
+    journal_begin(referee.journal, false);
+    return name ? print_status(call, &referee, name, error) : list_games(call, &referee, error);
+}
+
 const struct command command_status = {
     .name = "status",
     .operands = "[GAME]",
     .most_operands = 1,
     .summary = "Say where a game stands, or where all of them do",
-    .example = "pbem status autumn --json",
+    .example = "pbem status --tag spring-cup --csv",
     .uses_journal = true,
-    .flags = {JSON_FLAG},
+    .flags = {{"tag", "TAG", "each seat's player, result, score and days used in these games"},
+              {"csv", NULL, "print that table for a spreadsheet"},
+              JSON_FLAG},
     .run = run,
 };

@@ -18,23 +18,8 @@ struct batch {
 
 static void print_checked(const struct batch *batch, const char *source, const struct accepted *block)
 {
-    struct arena *arena = batch->referee.arena;
-    const struct scenario *scenario = block->campaign.match->terms.scenario;
     const struct renderer renderer = referee_renderer(&batch->referee, &block->campaign);
-    const struct narrator narrator = {arena, scenario, phrases_load(&renderer, scenario), block->seat};
-    json_t *data = json_keep(arena, json_object());
-    json_put_text(data, "source", source);
-    json_put_text(data, "game", block->campaign.match->terms.name);
-    json_put_text(data, "seat", scenario->seats[block->seat]);
-    json_put_flag(data, "accepted", true);
-    json_put_int(data, "accepted_as", block->entry);
-    json_t *lines = json_put_array(data, "lines");
-    EACH (order, block->orders)
-        json_array_append_new(lines, json_string(order_print(arena, scenario, order)));
-    json_object_set(data, "happenings", narrate_story(&narrator, &block->judgement.story));
-    json_put_flag(data, "has_happenings", json_array_size(json_object_get(data, "happenings")) > 0);
-    json_put_flag(data, "dice_next", block->judgement.game && block->judgement.game->held);
-    json_put_int(data, "unjudged", block->judgement.first_unjudged);
+    json_t *data = referee_check_data(&batch->referee, block, source);
     if (batch->results)
         json_array_append(batch->results, data);
     else

@@ -1,6 +1,7 @@
 #include "pbem/data.h"
 
 #include <assert.h>
+#include <glib.h>
 #include <string.h>
 
 const char *viewer_name(const struct scenario *scenario, int viewer)
@@ -105,4 +106,15 @@ const char *needs_in_words(struct arena *arena, const json_t *roll, int sides)
     if (low <= 1)
         return arena_format(arena, high == 1 ? "%d" : "%d or less", high);
     return low == high ? arena_format(arena, "%d", low) : arena_format(arena, "%d to %d", low, high);
+}
+
+int viewer_named(const struct scenario *scenario, const char *word)
+{
+    for (int seat = 0; seat < scenario->seat_count; seat++) {
+        if (g_ascii_strcasecmp(scenario->seats[seat], word) == 0)
+            return seat;
+    }
+    if (g_ascii_strcasecmp(word, "umpire") == 0)
+        return UMPIRE;
+    return g_ascii_strcasecmp(word, "spectator") == 0 ? SPECTATOR : NONE;
 }

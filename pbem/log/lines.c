@@ -56,17 +56,6 @@ bool line_split(struct arena *arena, const struct line *line, char separator, st
     return true;
 }
 
-int viewer_named(const struct scenario *scenario, const char *word)
-{
-    for (int seat = 0; seat < scenario->seat_count; seat++) {
-        if (g_ascii_strcasecmp(scenario->seats[seat], word) == 0)
-            return seat;
-    }
-    if (g_ascii_strcasecmp(word, "umpire") == 0)
-        return UMPIRE;
-    return g_ascii_strcasecmp(word, "spectator") == 0 ? SPECTATOR : NONE;
-}
-
 static const char *read_quoted(struct arena *arena, struct cursor *cursor, int blank_lines)
 {
     struct text text = {.arena = arena};

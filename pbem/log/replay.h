@@ -25,7 +25,4 @@ const struct scenario *read_log_heading(struct arena *arena, struct cursor *curs
 bool assertion_holds(const struct game *game, const struct story *story, const struct line *line,
                      struct diagnostics *diagnostics);
 
-/* The seat, SPECTATOR or UMPIRE that a word names, or NONE. */
-int viewer_named(const struct scenario *scenario, const char *word);
-
 #endif

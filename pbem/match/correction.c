@@ -22,6 +22,16 @@ static bool read_numbered(const char *text, const char *noun, int *number)
     return read_integer(text, number);
 }
 
+static bool read_handover(const struct scenario *scenario, const char *text, struct correction *correction,
+                          struct arena *arena)
+{
+    const char *seat = take_word(arena, &text);
+    correction->kind = CORRECTION_HANDOVER;
+    correction->number = scenario_seat(scenario, fold_spelling(arena, seat, strlen(seat)));
+    correction->to_bot = take(&text, "to the bot");
+    return correction->number != NONE && (correction->to_bot || take(&text, "to a new player")) && !*text;
+}
+
 static bool read_kind(const struct match *match, const char *text, struct correction *correction,
                       struct arena *arena)
 {
@@ -32,6 +42,8 @@ static bool read_kind(const struct match *match, const char *text, struct correc
         correction->number = scenario_seat(scenario, fold_spelling(arena, text, strlen(text)));
         return correction->number != NONE;
     }
+    if (take(&text, "handover"))
+        return read_handover(scenario, text, correction, arena);
     if (take(&text, "rewind")) {
         correction->kind = CORRECTION_REWIND;
         return read_numbered(text, "entry", &correction->number);
@@ -79,6 +91,9 @@ static const char *print_kind(struct arena *arena, const struct scenario *scenar
         return arena_format(arena, "ruling %s", order_print(arena, scenario, &correction->ruling));
     case CORRECTION_UPGRADE:
         return arena_format(arena, "upgrade to %d", correction->number);
+    case CORRECTION_HANDOVER:
+        return arena_format(arena, "handover %s to %s", scenario->seats[correction->number],
+                            correction->to_bot ? "the bot" : "a new player");
     case CORRECTION_RESEED:
         return "reseed";
     case CORRECTION_DRAW:

@@ -62,6 +62,9 @@ static void correct(struct writer *writer, const struct correction *correction)
         match->game->position.revision = correction->number;
         write_play(writer, NULL);
         break;
+    case CORRECTION_HANDOVER:
+        writer->only_talk = true;
+        break;
     }
 }
 

@@ -27,6 +27,11 @@ static const struct order *first_with_verb(const struct act *act, int verb)
     return NULL;
 }
 
+bool act_has_verb(const struct act *act, int verb)
+{
+    return first_with_verb(act, verb) != NULL;
+}
+
 bool act_has_orders(const struct match *match, const struct act *act)
 {
     return act->sealed_orders || first_of_kind(match, act, VERB_PLAY) ||
@@ -140,6 +145,9 @@ bool correction_allowed(const struct match *match, const struct correction *corr
     if ((correction->kind == CORRECTION_RULING || correction->kind == CORRECTION_RESULT) &&
         !correction->reason)
         diagnose(diagnostics, span, "a ruling must give its reason")->help = "end it with: because REASON";
+    if (correction->to_bot && match->terms.host != NONE && !match->terms.practice)
+        diagnose(diagnostics, span, "the host plays in this game, so no seat can go to the bot")->note =
+            "the host runs the bot, and so could foresee the dice";
     struct refusal why = refusal_new(diagnostics->arena);
     if (correction->kind == CORRECTION_RULING && depth != DEPTH_PAPERWORK &&
         !game_check(game_stand_in(diagnostics->arena, match->game, viewer), UMPIRE, &correction->ruling,
@@ -157,7 +165,11 @@ static void check_proposal(const struct match *match, const struct act *act, con
         span.width = count_characters(order->text, strlen(order->text));
         span.column += order->span.width - span.width;
     }
-    if (correction_parse(match, order->text, span, &correction, diagnostics))
+    if (!correction_parse(match, order->text, span, &correction, diagnostics))
+        return;
+    if (correction.kind == CORRECTION_HANDOVER && !correction.to_bot && !same_text(act->author, "host"))
+        diagnose(diagnostics, span, "only the host can name a new player")->help = "ask the host";
+    else
         correction_allowed(match, &correction, act->seat, act->depth, span, diagnostics);
 }
 
@@ -210,6 +222,13 @@ static void check_says_something(const struct match *match, const struct act *ac
                      : "write orders on lines with no # in front; to do nothing, write: done";
 }
 
+/* It rolls nothing, so it is the one thing that a playing host may enter for another seat. */
+static bool is_forfeit(const struct act *act)
+{
+    return same_text(act->author, "deadline") && !act->sealed_orders && act->orders.count == 1 &&
+           act_has_verb(act, VERB_RESIGN);
+}
+
 bool match_allows(const struct match *match, const struct act *act, const struct keeper *keeper,
                   struct diagnostics *diagnostics)
 {
@@ -224,7 +243,7 @@ bool match_allows(const struct match *match, const struct act *act, const struct
     } else if (act->kind == ACT_CORRECTION) {
         correction_allowed(match, &act->correction, UMPIRE, act->depth, act->span, diagnostics);
     } else if (act->kind == ACT_FILE && faces_host(match, act->seat) && !same_text(act->author, "player") &&
-               !match->terms.practice) {
+               !match->terms.practice && !(is_forfeit(act) && match->waiting[act->seat])) {
         diagnose(diagnostics, act->span,
                  "the host plays in this game, so another seat's file needs its full ticket");
     } else if (act->kind == ACT_FILE) {

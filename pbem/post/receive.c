@@ -106,6 +106,7 @@ bool post_receive(const struct referee *outer, const struct delivery *delivery,
 {
     SCOPED_REFEREE(referee, outer);
     referee->diagnostics = &(struct diagnostics){.arena = referee->arena};
+    referee->arrived = delivery->arrived;
     struct incoming mail = incoming_read(referee->arena, delivery->message, has_orders);
     if (delivery->too_large)
         mail.fault = MAIL_TOO_LARGE;

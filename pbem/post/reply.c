@@ -1,10 +1,11 @@
 /* What a mail from a registered address asks, and in which games. */
 #include "reply.h"
+#include "asking.h"
 
 #include <string.h>
 
 /* A mail with no new orders is offered to each of these in turn, until one answers it. Ends with NULL. */
-static request_handler *const REQUEST_HANDLERS[] = {NULL};
+static request_handler *const REQUEST_HANDLERS[] = {take_ruling, answer_wishes, NULL};
 
 static bool any_is_filled(const struct blocks *blocks)
 {
@@ -118,11 +119,15 @@ static bool start_request(const struct reply *reply, game_id game, struct reques
     EACH (block, reply->blocks) {
         const int seat = game_of(reply, block) == game ? scenario_seat(scenario, block->seat) : NONE;
         const struct member *holder = seat == NONE ? NULL : member_in(reply, game, scenario->seats[seat]);
+        if (game_of(reply, block) == game && viewer_named(scenario, block->seat) == UMPIRE &&
+            member_in(reply, game, block->seat))
+            *LIST_ADD(referee->arena, request->rulings) = *block;
         if (!holder)
             continue;
         writer = request->blocks.count ? writer : holder;
         *LIST_ADD(referee->arena, request->blocks) = *block;
     }
+    request->text = unquoted_text(referee->arena, reply->mail->body, false);
     request->answer =
         (struct envelope){game, writer->viewer, &writer->address, reply->mail->message_id, true};
     return true;
@@ -175,7 +180,7 @@ static bool offer_request(struct reply *reply, struct request *request, bool *an
     struct diagnostics diagnostics = {.arena = reply->referee->arena};
     struct referee referee = *reply->referee;
     referee.diagnostics = &diagnostics;
-    request->text = unquoted_text(referee.arena, reply->mail->body, false);
+    diagnostics_enter(&diagnostics, reply->referee->diagnostics->file, reply->referee->diagnostics->source);
     for (request_handler *const *handler = REQUEST_HANDLERS; *handler && !*answered; handler++) {
         if (!(*handler)(&referee, request, answered, error))
             return false;
@@ -224,7 +229,10 @@ static bool take_game(struct reply *reply, game_id game, GError **error)
     struct request request;
     if (!start_request(reply, game, &request, error))
         return false;
+    const struct riders riders = riders_take(referee->arena, &request);
+    const bool claimed_time = riders.more_time && answer_claim_for_time(referee, &request, riders.more_time);
     const struct mailed mailed = {.campaign = request.campaign,
+                                  .check_only = riders.check || riders.odds,
                                   .blocks = request.blocks,
                                   .attachments = reply->mail->files,
                                   .cut = loose_cut(referee->arena, reply->mail->body)};
@@ -242,12 +250,16 @@ static bool take_game(struct reply *reply, game_id game, GError **error)
         return false;
     if (answered)
         return true;
-    if (referee->diagnostics->errors)
+    if (claimed_time && finding != FOUND_NEW_ORDERS)
+        settle(reply, &request, FATE_REQUEST, 0, true);
+    else if (referee->diagnostics->errors)
         refuse_mail(reply, &request, finding == FOUND_NEW_ORDERS ? verdict.reply : NULL);
     else if (!block)
         find_no_orders(reply, &request);
     else if (block->repeated)
         return repeat_answer(reply, &request, block->entry, error);
+    else if (mailed.check_only)
+        settle(reply, &request, FATE_REQUEST, 0, answer_check(referee, &request, &riders, block));
     else
         settle(reply, &request, FATE_ACCEPTED, block->entry, true);
     return true;

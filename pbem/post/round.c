@@ -6,6 +6,8 @@
 #include <sys/file.h>
 #include <unistd.h>
 
+#include "pbem/desk.h"
+
 static void unlock(void *descriptor)
 {
     close(*(int *)descriptor);
@@ -24,18 +26,22 @@ bool post_lock(struct arena *arena, const char *journal_path, bool *held, GError
            fail(error, FAILURE_MACHINE, "cannot lock %s: %s", path, g_strerror(errno));
 }
 
-/* What is done between fetching and sending, in this order; ends with NULL. The referee's `now` is from
- * before the fetch, so every mail that had arrived by then has been received. */
-typedef bool chore(const struct post_office *office, GError **error);
-static chore *const CHORES[] = {NULL};
+/* The referee's `now` is from before the fetch, so every mail that had arrived by then has been received. */
+static bool keep_deadlines(const struct post_office *office, GError **error)
+{
+    const struct referee *referee = office->referee;
+    json_t *done = json_keep(referee->arena, json_array());
+    const bool well = referee_run_deadlines(referee, time_read(referee->now), done, error);
+    office->listener.enforced(office->listener.context, done);
+    return well;
+}
 
 bool post_round(const struct post_office *office, GError **error)
 {
     const struct post_config *config = office->config;
     /* Nobody can be called late while their orders may be waiting in the folder. */
-    bool well = !config->imap.url || post_fetch(office, false, error);
-    for (chore *const *next = CHORES; *next && well; next++)
-        well = (*next)(office, error);
+    const bool well =
+        (!config->imap.url || post_fetch(office, false, error)) && keep_deadlines(office, error);
     if (!config->smtp.url && !config->sendmail)
         return well && referee_deliver(office->referee, NULL, NULL, error);
     referee_deliver(office->referee, NULL, NULL, NULL);

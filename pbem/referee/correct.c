@@ -1,10 +1,8 @@
 #include "record.h"
 
-static bool correct(const struct referee *referee, const char *name, const char *text,
-                    struct campaign *campaign, GError **error)
+bool record_correction(const struct referee *referee, struct campaign *campaign, const char *text,
+                       GError **error)
 {
-    if (!referee_load(referee, name, campaign, error))
-        return false;
     const struct match *match = campaign->match;
     const bool umpired = journal_addresses(referee->journal, campaign->id, "umpire").count > 0;
     struct act act = {
@@ -17,15 +15,14 @@ static bool correct(const struct referee *referee, const char *name, const char 
     } else if (umpired) {
         act.author = "umpire";
     }
-    struct journal_keeper keeper;
-    if (!match_allows(match, &act, keeper_start(&keeper, referee, campaign), referee->diagnostics))
-        return fail_with_diagnostics(error);
-    return record_act(referee, campaign, &act, error);
+    return record_if_allowed(referee, campaign, &act, error);
 }
 
 bool referee_correct(const struct referee *referee, const char *name, const char *text,
                      struct campaign *campaign, GError **error)
 {
     journal_begin(referee->journal, true);
-    return finish(referee, correct(referee, name, text, campaign, error), error);
+    const bool well =
+        referee_load(referee, name, campaign, error) && record_correction(referee, campaign, text, error);
+    return finish(referee, well, error);
 }

@@ -1,9 +1,9 @@
 /* Mail that no entry owes: notices, and copies of reports. */
 #include "record.h"
 
-enum { DAY = 24 * 60 * 60 };
+#include "pbem/calendar.h"
 
-static bool has_had_its_ration(const struct referee *referee, const struct address *address)
+bool has_had_its_ration(const struct referee *referee, const struct address *address)
 {
     const char *yesterday = time_print(referee->arena, time_read(referee->now) - DAY);
     return journal_rationed_since(referee->journal, address->mailbox, yesterday) >= DAILY_ANSWERS;
@@ -52,9 +52,7 @@ int referee_owe_copy(const struct referee *referee, const struct envelope *envel
 {
     const struct match *match = campaign->match;
     const struct renderer renderer = referee_renderer(referee, campaign);
-    int viewer = scenario_seat(match->terms.scenario, envelope->viewer);
-    if (viewer == NONE)
-        viewer = same_text(envelope->viewer, viewer_name(match->terms.scenario, UMPIRE)) ? UMPIRE : SPECTATOR;
+    const int viewer = viewer_named(match->terms.scenario, envelope->viewer);
     const struct mail mail = {
         .kind = MAIL_COPY, .entry = match->entries, .subject = report_subject(&renderer, match, viewer)};
     const int owed = owe(referee, envelope, mail, &(struct enclosures){0});

@@ -1,10 +1,10 @@
-/* Puts one entry into the journal, with the forms and the mail that it owes. */
-#include "record.h"
+/* Puts an entry into the journal, with the bots' answers to it, and the forms and the mail that they owe. */
+#include "clocks.h"
 
 #include <string.h>
 
 /* 70 bits, in letters and digits that cannot be mistaken for each other. */
-static const char *new_ticket_secret(struct arena *arena)
+const char *new_ticket_secret(struct arena *arena)
 {
     enum { LENGTH = 14, LETTERS = 32 };
     static const char alphabet[LETTERS + 1] = "0123456789abcdefghjkmnpqrstvwxyz";
@@ -47,12 +47,13 @@ static void owe_mail(const struct referee *referee, const struct campaign *campa
 
 /* A seat hears when it has a new ticket, is newly asked, or is spoken to. The rest waits for its next mail.
  */
-static void owe_forms_and_mail(const struct referee *referee, const struct campaign *campaign,
-                               const struct match *before, const struct entry *entry)
+static unsigned issue_forms(const struct referee *referee, const struct campaign *campaign,
+                            const struct match *before, const struct entry *entry)
 {
     const struct match *match = campaign->match;
     const bool for_everyone = match->outcome.over || record_field(referee->arena, entry->text, "talk") ||
                               record_field(referee->arena, entry->text, "attachment");
+    unsigned hearers = 0;
     for (int seat = 0; seat < match->terms.scenario->seat_count; seat++) {
         const bool new_form = match->forms[seat] != before->forms[seat];
         if (new_form)
@@ -60,6 +61,16 @@ static void owe_forms_and_mail(const struct referee *referee, const struct campa
                 referee->journal, campaign->id, match->terms.scenario->seats[seat],
                 &(struct form){.number = match->forms[seat], .secret = new_ticket_secret(referee->arena)});
         if (new_form || for_everyone || (match->waiting[seat] && !before->waiting[seat]))
+            hearers |= VIEWER(seat);
+    }
+    return hearers;
+}
+
+static void owe_reports(const struct referee *referee, const struct campaign *campaign, unsigned hearers)
+{
+    const struct match *match = campaign->match;
+    for (int seat = 0; seat < match->terms.scenario->seat_count; seat++) {
+        if (hearers & VIEWER(seat))
             owe_mail(referee, campaign, seat);
     }
     owe_mail(referee, campaign, UMPIRE);
@@ -74,11 +85,12 @@ static bool reads_back(const struct referee *referee, game_id game, const struct
            same_text(entry_hash(&stored).digits, entry->hash.digits);
 }
 
-bool record_act(const struct referee *referee, struct campaign *campaign, const struct act *act,
-                GError **error)
+/* Adds to `hearers` the seats that must be told of it. */
+static bool enter(const struct referee *referee, struct campaign *campaign, const struct act *act,
+                  unsigned *hearers, GError **error)
 {
     struct match *match = campaign->match;
-    const struct match before = *match;
+    const struct standpoint before = {*match, game_digest(match->game)};
     struct journal_keeper keeper;
     struct entry entry;
     if (!match_enter(match, act, keeper_start(&keeper, referee, campaign), &entry, referee->diagnostics))
@@ -97,8 +109,51 @@ bool record_act(const struct referee *referee, struct campaign *campaign, const 
     const char *cut = record_field(referee->arena, entry.text, "cut");
     if (cut && match->terms.host != NONE)
         journal_add_cut(referee->journal, campaign->id, cut);
-    owe_forms_and_mail(referee, campaign, &before, &entry);
+    if (act->kind == ACT_FILE)
+        journal_spend_form(referee->journal, campaign->id, match->terms.scenario->seats[act->seat],
+                           &(struct form){.number = before.match.forms[act->seat], .spent_by = entry.number},
+                           NULL);
+    *hearers |= issue_forms(referee, campaign, &before.match, &entry);
+    follow_waits(referee, campaign, act, &before,
+                 follow_handover(referee, campaign, &entry, before.match.proposal.number));
     return true;
+}
+
+static bool is_allowed(const struct referee *referee, const struct campaign *campaign, const struct act *act,
+                       GError **error)
+{
+    struct journal_keeper keeper;
+    return match_allows(campaign->match, act, keeper_start(&keeper, referee, campaign),
+                        referee->diagnostics) ||
+           fail_with_diagnostics(error);
+}
+
+/* The reports wait for the bots, so that a player gets one mail with their answers in it. */
+bool record_act(const struct referee *referee, struct campaign *campaign, const struct act *act,
+                GError **error)
+{
+    enum { MOST_ANSWERS = 10000 };
+    unsigned hearers = 0;
+    struct act answer;
+    if (!enter(referee, campaign, act, &hearers, error))
+        return false;
+    for (int answers = 0; bots_act(referee, campaign, &answer); answers++) {
+        if (answers == MOST_ANSWERS)
+            return fail(error, FAILURE_REFUSED,
+                        "the bot wrote 10,000 files in a row, so nothing was recorded");
+        if (!is_allowed(referee, campaign, &answer, error) ||
+            !enter(referee, campaign, &answer, &hearers, error))
+            return false;
+    }
+    store_summary(referee, campaign);
+    owe_reports(referee, campaign, hearers);
+    return true;
+}
+
+bool record_if_allowed(const struct referee *referee, struct campaign *campaign, const struct act *act,
+                       GError **error)
+{
+    return is_allowed(referee, campaign, act, error) && record_act(referee, campaign, act, error);
 }
 
 bool finish(const struct referee *referee, bool well, GError **error)

@@ -51,11 +51,22 @@ struct journal_keeper {
 const struct keeper *keeper_start(struct journal_keeper *storage, const struct referee *referee,
                                   const struct campaign *campaign);
 
+/* ---- correct.c ---- */
+
+/* referee_correct, within the caller's transaction. */
+bool record_correction(const struct referee *referee, struct campaign *campaign, const char *text,
+                       GError **error);
+
 /* ---- record.c ---- */
 
-/* Enters an act that match_allows has passed, with its forms and the mail that it owes. */
+/* Enters an act that match_allows has passed, and then the bots' answers, with the forms and mail that they
+ * owe. */
 bool record_act(const struct referee *referee, struct campaign *campaign, const struct act *act,
                 GError **error);
+/* The same, after asking match_allows. */
+bool record_if_allowed(const struct referee *referee, struct campaign *campaign, const struct act *act,
+                       GError **error);
+const char *new_ticket_secret(struct arena *arena);
 /* Commits if all went well, and otherwise rolls back. */
 bool finish(const struct referee *referee, bool well, GError **error);
 

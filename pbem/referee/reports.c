@@ -47,6 +47,7 @@ struct report referee_report(const struct referee *referee, const struct campaig
         .news = journal_entries(referee->journal, campaign->id, since + 1, match->entries),
         .ticket = viewer < MAX_SEATS ? referee_ticket(referee, campaign, viewer) : NULL,
         .secret_key = referee_secret_key(referee, campaign),
+        .circumstances = referee_circumstances(referee, campaign, viewer),
     };
 }
 
@@ -68,4 +69,26 @@ bool referee_export(const struct referee *referee, const struct campaign *campai
     }
     transcript_end(writer, &key);
     return true;
+}
+
+json_t *referee_check_data(const struct referee *referee, const struct accepted *block, const char *source)
+{
+    struct arena *arena = referee->arena;
+    const struct scenario *scenario = block->campaign.match->terms.scenario;
+    const struct renderer renderer = referee_renderer(referee, &block->campaign);
+    const struct narrator narrator = {arena, scenario, phrases_load(&renderer, scenario), block->seat};
+    json_t *data = json_keep(arena, json_object());
+    json_put_text(data, "source", source);
+    json_put_text(data, "game", block->campaign.match->terms.name);
+    json_put_text(data, "seat", scenario->seats[block->seat]);
+    json_put_flag(data, "accepted", true);
+    json_put_int(data, "accepted_as", block->entry);
+    json_t *lines = json_put_array(data, "lines");
+    EACH (order, block->orders)
+        json_array_append_new(lines, json_string(order_print(arena, scenario, order)));
+    json_object_set(data, "happenings", narrate_story(&narrator, &block->judgement.story));
+    json_put_flag(data, "has_happenings", json_array_size(json_object_get(data, "happenings")) > 0);
+    json_put_flag(data, "dice_next", block->judgement.game && block->judgement.game->held);
+    json_put_int(data, "unjudged", block->judgement.first_unjudged);
+    return data;
 }

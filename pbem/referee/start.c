@@ -1,4 +1,4 @@
-#include "record.h"
+#include "clocks.h"
 
 static bool start(const struct referee *referee, const struct new_game *game, struct campaign *campaign,
                   GError **error)
@@ -7,22 +7,23 @@ static bool start(const struct referee *referee, const struct new_game *game, st
     if (journal_find_game(journal, game->name))
         return fail(error, FAILURE_REFUSED, "this journal already has a game called '%s'", game->name);
     const struct hex secret_key = random_hex(HASH_DIGITS);
+    /* A host who runs the other seat's bot could foresee the dice, and the record must say so. */
+    const bool solo = game->host != NONE && game->arrangements.bots.count;
+    const char *seed =
+        solo && !game->seed ? arena_copy(referee->arena, random_hex(HASH_DIGITS).digits) : game->seed;
     const struct terms terms = {
         .name = game->name,
         .scenario = game->scenario,
         .revision = game->scenario->rules->revision,
         .host = game->host,
-        .practice = game->seed != NULL,
+        .practice = seed != NULL,
         .key = public_key_of(&secret_key),
         .roster = game->roster,
     };
     *campaign = (struct campaign){journal_add_game(journal, game->name), match_new(referee->arena, &terms)};
     journal_set(journal, campaign->id, SETTING_KEY, secret_key.digits);
-    journal_set(journal, campaign->id, SETTING_SEED, game->seed);
-    EACH (setting, game->settings)
-        journal_set(journal, campaign->id, setting->key, setting->value);
-    EACH (invitation, game->invitations)
-        journal_add_address(journal, campaign->id, invitation->viewer, &invitation->address);
+    journal_set(journal, campaign->id, SETTING_SEED, seed);
+    store_arrangements(referee, campaign->id, &game->arrangements);
     return record_act(referee, campaign, &(struct act){.kind = ACT_START, .time = referee->now, .seat = NONE},
                       error);
 }

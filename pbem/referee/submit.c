@@ -143,10 +143,10 @@ static bool record(const struct referee *referee, const struct claim *claim, str
 {
     const struct scenario *scenario = claim->campaign.match->terms.scenario;
     const struct act act = act_of(referee, claim, &accepted->orders);
+    struct form form = claim->form;
+    form.spent_by = accepted->entry = accepted->campaign.match->entries + 1;
     if (!record_act(referee, &accepted->campaign, &act, error))
         return false;
-    struct form form = claim->form;
-    form.spent_by = accepted->entry = accepted->campaign.match->entries;
     form.fingerprint = fingerprint_of(referee->arena, scenario, &accepted->orders);
     journal_spend_form(referee->journal, claim->campaign.id, scenario->seats[claim->seat], &form,
                        as_written(referee->arena, claim->block));

@@ -18,23 +18,57 @@ const char *fingerprint_of(struct arena *arena, const struct scenario *scenario,
     return arena_copy(arena, sha256_text(text_string(&text)).digits);
 }
 
+/* Finds the form of the ticket's number, and gives the secret that follows that. NULL if there is no such
+ * form. */
+static const char *find_form(const struct referee *referee, game_id game, const char *holder,
+                             const char *ticket, struct form *form)
+{
+    const size_t digits = strspn(ticket, G_CSET_DIGITS);
+    int number = 0;
+    if (!read_integer(arena_copy_bytes(referee->arena, ticket, digits), &number) ||
+        !journal_form(referee->journal, game, holder, number, form))
+        return NULL;
+    return fold_key(referee->arena, ticket + digits, strlen(ticket + digits));
+}
+
+/* Hashes are compared, so that the time taken says nothing of how near a guess was. */
+static bool is_secret_of(const struct form *form, const char *secret)
+{
+    return same_text(sha256_text(secret).digits, sha256_text(form->secret).digits);
+}
+
+bool ticket_fits(const struct referee *referee, game_id game, const char *holder, const char *ticket,
+                 struct form *form)
+{
+    const char *secret = find_form(referee, game, holder, ticket, form);
+    return secret && is_secret_of(form, secret);
+}
+
+int referee_ticket_holder(const struct referee *referee, const struct campaign *campaign,
+                          const struct blocks *blocks)
+{
+    const struct scenario *scenario = campaign->match->terms.scenario;
+    EACH (block, *blocks) {
+        const int seat = scenario_seat(scenario, block->seat);
+        struct form form;
+        if (seat != NONE && ticket_fits(referee, campaign->id, scenario->seats[seat], block->ticket, &form) &&
+            form.number == campaign->match->forms[seat])
+            return seat;
+    }
+    return NONE;
+}
+
 void claim_read_ticket(const struct referee *referee, struct claim *claim)
 {
     const struct match *match = claim->campaign.match;
-    const char *ticket = claim->block->ticket;
-    const size_t digits = strspn(ticket, G_CSET_DIGITS);
-    const char *secret = fold_key(referee->arena, ticket + digits, strlen(ticket + digits));
-    int number = 0;
+    const char *secret = find_form(referee, claim->campaign.id, match->terms.scenario->seats[claim->seat],
+                                   claim->block->ticket, &claim->form);
     claim->state = TICKET_WRONG;
-    claim->whole_ticket = *secret != '\0';
-    if (!read_integer(arena_copy_bytes(referee->arena, ticket, digits), &number) ||
-        !journal_form(referee->journal, claim->campaign.id, match->terms.scenario->seats[claim->seat], number,
-                      &claim->form))
-        return;
-    /* Hashes are compared, so that the time taken says nothing of how near a guess was. */
-    if (!claim->whole_ticket || same_text(sha256_text(secret).digits, sha256_text(claim->form.secret).digits))
-        claim->state =
-            number == match->forms[claim->seat] && !claim->form.spent_by ? TICKET_LIVE : TICKET_SPENT;
+    claim->whole_ticket = secret && *secret;
+    if (secret && (!*secret || is_secret_of(&claim->form, secret)))
+        claim->state = claim->form.number == match->forms[claim->seat] && !claim->form.spent_by
+                           ? TICKET_LIVE
+                           : TICKET_SPENT;
     if (claim->state >= TICKET_SPENT)
         claim->block = without_wrapped_comments(referee, claim);
 }

@@ -32,6 +32,9 @@ enum { MOST_BLOCKS = 200 };
 
 /* False, with a diagnostic, past MOST_BLOCKS. */
 bool blocks_are_few(const struct blocks *blocks, struct diagnostics *diagnostics);
+/* Whether a whole ticket is that of one of the holder's forms, spent or not, and if so which. */
+bool ticket_fits(const struct referee *referee, game_id game, const char *holder, const char *ticket,
+                 struct form *form);
 /* Fills in the rest of a claim that has its block, campaign and seat. */
 void claim_read_ticket(const struct referee *referee, struct claim *claim);
 enum rank rank_of(const struct referee *referee, const struct claim *claim);

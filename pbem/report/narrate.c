@@ -115,6 +115,7 @@ static void add_notice(const struct narrator *narrator, json_t *data, const char
     const char *what = because ? trimmed(arena, rest, strlen(rest) + 1 - strlen(because)) : rest;
     json_t *facts = json_pack("{ss? ss ss? si}", "who", json_text_at(data, "who"), "what", what, "reason",
                               reason, "entry", json_int_at(data, "entry"));
+    json_put_flag(facts, "by_deadline", json_flag_at(data, "by_deadline"));
     json_t *item =
         add_happening(json_object_get(data, "notices"), verb,
                       phrase(narrator->phrases, arena_format(arena, "%s-%s", family, verb), facts));

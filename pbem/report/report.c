@@ -190,6 +190,7 @@ json_t *report_data(const struct renderer *renderer, const struct report *report
 
     json_t *data = heading_data(arena, match, report->viewer, view);
     json_object_update(data, json_keep(arena, view_data(scenario, view)));
+    json_object_update(data, report->circumstances);
     put_news(data, &narrator, &report->news);
     json_put_text(data, "board_text", without_last_newline(arena, board_text(arena, scenario, view)));
     put_proof(arena, data, report, narrator.phrases);

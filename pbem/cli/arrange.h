@@ -1,0 +1,48 @@
+/* What the commands that arrange a game share. */
+#ifndef PBEM_CLI_ARRANGE_H
+#define PBEM_CLI_ARRANGE_H
+
+#include "cli.h"
+
+#include "pbem/desk.h"
+
+/* ---- arrange.c ---- */
+
+/* A command that has these also has a --seat of its own. */
+/* clang-format off */
+#define ARRANGEMENT_FLAGS \
+    {"umpire", "ADDRESS", "gets every report with nothing hidden, and can rule by mail"}, \
+    {"spectator", "ADDRESS", "gets every public report"}, \
+    {"deadline", "TIME", "for each decision, as 3d or 36h, from when its mail is sent; or none"}, \
+    {"remind", "TIME", "so long before a deadline; else a day, or a third of a short deadline"}, \
+    {"grace", "TIME", "so long after a deadline before it counts as missed"}, \
+    {"missed", "WHAT", "wait (as usual), default (orders), bot or forfeit"}, \
+    {"extensions", "TIME", "how much more time each seat may claim in the game; else one deadline"}, \
+    {"zone", "[SEAT=]ZONE", "in which deadlines are shown, as Europe/Brussels; else UTC"}, \
+    {"holiday", "[SEAT=]DAYS", "when the clock stands still, as 2026-12-24..2026-12-26"}, \
+    {"tag", "TAG", "groups the game with others, for 'status --tag'"}
+/* clang-format on */
+
+/* Adds what those flags say to `changes`. `host` is the seat that the host plays, or NONE. */
+bool read_arrangements(const struct invocation *call, const struct scenario *scenario, int host,
+                       struct arrangements *changes, GError **error);
+/* `what` names the flag or operand in a refusal. */
+bool read_duration(const char *what, const char *text, seconds *duration, GError **error);
+
+/* ---- deadlines.c ---- */
+
+/* A line for each thing that referee_run_deadlines did. */
+void print_deadlines_done(struct arena *arena, const json_t *done);
+
+/* ---- status.c ---- */
+
+/* Prints one game's status, as JSON with --json. Call it within a transaction. */
+bool print_status(const struct invocation *call, const struct referee *referee, const char *name,
+                  GError **error);
+
+/* ---- standings.c ---- */
+
+/* A line for each seat of some games, whose statuses desk_standings has been through. */
+void print_standings(const json_t *games, bool as_csv);
+
+#endif

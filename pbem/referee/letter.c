@@ -1,0 +1,29 @@
+/* Notices that are worded by a template. */
+#include "record.h"
+
+#include <string.h>
+
+int referee_owe_letter(const struct referee *referee, const struct envelope *envelope,
+                       const struct campaign *campaign, const char *template, json_t *data,
+                       const struct enclosure *enclosure)
+{
+    const struct match *match = campaign->match;
+    const int viewer = viewer_named(match->terms.scenario, envelope->viewer);
+    struct renderer renderer = referee_renderer(referee, campaign);
+    renderer.vital = NULL;
+    json_object_update(data, referee_circumstances(referee, campaign, viewer));
+    json_put_text(data, "game", match->terms.name);
+    json_put_text(data, "viewer", envelope->viewer);
+    json_put_text(data, "seat", viewer < MAX_SEATS ? envelope->viewer : NULL);
+    if (viewer < MAX_SEATS && !match->outcome.over)
+        json_put_text(data, "form",
+                      form_text(&renderer, match, viewer, referee_ticket(referee, campaign, viewer)));
+
+    const char *text = report_text(&renderer, template, data);
+    const size_t length = strcspn(text, "\n");
+    struct notice notice = {.subject = arena_copy_bytes(referee->arena, text, length),
+                            .text = text + length + strspn(text + length, "\n")};
+    if (enclosure)
+        *LIST_ADD(referee->arena, notice.enclosures) = *enclosure;
+    return referee_owe_notice(referee, envelope, &notice);
+}

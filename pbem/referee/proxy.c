@@ -1,0 +1,87 @@
+/* Files that are written for a seat: the bot's, and the default orders at a deadline. */
+#include "clocks.h"
+
+/* In a practice game the bot is as repeatable as the dice. In any other, nobody can foresee it. */
+static struct random bots_random(const struct referee *referee, const struct campaign *campaign)
+{
+    const char *word = journal_setting(referee->journal, campaign->id, SETTING_SEED);
+    struct hex seed =
+        word ? sha256_text(arena_format(referee->arena, "%s:bot", word)) : random_hex(HASH_DIGITS);
+    seed.digits[2 * sizeof(uint64_t)] = '\0';
+    return random_start(g_ascii_strtoull(seed.digits, NULL, 16), (uint64_t)campaign->match->entries);
+}
+
+static struct act file_of(const struct referee *referee, int seat, const char *author)
+{
+    return (struct act){.kind = ACT_FILE, .time = referee->now, .seat = seat, .author = author};
+}
+
+/* The entry's number makes it new to the game. */
+static void add_cut(struct arena *arena, const struct match *match, struct act *act)
+{
+    if (match_needs_cut(match, act->seat))
+        *LIST_ADD(arena, act->orders) = (struct order){
+            .verb = VERB_CUT, .text = arena_format(arena, "%s cut at %d", act->author, match->entries + 1)};
+}
+
+static struct orders bots_orders(const struct referee *referee, const struct campaign *campaign, int seat)
+{
+    struct random random = bots_random(referee, campaign);
+    return game_suggest(referee->arena, campaign->match->game, seat, &random);
+}
+
+/* The bot lets a learner have anything, and gives nothing away in a game that counts. */
+static struct act answer_proposal(const struct referee *referee, const struct match *match, int seat)
+{
+    struct act act = file_of(referee, seat, "bot");
+    struct order *order = LIST_ADD(referee->arena, act.orders);
+    order_start(order, match->terms.practice ? VERB_AGREE : VERB_DECLINE);
+    order_add(order, 0, match->proposal.number);
+    return act;
+}
+
+bool bots_act(const struct referee *referee, const struct campaign *campaign, struct act *act)
+{
+    const struct match *match = campaign->match;
+    for (int seat = 0; seat < match->terms.scenario->seat_count; seat++) {
+        const bool consulted = match->proposal.number && !(match->proposal.agreed & VIEWER(seat));
+        if (!(consulted || match->waiting[seat]) ||
+            !is_bot(referee, campaign->id, match->terms.scenario->seats[seat]))
+            continue;
+        if (consulted) {
+            *act = answer_proposal(referee, match, seat);
+        } else {
+            *act = file_of(referee, seat, "bot");
+            act->orders = bots_orders(referee, campaign, seat);
+            add_cut(referee->arena, match, act);
+        }
+        return true;
+    }
+    return false;
+}
+
+/* What the seat's standing orders say, or else `done` if that is legal. */
+static bool passive_order(struct arena *arena, const struct game *game, int seat, struct order *order)
+{
+    struct game *stand_in = game_stand_in(arena, game, seat);
+    struct decision decision;
+    stand_in->players[seat].must_ask = false;
+    if (game->held || !game_decision(stand_in, seat, &decision))
+        return false;
+    if (game_routine(stand_in, &decision, order))
+        return true;
+    order_start(order, VERB_DONE);
+    return game_check(stand_in, seat, order, NULL);
+}
+
+struct act default_act(const struct referee *referee, const struct campaign *campaign, int seat)
+{
+    struct act act = file_of(referee, seat, "deadline");
+    struct order order;
+    if (passive_order(referee->arena, campaign->match->game, seat, &order))
+        orders_add(referee->arena, &act.orders, &order);
+    else
+        act.orders = bots_orders(referee, campaign, seat);
+    add_cut(referee->arena, campaign->match, &act);
+    return act;
+}
