@@ -37,6 +37,8 @@ bool read_file(struct arena *arena, const char *path, const char *what, int most
                GError **error);
 /* The same for a file that is too large to hold: a stream that can be rewound, which the arena owns. */
 FILE *open_to_reread(struct arena *arena, const char *path, const char *what, int most_mib, GError **error);
+/* Waits until a file, or the names in a folder, would outlast a power cut. Sets errno on failure. */
+bool sync_path(const char *path);
 /* The name under which diagnostics cite a path. */
 const char *input_name(const char *path);
 

@@ -1,9 +1,11 @@
 #include "pbem/input.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <stdio.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 bool fail(GError **error, enum failure failure, const char *format, ...)
 {
@@ -111,4 +113,17 @@ FILE *open_to_reread(struct arena *arena, const char *path, const char *what, in
         return NULL;
     rewind(copy);
     return copy;
+}
+
+bool sync_path(const char *path)
+{
+    const int descriptor = open(path, O_RDONLY | O_CLOEXEC);
+    if (descriptor < 0)
+        return false;
+    /* Some file systems cannot sync a folder, and have no need to. */
+    const bool synced = fsync(descriptor) == 0 || errno == EINVAL;
+    const int cause = errno;
+    close(descriptor);
+    errno = cause;
+    return synced;
 }

@@ -2,7 +2,37 @@
 #include "record.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <string.h>
+#include <unistd.h>
+
+static bool write_all(int descriptor, struct bytes bytes)
+{
+    for (size_t done = 0; done < bytes.size;) {
+        const ssize_t size = write(descriptor, bytes.data + done, bytes.size - done);
+        if (size < 0 && errno != EINTR)
+            return false;
+        done += (size_t)MAX(size, 0);
+    }
+    return true;
+}
+
+/* The temporary name is hidden, so that what a crash leaves is not taken for a mail. Sets errno on failure.
+ */
+static bool replace_file(const char *folder, const char *path, struct bytes bytes, bool durable)
+{
+    g_autofree char *temporary = g_build_filename(folder, ".new-XXXXXX", NULL);
+    const int descriptor = g_mkstemp_full(temporary, O_WRONLY | O_CLOEXEC, 0600);
+    if (descriptor < 0)
+        return false;
+    const bool filled = write_all(descriptor, bytes) && (!durable || fsync(descriptor) == 0);
+    if (close(descriptor) == 0 && filled && rename(temporary, path) == 0)
+        return !durable || sync_path(folder);
+    const int cause = errno;
+    unlink(temporary);
+    errno = cause;
+    return false;
+}
 
 bool write_whole(const struct referee *referee, const char *folder, const char *name, struct bytes bytes,
                  struct words *written, GError **error)
@@ -12,10 +42,10 @@ bool write_whole(const struct referee *referee, const char *folder, const char *
         arena_format(written ? referee->diagnostics->arena : referee->arena, "%s/%s", base, name);
     if (g_mkdir_with_parents(base, 0700) != 0)
         return fail(error, FAILURE_MACHINE, "cannot make the folder %s: %s", base, g_strerror(errno));
-    g_autoptr(GError) cause = NULL;
-    const GFileSetContentsFlags flags = G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_ONLY_EXISTING;
-    if (!g_file_set_contents_full(path, bytes.data, (gssize)bytes.size, flags, 0600, &cause))
-        return fail(error, FAILURE_MACHINE, "cannot write %s: %s", path, cause->message);
+    /* Nobody would miss a draft that a power cut took after the journal had counted it as written. A lost
+     * report holds up no game, and is not worth the wait. */
+    if (!replace_file(base, path, bytes, same_text(folder, OUTBOX)))
+        return fail(error, FAILURE_MACHINE, "cannot write %s: %s", path, g_strerror(errno));
     if (written)
         words_add(referee->diagnostics->arena, written, path);
     return true;
