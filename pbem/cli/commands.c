@@ -1,6 +1,7 @@
 #include "cli.h"
 
 extern const struct command command_audit;
+extern const struct command command_backup;
 extern const struct command command_check;
 extern const struct command command_deadlines;
 extern const struct command command_demo;
@@ -21,11 +22,13 @@ extern const struct command command_manual;
 extern const struct command command_new;
 extern const struct command command_odds;
 extern const struct command command_pause;
+extern const struct command command_rebuild;
 extern const struct command command_replay;
 extern const struct command command_report;
 extern const struct command command_reseed;
 extern const struct command command_resend;
 extern const struct command command_resume;
+extern const struct command command_restore;
 extern const struct command command_rewind;
 extern const struct command command_ruling;
 extern const struct command command_scenario_check;
@@ -77,6 +80,9 @@ const struct command *const commands[] = {
     &command_ruling,
     &command_reseed,
     &command_upgrade,
+    &command_backup,
+    &command_restore,
+    &command_rebuild,
     &command_scenario_copy,
     &command_scenario_check,
     &command_scenario_map,

@@ -1,9 +1,8 @@
-/* Recognising, creating and migrating the journal's file. */
-#include "sql.h"
+/* Recognising, opening and migrating the journal's file. */
+#include "file.h"
 
 #include <errno.h>
 #include <fcntl.h>
-#include <glib/gstdio.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -37,23 +36,27 @@ static void release_journal(void *object)
     g_clear_error(&journal->failure);
 }
 
-static struct journal *open_database(struct arena *arena, const char *file, const char *name)
+/* SQLite gives a meaning of its own to names that start with "file:" or ":". */
+const char *plain_path(struct arena *arena, const char *path)
+{
+    return g_path_is_absolute(path) ? path : arena_format(arena, "./%s", path);
+}
+
+struct journal *open_database(struct arena *arena, const char *file, const char *name, bool writable)
 {
     struct journal *journal = ARENA_NEW(arena, struct journal);
     *journal = (struct journal){.arena = arena,
                                 .path = name,
                                 .statements = g_hash_table_new_full(NULL, NULL, NULL, release_statement)};
     arena_adopt(arena, journal, release_journal);
-    /* SQLite gives a meaning of its own to names that start with "file:" or ":". */
-    const char *plain = g_path_is_absolute(file) ? file : arena_format(arena, "./%s", file);
-    if (sql_check(journal, sqlite3_open_v2(plain, &journal->database,
-                                           SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX, NULL)))
+    const int mode = (writable ? SQLITE_OPEN_READWRITE : SQLITE_OPEN_READONLY) | SQLITE_OPEN_NOMUTEX;
+    if (sql_check(journal, sqlite3_open_v2(plain_path(arena, file), &journal->database, mode, NULL)))
         sqlite3_busy_timeout(journal->database, LOCK_WAIT_MILLISECONDS);
     sql_script(journal, "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON");
     return journal;
 }
 
-static bool migrate(struct journal *journal, GError **error)
+bool migrate(struct journal *journal, GError **error)
 {
     const struct words scripts = migrations(journal->arena);
     int64_t version = sql_number(journal, "PRAGMA user_version", NO_VALUES);
@@ -75,40 +78,15 @@ static bool migrate(struct journal *journal, GError **error)
     return journal_commit(journal, error);
 }
 
-static bool build_empty_journal(const char *draft, const char *path, GError **error)
+void stamp(struct journal *journal)
 {
-    SCOPED_ARENA(scratch);
-    struct journal *journal = open_database(&scratch, draft, path);
     guint32 id;
     memcpy(&id, APPLICATION_ID, sizeof id);
-    sql_script(journal, arena_format(&scratch, "PRAGMA journal_mode = MEMORY; PRAGMA application_id = %u",
-                                     GUINT32_FROM_BE(id)));
-    if (!migrate(journal, error))
-        return false;
-    sql_script(journal, "PRAGMA journal_mode = WAL");
-    return journal_sound(journal, error);
-}
-
-/* It is made under another name, so that a crash cannot leave half a journal, nor a race two. */
-static bool create_journal(const char *path, GError **error)
-{
-    g_autofree char *folder = g_path_get_dirname(path);
-    g_autofree char *draft = g_strconcat(path, ".new-XXXXXX", NULL);
-    const int descriptor = g_mkdir_with_parents(folder, 0700) == 0 ? g_mkstemp_full(draft, O_RDWR, 0600) : -1;
-    if (descriptor < 0)
-        return fail(error, FAILURE_MACHINE, "cannot create the journal %s: %s", path, g_strerror(errno));
-    close(descriptor);
-    bool made = build_empty_journal(draft, path, error);
-    if (made && link(draft, path) != 0 && errno != EEXIST &&
-        renameat2(AT_FDCWD, draft, AT_FDCWD, path, RENAME_NOREPLACE) != 0)
-        made = errno == EEXIST ||
-               fail(error, FAILURE_MACHINE, "cannot create the journal %s: %s", path, g_strerror(errno));
-    g_unlink(draft);
-    return made;
+    sql_script(journal, arena_format(journal->arena, "PRAGMA application_id = %u", GUINT32_FROM_BE(id)));
 }
 
 /* The header is read without SQLite, which might write beside, or recover, a file that is not ours. */
-static bool recognise(const char *path, GError **error)
+bool recognise(const char *path, GError **error)
 {
     char header[HEADER_SIZE] = {0};
     const int descriptor = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK);
@@ -135,12 +113,28 @@ static bool recognise(const char *path, GError **error)
                          path, what);
 }
 
+/* Of several processes that race to do this, one wins, and the others use its journal. */
+static bool create_journal(const char *path, GError **error)
+{
+    SCOPED_ARENA(scratch);
+    g_autofree char *folder = g_path_get_dirname(path);
+    if (g_mkdir_with_parents(folder, 0700) != 0)
+        return fail(error, FAILURE_MACHINE, "cannot create the journal %s: %s", path, g_strerror(errno));
+    struct journal *draft = journal_draft(&scratch, path, error);
+    if (draft && journal_place(draft, AS_JOURNAL, error))
+        return true;
+    if (!g_error_matches(*error, PBEM_ERROR, FAILURE_REFUSED) || !g_file_test(path, G_FILE_TEST_EXISTS))
+        return false;
+    g_clear_error(error);
+    return true;
+}
+
 struct journal *journal_open(struct arena *arena, const char *path, bool create, GError **error)
 {
     if (create && !g_file_test(path, G_FILE_TEST_EXISTS) && !create_journal(path, error))
         return NULL;
     if (!recognise(path, error))
         return NULL;
-    struct journal *journal = open_database(arena, path, path);
+    struct journal *journal = open_database(arena, path, path, true);
     return migrate(journal, error) && journal_sound(journal, error) ? journal : NULL;
 }

@@ -9,6 +9,7 @@
 struct journal {
     struct arena *arena;
     const char *path;
+    const char *draft; /* the file, while it is not yet at `path` */
     sqlite3 *database;
     GHashTable *statements; /* by the address of their SQL */
     GError *failure;

@@ -82,6 +82,8 @@ struct act default_act(const struct referee *referee, const struct campaign *cam
 
 /* Gives a game that has an umpire the umpire's first ticket. */
 void provide_for_umpire(const struct referee *referee, game_id game);
+/* Replaces the umpire's ticket, if there is one, from the next entry on. */
+void withdraw_umpires_form(const struct referee *referee, const struct campaign *campaign);
 /* NULL where the umpire cannot rule. */
 const char *umpires_form(const struct referee *referee, const struct campaign *campaign);
 

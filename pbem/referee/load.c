@@ -100,20 +100,26 @@ static struct match *restore(const struct referee *referee, game_id game, int la
     return fits ? match : NULL;
 }
 
+bool find_game(const struct referee *referee, const char *name, game_id *game, GError **error)
+{
+    *game = journal_find_game(referee->journal, name);
+    if (*game)
+        return true;
+    const struct words names = journal_game_names(referee->journal);
+    return journal_sound(referee->journal, error) &&
+           fail(error, FAILURE_REFUSED, "there is no game called '%s' in this journal%s%s", name,
+                names.count ? "\nhelp: it has " : "", words_join_some(referee->arena, &names, "and", 8));
+}
+
 bool referee_load(const struct referee *referee, const char *name, struct campaign *campaign, GError **error)
 {
-    campaign->id = journal_find_game(referee->journal, name);
     campaign->match = NULL;
-    if (campaign->id) {
-        const int last = journal_last_entry(referee->journal, campaign->id);
-        campaign->match = restore(referee, campaign->id, last);
-        if (!campaign->match)
-            campaign->match = referee_retrace(referee, campaign->id, last, NULL, NULL, error);
-    } else {
-        const struct words names = journal_game_names(referee->journal);
-        fail(error, FAILURE_REFUSED, "there is no game called '%s' in this journal%s%s", name,
-             names.count ? "\nhelp: it has " : "", words_join_some(referee->arena, &names, "and", 8));
-    }
+    if (!find_game(referee, name, &campaign->id, error))
+        return false;
+    const int last = journal_last_entry(referee->journal, campaign->id);
+    campaign->match = restore(referee, campaign->id, last);
+    if (!campaign->match)
+        campaign->match = referee_retrace(referee, campaign->id, last, NULL, NULL, error);
     return journal_sound(referee->journal, error) && campaign->match;
 }
 

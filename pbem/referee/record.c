@@ -135,6 +135,8 @@ bool record_act(const struct referee *referee, struct campaign *campaign, const 
     enum { MOST_ANSWERS = 10000 };
     unsigned hearers = 0;
     struct act answer;
+    if (!hold_allows(referee, campaign, act))
+        return fail_with_diagnostics(error);
     if (!enter(referee, campaign, act, &hearers, error))
         return false;
     for (int answers = 0; bots_act(referee, campaign, &answer); answers++) {

@@ -11,6 +11,20 @@
 #define SETTING_FROM "from"
 #define SETTING_PICTURES "pictures"
 #define SETTING_TEMPLATES "templates"
+#define SETTING_MOVED "moved"           /* when the game left this host */
+#define SETTING_STALE_SEAL "stale-seal" /* the seal that it had when it was restored */
+
+/* ---- load.c ---- */
+
+/* Fails with the names that there are. */
+bool find_game(const struct referee *referee, const char *name, game_id *game, GError **error);
+
+/* ---- hold.c ---- */
+
+bool has_moved(const struct referee *referee, game_id game);
+bool awaits_reseed(const struct referee *referee, const struct campaign *campaign);
+/* False, with a diagnostic, for an act that either of those rules out. */
+bool hold_allows(const struct referee *referee, const struct campaign *campaign, const struct act *act);
 
 /* ---- edition.c ---- */
 

@@ -90,6 +90,8 @@ static void judge_new(const struct referee *referee, const struct claim *claim, 
     const int errors = diagnostics->errors;
     accepted->orders = block_parse(claim->block, match->terms.scenario, claim->seat, diagnostics);
     const struct act act = act_of(referee, claim, &accepted->orders);
+    if (!hold_allows(referee, &claim->campaign, &act))
+        return;
     struct journal_keeper keeper;
     attachments_fit(&act.attachments, act.span, diagnostics);
     match_allows(match, &act, keeper_start(&keeper, referee, &claim->campaign), diagnostics);

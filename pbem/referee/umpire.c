@@ -28,6 +28,16 @@ void provide_for_umpire(const struct referee *referee, game_id game)
         issue_form(referee, game);
 }
 
+void withdraw_umpires_form(const struct referee *referee, const struct campaign *campaign)
+{
+    const struct form form = {.number = current_form(referee, campaign->id),
+                              .spent_by = campaign->match->entries + 1};
+    if (!form.number)
+        return;
+    journal_spend_form(referee->journal, campaign->id, UMPIRE_NAME, &form, NULL);
+    issue_form(referee, campaign->id);
+}
+
 const char *umpires_form(const struct referee *referee, const struct campaign *campaign)
 {
     const struct match *match = campaign->match;

@@ -1,0 +1,53 @@
+/* Backing up, restoring, moving and rebuilding (docs/journal.md). */
+#ifndef PBEM_UPKEEP_H
+#define PBEM_UPKEEP_H
+
+#include "pbem/referee.h"
+
+/* What a restore has done to make a game safe to go on with. */
+enum resumption {
+    RESUMED_NOT,      /* it is over or has moved away, or nothing was restored */
+    RESUMED_AS_MOVED, /* its last host closed it, so its seeds and tickets stand */
+    RESUMED_RESEEDED,
+    RESUMED_ON_CONSENT, /* the host plays, so a reseed is proposed, and no orders are taken before it */
+};
+
+struct kept_game {
+    const char *name;
+    int entries; /* in the copy */
+    int unsent;  /* mails in the copy */
+    enum resumption resumption;
+};
+
+struct upkeep {
+    LIST(struct kept_game) games;
+    const char *set_aside; /* the folder that has what a restore found in its way, or NULL */
+};
+
+struct backup {
+    const char *file;
+    const char *game; /* NULL for all of them */
+    bool replace;     /* an earlier backup at `file` */
+    bool move;        /* closes the game here, so that the copy can go on as it is */
+};
+
+bool referee_back_up(const struct referee *referee, const struct backup *backup, struct upkeep *done,
+                     GError **error);
+
+struct restoration {
+    const char *file;
+    const char *journal; /* its path */
+    const char *game;    /* one to add to that journal; NULL to make the copy the journal */
+    bool replace;        /* sets an existing journal aside */
+    const char *from;    /* the host's address from now on, or NULL */
+};
+
+/* Changes nothing unless every game that it would restore is sound. Opens the referee, which then owes the
+ * games' drafts. */
+bool referee_restore(struct referee *referee, const struct restoration *restoration, struct upkeep *done,
+                     GError **error);
+
+/* Checks a game, and makes its derived rows, its report files and its unsent drafts again. */
+bool referee_rebuild(const struct referee *referee, const char *name, struct upkeep *done, GError **error);
+
+#endif

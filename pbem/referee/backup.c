@@ -1,0 +1,83 @@
+/* Copies of the whole journal or of one game, and the closing of a game that moves. */
+#include "upkeep.h"
+
+#include <glib/gstdio.h>
+
+struct kept_game *note_game(const struct referee *referee, game_id game, struct upkeep *done)
+{
+    struct arena *arena = referee->diagnostics->arena;
+    const char *name = journal_game_name(referee->journal, game);
+    struct kept_game *kept = LIST_ADD(arena, done->games);
+    kept->name = arena_copy(arena, name ? name : "");
+    kept->entries = journal_last_entry(referee->journal, game);
+    kept->unsent = journal_unsent_mails(referee->journal, game);
+    return kept;
+}
+
+static bool place(struct journal *draft, const struct backup *backup, GError **error)
+{
+    return journal_place(draft, backup->replace ? OVER_BACKUP : AS_BACKUP, error);
+}
+
+static bool back_up_all(const struct referee *referee, const struct backup *backup, struct upkeep *done,
+                        GError **error)
+{
+    struct referee copy = *referee;
+    copy.journal = journal_draft_copy(referee->journal, backup->file, error);
+    if (!copy.journal)
+        return false;
+    const struct words names = journal_game_names(copy.journal);
+    EACH (name, names)
+        note_game(&copy, journal_find_game(copy.journal, *name), done);
+    return place(copy.journal, backup, error);
+}
+
+/* The game's unsent mail goes with it. Its drafts are added to `drafts`, to be removed after the commit. */
+static void close_game(const struct referee *referee, game_id game, struct words *drafts)
+{
+    for (struct mail mail = {0}; journal_next_unsent(referee->journal, mail.id, &mail);) {
+        if (mail.game == game)
+            words_add(referee->arena, drafts, referee_draft_path(referee, &mail));
+    }
+    journal_silence_game(referee->journal, game);
+    journal_set(referee->journal, game, SETTING_MOVED, referee->now);
+}
+
+static bool back_up_game(const struct referee *referee, const struct backup *backup, struct upkeep *done,
+                         struct words *drafts, GError **error)
+{
+    struct campaign campaign;
+    if (!referee_load(referee, backup->game, &campaign, error))
+        return false;
+    if (has_moved(referee, campaign.id))
+        return fail(error, FAILURE_REFUSED, "%s has moved to another host, so this copy of it cannot go on",
+                    campaign.match->terms.name);
+    struct journal *draft = journal_draft(referee->arena, backup->file, error);
+    if (!draft)
+        return false;
+    note_game(referee, campaign.id, done);
+    journal_begin(draft, true);
+    const game_id copied = journal_copy_game(referee->journal, campaign.id, draft);
+    if (backup->move) {
+        journal_set(draft, copied, SETTING_MOVING, campaign.match->head.digits);
+        close_game(referee, campaign.id, drafts);
+    }
+    return journal_commit(draft, error) && journal_sound(referee->journal, error) &&
+           place(draft, backup, error);
+}
+
+bool referee_back_up(const struct referee *referee, const struct backup *backup, struct upkeep *done,
+                     GError **error)
+{
+    if (!journal_may_back_up_to(referee->journal, backup->file, backup->replace, error))
+        return false;
+    if (!backup->game)
+        return back_up_all(referee, backup, done, error);
+    struct words drafts = {0};
+    journal_begin(referee->journal, backup->move);
+    if (!finish(referee, back_up_game(referee, backup, done, &drafts, error), error))
+        return false;
+    EACH (draft, drafts)
+        g_unlink(*draft);
+    return true;
+}
