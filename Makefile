@@ -47,7 +47,7 @@ COMPILE = $(CC) -std=c11 -Iinclude $(WARNINGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP
 LINK = $(CC) $(CFLAGS) $(LDFLAGS) -Wl,--as-needed
 SAY = @echo '  $(1)' $@;
 
-.PHONY: all demo test test-programs sanitize strict compilers coverage lint format bench install uninstall dist deb clean libraries FORCE
+.PHONY: all demo test test-programs soak sanitize strict compilers coverage lint format bench install uninstall dist deb clean libraries FORCE
 all: $(BUILD)/pbem
 
 libraries:
@@ -92,11 +92,20 @@ demo: $(BUILD)/pbem
 	@rm -rf $(BUILD)/demo
 	@$(BUILD)/pbem demo $(BUILD)/demo
 
-test-programs: $(BUILD)/pbem $(BUILD)/tests/compat/pbem-revised $(TEST_PROGRAMS)
+# It is loaded ahead of any sanitizer, and so is built without one.
+$(BUILD)/tests/faults/shim.so: tests/faults/shim.c
+	@mkdir -p $(@D)
+	$(call SAY,CC) $(CC) -std=c11 -D_GNU_SOURCE $(WARNINGS) -O2 -shared -fPIC -o $@ $< -ldl
+
+test-programs: $(BUILD)/pbem $(BUILD)/tests/compat/pbem-revised $(TEST_PROGRAMS) $(BUILD)/tests/faults/shim.so
 
 # ONLY=word runs the suites whose path has that word.
 test: test-programs
 	@python3 tests/run.py --build $(BUILD) $(ONLY)
+
+# Every fault at every write, where `test` tries a sample.
+soak: $(BUILD)/pbem $(BUILD)/tests/faults/shim.so
+	@SOAK=1 PBEM=$(abspath $<) python3 -B -m unittest $(wildcard tests/faults/test_*.py)
 
 SANITIZE := -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer -DPBEM_SANITIZE
 sanitize:
