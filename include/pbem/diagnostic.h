@@ -49,6 +49,8 @@ void diagnostics_enter(struct diagnostics *diagnostics, const char *file, const 
 int diagnostics_include(struct diagnostics *diagnostics, const char *file, const char *source);
 /* "line 4", or in an included file "line 4 of units.csv". */
 const char *diagnostics_cite(const struct diagnostics *diagnostics, struct span span);
+/* Whether one of the first `count` diagnostics is on this line. */
+bool diagnostics_touch(const struct diagnostics *diagnostics, int count, int line);
 /* Records an error. The result is for adding a rule, note or help, until the next one is recorded. */
 struct diagnostic *diagnose(struct diagnostics *diagnostics, struct span span, const char *format, ...)
     PRINTF_LIKE(3, 4);

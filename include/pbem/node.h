@@ -47,8 +47,10 @@ int node_choice(struct diagnostics *diagnostics, struct node *node, const char *
 /* Makes a node whose mistake has been reported read as blank, so that no reader blames it again. */
 void node_blame(struct node *node);
 
-/* Reports keys under `node` that no reader asked for: all of them if the tree was `read_whole`, and
- * otherwise those that look like a slip for a key that was asked for. */
-void node_report_unknown_keys(struct diagnostics *diagnostics, const struct node *node, bool read_whole);
+/* Reports the keys that no reader asked for. Unless the tree was `all_read`, a map with a mistake in it may
+ * have been left unfinished, as may the root unless `top_read`. There, it reports only what looks like a slip
+ * for a key that was asked for. */
+void node_report_unknown_keys(struct diagnostics *diagnostics, const struct node *root, bool all_read,
+                              bool top_read);
 
 #endif

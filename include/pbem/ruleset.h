@@ -63,6 +63,9 @@ struct scenario {
     const char *seats[MAX_SEATS];
     LIST(struct name) names;
     struct words printed_names[MAX_NOUNS];
+    /* What a mistake has left unknown, and is not blamed again wherever it is named. */
+    struct words lost_names;
+    bool lost_nouns[MAX_NOUNS];
     const struct order *default_orders; /* the standing orders that a seat starts with, by topic */
     /* Names are matched outside the pure core, which knows no Unicode: see orders.h. */
     struct grammar *grammar;
@@ -74,6 +77,7 @@ struct scenario {
     const void *setup; /* all that never changes: the map, the units' values, the tables */
     size_t state_size;
     struct board board;
+    bool knows_top_keys; /* it has asked for all of them, even after a mistake, so any other is unknown */
 };
 
 /* Lets orders call `id` by this name. An id's first name is the one printed, and must be unique within its
@@ -84,7 +88,8 @@ void scenario_add_name(struct scenario *scenario, int noun, int32_t id, const ch
 /* Adds an entry's `name` and its list of other names, `also`. Returns the name, or "" after a mistake. */
 const char *scenario_read_names(struct scenario *scenario, struct diagnostics *diagnostics,
                                 struct node *entry, int noun, int32_t id, int seat);
-/* The id that `node` names, by a name added so far or as a coordinate; else a diagnostic, and NONE. */
+/* The id that `node` names, by a name added so far or as a coordinate; else a diagnostic, and NONE.
+ * There is no diagnostic for a name that was added with the id NONE, or for one of the `lost_nouns`. */
 int32_t scenario_find(const struct scenario *scenario, struct diagnostics *diagnostics, int noun,
                       struct node *node);
 /* The seat that `node` names; else a diagnostic, and NONE. */

@@ -38,6 +38,16 @@ const char *diagnostics_cite(const struct diagnostics *diagnostics, struct span 
                : arena_format(diagnostics->arena, "line %d", span.line);
 }
 
+bool diagnostics_touch(const struct diagnostics *diagnostics, int count, int line)
+{
+    const struct included_file in = file_at(diagnostics, line);
+    for (const struct diagnostic *at = diagnostics->list.items; count > 0; at++, count--) {
+        if (at->span.line == line - in.lines_before && at->file == in.file)
+            return true;
+    }
+    return false;
+}
+
 static const char *source_line(struct arena *arena, const char *source, int line)
 {
     const char *at = line > 0 ? source : NULL;

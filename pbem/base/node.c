@@ -162,14 +162,45 @@ bool node_flag(struct diagnostics *diagnostics, struct node *node, bool fallback
     return node_choice(diagnostics, node, flags, fallback) % 2 == 1;
 }
 
-void node_report_unknown_keys(struct diagnostics *diagnostics, const struct node *node, bool read_whole)
+struct survey {
+    struct diagnostics *diagnostics;
+    const struct node *root;
+    int mistakes; /* the diagnostics that the readers left */
+    bool all_read;
+};
+
+static void report_key(const struct survey *survey, const struct node *map, const struct node *child,
+                       bool read)
 {
+    const char *nearest = nearest_word(child->key, &map->asked);
+    if (nearest || read)
+        diagnose(survey->diagnostics, child->key_span, "unknown key '%s'", child->key)->help =
+            nearest ? arena_format(survey->diagnostics->arena, "did you mean '%s'?", nearest) : NULL;
+}
+
+/* A reader may give up on a map that has a mistake in it, or never start on one. Returns whether it has one.
+ */
+static bool report_keys_under(const struct survey *survey, const struct node *node, bool read)
+{
+    bool spoilt =
+        !survey->all_read && (was_blamed(node) || survey->mistakes >= DIAGNOSTICS_KEPT ||
+                              diagnostics_touch(survey->diagnostics, survey->mistakes, node->span.line) ||
+                              diagnostics_touch(survey->diagnostics, survey->mistakes, node->key_span.line));
+    bool begun = false;
     EACH (child, node->children) {
-        const char *nearest = child->key && !child->used ? nearest_word(child->key, &node->asked) : NULL;
-        if (child->used)
-            node_report_unknown_keys(diagnostics, child, read_whole);
-        else if (nearest || (child->key && read_whole))
-            diagnose(diagnostics, child->key_span, "unknown key '%s'", child->key)->help =
-                nearest ? arena_format(diagnostics->arena, "did you mean '%s'?", nearest) : NULL;
+        begun = begun || child->used;
+        spoilt = (child->used && report_keys_under(survey, child, false)) || spoilt;
     }
+    EACH (child, node->children) {
+        if (child->key && !child->used)
+            report_key(survey, node, child,
+                       read || survey->all_read || (begun && !spoilt && node != survey->root));
+    }
+    return spoilt;
+}
+
+void node_report_unknown_keys(struct diagnostics *diagnostics, const struct node *root, bool all_read,
+                              bool top_read)
+{
+    report_keys_under(&(struct survey){diagnostics, root, diagnostics->list.count, all_read}, root, top_read);
 }

@@ -153,6 +153,7 @@ void hex_map_load(struct scenario *scenario, struct diagnostics *diagnostics, st
     /* With a wrong size, every row and every name would be blamed as well. */
     if (diagnostics->errors != errors)
         node = NULL;
+    scenario->lost_nouns[words->noun] |= !node;
     map->terrain = hex_map_read_layer(scenario->arena, diagnostics, node_need(diagnostics, node, "terrain"),
                                       &map->grid, words->terrains);
     struct node *regions = words->regions ? node_find(diagnostics, node, "regions") : NULL;

@@ -10,6 +10,8 @@ void scenario_add_name(struct scenario *scenario, int noun, int32_t id, const ch
                        struct span span)
 {
     assert(noun >= 0 && noun < scenario->rules->noun_count);
+    if (text && id == NONE)
+        words_add(scenario->arena, &scenario->lost_names, text);
     if (!text || id == NONE)
         return;
     struct name *name = LIST_ADD(scenario->arena, scenario->names);
@@ -57,7 +59,10 @@ int32_t scenario_find(const struct scenario *scenario, struct diagnostics *diagn
                       struct node *node)
 {
     const char *text = node_text(diagnostics, node, NULL);
-    return text ? scenario->find_name(scenario, diagnostics, noun, text, node->span) : NONE;
+    bool lost = scenario->lost_nouns[noun];
+    EACH (name, scenario->lost_names)
+        lost = lost || same_text(*name, text);
+    return text && !lost ? scenario->find_name(scenario, diagnostics, noun, text, node->span) : NONE;
 }
 
 int scenario_seat(const struct scenario *scenario, const char *name)

@@ -57,9 +57,8 @@ static void read_labels(struct scenario *scenario, struct diagnostics *diagnosti
     for (int i = 0, count = node_count_keys(diagnostics, labels); i < count; i++) {
         struct node *label = node_item(labels, i);
         const int index = scenario_find(scenario, diagnostics, noun, label);
-        if (index == NONE)
-            continue;
-        scenario->board.places.items[index].label = label->key;
+        if (index != NONE)
+            scenario->board.places.items[index].label = label->key;
         scenario_add_name(scenario, noun, index, label->key, NONE, label->key_span);
     }
 }

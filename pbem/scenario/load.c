@@ -122,11 +122,10 @@ const struct scenario *scenario_load(struct arena *arena, const struct scenario_
     struct loading loading = {scenario, source, diagnostics, strlen(source->text)};
     read_tables(&loading, root);
 
-    /* A loader may stop at its first mistakes, and then keys that it never reached would look unknown. */
     scenario->rules->load(scenario, root, diagnostics);
     grammar_check_names(scenario, diagnostics);
     read_scan(&loading, node_find(diagnostics, root, "scan"), diagnostics->errors == errors);
-    node_report_unknown_keys(diagnostics, root, diagnostics->errors == errors);
+    node_report_unknown_keys(diagnostics, root, diagnostics->errors == errors, scenario->knows_top_keys);
     drop_echoes(diagnostics, first_diagnostic);
     if (diagnostics->errors != errors)
         return NULL;

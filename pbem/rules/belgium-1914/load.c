@@ -156,6 +156,7 @@ void b14_load(struct scenario *scenario, struct node *root, struct diagnostics *
     const struct loader loader = {scenario, diagnostics, ARENA_NEW(scenario->arena, struct setup)};
     scenario->setup = loader.setup;
     scenario->state_size = sizeof(struct state);
+    scenario->knows_top_keys = true;
 
     load_calendar(&loader, root);
     load_cup(&loader, root);

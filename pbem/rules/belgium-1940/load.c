@@ -102,18 +102,19 @@ static void load_objectives(struct scenario *scenario, struct setup *setup, stru
                             struct node *list)
 {
     const int errors = diagnostics->errors;
-    for (int i = 0, count = node_count_to(diagnostics, list, MAX_OBJECTIVES); i < count; i++) {
+    const int count = node_count_to(diagnostics, list, MAX_OBJECTIVES);
+    for (int i = 0; i < count; i++) {
         const int hex = scenario_find(scenario, diagnostics, NOUN_PLACE, node_item(list, i));
         if (hex == NONE)
             continue;
         struct place *place = &scenario->board.places.items[hex];
-        if (place->objective || !is_passable(setup, hex))
+        if (place->objective || (setup->map_is_sound && !is_passable(setup, hex)))
             diagnose(diagnostics, node_item(list, i)->span, "%s %s", place->name,
                      place->objective ? "is listed already" : "cannot be entered");
         place->objective = true;
         setup->objectives[setup->objective_count++] = hex;
     }
-    if (list && setup->objective_count == 0 && diagnostics->errors == errors)
+    if (list && count == 0 && diagnostics->errors == errors)
         diagnose(diagnostics, list->key_span, "a game needs at least one objective");
 }
 
@@ -130,25 +131,30 @@ static void load_guns(const struct scenario *scenario, struct setup *setup, stru
     }
 }
 
-/* Each part names things in the one before it, so a mistake in one ends the reading. */
-void b40_load(struct scenario *scenario, struct node *root, struct diagnostics *diagnostics)
+static void load_map(struct scenario *scenario, struct setup *setup, struct diagnostics *diagnostics,
+                     struct node *root)
 {
     const int errors = diagnostics->errors;
-    struct setup *setup = ARENA_NEW(scenario->arena, struct setup);
-    scenario->setup = setup;
     load_terrains(setup, diagnostics, node_need(diagnostics, root, "terrain"));
     load_countries(scenario, setup, diagnostics, root);
-    if (diagnostics->errors != errors)
-        return;
-
     struct node *map = node_need(diagnostics, root, "map");
-    node_need(diagnostics, map, "regions");
-    hex_map_load(scenario, diagnostics, map,
-                 &(struct hex_map_words){NOUN_PLACE, setup->terrain_names, setup->country_names},
-                 &setup->map);
-    if (diagnostics->errors != errors)
-        return;
+    if (setup->terrain_names[0] && setup->country_names[0]) {
+        node_need(diagnostics, map, "regions");
+        hex_map_load(scenario, diagnostics, map,
+                     &(struct hex_map_words){NOUN_PLACE, setup->terrain_names, setup->country_names},
+                     &setup->map);
+    } else {
+        scenario->lost_nouns[NOUN_PLACE] = true;
+    }
+    setup->map_is_sound = diagnostics->errors == errors;
+}
 
+void b40_load(struct scenario *scenario, struct node *root, struct diagnostics *diagnostics)
+{
+    struct setup *setup = ARENA_NEW(scenario->arena, struct setup);
+    scenario->setup = setup;
+    scenario->knows_top_keys = true;
+    load_map(scenario, setup, diagnostics, root);
     setup->date = node_text(diagnostics, node_need(diagnostics, root, "date"), "");
     struct node *tables = node_need(diagnostics, root, "tables");
     load_chart(diagnostics, node_need(diagnostics, tables, "air"), &setup->air_table, read_fate);

@@ -73,7 +73,7 @@ static void load_unit(const struct muster *muster, struct node *entry, int seat,
 
     struct node *at = node_need(diagnostics, entry, "at");
     unit->start = scenario_find(muster->scenario, diagnostics, NOUN_PLACE, at);
-    if (unit->start != NONE)
+    if (unit->start != NONE && setup->map_is_sound)
         check_start(muster, unit, at->span);
 }
 

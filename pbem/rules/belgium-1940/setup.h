@@ -75,6 +75,7 @@ enum fate { UNHARMED, ABORTED, DAMAGED, SHOT_DOWN };
 
 struct setup {
     const char *date;
+    bool map_is_sound; /* while loading: if not, where units stand on it is not judged */
     struct hex_map map;
     const char *terrain_names[MAX_TERRAINS + 1];
     struct terrain terrains[MAX_TERRAINS];

@@ -99,10 +99,11 @@ void bw_load(struct scenario *scenario, struct node *root, struct diagnostics *d
     struct setup *setup = ARENA_NEW(scenario->arena, struct setup);
     scenario->setup = setup;
     scenario->state_size = sizeof(struct state);
+    scenario->knows_top_keys = true;
     read_tables(diagnostics, root, &setup->tables);
+    const int before_map = diagnostics->errors;
     bw_load_map(scenario, setup, root, diagnostics);
-    if (diagnostics->errors != errors)
-        return;
+    scenario->lost_nouns[NOUN_PLACE] = diagnostics->errors != before_map;
     bw_load_forces(scenario, setup, root, diagnostics);
     read_deployment(scenario, setup, root, diagnostics);
     if (diagnostics->errors == errors)

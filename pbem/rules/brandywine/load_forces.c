@@ -194,12 +194,13 @@ void bw_load_forces(struct scenario *scenario, struct setup *setup, struct node 
     if (commands && diagnostics->errors == errors &&
         !(setup->block_count[BRITISH] && setup->block_count[AMERICAN]))
         diagnose(diagnostics, commands->key_span, "each side needs at least one block");
-    if (diagnostics->errors != errors)
+    struct node *first = node_find(diagnostics, root, "first");
+    struct node *arrivals = node_find(diagnostics, root, "arrivals");
+    /* These two name the commands and brigades. */
+    if (!commands || diagnostics->errors != errors)
         return;
     name_groups_and_handles(&loader, root->span);
-    setup->first_command =
-        scenario_find(scenario, diagnostics, NOUN_COMMAND, node_find(diagnostics, root, "first"));
-    struct node *arrivals = node_find(diagnostics, root, "arrivals");
+    setup->first_command = scenario_find(scenario, diagnostics, NOUN_COMMAND, first);
     const int arrival_count = node_count_to(diagnostics, arrivals, MAX_ARRIVALS);
     for (int i = 0; i < arrival_count; i++)
         read_arrival(&loader, node_item(arrivals, i));

@@ -167,14 +167,11 @@ void gt_load(struct scenario *scenario, struct node *root, struct diagnostics *d
     const struct loader loader = {scenario, diagnostics, ARENA_NEW(scenario->arena, struct setup)};
     scenario->setup = loader.setup;
     scenario->state_size = sizeof(struct state);
-    const int errors = diagnostics->errors;
+    scenario->knows_top_keys = true;
     load_ground(&loader, root);
-    const bool has_map = diagnostics->errors == errors;
     load_turns(&loader, root);
     load_arms(&loader, node_need(diagnostics, root, "arms"));
     loader.setup->fewest_dice = node_need_number(diagnostics, root, "fewest_attack_dice", 1, ALL_OUT_DICE);
-    if (!has_map)
-        return;
     load_victory(&loader, node_need(diagnostics, root, "victory"));
     gt_load_forces(&loader, root);
 }

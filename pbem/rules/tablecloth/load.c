@@ -60,27 +60,29 @@ static char read_letter(struct diagnostics *diagnostics, struct node *node,
 static void read_map(struct scenario *scenario, struct setup *setup, struct diagnostics *diagnostics,
                      struct node *root)
 {
-    const int errors = diagnostics->errors;
     struct node *list = node_need(diagnostics, root, "terrain");
     const int count = node_count_to(diagnostics, list, MAX_GROUNDS);
     struct square_terrain terrains[MAX_GROUNDS];
+    bool has_letters = count > 0;
     for (int i = 0; i < count; i++) {
         struct node *node = node_item(list, i);
         terrains[i].name = node_text(diagnostics, node_need(diagnostics, node, "name"), "");
+        const int errors = diagnostics->errors;
         terrains[i].letter = read_letter(diagnostics, node_need(diagnostics, node, "letter"), terrains, i);
+        has_letters = has_letters && terrains[i].letter && diagnostics->errors == errors;
         struct ground *ground = &setup->grounds[i];
         ground->cost = node_need_number(diagnostics, node, "cost", 1, MOST_SQUARES);
         ground->cover = node_flag(diagnostics, node_find(diagnostics, node, "cover"), false);
         ground->screens = node_flag(diagnostics, node_find(diagnostics, node, "screens"), false);
         ground->high = node_flag(diagnostics, node_find(diagnostics, node, "high"), false);
     }
-    if (diagnostics->errors != errors)
-        return;
-    if (count == 0)
+    if (list && count == 0)
         diagnose(diagnostics, list->span, "a scenario needs at least one kind of terrain");
-    else
-        setup->ground_at = square_load_map(scenario, diagnostics, node_need(diagnostics, root, "map"),
-                                           terrains, count, MAX_SIDE, NOUN_SQUARE);
+    struct node *map = node_need(diagnostics, root, "map");
+    if (has_letters)
+        setup->ground_at =
+            square_load_map(scenario, diagnostics, map, terrains, count, MAX_SIDE, NOUN_SQUARE);
+    scenario->lost_nouns[NOUN_SQUARE] = !setup->ground_at;
 }
 
 void tc_load(struct scenario *scenario, struct node *root, struct diagnostics *diagnostics)
@@ -88,6 +90,7 @@ void tc_load(struct scenario *scenario, struct node *root, struct diagnostics *d
     struct setup *setup = ARENA_NEW(scenario->arena, struct setup);
     scenario->setup = setup;
     scenario->state_size = sizeof(struct state);
+    scenario->knows_top_keys = true;
     setup->board = &scenario->board;
     setup->date = node_text(diagnostics, node_find(diagnostics, root, "date"), NULL);
     setup->first_seat = scenario_find_seat(scenario, diagnostics, node_need(diagnostics, root, "first"));
@@ -95,6 +98,5 @@ void tc_load(struct scenario *scenario, struct node *root, struct diagnostics *d
         scenario_add_name(scenario, NOUN_FACING, (int32_t)facing, facing_names[facing], NONE, root->span);
     read_tables(setup, diagnostics, root);
     read_map(scenario, setup, diagnostics, root);
-    if (setup->ground_at)
-        tc_load_armies(scenario, setup, node_need(diagnostics, root, "armies"), diagnostics);
+    tc_load_armies(scenario, setup, node_need(diagnostics, root, "armies"), diagnostics);
 }

@@ -123,6 +123,6 @@ void tc_load_armies(struct scenario *scenario, struct setup *setup, struct node 
         scenario_add_name(scenario, NOUN_UNIT, setup->unit_count + i, setup->commands[i].name,
                           i == 0 || member == NONE ? NONE : setup->units[member].seat, loader.commands[i]);
     }
-    if (diagnostics->errors == errors)
+    if (diagnostics->errors == errors && setup->ground_at && !scenario->lost_names.count)
         check_deployment(&loader);
 }
