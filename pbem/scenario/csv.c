@@ -27,6 +27,18 @@ static size_t whole_number_length(const char *text)
     return digits && (!*rest || (zeros && zeros != 3 && !rest[1 + zeros])) ? sign + digits : 0;
 }
 
+/* The whole number in "4.00E+00", or NULL. With no sign after the E, it may be a unit's name. */
+static const char *without_exponent(struct arena *arena, const char *text)
+{
+    if (!strstr(text, "E+") && !strstr(text, "e+"))
+        return NULL;
+    if (!g_regex_match_simple("^-?\\d([.,]\\d+)?E\\+0?[0-8]$", text, G_REGEX_CASELESS, 0))
+        return NULL;
+    g_autofree char *dotted = g_strdelimit(g_strdup(text), ",", '.');
+    const double number = g_ascii_strtod(dotted, NULL);
+    return number == (int)number ? arena_format(arena, "%d", (int)number) : NULL;
+}
+
 /* A spreadsheet is told that a cell is text by '=1 or '0412, or by ="0412". */
 static const char *cell_text(struct arena *arena, const char *raw)
 {
@@ -38,6 +50,9 @@ static const char *cell_text(struct arena *arena, const char *raw)
     if (length > 2 && g_str_has_prefix(text, "=\"") && strchr(text + 2, '"') == text + length - 1)
         return trimmed(arena, text + 2, length - 3);
     const char *plain = plain_punctuation(&scratch, text);
+    const char *expanded = without_exponent(arena, plain);
+    if (expanded)
+        return expanded;
     const size_t number = whole_number_length(plain);
     return number ? arena_copy_bytes(arena, plain, number) : arena_copy(arena, text);
 }
@@ -258,5 +273,7 @@ struct node *csv_read(struct arena *arena, const char *text, int lines_before,
         if (!repeats_header(&sheet.rows.items[i], &header))
             read_record(arena, &sheet.rows.items[i], &header, LIST_ADD(arena, list->children), diagnostics);
     }
+    if (!list->children.count)
+        diagnose(diagnostics, list->span, "this table has headings, but no rows under them");
     return diagnostics->errors == errors ? list : NULL;
 }

@@ -48,6 +48,7 @@ def spreadsheet_savings(text):
         "capitals": saved([[cell.upper() for cell in rows[0]], *rows[1:]]),
         "padded cells": saved(each_cell(lambda cell: f" {cell}\u00a0 ")),
         "3.0": saved(decimals(".0")),
+        "exponents": saved(decimals(".00E+00")),
         "3,00": saved(decimals(",00"), ";"),
         "kept as text": saved(each_cell(lambda cell: f'="{cell}"' if cell.isdigit() else cell)),
     }

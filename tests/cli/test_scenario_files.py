@@ -45,6 +45,7 @@ class Tables(AuthorTest):
             ("name,values,at,Name\n2DI,3-4-4,Liège,x\n", "csv:1:16: error: the heading 'Name' is repeated"),
             ("name,values,at,hue\n2DI,3-4-4,Liège,red\n4DI,3-4-4,Hasselt,red\n", "csv:1:16: error: unknown key 'hue'"),
             ("name,values\n2DI,3-4-4\n", "csv:2:1: error: the key 'at' is missing"),
+            (header, "csv:1:1: error: this table has headings, but no rows"),
             (",,\n,,\n", "every cell of this table is empty"),
             ("", "yaml:13:11: error: cannot use '1-belgian.csv': the file is empty"),
             (b"PK\3\4\0\0", "save it as CSV"),
