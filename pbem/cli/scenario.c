@@ -46,7 +46,7 @@ static bool run_copy(struct invocation *call, GError **error)
                         "%s is there already, so nothing was written\nhelp: name another folder", path);
         words_add(arena, &paths, path);
     }
-    for (int i = 0; i < names.count; i++) {
+    for (int i = 0; i < paths.count; i++) {
         if (!write_new_file(paths.items[i], scenario_built_in_file(names.items[i]), error))
             return false;
         puts(paths.items[i]);
