@@ -150,6 +150,8 @@ const char *html_to_text(struct arena *arena, const char *html)
     int ends[2];
     if (pipe2(ends, O_CLOEXEC) != 0)
         return NULL;
+    /* A mail server may have left this ignored, and the child's status would then be lost. */
+    signal(SIGCHLD, SIG_DFL);
     const pid_t child = fork();
     if (child == 0) {
         close(ends[0]);

@@ -6,13 +6,15 @@ import grp
 import imaplib
 import os
 import pwd
+import select
 import socket
 import ssl
 import string
 import subprocess
 import tempfile
+import threading
 import time
-from contextlib import ExitStack
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 from tests.mail.maildir import deliver
@@ -41,6 +43,24 @@ def accounts():
         return dict(login_user="dovenull", internal_user="dovecot", internal_group="dovecot", mail_uid=nobody.pw_uid, mail_gid=nobody.pw_gid)
     user = pwd.getpwuid(os.getuid()).pw_name
     return dict(login_user=user, internal_user=user, internal_group=grp.getgrgid(os.getgid()).gr_name, mail_uid=os.getuid(), mail_gid=os.getgid())
+
+
+@contextmanager
+def line_that_breaks(port, after_bytes):
+    """Gives a port that leads to this one for a single connection, which is cut when the server has sent so much."""
+    def relay(listener):
+        with listener.accept()[0] as client, socket.create_connection(("127.0.0.1", port)) as server:
+            passed = 0
+            while passed < after_bytes:
+                source = select.select([client, server], [], [])[0][0]
+                if not (data := source.recv(1024)):
+                    return
+                (client if source is server else server).sendall(data)
+                passed += len(data) * (source is server)
+
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        threading.Thread(target=relay, args=[listener], daemon=True).start()
+        yield listener.getsockname()[1]
 
 
 class Servers(ExitStack):

@@ -4,7 +4,7 @@ import socket
 
 from tests.mail.office import OfficeTest
 from tests.mail.replies import letter, raw_letter, text_of
-from tests.mail.servers import wait_until
+from tests.mail.servers import line_that_breaks, wait_until
 
 
 class Settings(OfficeTest):
@@ -173,6 +173,16 @@ class Fetching(OfficeTest):
         self.say("german")
         self.assertEqual(self.fetch(), ["refused", "unreadable", "accepted"])
         self.assertIn("25 MiB", text_of(self.mails("german")[1]))
+
+    def test_a_connection_that_drops_in_mid_mail_loses_nothing(self):
+        self.say("german")
+        self.servers.deliver(self.referee, letter(f"{self.users['entente']}@game.test", self.block("entente", "say hello") + "and so on\n" * 20000))
+        with line_that_breaks(self.servers.imaps_port, after_bytes=100_000) as port:
+            self.configure(imap=f"imaps://127.0.0.1:{port}")
+            self.assertIn("broke off", self.run_pbem("mail", "fetch", status=3).stderr)
+        self.assertEqual((self.status()["entries"], self.sql("SELECT uid FROM cursors")), (2, [(1,)]))
+        self.configure()
+        self.assertEqual(self.fetch(), ["duplicate", "accepted"])
 
     def test_the_cursor_moves_only_with_the_entry(self):
         self.say("german")
