@@ -107,6 +107,8 @@ static const char *text_of(struct reading *reading, GMimeObject *part, bool atta
     if (memchr(bytes.data, '\0', bytes.size) == NULL && parameter_is(part, "format", "flowed"))
         bytes = unfolded(&scratch, bytes, parameter_is(part, "delsp", "yes"));
     const char *text = decode_text(&ignored, NULL, bytes);
+    if (!text && !attached && has_type(part, "text", "*") && memchr(bytes.data, '\0', bytes.size))
+        reading->fault = "this mail's text has binary data in it";
     if (text && has_type(part, "text", "html")) {
         const char *plain = html_to_text(&scratch, text);
         if (!plain)

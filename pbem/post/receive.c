@@ -78,7 +78,7 @@ static void set_aside(struct reply *reply, const char *cause)
     reply->campaign = (struct campaign){0};
     reply->entry = 0;
     reply->detail =
-        clean_line(referee->arena, *cause ? cause : diagnostics_print(referee->diagnostics, false));
+        clean_line(referee->arena, cause && *cause ? cause : diagnostics_print(referee->diagnostics, false));
 }
 
 static bool record(struct reply *reply, const struct delivery *delivery, GError **error)

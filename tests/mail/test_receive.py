@@ -227,6 +227,7 @@ class Sources(ReplyTest):
                "20 levels": raw_letter(self.player, "Content-Type: multipart/mixed; boundary=0", nested),
                "1,000": raw_letter(self.player, "Content-Type: multipart/mixed; boundary=b", b"--b\n\nx\n" * 1001),
                "256 KiB": raw_letter(self.player, "X: y\n" * 60000 + "X: y", b"x"),
+               "binary data": raw_letter(self.player, "X: y", self.block(self.seat, "resign\0").encode()),
                "too tangled": raw_letter(self.player, "Content-Type: text/html", b"<div>" * 200000)}
         names = [self.write(f"{index}.eml", mail) for index, mail in enumerate([b"", bytes(range(256)), *bad.values(), bytes(self.letters[1])])]
         self.assertEqual(self.fates(*names), ["unreadable"] * 2 + ["refused"] * len(bad) + ["accepted"])
