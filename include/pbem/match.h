@@ -131,9 +131,21 @@ const char *correction_print(struct arena *arena, const struct scenario *scenari
 #define IMAGE_KEYWORD "file-data"
 /* The scenario in a first entry, with its files. */
 struct scenario_text terms_source(struct arena *arena, const struct entry *first);
-/* The terms in a first entry. Loads its scenario. */
-bool terms_read(struct arena *arena, const struct entry *first, struct terms *terms,
-                struct diagnostics *diagnostics);
+struct cached_scenario {
+    const char *source;
+    const struct scenario *scenario; /* NULL if it has mistakes */
+};
+
+/* The first few scenarios that were loaded, for a command that opens many games. Start one as
+ * `{.arena = arena}`. */
+struct scenario_cache {
+    struct arena *arena;
+    LIST(struct cached_scenario) scenarios;
+};
+
+/* The terms in a first entry. Loads its scenario, unless that is in the cache, which may be NULL. */
+bool terms_read(struct arena *arena, const struct entry *first, struct scenario_cache *cache,
+                struct terms *terms, struct diagnostics *diagnostics);
 bool is_game_name(const char *name);
 
 /* All of a match but its terms, for the journal to keep as a shortcut. */

@@ -13,7 +13,8 @@ struct referee {
     struct journal *journal;
     const char *folder; /* the journal's, which has reports/ and outbox/ */
     const char *now;
-    const char *arrived;          /* when the mail in hand came, or NULL */
+    const char *arrived; /* when the mail in hand came, or NULL */
+    struct scenario_cache *scenarios;
     const char *templates;        /* a folder to use in place of each game's own, or NULL */
     struct diagnostics *warnings; /* for the host alone: mistakes in templates. May be NULL. */
 };

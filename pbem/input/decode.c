@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-enum { REPLACEMENT = 0xFFFD, SAMPLED_BYTES = 512 };
+enum { REPLACEMENT = 0xFFFD, FIRST_COMBINING_MARK = 0x300, SAMPLED_BYTES = 512 };
 
 static bool starts_with(struct bytes bytes, const char *mark, size_t size)
 {
@@ -67,7 +67,7 @@ static struct cleaned clean(struct bytes bytes)
     GString *out = g_string_sized_new(bytes.size);
     const char *end = bytes.data + bytes.size;
     size_t strange = 0;
-    bool ascii = true;
+    bool normal = true;
     for (const char *at = bytes.data; at < end;) {
         if (*at >= ' ' && *at <= '~') {
             g_string_append_c(out, *at++);
@@ -92,10 +92,11 @@ static struct cleaned clean(struct bytes bytes)
         } else if (!is_invisible(character)) {
             strange += g_unichar_iscntrl(character) != 0;
             g_string_append_unichar(out, g_unichar_iscntrl(character) ? REPLACEMENT : character);
-            ascii = false;
+            normal &= character < FIRST_COMBINING_MARK;
         }
     }
-    if (ascii)
+    /* Normalising is slow, and changes nothing in text that has only earlier characters. */
+    if (normal)
         return (struct cleaned){g_string_free(out, FALSE), strange};
     char *composed = g_utf8_normalize(out->str, (gssize)out->len, G_NORMALIZE_NFC);
     g_string_free(out, TRUE);

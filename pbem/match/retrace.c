@@ -292,7 +292,7 @@ static bool has_every_part(const struct retrace *retrace)
 static bool start_match(struct retrace *retrace)
 {
     struct terms terms;
-    if (!terms_read(retrace->arena, retrace->entry, &terms, retrace->diagnostics))
+    if (!terms_read(retrace->arena, retrace->entry, NULL, &terms, retrace->diagnostics))
         return false;
     retrace->match = match_new(retrace->arena, &terms);
     return true;

@@ -106,8 +106,28 @@ static bool is_known_version(struct arena *arena, const struct entry *first, str
                      arena_format(arena, "dice %d state %d", DICE_VERSION, STATE_VERSION));
 }
 
-bool terms_read(struct arena *arena, const struct entry *first, struct terms *terms,
-                struct diagnostics *diagnostics)
+/* NULL for a scenario that has mistakes or files of its own, or finds no room. */
+static const struct scenario *from_cache(struct scenario_cache *cache, const struct scenario_text *source)
+{
+    enum { CACHE_PLACES = 8 };
+    if (!cache || source->files.count)
+        return NULL;
+    EACH (known, cache->scenarios) {
+        if (same_text(known->source, source->text))
+            return known->scenario;
+    }
+    if (cache->scenarios.count == CACHE_PLACES)
+        return NULL;
+    struct scenario_text kept = *source;
+    kept.text = arena_copy(cache->arena, source->text);
+    const struct scenario *scenario =
+        scenario_load(cache->arena, &kept, &(struct diagnostics){.arena = cache->arena});
+    *LIST_ADD(cache->arena, cache->scenarios) = (struct cached_scenario){kept.text, scenario};
+    return scenario;
+}
+
+bool terms_read(struct arena *arena, const struct entry *first, struct scenario_cache *cache,
+                struct terms *terms, struct diagnostics *diagnostics)
 {
     terms->name = record_field(arena, first->text, "game");
     if (!terms->name || !is_game_name(terms->name) ||
@@ -119,7 +139,9 @@ bool terms_read(struct arena *arena, const struct entry *first, struct terms *te
     const char *file = diagnostics->file;
     const char *text = diagnostics->source;
     const struct scenario_text source = terms_source(arena, first);
-    terms->scenario = scenario_load(arena, &source, diagnostics);
+    terms->scenario = from_cache(cache, &source);
+    if (!terms->scenario)
+        terms->scenario = scenario_load(arena, &source, diagnostics);
     diagnostics_enter(diagnostics, file, text);
     if (!terms->scenario)
         return false;

@@ -34,7 +34,8 @@ static void find_blocks(struct reply *reply)
     EACH (part, reply->mail->texts) {
         SCOPED_ARENA(scratch);
         struct diagnostics mistakes = {.arena = &scratch};
-        const struct blocks blocks = blocks_find(part->text, &mistakes);
+        const bool only_body = reply->mail->texts.count == 1 && !part->name;
+        const struct blocks blocks = only_body ? (struct blocks){0} : blocks_find(part->text, &mistakes);
         if (!part->name || blocks.count || mistakes.errors)
             text_format(&all, "%s\n", part->text);
         if (any_is_filled(&blocks) || mistakes.errors) {

@@ -85,7 +85,8 @@ static struct match *restore(const struct referee *referee, game_id game, int la
     struct terms terms;
     struct snapshot snapshot;
     if (!first.text || !journal_entry(referee->journal, arena, game, last, &head) ||
-        !journal_snapshot(referee->journal, game, &snapshot) || !terms_read(arena, &first, &terms, &ignored))
+        !journal_snapshot(referee->journal, game, &snapshot) ||
+        !terms_read(arena, &first, referee->scenarios, &terms, &ignored))
         return NULL;
     if (terms.scenario->board.scan) {
         const struct shelf shelf = {referee->journal, game};

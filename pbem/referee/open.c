@@ -30,6 +30,8 @@ const char *clock_now(struct arena *arena, GError **error)
 bool referee_open(struct referee *referee, const char *path, bool create, GError **error)
 {
     referee->folder = arena_adopt(referee->arena, g_path_get_dirname(path), g_free);
+    referee->scenarios = ARENA_NEW(referee->arena, struct scenario_cache);
+    referee->scenarios->arena = referee->arena;
     referee->now = clock_now(referee->arena, error);
     referee->journal = referee->now ? journal_open(referee->arena, path, create, error) : NULL;
     return referee->journal != NULL;
