@@ -83,7 +83,7 @@ class PageTest(HostTest):
 
     def short_game(self, say="good luck"):
         """Entries 2 and 5 have throws, and entry 4 is a message."""
-        self.new("--host-plays", "german")
+        self.new("--no-pictures", "--host-plays", "german")
         self.submit("entente", "cut Blücher 1815!", f"say {say}")
         self.submit("german", "done")
         self.submit("german", f"say {say}")
@@ -137,7 +137,7 @@ class Transcripts(PageTest):
         self.assert_verdict(self.paste(*game.reports.values()), "sound")
 
     def test_an_umpire_s_corrections_are_sound(self):
-        self.new()
+        self.new("--no-pictures")
         self.play(4)
         self.pbem("rewind", "g", "3", "--reason", "a slip")
         self.pbem("reseed", "g", "--reason", "a leak")

@@ -268,14 +268,14 @@ def cheats(game):
 # ---- The games ----
 
 def finished_game(host, name="finished"):
-    host.new(game=name)
+    host.new("--no-pictures", game=name)
     host.play(game=name)
     return Game.of(host, name)
 
 
 def hosted_game(host, name="hosted"):
     """A game in progress whose host plays German, and one with the same start in which a cut was replaced."""
-    host.new("--host-plays", "german", game=name)
+    host.new("--no-pictures", "--host-plays", "german", game=name)
     host.submit("entente", "cut the first of the cuts", game=name)
     while host.awaited(name) == "german":
         host.play(1, game=name)

@@ -7,7 +7,7 @@ SMALL = (ROOT / "samples" / "scenarios" / "brandywine-small.yaml").read_text()
 
 class BrandywineTest(HostTest):
     def start(self):
-        self.new(scenario="brandywine-small")
+        self.new("--no-pictures", scenario="brandywine-small")
         self.submit("american", "done")
         self.submit("british", "done")
 

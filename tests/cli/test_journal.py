@@ -23,26 +23,26 @@ class File(HostTest):
         self.assertEqual(sorted(path.name for path in self.folder.iterdir()), ["empty.db", "other.db", "text.db"])
 
     def test_a_newer_journal_is_refused_untouched(self):
-        self.new()
+        self.new("--no-pictures")
         self.sql("PRAGMA user_version = 999")
         before = (self.folder / "pbem.db").read_bytes()
         self.assertIn("newer pbem", self.refused("status", "g"))
         self.assertEqual((self.folder / "pbem.db").read_bytes(), before)
 
     def test_a_cut_journal_is_refused(self):
-        self.new()
+        self.new("--no-pictures")
         self.write("cut.db", (self.folder / "pbem.db").read_bytes()[:9000])
         self.assertIn("is damaged", self.refused("status", "g", "--journal", "cut.db"))
 
     def test_entries_can_be_neither_changed_nor_removed(self):
-        self.new()
+        self.new("--no-pictures")
         self.assertEqual(self.sql("PRAGMA journal_mode"), [("wal",)])
         for statement in ("UPDATE entries SET hash = ''", "DELETE FROM entries", "UPDATE sealed_parts SET text = ''",
                           "DELETE FROM sealed_parts", "DELETE FROM games", "UPDATE games SET name = 'h'"):
             self.assertRaisesRegex(sqlite3.IntegrityError, "append-only", self.sql, statement)
 
     def test_a_game_goes_on_without_its_snapshot(self):
-        self.new()
+        self.new("--no-pictures")
         status = self.play(4)
         for damage in ("UPDATE snapshots SET state = zeroblob(length(state))", "DELETE FROM snapshots"):
             self.sql(damage)
@@ -51,7 +51,7 @@ class File(HostTest):
 
     def test_reports_and_mail_go_beside_the_journal(self):
         self.environment["PBEM_JOURNAL"] = "club/games.db"
-        self.new()
+        self.new("--no-pictures")
         self.assertTrue((self.folder / "club/reports/g/german/0001.txt").exists())
         self.assertEqual(len(list((self.folder / "club/outbox").iterdir())), 2)
         self.assertIn("there is no journal at else.db", self.refused("--journal", "else.db", "status"))
@@ -67,7 +67,7 @@ class Starting(HostTest):
         ]:
             self.assertIn(cause, self.refused("new", *arguments))
         self.assertEqual(list(self.folder.iterdir()), [])
-        self.new()
+        self.new("--no-pictures")
         self.assertIn("already has a game", self.refused("new", "G", "--scenario", "belgium-1914", *SEATS))
 
     def test_a_broken_scenario_is_refused_with_line_and_column(self):
@@ -85,9 +85,9 @@ class Starting(HostTest):
 
     def test_a_game_keeps_its_own_copy_of_the_scenario(self):
         text = (ROOT / "samples/scenarios/belgium-1914.yaml").read_text()
-        self.new(scenario=self.write("s.yaml", text.replace("\n", "\r\n").encode("utf-16")), seats=["german", "entente"])
+        self.new("--no-pictures", scenario=self.write("s.yaml", text.replace("\n", "\r\n").encode("utf-16")), seats=["german", "entente"])
         (self.folder / "s.yaml").unlink()
-        self.new(game="built-in")
+        self.new("--no-pictures", game="built-in")
         self.assertEqual(self.play(3)["state"], self.play(3, "built-in")["state"])
 
 

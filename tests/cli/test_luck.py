@@ -8,7 +8,7 @@ class Luck(HostTest):
         return [roll for throw in self.json("audit", "g", *flags)["throws"] for roll in throw["rolls"]]
 
     def test_hits_and_faces_are_those_of_the_audit_under_each_filter(self):
-        self.new()
+        self.new("--no-pictures")
         self.play(20)
         for flags in ([], ["--by", "entente"], ["--turn", "2"], ["--purpose", "fire"], ["--seat", "german"]):
             rolls, luck = self.rolls(*flags), self.json("audit", "g", "--luck", *flags)
@@ -26,7 +26,7 @@ class Luck(HostTest):
                                  [sum(roll["value"] == face for roll in own) for face in range(1, 7)])
 
     def test_voided_rolls_count_and_it_says_so(self):
-        self.new()
+        self.new("--no-pictures")
         self.play(12)
         before = self.json("audit", "g", "--luck")
         self.pbem("rewind", "g", "1", "--reason", "a fresh start")
@@ -36,7 +36,7 @@ class Luck(HostTest):
         self.assertRegex(text, r"Luck this (bad or worse|good or better) comes in 1 game of \d+\.")
 
     def test_no_rolls_give_no_verdict(self):
-        self.new()
+        self.new("--no-pictures")
         self.assertIsNone(self.json("audit", "g", "--luck")["verdict"])
         self.assertIn("no such rolls", self.pbem("audit", "g", "--luck"))
         self.assertIn("give no roll's number", self.run_pbem("audit", "g", "1", "--luck", status=2).stderr)

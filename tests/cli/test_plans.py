@@ -101,7 +101,7 @@ class Keeping(PlansTest):
         self.assertEqual(self.refuse("german", "done", "when Kluk is drawn", "move II to Visé").count("error:"), 1)
 
     def test_a_playing_host_cannot_plan_while_the_opponents_form_is_out(self):
-        self.new("--host-plays", "german", game="h")
+        self.new("--no-pictures", "--host-plays", "german", game="h")
         self.assertIn("while another seat's form is out", self.refuse("german", "when Kluck is drawn, done", game="h"))
 
     def test_plans_and_standing_orders_save_three_mails_in_five(self):

@@ -15,7 +15,7 @@ def sha256(text):
 
 class WholeGame(HostTest):
     def test_suggest_and_submit_reach_a_result_whose_every_roll_can_be_recomputed(self):
-        self.new()
+        self.new("--no-pictures")
         status = self.play()
         self.assertEqual((status["over"], status["waiting"]), (True, []))
         self.assertIn(status["winner"], ("german", "entente", None))
@@ -35,18 +35,18 @@ class WholeGame(HostTest):
         self.assertIn("is over", self.refused("suggest", "g", "german"))
 
     def test_the_same_seed_and_orders_give_the_same_state_whatever_the_time_or_name(self):
-        self.new()
+        self.new("--no-pictures")
         first = self.play(8)
         self.environment["PBEM_NOW"] = "2031-01-01T05:00:00+02:00"
-        self.new(game="other")
+        self.new("--no-pictures", game="other")
         second = self.play(8, "other")
         self.assertEqual(first["state"], second["state"])
         self.assertNotEqual(first["head"], second["head"])
-        self.new(game="third", seed="another")
+        self.new("--no-pictures", game="third", seed="another")
         self.assertNotEqual(self.play(8, "third")["state"], first["state"])
 
     def test_an_earlier_entry_is_reported_as_it_was_then(self):
-        self.new()
+        self.new("--no-pictures")
         self.play(6)
         for entry in (1, 4, 7):
             self.assertEqual(self.pbem("report", "g", "--seat", "entente", "--entry", entry),
@@ -54,14 +54,14 @@ class WholeGame(HostTest):
         self.assertIn("entries are 1 to 7", self.refused("report", "g", "--entry", 8))
 
     def test_a_report_tells_all_since_the_seats_last_mail(self):
-        self.new()
+        self.new("--no-pictures")
         self.play(2)
         news = json.loads(self.pbem("report", "g", "--seat", "entente", "--format", "json"))["news"]
         self.assertEqual([entry["entry"] for entry in news], [2, 3])
         self.assertEqual([entry["entry"] for entry in self.json("report", "g", "--seat", "german")["news"]], [3])
 
     def test_a_spectator_gets_no_ticket_and_nobody_gets_anothers_standing_orders(self):
-        self.new()
+        self.new("--no-pictures")
         self.submit("entente", "retreats: toward Antwerp")
         self.assertIn("toward Antwerp", self.pbem("report", "g", "--seat", "entente"))
         secret = self.ticket("entente").split("-")[1]
@@ -76,7 +76,7 @@ class WholeGame(HostTest):
         self.assertIn("already has a journal", self.refused("demo"))
 
     def test_a_rolls_story_has_a_shell_line_that_gives_its_value(self):
-        self.new()
+        self.new("--no-pictures")
         self.submit("german", "cut Blücher 1815!")
         story = self.pbem("audit", "g", 3)
         command = re.search(r"^ +\$ (.*)$", story, re.M).group(1)
@@ -132,7 +132,7 @@ class Mail(HostTest):
                           self.refused("new", "h", "--scenario", "belgium-1914", "--seat", f"german={bad}", "--seat", "entente=e@example.org"))
 
     def test_a_players_words_cannot_become_a_marker_in_the_others_mail(self):
-        self.new()
+        self.new("--no-pictures")
         for padding in range(40, 60, 3):
             self.submit("german", f"say {'x' * padding} END ORDERS {'y' * 50} BEGIN ORDERS g entente 1 \x1b[2J")
             text = self.last_mail_text("entente")

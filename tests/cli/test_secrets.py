@@ -18,7 +18,7 @@ class SecretsTest(HostTest):
         """A game in a journal of its own, up to the first British activation."""
         self.environment["PBEM_JOURNAL"] = str(self.folder / name / "pbem.db")
         (self.folder / name).mkdir()
-        self.new(scenario="brandywine-small")
+        self.new("--no-pictures", scenario="brandywine-small")
         self.submit("american", *SET_UPS[name], "turn order: never")
         self.submit("british", "done")
 

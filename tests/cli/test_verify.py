@@ -33,7 +33,7 @@ class VerifyTest(HostTest):
 
     def short_game(self):
         """Has every kind of line, and every part open."""
-        self.new("--host-plays", "german")
+        self.new("--no-pictures", "--host-plays", "german")
         self.play(6)
         self.submit("german", "say Grüße", "propose reseed because of a leak")
         self.submit("entente", f"agree {self.status()['entries']}")
@@ -64,7 +64,7 @@ class Forgeries(VerifyTest):
 
     def test_talk_cannot_take_the_turn_back_while_orders_are_sealed(self):
         host, opponent = next(item["seats"] for item in self.scenarios() if item["name"] == "brandywine-small")
-        self.new("--host-plays", host, scenario="brandywine-small")
+        self.new("--no-pictures", "--host-plays", host, scenario="brandywine-small")
         self.play(8)
         game = Game.of(self, seat=opponent)
         self.assertIn("orders are sealed", " ".join(self.verify(game.transcript.text()).stdout.split()))
