@@ -65,7 +65,7 @@ bool game_decision(const struct game *game, int seat, struct decision *decision)
 /* Whether the game is neither over nor waiting for a seat. */
 bool game_can_step(const struct game *game);
 void game_call(struct game *game, int winner);
-/* With two seats the other wins. With more, the game ends with no winner. */
+/* The last seat that is left wins. Until then the others play on. */
 void game_resign(struct game *game, int seat);
 
 /* ---- One step at a time: for logs and transcripts, which give every order themselves ---- */
@@ -131,7 +131,8 @@ struct playout {
 
 /* `host` is the seat whose dice another seat must cut, or NONE. `story` may be NULL. */
 struct playout game_play_out(struct game *game, struct random *random, int host, struct story *story);
-/* The seat that is asked to cut when a game is held: the one after the host, or else the first. */
-int seat_that_cuts(const struct scenario *scenario, int host);
+/* The seat that is asked to cut when a game is held: of those still playing, the one after the host, or else
+ * the first. */
+int seat_that_cuts(const struct game *game, int host);
 
 #endif

@@ -55,6 +55,7 @@ struct match {
     int throws;
     int rolls;
     int secret_rolls;
+    int last_resignation; /* its entry, or 0 */
     int forms[MAX_SEATS];
     const char *waiting[MAX_SEATS]; /* the decision that each seat is asked for, or NULL */
     struct proposal proposal;

@@ -112,6 +112,9 @@ struct position {
      * there. Clear scratch fields when they have served, so that equal positions have equal digests. */
     void *state;
     int revision; /* of the rules that this game is played under */
+    /* A bit for each seat that has left a game which went on. Rules for more than two seats give it no
+     * decision, and do not wait for it. */
+    unsigned resigned;
     struct arena *arena;
     struct words texts; /* players' words that the state refers to by number; digested with it */
 };

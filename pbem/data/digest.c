@@ -17,6 +17,8 @@ struct hex game_digest(const struct game *game)
     text_format(&bytes, "pbem state %d\n%s\n", STATE_VERSION, position->scenario->rules->id);
     if (game->called.over)
         text_format(&bytes, "called %d\n", game->called.winner);
+    if (position->resigned)
+        text_format(&bytes, "resigned %u\n", position->resigned);
     for (int i = 0; i < position->texts.count; i++) {
         if (*position->texts.items[i])
             text_format(&bytes, "text %d %zu %s\n", i, strlen(position->texts.items[i]),

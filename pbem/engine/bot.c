@@ -91,16 +91,20 @@ struct orders game_suggest_with_plans(struct arena *arena, const struct game *ga
     return orders;
 }
 
-int seat_that_cuts(const struct scenario *scenario, int host)
+int seat_that_cuts(const struct game *game, int host)
 {
-    return host == NONE ? 0 : (host + 1) % scenario->seat_count;
+    int seat = host;
+    do
+        seat = (seat + 1) % game->position.scenario->seat_count;
+    while (game->position.resigned & VIEWER(seat));
+    return seat;
 }
 
 /* A playing host commits first. */
 static int seat_to_write(const struct game *game, int host)
 {
     if (game->held)
-        return seat_that_cuts(game->position.scenario, host);
+        return seat_that_cuts(game, host);
     struct decision decisions[MAX_SEATS];
     int seat = NONE;
     for (int i = game_pending(game, decisions) - 1; i >= 0; i--) {

@@ -63,6 +63,7 @@ static void assign_for(struct game *copy, const struct game *game, unsigned audi
     const struct position *position = &game->position;
     memcpy(copy->position.state, position->state, position->scenario->state_size);
     copy->position.revision = position->revision;
+    copy->position.resigned = position->resigned;
     copy->position.texts.count = 0;
     for (int i = 0; i < position->texts.count; i++)
         position_keep_text(&copy->position, i, position->texts.items[i]);
@@ -152,7 +153,12 @@ void game_call(struct game *game, int winner)
 
 void game_resign(struct game *game, int seat)
 {
-    game_call(game, game->position.scenario->seat_count == 2 ? 1 - seat : NONE);
+    struct position *position = &game->position;
+    const unsigned left = (VIEWER(position->scenario->seat_count) - 1) & ~position->resigned & ~VIEWER(seat);
+    if (__builtin_popcount(left) == 1)
+        game_call(game, __builtin_ctz(left));
+    else
+        position->resigned |= VIEWER(seat);
 }
 
 bool game_step(struct game *game, struct table *table)

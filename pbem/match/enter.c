@@ -86,15 +86,21 @@ static void agree(struct writer *writer)
         return;
     }
     match->proposal.agreed |= VIEWER(writer->act->seat);
-    if (match->proposal.agreed == VIEWER(writer->scenario->seat_count) - 1 &&
+    const unsigned content = match->proposal.agreed | match->game->position.resigned;
+    if (content == VIEWER(writer->scenario->seat_count) - 1 &&
         correction_parse(match, match->proposal.text, (struct span){0}, &correction, writer->diagnostics))
         correct(writer, &correction);
 }
 
 static void resign(struct writer *writer)
 {
-    game_resign(writer->match->game, writer->act->seat);
+    struct match *match = writer->match;
+    game_resign(match->game, writer->act->seat);
+    match->last_resignation = match->entries;
+    match->proposal = (struct proposal){0};
     writer->only_talk = false;
+    if (!match->game->called.over)
+        write_play(writer, NULL);
 }
 
 static const char *canonical_proposal(const struct writer *writer, const struct order *order)
@@ -177,7 +183,7 @@ static void ask_seats(struct match *match)
     const int host = match->terms.host;
     match->outcome = game_outcome(game);
     if (game->held && !match->outcome.over) {
-        match->waiting[seat_that_cuts(match->terms.scenario, host)] = CUT_DECISION;
+        match->waiting[seat_that_cuts(game, host)] = CUT_DECISION;
         return;
     }
     struct decision decision;
@@ -212,7 +218,7 @@ static void ask_seats_as_recorded(struct writer *writer)
     }
     for (int seat = 0; seat < writer->scenario->seat_count; seat++) {
         const bool cut = same_text(match->waiting[seat], CUT_DECISION);
-        if ((cut && (writer->may_roll || seat != seat_that_cuts(writer->scenario, host))) ||
+        if ((cut && (writer->may_roll || seat != seat_that_cuts(match->game, host))) ||
             (host != NONE && seat != host && match->waiting[host]))
             match->waiting[seat] = NULL;
     }

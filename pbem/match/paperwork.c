@@ -137,6 +137,9 @@ bool correction_allowed(const struct match *match, const struct correction *corr
         (correction->number < 1 || correction->number >= match->entries))
         diagnose(diagnostics, span, "there is no earlier entry %d to go back to", correction->number)->note =
             arena_format(diagnostics->arena, "the game stands at entry %d", match->entries);
+    else if (correction->kind == CORRECTION_REWIND && correction->number < match->last_resignation)
+        diagnose(diagnostics, span, "a rewind cannot undo the resignation in entry %d",
+                 match->last_resignation);
     if (correction->kind == CORRECTION_UPGRADE &&
         (correction->number <= revision || correction->number > newest))
         diagnose(diagnostics, span, "there is no newer revision %d of the rules", correction->number)->note =
@@ -229,6 +232,15 @@ static bool is_forfeit(const struct act *act)
            act_has_verb(act, VERB_RESIGN);
 }
 
+static void check_only_says(const struct act *act, struct diagnostics *diagnostics)
+{
+    bool only_says = !act->sealed_orders && act->orders.count;
+    EACH (order, act->orders)
+        only_says &= order->verb == VERB_SAY;
+    if (!only_says)
+        diagnose(diagnostics, act->span, "this seat has resigned")->help = "it can still write: say TEXT";
+}
+
 bool match_allows(const struct match *match, const struct act *act, const struct keeper *keeper,
                   struct diagnostics *diagnostics)
 {
@@ -246,6 +258,8 @@ bool match_allows(const struct match *match, const struct act *act, const struct
                !match->terms.practice && !(is_forfeit(act) && match->waiting[act->seat])) {
         diagnose(diagnostics, act->span,
                  "the host plays in this game, so another seat's file needs its full ticket");
+    } else if (act->kind == ACT_FILE && (match->game->position.resigned & VIEWER(act->seat))) {
+        check_only_says(act, diagnostics);
     } else if (act->kind == ACT_FILE) {
         check_says_something(match, act, diagnostics);
         check_turn(match, act, diagnostics);

@@ -54,8 +54,9 @@ static json_t *form_data(struct arena *arena, const struct match *match, int sea
         put_question(arena, data, match, &decision);
     json_put_flag(data, "owes_cut", owes_cut);
     json_put_flag(data, "needs_cut", match->terms.host != NONE && match_needs_cut(match, seat));
+    json_put_flag(data, "resigned", (match->game->position.resigned & VIEWER(seat)) != 0);
     json_put_flag(data, "is_host", seat == match->terms.host);
-    if (match->proposal.number && !(match->proposal.agreed & VIEWER(seat)))
+    if (match->proposal.number && !((match->proposal.agreed | match->game->position.resigned) & VIEWER(seat)))
         json_object_set_new(
             data, "proposal",
             json_pack("{si ss}", "number", match->proposal.number, "text", match->proposal.text));
