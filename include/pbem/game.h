@@ -102,6 +102,9 @@ struct judgement game_judge(const struct game *game, int seat, const struct orde
 
 /* What the bot would write for this seat: its orders up to the next die or decision of another seat. */
 struct orders game_suggest(struct arena *arena, const struct game *game, int seat, struct random *random);
+/* The start of that: no more than `most` orders. */
+struct orders game_suggest_some(struct arena *arena, const struct game *game, int seat, struct random *random,
+                                int most);
 
 /* The same, and then plans for the seat's chits that are still to come. */
 struct orders game_suggest_with_plans(struct arena *arena, const struct game *game, int seat,

@@ -12,7 +12,8 @@
  *   {text}     the rest of the line     [ ... ]    optional; printed when a slot in it is filled
  *
  * Braces are slots, counted from 0 in the order written. A pattern starts with words or a choice.
- * Brackets do not nest. Several verbs may start with the same word. */
+ * Brackets do not nest. Several verbs may start with the same word. A ruleset's own come before the common
+ * ones, so rules with no open decision may take "done" and "pass" for themselves. */
 #ifndef PBEM_ORDER_H
 #define PBEM_ORDER_H
 

@@ -24,7 +24,8 @@ struct noun {
      * gives the spelling that is printed. Listed names of such a noun are other ways to say a value. */
     bool (*read)(const void *setup, const char *text, int32_t *id);
     void (*write)(const void *setup, int32_t id, char text[COORDINATE_SIZE]);
-    const char *example; /* of a coordinate, for messages */
+    const char *example;  /* of a coordinate, for messages */
+    const char *expected; /* for a notation that is no place on a map: "dice such as 2d6" */
 };
 
 struct name {
@@ -78,6 +79,9 @@ struct scenario {
     size_t state_size;
     struct board board;
     bool knows_top_keys; /* it has asked for all of them, even after a mistake, so any other is unknown */
+    /* A loader may change these. */
+    bool has_secrets;    /* at first, whether the ruleset has `conceal`; see there */
+    uint64_t idle_verbs; /* those that `check` always refuses here, which forms and reports leave out */
 };
 
 /* Lets orders call `id` by this name. An id's first name is the one printed, and must be unique within its
@@ -148,6 +152,7 @@ struct question {
     struct arena *arena;
     const char *prompt;   /* what is asked, in a sentence or two */
     struct words choices; /* the legal choices, one a line: a whole order, or a unit and where it can go */
+    uint64_t idle_verbs;  /* those of the decision that are of no use just now */
 };
 
 /* Adds a line to the choices. */
@@ -213,11 +218,11 @@ struct ruleset {
     /* Fills in the view, whose arena, viewer and board are set. Gets the viewer's stand-in. */
     void (*describe)(const struct position *position, struct view *view);
 
-    /* Both NULL in a game with no secrets. Where they are set, a seat's orders are sealed from the others,
-     * who learn of them by events alone.
-     * `conceal` turns a copy of the position into the stand-in for a seat or SPECTATOR: every secret is
-     * overwritten with a plain value, so that the result depends on nothing that the viewer cannot see.
-     * `disguise` changes those secrets at random, to others that the viewer could not tell from them. */
+    /* Both NULL in rules with no secrets. Where the scenario `has_secrets`, a seat's orders are sealed from
+     * the others, who learn of them by events alone. `conceal` turns a copy of the position into the stand-in
+     * for a seat or SPECTATOR: every secret is overwritten with a plain value, so that the result depends on
+     * nothing that the viewer cannot see. `disguise` changes those secrets at random, to others that the
+     * viewer could not tell from them. */
     void (*conceal)(struct position *position, int viewer);
     void (*disguise)(struct position *position, int viewer, struct random *random);
 

@@ -2,19 +2,20 @@
 #include "pbem/plan.h"
 
 #include <assert.h>
+#include <limits.h>
 #include <string.h>
 
 enum { MOST_SUBMISSIONS = 100000 };
 
 /* Plays the seat's orders on its stand-in. False if it was stopped in the middle of an open decision. */
 static bool write_orders(struct arena *arena, struct game *stand_in, int seat, struct random *random,
-                         struct orders *orders)
+                         int most, struct orders *orders)
 {
     const struct ruleset *rules = stand_in->position.scenario->rules;
     struct table table = {0};
     bool begun = false;
     stand_in->players[seat].must_ask = false;
-    while (!stand_in->held && !table.revealed) {
+    while (!stand_in->held && !table.revealed && orders->count < most) {
         struct decision decision;
         if (!game_decision(stand_in, seat, &decision) || decision.optional) {
             if (!game_can_step(stand_in))
@@ -32,15 +33,15 @@ static bool write_orders(struct arena *arena, struct game *stand_in, int seat, s
         game_apply(stand_in, seat, order, SOURCE_FILE, &table);
     }
     /* The bot wants the rest of its moves. */
-    if (begun)
+    if (begun && orders->count < most)
         order_start(LIST_ADD(arena, *orders), VERB_WAIT);
     return !begun;
 }
 
-struct orders game_suggest(struct arena *arena, const struct game *game, int seat, struct random *random)
+struct orders game_suggest_some(struct arena *arena, const struct game *game, int seat, struct random *random, int most)
 {
     struct orders orders = {0};
-    write_orders(arena, game_stand_in(arena, game, seat), seat, random, &orders);
+    write_orders(arena, game_stand_in(arena, game, seat), seat, random, most, &orders);
     return orders;
 }
 
@@ -75,7 +76,7 @@ struct orders game_suggest_with_plans(struct arena *arena, const struct game *ga
     const struct scenario *scenario = game->position.scenario;
     struct game *stand_in = game_stand_in(arena, game, seat);
     struct orders orders = {0};
-    if (!write_orders(arena, stand_in, seat, random, &orders) || !scenario->rules->suppose_drawn ||
+    if (!write_orders(arena, stand_in, seat, random, INT_MAX, &orders) || !scenario->rules->suppose_drawn ||
         game->ask_everything)
         return orders;
     struct game *supposed = game_bare_stand_in(arena, stand_in, UMPIRE);
@@ -89,6 +90,11 @@ struct orders game_suggest_with_plans(struct arena *arena, const struct game *ga
     }
     plans_mark(scenario->rules, &orders);
     return orders;
+}
+
+struct orders game_suggest(struct arena *arena, const struct game *game, int seat, struct random *random)
+{
+    return game_suggest_some(arena, game, seat, random, INT_MAX);
 }
 
 int seat_that_cuts(const struct game *game, int host)

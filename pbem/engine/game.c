@@ -95,9 +95,9 @@ struct game *game_copy(struct arena *arena, const struct game *game)
 
 static struct game *conceal(struct game *copy, int viewer)
 {
-    const struct ruleset *rules = copy->position.scenario->rules;
-    if (rules->conceal && viewer != UMPIRE)
-        rules->conceal(&copy->position, viewer);
+    const struct scenario *scenario = copy->position.scenario;
+    if (scenario->has_secrets && viewer != UMPIRE)
+        scenario->rules->conceal(&copy->position, viewer);
     return copy;
 }
 
@@ -215,16 +215,16 @@ bool game_check(const struct game *game, int seat, const struct order *order, st
 void game_apply(struct game *game, int seat, const struct order *order, enum source source,
                 struct table *table)
 {
-    const struct ruleset *rules = game->position.scenario->rules;
+    const struct scenario *scenario = game->position.scenario;
     if (seat != UMPIRE) {
-        const unsigned audience = rules->conceal ? ONLY(seat) : EVERYONE;
+        const unsigned audience = scenario->has_secrets ? ONLY(seat) : EVERYONE;
         struct happening *happening = story_add_order(table->story, HAPPENING_ORDER, seat, order, audience);
         if (happening)
             happening->source = source;
     }
     table->orders++;
     game->held = false;
-    rules->apply(&game->position, seat, order, table);
+    scenario->rules->apply(&game->position, seat, order, table);
 }
 
 bool game_routine(const struct game *game, const struct decision *decision, struct order *order)

@@ -95,7 +95,7 @@ void log_write(FILE *out, const struct match *match, const struct entries *entri
 {
     SCOPED_ARENA(scratch);
     const struct scenario *scenario = match->terms.scenario;
-    const bool sealed = scenario->rules->conceal && !match->outcome.over;
+    const bool sealed = scenario->has_secrets && !match->outcome.over;
     fprintf(out, "# The game %s: %s\n", match->terms.name, scenario->title);
     if (sealed)
         fputs("# Its orders are sealed until it is over, so this log has only what is public, as comments.\n",

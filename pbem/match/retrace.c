@@ -63,7 +63,7 @@ enum depth retrace_depth(const struct retrace *retrace)
 {
     if (retrace->whole)
         return DEPTH_FULL;
-    return retrace->match->terms.scenario->rules->conceal ? DEPTH_PAPERWORK : DEPTH_ORDERS;
+    return retrace->match->terms.scenario->has_secrets ? DEPTH_PAPERWORK : DEPTH_ORDERS;
 }
 
 static bool blame(const struct retrace *retrace, const char *problem)

@@ -168,6 +168,11 @@ void name_report(const struct scenario *scenario, int noun, int seat, const char
 {
     struct arena *arena = diagnostics->arena;
     const char *word = scenario->rules->nouns[noun].word;
+    if (scenario->rules->nouns[noun].expected) {
+        diagnose(diagnostics, span, "expected %s, but found '%s'", scenario->rules->nouns[noun].expected,
+                 text);
+        return;
+    }
     if (match->quality == MATCH_AMBIGUOUS) {
         diagnose(diagnostics, span, "'%s' could be more than one %s", text, word)->help = arena_format(
             arena, "write %s", words_join_some(arena, &match->candidates, "or", CANDIDATES_SHOWN));

@@ -14,7 +14,11 @@ static const char *key_of(struct arena *arena, const char *text, size_t length)
     if ((length == 2 && strncmp(text, "->", 2) == 0) ||
         (length == 3 && strncmp(text, "\xE2\x86\x92", 3) == 0))
         return "to";
-    return fold_key(arena, text, length);
+    /* A sign of comparison is no mere punctuation: "> 8" must not pass for "8". */
+    const char *key = fold_key(arena, text, length);
+    const bool compares =
+        *text == '<' || *text == '>' || after_prefix(text, "\u2264") || after_prefix(text, "\u2265");
+    return !*key && compares ? "than" : key;
 }
 
 struct tokens tokens_split(struct arena *arena, const char *text, int column, int most)

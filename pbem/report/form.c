@@ -15,10 +15,10 @@ static void put_words(json_t *data, const char *key, const struct words *words)
 static void put_example(struct arena *arena, json_t *data, const struct match *match, int seat)
 {
     struct random random = random_start(0, 0);
-    const struct orders orders = game_suggest(arena, match->game, seat, &random);
+    const struct orders orders = game_suggest_some(arena, match->game, seat, &random, EXAMPLE_LINES);
     struct words lines = {0};
     EACH (order, orders) {
-        if (lines.count > 0 && (lines.count == EXAMPLE_LINES || order->verb >= MAX_VERBS))
+        if (lines.count > 0 && order->verb >= MAX_VERBS)
             break;
         words_add(arena, &lines, order_print(arena, match->terms.scenario, order));
     }
@@ -37,10 +37,12 @@ static void put_question(struct arena *arena, json_t *data, const struct match *
     put_words(asked, "choices", &question.choices);
     struct words usages = {0};
     for (int verb = 0; verb < scenario->rules->verb_count; verb++) {
-        if (decision_takes(scenario->rules, decision, verb))
+        if (decision_takes(scenario->rules, decision, verb) &&
+            !((scenario->idle_verbs | question.idle_verbs) & VERB_BIT(verb)))
             words_add(arena, &usages, verb_usage(arena, scenario, verb));
     }
     put_words(asked, "usages", &usages);
+    json_put_flag(asked, "optional", decision->optional);
     put_example(arena, asked, match, decision->seat);
 }
 

@@ -107,16 +107,25 @@ static void put_verb(struct arena *arena, json_t *list, const struct scenario *s
     json_put_text(item, "help", verb_of(scenario->rules, verb)->help);
 }
 
+static bool has_open_decision(const struct ruleset *rules)
+{
+    for (int type = 0; type < rules->decision_count; type++) {
+        if (rules->decisions[type].open)
+            return true;
+    }
+    return false;
+}
+
 static void put_order_help(struct arena *arena, json_t *data, const struct scenario *scenario)
 {
     json_t *orders = json_put_array(data, "order_help");
     json_t *standing = json_put_array(data, "standing_help");
     for (int verb = 0; verb < scenario->rules->verb_count; verb++) {
-        if (scenario->rules->verbs[verb].kind != VERB_RULING)
+        if (scenario->rules->verbs[verb].kind != VERB_RULING && !(scenario->idle_verbs & VERB_BIT(verb)))
             put_verb(arena, scenario->rules->verbs[verb].kind == VERB_PLAY ? orders : standing, scenario,
                      verb);
     }
-    for (int verb = VERB_DONE; verb <= VERB_PROPOSE; verb++)
+    for (int verb = has_open_decision(scenario->rules) ? VERB_DONE : VERB_SAY; verb <= VERB_PROPOSE; verb++)
         put_verb(arena, orders, scenario, verb);
 }
 
@@ -148,6 +157,8 @@ static void put_own_orders(struct arena *arena, json_t *data, const struct game 
     json_t *standing = json_put_array(data, "standing_orders");
     for (int topic = 0; topic < topic_count(scenario->rules); topic++) {
         const struct order *general = standing_order(&player->standing, topic, NONE);
+        if (scenario->idle_verbs & VERB_BIT(scenario->default_orders[topic].verb))
+            continue;
         json_array_append_new(standing, json_string(order_print(arena, scenario, general)));
         EACH (order, player->standing.given) {
             if (order != general && scenario->rules->verbs[order->verb].topic == topic)

@@ -117,6 +117,7 @@ const struct scenario *scenario_load(struct arena *arena, const struct scenario_
     for (const char *const *seat = scenario->rules->seats; seat && *seat; seat++)
         scenario->seats[scenario->seat_count++] = *seat;
     scenario->default_orders = standing_defaults(arena, scenario->rules);
+    scenario->has_secrets = scenario->rules->conceal != NULL;
     grammar_start(scenario);
 
     struct loading loading = {scenario, source, diagnostics, strlen(source->text)};

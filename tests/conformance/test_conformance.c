@@ -161,7 +161,7 @@ static long play_a_game(struct subject *subject, bool at_random)
         const char *broken = rules->broken_invariant(&game->position);
         REQUIRE(!broken, "an invariant is broken: %s", broken);
         EACH (happening, story.happenings) {
-            REQUIRE(rules->conceal || happening->audience == EVERYONE,
+            REQUIRE(subject->scenario->has_secrets || happening->audience == EVERYONE,
                     "a game with no secrets hides an event");
             if (happening->type != NONE)
                 json_decref(facts_data(subject->scenario, happening));
@@ -313,7 +313,7 @@ static struct match disguised(struct subject *subject, struct arena *arena, cons
 {
     struct match other = *match;
     other.game = game_copy(arena, match->game);
-    if (subject->scenario->rules->disguise)
+    if (subject->scenario->has_secrets)
         subject->scenario->rules->disguise(&other.game->position, viewer, &subject->random);
     for (int seat = 0; seat < subject->scenario->seat_count; seat++) {
         struct order order;
@@ -343,7 +343,7 @@ static void what_a_seat_cannot_see_changes_nothing_that_it_is_shown(void **state
                             all_that_is_shown(&scratch, practice, &other, viewer, &file));
         practice_submit(practice, seat, &good);
     }
-    assert_int_equal(any_secret_changed, subject->scenario->rules->conceal != NULL);
+    assert_int_equal(any_secret_changed, subject->scenario->has_secrets);
 }
 
 /* ---- Vocabulary ---- */
