@@ -7,12 +7,27 @@
 
 enum { HEX_SIDES = 6, HEX_MAX_NUMBER = 9999, HEX_NAME_SIZE = 9 };
 
+/* How a printed map names its hexes. Zeroed, it is column and then row, both from the top left. */
+struct hex_numbering {
+    bool row_first;
+    enum hex_letters {
+        HEX_NO_LETTERS,
+        HEX_LETTERS,         /* the first of the two is A to Z, and then AA, AB */
+        HEX_DOUBLED_LETTERS, /* or then AA, BB */
+    } letters;
+    bool leftward; /* columns count from the right */
+    bool upward;   /* rows count from the bottom */
+};
+
+enum { HEX_MAX_LETTERED = 104 };
+
 struct hex_grid {
     int columns;
     int rows;
     bool pointy_top;    /* as in `struct board` */
     bool shift_even;    /* likewise: counted from 0, whatever is printed */
-    struct point first; /* the numbers printed for column 0 and row 0; no number is above HEX_MAX_NUMBER */
+    struct point first; /* the lowest numbers printed, with 1 for A; none is above HEX_MAX_NUMBER */
+    struct hex_numbering numbering;
 };
 
 int hex_count(const struct hex_grid *grid);
@@ -22,9 +37,12 @@ struct point hex_point(const struct hex_grid *grid, int hex);
 
 /* ---- Coordinates ---- */
 
-/* The column and then the row, as in 0412. Both have two digits, or as many as the map's highest number. */
+/* As in 0412, where both have two digits, or as many as the map's highest number; or with letters, D12. */
 void hex_write_name(const struct hex_grid *grid, int hex, char text[HEX_NAME_SIZE]);
-/* Reads that, or 4.12 or 4-12. False if it is neither, or is off the map. */
+/* The parts of that name which tell the column and the row. */
+void hex_write_column(const struct hex_grid *grid, int column, char text[HEX_NAME_SIZE]);
+void hex_write_row(const struct hex_grid *grid, int row, char text[HEX_NAME_SIZE]);
+/* Reads a name, or 4.12 or 4-12 for 0412. False if it is neither, or is off the map. */
 bool hex_read_name(const struct hex_grid *grid, const char *text, int32_t *hex);
 
 /* ---- Neighbours. Sides are numbered clockwise, from north (in columns) or north-east (in rows). ---- */
@@ -89,6 +107,19 @@ struct hex_ways hex_explore(struct arena *arena, const struct hex_grid *grid,
 /* Finds a cheapest way to `goal` alone, and looks at few other hexes. Of equal ways it may choose another. */
 struct hex_ways hex_explore_to(struct arena *arena, const struct hex_grid *grid,
                                const struct hex_search *search, int goal);
+
+/* Any other map whose places are numbers from 0, for the same search. */
+struct network {
+    const void *map;
+    int sides;                                                /* the most neighbours that a place has */
+    int (*neighbour)(const void *map, int place, int side);   /* or NONE */
+    int (*least_cost)(const void *map, int place, int other); /* no way between them costs less */
+};
+
+/* As hex_explore_to, or with a `goal` of NONE as hex_explore. */
+struct hex_ways network_explore(struct arena *arena, const struct network *network,
+                                const struct hex_search *search, int goal);
+
 /* How a hex was reached, or NULL if it was not. */
 const struct hex_step *hex_reached(const struct hex_ways *ways, int hex);
 /* Writes the hexes of the way to one that was reached, leaving out the start, and returns their number,

@@ -146,5 +146,8 @@ struct square_terrain {
 const uint8_t *square_load_map(struct scenario *scenario, struct diagnostics *diagnostics, struct node *map,
                                const struct square_terrain *terrains, int terrain_count, int longest_side,
                                int noun);
+/* The same for a map with no `rows`, which has one terrain. */
+void square_load_plain_map(struct scenario *scenario, struct diagnostics *diagnostics, struct node *map,
+                           struct point size, const char *terrain, int noun);
 
 #endif

@@ -16,6 +16,33 @@ static struct point read_pair(struct diagnostics *diagnostics, struct node *pair
     return (struct point){x, node_number(diagnostics, node_item(pair, 1), least, HEX_MAX_NUMBER, 1)};
 }
 
+static struct hex_numbering read_numbering(struct diagnostics *diagnostics, struct node *node)
+{
+    static const char *const orders[] = {"column row", "row column", NULL};
+    static const char *const letters[] = {"no", "AA AB", "AA BB", NULL};
+    static const char *const corners[] = {"top left", "top right", "bottom left", "bottom right", NULL};
+    const int corner = node_choice(diagnostics, node_find(diagnostics, node, "counted_from"), corners, 0);
+    struct hex_numbering numbering = {.leftward = corner % 2, .upward = corner / 2};
+    numbering.row_first = node_choice(diagnostics, node_find(diagnostics, node, "numbering"), orders, 0);
+    numbering.letters = node_choice(diagnostics, node_find(diagnostics, node, "letters"), letters, 0);
+    return numbering;
+}
+
+static bool has_letters_enough(const struct hex_grid *grid)
+{
+    const int first = grid->numbering.row_first ? grid->first.y : grid->first.x;
+    const int count = grid->numbering.row_first ? grid->rows : grid->columns;
+    return !grid->numbering.letters || (first > 0 && first + count - 1 <= HEX_MAX_LETTERED);
+}
+
+/* The number that is printed for the left column of a map in columns, or the top row of one in rows. */
+static int number_of_line_0(const struct hex_grid *grid)
+{
+    if (grid->pointy_top)
+        return grid->first.y + (grid->numbering.upward ? grid->rows - 1 : 0);
+    return grid->first.x + (grid->numbering.leftward ? grid->columns - 1 : 0);
+}
+
 static struct hex_grid read_grid(struct diagnostics *diagnostics, struct node *node)
 {
     static const char *const lines[] = {"columns", "rows", NULL};
@@ -25,6 +52,8 @@ static struct hex_grid read_grid(struct diagnostics *diagnostics, struct node *n
     const struct point first = read_pair(diagnostics, node_find(diagnostics, node, "first"), 0);
     const bool in_rows = node_choice(diagnostics, node_find(diagnostics, node, "hexes_in"), lines, 0);
     const int parity = node_choice(diagnostics, node_find(diagnostics, node, "shifted"), parities, 0);
+    struct hex_grid grid = {size.x, size.y, in_rows, false, first, read_numbering(diagnostics, node)};
+    grid.shift_even = number_of_line_0(&grid) % 2 == parity;
     if (size_node && (size.x * size.y > HEX_MAP_MAX_HEXES || first.x + size.x - 1 > HEX_MAX_NUMBER ||
                       first.y + size.y - 1 > HEX_MAX_NUMBER)) {
         diagnose(diagnostics, size_node->key_span, "this map is too big")->note =
@@ -32,7 +61,12 @@ static struct hex_grid read_grid(struct diagnostics *diagnostics, struct node *n
                          HEX_MAP_MAX_HEXES, HEX_MAX_NUMBER);
         return (struct hex_grid){.columns = 1, .rows = 1};
     }
-    return (struct hex_grid){size.x, size.y, in_rows, (in_rows ? first.y : first.x) % 2 == parity, first};
+    if (size_node && !has_letters_enough(&grid)) {
+        diagnose(diagnostics, size_node->key_span, "letters can stand only for the numbers from 1 to %d",
+                 HEX_MAX_LETTERED);
+        grid.numbering.letters = HEX_NO_LETTERS;
+    }
+    return grid;
 }
 
 struct legend {
@@ -112,24 +146,39 @@ const int *hex_map_read_layer(struct arena *arena, struct diagnostics *diagnosti
     return values;
 }
 
-static void fill_board(struct scenario *scenario, const struct hex_map_words *words,
-                       const struct hex_map *map)
+void hex_board_fill(struct arena *arena, const struct hex_grid *grid, struct board *board)
 {
-    const struct hex_grid *grid = &map->grid;
-    struct board *board = &scenario->board;
+    char name[HEX_NAME_SIZE];
     board->kind = BOARD_HEX;
     board->size = (struct point){grid->columns, grid->rows};
     board->pointy_top = grid->pointy_top;
     board->shift_even = grid->shift_even;
-    for (int hex = 0; hex < hex_count(grid); hex++) {
-        char name[HEX_NAME_SIZE];
+    board->row_first = grid->numbering.row_first;
+    for (int column = 0; column < grid->columns; column++) {
+        hex_write_column(grid, column, name);
+        words_add(arena, &board->column_names, arena_copy(arena, name));
+    }
+    for (int row = 0; row < grid->rows; row++) {
+        hex_write_row(grid, row, name);
+        words_add(arena, &board->row_names, arena_copy(arena, name));
+    }
+    board->places.count = board->places.capacity = hex_count(grid);
+    board->places.items = ARENA_ARRAY(arena, struct place, board->places.count);
+    for (int hex = 0; hex < board->places.count; hex++) {
         hex_write_name(grid, hex, name);
-        *LIST_ADD(scenario->arena, board->places) = (struct place){
-            .name = arena_copy(scenario->arena, name),
-            .terrain = words->terrains[map->terrain[hex]],
-            .region = map->region ? words->regions[map->region[hex]] : NULL,
-            .at = hex_point(grid, hex),
-        };
+        board->places.items[hex] =
+            (struct place){.name = arena_copy(arena, name), .at = hex_point(grid, hex)};
+    }
+}
+
+static void fill_board(struct scenario *scenario, const struct hex_map_words *words,
+                       const struct hex_map *map)
+{
+    struct board *board = &scenario->board;
+    hex_board_fill(scenario->arena, &map->grid, board);
+    for (int hex = 0; hex < board->places.count; hex++) {
+        board->places.items[hex].terrain = words->terrains[map->terrain[hex]];
+        board->places.items[hex].region = map->region ? words->regions[map->region[hex]] : NULL;
     }
 }
 
@@ -154,8 +203,8 @@ void hex_map_load(struct scenario *scenario, struct diagnostics *diagnostics, st
     if (diagnostics->errors != errors)
         node = NULL;
     scenario->lost_nouns[words->noun] |= !node;
-    map->terrain = hex_map_read_layer(scenario->arena, diagnostics, node_need(diagnostics, node, "terrain"),
-                                      &map->grid, words->terrains);
+    struct node *terrain = (words->may_be_plain ? node_find : node_need)(diagnostics, node, "terrain");
+    map->terrain = hex_map_read_layer(scenario->arena, diagnostics, terrain, &map->grid, words->terrains);
     struct node *regions = words->regions ? node_find(diagnostics, node, "regions") : NULL;
     map->region = regions
                       ? hex_map_read_layer(scenario->arena, diagnostics, regions, &map->grid, words->regions)

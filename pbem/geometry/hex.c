@@ -1,9 +1,8 @@
-/* Coordinates, neighbours, facing and sight. */
+/* Neighbours, facing and sight. */
 #include "pbem/hex.h"
 
 #include <assert.h>
 #include <stdlib.h>
-#include <string.h>
 
 /* Along two axes 60 degrees apart, on which a step across a side is the same from every hex. */
 struct axial {
@@ -28,54 +27,6 @@ int hex_at(const struct hex_grid *grid, int column, int row)
 struct point hex_point(const struct hex_grid *grid, int hex)
 {
     return (struct point){hex % grid->columns, hex / grid->columns};
-}
-
-static int digits_in_a_number(const struct hex_grid *grid)
-{
-    const int column = grid->first.x + grid->columns - 1;
-    const int row = grid->first.y + grid->rows - 1;
-    const int highest = column > row ? column : row;
-    return 2 + (highest > 99) + (highest > 999);
-}
-
-static void write_digits(char *text, int count, int number)
-{
-    for (int i = count - 1; i >= 0; i--, number /= 10)
-        text[i] = (char)('0' + number % 10);
-    text[count] = '\0';
-}
-
-void hex_write_name(const struct hex_grid *grid, int hex, char text[HEX_NAME_SIZE])
-{
-    const int digits = digits_in_a_number(grid);
-    const struct point at = hex_point(grid, hex);
-    write_digits(text, digits, grid->first.x + at.x);
-    write_digits(text + digits, digits, grid->first.y + at.y);
-}
-
-static int read_digits(const char *text, size_t count)
-{
-    int number = 0;
-    for (size_t i = 0; i < count; i++)
-        number = number * 10 + (text[i] - '0');
-    return number;
-}
-
-bool hex_read_name(const struct hex_grid *grid, const char *text, int32_t *hex)
-{
-    static const char digits[] = "0123456789";
-    const size_t width = (size_t)digits_in_a_number(grid);
-    const size_t run = strspn(text, digits);
-    const bool parted = text[run] == '.' || text[run] == '-';
-    if (parted ? run == 0 || run > width : run != 2 * width)
-        return false;
-    const char *row = parted ? text + run + 1 : text + width;
-    const size_t row_length = strspn(row, digits);
-    if (row_length == 0 || row_length > width || row[row_length])
-        return false;
-    *hex = hex_at(grid, read_digits(text, parted ? run : width) - grid->first.x,
-                  read_digits(row, row_length) - grid->first.y);
-    return *hex != NONE;
 }
 
 /* How far the slanting axis has drifted by this column or row, which is 0 or more. */

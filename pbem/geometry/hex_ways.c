@@ -77,37 +77,55 @@ static void settle(struct arena *arena, struct hex_ways *ways, struct hex_step s
 }
 
 /* Offers the neighbours of the hex that was settled last. */
-static void extend(const struct hex_grid *grid, const struct hex_search *search, const struct hex_ways *ways,
-                   struct frontier *frontier)
+static void extend(const struct network *network, const struct hex_search *search,
+                   const struct hex_ways *ways, struct frontier *frontier)
 {
     const struct hex_step *from = &ways->reached.items[ways->reached.count - 1];
-    for (int side = 0; side < HEX_SIDES; side++) {
-        const int to = hex_neighbour(grid, from->hex, side);
+    for (int side = 0; side < network->sides; side++) {
+        const int to = network->neighbour(network->map, from->hex, side);
         if (to == NONE || hex_reached(ways, to))
             continue;
         const int cost = from->cost + (search->cost ? search->cost(search->context, from->hex, to) : 1);
-        const int estimate = cost + (frontier->goal == NONE ? 0 : hex_distance(grid, to, frontier->goal));
+        const int estimate =
+            cost + (frontier->goal == NONE ? 0 : network->least_cost(network->map, to, frontier->goal));
         if (estimate <= search->limit && cost < HEX_UNREACHED)
             push(frontier, (struct offer){{to, cost, from->hex}, estimate, ways->reached.count});
     }
 }
 
-struct hex_ways hex_explore_to(struct arena *arena, const struct hex_grid *grid,
-                               const struct hex_search *search, int goal)
+struct hex_ways network_explore(struct arena *arena, const struct network *network,
+                                const struct hex_search *search, int goal)
 {
     struct hex_ways ways = {0};
     struct frontier frontier = {.arena = arena, .goal = goal};
     settle(arena, &ways, (struct hex_step){search->start, 0, NONE});
-    extend(grid, search, &ways, &frontier);
+    extend(network, search, &ways, &frontier);
     while (frontier.heap.count && ways.reached.items[ways.reached.count - 1].hex != goal) {
         const struct hex_step step = pop(&frontier);
         if (hex_reached(&ways, step.hex))
             continue;
         settle(arena, &ways, step);
         if (step.cost < search->limit && !(search->stops && search->stops(search->context, step.hex)))
-            extend(grid, search, &ways, &frontier);
+            extend(network, search, &ways, &frontier);
     }
     return ways;
+}
+
+static int neighbour_on_grid(const void *grid, int hex, int side)
+{
+    return hex_neighbour(grid, hex, side);
+}
+
+static int distance_on_grid(const void *grid, int hex, int other)
+{
+    return hex_distance(grid, hex, other);
+}
+
+struct hex_ways hex_explore_to(struct arena *arena, const struct hex_grid *grid,
+                               const struct hex_search *search, int goal)
+{
+    return network_explore(arena, &(struct network){grid, HEX_SIDES, neighbour_on_grid, distance_on_grid},
+                           search, goal);
 }
 
 struct hex_ways hex_explore(struct arena *arena, const struct hex_grid *grid, const struct hex_search *search)

@@ -76,6 +76,15 @@ static void add_places(struct scenario *scenario, const struct legend *legend, c
     }
 }
 
+static void fill_board(struct scenario *scenario, struct diagnostics *diagnostics, struct node *map,
+                       const struct legend *legend, const uint8_t *kinds, int noun)
+{
+    scenario->board.kind = BOARD_SQUARE;
+    add_places(scenario, legend, kinds);
+    read_labels(scenario, diagnostics, node_find(diagnostics, map, "names"), noun);
+    scenario_read_features_at(scenario, diagnostics, node_find(diagnostics, map, "features"), noun);
+}
+
 const uint8_t *square_load_map(struct scenario *scenario, struct diagnostics *diagnostics, struct node *map,
                                const struct square_terrain *terrains, int terrain_count, int longest_side,
                                int noun)
@@ -94,10 +103,16 @@ const uint8_t *square_load_map(struct scenario *scenario, struct diagnostics *di
     uint8_t *kinds = ARENA_ARRAY(scenario->arena, uint8_t, width * height);
     for (int y = 0; y < height; y++)
         read_row(diagnostics, &legend, node_item(rows, y), y, width, &kinds[y * width]);
-    scenario->board.kind = BOARD_SQUARE;
     scenario->board.size = (struct point){width, height};
-    add_places(scenario, &legend, kinds);
-    read_labels(scenario, diagnostics, node_find(diagnostics, map, "names"), noun);
-    scenario_read_features_at(scenario, diagnostics, node_find(diagnostics, map, "features"), noun);
+    fill_board(scenario, diagnostics, map, &legend, kinds, noun);
     return kinds;
+}
+
+void square_load_plain_map(struct scenario *scenario, struct diagnostics *diagnostics, struct node *map,
+                           struct point size, const char *terrain, int noun)
+{
+    const struct legend legend = {&(struct square_terrain){.name = terrain}, 1};
+    scenario->board.size = size;
+    fill_board(scenario, diagnostics, map, &legend, ARENA_ARRAY(scenario->arena, uint8_t, size.x * size.y),
+               noun);
 }

@@ -147,23 +147,26 @@ static void draw_hex(struct atlas *atlas, struct sheet *sheet, int column, int r
     draw_holding(atlas, &atlas->holdings[index], &sheet->canvas[y + (board->pointy_top ? 1 : 2)][x + 1]);
 }
 
-/* A hex's name is its column and then its row, with as many digits for each. */
-static int digits_of(const struct board *board)
+/* Names are counted from one end or the other, so the longest is at an end. */
+static int longest_of(const struct words *names)
 {
-    return (int)strlen(board->places.items[0].name) / 2;
+    return (int)MAX(strlen(names->items[0]), strlen(names->items[names->count - 1]));
 }
 
-/* A number of more than two digits is read downward, two digits to a line. */
+/* A name of more than two characters is read downward, two to a line. */
 static void add_column_numbers(const struct atlas *atlas, const struct sheet *sheet, int row)
 {
     const struct board *board = atlas->board;
-    const int digits = digits_of(board);
-    const int indent = digits + 1 + (board->pointy_top && is_shifted(board, row) ? 2 : 0);
+    const int digits = longest_of(&board->column_names);
+    const int indent =
+        longest_of(&board->row_names) + 1 + (board->pointy_top && is_shifted(board, row) ? 2 : 0);
     for (int end = 2 - digits % 2; end <= digits; end += 2) {
         text_format(atlas->out, "   |%*s", indent, "");
-        for (int column = 0; column < sheet->size.x; column++)
-            text_format(atlas->out, "%*.*s", column ? pitch(board) : 3, MIN(end, 2),
-                        board->places.items[sheet->first.x + column].name + MAX(end - 2, 0));
+        for (int column = 0; column < sheet->size.x; column++) {
+            const char *name = arena_format(atlas->out->arena, "%*s", digits,
+                                            board->column_names.items[sheet->first.x + column]);
+            text_format(atlas->out, "%*.*s", column ? pitch(board) : 3, MIN(end, 2), name + MAX(end - 2, 0));
+        }
         text_add(atlas->out, "\n");
     }
 }
@@ -171,11 +174,10 @@ static void add_column_numbers(const struct atlas *atlas, const struct sheet *sh
 static void add_canvas_line(const struct atlas *atlas, const struct sheet *sheet, int y)
 {
     const struct board *board = atlas->board;
-    const int digits = digits_of(board);
+    const int digits = longest_of(&board->row_names);
     const int below_top = y - (board->pointy_top ? 1 : 2); /* the line that all hexes of a row share */
     const bool numbered = below_top >= 0 && below_top % 2 == 0 && below_top / 2 < sheet->size.y;
-    const int first_in_row = (sheet->first.y + below_top / 2) * board->size.x;
-    const char *number = numbered ? board->places.items[first_in_row].name + digits : "";
+    const char *number = numbered ? board->row_names.items[sheet->first.y + below_top / 2] : "";
     int length = CANVAS_WIDTH;
     while (length && sheet->canvas[y][length - 1] == ' ')
         length--;
@@ -266,7 +268,8 @@ void add_hex_board(struct text *out, const struct scenario *scenario, const stru
         .holdings = find_holdings(out->arena, view),
         .plain_region = board->places.items[middle].region,
     };
-    text_add(out, "\nThe map (north is up; a hex is named by its column and then its row)\n");
+    text_format(out, "\nThe map (north is up; a hex is named by its %s)\n",
+                board->row_first ? "row and then its column" : "column and then its row");
     add_sheets(&atlas);
     add_key(&atlas);
     text_add(out, "\nWho is where (after a weakened unit, what it has left)\n");

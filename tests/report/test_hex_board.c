@@ -1,5 +1,5 @@
 /* The hex map of a report, drawn from a made-up view. */
-#include "pbem/hex.h"
+#include "pbem/hex_map.h"
 #include "pbem/report.h"
 
 #include <string.h>
@@ -9,18 +9,12 @@
 static struct board *make_board(struct arena *arena, const struct hex_grid *grid)
 {
     struct board *board = ARENA_NEW(arena, struct board);
-    *board = (struct board){.kind = BOARD_HEX,
-                            .size = {grid->columns, grid->rows},
-                            .pointy_top = grid->pointy_top,
-                            .shift_even = grid->shift_even};
+    hex_board_fill(arena, grid, board);
     for (int hex = 0; hex < hex_count(grid); hex++) {
-        char name[HEX_NAME_SIZE];
-        hex_write_name(grid, hex, name);
-        *LIST_ADD(arena, board->places) = (struct place){.name = arena_copy(arena, name),
-                                                         .terrain = hex == 1 ? "woods" : "clear",
-                                                         .region = hex == 2 ? "Spain" : "Portugal",
-                                                         .at = hex_point(grid, hex),
-                                                         .objective = hex == 3};
+        struct place *place = &board->places.items[hex];
+        place->terrain = hex == 1 ? "woods" : "clear";
+        place->region = hex == 2 ? "Spain" : "Portugal";
+        place->objective = hex == 3;
     }
     return board;
 }
@@ -44,7 +38,7 @@ static void hexes_in_columns_are_drawn_with_flat_tops(void **state)
 {
     (void)state;
     SCOPED_ARENA(arena);
-    const char *text = draw(&arena, (struct hex_grid){3, 2, false, false, {1, 1}});
+    const char *text = draw(&arena, (struct hex_grid){3, 2, false, false, {1, 1}, {0}});
     assert_contains(text, "   |    01 02 03\n"
                           "   |    __    __\n"
                           "   |   /. \\__/.s\\\n"
@@ -62,7 +56,7 @@ static void hexes_in_rows_are_drawn_with_pointed_tops(void **state)
 {
     (void)state;
     SCOPED_ARENA(arena);
-    const char *text = draw(&arena, (struct hex_grid){3, 2, true, true, {0, 7}});
+    const char *text = draw(&arena, (struct hex_grid){3, 2, true, true, {0, 7}, {0}});
     assert_contains(text, "   |      00  01  02\n"
                           "   |      /.\\ /*\\ /.\\\n"
                           "   |07   |R2 |   |  s|\n"
@@ -77,7 +71,7 @@ static void a_huge_map_shows_the_sheets_in_use_and_fits_a_mail(void **state)
     (void)state;
     SCOPED_ARENA(arena);
     for (int pointy = 0; pointy < 2; pointy++) {
-        const char *text = draw(&arena, (struct hex_grid){300, 320, pointy, false, {1, 1}});
+        const char *text = draw(&arena, (struct hex_grid){300, 320, pointy, false, {1, 1}, {0}});
         assert_contains(text, pointy ? "Left out: 159 of 160" : "Left out: 119 of 120");
         const struct words lines = words_split(&arena, text, '\n');
         EACH (line, lines)
