@@ -80,8 +80,9 @@ struct scenario {
     struct board board;
     bool knows_top_keys; /* it has asked for all of them, even after a mistake, so any other is unknown */
     /* A loader may change these. */
-    bool has_secrets;    /* at first, whether the ruleset has `conceal`; see there */
-    uint64_t idle_verbs; /* those that `check` always refuses here, which forms and reports leave out */
+    bool has_secrets;       /* at first, whether the ruleset has `conceal`; see there */
+    struct span open_seats; /* the key that a line `seats` may be put before, if the host may name them */
+    uint64_t idle_verbs;    /* those that `check` always refuses here, which forms and reports leave out */
 };
 
 /* Lets orders call `id` by this name. An id's first name is the one printed, and must be unique within its
@@ -98,6 +99,8 @@ int32_t scenario_find(const struct scenario *scenario, struct diagnostics *diagn
                       struct node *node);
 /* The seat that `node` names; else a diagnostic, and NONE. */
 int scenario_find_seat(const struct scenario *scenario, struct diagnostics *diagnostics, struct node *node);
+/* What is wrong with this as the name of a seat, or NULL. */
+const char *seat_name_fault(const char *name);
 /* The seat of this name, or NONE. */
 int scenario_seat(const struct scenario *scenario, const char *name);
 /* The printed name of a value. `arena` is used only for coordinates. */

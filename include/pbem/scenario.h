@@ -42,6 +42,10 @@ bool scenario_text_find(struct arena *arena, const char *name, const char *folde
 const struct scenario *scenario_open(struct arena *arena, const char *name, struct diagnostics *diagnostics,
                                      GError **error);
 
+/* A scenario that has `open_seats`, loaded again with these written into its text. */
+const struct scenario *scenario_with_seats(const struct scenario *scenario, const struct words *seats,
+                                           struct diagnostics *diagnostics, GError **error);
+
 /* The seat of this name, in any case. */
 bool seat_find(const struct scenario *scenario, const char *name, int *seat, GError **error);
 /* "german and entente" */

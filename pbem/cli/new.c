@@ -85,6 +85,24 @@ static bool read_sender(const struct invocation *call, struct new_game *game, GE
     return true;
 }
 
+/* Where the scenario leaves its seats to the host, they are those of --seat, in the order given. */
+static bool name_seats(const struct invocation *call, struct new_game *game, GError **error)
+{
+    if (!game->scenario->open_seats.line)
+        return true;
+    struct words seats = {0};
+    EACH (value, *flag_values(call, "seat")) {
+        const char *name = fold_spelling(call->arena, *value, strcspn(*value, "="));
+        bool known = false;
+        EACH (seat, seats)
+            known |= same_text(*seat, name);
+        if (!known)
+            words_add(call->arena, &seats, name);
+    }
+    game->scenario = scenario_with_seats(game->scenario, &seats, call->diagnostics, error);
+    return game->scenario != NULL;
+}
+
 static bool read_game(const struct invocation *call, struct new_game *game, GError **error)
 {
     *game = (struct new_game){.name = operand(call, 0), .host = NONE, .seed = flag_value(call, "seed")};
@@ -99,7 +117,7 @@ static bool read_game(const struct invocation *call, struct new_game *game, GErr
     if (game->seed && !g_utf8_validate(game->seed, -1, NULL))
         return fail(error, FAILURE_USAGE, "--seed must be UTF-8 text");
     game->scenario = scenario_open(call->arena, flag_value(call, "scenario"), call->diagnostics, error);
-    if (!game->scenario || !read_rosters(call, game, error))
+    if (!game->scenario || !name_seats(call, game, error) || !read_rosters(call, game, error))
         return false;
     if (flag_set(call, "host-plays") &&
         !seat_find(game->scenario, flag_value(call, "host-plays"), &game->host, error))

@@ -38,7 +38,8 @@ static bool write_orders(struct arena *arena, struct game *stand_in, int seat, s
     return !begun;
 }
 
-struct orders game_suggest_some(struct arena *arena, const struct game *game, int seat, struct random *random, int most)
+struct orders game_suggest_some(struct arena *arena, const struct game *game, int seat, struct random *random,
+                                int most)
 {
     struct orders orders = {0};
     write_orders(arena, game_stand_in(arena, game, seat), seat, random, most, &orders);

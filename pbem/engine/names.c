@@ -4,7 +4,7 @@
 #include <assert.h>
 #include <string.h>
 
-enum { FARTHEST_POINT = 1000000 };
+enum { FARTHEST_POINT = 1000000, LONGEST_SEAT_NAME = 24 };
 
 void scenario_add_name(struct scenario *scenario, int noun, int32_t id, const char *text, int seat,
                        struct span span)
@@ -63,6 +63,21 @@ int32_t scenario_find(const struct scenario *scenario, struct diagnostics *diagn
     EACH (name, scenario->lost_names)
         lost = lost || same_text(*name, text);
     return text && !lost ? scenario->find_name(scenario, diagnostics, noun, text, node->span) : NONE;
+}
+
+const char *seat_name_fault(const char *name)
+{
+    static const char *const reserved[] = {"umpire", "spectator", "draw", "host", "none"};
+    for (int i = 0; i < COUNT_OF(reserved); i++) {
+        if (same_text(name, reserved[i]))
+            return "umpire, spectator, draw, host and none already mean something else";
+    }
+    const size_t length = strspn(name, "abcdefghijklmnopqrstuvwxyz0123456789-");
+    const bool is_word = *name >= 'a' && *name <= 'z' && !name[length] && name[length - 1] != '-' &&
+                         length <= LONGEST_SEAT_NAME;
+    return is_word ? NULL
+                   : "use one word of up to 24 small letters from a to z, digits and hyphens, that starts "
+                     "with a letter";
 }
 
 int scenario_seat(const struct scenario *scenario, const char *name)

@@ -26,7 +26,8 @@ static struct xy hex_corner(const struct sheet *sheet, struct xy centre, int cor
 
 static struct hex_grid grid_of(const struct board *board)
 {
-    return (struct hex_grid){board->size.x, board->size.y, board->pointy_top, board->shift_even, {0, 0}};
+    return (struct hex_grid){board->size.x, board->size.y, board->pointy_top, board->shift_even,
+                             .first = {0, 0}};
 }
 
 /* On a vast board one cell stands for several, so that the work depends on the picture's size alone. */

@@ -140,9 +140,10 @@ static void load_map(struct scenario *scenario, struct setup *setup, struct diag
     struct node *map = node_need(diagnostics, root, "map");
     if (setup->terrain_names[0] && setup->country_names[0]) {
         node_need(diagnostics, map, "regions");
-        hex_map_load(scenario, diagnostics, map,
-                     &(struct hex_map_words){NOUN_PLACE, setup->terrain_names, setup->country_names},
-                     &setup->map);
+        hex_map_load(
+            scenario, diagnostics, map,
+            &(struct hex_map_words){NOUN_PLACE, setup->terrain_names, .regions = setup->country_names},
+            &setup->map);
     } else {
         scenario->lost_nouns[NOUN_PLACE] = true;
     }

@@ -81,8 +81,8 @@ static void load_ground(const struct loader *loader, struct node *root)
     setup->uphill_combat = need_adjustment(diagnostics, uphill, "combat");
 
     struct node *map = node_need(diagnostics, root, "map");
-    hex_map_load(loader->scenario, diagnostics, map, &(struct hex_map_words){NOUN_HEX, names, NULL},
-                 &setup->map);
+    hex_map_load(loader->scenario, diagnostics, map,
+                 &(struct hex_map_words){NOUN_HEX, names, .regions = NULL}, &setup->map);
     if (hex_count(&setup->map.grid) > MAX_HEXES)
         diagnose(diagnostics, map->span, "the map has %d hexes, and the limit is %d",
                  hex_count(&setup->map.grid), MAX_HEXES);

@@ -1,0 +1,227 @@
+/* How the bot plays pieces: it makes for the nearest objective that it lacks, keeps a garrison in those that
+ * are threatened, and attacks where it is the stronger. */
+#include "rules.h"
+
+#include "pbem/plane.h"
+
+enum { STRIDE = 3, THREAT_WITHIN = 3, ENEMIES_LOOKED_AT = 64 };
+
+struct general {
+    const struct position *position;
+    const struct map *map;
+    int seat;
+    struct random *random;
+    struct order *order;
+};
+
+static bool is_legal(const struct general *general)
+{
+    return ot_check(general->position, general->seat, general->order, NULL);
+}
+
+static bool try(const struct general *general, int verb, int piece, int32_t object)
+{
+    order_start(general->order, verb);
+    order_add(general->order, SLOT_SUBJECT, piece);
+    if (object != NONE)
+        order_add(general->order, SLOT_OBJECT, object);
+    return is_legal(general);
+}
+
+static bool is_foe(const struct general *general, int piece)
+{
+    const int owner = owner_of(general->position, piece);
+    return owner != NONE && owner != general->seat && is_in_play(general->position, piece);
+}
+
+/* Boxes have no distance but along their paths. */
+static int distance(const struct general *general, int from, int to)
+{
+    if (general->map->board->kind != BOARD_GRAPH)
+        return ot_distance(general->map, from, to);
+    SCOPED_ARENA(scratch);
+    const struct network network = ot_network(general->map);
+    const struct hex_ways ways =
+        network_explore(&scratch, &network, &(struct hex_search){.start = from, .limit = HEX_UNREACHED}, to);
+    return hex_reached(&ways, to) ? hex_reached(&ways, to)->cost : LARGEST;
+}
+
+/* ---- Attacks ---- */
+
+static bool is_worth_attacking(const struct general *general, const struct named *attackers, int place)
+{
+    int attack = 0;
+    int defence = 0;
+    for (int i = 0; i < attackers->count; i++)
+        attack += ot_factor(general->position, attackers->items[i], FACTOR_ATTACK);
+    EACH_IN (piece, general->position, PRESENT, place) {
+        if (is_foe(general, piece) && piece_now(general->position, piece)->phase.fought[DEFENDER])
+            return false;
+        defence += is_foe(general, piece) ? ot_factor(general->position, piece, FACTOR_DEFENCE) : 0;
+    }
+    return attackers->count && 2 * attack >= 3 * defence * ot_terrain_at(general->map, place)->defence;
+}
+
+static bool attack(const struct general *general)
+{
+    const struct position *position = general->position;
+    const struct setup *setup = setup_of(position);
+    for (int piece = 0; piece < setup->pieces.count; piece++) {
+        if (!is_foe(general, piece))
+            continue;
+        const int place = place_of(position, piece);
+        const struct named attackers = ot_attackers_beside(position, general->seat, place);
+        if (!is_worth_attacking(general, &attackers, place))
+            continue;
+        order_start(general->order, ORDER_ATTACK);
+        order_add(general->order, SLOT_SUBJECT, place);
+        for (int i = 0; i < attackers.count; i++)
+            order_add(general->order, SLOT_OBJECT, attackers.items[i]);
+        if (setup->battle_chart != NONE && setup->charts.items[setup->battle_chart].has_effects &&
+            general->map->board->places.items[place].objective)
+            order_add(general->order, ATTACK_ADVANCE, 0);
+        if (is_legal(general))
+            return true;
+    }
+    return false;
+}
+
+/* ---- Moves ---- */
+
+/* The place of the nearest enemy, among the first few on a big map; or NONE. */
+static int nearest_foe(const struct general *general, int from)
+{
+    int best = NONE;
+    int least = INT32_MAX;
+    for (int piece = 0, seen = 0;
+         piece < setup_of(general->position)->pieces.count && seen < ENEMIES_LOOKED_AT; piece++) {
+        if (!is_foe(general, piece))
+            continue;
+        const int away = distance(general, from, place_of(general->position, piece));
+        best = away < least ? place_of(general->position, piece) : best;
+        least = away < least ? away : least;
+        seen++;
+    }
+    return best;
+}
+
+static bool is_sole_garrison(const struct general *general, int piece)
+{
+    const struct position *position = general->position;
+    const int place = place_of(position, piece);
+    if (!has_spaces(setup_of(position)) || !general->map->board->places.items[place].objective ||
+        ot_stacked(position, general->seat, place, &(struct named){1, {piece}}))
+        return false;
+    const int foe = nearest_foe(general, place);
+    return foe != NONE &&
+           distance(general, place, foe) <= (general->map->board->kind == BOARD_GRAPH ? 1 : THREAT_WITHIN);
+}
+
+static int goal_of(const struct general *general, int from)
+{
+    const struct setup *setup = setup_of(general->position);
+    int best = NONE;
+    int least = INT32_MAX;
+    for (int i = 0; i < setup->objectives.count; i++) {
+        const struct objective *objective = &setup->objectives.items[i];
+        if (*holder_of(general->position, i) == general->seat)
+            continue;
+        const int away = 2 * distance(general, from, objective->place) + random_below(general->random, 2);
+        best = away < least ? objective->place : best;
+        least = away < least ? away : least;
+    }
+    return best == NONE ? nearest_foe(general, from) : best;
+}
+
+static int best_place(const struct general *general, int piece, int goal)
+{
+    SCOPED_ARENA(scratch);
+    const struct position *position = general->position;
+    const int from = place_of(position, piece);
+    const int points = ot_points_left(position, piece);
+    if (!has_spaces(setup_of(position))) {
+        const int stride = points == HEX_UNREACHED ? general->map->board->grid : points - 1;
+        return plane_id(plane_along(plane_point(from), plane_point(goal), stride));
+    }
+    const struct hex_ways ways = ot_reach(
+        &scratch, position, piece, points == HEX_UNREACHED ? STRIDE * general->map->least_cost : points);
+    int best = from;
+    int least = distance(general, from, goal);
+    EACH (step, ways.reached) {
+        const int away = distance(general, step->hex, goal);
+        if (away < least && ot_has_room(position, piece, step->hex)) {
+            best = step->hex;
+            least = away;
+        }
+    }
+    return best;
+}
+
+static bool has_orders(const struct position *position, int piece)
+{
+    return piece_now(position, piece)->phase.moved || piece_now(position, piece)->at[PLOTTED] != NONE;
+}
+
+static bool dig_in(const struct general *general, int piece)
+{
+    if (this_phase(general->position)->secret || *position_text(general->position, mark_text(piece)))
+        return false;
+    order_start(general->order, ORDER_MARK);
+    order_add(general->order, SLOT_SUBJECT, piece);
+    general->order->text = "garrison";
+    return is_legal(general);
+}
+
+static bool move_piece(const struct general *general, int piece)
+{
+    const struct position *position = general->position;
+    const bool open = !this_phase(position)->secret;
+    if (place_of(position, piece) == OFF_MAP)
+        return open && counter_of(position, piece)->start != NONE &&
+               try(general, ORDER_PLACE, piece, counter_of(position, piece)->start);
+    if (!is_in_play(position, piece))
+        return false;
+    if (is_sole_garrison(general, piece))
+        return dig_in(general, piece);
+    if (open && same_text(position_text(position, mark_text(piece)), "garrison"))
+        return try(general, ORDER_UNMARK, piece, NONE);
+    const int goal = goal_of(general, place_of(position, piece));
+    return goal != NONE && try(general, ORDER_MOVE, piece, best_place(general, piece, goal));
+}
+
+/* Pieces move in scenario order, so those before the last that has orders have had their chance. */
+static bool move(const struct general *general)
+{
+    const struct position *position = general->position;
+    const int count = setup_of(position)->pieces.count;
+    int first = count;
+    while (first > 0 && !(owner_of(position, first - 1) == general->seat && has_orders(position, first - 1)))
+        first--;
+    for (int piece = first; piece < count; piece++) {
+        if (owner_of(position, piece) == general->seat && move_piece(general, piece))
+            return true;
+    }
+    return false;
+}
+
+static bool shuffle_faces(const struct general *general)
+{
+    const int count = setup_of(general->position)->pieces.count;
+    const int piece = random_below(general->random, count);
+    return try(general, ORDER_SWAP, piece, (piece + 1) % count);
+}
+
+bool ot_bot_orders_pieces(const struct position *position, int seat, struct random *random,
+                          struct order *order)
+{
+    const struct general general = {position, &setup_of(position)->map, seat, random, order};
+    const struct phase *phase = this_phase(position);
+    const bool may_attack = !phase->secret && phase->allows[MAY_ATTACK] && has_spaces(setup_of(position));
+    if (!phase->secret && setup_of(position)->has_hidden_pieces && random_below(random, 2) &&
+        shuffle_faces(&general))
+        return true;
+    if (phase->ops && state_of(position)->ops <= 0)
+        return false;
+    return (phase->ops && may_attack && attack(&general)) || (phase->allows[MAY_MOVE] && move(&general)) ||
+           (may_attack && attack(&general));
+}

@@ -1,0 +1,114 @@
+/* Faces, and pieces that hide them (5.3). A piece's name is on its back, so it is always public. */
+#include "rules.h"
+
+enum { VALUES_ON_A_COUNTER = 4 };
+
+const char *ot_values_in_words(const struct position *position, struct arena *arena, int piece)
+{
+    struct text text = {.arena = arena};
+    int count = 0;
+    EACH (value, face_of(position, piece)->values) {
+        if (value->rating.count && count++ < VALUES_ON_A_COUNTER)
+            text_format(&text, "%s%d", count > 1 ? "-" : "", ot_rating(position, piece, value));
+    }
+    return text_string(&text);
+}
+
+void ot_turn_face_up(struct position *position, int piece, struct table *table)
+{
+    if (!piece_now(position, piece)->face_down)
+        return;
+    SCOPED_ARENA(scratch);
+    const struct face *face = face_of(position, piece);
+    const char *values = ot_values_in_words(position, &scratch, piece);
+    piece_now(position, piece)->face_down = false;
+    emit(table, TELL_FACE, EVERYONE, FACTS(piece));
+    emit_text(table, arena_format(&scratch, "%s%s%s", face->label ? face->label : face->symbol,
+                                  *values ? ", " : "", values));
+}
+
+static bool check_face(const struct trial *trial, int slot, int piece, bool face_down)
+{
+    if (owner_of(trial->position, piece) != trial->seat)
+        return ot_refuse_piece(trial, slot, piece, "5.3", "is not yours");
+    if (!counter_of(trial->position, piece)->hidden)
+        return ot_refuse_piece(trial, slot, piece, "5.3", "has no hidden face");
+    return piece_now(trial->position, piece)->face_down == face_down ||
+           ot_refuse_piece(trial, slot, piece, "5.3", face_down ? "is face up" : "is face down already");
+}
+
+bool ot_check_turn_over(const struct trial *trial)
+{
+    const struct named pieces = named_in(trial->order, SLOT_SUBJECT);
+    for (int i = 0; i < pieces.count; i++) {
+        if (!check_face(trial, SLOT_SUBJECT, pieces.items[i], trial->order->verb == ORDER_REVEAL))
+            return false;
+    }
+    return ot_check_subjects(trial);
+}
+
+static bool is_being_set_up(const struct position *position, int piece)
+{
+    return state_of(position)->turn == 1 && !piece_now(position, piece)->has_moved;
+}
+
+/* Within a place, pieces that have moved or fought in this phase would lend each other what they have left.
+ */
+static bool may_change_faces(const struct position *position, int piece, int other)
+{
+    if (is_being_set_up(position, piece) && is_being_set_up(position, other))
+        return true;
+    const struct piece_state *a = piece_now(position, piece);
+    const struct piece_state *b = piece_now(position, other);
+    return place_of(position, piece) == place_of(position, other) && !a->phase.moved && !b->phase.moved &&
+           !a->phase.fought[ATTACKER] && !b->phase.fought[ATTACKER];
+}
+
+bool ot_check_swap(const struct trial *trial)
+{
+    const int piece = order_value(trial->order, SLOT_SUBJECT, NONE);
+    const int other = order_value(trial->order, SLOT_OBJECT, NONE);
+    if (!check_face(trial, SLOT_SUBJECT, piece, true) || !check_face(trial, SLOT_OBJECT, other, true) ||
+        !ot_check_pieces(trial, SLOT_SUBJECT) || !ot_check_pieces(trial, SLOT_OBJECT))
+        return false;
+    if (piece == other)
+        return ot_refuse_piece(trial, SLOT_OBJECT, other, "5.3", "is named twice");
+    if (may_change_faces(trial->position, piece, other))
+        return true;
+    refusal_note(trial->why, "two pieces can swap in turn 1 until either moves, and later in one place, "
+                             "before they move or attack");
+    return refuse(trial->why, "5.3", "these pieces cannot swap now");
+}
+
+void ot_turn_over(const struct action *action)
+{
+    const struct named pieces = named_in(action->order, SLOT_SUBJECT);
+    for (int i = 0; i < pieces.count; i++) {
+        if (action->order->verb == ORDER_REVEAL) {
+            ot_turn_face_up(action->position, pieces.items[i], action->table);
+            continue;
+        }
+        piece_now(action->position, pieces.items[i])->face_down = true;
+        emit(action->table, TELL_FACE, EVERYONE, FACTS(pieces.items[i]));
+        emit_text(action->table, "");
+    }
+}
+
+void ot_exchange_faces(struct position *position, int piece, int other)
+{
+    struct piece_state *a = piece_now(position, piece);
+    struct piece_state *b = piece_now(position, other);
+    const struct piece_state was = *a;
+    a->face = b->face;
+    a->strength = b->strength;
+    b->face = was.face;
+    b->strength = was.strength;
+}
+
+void ot_swap(const struct action *action)
+{
+    const int piece = order_value(action->order, SLOT_SUBJECT, NONE);
+    const int other = order_value(action->order, SLOT_OBJECT, NONE);
+    ot_exchange_faces(action->position, piece, other);
+    emit(action->table, TELL_SWAP, ONLY(action->seat), FACTS(piece, other));
+}

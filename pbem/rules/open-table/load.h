@@ -1,0 +1,50 @@
+/* The parts of the loader. */
+#ifndef PBEM_OPEN_TABLE_LOAD_H
+#define PBEM_OPEN_TABLE_LOAD_H
+
+#include "rules.h"
+
+struct loader {
+    struct scenario *scenario;
+    struct setup *setup;
+    struct arena *arena;
+    struct diagnostics *diagnostics;
+};
+
+/* A spreadsheet's empty cell is as good as none. */
+static inline struct node *cell(const struct loader *loader, struct node *row, const char *key)
+{
+    struct node *node = node_find(loader->diagnostics, row, key);
+    return node && node->kind == NODE_TEXT && !*node->text ? NULL : node;
+}
+
+static inline int number_in(const struct loader *loader, struct node *row, const char *key, int least,
+                            int most, int fallback)
+{
+    return node_number(loader->diagnostics, cell(loader, row, key), least, most, fallback);
+}
+
+static inline bool flag_in(const struct loader *loader, struct node *row, const char *key, bool fallback)
+{
+    return node_flag(loader->diagnostics, cell(loader, row, key), fallback);
+}
+
+static inline const char *text_in(const struct loader *loader, struct node *row, const char *key,
+                                  const char *fallback)
+{
+    return node_text(loader->diagnostics, cell(loader, row, key), fallback);
+}
+
+/* NONE where there is none. */
+static inline int name_in(const struct loader *loader, struct node *row, const char *key, int noun)
+{
+    return scenario_find(loader->scenario, loader->diagnostics, noun, cell(loader, row, key));
+}
+
+/* Reads `terrain` and `map`. False if the map is too broken for places to be looked up. */
+bool ot_load_map(const struct loader *loader, struct node *root);
+void ot_load_pieces(const struct loader *loader, struct node *list);
+void ot_load_decks(const struct loader *loader, struct node *list, bool cups);
+void ot_load_charts(const struct loader *loader, struct node *list);
+
+#endif

@@ -1,0 +1,207 @@
+/* Reads result tables. Each row is a flat map, as a spreadsheet's is: first the roll, and then a result under
+ * each column's heading. */
+#include "load.h"
+
+#include <string.h>
+
+enum { HUNDREDTHS = 100, MOST_RETREAT = 9 };
+
+struct results {
+    struct result *items;
+    int count;
+    int capacity;
+};
+
+/* ---- What results mean ---- */
+
+static int read_losses(const struct loader *loader, struct node *node)
+{
+    const bool all = node && node->kind == NODE_TEXT && same_text(node->text, "all");
+    return all ? ALL_STEPS : node_number(loader->diagnostics, node, 0, MOST_STEPS, 0);
+}
+
+static struct results load_results(const struct loader *loader, struct chart *chart, struct node *node)
+{
+    static const char *const losses[ROLE_COUNT] = {"attacker_loses", "defender_loses"};
+    static const char *const retreats[ROLE_COUNT] = {"attacker_retreats", "defender_retreats"};
+    struct results results = {0};
+    for (int i = 0, count = node_count_keys(loader->diagnostics, node); i < count; i++) {
+        struct node *entry = node_item(node, i);
+        struct result *result = LIST_ADD(loader->arena, results);
+        result->code = entry->key;
+        if (entry->kind != NODE_MAP) {
+            result->meaning = node_text(loader->diagnostics, entry, NULL);
+            continue;
+        }
+        result->meaning = text_in(loader, entry, "means", NULL);
+        for (enum role role = ATTACKER; role < ROLE_COUNT; role++) {
+            result->losses[role] = read_losses(loader, cell(loader, entry, losses[role]));
+            result->retreat[role] = number_in(loader, entry, retreats[role], 0, MOST_RETREAT, 0);
+            chart->has_effects |= result->losses[role] || result->retreat[role];
+        }
+    }
+    return results;
+}
+
+/* A dash needs no entry under `results`. */
+static const struct result *read_cell(const struct loader *loader, struct node *node,
+                                      const struct results *results)
+{
+    const char *code = node_text(loader->diagnostics, node, NULL);
+    struct words codes = {0};
+    EACH (result, *results) {
+        if (code && same_text(ot_lower_case(loader->arena, result->code), ot_lower_case(loader->arena, code)))
+            return result;
+        words_add(loader->diagnostics->arena, &codes, result->code);
+    }
+    if (code && results->count && !same_text(code, "-"))
+        diagnose(loader->diagnostics, node->span, "'%s' is not one of this table's results", code)->help =
+            arena_format(loader->diagnostics->arena, "write %s, or - for no effect",
+                         words_join_some(loader->diagnostics->arena, &codes, NULL, 12));
+    return arena_copy_bytes(loader->arena, &(struct result){.code = code}, sizeof(struct result));
+}
+
+/* ---- Columns ---- */
+
+/* "3:2", "1.5-1", or with a tail, "4:1+". */
+static bool read_odds(struct arena *arena, const char *text, struct strengths *least)
+{
+    text += strcspn(text, "0123456789");
+    const size_t first = strspn(text, "0123456789.");
+    const char *rest = text + first + strcspn(text + first, "0123456789");
+    return ot_read_fraction(arena_copy_bytes(arena, text, first), HUNDREDTHS, &least->attack) &&
+           ot_read_fraction(arena_copy_bytes(arena, rest, strspn(rest, "0123456789.")), HUNDREDTHS,
+                            &least->defence) &&
+           least->attack > 0 && least->defence > 0;
+}
+
+/* The first number of "+2", "5-8" or "-3 or less". */
+static bool read_threshold(const char *text, struct strengths *least)
+{
+    text += strcspn(text, "+-0123456789");
+    least->defence = 1;
+    return ot_take_number(&text, &least->attack);
+}
+
+/* Tables share the name of a column that they have in common. */
+static int name_column(const struct loader *loader, const struct node *heading)
+{
+    struct words *names = &loader->setup->column_names;
+    const char *key = ot_squeezed(loader->arena, heading->key);
+    for (int i = 0; i < names->count; i++) {
+        if (same_text(names->items[i], key))
+            return i;
+    }
+    scenario_add_name(loader->scenario, NOUN_COLUMN, names->count, heading->key, NONE, heading->key_span);
+    words_add(loader->arena, names, key);
+    return names->count - 1;
+}
+
+static void load_column(const struct loader *loader, struct chart *chart, const struct node *heading)
+{
+    struct column column = {.heading = heading->key, .name = NONE};
+    const struct strengths *before =
+        chart->columns.count ? &chart->columns.items[chart->columns.count - 1].least : NULL;
+    if (chart->by == BY_COLUMN) {
+        column.name = name_column(loader, heading);
+    } else if (!(chart->by == BY_ODDS ? read_odds(loader->arena, heading->key, &column.least)
+                                      : read_threshold(heading->key, &column.least))) {
+        diagnose(loader->diagnostics, heading->key_span, "expected %s to head this column, but found '%s'",
+                 chart->by == BY_ODDS ? "odds such as 3:1" : "a number", heading->key);
+        column.least.defence = 0;
+    } else if (before && before->defence &&
+               (int64_t)column.least.attack * before->defence <=
+                   (int64_t)before->attack * column.least.defence) {
+        diagnose(loader->diagnostics, heading->key_span,
+                 "the column '%s' is no better for the attacker than the one before", heading->key);
+    }
+    *LIST_ADD(loader->arena, chart->columns) = column;
+}
+
+/* ---- Rows ---- */
+
+/* `next` is the roll that this row should start at, or for the first row that it may start below. */
+static struct range read_rolls(const struct loader *loader, struct node *node, int next, bool first)
+{
+    const char *text = node_text(loader->diagnostics, node, NULL);
+    int32_t id = 0;
+    if (!text || !ot_read_range(NULL, ot_squeezed(loader->arena, text), &id)) {
+        if (text)
+            diagnose(loader->diagnostics, node->span, "expected a roll such as 3, 4-5 or 7+, but found '%s'",
+                     text);
+        return (struct range){next, next};
+    }
+    const struct range range = ot_range(id);
+    if (range.low > next)
+        diagnose(loader->diagnostics, node->span, "this table has no row for a roll of %d", next);
+    else if (range.low < next && !first)
+        diagnose(loader->diagnostics, node->span, "a row above is for a roll of %d or more", range.low)
+            ->help = "list the rows from the lowest roll up";
+    return range;
+}
+
+static void load_row(const struct loader *loader, struct chart *chart, struct node *entry,
+                     const struct results *results)
+{
+    const struct handful dice = ot_handful(chart->dice);
+    const int next =
+        chart->rows.count ? chart->rows.items[chart->rows.count - 1].highest + 1 : dice.count + dice.modifier;
+    struct node *rolls = node_count_keys(loader->diagnostics, entry) ? node_item(entry, 0) : NULL;
+    struct row row = {.highest = read_rolls(loader, rolls, next, !chart->rows.count).high};
+    row.heading = node_text(loader->diagnostics, rolls, "");
+    row.cells = ARENA_ARRAY(loader->arena, const struct result *, chart->columns.count);
+    for (int column = 0; column < chart->columns.count; column++) {
+        const char *heading = chart->columns.items[column].heading;
+        struct node *node = cell(loader, entry, heading);
+        if (!node && entry->span.line)
+            diagnose(loader->diagnostics, entry->span, "this row has no result in the column '%s'", heading)
+                ->help = "write \"-\" for no effect";
+        row.cells[column] = read_cell(loader, node, results);
+    }
+    *LIST_ADD(loader->arena, chart->rows) = row;
+}
+
+static void load_chart(const struct loader *loader, struct node *entry, int id)
+{
+    static const char *const lookups[] = {"column", "odds", "difference", "strength", NULL};
+    struct diagnostics *diagnostics = loader->diagnostics;
+    const int errors = diagnostics->errors;
+    struct chart *chart = LIST_ADD(loader->arena, loader->setup->charts);
+    chart->name = scenario_read_names(loader->scenario, diagnostics, entry, NOUN_CHART, id, NONE);
+    chart->by = node_choice(diagnostics, cell(loader, entry, "by"), lookups, BY_COLUMN);
+    const int32_t dice = name_in(loader, entry, "dice", NOUN_DICE);
+    chart->dice = dice == NONE ? ot_handful_id((struct handful){1, 6, 0}) : dice;
+    const struct results results = load_results(loader, chart, node_find(diagnostics, entry, "results"));
+    struct node *rows = node_need(diagnostics, entry, "rows");
+    const int count = node_count_to(diagnostics, rows, MOST_SIDES);
+    const int keys = node_count_keys(diagnostics, node_item(rows, 0));
+    if (diagnostics->errors != errors)
+        return;
+    if (keys < 2 || keys > MOST_ITEMS + 1) {
+        diagnose(diagnostics, rows->key_span,
+                 "a table's row has a roll and then from 1 to %d results, as in {roll: 1, result: rain}",
+                 MOST_ITEMS);
+        return;
+    }
+    for (int key = 1; key < keys; key++)
+        load_column(loader, chart, &node_item(rows, 0)->children.items[key]);
+    for (int row = 0; row < count; row++)
+        load_row(loader, chart, node_item(rows, row), &results);
+    const struct handful thrown = ot_handful(chart->dice);
+    const int highest = chart->rows.items[count - 1].highest;
+    if (diagnostics->errors == errors &&
+        highest < clamped(thrown.count * thrown.sides + thrown.modifier, -LARGEST, LARGEST))
+        diagnose(diagnostics, node_item(rows, count - 1)->span, "this table has no row for a roll of %d",
+                 highest + 1);
+}
+
+void ot_load_charts(const struct loader *loader, struct node *list)
+{
+    struct setup *setup = loader->setup;
+    setup->battle_chart = NONE;
+    for (int i = 0, count = node_count_to(loader->diagnostics, list, MOST_ITEMS); i < count; i++) {
+        load_chart(loader, node_item(list, i), i);
+        if (setup->battle_chart == NONE && setup->charts.items[i].by != BY_COLUMN)
+            setup->battle_chart = i;
+    }
+}

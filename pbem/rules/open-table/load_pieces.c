@@ -1,0 +1,151 @@
+/* Reads the pieces. Each is a flat map, as a spreadsheet's row is, and its unknown keys are its values. */
+#include "load.h"
+
+static const char *const FACTOR_NAMES[FACTOR_COUNT][4] = {
+    [FACTOR_ATTACK] = {"attack", "combat"},
+    [FACTOR_DEFENCE] = {"defence", "defense", "combat"},
+    [FACTOR_MOVEMENT] = {"movement", "move"},
+    [FACTOR_RANGE] = {"range"},
+};
+
+/* "4", or "4/2" for each step in turn. Anything else is only text. */
+static struct rating read_rating(struct arena *arena, const char *text)
+{
+    struct rating rating = {0};
+    for (int number = 0; ot_take_number(&text, &number); text++) {
+        *LIST_ADD(arena, rating) = number;
+        if (*text != '/')
+            return *text ? (struct rating){0} : rating;
+    }
+    return (struct rating){0};
+}
+
+static int find_value(const struct face *face, const char *name)
+{
+    for (int i = 0; i < face->values.count; i++) {
+        if (same_text(face->values.items[i].name, name))
+            return i;
+    }
+    return NONE;
+}
+
+/* A spreadsheet takes 4/2 for a date, so a column "reduced attack" may give the second number. */
+static void add_value(const struct loader *loader, struct face *face, struct node *node)
+{
+    const char *name = ot_lower_case(loader->arena, node->key);
+    const char *text = node_text(loader->diagnostics, node, NULL);
+    if (!text)
+        return;
+    const struct rating rating = read_rating(loader->arena, text);
+    const char *rest = after_prefix(name, "reduced");
+    const int full = rest && *rest && rating.count ? find_value(face, rest + 1) : NONE;
+    if (full != NONE && face->values.items[full].rating.count)
+        *LIST_ADD(loader->arena, face->values.items[full].rating) = rating.items[0];
+    else
+        *LIST_ADD(loader->arena, face->values) = (struct value){name, text, rating};
+}
+
+static bool needs_factor(const struct setup *setup, enum factor factor)
+{
+    if (factor == FACTOR_MOVEMENT)
+        return setup->rules.movement;
+    if (factor == FACTOR_RANGE)
+        return false;
+    return setup->battle_chart != NONE &&
+           (factor == FACTOR_ATTACK || setup->charts.items[setup->battle_chart].by != BY_STRENGTH);
+}
+
+static bool is_strength(const struct rating *rating)
+{
+    EACH (number, *rating) {
+        if (*number < 0)
+            return false;
+    }
+    return rating->count > 0;
+}
+
+static void find_factor(const struct loader *loader, struct node *entry, struct counter *counter,
+                        enum factor factor)
+{
+    struct face *face = &counter->face;
+    int value = NONE;
+    for (const char *const *name = FACTOR_NAMES[factor]; *name && value == NONE; name++)
+        value = find_value(face, *name);
+    face->factors[factor] = value != NONE && is_strength(&face->values.items[value].rating) ? value : NONE;
+    if (face->factors[factor] != NONE || counter->seat == NONE || !*counter->name ||
+        !needs_factor(loader->setup, factor))
+        return;
+    diagnose(loader->diagnostics, entry->span, "%s needs a number for '%s', which this scenario's rules use",
+             counter->name, FACTOR_NAMES[factor][0])
+        ->help = "write 0 or more, or one for each step, as in 4/2";
+}
+
+static void load_face(const struct loader *loader, struct node *entry, struct counter *counter)
+{
+    static const char *const symbols[] = {"marker",  "infantry", "cavalry", "artillery", "armour", "light",
+                                          "general", "fort",     "militia", "fighter",   "bomber", NULL};
+    struct face *face = &counter->face;
+    face->label = text_in(loader, entry, "label", NULL);
+    face->symbol = symbols[node_choice(loader->diagnostics, cell(loader, entry, "symbol"), symbols,
+                                       counter->seat != NONE)];
+    const char *class_name = text_in(loader, entry, "class", NULL);
+    face->class_name = class_name ? ot_lower_case(loader->arena, class_name) : face->symbol;
+    struct node *steps = cell(loader, entry, "steps");
+    struct node *strength = cell(loader, entry, "strength");
+    int most = 1;
+    for (int i = 0, count = node_count_keys(loader->diagnostics, entry); i < count; i++) {
+        if (!entry->children.items[i].used && cell(loader, entry, entry->children.items[i].key))
+            add_value(loader, face, &entry->children.items[i]);
+    }
+    EACH (value, face->values)
+        most = clamped(value->rating.count, most, MOST_STEPS);
+    face->steps = node_number(loader->diagnostics, steps, 1, MOST_STEPS, most);
+    counter->strength = node_number(loader->diagnostics, strength, 1, face->steps, face->steps);
+    for (enum factor factor = FACTOR_ATTACK; factor < FACTOR_COUNT; factor++)
+        find_factor(loader, entry, counter, factor);
+}
+
+static void load_piece(const struct loader *loader, struct node *entry, int id)
+{
+    struct counter *counter = &loader->setup->pieces.items[id];
+    counter->seat = name_in(loader, entry, "seat", NOUN_SEAT);
+    counter->name =
+        scenario_read_names(loader->scenario, loader->diagnostics, entry, NOUN_PIECE, id, counter->seat);
+    counter->group = text_in(loader, entry, "group", NULL);
+    counter->start = name_in(loader, entry, "at", NOUN_PLACE);
+    counter->arrives = number_in(loader, entry, "arrives", 1, LARGEST, 0);
+    counter->facing = name_in(loader, entry, "facing", NOUN_FACING);
+    counter->hidden = flag_in(loader, entry, "hidden", false);
+    counter->has_zone = flag_in(loader, entry, "zone", true);
+    loader->setup->has_hidden_pieces |= counter->hidden;
+    if (counter->hidden && !cell(loader, entry, "seat"))
+        diagnose(loader->diagnostics, entry->span, "a hidden piece needs a seat, which alone sees its face");
+    load_face(loader, entry, counter);
+}
+
+static void check_stacking(const struct loader *loader, struct node *list)
+{
+    SCOPED_ARENA(scratch);
+    const struct setup *setup = loader->setup;
+    uint8_t *stacked = ARENA_ARRAY(&scratch, uint8_t, setup->map.board->places.count * MAX_SEATS);
+    for (int piece = 0; piece < setup->pieces.count; piece++) {
+        const struct counter *counter = &setup->pieces.items[piece];
+        if (counter->seat == NONE || counter->start == NONE || counter->arrives)
+            continue;
+        if (stacked[counter->start * MAX_SEATS + counter->seat]++ == setup->rules.stacking)
+            diagnose(loader->diagnostics, node_item(list, piece)->span,
+                     "%s is one piece too many at %s, where the stacking limit is %d", counter->name,
+                     ot_place_name(setup, counter->start).text, setup->rules.stacking);
+    }
+}
+
+void ot_load_pieces(const struct loader *loader, struct node *list)
+{
+    struct setup *setup = loader->setup;
+    setup->pieces.count = setup->pieces.capacity = node_count_to(loader->diagnostics, list, MOST_PIECES);
+    setup->pieces.items = ARENA_ARRAY(loader->arena, struct counter, setup->pieces.count);
+    for (int piece = 0; piece < setup->pieces.count; piece++)
+        load_piece(loader, node_item(list, piece), piece);
+    if (setup->rules.stacking)
+        check_stacking(loader, list);
+}

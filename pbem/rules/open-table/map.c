@@ -1,0 +1,130 @@
+/* The four kinds of map behind one set of questions. A place is an index into the board's places, or on a
+ * plane a point. */
+#include "rules.h"
+
+#include <stdio.h>
+
+#include "pbem/plane.h"
+#include "pbem/square.h"
+
+enum { PLACES_LISTED = 12 };
+
+bool ot_read_place(const void *setup, const char *text, int32_t *place)
+{
+    const struct map *map = &((const struct setup *)setup)->map;
+    struct point point;
+    if (map->board->kind == BOARD_SQUARE && square_read(map->board->size, text, &point))
+        *place = square_index(map->board->size, point);
+    else if (map->board->kind == BOARD_PLANE && plane_read_point(map->board, text, &point))
+        *place = plane_id(point);
+    else
+        return map->board->kind == BOARD_HEX && hex_read_name(&map->hexes.grid, text, place);
+    return true;
+}
+
+void ot_write_place(const void *setup, int32_t place, char text[COORDINATE_SIZE])
+{
+    const struct board *board = ((const struct setup *)setup)->map.board;
+    if (board->kind == BOARD_PLANE)
+        plane_write_point(board, plane_point(place), text);
+    else
+        snprintf(text, COORDINATE_SIZE, "%s", board->places.items[place].name);
+}
+
+struct place_name ot_place_name(const struct setup *setup, int place)
+{
+    struct place_name name;
+    ot_write_place(setup, place, name.text);
+    return name;
+}
+
+/* The first four sides are the edges, and the rest the corners. */
+static int neighbouring_square(struct point size, int place, int side)
+{
+    const enum facing way = facing_turned(NORTH, side);
+    const struct point edge = square_step(square_at(size, place), way, 1);
+    const struct point square = square_step(edge, facing_turned(way, 1), side >= FACING_COUNT);
+    return square_exists(size, square) ? square_index(size, square) : NONE;
+}
+
+int ot_neighbour(const struct map *map, int place, int side)
+{
+    if (map->board->kind == BOARD_HEX)
+        return hex_neighbour(&map->hexes.grid, place, side);
+    if (map->board->kind == BOARD_SQUARE)
+        return neighbouring_square(map->board->size, place, side);
+    return side < map->crossings[place].count ? map->crossings[place].items[side].to : NONE;
+}
+
+int ot_distance(const struct map *map, int a, int b)
+{
+    const struct point size = map->board->size;
+    switch (map->board->kind) {
+    case BOARD_HEX:
+        return hex_distance(&map->hexes.grid, a, b);
+    case BOARD_SQUARE:
+        return (map->diagonals ? square_range : square_steps)(square_at(size, a), square_at(size, b));
+    case BOARD_PLANE:
+        return plane_distance(plane_point(a), plane_point(b));
+    default:
+        return ot_crossing(map, a, b) ? 1 : (a != b) * LARGEST;
+    }
+}
+
+struct crossing *ot_crossing(const struct map *map, int from, int to)
+{
+    for (int i = 0; map->crossings && i < map->crossings[from].count; i++) {
+        if (map->crossings[from].items[i].to == to)
+            return &map->crossings[from].items[i];
+    }
+    return NULL;
+}
+
+const struct terrain *ot_terrain_at(const struct map *map, int place)
+{
+    return &map->terrains.items[map->terrain ? map->terrain[place] : 0];
+}
+
+static int cost_for(const struct terrain *terrain, const char *class_name)
+{
+    EACH (special, terrain->class_costs) {
+        if (same_text(special->name, class_name))
+            return special->cost;
+    }
+    return terrain->cost;
+}
+
+int ot_step_cost(const struct map *map, const char *class_name, int from, int to)
+{
+    const struct crossing *crossing = ot_crossing(map, from, to);
+    if (crossing && crossing->road)
+        return cost_for(&map->road, class_name);
+    const int ground = cost_for(ot_terrain_at(map, to), class_name);
+    const int cost = crossing && crossing->cost && ground != HEX_UNREACHED ? crossing->cost : ground;
+    return clamped(cost + (crossing && crossing->river ? cost_for(&map->river, class_name) : 0), 1,
+                   HEX_UNREACHED);
+}
+
+static int neighbour_in_network(const void *map, int place, int side)
+{
+    return ot_neighbour(map, place, side);
+}
+
+static int least_cost_between(const void *context, int place, int other)
+{
+    const struct map *map = context;
+    return map->board->kind == BOARD_GRAPH ? 0 : map->least_cost * ot_distance(map, place, other);
+}
+
+struct network ot_network(const struct map *map)
+{
+    return (struct network){map, map->sides, neighbour_in_network, least_cost_between};
+}
+
+const char *ot_place_list(struct arena *arena, const struct setup *setup, const struct named *places)
+{
+    struct words names = {0};
+    for (int i = 0; i < places->count; i++)
+        words_add(arena, &names, setup->map.board->places.items[places->items[i]].name);
+    return words_join_some(arena, &names, "or", PLACES_LISTED);
+}

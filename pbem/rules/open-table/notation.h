@@ -1,0 +1,68 @@
+/* Dice, ranges of totals and strengths, as players write them. Each is one number, so that an order or the
+ * state can hold it. Readers take lower-case text with no spaces. */
+#ifndef PBEM_OPEN_TABLE_NOTATION_H
+#define PBEM_OPEN_TABLE_NOTATION_H
+
+#include "pbem/ruleset.h"
+
+enum { MOST_DICE = 100, MOST_SIDES = 1000, MOST_MODIFIER = 999, LARGEST = 9999 };
+
+/* Costs are kept in twelfths of a movement point, so that halves and thirds are exact. */
+enum { TWELFTHS = 12 };
+
+struct handful {
+    int count;
+    int sides;
+    int modifier;
+};
+
+/* An open end is LARGEST, or its negative. */
+struct range {
+    int low;
+    int high;
+};
+
+/* What a table is looked up by: "7:3", or a single number, which has a `defence` of NONE. */
+struct strengths {
+    int attack;
+    int defence;
+};
+
+int32_t ot_handful_id(struct handful dice);
+struct handful ot_handful(int32_t id);
+/* "d6", "2d6+1", "d%". */
+bool ot_read_handful(const void *setup, const char *text, int32_t *id);
+void ot_write_handful(const void *setup, int32_t id, char text[COORDINATE_SIZE]);
+
+int32_t ot_range_id(struct range range);
+struct range ot_range(int32_t id);
+bool ot_in_range(int32_t id, int number);
+/* "4", "2-5", "8+", "8ormore", "3orless", "<=3". */
+bool ot_read_range(const void *setup, const char *text, int32_t *id);
+void ot_write_range(const void *setup, int32_t id, char text[COORDINATE_SIZE]);
+
+int32_t ot_strengths_id(struct strengths strengths);
+struct strengths ot_strengths(int32_t id);
+/* "7:3", "7-3", "7to3", "7against3", "+2". */
+bool ot_read_strengths(const void *setup, const char *text, int32_t *id);
+void ot_write_strengths(const void *setup, int32_t id, char text[COORDINATE_SIZE]);
+
+/* Reads a signed number up to LARGEST, and moves `text` past it. */
+bool ot_take_number(const char **text, int *number);
+/* Reads "2", "1.5" or "1/3" as a number of `parts`. False unless that is a whole one. */
+bool ot_read_fraction(const char *text, int parts, int *number);
+/* "2 1/3" */
+const char *ot_twelfths_in_words(struct arena *arena, int twelfths);
+/* A copy in ASCII lower case. */
+const char *ot_lower_case(struct arena *arena, const char *text);
+/* The same without spaces, as the readers want it. */
+const char *ot_squeezed(struct arena *arena, const char *text);
+
+static inline int clamped(int number, int least, int most)
+{
+    if (number < least)
+        return least;
+    return number > most ? most : number;
+}
+
+#endif

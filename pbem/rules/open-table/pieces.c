@@ -1,0 +1,204 @@
+/* Where pieces are, who may order them, and their steps and marks (5.2, 6.1). */
+#include "rules.h"
+
+#include <string.h>
+
+enum { LONGEST_MARK = 60 };
+
+/* The link that points at a piece in a chain, or at where it belongs. */
+static int32_t *link_for(const struct position *position, int piece, enum layer layer, int place)
+{
+    int32_t *link = chain_at(position, layer, place);
+    while (*link != NONE && *link < piece)
+        link = &piece_now(position, *link)->next[layer];
+    return link;
+}
+
+void ot_put(struct position *position, int piece, enum layer layer, int place)
+{
+    struct piece_state *now = piece_now(position, piece);
+    const bool chained = has_spaces(setup_of(position));
+    if (chained && now->at[layer] >= 0)
+        *link_for(position, piece, layer, now->at[layer]) = now->next[layer];
+    now->at[layer] = place;
+    now->next[layer] = NONE;
+    if (chained && place >= 0) {
+        int32_t *link = link_for(position, piece, layer, place);
+        now->next[layer] = *link;
+        *link = piece;
+    }
+}
+
+int ot_rating(const struct position *position, int piece, const struct value *value)
+{
+    const int strength = piece_now(position, piece)->strength;
+    const int lost = strength ? face_of(position, piece)->steps - strength : 0;
+    return value->rating.items[clamped(lost, 0, value->rating.count - 1)];
+}
+
+int ot_factor(const struct position *position, int piece, enum factor factor)
+{
+    const struct face *face = face_of(position, piece);
+    return face->factors[factor] == NONE
+               ? 0
+               : ot_rating(position, piece, &face->values.items[face->factors[factor]]);
+}
+
+/* ---- Checks ---- */
+
+bool ot_refuse_piece(const struct trial *trial, int slot, int piece, const char *rule, const char *fault)
+{
+    refusal_point(trial->why, slot, piece);
+    return refuse(trial->why, rule, "%s %s", counter_of(trial->position, piece)->name, fault);
+}
+
+bool ot_check_orders_pieces(const struct trial *trial, int slot)
+{
+    const struct position *position = trial->position;
+    const struct named pieces = named_in(trial->order, slot);
+    for (int i = 0; i < pieces.count; i++) {
+        const int piece = pieces.items[i];
+        const int owner = owner_of(position, piece);
+        const bool owned = setup_of(position)->rules.ownership;
+        if (owner != NONE && owner != trial->seat && (owned || piece_now(position, piece)->face_down)) {
+            refusal_help(trial->why, "to have its owner do it, write: ask %s to ...",
+                         seat_name(position, owner));
+            return ot_refuse_piece(trial, slot, piece, owned ? "6.1" : "5.3", "is not yours");
+        }
+    }
+    return true;
+}
+
+static bool check_in_play(const struct trial *trial, int slot, int piece)
+{
+    const int place = place_of(trial->position, piece);
+    if (is_in_play(trial->position, piece))
+        return true;
+    if (place == NOT_ARRIVED) {
+        refusal_note(trial->why, "it is due on turn %d", counter_of(trial->position, piece)->arrives);
+        return ot_refuse_piece(trial, slot, piece, "4.4", "has not arrived");
+    }
+    if (place == OFF_MAP)
+        refusal_help(trial->why, "bring it on with: place %s at PLACE",
+                     counter_of(trial->position, piece)->name);
+    return ot_refuse_piece(trial, slot, piece, "5.1",
+                           place == OFF_MAP ? "is off the map" : "has been eliminated");
+}
+
+bool ot_check_pieces(const struct trial *trial, int slot)
+{
+    const struct named pieces = named_in(trial->order, slot);
+    if (!ot_check_orders_pieces(trial, slot))
+        return false;
+    for (int i = 0; i < pieces.count; i++) {
+        if (times_among(pieces.items, i, pieces.items[i]))
+            return ot_refuse_piece(trial, slot, pieces.items[i], "5.1", "is named twice");
+        if (!check_in_play(trial, slot, pieces.items[i]))
+            return false;
+    }
+    return true;
+}
+
+bool ot_check_subjects(const struct trial *trial)
+{
+    return ot_check_pieces(trial, SLOT_SUBJECT);
+}
+
+/* With no map there is nowhere to place a piece, so a step brings an eliminated one back. */
+bool ot_check_steps(const struct trial *trial)
+{
+    const struct position *position = trial->position;
+    const struct named pieces = named_in(trial->order, SLOT_SUBJECT);
+    const bool gains = trial->order->verb == ORDER_RESTORE;
+    if (!ot_check_orders_pieces(trial, SLOT_SUBJECT))
+        return false;
+    for (int i = 0; i < pieces.count; i++) {
+        const int piece = pieces.items[i];
+        const int strength = piece_now(position, piece)->strength;
+        const bool rebuilt = gains && !strength && !has_map(setup_of(position));
+        if (!rebuilt && !check_in_play(trial, SLOT_SUBJECT, piece))
+            return false;
+        if (times_among(pieces.items, pieces.count, piece) >
+            (gains ? face_of(position, piece)->steps - strength : strength)) {
+            refusal_note(trial->why, "it has %d of %d", strength, face_of(position, piece)->steps);
+            return ot_refuse_piece(trial, SLOT_SUBJECT, piece, "5.2",
+                                   gains ? "has not lost so many steps" : "has not so many steps");
+        }
+    }
+    return true;
+}
+
+bool ot_check_mark(const struct trial *trial)
+{
+    const char *mark = trial->order->text;
+    if (count_characters(mark, strlen(mark)) > LONGEST_MARK)
+        return refuse(trial->why, "5.2", "a mark can have at most %d characters", LONGEST_MARK);
+    return ot_check_subjects(trial);
+}
+
+/* ---- Changes ---- */
+
+void ot_eliminate(struct position *position, int piece, bool trapped, struct table *table)
+{
+    const int place = place_of(position, piece);
+    ot_turn_face_up(position, piece, table);
+    emit(table, TELL_ELIMINATED, EVERYONE, FACTS(piece, place < 0 ? NONE : place, trapped));
+    ot_put(position, piece, PRESENT, ELIMINATED);
+    ot_put(position, piece, PLOTTED, NONE);
+    piece_now(position, piece)->strength = 0;
+    if (*position_text(position, mark_text(piece)))
+        position_keep_text(position, mark_text(piece), NULL);
+}
+
+/* Of a piece that is face down, the others learn only that it gains or loses a step. */
+void ot_change_steps(struct position *position, int piece, int steps, struct table *table)
+{
+    struct piece_state *now = piece_now(position, piece);
+    if (now->strength + steps == 0) {
+        ot_eliminate(position, piece, false, table);
+        return;
+    }
+    if (now->at[PRESENT] == ELIMINATED)
+        ot_put(position, piece, PRESENT, OFF_MAP);
+    now->strength += steps;
+    const unsigned witnesses = now->face_down ? ONLY(owner_of(position, piece)) : EVERYONE;
+    emit(table, TELL_STEPS, witnesses, FACTS(piece, steps > 0, now->strength));
+    if (now->face_down)
+        emit(table, TELL_STEPS, EVERYONE & ~witnesses, FACTS(piece, steps > 0, 0));
+}
+
+void ot_change_pieces(const struct action *action)
+{
+    const struct named pieces = named_in(action->order, SLOT_SUBJECT);
+    for (int i = 0; i < pieces.count; i++) {
+        if (action->order->verb == ORDER_ELIMINATE)
+            ot_eliminate(action->position, pieces.items[i], false, action->table);
+        else
+            ot_change_steps(action->position, pieces.items[i], action->order->verb == ORDER_RESTORE ? 1 : -1,
+                            action->table);
+    }
+}
+
+void ot_mark(const struct action *action)
+{
+    const struct order *order = action->order;
+    const struct named pieces = named_in(order, SLOT_SUBJECT);
+    const int facing = order->verb == ORDER_FACE ? order_value(order, SLOT_OBJECT, NONE) : NONE;
+    for (int i = 0; i < pieces.count; i++) {
+        if (facing == NONE)
+            position_keep_text(action->position, mark_text(pieces.items[i]), order->text);
+        else
+            piece_now(action->position, pieces.items[i])->facing = facing;
+    }
+    emit(action->table, TELL_MARKED, EVERYONE, FACTS(facing));
+    emit_list(action->table, pieces.items, pieces.count);
+    emit_text(action->table, order->text ? order->text : "");
+}
+
+const char *ot_piece_list(struct arena *arena, const struct setup *setup, const struct named *pieces)
+{
+    struct words names = {0};
+    for (int i = 0; i < pieces->count; i++)
+        words_add(arena, &names, setup->pieces.items[pieces->items[i]].name);
+    return words_join(arena, &names, NULL);
+}

@@ -1,0 +1,289 @@
+/* What the files of the open table offer each other. */
+#ifndef PBEM_OPEN_TABLE_RULES_H
+#define PBEM_OPEN_TABLE_RULES_H
+
+#include "state.h"
+#include "vocabulary.h"
+
+/* An order that is being checked. */
+struct trial {
+    const struct position *position;
+    int seat;
+    const struct order *order;
+    struct refusal *why;
+};
+
+/* An order that is being carried out. */
+struct action {
+    struct position *position;
+    int seat;
+    const struct order *order;
+    struct table *table;
+};
+
+/* The values in one slot of an order. */
+struct named {
+    int count;
+    int32_t items[ORDER_MAX_TERMS];
+};
+
+static inline struct named named_in(const struct order *order, int slot)
+{
+    struct named named = {0};
+    named.count = order_values(order, slot, named.items);
+    return named;
+}
+
+static inline int times_among(const int32_t *values, int count, int32_t value)
+{
+    int times = 0;
+    for (int i = 0; i < count; i++)
+        times += values[i] == value;
+    return times;
+}
+
+/* ---- map.c ---- */
+
+struct place_name {
+    char text[COORDINATE_SIZE];
+};
+
+bool ot_read_place(const void *setup, const char *text, int32_t *place);
+void ot_write_place(const void *setup, int32_t place, char text[COORDINATE_SIZE]);
+struct place_name ot_place_name(const struct setup *setup, int place);
+/* Hexes, squares or boxes, joined with "or". */
+const char *ot_place_list(struct arena *arena, const struct setup *setup, const struct named *places);
+/* The place across one of the map's `sides`, or NONE. */
+int ot_neighbour(const struct map *map, int place, int side);
+/* In places, or on a plane in its units. Boxes that no path joins are LARGEST apart. */
+int ot_distance(const struct map *map, int a, int b);
+/* NULL where nothing lies between two neighbours. */
+struct crossing *ot_crossing(const struct map *map, int from, int to);
+const struct terrain *ot_terrain_at(const struct map *map, int place);
+/* 6.2, 6.3: in twelfths, or HEX_UNREACHED. */
+int ot_step_cost(const struct map *map, const char *class_name, int from, int to);
+struct network ot_network(const struct map *map);
+
+/* ---- turn.c ---- */
+
+void ot_start(struct position *position);
+struct outcome ot_outcome(const struct position *position);
+int ot_pending(const struct position *position, struct decision decisions[MAX_SEATS]);
+void ot_step(struct position *position, struct table *table);
+/* Refuses a seat that is the writer's own, or has resigned. */
+bool ot_check_other_seat(const struct trial *trial, int slot, const char *rule);
+bool ot_check_ask(const struct trial *trial);
+bool ot_check_pass_to(const struct trial *trial);
+bool ot_check_end(const struct trial *trial);
+void ot_ask_seat(const struct action *action);
+void ot_pass(const struct action *action);
+void ot_set_errand(const struct action *action, enum errand errand);
+
+/* ---- secret_orders.c ---- */
+
+/* Forgets all that a seat has ordered in this secret phase. */
+void ot_forget_secret_orders(struct position *position, int seat);
+void ot_take_back(const struct action *action);
+bool ot_check_secret_move(const struct trial *trial);
+/* Keeps a move, a card or a note for the opening. */
+void ot_keep_secret_order(const struct action *action);
+void ot_open_secret_orders(struct position *position, struct table *table);
+
+/* ---- rolls.c, notes.c and charts.c ---- */
+
+bool ot_check_roll(const struct trial *trial);
+bool ot_check_look_up(const struct trial *trial);
+bool ot_check_reroll(const struct trial *trial);
+void ot_call_for_roll(const struct action *action);
+void ot_call_for_look_up(const struct action *action);
+void ot_call_for_reroll(const struct action *action);
+void ot_roll_dice(struct position *position, struct table *table);
+void ot_forget_rolls(struct position *position);
+
+struct note {
+    const char *text; /* "" once it has been opened */
+    bool roll;
+};
+
+struct note ot_note(const struct position *position, int seat, int number);
+void ot_seal_note(struct position *position, int seat, struct note note, struct table *table);
+bool ot_check_seal(const struct trial *trial);
+bool ot_check_open(const struct trial *trial);
+void ot_seal(const struct action *action);
+void ot_open(const struct action *action);
+
+/* Refuses a shift in this slot, or a modifier in the next, that is beyond reason. */
+bool ot_check_adjustments(const struct trial *trial, int slot);
+/* The column that these strengths reach. Whatever falls short of the first is in the first. */
+int ot_column_for(const struct chart *chart, struct strengths strengths);
+/* Shifts a column, tells of it, and returns the new one. */
+int ot_settle_column(const struct setup *setup, int chart, int column, int shift, const char *strengths,
+                     struct table *table);
+/* Gives the last die its result, and tells of it. */
+const struct result *ot_read_chart(const struct setup *setup, int chart, int column, int total,
+                                   struct table *table);
+
+/* ---- cards.c and draws.c ---- */
+
+/* The cards of a deck in a hand or pile; with NONE, of all decks. */
+int ot_count_cards(const struct position *position, int deck, int pile);
+/* Card `index` of those, in scenario order. */
+int ot_nth_card(const struct position *position, int deck, int pile, int index);
+void ot_move_card(struct position *position, int card, int from, int to);
+bool ot_check_held(const struct trial *trial);
+bool ot_check_play(const struct trial *trial);
+bool ot_check_hand_over(const struct trial *trial);
+bool ot_check_return(const struct trial *trial);
+void ot_play_cards(struct position *position, int seat, const struct named *cards, const char *purpose,
+                   struct table *table);
+void ot_play(const struct action *action);
+void ot_discard(const struct action *action);
+void ot_hand_over(const struct action *action);
+void ot_return(const struct action *action);
+/* Two seats, or with `other` NONE all, learn what the cards are, and the rest how many. */
+void ot_tell_handed(struct table *table, int seat, int other, int verb, const struct named *cards);
+
+int ot_cards_to_draw(const struct position *position, int deck);
+bool ot_check_draw(const struct trial *trial);
+bool ot_check_take(const struct trial *trial);
+bool ot_check_shuffle(const struct trial *trial);
+void ot_call_for_draw(const struct action *action);
+void ot_call_for_take(const struct action *action);
+void ot_shuffle(const struct action *action);
+void ot_draw(struct position *position, struct table *table);
+/* Fills the hands that are due at the start of a turn. False if that must wait for the dice. */
+bool ot_deal(struct position *position, struct table *table);
+
+/* ---- score.c ---- */
+
+bool ot_check_track(const struct trial *trial);
+void ot_change_track(const struct action *action);
+void ot_claim_objectives(struct position *position, struct table *table);
+int ot_score(const struct position *position, int seat);
+/* "red 3, blue 1" */
+const char *ot_scores_in_words(const struct position *position, struct arena *arena);
+/* How the score stands at the end of a turn. */
+struct outcome ot_judge_score(const struct position *position);
+
+/* ---- pieces.c and hidden.c ---- */
+
+/* Moves a piece to a place, or off the map, in one layer. */
+void ot_put(struct position *position, int piece, enum layer layer, int place);
+const char *ot_piece_list(struct arena *arena, const struct setup *setup, const struct named *pieces);
+int ot_rating(const struct position *position, int piece, const struct value *value);
+int ot_factor(const struct position *position, int piece, enum factor factor);
+/* Refuses with the piece's name and then `fault`. */
+bool ot_refuse_piece(const struct trial *trial, int slot, int piece, const char *rule, const char *fault);
+/* Refuses pieces that the seat may not order. */
+bool ot_check_orders_pieces(const struct trial *trial, int slot);
+/* The same, and those that are out of play or named twice. */
+bool ot_check_pieces(const struct trial *trial, int slot);
+bool ot_check_subjects(const struct trial *trial);
+bool ot_check_steps(const struct trial *trial);
+bool ot_check_mark(const struct trial *trial);
+void ot_eliminate(struct position *position, int piece, bool trapped, struct table *table);
+void ot_change_steps(struct position *position, int piece, int steps, struct table *table);
+void ot_change_pieces(const struct action *action);
+void ot_mark(const struct action *action);
+
+/* As printed on its counter now: "4-3-6". */
+const char *ot_values_in_words(const struct position *position, struct arena *arena, int piece);
+void ot_turn_face_up(struct position *position, int piece, struct table *table);
+bool ot_check_turn_over(const struct trial *trial);
+bool ot_check_swap(const struct trial *trial);
+void ot_turn_over(const struct action *action);
+void ot_swap(const struct action *action);
+void ot_exchange_faces(struct position *position, int piece, int other);
+
+/* ---- ways.c and movement.c ---- */
+
+/* A piece in a place that is neither this seat's nor a marker, or NONE. */
+int ot_enemy_in(const struct position *position, int seat, int place);
+/* An enemy whose zone of control covers a place, or NONE. */
+int ot_zone_over(const struct position *position, int seat, int place);
+/* How many of a seat's pieces are in a place, or in a secret phase will be, leaving out those in `but`. */
+int ot_stacked(const struct position *position, int seat, int place, const struct named *but);
+bool ot_has_room(const struct position *position, int piece, int place);
+
+struct route {
+    bool found;
+    bool halts; /* it ends where the piece must stop */
+    int cost;
+    LIST(int32_t) places; /* as far as they are known, without the start */
+};
+
+/* In twelfths, or in the units of a plane; HEX_UNREACHED where movement is not counted. */
+int ot_points_left(const struct position *position, int piece);
+/* The cheapest legal way of a move order that costs no more than `limit`. */
+struct route ot_route(struct arena *arena, const struct position *position, int piece,
+                      const struct order *order, int limit);
+/* Everywhere that a piece can go, on a map that has spaces. */
+struct hex_ways ot_reach(struct arena *arena, const struct position *position, int piece, int limit);
+/* Whether enemies and the ground let a piece enter a neighbouring place, at whatever cost. */
+bool ot_may_step(const struct position *position, int piece, int to);
+
+/* Whether they let it be put in a place. */
+bool ot_may_stand(const struct position *position, int piece, int place);
+bool ot_check_room(const struct trial *trial, const struct named *pieces, int place);
+bool ot_check_ops(const struct trial *trial);
+void ot_spend_op(struct position *position);
+bool ot_check_move(const struct trial *trial);
+bool ot_check_place(const struct trial *trial);
+void ot_move(const struct action *action);
+void ot_place(const struct action *action);
+/* Puts pieces in a place with no check, and tells of it as a move, a retreat or an advance. */
+void ot_shift_pieces(struct position *position, const struct named *pieces, int place, int verb,
+                     struct table *table);
+void ot_bring_reinforcements(struct position *position, struct table *table);
+
+/* ---- combat.c and results.c ---- */
+
+/* A seat's pieces in or next to a place that have not attacked in this phase. */
+struct named ot_attackers_beside(const struct position *position, int seat, int place);
+bool ot_check_attack(const struct trial *trial);
+void ot_attack(const struct action *action);
+void ot_reckon_odds(struct position *position, struct table *table);
+void ot_roll_battle(struct position *position, struct table *table);
+void ot_end_battle(struct position *position);
+
+/* The choice that the result of a battle leaves to a seat now, if any. */
+bool ot_result_decision(const struct position *position, struct decision *decision);
+/* The force that has that choice. */
+struct force *ot_force_at_issue(const struct position *position);
+/* Where a piece of that force may retreat to, the safest first. */
+struct named ot_retreats(const struct position *position, int piece);
+void ot_carry_out_result(struct position *position, struct table *table);
+bool ot_check_reduce(const struct trial *trial);
+bool ot_check_follow_up(const struct trial *trial);
+void ot_reduce(const struct action *action);
+void ot_follow_up(const struct action *action);
+bool ot_routine(const struct position *position, const struct decision *decision,
+                const struct standing *standing, struct order *order);
+/* The answer that the default standing orders give. */
+void ot_usual_answer(const struct position *position, const struct decision *decision, struct order *order);
+
+/* ---- The rest, a file each ---- */
+
+bool ot_check_ruling(const struct trial *trial);
+void ot_apply_ruling(const struct action *action);
+void ot_conceal(struct position *position, int viewer);
+void ot_disguise(struct position *position, int viewer, struct random *random);
+void ot_load(struct scenario *scenario, struct node *root, struct diagnostics *diagnostics);
+void ot_describe(const struct position *position, struct view *view);
+/* The tracks that never change: which rules are checked, terrain, roads, rivers and tables. */
+void ot_describe_rules(const struct setup *setup, struct view *view);
+void ot_ask(const struct position *position, const struct decision *decision, struct question *question);
+void ot_bot(const struct position *position, const struct decision *decision, struct random *random,
+            struct order *order);
+/* False when the bot has nothing more for its pieces to do in this phase. */
+bool ot_bot_orders_pieces(const struct position *position, int seat, struct random *random,
+                          struct order *order);
+
+/* ---- ruleset.c ---- */
+
+/* The verbs that a scenario has no use for. */
+uint64_t ot_idle_verbs(const struct setup *setup);
+bool ot_phase_allows(const struct position *position, int verb);
+bool ot_check(const struct position *position, int seat, const struct order *order, struct refusal *why);
+
+#endif

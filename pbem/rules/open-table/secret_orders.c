@@ -1,0 +1,106 @@
+/* Phases in which the seats write at the same time, and all orders are opened together (4.2). */
+#include "rules.h"
+
+void ot_forget_secret_orders(struct position *position, int seat)
+{
+    const struct setup *setup = setup_of(position);
+    for (int piece = 0; piece < setup->pieces.count; piece++) {
+        if (owner_of(position, piece) == seat)
+            ot_put(position, piece, PLOTTED, NONE);
+    }
+    for (int card = 0; card < setup->cards.count; card++)
+        card_now(position, card)->face_down[seat] = 0;
+    position_keep_text(position, plan_text(seat), NULL);
+}
+
+void ot_take_back(const struct action *action)
+{
+    struct state *state = state_of(action->position);
+    ot_forget_secret_orders(action->position, action->seat);
+    state->passed &= ~(int32_t)VIEWER(action->seat);
+    state->votes[action->seat] = NO_VOTE;
+    emit(action->table, TELL_SEALED_ORDERS, EVERYONE, FACTS(action->seat, true));
+}
+
+bool ot_check_secret_move(const struct trial *trial)
+{
+    const struct position *position = trial->position;
+    const struct named pieces = named_in(trial->order, SLOT_SUBJECT);
+    for (int i = 0; i < pieces.count; i++) {
+        const int piece = pieces.items[i];
+        if (owner_of(position, piece) != trial->seat)
+            return ot_refuse_piece(trial, SLOT_SUBJECT, piece, "4.2", "is not yours to move in secret");
+        if (piece_now(position, piece)->at[PLOTTED] != NONE && !has_passed(position, trial->seat))
+            return ot_refuse_piece(trial, SLOT_SUBJECT, piece, "4.2", "already has a secret move");
+    }
+    return true;
+}
+
+static void keep_move(const struct action *action)
+{
+    const struct named pieces = named_in(action->order, SLOT_SUBJECT);
+    const int place = order_value(action->order, SLOT_OBJECT, NONE);
+    for (int i = 0; i < pieces.count; i++)
+        ot_put(action->position, pieces.items[i], PLOTTED, place);
+    emit(action->table, TELL_PLACED, ONLY(action->seat), FACTS(place, false, true));
+    emit_list(action->table, pieces.items, pieces.count);
+}
+
+static void keep_cards(const struct action *action)
+{
+    const struct named cards = named_in(action->order, SLOT_SUBJECT);
+    for (int i = 0; i < cards.count; i++)
+        card_now(action->position, cards.items[i])->face_down[action->seat]++;
+    emit(action->table, TELL_PLAYED, ONLY(action->seat), FACTS(action->seat, false, true));
+    emit_list(action->table, cards.items, cards.count);
+    emit_text(action->table, "");
+}
+
+static void keep_words(const struct action *action)
+{
+    SCOPED_ARENA(scratch);
+    const char *before = position_text(action->position, plan_text(action->seat));
+    position_keep_text(action->position, plan_text(action->seat),
+                       arena_format(&scratch, "%s%s%s", before, *before ? " / " : "", action->order->text));
+    emit(action->table, TELL_PLAN, ONLY(action->seat), FACTS(action->seat, true));
+    emit_text(action->table, action->order->text);
+}
+
+void ot_keep_secret_order(const struct action *action)
+{
+    if (has_passed(action->position, action->seat))
+        ot_take_back(action);
+    if (action->order->verb == ORDER_MOVE)
+        keep_move(action);
+    if (action->order->verb == ORDER_PLAY)
+        keep_cards(action);
+    if (action->order->text)
+        keep_words(action);
+}
+
+static void open_seats_orders(struct position *position, int seat, struct table *table)
+{
+    const struct setup *setup = setup_of(position);
+    for (int card = 0; card < setup->cards.count; card++) {
+        for (int32_t *left = &card_now(position, card)->face_down[seat]; *left > 0; --*left)
+            ot_play_cards(position, seat, &(struct named){1, {card}}, "", table);
+    }
+    if (*position_text(position, plan_text(seat))) {
+        emit(table, TELL_PLAN, EVERYONE, FACTS(seat, false));
+        emit_text(table, position_text(position, plan_text(seat)));
+    }
+    for (int piece = 0; piece < setup->pieces.count; piece++) {
+        const int place = piece_now(position, piece)->at[PLOTTED];
+        if (owner_of(position, piece) == seat && place != NONE)
+            ot_shift_pieces(position, &(struct named){1, {piece}}, place, ORDER_MOVE, table);
+    }
+}
+
+void ot_open_secret_orders(struct position *position, struct table *table)
+{
+    for (int seat = 0; seat < position->scenario->seat_count; seat++) {
+        if (!has_resigned(position, seat))
+            open_seats_orders(position, seat, table);
+        ot_forget_secret_orders(position, seat);
+    }
+}

@@ -1,0 +1,248 @@
+/* The position: a fixed part, and after it arrays whose sizes follow the scenario. */
+#ifndef PBEM_OPEN_TABLE_STATE_H
+#define PBEM_OPEN_TABLE_STATE_H
+
+#include "setup.h"
+
+enum stage {
+    STAGE_NEW_TURN,
+    STAGE_DEAL,
+    STAGE_NEW_PHASE,
+    STAGE_ORDERS,
+    STAGE_OPENING, /* of secret orders */
+    STAGE_OVER,
+};
+
+/* What an order has left for the next step, since only a step may roll. */
+enum errand {
+    ERRAND_NONE,
+    ERRAND_ROLL,
+    ERRAND_DRAW,
+    ERRAND_TURN_UP,
+    ERRAND_TAKE,
+    ERRAND_ODDS,
+    ERRAND_BATTLE,
+    ERRAND_RESULT,
+};
+
+enum { NO_VOTE = -2 }; /* otherwise the winner that a seat has named, or NONE for a draw */
+
+/* The latest roll of the seat that has the move. */
+struct last_roll {
+    int32_t dice;  /* 0 while there is none */
+    int32_t hits;  /* the range that a die must be in, or NONE where the dice are added */
+    int32_t chart; /* or NONE */
+    int32_t column;
+    int32_t secret;
+    int32_t follows; /* it had a condition */
+    int32_t skipped; /* which did not hold */
+    int32_t total;
+    int32_t faces[MOST_DICE]; /* 0 for a die that is to be rolled */
+};
+
+struct draw {
+    int32_t from; /* a deck, or the seat that a card is taken from */
+    int32_t count;
+};
+
+/* Pieces leave a force as they are eliminated, or when they have retreated. */
+struct force {
+    int32_t seat;
+    int32_t losses;  /* still to be taken */
+    int32_t retreat; /* places */
+    int32_t count;
+    int32_t pieces[ORDER_MAX_TERMS];
+};
+
+struct battle {
+    int32_t place; /* or NONE with no map */
+    int32_t chart;
+    int32_t column;
+    int32_t shift;
+    int32_t modifier;
+    int32_t advance;
+    struct force forces[ROLE_COUNT];
+};
+
+struct state {
+    int32_t stage;
+    int32_t turn;
+    int32_t phase;
+    int32_t next_phase;
+    int32_t passed; /* a bit for each seat that has finished with this phase */
+    int32_t asked;  /* the seat that has been lent the move, or NONE */
+    int32_t ops;    /* that are left; NONE until a card is played (4.3) */
+    int32_t winner;
+    int32_t votes[MAX_SEATS];
+    int32_t notes[MAX_SEATS]; /* how many each seat has sealed */
+
+    int32_t errand;
+    int32_t errand_seat;
+    int32_t has_main_total; /* of the latest roll with no condition */
+    int32_t main_total;
+    struct last_roll roll;
+    struct draw draw;
+    struct battle battle;
+};
+
+/* Where a piece is when it is in no place. */
+enum { OFF_MAP = NONE, NOT_ARRIVED = -2, ELIMINATED = -3 };
+
+/* Each place has a chain of the pieces that are in it, and another of those that secret orders send there. */
+enum layer { PRESENT, PLOTTED, LAYER_COUNT };
+
+/* 5.6: how a piece may still move after a battle. */
+enum follow_up { FOLLOW_UP_NONE, FOLLOW_UP_FREELY, FOLLOW_UP_INTO_BATTLEFIELD };
+
+struct piece_state {
+    int32_t at[LAYER_COUNT];
+    int32_t next[LAYER_COUNT]; /* in the chain, which is in scenario order */
+    int32_t face;              /* the counter whose face it has */
+    int32_t strength;
+    int32_t face_down;
+    int32_t facing;
+    int32_t has_moved; /* ever */
+    struct {
+        int32_t moved;
+        int32_t spent;
+        int32_t halted;
+        int32_t fought[ROLE_COUNT];
+        int32_t follow_up;
+        int32_t battlefield;
+    } phase;
+};
+
+/* The first piles are the seats' hands. */
+enum pile { PILE_DRAW = MAX_SEATS, PILE_DISCARDS, PILE_OUT, PILE_COUNT };
+
+struct card_state {
+    int32_t copies[PILE_COUNT];
+    int32_t face_down[MAX_SEATS]; /* those of a hand that secret orders play */
+};
+
+static inline const struct setup *setup_of(const struct position *position)
+{
+    return position->setup;
+}
+
+static inline struct state *state_of(const struct position *position)
+{
+    return position->state;
+}
+
+static inline int32_t *word_at(const struct position *position, int offset)
+{
+    return (int32_t *)position->state + offset;
+}
+
+static inline struct piece_state *piece_now(const struct position *position, int piece)
+{
+    return (struct piece_state *)word_at(position, setup_of(position)->layout.pieces) + piece;
+}
+
+static inline int32_t *chain_at(const struct position *position, enum layer layer, int place)
+{
+    const struct setup *setup = setup_of(position);
+    return word_at(position, setup->layout.stacks + (int)layer * setup->map.board->places.count + place);
+}
+
+/* Loops over one layer of a place, on a map that has spaces. */
+#define EACH_IN(piece, position, layer, place)                            \
+    for (int(piece) = *chain_at(position, layer, place); (piece) != NONE; \
+         (piece) = piece_now(position, piece)->next[layer])
+
+static inline struct card_state *card_now(const struct position *position, int card)
+{
+    return (struct card_state *)word_at(position, setup_of(position)->layout.cards) + card;
+}
+
+/* Whether a deck has had a secret draw. */
+static inline int32_t *deck_is_secret(const struct position *position, int deck)
+{
+    return word_at(position, setup_of(position)->layout.decks + deck);
+}
+
+/* A track that all share is kept as the first seat's. */
+static inline int32_t *track_now(const struct position *position, int track, int seat)
+{
+    const struct setup *setup = setup_of(position);
+    return word_at(position,
+                   setup->layout.tracks + track * MAX_SEATS + (setup->tracks.items[track].each ? seat : 0));
+}
+
+static inline int32_t *holder_of(const struct position *position, int objective)
+{
+    return word_at(position, setup_of(position)->layout.holders + objective);
+}
+
+/* ---- The numbers of the position's texts ---- */
+
+enum { TEXT_PURPOSE, TEXT_FIRST_PLAN, TEXT_FIRST_MARK = TEXT_FIRST_PLAN + MAX_SEATS };
+
+/* What a seat has written in a secret phase. */
+static inline int plan_text(int seat)
+{
+    return TEXT_FIRST_PLAN + seat;
+}
+
+static inline int mark_text(int piece)
+{
+    return TEXT_FIRST_MARK + piece;
+}
+
+/* Each seat numbers its notes from 1. One that has been opened has no text. */
+static inline int note_text(const struct position *position, int seat, int note)
+{
+    return mark_text(setup_of(position)->pieces.count) + (note - 1) * position->scenario->seat_count + seat;
+}
+
+/* ---- Small questions ---- */
+
+static inline const struct counter *counter_of(const struct position *position, int piece)
+{
+    return &setup_of(position)->pieces.items[piece];
+}
+
+static inline const struct face *face_of(const struct position *position, int piece)
+{
+    return &counter_of(position, piece_now(position, piece)->face)->face;
+}
+
+static inline int owner_of(const struct position *position, int piece)
+{
+    return counter_of(position, piece)->seat;
+}
+
+static inline int place_of(const struct position *position, int piece)
+{
+    return piece_now(position, piece)->at[PRESENT];
+}
+
+/* On the map; or, where there is none, arrived and not eliminated. */
+static inline bool is_in_play(const struct position *position, int piece)
+{
+    return has_map(setup_of(position)) ? place_of(position, piece) >= 0
+                                       : place_of(position, piece) == OFF_MAP;
+}
+
+static inline const struct phase *this_phase(const struct position *position)
+{
+    return &setup_of(position)->phases.items[state_of(position)->phase];
+}
+
+static inline bool has_passed(const struct position *position, int seat)
+{
+    return ((unsigned)state_of(position)->passed & VIEWER(seat)) != 0;
+}
+
+static inline bool has_resigned(const struct position *position, int seat)
+{
+    return (position->resigned & VIEWER(seat)) != 0;
+}
+
+static inline const char *seat_name(const struct position *position, int seat)
+{
+    return position->scenario->seats[seat];
+}
+
+#endif

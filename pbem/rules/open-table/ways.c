@@ -1,0 +1,161 @@
+/* Where a piece can go: enemies, zones of control, stacking and the cheapest way (6.2 to 6.5). */
+#include "rules.h"
+
+static bool is_enemy(const struct position *position, int piece, int seat)
+{
+    return seat != NONE && owner_of(position, piece) != NONE && owner_of(position, piece) != seat;
+}
+
+int ot_enemy_in(const struct position *position, int seat, int place)
+{
+    if (!has_spaces(setup_of(position)))
+        return NONE;
+    EACH_IN (piece, position, PRESENT, place) {
+        if (is_enemy(position, piece, seat))
+            return piece;
+    }
+    return NONE;
+}
+
+int ot_zone_over(const struct position *position, int seat, int place)
+{
+    const struct setup *setup = setup_of(position);
+    for (int side = 0; setup->rules.zones && side < setup->map.sides; side++) {
+        const int beside = ot_neighbour(&setup->map, place, side);
+        if (beside == NONE)
+            continue;
+        EACH_IN (piece, position, PRESENT, beside) {
+            if (is_enemy(position, piece, seat) && counter_of(position, piece)->has_zone)
+                return piece;
+        }
+    }
+    return NONE;
+}
+
+int ot_stacked(const struct position *position, int seat, int place, const struct named *but)
+{
+    /* The moves of a seat that has sealed its orders are about to be replaced. */
+    const bool plotted = this_phase(position)->secret && !has_passed(position, seat);
+    int count = 0;
+    for (enum layer layer = PRESENT; layer <= (plotted ? PLOTTED : PRESENT); layer++) {
+        EACH_IN (piece, position, layer, place) {
+            const bool leaves =
+                layer == PRESENT && plotted && piece_now(position, piece)->at[PLOTTED] != NONE;
+            count +=
+                owner_of(position, piece) == seat && !leaves && !times_among(but->items, but->count, piece);
+        }
+    }
+    return count;
+}
+
+bool ot_has_room(const struct position *position, int piece, int place)
+{
+    const int limit = setup_of(position)->rules.stacking;
+    const int seat = owner_of(position, piece);
+    return !limit || seat == NONE || ot_stacked(position, seat, place, &(struct named){1, {piece}}) < limit;
+}
+
+int ot_points_left(const struct position *position, int piece)
+{
+    const struct setup *setup = setup_of(position);
+    if (!setup->rules.movement || owner_of(position, piece) == NONE)
+        return HEX_UNREACHED;
+    const int points = ot_factor(position, piece, FACTOR_MOVEMENT) * (has_spaces(setup) ? TWELFTHS : 1);
+    return clamped(points - piece_now(position, piece)->phase.spent, 0, HEX_UNREACHED);
+}
+
+struct mover {
+    const struct position *position;
+    int seat;
+    const char *class_name;
+};
+
+static int cost_of_step(const void *context, int from, int to)
+{
+    const struct mover *mover = context;
+    const struct setup *setup = setup_of(mover->position);
+    if (setup->rules.enemies == ENEMIES_BAR && ot_enemy_in(mover->position, mover->seat, to) != NONE)
+        return HEX_UNREACHED;
+    if (setup->rules.zones >= ZONES_RIGID && ot_zone_over(mover->position, mover->seat, from) != NONE &&
+        (setup->rules.zones == ZONES_LOCKED || ot_zone_over(mover->position, mover->seat, to) != NONE))
+        return HEX_UNREACHED;
+    return setup->rules.movement ? ot_step_cost(&setup->map, mover->class_name, from, to)
+                                 : setup->map.least_cost;
+}
+
+static bool must_stop(const void *context, int place)
+{
+    const struct mover *mover = context;
+    const bool meets_enemy = setup_of(mover->position)->rules.enemies == ENEMIES_STOP &&
+                             ot_enemy_in(mover->position, mover->seat, place) != NONE;
+    return meets_enemy || ot_zone_over(mover->position, mover->seat, place) != NONE;
+}
+
+static struct mover mover_of(const struct position *position, int piece)
+{
+    return (struct mover){position, owner_of(position, piece), face_of(position, piece)->class_name};
+}
+
+static struct hex_ways explore(struct arena *arena, const struct mover *mover, int from, int limit, int goal)
+{
+    const struct network network = ot_network(&setup_of(mover->position)->map);
+    return network_explore(arena, &network, &(struct hex_search){from, limit, cost_of_step, must_stop, mover},
+                           goal);
+}
+
+struct hex_ways ot_reach(struct arena *arena, const struct position *position, int piece, int limit)
+{
+    const struct mover mover = mover_of(position, piece);
+    return explore(arena, &mover, place_of(position, piece), limit, NONE);
+}
+
+static bool add_leg(struct arena *arena, const struct mover *mover, int from, int to, int limit,
+                    struct route *route)
+{
+    const struct hex_ways ways = explore(arena, mover, from, limit - route->cost, to);
+    if (!hex_reached(&ways, to))
+        return false;
+    int32_t *places = ARENA_ARRAY(arena, int32_t, ways.reached.count);
+    for (int i = 0, count = hex_way_to(&ways, to, places); i < count; i++)
+        *LIST_ADD(arena, route->places) = places[i];
+    route->cost += hex_reached(&ways, to)->cost;
+    return true;
+}
+
+/* Where no declared rule bears on the way, a piece goes straight to each place that the order names. */
+static bool seeks_its_way(const struct position *position, int piece)
+{
+    const struct setup *setup = setup_of(position);
+    return has_spaces(setup) && owner_of(position, piece) != NONE &&
+           (setup->rules.movement || setup->rules.zones);
+}
+
+struct route ot_route(struct arena *arena, const struct position *position, int piece,
+                      const struct order *order, int limit)
+{
+    const struct setup *setup = setup_of(position);
+    const struct mover mover = mover_of(position, piece);
+    struct named goals = named_in(order, SLOT_VIA);
+    goals.items[goals.count++] = order_value(order, SLOT_OBJECT, NONE);
+    struct route route = {.found = true};
+    for (int i = 0, from = place_of(position, piece); i < goals.count && route.found;
+         from = goals.items[i++]) {
+        if (from == goals.items[i])
+            continue;
+        if (seeks_its_way(position, piece)) {
+            route.found = !route.halts && add_leg(arena, &mover, from, goals.items[i], limit, &route);
+            route.halts = must_stop(&mover, goals.items[i]);
+        } else {
+            route.cost += has_spaces(setup) ? 0 : ot_distance(&setup->map, from, goals.items[i]);
+            route.found = route.cost <= limit;
+            *LIST_ADD(arena, route.places) = goals.items[i];
+        }
+    }
+    return route;
+}
+
+bool ot_may_step(const struct position *position, int piece, int to)
+{
+    const struct mover mover = mover_of(position, piece);
+    return cost_of_step(&mover, place_of(position, piece), to) != HEX_UNREACHED;
+}
