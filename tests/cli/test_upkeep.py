@@ -142,9 +142,9 @@ class Restoring(UpkeepTest):
         self.pbem("mail", "sent")
         self.pbem("backup", "b.db")
         self.environment["PBEM_NOW"] = "2026-09-01T12:00:00Z"
-        self.assertTrue(self.status()["waiting"][0]["overdue"])
+        self.assertTrue(self.status()["clocks"][0]["overdue"])
         self.pbem("restore", "b.db", "--replace")
-        self.assertEqual(self.status()["waiting"][0]["deadline_at"], "2026-09-04T12:00:00Z")
+        self.assertEqual(self.status()["clocks"][0]["deadline_at"], "2026-09-04T12:00:00Z")
 
     def test_a_journal_is_set_aside_whole_and_only_when_asked_and_idle(self):
         self.new()

@@ -65,7 +65,7 @@ class Forgeries(VerifyTest):
     def test_talk_cannot_take_the_turn_back_while_orders_are_sealed(self):
         host, opponent = next(item["seats"] for item in self.scenarios() if item["name"] == "brandywine-small")
         self.new("--no-pictures", "--host-plays", host, scenario="brandywine-small")
-        self.play(8)
+        self.play(4)
         game = Game.of(self, seat=opponent)
         self.assertIn("orders are sealed", " ".join(self.verify(game.transcript.text()).stdout.split()))
         hosts_turn = game.transcript.first(lambda entry: keyword(entry.get("waiting")) == host, after=0)
