@@ -1,5 +1,7 @@
 #include "cli.h"
 
+#include <assert.h>
+
 #include "pbem/odds.h"
 #include "pbem/simulate.h"
 
@@ -18,6 +20,7 @@ static bool judge_file(const struct invocation *call, struct referee *referee, s
     if (verdict->blocks.count > 1)
         return fail(error, FAILURE_REFUSED, "%s has orders for several games; give one at a time",
                     input_name(path));
+    assert(verdict->blocks.items);
     return !verdict->blocks.items[0].repeated ||
            fail(error, FAILURE_REFUSED, "these orders have been played already, as entry %d",
                 verdict->blocks.items[0].entry);

@@ -9,7 +9,7 @@ static bool add_game(struct referee *referee, const struct scenario *scenario, i
     struct new_game game = {
         .name = arena_format(referee->arena, "other%d", number), .scenario = scenario, .host = NONE};
     for (int seat = 0; seat < scenario->seat_count; seat++)
-        *LIST_ADD(referee->arena, game.invitations) =
+        *LIST_ADD(referee->arena, game.arrangements.invitations) =
             (struct invitation){scenario->seats[seat], {"player@example.org", NULL}};
     struct campaign campaign;
     return referee_start(referee, &game, &campaign, NULL);
@@ -20,7 +20,7 @@ static bool add_talk(struct referee *referee, int form)
     struct verdict verdict;
     return referee_submit(
         referee, arena_format(referee->arena, "BEGIN ORDERS g entente %d\nsay %d\nEND ORDERS\n", form, form),
-        false, &verdict, NULL);
+        &(struct attachments){0}, false, &verdict, NULL);
 }
 
 int main(int argc, char **argv)

@@ -23,12 +23,14 @@ def freeze(scenario, seats, into, folder):
 
     def play(files):
         for _ in range(files):
-            if not status()["over"]:
-                pbem("submit", "-", stdin=pbem("suggest", "g", status()["waiting"][0]["seat"]))
+            waiting = status()["waiting"]
+            if not waiting:
+                return
+            pbem("submit", "-", stdin=pbem("suggest", "g", waiting[0]["seat"]))
 
     players = [word for seat in seats for word in ("--seat", f"{seat}={seat}@example.org")]
     pbem("new", "g", "--scenario", scenario, *players, "--host-plays", seats[0], "--no-pictures")
-    play(5)
+    play(4)
     middle = status()
     assert not middle["over"]
     (into / f"{scenario}.db.gz").write_bytes(gzip.compress((folder / "pbem.db").read_bytes(), mtime=0))
