@@ -20,7 +20,7 @@ ifneq ($(filter setup,$(MAKECMDGOALS)),)
 LATER := $(filter-out setup,$(MAKECMDGOALS))
 .PHONY: setup $(LATER)
 setup:
-	@sh scripts/setup.sh $(if $(filter-out all demo install uninstall dist deb,$(LATER)),tests) $(if $(filter lint compilers,$(LATER)),lint) $(if $(filter deb,$(LATER)),deb)
+	@sh scripts/setup.sh $(if $(filter-out all demo install uninstall dist deb,$(LATER)),tests) $(if $(filter lint compilers,$(LATER)),lint) $(filter deb fuzz,$(LATER))
 	$(if $(LATER),@$(MAKE) --no-print-directory $(LATER))
 $(LATER): setup
 	@:
@@ -40,6 +40,7 @@ CLI_OBJECTS := $(patsubst %.c,$(BUILD)/obj/%.o,$(filter pbem/cli/%,$(SOURCES)))
 SUPPORT_OBJECTS := $(patsubst %.c,$(BUILD)/obj/%.o,$(SUPPORT_SOURCES))
 TEST_PROGRAMS := $(patsubst %.c,$(BUILD)/%,$(TEST_SOURCES))
 BENCH_PROGRAMS := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/bench/*.c))
+HARNESS_OBJECTS := $(patsubst %.c,$(BUILD)/obj/%.o,$(filter-out %/libfuzzer.c $(TEST_SOURCES),$(wildcard tests/fuzz/*.c)))
 
 LIBRARY_FLAGS := -D_GNU_SOURCE $(patsubst -I%,-isystem %,$(shell pkg-config --cflags $(PACKAGES) 2>/dev/null))
 LIBRARIES := $(shell pkg-config --libs $(PACKAGES) 2>/dev/null) -lcsv -lm -pthread
@@ -47,7 +48,7 @@ COMPILE = $(CC) -std=c11 -Iinclude $(WARNINGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP
 LINK = $(CC) $(CFLAGS) $(LDFLAGS) -Wl,--as-needed
 SAY = @echo '  $(1)' $@;
 
-.PHONY: all demo test test-programs soak sanitize strict compilers coverage lint format bench install uninstall dist deb clean libraries FORCE
+.PHONY: all demo test test-programs soak sanitize fuzz strict compilers coverage lint format bench install uninstall dist deb clean libraries FORCE
 all: $(BUILD)/pbem
 
 libraries:
@@ -77,7 +78,12 @@ $(BUILD)/obj/embedded.o: $(BUILD)/embedded.c
 
 $(TEST_PROGRAMS) $(filter-out %/floor,$(BENCH_PROGRAMS)): $(BUILD)/%: $(BUILD)/obj/%.o $(SUPPORT_OBJECTS) $(BUILD)/libpbem.a
 	@mkdir -p $(@D)
-	$(call SAY,LD) $(LINK) -o $@ $^ $(LIBRARIES) -lcmocka
+	$(call SAY,LD) $(LINK) -o $@ $(filter %.o,$^) $(BUILD)/libpbem.a $(LIBRARIES) -lcmocka
+
+$(BUILD)/tests/fuzz/test_inputs: $(HARNESS_OBJECTS)
+$(BUILD)/tests/fuzz/libfuzzer: $(BUILD)/obj/tests/fuzz/libfuzzer.o $(HARNESS_OBJECTS) $(SUPPORT_OBJECTS) $(BUILD)/libpbem.a
+	@mkdir -p $(@D)
+	$(call SAY,LD) $(LINK) -fsanitize=fuzzer -o $@ $^ $(LIBRARIES) -lcmocka
 
 # The benchmarks' floor loads just the libraries that pbem does.
 $(BUILD)/tests/bench/floor: $(BUILD)/obj/tests/bench/floor.o $(BUILD)/pbem
@@ -110,6 +116,14 @@ soak: $(BUILD)/pbem $(BUILD)/tests/faults/shim.so
 SANITIZE := -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer -DPBEM_SANITIZE
 sanitize:
 	@$(MAKE) --no-print-directory BUILD=$(BUILD)/sanitize CFLAGS='-O1 -g $(SANITIZE)' test
+
+# ONLY=name runs one fuzzer, and FUZZ_SECONDS says for how long.
+FUZZ_CC ?= clang
+FUZZ_SECONDS ?= 300
+fuzz:
+	@$(MAKE) --no-print-directory BUILD=$(BUILD)/fuzz CC='$(FUZZ_CC)' CFLAGS='-O1 -g $(SANITIZE) -fsanitize=fuzzer-no-link -Wno-missing-field-initializers' \
+	    $(BUILD)/fuzz/tests/fuzz/libfuzzer
+	@python3 -B tests/fuzz/run.py --build $(BUILD)/fuzz --seconds $(FUZZ_SECONDS) $(ONLY)
 
 strict:
 	@$(MAKE) --no-print-directory BUILD=$(BUILD)/strict CFLAGS='-O2 -Werror' test-programs

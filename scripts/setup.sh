@@ -1,5 +1,5 @@
 #!/bin/sh
-# setup.sh [tests] [lint] [deb]: installs whatever is missing to build pbem, and to test or lint it.
+# setup.sh [tests] [lint] [deb] [fuzz]: installs whatever is missing to build pbem, and for each purpose that is named.
 set -eu
 
 # Each need is PACKAGE, or PACKAGE:COMMAND where any copy of that command will do.
@@ -12,6 +12,7 @@ for purpose in "$@"; do
                   dovecot-core dovecot-imapd python3-aiosmtpd" ;;
     deb) needs="$needs dpkg-dev:dpkg-shlibdeps" ;;
     lint) needs="$needs clang:clang clang-format:clang-format clang-tidy:clang-tidy" ;;
+    fuzz) needs="$needs clang:clang libclang-rt-dev" ;;
     *) echo "setup.sh: unknown purpose: $purpose" >&2; exit 2 ;;
     esac
 done

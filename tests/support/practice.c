@@ -51,11 +51,16 @@ const struct entry *practice_enter(struct practice *practice, struct act act)
     return entry;
 }
 
+struct hex practice_secret_key(void)
+{
+    return sha256_text("a key for tests");
+}
+
 struct practice *practice_start(struct arena *arena, const struct scenario *scenario, int host)
 {
     struct practice *practice = ARENA_NEW(arena, struct practice);
     practice->arena = arena;
-    practice->secret_key = sha256_text("a key for tests");
+    practice->secret_key = practice_secret_key();
     practice->keeper = (struct keeper){practice, last_seed, new_seal, secret_seeds, cut_was_used, earlier};
     const struct terms terms = {.name = "test",
                                 .scenario = scenario,
@@ -65,6 +70,19 @@ struct practice *practice_start(struct arena *arena, const struct scenario *scen
     practice->match = match_new(arena, &terms);
     practice_enter(practice, (struct act){.kind = ACT_START, .seat = NONE});
     return practice;
+}
+
+struct practice *practice_copy(struct arena *arena, const struct practice *original)
+{
+    struct practice *copy = arena_copy_bytes(arena, original, sizeof *original);
+    copy->arena = arena;
+    copy->keeper.context = copy;
+    copy->match = arena_copy_bytes(arena, original->match, sizeof *original->match);
+    copy->match->arena = arena;
+    copy->match->game = game_copy(arena, original->match->game);
+    /* A list with no room moves before it grows. */
+    copy->entries.capacity = copy->games.capacity = copy->seeds[0].capacity = copy->seeds[1].capacity = 0;
+    return copy;
 }
 
 int practice_awaited(const struct practice *practice)

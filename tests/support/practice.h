@@ -16,6 +16,10 @@ struct practice {
 
 /* Makes the first entry. */
 struct practice *practice_start(struct arena *arena, const struct scenario *scenario, int host);
+/* One that can go on from here without changing the original, which must outlive it. */
+struct practice *practice_copy(struct arena *arena, const struct practice *original);
+/* The key that signs for every practice. */
+struct hex practice_secret_key(void);
 /* Enters an act, whether or not the paperwork allows it: a doctored program would. */
 const struct entry *practice_enter(struct practice *practice, struct act act);
 /* The first seat that is awaited. */

@@ -1,0 +1,98 @@
+/* What a player writes in a mail, orders or requests, taken all the way through a journal. The input is the
+ * mail from its subject on, and TICKET stands for the sender's ticket. */
+#include "harness.h"
+
+#include <ftw.h>
+
+#include "pbem/post.h"
+
+static const char SENDER[] = "german@example.org";
+
+static int remove_one(const char *path, const struct stat *status, int kind, struct FTW *place)
+{
+    (void)status;
+    (void)kind;
+    (void)place;
+    return remove(path);
+}
+
+static void remove_folder(void *folder)
+{
+    nftw(folder, remove_one, 8, FTW_DEPTH | FTW_PHYS);
+    g_free(folder);
+}
+
+static const char *scratch_journal(struct arena *arena)
+{
+    const char *folder = arena_adopt(arena, g_dir_make_tmp("pbem-XXXXXX", NULL), remove_folder);
+    REQUIRE(folder, "cannot make a scratch folder");
+    return arena_format(arena, "%s/pbem.db", folder);
+}
+
+struct opening {
+    struct bytes journal;
+    const char *ticket;
+};
+
+static const char *start_game(struct arena *lasting, const char *path)
+{
+    SCOPED_ARENA(arena);
+    struct referee referee = {.arena = &arena, .diagnostics = &(struct diagnostics){.arena = &arena}};
+    struct new_game game = {.name = "autumn",
+                            .scenario = scenario_named(&arena, "belgium-1914"),
+                            .host = NONE,
+                            .seed = "tongeren"};
+    *LIST_ADD(&arena, game.invitations) = (struct invitation){"german", {SENDER, NULL}};
+    *LIST_ADD(&arena, game.invitations) = (struct invitation){"entente", {"entente@example.org", NULL}};
+    *LIST_ADD(&arena, game.settings) = (struct detail){"pictures", "no"};
+    struct campaign campaign;
+    REQUIRE(referee_open(&referee, path, true, NULL) && referee_start(&referee, &game, &campaign, NULL) &&
+                referee_deliver(&referee, &campaign, NULL, NULL),
+            "cannot start a game in %s", path);
+    return arena_copy(lasting, referee_ticket(&referee, &campaign, scenario_seat(game.scenario, "german")));
+}
+
+static const struct opening *opening(void)
+{
+    static struct arena lasting;
+    static struct opening opening;
+    if (!opening.ticket) {
+        SCOPED_ARENA(scratch);
+        const char *path = scratch_journal(&scratch);
+        opening.ticket = start_game(&lasting, path);
+        REQUIRE(read_file(&lasting, path, "a journal", 1, &opening.journal, NULL), "cannot read %s", path);
+    }
+    return &opening;
+}
+
+static void note_fate(void *fate, const struct outcome_of_mail *outcome)
+{
+    REQUIRE(outcome->fate != FATE_FAILED, "the mail fails: %s", outcome->detail);
+    *(enum fate *)fate = outcome->fate;
+}
+
+static bool run(struct arena *arena, struct bytes input)
+{
+    const struct bytes journal = opening()->journal;
+    const char *path = scratch_journal(arena);
+    struct referee referee = {.arena = arena, .diagnostics = &(struct diagnostics){.arena = arena}};
+    REQUIRE(g_file_set_contents_full(path, journal.data, (gssize)journal.size, G_FILE_SET_CONTENTS_NONE, 0600,
+                                     NULL) &&
+                referee_open(&referee, path, false, NULL),
+            "cannot copy the journal to %s", path);
+    g_autoptr(GString) mail = g_string_new(arena_format(arena, "From: %s\nSubject: %s", SENDER, input.data));
+    g_string_replace(mail, "TICKET", opening()->ticket, 0);
+    const struct delivery delivery = {"mail", {mail->str, mail->len}, referee.now, NULL, NULL};
+    enum fate fate = FATE_FAILED;
+    g_autoptr(GError) error = NULL;
+    REQUIRE(post_receive(&referee, &delivery, &(struct listener){&fate, note_fate}, &error), "%s",
+            error->message);
+    return fate == FATE_ACCEPTED || fate == FATE_REQUEST;
+}
+
+static void sow(struct arena *arena, struct words *seeds)
+{
+    sow_files(arena, seeds, "tests/fuzz/inputs/replies/*");
+}
+
+const struct harness replies_harness = {"replies", run, sow};
