@@ -2,7 +2,13 @@
 
 #include <string.h>
 
-enum { REPLACEMENT = 0xFFFD, FIRST_COMBINING_MARK = 0x300, SAMPLED_BYTES = 512 };
+enum {
+    REPLACEMENT = 0xFFFD,
+    SAMPLED_BYTES = 512,
+    FIRST_MARK = 0x300, /* what comes before it is composed already, and joins nothing before itself */
+    MOST_MARKS = 30,    /* on one letter, as in Unicode's stream-safe format */
+    RUN_BYTES = 128,
+};
 
 static bool starts_with(struct bytes bytes, const char *mark, size_t size)
 {
@@ -31,10 +37,16 @@ static const char *wide_encoding(struct bytes bytes)
 
 static gunichar from_windows_1252(char byte)
 {
-    if ((unsigned char)byte >= 0xA0)
-        return (unsigned char)byte;
-    g_autofree char *utf8 = g_convert(&byte, 1, "UTF-8", "WINDOWS-1252", NULL, NULL, NULL);
-    return utf8 ? g_utf8_get_char(utf8) : REPLACEMENT;
+    enum { FIRST = 0x80, LIKE_UNICODE = 0xA0 };
+    static _Thread_local gunichar known[LIKE_UNICODE - FIRST];
+    const unsigned char code = (unsigned char)byte;
+    if (code < FIRST || code >= LIKE_UNICODE)
+        return code;
+    if (!known[code - FIRST]) {
+        g_autofree char *utf8 = g_convert(&byte, 1, "UTF-8", "WINDOWS-1252", NULL, NULL, NULL);
+        known[code - FIRST] = utf8 ? g_utf8_get_char(utf8) : REPLACEMENT;
+    }
+    return known[code - FIRST];
 }
 
 static bool is_invisible(gunichar character)
@@ -56,25 +68,91 @@ static size_t colour_code_length(const char *at)
     return digits && at[2 + digits] == 'm' ? digits + 3 : 0;
 }
 
+/* GLib takes quadratic time to compose a text, so it is given short runs that cannot affect each other. */
 struct cleaned {
     char *text; /* from GLib */
+    size_t length;
+    size_t room;
+    size_t run;      /* where the characters start that the next one might join */
+    bool uncomposed; /* some of those may join already */
+    int marks;       /* in a row */
     size_t strange;
 };
+
+static void append(struct cleaned *out, const char *bytes, size_t length)
+{
+    if (out->length + length >= out->room) {
+        out->room += out->room / 8 + length + 1;
+        out->text = g_realloc(out->text, out->room);
+    }
+    memcpy(out->text + out->length, bytes, length);
+    out->length += length;
+    out->text[out->length] = '\0';
+}
+
+static void end_run(struct cleaned *out)
+{
+    if (out->uncomposed) {
+        g_autofree char *composed = g_utf8_normalize(out->text + out->run, -1, G_NORMALIZE_NFC);
+        out->length = out->run;
+        append(out, composed, strlen(composed));
+    }
+    out->run = out->length;
+    out->uncomposed = false;
+}
+
+static void add_ascii(struct cleaned *out, const char *text, size_t length)
+{
+    end_run(out);
+    append(out, text, length);
+    out->run = out->length - 1;
+    out->marks = 0;
+}
+
+static bool may_join_the_last(gunichar character)
+{
+    const GUnicodeBreakType type = g_unichar_break_type(character);
+    return g_unichar_ismark(character) || type == G_UNICODE_BREAK_HANGUL_V_JAMO ||
+           type == G_UNICODE_BREAK_HANGUL_T_JAMO;
+}
+
+static void add_character(struct cleaned *out, gunichar character)
+{
+    out->marks = character >= FIRST_MARK && may_join_the_last(character) ? out->marks + 1 : 0;
+    if (out->marks > MOST_MARKS)
+        return;
+    if (character < FIRST_MARK || (!out->marks && out->length - out->run > RUN_BYTES))
+        end_run(out);
+    char bytes[8];
+    append(out, bytes, (size_t)g_unichar_to_utf8(character, bytes));
+    out->uncomposed |= character >= FIRST_MARK;
+}
+
+static size_t plain_length(const char *at, const char *end)
+{
+    const char *start = at;
+    while (at < end && ((*at >= ' ' && *at <= '~') || *at == '\n' || *at == '\t'))
+        at++;
+    return (size_t)(at - start);
+}
+
+static bool is_too_long(const struct cleaned *out)
+{
+    return out->length > (size_t)LOG_MIB * MIB;
+}
 
 /* A byte that is not UTF-8 is read as Windows-1252, so a file pasted together from both still works. */
 static struct cleaned clean(struct bytes bytes)
 {
-    GString *out = g_string_sized_new(bytes.size);
+    struct cleaned out = {.text = g_malloc(bytes.size + 1), .room = bytes.size + 1};
     const char *end = bytes.data + bytes.size;
-    size_t strange = 0;
-    bool normal = true;
-    for (const char *at = bytes.data; at < end;) {
-        if (*at >= ' ' && *at <= '~') {
-            g_string_append_c(out, *at++);
-            continue;
-        }
-        if (colour_code_length(at)) {
-            at += colour_code_length(at);
+    *out.text = '\0';
+    for (const char *at = bytes.data; at < end && !is_too_long(&out);) {
+        const size_t plain = plain_length(at, end);
+        if (plain)
+            add_ascii(&out, at, plain);
+        if (plain || colour_code_length(at)) {
+            at += plain ? plain : colour_code_length(at);
             continue;
         }
         gunichar character = *at ? g_utf8_get_char_validated(at, end - at) : 0;
@@ -85,22 +163,17 @@ static struct cleaned clean(struct bytes bytes)
         if (character == '\r' && at < end &&
             (*at == '\n' || (at + 1 < end && at[0] == '\r' && at[1] == '\n')))
             continue;
-        if (ends_line(character) || character == '\t') {
-            g_string_append_c(out, character == '\t' ? '\t' : '\n');
+        if (ends_line(character)) {
+            add_ascii(&out, "\n", 1);
         } else if (g_unichar_isspace(character) || character == '\v') {
-            g_string_append_c(out, ' ');
+            add_ascii(&out, " ", 1);
         } else if (!is_invisible(character)) {
-            strange += g_unichar_iscntrl(character) != 0;
-            g_string_append_unichar(out, g_unichar_iscntrl(character) ? REPLACEMENT : character);
-            normal &= character < FIRST_COMBINING_MARK;
+            out.strange += g_unichar_iscntrl(character) != 0;
+            add_character(&out, g_unichar_iscntrl(character) ? REPLACEMENT : character);
         }
     }
-    /* Normalising is slow, and changes nothing in text that has only earlier characters. */
-    if (normal)
-        return (struct cleaned){g_string_free(out, FALSE), strange};
-    char *composed = g_utf8_normalize(out->str, (gssize)out->len, G_NORMALIZE_NFC);
-    g_string_free(out, TRUE);
-    return (struct cleaned){composed, strange};
+    end_run(&out);
+    return out;
 }
 
 static const char *refuse_binary(struct diagnostics *diagnostics, struct bytes bytes)
@@ -116,6 +189,7 @@ static const char *refuse_binary(struct diagnostics *diagnostics, struct bytes b
 
 const char *decode_text(struct diagnostics *diagnostics, const char *file, struct bytes bytes)
 {
+    SCOPED_ARENA(scratch);
     diagnostics_enter(diagnostics, file, NULL);
     const char *encoding = wide_encoding(bytes);
     struct bytes narrow = bytes;
@@ -123,7 +197,7 @@ const char *decode_text(struct diagnostics *diagnostics, const char *file, struc
         gsize used = 0;
         char *converted =
             g_convert(bytes.data, (gssize)bytes.size, "UTF-8", encoding, &used, &narrow.size, NULL);
-        narrow.data = arena_adopt(diagnostics->arena, converted, g_free);
+        narrow.data = arena_adopt(&scratch, converted ? g_realloc(converted, narrow.size + 1) : NULL, g_free);
     }
     if (!narrow.data || memchr(narrow.data, '\0', narrow.size) || starts_with(bytes, "{\\rtf", 5) ||
         starts_with(bytes, "%PDF-", 5))
@@ -132,6 +206,11 @@ const char *decode_text(struct diagnostics *diagnostics, const char *file, struc
     const char *text = arena_adopt(diagnostics->arena, cleaned.text, g_free);
     if (cleaned.strange > 8 && cleaned.strange > narrow.size / 16)
         return refuse_binary(diagnostics, bytes);
+    if (is_too_long(&cleaned)) {
+        diagnose(diagnostics, (struct span){0}, "the file is too large: the limit is %d MiB, as UTF-8",
+                 LOG_MIB);
+        return NULL;
+    }
     if (!text[strspn(text, " \t\n")]) {
         diagnose(diagnostics, (struct span){0}, "the file is empty");
         return NULL;

@@ -48,6 +48,7 @@ struct input {
     int most_mib;
     FILE *file;
     bool regular;
+    size_t size; /* of a regular file */
 };
 
 static bool fail_as_too_large(const struct input *input, GError **error)
@@ -64,8 +65,8 @@ static bool open_input(struct arena *arena, struct input *input, GError **error)
         return fail_to_read(error, input->path, errno);
     arena_adopt(arena, input->file, close_file);
     input->regular = fstat(fileno(input->file), &status) == 0 && S_ISREG(status.st_mode);
-    return !input->regular || status.st_size <= (off_t)input->most_mib * MIB ||
-           fail_as_too_large(input, error);
+    input->size = input->regular ? (size_t)status.st_size : 0;
+    return input->size <= (size_t)input->most_mib * MIB || fail_as_too_large(input, error);
 }
 
 /* Into `content` or, if that is NULL, into `copy`. */
@@ -92,10 +93,13 @@ bool read_file(struct arena *arena, const char *path, const char *what, int most
 {
     SCOPED_ARENA(scratch);
     struct input input = {.path = path, .what = what, .most_mib = most_mib};
-    GString *content = g_string_new(NULL);
-    const bool read = open_input(&scratch, &input, error) && drain(&input, content, NULL, error);
-    bytes->size = content->len;
-    bytes->data = arena_adopt(arena, g_string_free(content, FALSE), g_free);
+    const bool opened = open_input(&scratch, &input, error);
+    GString *content = g_string_sized_new(opened ? input.size : 0);
+    const bool read = opened && drain(&input, content, NULL, error);
+    const size_t size = content->len;
+    /* GLib rounds its room up to a power of two. */
+    *bytes =
+        (struct bytes){arena_adopt(arena, g_realloc(g_string_free(content, FALSE), size + 1), g_free), size};
     return read;
 }
 

@@ -36,11 +36,18 @@ static const char *fold(struct arena *arena, const char *text, size_t length, bo
         return folded;
     }
     g_autofree char *valid = g_utf8_make_valid(text, (gssize)length);
-    g_autofree char *decomposed = g_utf8_normalize(valid, -1, G_NORMALIZE_NFKD);
-    g_autofree char *lower = g_utf8_casefold(decomposed, -1);
     struct text out = {.arena = arena};
-    for (const char *at = lower; *at; at = g_utf8_next_char(at))
-        add_folded(&out, g_utf8_get_char(at), punctuation);
+    for (const char *at = valid; *at; at = g_utf8_next_char(at)) {
+        if (g_ascii_isalnum(*at)) {
+            text_add_bytes(&out, &(char){g_ascii_tolower(*at)}, 1);
+            continue;
+        }
+        /* A character at a time, because GLib takes quadratic time to sort a long run of accents. */
+        g_autofree char *decomposed = g_utf8_normalize(at, g_utf8_next_char(at) - at, G_NORMALIZE_NFKD);
+        g_autofree char *lower = g_utf8_casefold(decomposed, -1);
+        for (const char *part = lower; *part; part = g_utf8_next_char(part))
+            add_folded(&out, g_utf8_get_char(part), punctuation);
+    }
     return text_string(&out);
 }
 
