@@ -3,7 +3,7 @@
 #include <limits.h>
 #include <string.h>
 
-enum { QUOTED_WIDTH = 120, QUOTED_LEAD = 40 };
+enum { QUOTED_WIDTH = 120, QUOTED_LEAD = 40, LONGEST_MESSAGE = 1000 };
 
 void diagnostics_enter(struct diagnostics *diagnostics, const char *file, const char *source)
 {
@@ -48,14 +48,49 @@ bool diagnostics_touch(const struct diagnostics *diagnostics, int count, int lin
     return false;
 }
 
-static const char *source_line(struct arena *arena, const char *source, int line)
+static const char *line_start(const char *source, int line)
 {
     const char *at = line > 0 ? source : NULL;
     for (; at && line > 1; line--) {
         at = strchr(at, '\n');
         at = at ? at + 1 : NULL;
     }
-    return at && *at ? arena_copy_bytes(arena, at, strcspn(at, "\n")) : NULL;
+    return at;
+}
+
+static const char *skip_characters(const char *string, int count)
+{
+    for (; *string && count > 0; count--) {
+        string++;
+        while (((unsigned char)*string & 0xC0U) == 0x80U)
+            string++;
+    }
+    return string;
+}
+
+/* A line may be megabytes long, and have all the mistakes. */
+static const char *shared_line(const struct diagnostics *diagnostics, const char *source, int line)
+{
+    const char *at = line_start(source, line);
+    if (!at || !*at)
+        return NULL;
+    const size_t length = strcspn(at, "\n");
+    EACH (earlier, diagnostics->list) {
+        const char *known = earlier->span.line == line ? earlier->source_line : NULL;
+        if (known && strncmp(known, at, length) == 0 && !known[length])
+            return known;
+    }
+    return arena_copy_bytes(diagnostics->arena, at, length);
+}
+
+/* A message may quote a word of any length, so the middle of a long one gives way. */
+static const char *shortened(struct arena *arena, const char *message)
+{
+    const int characters = count_characters(message, strlen(message));
+    if (characters <= LONGEST_MESSAGE)
+        return arena_copy(arena, message);
+    return arena_format(arena, "%.*s...%s", (int)(skip_characters(message, LONGEST_MESSAGE / 2) - message),
+                        message, skip_characters(message, characters - LONGEST_MESSAGE / 2));
 }
 
 struct diagnostic *diagnose(struct diagnostics *diagnostics, struct span span, const char *format, ...)
@@ -64,15 +99,16 @@ struct diagnostic *diagnose(struct diagnostics *diagnostics, struct span span, c
     if (diagnostics->list.count >= DIAGNOSTICS_KEPT)
         return &diagnostics->overflow;
     struct diagnostic *diagnostic = LIST_ADD(diagnostics->arena, diagnostics->list);
+    SCOPED_ARENA(scratch);
     va_list arguments;
     va_start(arguments, format);
-    diagnostic->message = arena_vformat(diagnostics->arena, format, arguments);
+    diagnostic->message = shortened(diagnostics->arena, arena_vformat(&scratch, format, arguments));
     va_end(arguments);
     const struct included_file in = file_at(diagnostics, span.line);
     diagnostic->file = in.file;
     diagnostic->span = span;
     diagnostic->span.line -= in.lines_before;
-    diagnostic->source_line = source_line(diagnostics->arena, in.source, diagnostic->span.line);
+    diagnostic->source_line = shared_line(diagnostics, in.source, diagnostic->span.line);
     return diagnostic;
 }
 
@@ -96,16 +132,6 @@ static void add_plain(struct text *out, const char *string, size_t length)
             text_add_bytes(out, string + i, 1);
         i += c1;
     }
-}
-
-static const char *skip_characters(const char *string, int count)
-{
-    for (; *string && count > 0; count--) {
-        string++;
-        while (((unsigned char)*string & 0xC0U) == 0x80U)
-            string++;
-    }
-    return string;
 }
 
 static void print_quote(struct text *out, const struct diagnostic *diagnostic, bool colour)

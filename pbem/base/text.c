@@ -63,7 +63,10 @@ const char *words_join_some(struct arena *arena, const struct words *words, cons
 
 struct words words_split(struct arena *arena, const char *string, char separator)
 {
-    struct words words = {0};
+    struct words words = {.capacity = 1};
+    for (const char *at = string; (at = strchr(at, separator)); at++)
+        words.capacity++;
+    words.items = ARENA_ARRAY(arena, const char *, words.capacity);
     for (char *piece = arena_copy(arena, string); piece && *piece;) {
         words_add(arena, &words, piece);
         piece = strchr(piece, separator);
