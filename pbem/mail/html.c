@@ -9,11 +9,12 @@
 #include <gumbo.h>
 #include <signal.h>
 #include <string.h>
+#include <sys/resource.h>
 #include <sys/time.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { MOST_MIB = 64, MOST_MICROSECONDS = 700 * 1000, MOST_DEPTH = 2000 };
+enum { MOST_MIB = 64, MOST_DEPTH = 2000 };
 
 struct page {
     struct text out;
@@ -129,10 +130,10 @@ static void keep_memory(void *context, void *memory)
     (void)memory;
 }
 
-static _Noreturn void convert(struct arena *arena, const char *html, int output)
+static _Noreturn void convert(struct arena *arena, const char *html, long microseconds, int output)
 {
     signal(SIGPROF, SIG_DFL);
-    setitimer(ITIMER_PROF, &(struct itimerval){.it_value.tv_usec = MOST_MICROSECONDS}, NULL);
+    setitimer(ITIMER_PROF, &(struct itimerval){.it_value.tv_usec = microseconds}, NULL);
     GumboOptions options = kGumboDefaultOptions;
     options.allocator = take_memory;
     options.deallocator = keep_memory;
@@ -145,17 +146,17 @@ static _Noreturn void convert(struct arena *arena, const char *html, int output)
     _exit(!out || fputs(text_string(&page.out), out) == EOF || fflush(out) != 0);
 }
 
-const char *html_to_text(struct arena *arena, const char *html)
+const char *html_to_text(struct arena *arena, const char *html, long *microseconds)
 {
     int ends[2];
-    if (pipe2(ends, O_CLOEXEC) != 0)
+    if (*microseconds <= 0 || pipe2(ends, O_CLOEXEC) != 0)
         return NULL;
     /* A mail server may have left this ignored, and the child's status would then be lost. */
     signal(SIGCHLD, SIG_DFL);
     const pid_t child = fork();
     if (child == 0) {
         close(ends[0]);
-        convert(arena, html, ends[1]);
+        convert(arena, html, *microseconds, ends[1]);
     }
     close(ends[1]);
     struct text text = {.arena = arena};
@@ -164,7 +165,10 @@ const char *html_to_text(struct arena *arena, const char *html)
         text_add_bytes(&text, buffer, (size_t)MAX(size, 0));
     close(ends[0]);
     int status = 1;
-    while (child > 0 && waitpid(child, &status, 0) < 0 && errno == EINTR)
+    struct rusage used = {0};
+    while (child > 0 && wait4(child, &status, 0, &used) < 0 && errno == EINTR)
         continue;
+    timeradd(&used.ru_utime, &used.ru_stime, &used.ru_utime);
+    *microseconds -= used.ru_utime.tv_sec * G_USEC_PER_SEC + used.ru_utime.tv_usec;
     return status == 0 ? text_string(&text) : NULL;
 }

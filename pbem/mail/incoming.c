@@ -5,7 +5,7 @@
 
 #include "pbem/dice.h"
 
-enum { HEADER_KIB = 256, MOST_DIVIDERS = 20 * MAIL_PARTS, LONGEST_MESSAGE_ID = 250 };
+enum { HEADER_KIB = 256, ALL_HEADERS_KIB = 512, MOST_DIVIDERS = 20 * MAIL_PARTS, LONGEST_MESSAGE_ID = 250 };
 
 GMimeMessage *mime_parse(struct arena *arena, struct bytes message)
 {
@@ -55,13 +55,66 @@ static int count_dividers(struct bytes message)
     return count;
 }
 
+static bool starts_header(const char *line)
+{
+    while (g_ascii_isgraph(*line) && *line != ':')
+        line++;
+    return line[strspn(line, " \t")] == ':';
+}
+
+static bool mentions(const char *line, const char *end, const char *word)
+{
+    for (; line < end; line++) {
+        if (g_ascii_tolower(*line) == *word && g_ascii_strncasecmp(line, word, strlen(word)) == 0)
+            return true;
+    }
+    return false;
+}
+
+/* GMime needs a hundred times a header's size, so those of the parts are measured first. Headers stand at
+ * the top, after a divider, and after those of a part that may be a mail itself. */
+static size_t size_of_all_headers(struct bytes message)
+{
+    const char *end = message.data + message.size;
+    size_t size = 0;
+    bool among_headers = true;
+    bool counts = false;
+    bool holds_mail = false;
+    bool in_digest = false;
+    for (const char *line = message.data, *next; line < end; line = next) {
+        next = memchr(line, '\n', (size_t)(end - line));
+        next = next ? next + 1 : end;
+        if (after_prefix(line, "--")) {
+            among_headers = true;
+            holds_mail |= in_digest;
+        }
+        if (*line == '\n' || after_prefix(line, "\r\n")) {
+            among_headers = holds_mail;
+            holds_mail = counts = false;
+        } else if (among_headers) {
+            counts = counts || starts_header(line);
+            size += counts ? (size_t)(next - line) : 0;
+            holds_mail |= counts && mentions(line, next, "message") &&
+                          g_ascii_strncasecmp(line, "message-id:", 11) != 0;
+            in_digest |= counts && mentions(line, next, "digest");
+        }
+    }
+    return size;
+}
+
 static const char *broken_limit(struct arena *arena, struct bytes message)
 {
     if (message.size > (size_t)MAIL_MIB * MIB)
         return MAIL_TOO_LARGE;
     if (headers_of(message).size > HEADER_KIB * 1024)
         return arena_format(arena, "this mail's headers are too long: the limit is %d KiB", HEADER_KIB);
-    return count_dividers(message) > MOST_DIVIDERS ? TOO_MANY_PARTS : NULL;
+    if (count_dividers(message) > MOST_DIVIDERS)
+        return TOO_MANY_PARTS;
+    if (size_of_all_headers(message) > ALL_HEADERS_KIB * 1024)
+        return arena_format(arena,
+                            "the headers of this mail's parts are too long: the limit is %d KiB in all",
+                            ALL_HEADERS_KIB);
+    return NULL;
 }
 
 static const char *sender_in(struct arena *arena, GMimeMessage *message)

@@ -20,8 +20,10 @@ struct bytes mime_printed(struct arena *arena, GMimeMessage *message);
 void read_texts(struct arena *arena, GMimeObject *top, text_test *is_wanted, struct incoming *mail);
 /* Fills in what marks automatic mail and bounces. */
 void read_automatic(struct arena *arena, GMimeMessage *message, struct bytes raw, struct incoming *mail);
-/* The text of an HTML page, with "> " before what it quotes. NULL if it is too tangled to read. */
-const char *html_to_text(struct arena *arena, const char *html);
+/* The text of an HTML page, with "> " before what it quotes. NULL if it is too tangled to read in
+ * the processor time that is left, which it lessens. All of a mail's pages share HTML_MICROSECONDS. */
+enum { HTML_MICROSECONDS = 700 * 1000 };
+const char *html_to_text(struct arena *arena, const char *html, long *microseconds);
 
 /* A part's bytes, with its transfer encoding undone. */
 struct bytes mime_content(struct arena *arena, GMimePart *part);

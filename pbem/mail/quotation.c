@@ -25,9 +25,10 @@ static bool quotation_is_marked(const struct words *lines, int from)
 const char *unquoted_text(struct arena *arena, const char *body, bool above_only)
 {
     g_autoptr(GRegex) introduction = g_regex_new(INTRODUCTION, G_REGEX_CASELESS, 0, NULL);
-    struct words lines = words_split(arena, body, '\n');
+    SCOPED_ARENA(scratch);
+    struct words lines = words_split(&scratch, body, '\n');
     EACH (line, lines)
-        *line = trimmed(arena, *line, strlen(*line));
+        *line = trimmed(&scratch, *line, strlen(*line));
     struct text own = {.arena = arena};
     for (int i = 0; i < lines.count; i++) {
         const char *line = lines.items[i];
@@ -36,9 +37,10 @@ const char *unquoted_text(struct arena *arena, const char *body, bool above_only
         /* A quotation with no marks has no end that could be told. */
         if (same_text(line, "--") || (above_only && (quoted || introduces)) ||
             (introduces && !quotation_is_marked(&lines, i + 1)) ||
-            (!quoted && after_prefix(fold_key(arena, line, strlen(line)), "beginorders")))
+            (!quoted && after_prefix(fold_key(&scratch, line, strlen(line)), "beginorders")))
             break;
-        text_format(&own, "%s\n", quoted || introduces ? "" : line);
+        text_add(&own, quoted || introduces ? "" : line);
+        text_add(&own, "\n");
     }
     return text_string(&own);
 }

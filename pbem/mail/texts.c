@@ -8,6 +8,7 @@ struct reading {
     text_test *is_wanted;
     int parts;
     size_t size; /* of all text so far */
+    long html_microseconds;
     const char *fault;
 };
 
@@ -110,7 +111,7 @@ static const char *text_of(struct reading *reading, GMimeObject *part, bool atta
     if (!text && !attached && has_type(part, "text", "*") && memchr(bytes.data, '\0', bytes.size))
         reading->fault = "this mail's text has binary data in it";
     if (text && has_type(part, "text", "html")) {
-        const char *plain = html_to_text(&scratch, text);
+        const char *plain = html_to_text(&scratch, text, &reading->html_microseconds);
         if (!plain)
             reading->fault = "this mail's HTML is too tangled to read; send it as plain text";
         text = plain ? decode_text(&ignored, NULL, (struct bytes){plain, strlen(plain)}) : NULL;
@@ -200,7 +201,7 @@ static void read_part(struct reading *reading, GMimeObject *part, int level, str
 
 void read_texts(struct arena *arena, GMimeObject *top, text_test *is_wanted, struct incoming *mail)
 {
-    struct reading reading = {.arena = arena, .is_wanted = is_wanted};
+    struct reading reading = {.arena = arena, .is_wanted = is_wanted, .html_microseconds = HTML_MICROSECONDS};
     struct share share = {.body.arena = arena};
     read_part(&reading, top, 0, &share);
     mail->fault = reading.fault;

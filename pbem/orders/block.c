@@ -38,7 +38,7 @@ bool line_read(struct arena *arena, const char *text, size_t length, int number,
     const size_t prefix = quote_prefix_length(text, length);
     const size_t said = length_before_comment(text + prefix, length - prefix);
     line->comment_above = NULL;
-    line->text = plain_punctuation(arena, trimmed(arena, text + prefix, said));
+    line->text = said ? plain_punctuation(arena, trimmed(arena, text + prefix, said)) : "";
     line->span = (struct span){number, count_characters(text, prefix) + 1,
                                count_characters(line->text, strlen(line->text))};
     return *line->text != '\0';
@@ -117,15 +117,16 @@ struct blocks blocks_find(const char *text, struct diagnostics *diagnostics)
     const char *comment = NULL;
     for (const char *at = text; *at; at += *at == '\n') {
         const size_t length = strcspn(at, "\n");
+        SCOPED_ARENA(scratch);
         struct line line;
-        const bool says_something = line_read(arena, at, length, ++number, &line);
+        const bool says_something = line_read(&scratch, at, length, ++number, &line);
         line.comment_above = comment;
         const char *hash = inside && !says_something ? memchr(at, '#', length) : NULL;
         comment = hash ? arena_copy_bytes(arena, hash, (size_t)(at + length - hash)) : NULL;
         at += length;
         if (!says_something)
             continue;
-        const struct tokens tokens = tokens_split(arena, line.text, line.span.column, MARKER_WORDS);
+        const struct tokens tokens = tokens_split(&scratch, line.text, line.span.column, MARKER_WORDS);
         if (marker_length(&tokens, "beginorders")) {
             if (inside)
                 report_unended(diagnostics, &block);
@@ -143,6 +144,7 @@ struct blocks blocks_find(const char *text, struct diagnostics *diagnostics)
         } else if (inside && is_wrapped_ticket(&block, &tokens)) {
             read_heading(arena, &block, &tokens, 0, number);
         } else if (inside) {
+            line.text = arena_copy(arena, line.text);
             *LIST_ADD(arena, block.lines) = line;
         }
     }

@@ -6,7 +6,7 @@
 
 #include "pbem/plan.h"
 
-enum { DEEPEST_CLAUSE = 16 };
+enum { DEEPEST_CLAUSE = 16, MOST_CONDITIONS = 20, MOST_CLAUSES = 3 * ORDER_FILE_LINES };
 
 struct clauses {
     const struct scenario *scenario;
@@ -54,7 +54,12 @@ static void add_conditions(struct clauses *clauses, const struct line *line, con
 {
     const char *start = line->text;
     const char *from = starts_with(line, "stop") ? find_word(start, end, "if") : start;
-    while (start < end) {
+    for (int count = 0; start < end; count++) {
+        if (count == MOST_CONDITIONS) {
+            diagnose(clauses->diagnostics, piece_of(clauses, line, start, end).span,
+                     "too many conditions in one sentence: the limit is %d", MOST_CONDITIONS);
+            return;
+        }
         const char *and = find_word(from == end ? end : from + 1, end, "and");
         const struct line condition = piece_of(clauses, line, start, and);
         add_order(clauses, &condition);
@@ -114,6 +119,10 @@ struct orders block_parse(const struct block *block, const struct scenario *scen
     EACH (line, block->lines) {
         if (diagnostics->errors > DIAGNOSTICS_KEPT)
             break;
+        if (clauses.orders.count >= MOST_CLAUSES) {
+            diagnose(diagnostics, line->span, "too many orders and conditions: the limit is 30,000");
+            break;
+        }
         const bool goes_on = starts_with(line, "otherwise") || starts_with(line, "else");
         /* An `otherwise` alone on its line takes the lines below it, and so has an `end if` of its own. */
         if (goes_on && clauses.open_ifs &&
