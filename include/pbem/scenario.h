@@ -5,6 +5,9 @@
 #include "pbem/input.h"
 #include "pbem/ruleset.h"
 
+/* Values are counted because the shortest takes two bytes in a file, and a hundred in a tree. */
+enum { SCENARIO_FILES = 1000, SCENARIO_VALUES = 1000000 };
+
 /* Parses decoded text into a tree. NULL after a diagnostic. */
 struct node *yaml_read(struct arena *arena, const char *text, struct diagnostics *diagnostics);
 

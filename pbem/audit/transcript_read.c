@@ -4,6 +4,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+/* The largest is a first entry, which quotes a scenario and its files. */
+enum { ENTRY_MIB = 4 * SCENARIO_MIB };
+
 struct reader {
     struct arena *arena;
     FILE *file;
@@ -15,6 +18,7 @@ struct reader {
     char *line; /* in hand, without its line end; from getline */
     size_t capacity;
     size_t length;
+    size_t entry_size; /* so far, with that line */
     int number;
     int entry; /* that is being read, or 0 between entries */
 };
@@ -63,6 +67,10 @@ static bool advance(struct reader *reader)
                 "the transcript is cut short after entry %d: its signed last line is missing or incomplete",
                 match ? match->entries : 0));
     }
+    reader->entry_size += reader->length + 1;
+    if (reader->entry_size > (size_t)ENTRY_MIB * MIB)
+        return blame(reader, arena_format(reader->arena, "it is too large: the limit for an entry is %d MiB",
+                                          ENTRY_MIB));
     return g_utf8_validate(reader->line, (gssize)reader->length, NULL) ||
            blame(reader, "this line is not UTF-8 text");
 }
@@ -145,6 +153,7 @@ static bool verify_entry(struct reader *reader)
         return blame_line(reader, first_line + MAX(line - 1, 0), problem->message, note);
     }
     reader->entry = 0;
+    reader->entry_size = 0;
     return receipts_fit_entry(reader->verification, retrace_match(reader->retrace));
 }
 

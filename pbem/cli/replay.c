@@ -29,10 +29,12 @@ static void print_replayed(const struct invocation *call, const struct replayed 
 static bool run(struct invocation *call, GError **error)
 {
     const char *path = operand(call, 0);
+    SCOPED_ARENA(raw);
     struct bytes bytes;
-    if (!read_file(call->arena, path, "a log", LOG_MIB, &bytes, error))
+    if (!read_file(&raw, path, "a log", LOG_MIB, &bytes, error))
         return false;
     const char *text = decode_text(call->diagnostics, input_name(path), bytes);
+    arena_free(&raw);
     if (!text)
         return fail_with_diagnostics(error);
     g_autofree char *folder = g_path_get_dirname(path);

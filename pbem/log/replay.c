@@ -6,10 +6,20 @@
 #include "pbem/data.h"
 #include "pbem/scenario.h"
 
+enum { MOST_DICE_IN_A_ROW = 100000 };
+
 struct logged_die {
     int face;
     int sides; /* 0 where the log does not say */
     struct span span;
+};
+
+/* What the log says next, as far as the game must know it to run on. */
+struct upcoming {
+    int seat;
+    struct order order;
+    bool due;       /* it is the very next line, so whatever stands in its way must end */
+    const char *at; /* where the search for it ended */
 };
 
 struct replay {
@@ -19,6 +29,7 @@ struct replay {
     struct diagnostics *diagnostics;
     struct cursor cursor;
     bool routine;
+    struct upcoming upcoming;
     uint32_t begun[MAX_SEATS]; /* the open decisions that each seat has given an order in */
 
     struct arena recent; /* holds the story and the dice since the last order, ruling or dice */
@@ -84,13 +95,6 @@ static bool report_dice_needed(struct replay *replay, struct span span)
     return false;
 }
 
-/* What the log says next, as far as the game must know it to run on. */
-struct upcoming {
-    int seat;
-    struct order order;
-    bool due; /* it is the very next line, so whatever stands in its way must end */
-};
-
 static bool read_seat(struct arena *arena, const struct replay *replay, const struct line *line, int *seat,
                       struct line *rest)
 {
@@ -104,30 +108,42 @@ static bool split_refusal(struct arena *arena, const struct line *line, struct l
     return line_starts(line, "refused", rest) && line_split(arena, rest, ' ', rule, rest);
 }
 
-static void look_ahead(const struct replay *replay, struct cursor cursor, struct upcoming *upcoming)
+static void read_upcoming(struct replay *replay, struct arena *scratch, struct line line)
 {
-    SCOPED_ARENA(scratch);
-    struct diagnostics ignored = {.arena = &scratch};
-    struct line line;
+    struct upcoming *upcoming = &replay->upcoming;
+    struct diagnostics ignored = {.arena = scratch};
     struct line rest;
     struct line rule;
-    upcoming->seat = NONE;
-    upcoming->due = true;
-    while (cursor_next(&scratch, &cursor, &line)) {
-        if (line_starts(&line, "expect", &rest)) {
-            upcoming->due = false;
-            continue;
-        }
-        if (split_refusal(&scratch, &line, &rule, &rest))
-            line = rest;
-        int seat;
-        if (read_seat(&scratch, replay, &line, &seat, &rest) && seat != UMPIRE &&
-            order_parse(replay->scenario, seat, rest.text, rest.span, &upcoming->order, &ignored) &&
-            verb_of(replay->scenario->rules, upcoming->order.verb)->kind == VERB_PLAY) {
-            upcoming->seat = seat;
-            upcoming->order.text = upcoming->order.text ? "" : NULL;
-        }
-        break;
+    int seat;
+    if (split_refusal(scratch, &line, &rule, &rest))
+        line = rest;
+    if (read_seat(scratch, replay, &line, &seat, &rest) && seat != UMPIRE &&
+        order_parse(replay->scenario, seat, rest.text, rest.span, &upcoming->order, &ignored) &&
+        verb_of(replay->scenario->rules, upcoming->order.verb)->kind == VERB_PLAY) {
+        upcoming->seat = seat;
+        upcoming->order.text = upcoming->order.text ? "" : NULL;
+    }
+}
+
+/* All the assertions of a run have the same line after them, so it is looked for once. */
+static void look_ahead(struct replay *replay, struct cursor cursor)
+{
+    struct upcoming *upcoming = &replay->upcoming;
+    if (upcoming->at && cursor.at <= upcoming->at) {
+        upcoming->due = cursor.at == upcoming->at;
+        return;
+    }
+    const char *from = cursor.at;
+    for (bool assertion = true; assertion;) {
+        SCOPED_ARENA(scratch);
+        struct line line;
+        struct line rest;
+        *upcoming = (struct upcoming){.seat = NONE, .due = cursor.at == from, .at = cursor.at};
+        if (!cursor_next(&scratch, &cursor, &line))
+            return;
+        assertion = line_starts(&line, "expect", &rest);
+        if (!assertion)
+            read_upcoming(replay, &scratch, line);
     }
 }
 
@@ -184,15 +200,14 @@ static bool answer_for_player(struct replay *replay, const struct decision *deci
 
 static bool play_on(struct replay *replay, struct cursor from)
 {
-    struct upcoming upcoming = {.seat = NONE};
     if (replay->routine)
-        look_ahead(replay, from, &upcoming);
+        look_ahead(replay, from);
     for (bool going = true; going && !replay->diagnostics->errors && replay->missing_die == NONE;) {
         struct decision decisions[MAX_SEATS];
         const int count = replay->routine ? game_pending(replay->game, decisions) : 0;
         going = false;
         for (int i = 0; i < count && !going; i++)
-            going = answer_for_player(replay, &decisions[i], &upcoming);
+            going = answer_for_player(replay, &decisions[i], &replay->upcoming);
         going = going || (game_can_step(replay->game) && game_step(replay->game, &replay->table));
     }
     if (replay->diagnostics->errors)
@@ -220,7 +235,7 @@ static bool read_dice(struct replay *replay, const struct line *line)
     int column = line->span.column;
     for (const char *at = line->text; *at;) {
         const size_t length = strcspn(at, " \t,");
-        char *word = arena_copy_bytes(&replay->recent, at, length);
+        g_autofree char *word = g_strndup(at, length);
         struct logged_die die = {.span = {line->span.line, column, count_characters(at, length)}};
         char *colon = g_ascii_tolower(*word) == 'd' ? strchr(word, ':') : NULL;
         if (colon)
@@ -231,6 +246,10 @@ static bool read_dice(struct replay *replay, const struct line *line)
                 "write a number from 1, or the sides too, as in d6:4";
             return false;
         }
+        if (length && replay->dice.count == MOST_DICE_IN_A_ROW) {
+            diagnose(replay->diagnostics, die.span, "too many dice in a row: the limit is 100,000");
+            return false;
+        }
         if (length)
             *LIST_ADD(&replay->recent, replay->dice) = die;
         column += length ? die.span.width : 1;
@@ -239,8 +258,9 @@ static bool read_dice(struct replay *replay, const struct line *line)
     return true;
 }
 
-static bool play_dice(struct replay *replay, struct arena *scratch, struct line dice)
+static bool play_dice(struct replay *replay, struct line dice)
 {
+    SCOPED_ARENA(scratch);
     forget_recent(replay);
     struct cursor next = replay->cursor;
     struct line line;
@@ -248,7 +268,8 @@ static bool play_dice(struct replay *replay, struct arena *scratch, struct line 
         replay->cursor = next;
         if (!read_dice(replay, &dice))
             return false;
-    } while (cursor_next(scratch, &next, &line) && line_starts(&line, "dice", &dice));
+        arena_free(&scratch);
+    } while (cursor_next(&scratch, &next, &line) && line_starts(&line, "dice", &dice));
     return play_on(replay, replay->cursor);
 }
 
@@ -304,7 +325,7 @@ static bool is_refused(struct replay *replay, struct arena *scratch, const struc
     int seat;
     struct line text;
     struct order order;
-    struct refusal why = refusal_new(replay->diagnostics->arena);
+    struct refusal why = refusal_new(scratch);
     if (!read_seat(scratch, replay, line, &seat, &text))
         diagnose(replay->diagnostics, line->span, "write: refused RULE SEAT: ORDER");
     else if (!order_parse(replay->scenario, seat, text.text, text.span, &order, replay->diagnostics))
@@ -315,7 +336,7 @@ static bool is_refused(struct replay *replay, struct arena *scratch, const struc
     else if (!same_text(why.rule ? why.rule : "none", rule->text))
         diagnose(replay->diagnostics, rule->span, "this order is refused under rule %s, not %s",
                  why.rule ? why.rule : "none", rule->text)
-            ->note = why.message;
+            ->note = arena_copy(replay->diagnostics->arena, why.message);
     return !replay->diagnostics->errors;
 }
 
@@ -339,7 +360,7 @@ static bool play_line(struct replay *replay, struct arena *scratch, struct curso
     if (read_seat(scratch, replay, line, &seat, &rest))
         return play_order(replay, before, seat, &rest);
     if (line_starts(line, "dice", &rest))
-        return play_on(replay, before) && play_dice(replay, scratch, rest);
+        return play_on(replay, before) && play_dice(replay, rest);
     if (line_starts(line, "expect", &rest)) {
         replay->result->assertions++;
         return play_on(replay, before) &&

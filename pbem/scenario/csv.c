@@ -62,6 +62,7 @@ static const char *cell_text(struct arena *arena, const char *raw)
 struct sheet {
     struct arena *arena;
     LIST(struct row) rows;  /* those that are not empty */
+    int cells;              /* in those */
     struct span open_quote; /* of a cell whose quote is never closed */
 
     /* libcsv gives no places, so it is fed a byte at a time. */
@@ -95,6 +96,7 @@ static void end_cell(void *data, size_t size, void *context)
     const char *text = size ? cell_text(sheet->arena, data) : "";
     if (*text)
         *LIST_ADD(sheet->arena, sheet->row.cells) = (struct cell){text, sheet->column, span};
+    sheet->cells += *text != '\0';
     sheet->column++;
     sheet->cell_start = NULL;
 }
@@ -124,7 +126,7 @@ static struct sheet read_sheet(struct arena *arena, const char *text, int first_
     struct csv_parser parser;
     csv_init(&parser, CSV_REPALL_NL | CSV_APPEND_NULL);
     csv_set_delim(&parser, (unsigned char)separator);
-    for (; *sheet.at; sheet.at++) {
+    for (; *sheet.at && sheet.cells <= SCENARIO_VALUES; sheet.at++) {
         mark_cell_start(&sheet);
         if (csv_parse(&parser, sheet.at, 1, end_cell, end_row, &sheet) != 1)
             g_error("out of memory");
@@ -259,11 +261,14 @@ struct node *csv_read(struct arena *arena, const char *text, int lines_before,
     const struct sheet sheet = declared
                                    ? read_sheet(arena, strchrnul(text, '\n'), lines_before + 1, declared)
                                    : read_sheet(arena, text, lines_before + 1, likeliest_separator(text));
-    if (sheet.open_quote.line)
+    if (sheet.cells > SCENARIO_VALUES)
+        diagnose(diagnostics, (struct span){.line = sheet.here.line},
+                 "too many cells: the limit is 1,000,000");
+    else if (sheet.open_quote.line)
         diagnose(diagnostics, sheet.open_quote, "this quote is never closed");
     else if (!sheet.rows.count)
         diagnose(diagnostics, (struct span){.line = lines_before + 1}, "every cell of this table is empty");
-    if (sheet.open_quote.line || !sheet.rows.count)
+    if (diagnostics->errors > errors || !sheet.rows.count)
         return NULL;
     const int first = find_header(&sheet);
     const struct header header = read_header(arena, &sheet.rows.items[first], diagnostics);

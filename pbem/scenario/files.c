@@ -6,8 +6,6 @@
 #include <string.h>
 #include <sys/stat.h>
 
-enum { MOST_FILES = 1000 };
-
 static bool refuse_file(const struct loading *loading, const struct node *name, const char *problem,
                         const char *help)
 {
@@ -36,7 +34,7 @@ static bool has_plain_path(const struct loading *loading, const struct node *nam
 
 static bool count_file(struct loading *loading, const struct node *name, size_t size)
 {
-    if (loading->diagnostics->included.count >= MOST_FILES)
+    if (loading->diagnostics->included.count >= SCENARIO_FILES)
         return refuse_file(loading, name, "a scenario can name 1,000 files at most", NULL);
     if (loading->size + size <= (size_t)SCENARIO_MIB * MIB) {
         loading->size += size;
@@ -157,8 +155,13 @@ static struct node *read_table(struct loading *loading, const struct node *name)
     const char *path = folder && !same_text(folder, ".")
                            ? arena_format(loading->diagnostics->arena, "%s/%s", folder, name->text)
                            : name->text;
-    return csv_read(scenario->arena, text, diagnostics_include(loading->diagnostics, path, text),
-                    loading->diagnostics);
+    struct node *table = csv_read(
+        scenario->arena, text, diagnostics_include(loading->diagnostics, path, text), loading->diagnostics);
+    for (int row = 0; table && row < table->children.count; row++)
+        loading->cells += table->children.items[row].children.count;
+    if (loading->cells > SCENARIO_VALUES)
+        refuse_file(loading, name, "the limit for a scenario's tables is 1,000,000 cells in all", NULL);
+    return table;
 }
 
 static bool has_extension(const char *text, const char *const *extensions)
@@ -174,7 +177,8 @@ void read_tables(struct loading *loading, struct node *node)
     static const char *const workbooks[] = {"xlsx", "xls", "ods", NULL};
     EACH (child, node->children)
         read_tables(loading, child);
-    if (node->kind != NODE_TEXT)
+    if (node->kind != NODE_TEXT || loading->cells > SCENARIO_VALUES ||
+        loading->diagnostics->errors > DIAGNOSTICS_KEPT)
         return;
     const struct node *table = NULL;
     if (has_extension(node->text, tables))

@@ -34,9 +34,15 @@ struct bytes scenario_built_in_file(const char *name)
     return (struct bytes){file->text, file->size};
 }
 
-static void apply_option(struct arena *arena, struct node *node, const struct scenario_option *option)
+static void apply_option(struct arena *arena, struct node *node, const struct scenario_option *option,
+                         struct diagnostics *diagnostics)
 {
     const struct words keys = words_split(arena, option->path, '.');
+    if (keys.count > SCENARIO_LEVELS) {
+        diagnose(diagnostics, (struct span){0}, "the option %s is nested too deeply: the limit is %d levels",
+                 option->path, SCENARIO_LEVELS);
+        return;
+    }
     const struct span span = node->span;
     EACH (key, keys) {
         struct node *child = NULL;
@@ -104,7 +110,7 @@ const struct scenario *scenario_load(struct arena *arena, const struct scenario_
     if (!root || root->kind != NODE_MAP)
         return NULL;
     EACH (option, source->options)
-        apply_option(arena, root, option);
+        apply_option(arena, root, option, diagnostics);
 
     struct scenario *scenario = ARENA_NEW(arena, struct scenario);
     scenario->arena = arena;
@@ -120,7 +126,7 @@ const struct scenario *scenario_load(struct arena *arena, const struct scenario_
     scenario->has_secrets = scenario->rules->conceal != NULL;
     grammar_start(scenario);
 
-    struct loading loading = {scenario, source, diagnostics, strlen(source->text)};
+    struct loading loading = {scenario, source, diagnostics, .size = strlen(source->text)};
     read_tables(&loading, root);
 
     scenario->rules->load(scenario, root, diagnostics);

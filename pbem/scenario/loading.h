@@ -9,6 +9,7 @@ struct loading {
     const struct scenario_text *source;
     struct diagnostics *diagnostics;
     size_t size; /* of all that has been read; a file counts each time that it is named */
+    int cells;   /* in the tables so far */
 };
 
 /* ---- files.c ---- */

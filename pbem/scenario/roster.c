@@ -30,20 +30,32 @@ static const char *key_of(struct arena *arena, const char *text)
     return fold_key(arena, text, strlen(text));
 }
 
-/* A heading may be typed as full_strength or Full Strength. */
-static struct node *cell_of(const struct reader *reader, const struct node *row, const char *heading)
+/* A heading may be typed as full_strength or Full Strength. The cells of a column share theirs. */
+static void fold_headings(struct arena *arena, const struct node *rows)
+{
+    g_autoptr(GHashTable) folded = g_hash_table_new(NULL, NULL);
+    EACH (row, rows->children) {
+        EACH (cell, row->children) {
+            if (!g_hash_table_contains(folded, cell->key))
+                g_hash_table_insert(folded, (char *)cell->key, (char *)key_of(arena, cell->key));
+            cell->key = g_hash_table_lookup(folded, cell->key);
+        }
+    }
+}
+
+static struct node *cell_of(const struct node *row, const char *folded_heading)
 {
     EACH (cell, row->children) {
-        if (same_text(key_of(reader->arena, cell->key), key_of(reader->arena, heading)))
+        if (same_text(cell->key, folded_heading))
             return cell;
     }
     return NULL;
 }
 
-static bool has_column(const struct reader *reader, const struct node *rows, const char *heading)
+static bool has_column(const struct node *rows, const char *heading)
 {
     EACH (row, rows->children) {
-        if (cell_of(reader, row, heading))
+        if (cell_of(row, heading))
             return true;
     }
     return false;
@@ -52,12 +64,11 @@ static bool has_column(const struct reader *reader, const struct node *rows, con
 static struct fate read_fate(const struct reader *reader, const struct node *row)
 {
     static const char *const ends[] = {"eliminated", "destroyed", "fallen", "removed", NULL};
-    const struct node *where = cell_of(reader, row, "where");
-    const int full =
-        node_number(reader->diagnostics, cell_of(reader, row, "full_strength"), 0, MOST_STRENGTH, NONE);
-    const int strength = node_number(reader->diagnostics, cell_of(reader, row, "strength"), 0,
+    const struct node *where = cell_of(row, "where");
+    const int full = node_number(reader->diagnostics, cell_of(row, "fullstrength"), 0, MOST_STRENGTH, NONE);
+    const int strength = node_number(reader->diagnostics, cell_of(row, "strength"), 0,
                                      full == NONE ? MOST_STRENGTH : full, NONE);
-    if (full > 0 && !cell_of(reader, row, "strength"))
+    if (full > 0 && !cell_of(row, "strength"))
         diagnose(reader->diagnostics, row->span,
                  "this unit has a full strength, but its strength is missing");
     return (struct fate){where && g_strv_contains(ends, key_of(reader->arena, where->text)), strength, full};
@@ -100,7 +111,7 @@ static void rule(const struct reader *reader, const char *text, const struct nod
 static bool is_seats_own(struct reader *reader, const struct node *row)
 {
     const struct scenario *scenario = reader->muster->game->position.scenario;
-    const struct node *seat = cell_of(reader, row, "seat");
+    const struct node *seat = cell_of(row, "seat");
     if (seat &&
         same_text(key_of(reader->arena, seat->text), key_of(reader->arena, scenario->seats[reader->seat])))
         return true;
@@ -116,7 +127,7 @@ static void read_row(struct reader *reader, const struct node *row)
 {
     struct diagnostics *diagnostics = reader->diagnostics;
     const int errors = diagnostics->errors;
-    struct node *name = cell_of(reader, row, "name");
+    struct node *name = cell_of(row, "name");
     if (!name) {
         diagnose(diagnostics, row->span, "this row has no name");
         return;
@@ -136,8 +147,8 @@ static void read_row(struct reader *reader, const struct node *row)
         diagnose(diagnostics, name->span, "%s is listed twice", name->text)->note =
             arena_format(reader->arena, "it is also on %s", diagnostics_cite(diagnostics, earlier->span));
     if (fate.full_strength == NONE && fate.strength > piece->full_strength)
-        diagnose(diagnostics, cell_of(reader, row, "strength")->span, "the full strength of %s is %d",
-                 name->text, piece->full_strength);
+        diagnose(diagnostics, cell_of(row, "strength")->span, "the full strength of %s is %d", name->text,
+                 piece->full_strength);
     const char *ruling = ruling_for(reader->arena, piece, fate);
     if (ruling && diagnostics->errors == errors)
         rule(reader, ruling, name);
@@ -157,13 +168,13 @@ static void read_rows(struct reader *reader, const struct node *rows)
     const char *seat = reader->muster->game->position.scenario->seats[reader->seat];
     const char *how =
         arena_format(reader->arena, "write a roster with: pbem report GAME --seat %s --format csv", seat);
-    if (!has_column(reader, rows, "name") || !has_column(reader, rows, "strength")) {
+    if (!has_column(rows, "name") || !has_column(rows, "strength")) {
         diagnose(diagnostics, rows->span,
                  "a roster needs the columns name and strength, and a row for each unit")
             ->help = how;
         return;
     }
-    const bool has_seats = has_column(reader, rows, "seat");
+    const bool has_seats = has_column(rows, "seat");
     EACH (row, rows->children) {
         if (!has_seats || is_seats_own(reader, row))
             read_row(reader, row);
@@ -191,6 +202,7 @@ bool roster_read(struct muster *muster, int seat, const char *path, struct diagn
     const struct node *rows = text ? csv_read(arena, text, 0, diagnostics) : NULL;
     if (!rows)
         return fail_with_diagnostics(error);
+    fold_headings(arena, rows);
     g_autoptr(GHashTable) pieces = g_hash_table_new(g_str_hash, g_str_equal);
     g_autoptr(GHashTable) listed = g_hash_table_new(g_str_hash, g_str_equal);
     const struct view *view = game_view(arena, muster->game, UMPIRE);

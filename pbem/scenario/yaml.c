@@ -9,6 +9,7 @@ struct reader {
     struct diagnostics *diagnostics;
     yaml_parser_t parser;
     yaml_event_t event;
+    int values;
 };
 
 static struct span span_between(yaml_mark_t start, yaml_mark_t end)
@@ -92,6 +93,10 @@ static const char *read_scalar(const struct reader *reader)
 static bool read_node(struct reader *reader, struct node *node, int level)
 {
     node->span = event_span(reader);
+    if (++reader->values > SCENARIO_VALUES) {
+        diagnose(reader->diagnostics, node->span, "too many keys and values: the limit is 1,000,000");
+        return false;
+    }
     if (reader->event.type == YAML_SCALAR_EVENT) {
         node->text = read_scalar(reader);
         return true;
@@ -135,8 +140,23 @@ static bool read_document(struct reader *reader, struct node *root)
     return reader->event.type == YAML_STREAM_END_EVENT;
 }
 
+/* They would mean nothing here, and libyaml takes quadratic time over them. */
+static bool has_no_tag_directive(const char *text, struct diagnostics *diagnostics)
+{
+    int line = 1;
+    for (const char *at = text; *at; at = strchrnul(at, '\n'), at += *at == '\n', line++) {
+        if (after_prefix(at, "%TAG")) {
+            diagnose(diagnostics, (struct span){line, 1, 4}, "a scenario cannot use YAML's %%TAG");
+            return false;
+        }
+    }
+    return true;
+}
+
 struct node *yaml_read(struct arena *arena, const char *text, struct diagnostics *diagnostics)
 {
+    if (!has_no_tag_directive(text, diagnostics))
+        return NULL;
     struct reader reader = {.arena = arena, .diagnostics = diagnostics};
     if (!yaml_parser_initialize(&reader.parser))
         g_error("out of memory");
