@@ -65,7 +65,7 @@ def limits_of_orders(bench):
         "one long word": (begin + "move ", "x", end),
         "one line of words": (begin + "move ", "a ", end),
         "one line of units": (begin + "move ", "II, ", "II to Liège" + end),
-        "one line of conditions": (begin + "if ", "turn 1 and ", "turn 1" + end),
+        "one line of conditions": (begin + "if ", "it is turn 1 and ", "it is turn 1" + end),
         "one long speech": (begin + "say ", "word ", end),
         "one letter's accents": (begin + "say a", "\u0301\u0323", end),
         "a mistake on each line": (begin, "move " + "Tongerex, " * 10 + "II to Namux\n", end),
