@@ -7,8 +7,9 @@
 #include "pbem/orders.h"
 
 /* What comes before a quotation: an attribution, a rule, copied headers, or the top of one of our reports. */
-static const char INTRODUCTION[] = "(wrote|writes|schrieb|.crit|escribi.|scritto|schreef|skrev|@)\\b.*:$|"
-                                   "^[-_=]{5}|^(from|von|de|van|da|fr.n) ?:|^game \\S+, entry \\d+:";
+static const char INTRODUCTION[] =
+    "^(?=.*:$).*?(wrote|writes|schrieb|.crit|escribi.|scritto|schreef|skrev|@)\\b|"
+    "^[-_=]{5}|^(from|von|de|van|da|fr.n) ?:|^game \\S+, entry \\d+:";
 
 static bool is_quoted(const char *line)
 {
