@@ -87,7 +87,7 @@ static bool run(struct arena *arena, struct bytes input)
     g_autoptr(GError) error = NULL;
     REQUIRE(post_receive(&referee, &delivery, &(struct listener){&fate, note_fate}, &error), "%s",
             error->message);
-    return fate == FATE_ACCEPTED || fate == FATE_REQUEST;
+    return fate != FATE_REFUSED && fate != FATE_NO_ORDERS;
 }
 
 static void sow(struct arena *arena, struct words *seeds)
