@@ -1,4 +1,7 @@
-"""The worst shapes of each kind of input: at a quarter of its limit, just under it, and just over, in 1 GiB of address space."""
+"""The worst shapes of each kind of input: at a quarter of its limit, just under it, and just over, in 1 GiB of address space.
+
+Times are the processor's. $SHAPE, a regular expression, picks shapes by name.
+"""
 
 import itertools
 import os

@@ -42,9 +42,10 @@ static const char *start_game(struct arena *lasting, const char *path)
                             .scenario = scenario_named(&arena, "belgium-1914"),
                             .host = NONE,
                             .seed = "tongeren"};
-    *LIST_ADD(&arena, game.invitations) = (struct invitation){"german", {SENDER, NULL}};
-    *LIST_ADD(&arena, game.invitations) = (struct invitation){"entente", {"entente@example.org", NULL}};
-    *LIST_ADD(&arena, game.settings) = (struct detail){"pictures", "no"};
+    *LIST_ADD(&arena, game.arrangements.invitations) = (struct invitation){"german", {SENDER, NULL}};
+    *LIST_ADD(&arena, game.arrangements.invitations) =
+        (struct invitation){"entente", {"entente@example.org", NULL}};
+    *LIST_ADD(&arena, game.arrangements.settings) = (struct detail){"pictures", "no"};
     struct campaign campaign;
     REQUIRE(referee_open(&referee, path, true, NULL) && referee_start(&referee, &game, &campaign, NULL) &&
                 referee_deliver(&referee, &campaign, NULL, NULL),
@@ -82,11 +83,13 @@ static bool run(struct arena *arena, struct bytes input)
             "cannot copy the journal to %s", path);
     g_autoptr(GString) mail = g_string_new(arena_format(arena, "From: %s\nSubject: %s", SENDER, input.data));
     g_string_replace(mail, "TICKET", opening()->ticket, 0);
-    const struct delivery delivery = {"mail", {mail->str, mail->len}, referee.now, NULL, NULL};
+    const struct delivery delivery = {
+        .source = "mail", .message = {mail->str, mail->len}, .arrived = referee.now};
     enum fate fate = FATE_FAILED;
     g_autoptr(GError) error = NULL;
-    REQUIRE(post_receive(&referee, &delivery, &(struct listener){&fate, note_fate}, &error), "%s",
-            error->message);
+    REQUIRE(post_receive(&referee, &delivery, &(struct listener){.context = &fate, .received = note_fate},
+                         &error),
+            "%s", error->message);
     return fate != FATE_REFUSED && fate != FATE_NO_ORDERS;
 }
 
