@@ -107,6 +107,6 @@ rgb blend(rgb from, rgb to, double share);
 /* ---- png.c ---- */
 
 /* An RGB24 image as a PNG with a palette. */
-struct bytes png_encode(struct arena *arena, cairo_surface_t *image);
+struct bytes png_encode(struct arena *arena, cairo_surface_t *surface);
 
 #endif
