@@ -47,21 +47,13 @@ struct columns {
     int where;
 };
 
-static bool is_in_group(const struct piece *piece, const struct piece *first)
-{
-    return piece->seat == first->seat && same_text(piece->group, first->group);
-}
-
-static void add_group(struct text *out, const struct view *view, int first, const struct columns *columns,
-                      bool *listed)
+static void add_group(struct text *out, const struct board *board, const struct piece_list *group,
+                      const struct columns *columns)
 {
     struct words absent = {0};
     const char *where = NULL;
-    for (int i = first; i < view->pieces.count; i++) {
-        const struct piece *piece = &view->pieces.items[i];
-        if (!is_in_group(piece, &view->pieces.items[first]))
-            continue;
-        listed[i] = true;
+    EACH (item, *group) {
+        const struct piece *piece = *item;
         if (!piece->on_board && (!where || same_text(where, piece->where))) {
             where = piece->where;
             words_add(out->arena, &absent, piece->name);
@@ -71,7 +63,7 @@ static void add_group(struct text *out, const struct view *view, int first, cons
         add_padded(&line, piece->name, columns->name);
         add_padded(&line, piece->values, columns->values);
         add_padded(&line, piece->where, columns->where);
-        text_add(&line, remarks_on(out->arena, view->board, piece));
+        text_add(&line, remarks_on(out->arena, board, piece));
         text_format(out, "   %s\n", trimmed(out->arena, line.data, line.length));
     }
     if (absent.count)
@@ -88,17 +80,17 @@ static void add_roster(struct text *out, const struct scenario *scenario, const 
         columns.values = MAX(columns.values, width_of(piece->values));
         columns.where = MAX(columns.where, width_of(piece->where));
     }
-    bool *listed = ARENA_ARRAY(out->arena, bool, view->pieces.count);
+    const struct piece_groups groups = pieces_by_group(out->arena, view, false);
     for (int turn = 0; turn <= scenario->seat_count; turn++) {
         const int seat = turn < scenario->seat_count ? turn : NONE;
-        for (int i = 0; i < view->pieces.count; i++) {
-            const struct piece *piece = &view->pieces.items[i];
-            if (listed[i] || piece->seat != seat)
+        EACH (group, groups) {
+            const struct piece *piece = group->items[0];
+            if (piece->seat != seat)
                 continue;
             text_format(out, "\n%s%s%s\n",
                         seat == NONE ? "Markers" : capitalised(out->arena, scenario->seats[seat]),
                         piece->group ? ": " : "", piece->group ? piece->group : "");
-            add_group(out, view, i, &columns, listed);
+            add_group(out, view->board, group, &columns);
         }
     }
 }

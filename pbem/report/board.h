@@ -23,7 +23,26 @@ struct legend {
 char legend_sign(struct arena *arena, struct legend *legend, const char *terrain);
 /* A line with the places that have a label or are objectives. */
 void add_named_places(struct text *out, const struct board *board);
-/* A line with the pieces in one place, seat by seat; nothing if it is empty. */
-void add_occupants(struct text *out, const struct scenario *scenario, const struct view *view, int place);
+
+/* Some of a view's pieces, in its order. */
+struct piece_list {
+    const struct piece **items;
+    int count;
+    int capacity;
+};
+
+struct piece_groups {
+    struct piece_list *items;
+    int count;
+    int capacity;
+};
+
+/* Those of one seat and group together, in the order of each group's first. */
+struct piece_groups pieces_by_group(struct arena *arena, const struct view *view, bool on_board_only);
+/* A list for each of the board's places. */
+const struct piece_list *pieces_by_place(struct arena *arena, const struct view *view);
+/* A line with the pieces in one place, seat by seat; nothing if there are none. */
+void add_occupants(struct text *out, const struct scenario *scenario, const char *place,
+                   const struct piece_list *pieces);
 
 #endif

@@ -14,27 +14,6 @@ static int compare_places(const void *left, const void *right)
     return strcmp(((const struct sorted_place *)left)->key, ((const struct sorted_place *)right)->key);
 }
 
-void add_occupants(struct text *out, const struct scenario *scenario, const struct view *view, int place)
-{
-    struct text line = {.arena = out->arena};
-    for (int seat = NONE; seat < scenario->seat_count; seat++) {
-        struct words names = {0};
-        EACH (piece, view->pieces) {
-            if (piece->place == place && piece->seat == seat)
-                words_add(out->arena, &names,
-                          piece->strength < piece->full_strength
-                              ? arena_format(out->arena, "%s(%d)", piece->name, piece->strength)
-                              : piece->name);
-        }
-        if (names.count)
-            text_format(&line, "%s%s%s%s", line.length ? "; " : "",
-                        seat == NONE ? "" : capitalised(out->arena, scenario->seats[seat]),
-                        seat == NONE ? "" : " ", words_join(out->arena, &names, NULL));
-    }
-    if (line.length)
-        text_format(out, "   %s: %s\n", view->board->places.items[place].name, line.data);
-}
-
 static void add_paths(struct text *out, const struct board *board, int place)
 {
     struct words ends = {0};
@@ -61,8 +40,9 @@ void add_graph_board(struct text *out, const struct scenario *scenario, const st
     qsort(sorted, (size_t)board->places.count, sizeof *sorted, compare_places);
 
     text_add(out, "\nWho is where (after a weakened unit, what it has left)\n");
+    const struct piece_list *occupants = pieces_by_place(out->arena, view);
     for (int i = 0; i < board->places.count; i++)
-        add_occupants(out, scenario, view, sorted[i].place);
+        add_occupants(out, scenario, board->places.items[sorted[i].place].name, &occupants[sorted[i].place]);
     text_add(out, "\nPaths (each costs 1 unless it says otherwise; * is an objective)\n");
     for (int i = 0; i < board->places.count; i++)
         add_paths(out, board, sorted[i].place);

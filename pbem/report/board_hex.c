@@ -273,9 +273,10 @@ void add_hex_board(struct text *out, const struct scenario *scenario, const stru
     add_sheets(&atlas);
     add_key(&atlas);
     text_add(out, "\nWho is where (after a weakened unit, what it has left)\n");
+    const struct piece_list *occupants = pieces_by_place(out->arena, view);
     for (int i = 0; i < board->places.count; i++) {
         const int place = i % board->size.y * board->size.x + i / board->size.y;
         if (atlas.holdings[place].occupied)
-            add_occupants(out, scenario, view, place);
+            add_occupants(out, scenario, board->places.items[place].name, &occupants[place]);
     }
 }

@@ -104,25 +104,16 @@ static const char *draw_ground(struct arena *arena, const struct canvas *canvas)
     return words_join(arena, &key, NULL);
 }
 
-static bool are_grouped(const struct piece *a, const struct piece *b)
-{
-    return a->on_board && b->on_board && a->seat == b->seat && same_text(a->group, b->group);
-}
-
 /* Each group has a letter: capitals for the first seat, and small letters for the others. */
-static char *letter_pieces(struct arena *arena, const struct view *view)
+static char *letter_pieces(struct arena *arena, const struct view *view, const struct piece_groups *groups)
 {
     char *letters = arena_alloc(arena, (size_t)view->pieces.count + 1);
     int used[2] = {0, 0};
-    for (int i = 0; i < view->pieces.count; i++) {
-        const struct piece *piece = &view->pieces.items[i];
-        if (letters[i] || !piece->on_board)
-            continue;
-        const char letter = (char)((piece->seat == 0 ? 'A' : 'a') + used[piece->seat != 0]++ % LETTERS);
-        for (int j = i; j < view->pieces.count; j++) {
-            if (are_grouped(piece, &view->pieces.items[j]))
-                letters[j] = letter;
-        }
+    EACH (group, *groups) {
+        const int seat = group->items[0]->seat;
+        const char letter = (char)((seat == 0 ? 'A' : 'a') + used[seat != 0]++ % LETTERS);
+        EACH (piece, *group)
+            letters[*piece - view->pieces.items] = letter;
     }
     return letters;
 }
@@ -172,25 +163,19 @@ static void add_places(struct text *out, const struct board *board)
 }
 
 static void add_key(struct text *out, const struct scenario *scenario, const struct view *view,
-                    const char *letters)
+                    const struct piece_groups *groups, const char *letters)
 {
-    bool *listed = ARENA_ARRAY(out->arena, bool, view->pieces.count);
-    for (int i = 0; i < view->pieces.count; i++) {
-        const struct piece *first = &view->pieces.items[i];
-        if (listed[i] || !letters[i])
-            continue;
+    EACH (group, *groups) {
+        const struct piece *first = group->items[0];
         struct words members = {0};
-        for (int j = i; j < view->pieces.count; j++) {
-            const struct piece *piece = &view->pieces.items[j];
-            if (!are_grouped(first, piece))
-                continue;
-            listed[j] = true;
+        EACH (item, *group) {
+            const struct piece *piece = *item;
             words_add(out->arena, &members,
                       arena_format(out->arena, "%s %d/%d%s%s", piece->name, piece->at.x, piece->at.y,
                                    piece->facing == NONE ? "" : " ",
                                    piece->facing == NONE ? "" : plane_compass(piece->facing)));
         }
-        text_format(out, "   %c  %s%s%s: %s\n", letters[i],
+        text_format(out, "   %c  %s%s%s: %s\n", letters[first - view->pieces.items],
                     first->seat == NONE ? "Markers" : capitalised(out->arena, scenario->seats[first->seat]),
                     first->group ? " " : "", first->group ? first->group : "",
                     words_join(out->arena, &members, NULL));
@@ -201,7 +186,8 @@ void add_plane_board(struct text *out, const struct scenario *scenario, const st
 {
     const struct canvas canvas = new_canvas(out->arena, view->board);
     const char *ground = draw_ground(out->arena, &canvas);
-    const char *letters = letter_pieces(out->arena, view);
+    const struct piece_groups groups = pieces_by_group(out->arena, view, true);
+    const char *letters = letter_pieces(out->arena, view, &groups);
     draw_pieces(&canvas, view, letters);
     text_format(out, "\nThe map (north is up; a square is %d yards, with + in its top left corner)\n",
                 view->board->grid);
@@ -210,5 +196,5 @@ void add_plane_board(struct text *out, const struct scenario *scenario, const st
         text_format(out, "   Ground: %s\n", ground);
     add_places(out, view->board);
     text_add(out, "\nThe letters on the map (each piece with its yards east/south, and its facing)\n");
-    add_key(out, scenario, view, letters);
+    add_key(out, scenario, view, &groups, letters);
 }

@@ -2,6 +2,7 @@
  * that it can show a facing, and otherwise one. */
 #include "board.h"
 
+#include <limits.h>
 #include <string.h>
 
 #include "pbem/square.h"
@@ -33,6 +34,7 @@ static const char *alphabet_for(const struct piece *piece)
 static void choose_letters(struct sheet *sheet)
 {
     const int count = sheet->view->pieces.count;
+    bool taken[UCHAR_MAX + 1] = {false};
     sheet->letters = ARENA_ARRAY(sheet->out->arena, char, count + 1);
     for (int i = 0; i < count; i++) {
         const struct piece *piece = &sheet->view->pieces.items[i];
@@ -42,10 +44,11 @@ static void choose_letters(struct sheet *sheet)
         char letter = NO_LETTER_LEFT;
         for (const char *wish = wishes; *wish && letter == NO_LETTER_LEFT; wish++) {
             const char cased = (char)(piece->seat == 0 ? g_ascii_toupper(*wish) : g_ascii_tolower(*wish));
-            if (strchr(alphabet, cased) && !strchr(sheet->letters, cased))
+            if (strchr(alphabet, cased) && !taken[(unsigned char)cased])
                 letter = cased;
         }
         sheet->letters[i] = letter;
+        taken[(unsigned char)letter] = true;
     }
 }
 
