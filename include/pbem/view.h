@@ -37,6 +37,7 @@ struct feature {
     const char *kind;
     const char *label; /* or NULL */
     bool area;
+    bool between; /* a line on hexes or squares that runs along the edge between each point and the next */
     LIST(struct point) points;
 };
 

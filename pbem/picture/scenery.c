@@ -13,12 +13,30 @@ static const struct xy *points_in_view(const struct sheet *sheet, const struct f
                                                                                                  : NULL;
 }
 
+/* Two squares that meet only at a corner have no edge between them. */
+static void trace_edges(struct sheet *sheet, const struct feature *feature, const struct xy *points)
+{
+    const bool hexes = sheet->board->kind == BOARD_HEX;
+    const double half = hexes ? 1 / (2 * sqrt(3)) : 0.5;
+    for (int i = 1; i < feature->points.count; i++) {
+        const struct point *cells = &feature->points.items[i - 1];
+        const struct xy step = {points[i].x - points[i - 1].x, points[i].y - points[i - 1].y};
+        const struct xy middle = moved(points[i - 1], step.x / 2, step.y / 2);
+        if (hexes || cells[0].x == cells[1].x || cells[0].y == cells[1].y)
+            trace_line(sheet->canvas, moved(middle, step.y * half, -step.x * half),
+                       moved(middle, -step.y * half, step.x * half));
+    }
+}
+
 /* On a plane the rules measure against the very lines, so those are never smoothed. */
 static void trace_feature(struct sheet *sheet, const struct feature *feature, const struct xy *points,
                           bool winding)
 {
     const bool smooth = winding && sheet->board->kind != BOARD_PLANE;
-    (smooth ? trace_curve : trace_polyline)(sheet->canvas, points, feature->points.count, feature->area);
+    if (feature->between)
+        trace_edges(sheet, feature, points);
+    else
+        (smooth ? trace_curve : trace_polyline)(sheet->canvas, points, feature->points.count, feature->area);
 }
 
 static bool is_well_inside(cairo_t *cr, struct xy at)

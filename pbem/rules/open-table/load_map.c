@@ -272,7 +272,7 @@ static void show_way(const struct loader *loader, enum way way, const struct fea
     EACH (name, *names)
         text_format(&text, "%s%s", !text.length ? "" : way == RIVER ? "/" : "-", *name);
     words_add(loader->arena, way == RIVER ? &map->rivers : &map->roads, text_string(&text));
-    if (way == ROAD)
+    if (way == ROAD || map->board->kind != BOARD_GRAPH)
         *LIST_ADD(loader->arena, loader->scenario->board.features) = *line;
 }
 
@@ -287,7 +287,7 @@ static void load_way(const struct loader *loader, enum way way, struct node *ent
     const int length = node_count(diagnostics, chain);
     if (length == 1)
         diagnose(diagnostics, chain->span, "expected a list of two or more places here");
-    struct feature line = {.kind = "road"};
+    struct feature line = {.kind = way == RIVER ? "river" : "road", .between = way == RIVER};
     struct words names = {0};
     for (int i = 0; i < length && length > 1; i++, link.from = link.to) {
         link.to = scenario_find(loader->scenario, diagnostics, NOUN_PLACE, node_item(chain, i));
