@@ -154,8 +154,9 @@ static struct node *rule_for_map(const struct loader *loader, struct node *rules
     struct node *rule = cell(loader, rules, key);
     if (!rule || (needs_spaces ? has_spaces : has_map)(loader->setup))
         return rule;
-    diagnose(loader->diagnostics, rule->key_span, "the rule '%s' needs a map%s", key,
-             needs_spaces ? " of hexes, squares or boxes" : "");
+    if (!loader->scenario->lost_nouns[NOUN_PLACE])
+        diagnose(loader->diagnostics, rule->key_span, "the rule '%s' needs a map%s", key,
+                 needs_spaces ? " of hexes, squares or boxes" : "");
     return NULL;
 }
 
@@ -210,15 +211,15 @@ void ot_load(struct scenario *scenario, struct node *root, struct diagnostics *d
     setup->map.board = &scenario->board;
     load_seats(&loader, root);
     const bool has_seats = diagnostics->errors == errors;
-    const bool has_places = ot_load_map(&loader, root);
+    scenario->lost_nouns[NOUN_PLACE] = !ot_load_map(&loader, root);
     load_tracks(&loader, node_find(diagnostics, root, "tracks"));
     ot_load_charts(&loader, node_find(diagnostics, root, "tables"));
     ot_load_decks(&loader, node_find(diagnostics, root, "decks"), false);
     ot_load_decks(&loader, node_find(diagnostics, root, "cups"), true);
-    if (has_seats)
-        load_turns(&loader, root);
-    if (!has_seats || !has_places)
+    if (!has_seats)
         return;
+    scenario->knows_top_keys = true;
+    load_turns(&loader, root);
     load_rules(&loader, node_find(diagnostics, root, "rules"));
     ot_load_pieces(&loader, node_find(diagnostics, root, "pieces"));
     load_objectives(&loader, node_find(diagnostics, root, "objectives"));

@@ -41,7 +41,7 @@ static inline int name_in(const struct loader *loader, struct node *row, const c
     return scenario_find(loader->scenario, loader->diagnostics, noun, cell(loader, row, key));
 }
 
-/* Reads `terrain` and `map`. False if the map is too broken for places to be looked up. */
+/* Reads `terrain` and `map`. False after a mistake that may have cost the map some places. */
 bool ot_load_map(const struct loader *loader, struct node *root);
 void ot_load_pieces(const struct loader *loader, struct node *list);
 void ot_load_decks(const struct loader *loader, struct node *list, bool cups);
