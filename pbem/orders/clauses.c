@@ -76,14 +76,29 @@ static const char *end_of_conditions(const char *text)
     return at;
 }
 
-/* A ruleset may have orders of its own that start like a condition. */
-static bool is_rulesets_order(const struct clauses *clauses, const struct line *line)
+/* VERB_UNREADABLE if it does not parse. */
+static int verb_of_line(const struct clauses *clauses, const struct line *line)
 {
     SCOPED_ARENA(scratch);
     struct diagnostics ignored = {.arena = &scratch};
     struct order order;
-    return order_parse(clauses->scenario, clauses->seat, line->text, line->span, &order, &ignored) &&
-           order.verb < MAX_VERBS;
+    order_parse(clauses->scenario, clauses->seat, line->text, line->span, &order, &ignored);
+    return order.verb;
+}
+
+/* A ruleset may have orders of its own that start like a condition. A line that is neither is kept whole
+ * there, so that its mistake is measured against those orders too. */
+static bool is_rulesets_order(const struct clauses *clauses, const struct line *line)
+{
+    bool starts_alike = false;
+    for (int verb = 0; verb < clauses->scenario->rules->verb_count; verb++)
+        starts_alike |=
+            starts_with(line, pattern_of(clauses->scenario, verb)->elements.items[0].spellings.items[0]);
+    if (!starts_alike)
+        return false;
+    const char *end = find_word(line->text, end_of_conditions(line->text), "and");
+    const struct line condition = piece_of(clauses, line, line->text, end);
+    return verb_of_line(clauses, line) < MAX_VERBS || verb_of_line(clauses, &condition) == VERB_UNREADABLE;
 }
 
 static void add_clauses(struct clauses *clauses, const struct line *line, int depth)

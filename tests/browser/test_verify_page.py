@@ -97,6 +97,25 @@ class PageTest(HostTest):
 
 
 class Transcripts(PageTest):
+    def test_secret_rolls_replaced_orders_and_a_resignation_among_three_seats(self):
+        self.new("--no-pictures", "--host-plays", "heron", scenario="three-crowns")
+        self.submit("fox", "cut the first of the cuts")
+        self.submit("heron", "pass")
+        self.submit("fox", "pass")
+        self.submit("stag", "pass")
+        self.submit("heron", "move H3 to Westmill", "pass")
+        self.submit("fox", "move F3 to Southport", "pass")
+        self.submit("fox", "move F3 to Eastmarket", "pass")
+        self.submit("fox", "resign")
+        self.submit("stag", "pass")
+        self.submit("heron", "secretly roll 1d6 for a plot")
+        self.submit("stag", "cut the second of the cuts")
+        self.assert_verdict(self.pick(self.pbem("export", "g", "--seat", "stag")), "sound")
+        self.submit("heron", "propose draw")
+        self.agree("stag")
+        self.assertTrue(self.status()["over"])
+        self.assert_verdict(self.pick(self.pbem("export", "g")), "sound")
+
     def test_each_forgery_is_caught_unless_it_takes_the_rules_and_then_a_receipt_catches_it(self):
         finished, hosted, forgeries = catalogue.build(self)
         for game in (finished, hosted):

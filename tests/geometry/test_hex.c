@@ -271,9 +271,41 @@ static void a_short_search_of_a_huge_map_stays_small(void **state)
     assert_in_range(ways.slot_count, 37, 256);
 }
 
+static void hexes_have_the_names_of_the_printed_map(void **state)
+{
+    (void)state;
+    static const struct {
+        struct hex_numbering numbering;
+        const char *name; /* of the hex in column 27 and row 1, counted from 0 at the top left */
+        const char *not_a_name;
+    } cases[] = {
+        {{0}, "2802", "b2"},
+        {{.row_first = true}, "0228", "2802"},
+        {{.leftward = true, .upward = true}, "0304", "3104"},
+        {{.letters = HEX_LETTERS}, "AB2", "bb2"},
+        {{.letters = HEX_DOUBLED_LETTERS}, "BB2", "ab2"},
+        {{.row_first = true, .letters = HEX_LETTERS, .upward = true}, "D28", "0428"},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        const struct hex_grid grid = {
+            .columns = 30, .rows = 5, .first = {1, 1}, .numbering = cases[i].numbering};
+        char name[HEX_NAME_SIZE];
+        int32_t read = NONE;
+        hex_write_name(&grid, hex_at(&grid, 27, 1), name);
+        assert_string_equal(name, cases[i].name);
+        assert_false(hex_read_name(&grid, cases[i].not_a_name, &read));
+        for (int hex = 0; hex < hex_count(&grid); hex++) {
+            hex_write_name(&grid, hex, name);
+            assert_true(hex_read_name(&grid, name, &read));
+            assert_int_equal(read, hex);
+        }
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(hexes_have_the_names_of_the_printed_map),
         cmocka_unit_test(coordinates_are_column_then_row),
         cmocka_unit_test(a_written_hex_reads_back),
         cmocka_unit_test(neighbours_are_the_hexes_that_touch),

@@ -63,9 +63,9 @@ static const char *prompt_for_turn(const struct position *position, int seat, st
     const struct phase *phase = this_phase(position);
     const struct state *state = state_of(position);
     if (state->asked == seat)
-        return arena_format(arena,
-                            "You have been asked to act in %s's turn. Write 'pass' to give the move back.",
-                            seat_name(position, __builtin_ctz(phase->seats)));
+        return arena_format(
+            arena, "You have been asked to act in the turn of %s. Write 'pass' to give the move back.",
+            seat_name(position, __builtin_ctz(phase->seats)));
     struct text text = {.arena = arena};
     text_format(&text, "It is your %s%s. ", phase->name ? "phase: " : "turn", phase->name ? phase->name : "");
     if (phase->ops && state->ops == NONE)

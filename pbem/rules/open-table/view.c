@@ -197,7 +197,7 @@ static const char *phase_in_words(const struct position *position, struct arena 
     if (phase->secret)
         return phase->name;
     return phase->name ? arena_format(arena, "%s (%s)", phase->name, seat)
-                       : arena_format(arena, "%s's turn", seat);
+                       : arena_format(arena, "%s to play", seat);
 }
 
 void ot_describe(const struct position *position, struct view *view)

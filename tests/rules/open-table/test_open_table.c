@@ -1,0 +1,109 @@
+/* The open table's notation, loader and samples. Its rules are tested by the logs beside this file. */
+#include "support/spoil.h"
+
+#include "../../../pbem/rules/open-table/notation.h"
+#include "pbem/simulate.h"
+
+typedef bool reader(const void *setup, const char *text, int32_t *id);
+typedef void writer(const void *setup, int32_t id, char text[COORDINATE_SIZE]);
+
+/* Pairs of what is read and what is then written, or NULL where it is refused. */
+static void assert_spellings(reader *read, writer *write, const char *const (*pairs)[2], int count)
+{
+    for (int i = 0; i < count; i++) {
+        int32_t id = 0;
+        char text[COORDINATE_SIZE];
+        REQUIRE(read(NULL, pairs[i][0], &id) == (pairs[i][1] != NULL), "'%s' is misjudged", pairs[i][0]);
+        if (!pairs[i][1])
+            continue;
+        write(NULL, id, text);
+        assert_string_equal(text, pairs[i][1]);
+    }
+}
+
+static void dice_are_read_as_players_write_them(void **state)
+{
+    (void)state;
+    static const char *const pairs[][2] = {
+        {"d6", "1d6"},      {"2d6+2-3", "2d6-1"}, {"d%", "1d100"},   {"100d1000-999", "100d1000-999"},
+        {"0d6", NULL},      {"101d6", NULL},      {"d1", NULL},      {"d1001", NULL},
+        {"2d6+1000", NULL}, {"2d6+", NULL},       {"2d6+1d6", NULL}, {"99999999999d6", NULL},
+        {"", NULL},
+    };
+    assert_spellings(ot_read_handful, ot_write_handful, pairs, COUNT_OF(pairs));
+}
+
+static void ranges_and_strengths_are_read_as_players_write_them(void **state)
+{
+    (void)state;
+    static const char *const ranges[][2] = {
+        {"8+", "8 or more"},  {">7", "8 or more"}, {"<=3", "3 or less"}, {"under4", "3 or less"},
+        {"-2to0", "-2 to 0"}, {"2-5", "2 to 5"},   {"5-2", NULL},        {"3-", NULL},
+        {">9999", NULL},      {"high", NULL},
+    };
+    static const char *const strengths[][2] = {
+        {"7against3", "7:3"}, {"7-0", "7:0"}, {"-2", "-2"}, {"7:-3", NULL}, {"7:", NULL}};
+    assert_spellings(ot_read_range, ot_write_range, ranges, COUNT_OF(ranges));
+    assert_spellings(ot_read_strengths, ot_write_strengths, strengths, COUNT_OF(strengths));
+}
+
+static void each_mistake_in_a_scenario_is_reported_once(void **state)
+{
+    (void)state;
+    static const char *const mistakes[][4] = {
+        {"open-table", "[red, blue]", "[red]", "from 2 to 8 seats"},
+        {"open-table", "[red, blue]", "[red, umpire]", "cannot be a seat's name"},
+        {"open-table", "[red, blue]", "[red, red]", "already a seat"},
+        {"open-table", "tracks:", "rules: {zones: stop}\ntracks:", "needs a map"},
+        {"alder-crossing", "cost: 1/2", "cost: 1/5", "expected a cost"},
+        {"alder-crossing", "0205, Westby", "Westby", "0305 is not next to 0105"},
+        {"alder-crossing", "defence: 5/3, movement: 4", "defence: 5/3, movment: 4",
+         "A1 needs a number for 'movement'"},
+        {"alder-crossing", "at: 0403", "at: 0404", "one piece too many at 0404"},
+        {"alder-crossing", "{roll: 6,", "{roll: 7,", "no row for a roll of 6"},
+        {"alder-crossing", "dice: 1d6", "dice: 1d8", "no row for a roll of 7"},
+        {"alder-crossing", "{roll: 2, \"1:2\": AL,", "{roll: 2,", "no result in the column '1:2'"},
+        {"alder-crossing", "\"1:2\": AE", "\"1:2\": AX", "not one of this table's results"},
+        {"alder-crossing", "place: Aldwick", "place: Sutton", "an objective already"},
+        {"three-crowns", "secret: yes", "secret: yes, ops: yes", "cannot be secret"},
+        {"three-crowns", "{name: H1, seat: heron,", "{name: H1,", "a hidden piece needs a seat"},
+        {"three-crowns", "Harthope, Westmill]", "Harthop, Westmill]", "no place called 'Harthop'"},
+    };
+    for (int i = 0; i < COUNT_OF(mistakes); i++)
+        assert_one_mistake(mistakes[i][0], mistakes[i][1], mistakes[i][2], mistakes[i][3]);
+}
+
+static void whatever_loads_can_be_played(void **state)
+{
+    (void)state;
+    static const char *const values[] = {"0", "[]"};
+    assert_true(play_with_each_value_replaced("alder-crossing", values, COUNT_OF(values)) > 0);
+    assert_true(play_with_each_value_replaced("three-crowns", values, COUNT_OF(values)) > 0);
+}
+
+static void every_seat_of_a_sample_wins_a_tenth_of_bot_games(void **state)
+{
+    (void)state;
+    SCOPED_ARENA(arena);
+    for (const char *const *name = (const char *const[]){"alder-crossing", "three-crowns", NULL}; *name;
+         name++) {
+        const struct scenario *scenario = scenario_named(&arena, *name);
+        const struct tally tally =
+            simulate(&(struct simulation){.scenario = scenario, .games = 60, .threads = 1, .host = NONE});
+        for (int seat = 0; seat < scenario->seat_count; seat++)
+            REQUIRE(tally.wins[seat] * 10 >= tally.games, "%s wins %ld of %ld", scenario->seats[seat],
+                    tally.wins[seat], tally.games);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(dice_are_read_as_players_write_them),
+        cmocka_unit_test(ranges_and_strengths_are_read_as_players_write_them),
+        cmocka_unit_test(each_mistake_in_a_scenario_is_reported_once),
+        cmocka_unit_test(whatever_loads_can_be_played),
+        cmocka_unit_test(every_seat_of_a_sample_wins_a_tenth_of_bot_games),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
