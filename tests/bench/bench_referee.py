@@ -34,7 +34,7 @@ def text_games(bench):
 
     empty = bench.fresh()
     bench.new(empty, "--no-pictures")
-    bench.pbem(folder, "mail", "sent", "--all")
+    bench.pbem(folder, "mail", "sent")
     grown = (folder / "pbem.db").stat().st_size - (empty / "pbem.db").stat().st_size
     yield "the journal's growth, once mail is sent", f"{grown / (len(submits) + len(GAMES) - 1) / 1024:.1f} KiB an entry"
 

@@ -136,7 +136,7 @@ void ot_discard(const struct action *action)
 
 void ot_tell_handed(struct table *table, int seat, int other, int verb, const struct named *cards)
 {
-    const unsigned witnesses = other == NONE ? EVERYONE : ONLY(seat) | ONLY(other);
+    const unsigned witnesses = other == NONE ? EVERYONE : ONLY(seat) | VIEWER(other);
     const struct facts facts = FACTS(seat, other, verb == ORDER_SHOW, verb == ORDER_TAKE, cards->count);
     emit(table, TELL_HANDED, witnesses, facts);
     emit_list(table, cards->items, cards->count);

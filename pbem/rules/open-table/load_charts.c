@@ -125,10 +125,11 @@ static struct range read_rolls(const struct loader *loader, struct node *node, i
 {
     const char *text = node_text(loader->diagnostics, node, NULL);
     int32_t id = 0;
-    if (!text || !ot_read_range(NULL, ot_squeezed(loader->arena, text), &id)) {
-        if (text)
-            diagnose(loader->diagnostics, node->span, "expected a roll such as 3, 4-5 or 7+, but found '%s'",
-                     text);
+    if (!node || !text)
+        return (struct range){next, next};
+    if (!ot_read_range(NULL, ot_squeezed(loader->arena, text), &id)) {
+        diagnose(loader->diagnostics, node->span, "expected a roll such as 3, 4-5 or 7+, but found '%s'",
+                 text);
         return (struct range){next, next};
     }
     const struct range range = ot_range(id);

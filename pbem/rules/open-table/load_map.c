@@ -104,7 +104,7 @@ static void learn_terrain(const struct loader *loader, const struct node *word, 
 
 static const char *const *terrain_names(const struct loader *loader, struct node *legend, bool any_word)
 {
-    for (int i = 0, count = node_count_keys(loader->diagnostics, legend); i < count; i++)
+    for (int i = 0, count = node_count_keys(loader->diagnostics, legend); legend && i < count; i++)
         learn_terrain(loader, &legend->children.items[i], any_word);
     struct words names = {0};
     EACH (terrain, loader->setup->map.terrains)

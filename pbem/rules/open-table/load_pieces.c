@@ -71,7 +71,8 @@ static void find_factor(const struct loader *loader, struct node *entry, struct 
     int value = NONE;
     for (const char *const *name = FACTOR_NAMES[factor]; *name && value == NONE; name++)
         value = find_value(face, *name);
-    face->factors[factor] = value != NONE && is_strength(&face->values.items[value].rating) ? value : NONE;
+    face->factors[factor] =
+        value != NONE && face->values.items && is_strength(&face->values.items[value].rating) ? value : NONE;
     if (face->factors[factor] != NONE || counter->seat == NONE || !*counter->name ||
         !needs_factor(loader->setup, factor))
         return;
