@@ -27,7 +27,7 @@ static void *work(void *context)
 void pool_run(const struct pool *pool)
 {
     assert(pool->threads >= 1 && pool->threads <= MAX_THREADS);
-    struct worker workers[MAX_THREADS];
+    struct worker workers[MAX_THREADS] = {0};
     gint next = 0;
     for (int i = 1; i < pool->threads; i++) {
         workers[i] = (struct worker){pool, &next, i, NULL};
