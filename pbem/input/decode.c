@@ -255,6 +255,6 @@ const char *trimmed(struct arena *arena, const char *text, size_t length)
 
 const char *clean_line(struct arena *arena, const char *text)
 {
-    g_autofree char *line = clean((struct bytes){text, strlen(text)}).text;
+    char *line = arena_adopt(arena, clean((struct bytes){text, strlen(text)}).text, g_free);
     return trimmed(arena, g_strdelimit(line, "\n\t", ' '), strlen(line));
 }

@@ -22,7 +22,7 @@ struct piece_groups pieces_by_group(struct arena *arena, const struct view *view
         if (on_board_only && !piece->on_board)
             continue;
         int *number = g_hash_table_lookup(numbers, piece);
-        if (!number) {
+        if (!number || !groups.items) {
             number = arena_copy_bytes(arena, &groups.count, sizeof groups.count);
             g_hash_table_insert(numbers, piece, number);
             *LIST_ADD(arena, groups) = (struct piece_list){0};

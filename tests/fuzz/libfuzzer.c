@@ -115,6 +115,7 @@ size_t LLVMFuzzerCustomMutator(uint8_t *data, size_t size, size_t most, unsigned
     if (size - old.length + length > most)
         return LLVMFuzzerMutate(data, size, most);
     memmove(data + old.start + length, data + old.start + old.length, size - old.start - old.length);
-    memmove(data + old.start, text, length);
+    for (size_t i = 0; i < length; i++)
+        data[old.start + i] = (uint8_t)text[i];
     return size - old.length + length;
 }
