@@ -49,8 +49,10 @@ class Rosters(AuthorTest):
                 self.assertEqual({unit: int(after[unit]["strength"]) for unit in wanted}, wanted)
                 self.play(3, game)
                 self.pbem("verify", "-", stdin=self.pbem("export", game))
-                if not self.status(game)["over"]:
-                    self.submit(seat, "resign", game=game)
+                # With more than two seats the others play on, and a log stays sealed until the end.
+                for resigning in reversed(item["seats"]):
+                    if not self.status(game)["over"]:
+                        self.submit(resigning, "resign", game=game)
                 self.assert_replays(game)
 
     def test_a_fallen_fort_stays_fallen(self):
