@@ -162,3 +162,8 @@ class Decisions(OrdersTest):
         self.submit("german", "move II to Visé", "wait")
         self.assertIn("II Corps has moved already", self.refuse("german", "move II to Liège"))
         self.assertIn("no order can follow 'wait'", self.refuse("german", "wait", "done"))
+
+    def test_a_form_lists_only_the_orders_that_can_be_given_now(self):
+        usages = self.pbem("form", "g", "german").split("You can write:")[1].split("For example:")[0]
+        verbs = [line.split()[1] for line in usages.strip().splitlines()[:-1]]
+        self.assertEqual(verbs, ["move", "attack", "play", "fight", "done"])

@@ -77,6 +77,13 @@ static void offer_forts(const struct position *position, struct question *questi
     }
 }
 
+/* A verb whose offer adds no choice is left off the form. */
+static void idle_unless_offered(struct question *question, int verb, int choices_before)
+{
+    if (question->choices.count == choices_before)
+        question->idle_verbs |= VERB_BIT(verb);
+}
+
 static const char *atrocity_warning(const struct position *position, struct arena *arena)
 {
     const struct setup *setup = setup_of(position);
@@ -106,10 +113,16 @@ static void ask_activation(const struct position *position, int seat, struct que
     question->prompt = text_string(&prompt);
 
     offer_moves(position, question);
+    int choices = question->choices.count;
     offer_forts(position, question);
+    idle_unless_offered(question, ORDER_FIRE, choices);
+    choices = question->choices.count;
     offer_chits(position, seat, question);
+    idle_unless_offered(question, ORDER_PLAY, choices);
     if (b14_check_rest(position, NULL))
         question_offer(question, "rest  (neither move nor fight, and risk nothing)");
+    else
+        question->idle_verbs |= VERB_BIT(ORDER_REST);
     question_offer(question, "done  (move nothing more)");
 }
 
@@ -181,6 +194,8 @@ static void ask_retreat(const struct position *position, struct question *questi
     if (retreat.may_stay)
         question_offer(question, "stay  (keeps %s at %s)",
                        b14_unit_names(position, question->arena, retreat.may_stay, "and"), box);
+    else
+        question->idle_verbs |= VERB_BIT(ORDER_STAY);
 }
 
 void b14_ask(const struct position *position, const struct decision *decision, struct question *question)
