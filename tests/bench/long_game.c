@@ -1,5 +1,6 @@
 /* long_game ENTRIES: prints the transcript of a very long game of belgium-1914. The bots play, and after
- * every two turns the umpire rewinds the game to its second entry. */
+ * every two turns the umpire rewinds the game to its second entry. They write no plans, with which 100,000
+ * entries would pass the limit on a transcript's size. */
 #include "support/check.h"
 #include "support/practice.h"
 
@@ -22,7 +23,8 @@ int main(int argc, char **argv)
             continue;
         }
         const int seat = practice_awaited(practice);
-        const struct orders orders = practice_suggest(practice, seat, &random);
+        const struct orders orders =
+            practice_with_cut(practice, seat, game_suggest(&arena, practice->match->game, seat, &random));
         practice_submit(practice, seat, &orders);
     }
     struct transcript_writer *writer = transcript_start(&arena, stdout, scenario, SPECTATOR);

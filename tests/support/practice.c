@@ -94,14 +94,19 @@ int practice_awaited(const struct practice *practice)
     give_up("the game is not over, but waits for nobody");
 }
 
-struct orders practice_suggest(struct practice *practice, int seat, struct random *random)
+struct orders practice_with_cut(const struct practice *practice, int seat, struct orders orders)
 {
-    struct orders orders = game_suggest_with_plans(practice->arena, practice->match->game, seat, random);
     if (match_needs_cut(practice->match, seat))
         *LIST_ADD(practice->arena, orders) = (struct order){
             .verb = VERB_CUT,
             .text = arena_format(practice->arena, "cut for entry %d", practice->entries.count)};
     return orders;
+}
+
+struct orders practice_suggest(struct practice *practice, int seat, struct random *random)
+{
+    return practice_with_cut(practice, seat,
+                             game_suggest_with_plans(practice->arena, practice->match->game, seat, random));
 }
 
 const struct entry *practice_submit(struct practice *practice, int seat, const struct orders *orders)

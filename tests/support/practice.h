@@ -24,7 +24,9 @@ struct hex practice_secret_key(void);
 const struct entry *practice_enter(struct practice *practice, struct act act);
 /* The first seat that is awaited. */
 int practice_awaited(const struct practice *practice);
-/* The bot's file for a seat, with a new cut where one is needed. */
+/* Adds a new cut where one is needed. */
+struct orders practice_with_cut(const struct practice *practice, int seat, struct orders orders);
+/* The bot's file for a seat, with its plans and that cut. */
 struct orders practice_suggest(struct practice *practice, int seat, struct random *random);
 const struct entry *practice_submit(struct practice *practice, int seat, const struct orders *orders);
 
