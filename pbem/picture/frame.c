@@ -1,6 +1,4 @@
 /* What surrounds the map: the rulers, the heading and the turn track. */
-#include <string.h>
-
 #include "pbem/square.h"
 #include "sheet.h"
 
@@ -12,15 +10,13 @@ struct ruler {
     int count;
 };
 
-/* A hex's name is its column and then its row, in equal halves. */
 static const char *ruler_mark(const struct sheet *sheet, bool across, int index)
 {
-    if (sheet->board->kind != BOARD_HEX)
-        return across ? arena_copy(sheet->arena, square_column_name(index).text)
-                      : arena_format(sheet->arena, "%d", index + 1);
-    const char *name = cell_at(sheet->board, across ? index : 0, across ? 0 : index)->name;
-    const size_t half = strlen(name) / 2;
-    return across ? arena_copy_bytes(sheet->arena, name, half) : name + half;
+    const struct board *board = sheet->board;
+    if (board->kind == BOARD_HEX)
+        return (across ? board->column_names : board->row_names).items[index];
+    return across ? arena_copy(sheet->arena, square_column_name(index).text)
+                  : arena_format(sheet->arena, "%d", index + 1);
 }
 
 static void draw_ruler(struct sheet *sheet, struct ruler ruler)
@@ -92,7 +88,7 @@ static double draw_turn_track(struct sheet *sheet, double right, double room)
     const int last = MAX(view->last_turn, view->turn);
     const int count = MIN(last, (int)(room / BOX));
     const int first = CLAMP(view->turn - count / 2, 1, last - count + 1);
-    if (last < 2)
+    if (last < 1)
         return right;
     const double left = right - count * BOX;
     for (int i = 0; i < count; i++) {

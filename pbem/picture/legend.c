@@ -19,6 +19,7 @@ enum key {
     KEY_RETREAT,
     KEY_BATTLE,
     KEY_GROUND,
+    KEY_TOWN,
     KEY_LINE,
     KEY_SPOT,
     KEY_PATH,
@@ -128,10 +129,12 @@ static void add_ground_keys(struct legend *legend)
 {
     const struct board *board = legend->sheet->board;
     const struct place *last = NULL;
-    for (int i = 0; has_cells(board) && i < board->places.count; i++) {
-        const struct place *place = &board->places.items[i];
-        if (place->terrain && (!last || last->terrain != place->terrain))
+    EACH (place, board->places) {
+        const bool is_new = place->terrain && (!last || last->terrain != place->terrain);
+        if (is_new && has_cells(board))
             add_once(legend, KEY_GROUND, place->terrain);
+        else if (is_new && board->kind == BOARD_GRAPH && !is_plain_town(place->terrain))
+            add_once(legend, KEY_TOWN, place->terrain);
         last = place;
     }
     EACH (feature, board->features) {
@@ -236,6 +239,8 @@ static void draw_ground_swatch(struct canvas *canvas, const struct item *item, s
         stroke(canvas, line_look(item->text).under);
         trace_line(canvas, ends[0], ends[1]);
         stroke(canvas, line_look(item->text).over);
+    } else if (item->key == KEY_TOWN) {
+        draw_town(canvas, item->text, centre);
     } else if (item->key == KEY_SPOT) {
         draw_spot(canvas, item->text, centre);
     } else if (item->key == KEY_OBJECTIVE) {

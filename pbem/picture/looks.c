@@ -137,6 +137,12 @@ void draw_spot(struct canvas *canvas, const char *kind, struct xy at)
     }
 }
 
+bool is_plain_town(const char *terrain)
+{
+    const struct ground_look look = ground_look(terrain);
+    return look.motif == MOTIF_HOUSES || look.motif == MOTIF_NONE;
+}
+
 void draw_town(struct canvas *canvas, const char *terrain, struct xy at)
 {
     const struct ground_look look = ground_look(terrain);
@@ -144,8 +150,8 @@ void draw_town(struct canvas *canvas, const char *terrain, struct xy at)
         trace_star(canvas, at, 6, 11, 7.5);
     else
         trace_circle(canvas, at, 5.5);
-    const bool plain = look.motif == MOTIF_HOUSES || look.motif == MOTIF_NONE;
-    fill_and_stroke(canvas, plain ? WHITE : look.colour, (struct pen){.colour = INK, .width = 1.5});
+    fill_and_stroke(canvas, is_plain_town(terrain) ? WHITE : look.colour,
+                    (struct pen){.colour = INK, .width = 1.5});
 }
 
 void draw_objective(struct canvas *canvas, struct xy at, double radius)

@@ -41,6 +41,8 @@ struct pen link_pen(bool costly);
 void draw_motifs(struct canvas *canvas, struct ground_look look, const struct xy *spots, int count);
 /* A feature that has one point: a ford, a bridge or anything else. */
 void draw_spot(struct canvas *canvas, const char *kind, struct xy at);
+/* Whether a box of this terrain is just a white dot. */
+bool is_plain_town(const char *terrain);
 void draw_town(struct canvas *canvas, const char *terrain, struct xy at);
 void draw_objective(struct canvas *canvas, struct xy at, double radius);
 

@@ -39,6 +39,9 @@ static void make_board(struct sketch *sketch, enum board_kind kind, int columns,
     static const char *const terrains[] = {"clear", "forest", "lava", "sea", "clear"};
     struct board *board = &sketch->scenario.board;
     *board = (struct board){.kind = kind, .size = {columns, rows}};
+    for (int i = 0; i < columns + rows; i++)
+        words_add(&sketch->arena, i < columns ? &board->column_names : &board->row_names,
+                  arena_format(&sketch->arena, "%03d", (i < columns ? i : i - columns) + 1));
     for (int i = 0; i < columns * rows; i++) {
         const struct point at = {i % columns, i / columns};
         *LIST_ADD(&sketch->arena, board->places) = (struct place){
@@ -121,6 +124,26 @@ static void eight_sides_differ_without_their_colours(void **state)
             REQUIRE(one.corner != other.corner || fabs(lightness(one.body) - lightness(other.body)) > 0.35,
                     "sides %d and %d look alike in grey", rival, seat);
         }
+    }
+}
+
+static void a_side_that_is_named_for_a_colour_wears_it(void **state)
+{
+    struct sketch *sketch = *state;
+    const struct atlas *atlas = atlas_open(&sketch->arena, &sketch->scenario);
+    sketch->scenario.seat_count = 2;
+    sketch->scenario.seats[0] = "amber";
+    sketch->scenario.seats[1] = "slate";
+    assert_true(lightness(picture_livery(atlas, 0).body) > 0.7);
+    assert_true(lightness(picture_livery(atlas, 1).body) < 0.35);
+
+    static const char *const by_strongest_channel[] = {"red", "green", "blue"};
+    sketch->scenario.seat_count = COUNT_OF(by_strongest_channel);
+    memcpy(sketch->scenario.seats, by_strongest_channel, sizeof by_strongest_channel);
+    for (int seat = 0; seat < 3; seat++) {
+        const uint32_t body = picture_livery(atlas, seat).body;
+        const uint32_t channels[] = {body >> 16, body >> 8 & 0xff, body & 0xff};
+        assert_int_equal(channels[seat], MAX(channels[0], MAX(channels[1], channels[2])));
     }
 }
 
@@ -299,6 +322,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         TEST(eight_sides_differ_without_their_colours),
+        TEST(a_side_that_is_named_for_a_colour_wears_it),
         TEST(the_projection_finds_each_cell_of_the_empty_board),
         TEST(a_vast_board_gives_a_picture_of_bounded_size),
         TEST(a_mail_s_pictures_keep_within_their_allowance),

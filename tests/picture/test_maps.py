@@ -117,3 +117,17 @@ class Maps(HostTest):
         orders = self.write("turn.txt", "kept")
         self.assertIn(".png or .svg", self.run_pbem("check", "--map", orders, orders, status=2).stderr)
         self.assertEqual((self.folder / orders).read_text(), "kept")
+
+    def test_the_margins_count_columns_and_rows_as_the_printed_map_does(self):
+        for game, numbering, across, down in (("lettered", "letters: AA AB", "ABC", ("1", "2")),
+                                              ("rows", "numbering: row column, first: [11, 21]", ("11", "12", "13"), ("21", "22"))):
+            self.write("map.yaml", f"{{name: map, ruleset: open-table, seats: [a, b], map: {{kind: hexes, size: [3, 2], {numbering}}}}}")
+            self.new(game=game, scenario="map.yaml", seats=("a", "b"))
+            words = words_on(self.svg(game=game))
+            top = next(item.top for item in words if item.text == across[0])
+            self.assertEqual([item.text for item in words if item.top == top], list(across))
+            self.assertEqual([item.text for item in words if item.text in down and item.top > top], [mark for mark in down for _ in "lr"])
+
+    def test_the_legend_has_the_terrain_of_boxes(self):
+        self.new(scenario="three-crowns")
+        self.assertLessEqual({"forest", "fortress"}, set(texts_on(self.svg())))
