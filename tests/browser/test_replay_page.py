@@ -171,6 +171,7 @@ class Replay(BrowserTest):
         for show in (self.open_replay, lambda: self.open_mail(self.awaited())):
             show()
             self.assertEqual(self.browser.evaluate("document.documentElement.scrollWidth"), 375)
+            self.assertEqual(self.browser.evaluate("[...document.querySelectorAll('.code')].filter(box => box.scrollWidth > box.clientWidth).length"), 0)
             for dark in (True, False):
                 self.browser.set_dark_mode(dark)
                 red = int(self.browser.evaluate("getComputedStyle(document.body).backgroundColor.match(/\\d+/)[0]"))

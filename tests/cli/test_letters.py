@@ -49,7 +49,7 @@ class Letters(HostTest):
         link = urllib.parse.urlsplit(html.unescape(re.search(r'href="(mailto:[^"]*)"', page)[1]))
         self.assertEqual(urllib.parse.unquote(link.path), "host+a&b@example.org")
         self.assertLess(len(link.geturl()), 2000)
-        in_the_page = html.unescape(re.search(r"BEGIN ORDERS.*?END ORDERS", page)[0].replace("<br>", "\n"))
+        in_the_page = html.unescape(re.sub("<.*?>", "", re.search(r"BEGIN ORDERS.*?END ORDERS", page)[0].replace("<br>", "\n")))
         for form in (urllib.parse.parse_qs(link.query)["body"][0], in_the_page):
             self.assertIn("would be accepted", self.pbem("check", "-", stdin=form.replace("END ORDERS", "done\nEND ORDERS")))
 

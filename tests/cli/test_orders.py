@@ -111,7 +111,7 @@ class Tickets(OrdersTest):
 
     def test_the_number_alone_is_the_host_entering_orders(self):
         self.pbem("submit", "-", stdin=self.block("german", "move II to Visé", ticket="3"))
-        self.assertIn("German's orders, entered by the host", self.pbem("report", "g", "--seat", "entente"))
+        self.assertIn("orders from German, entered by the host", self.pbem("report", "g", "--seat", "entente"))
 
     def test_quoted_old_blocks_and_copies_are_set_aside_but_rivals_are_not(self):
         old = self.block("german", "say first")

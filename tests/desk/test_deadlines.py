@@ -23,6 +23,17 @@ class WhenItFalls(ClockTest):
         data = self.json("report", "g", "--seat", self.seat)
         self.assertEqual((data["deadline"], data["deadline_at"]), ("Fri 7 Aug 2026, 08:00 EDT", iso(days=3)))
 
+    def test_the_html_part_says_what_the_text_does(self):
+        self.new("--deadline", "3d", "--grace", "1d", "--missed", "forfeit")
+        self.assertIn("with grace until Sat 8 Aug 2026, 12:00 UTC. After that, you forfeit", self.html_of_newest("german"))
+        self.assertIn("more time 2d", self.html_of_newest("german"))
+        self.pbem("pause", "g")
+        self.pbem("resend", "g", "german")
+        self.assertIn("clocks are stopped", self.html_of_newest("german"))
+
+    def html_of_newest(self, seat):
+        return self.mails(seat)[-1].get_body(("html",)).get_content()
+
     def test_daylight_saving_moves_nothing(self):
         self.environment["PBEM_NOW"] = "2026-10-23T12:00:00Z"
         self.begin("--zone", "Europe/Brussels")
