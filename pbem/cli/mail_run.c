@@ -39,9 +39,11 @@ static bool run_errand(const struct invocation *outer, errand *work, GError **er
 {
     SCOPED_ARENA(arena);
     struct diagnostics diagnostics = {.arena = &arena};
+    struct diagnostics warnings = {.arena = &arena};
     struct invocation call = *outer;
     call.arena = &arena;
     call.diagnostics = &diagnostics;
+    call.warnings = &warnings;
     json_t *results =
         flag_set(&call, "json") ? json_keep(&arena, json_pack("{s[] s[]}", "received", "tried")) : NULL;
     struct referee referee;
@@ -60,6 +62,7 @@ static bool run_errand(const struct invocation *outer, errand *work, GError **er
             error);
     if (results)
         print_json(results);
+    print_diagnostics(&warnings);
     print_diagnostics(&diagnostics);
     return well;
 }

@@ -22,5 +22,8 @@ struct bytes draft_finish(struct arena *arena, struct bytes draft, const struct 
     g_autoptr(GDateTime) date = g_date_time_new_from_unix_utc(time);
     g_mime_message_set_date(message, date);
     g_mime_object_remove_header((GMimeObject *)message, "X-Unsent");
+    /* RFC 3834: this keeps out-of-office programs from answering. A draft that the host sends is the host's.
+     */
+    g_mime_object_set_header((GMimeObject *)message, "Auto-Submitted", "auto-generated", NULL);
     return mime_printed(arena, message);
 }

@@ -47,8 +47,8 @@ class OfficeTest(ReplyTest):
     def queue(self):
         return [(mail["viewer"], mail["state"]) for mail in self.json("mail", "queue")["mails"]]
 
-    def launch(self, *arguments):
-        process = subprocess.Popen([PBEM, *arguments], cwd=self.folder, env=self.environment, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+    def launch(self, *arguments, stderr=subprocess.DEVNULL):
+        process = subprocess.Popen([PBEM, *arguments], cwd=self.folder, env=self.environment, stdout=subprocess.DEVNULL, stderr=stderr)
         self.addCleanup(process.wait)
         self.addCleanup(process.kill)
         return process

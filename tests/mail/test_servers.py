@@ -64,8 +64,8 @@ class Settings(OfficeTest):
         self.configure(address=f"The Club <{self.referee}@game.test>")
         self.pbem("mail", "send")
         (mail,) = self.inbox("german")
-        self.assertEqual((mail["From"], mail["Return-Path"], mail["X-Unsent"]),
-                         (f"The Club <{self.referee}@game.test>", f"<{self.referee}@game.test>", None))
+        self.assertEqual((mail["From"], mail["Return-Path"], mail["X-Unsent"], mail["Auto-Submitted"]),
+                         (f"The Club <{self.referee}@game.test>", f"<{self.referee}@game.test>", None, "auto-generated"))
         self.assertIn("the host's own address", self.new("--seat", f"german={self.referee}@game.test", game="h").stderr)
 
 
@@ -159,6 +159,17 @@ class Fetching(OfficeTest):
         self.assertEqual(self.fetch(), ["accepted"])
         self.assertEqual(self.sql("SELECT arrived FROM arrivals"), [("2026-08-03T07:30:00Z",)])
 
+    def test_a_mail_counts_from_its_arrival_however_late_it_is_fetched(self):
+        self.pbem("set", "g", "--deadline", "3d", "--missed", "forfeit", "--tag", "cup")
+        self.pbem("mail", "send")
+        with self.servers.imap(self.referee) as client:
+            client.append("INBOX", None, '" 6-Aug-2026 12:00:00 +0000"',
+                          bytes(letter(f"{self.users['german']}@game.test", self.block("german", "cut in good time"))))
+        self.environment["PBEM_NOW"] = "2026-08-20T12:00:00Z"
+        self.assertEqual(self.json("mail", "run")["deadlines"], [])
+        status = self.status()
+        self.assertEqual((status["entries"], status["over"], status["seats"][0]["days_used"]), (2, False, 2))
+
     def test_a_new_uidvalidity_loses_nothing_and_repeats_nothing(self):
         self.say("german")
         self.fetch()
@@ -199,3 +210,12 @@ class Fetching(OfficeTest):
         self.write("secret", "pw\n")
         wait_until(lambda: len(self.inbox("entente")) == 2)
         self.assertIsNone(watcher.poll())
+
+    def test_watch_warns_of_a_broken_template_in_the_round_that_meets_it(self):
+        (self.folder / "own").mkdir()
+        self.write("own/subject.txt", "{{#never}}")
+        self.sql("INSERT INTO settings VALUES (1, 'templates', ?)", str(self.folder / "own"))
+        self.say("german")
+        with open(self.folder / "warnings", "wb") as warnings:
+            self.launch("mail", "run", "--watch", stderr=warnings)
+        wait_until(lambda: "subject.txt:1: warning" in (self.folder / "warnings").read_text())
