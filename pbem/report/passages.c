@@ -103,11 +103,11 @@ static bool opens_a_passage(const json_t *item)
            json_flag_at(item, "is_battle");
 }
 
-/* Routine answers, such as losses and retreats, belong to the battle. A written order does not, nor a die
- * that concerns no unit or place, such as a draw from the cup. */
-static bool ends_a_battle(const json_t *item)
+/* Routine answers, such as losses and retreats, belong to the battle, as does all before its dice. A written
+ * order after them does not, nor a die that concerns no unit or place, such as a draw from the cup. */
+static bool ends_a_battle(const json_t *item, bool after_dice)
 {
-    return same_text(json_text_at(item, "source"), "file") ||
+    return (after_dice && same_text(json_text_at(item, "source"), "file")) ||
            (json_flag_at(item, "is_roll") && json_object_size(json_object_get(item, "facts")) == 0);
 }
 
@@ -115,10 +115,12 @@ json_t *passages_of(struct arena *arena, const json_t *happenings)
 {
     json_t *passages = json_keep(arena, json_array());
     json_t *passage = NULL;
+    bool after_dice = false;
     for (size_t i = 0; i < json_array_size(happenings); i++) {
         const json_t *item = json_array_get(happenings, i);
-        if (json_flag_at(passage, "is_battle") && ends_a_battle(item))
+        if (json_flag_at(passage, "is_battle") && ends_a_battle(item, after_dice))
             passage = NULL;
+        after_dice = json_flag_at(item, "is_roll") || (after_dice && !opens_a_passage(item));
         if (opens_a_passage(item)) {
             passage = open_passage(passages, item);
         } else if (!json_flag_at(item, "is_order")) {
