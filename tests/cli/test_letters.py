@@ -45,9 +45,9 @@ class Letters(HostTest):
     def test_a_battle_s_box_holds_its_dice_even_after_a_written_order(self):
         self.new(seed="belgium-1914")
         self.play(5)
-        battle = re.search(r'<div class="battle">.*?Big Bertha.*?<(/div|div class="run")', html_of(self.mails("german")[-1]), re.S)
-        self.assertEqual(battle[1], 'div class="run"')
-        self.assertNotIn("</div>", battle[0])
+        pages = "".join(html_of(mail) for mail in self.mails("german"))
+        before_dice = re.findall(r'<div class="battle">((?:(?!</div>).)*?)<p class="run"', pages, re.S)
+        self.assertTrue(any("plays Big Bertha" in text and "plays Zeppelins" in text for text in before_dice))
 
     def test_the_link_and_the_form_each_make_a_block_that_is_accepted(self):
         self.new("--from", "host+a&b@example.org")
