@@ -89,13 +89,23 @@ static struct reading read_attempt(const struct parser *parser, const struct att
     return reading;
 }
 
+/* Among readings with mistakes, the one that understood more names, and then more of its pattern's own words,
+ * gives the better message. */
+static int score_of(const struct attempt *attempt, const struct reading *reading)
+{
+    if (!reading->mistakes)
+        return reading->short_forms;
+    int in_slots = 0;
+    for (int i = 0; i < attempt->count; i++)
+        in_slots += attempt->fillings[i].end - attempt->fillings[i].first;
+    return ((reading->mistakes + 1) * (ORDER_MAX_TERMS + 1) - reading->order.count) * (MOST_TOKENS + 1) +
+           in_slots;
+}
+
 static void consider(struct parser *parser)
 {
     const struct reading reading = read_attempt(parser, &parser->attempt, NULL);
-    /* Among readings with mistakes, the one that understood more gives the better message. */
-    const int score = reading.mistakes
-                          ? reading.mistakes * MOST_TOKENS + ORDER_MAX_TERMS * 2 - reading.order.count
-                          : reading.short_forms;
+    const int score = score_of(&parser->attempt, &reading);
     parser->readings++;
     if (score < parser->best_score) {
         parser->best_score = score;
