@@ -32,6 +32,11 @@ const char *template_render(const struct renderer *renderer, const char *name, c
 /* Renders source that starts at `line` of `file`. */
 const char *template_expand(const struct renderer *renderer, const char *file, int line, const char *source,
                             const json_t *data);
+/* The same in two steps, for source that is rendered again and again. */
+struct tags;
+const struct tags *template_compile(const struct renderer *renderer, const char *file, int line,
+                                    const char *source);
+const char *template_fill(const struct renderer *renderer, const struct tags *tags, const json_t *data);
 
 /* A copy of a renderer that keeps its mistakes to itself ... */
 struct renderer template_trial(const struct renderer *renderer);

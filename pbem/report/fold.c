@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-enum { MAIL_WIDTH = 72 };
+enum { MAIL_WIDTH = 72, MOST_HANG = MAIL_WIDTH / 2 };
 
 /* The lines by which docs/verify.html finds a report's dice. */
 static bool tells_of_dice(const char *text)
@@ -71,6 +71,7 @@ void text_add_folded(struct text *out, const char *line, const char *hang, int w
 
 const char *report_text(const struct renderer *renderer, const char *name, const json_t *data)
 {
+    const char *spaces = arena_format(renderer->arena, "%*s", MOST_HANG, "");
     struct text out = {.arena = renderer->arena};
     const struct words lines = words_split(renderer->arena, template_render(renderer, name, data), '\n');
     EACH (line, lines) {
@@ -78,8 +79,7 @@ const char *report_text(const struct renderer *renderer, const char *name, const
         /* Maps, commands to copy and a block's first line stay whole. */
         const bool whole = strchr("|$", (*line)[indent]) || after_prefix(*line + indent, "PS> ") ||
                            after_prefix(*line + indent, "BEGIN ");
-        const char *hang =
-            arena_format(renderer->arena, "%*s", indent ? MIN(indent + 2, MAIL_WIDTH / 2) : 0, "");
+        const char *hang = spaces + MOST_HANG - (indent ? MIN(indent + 2, MOST_HANG) : 0);
         text_add_folded(&out, *line, hang, whole ? G_MAXINT : MAIL_WIDTH);
     }
     return text_string(&out);

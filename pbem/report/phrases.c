@@ -8,7 +8,8 @@ struct phrase {
     const char *file;
     int line;
     bool common;
-    bool hosts; /* from the host's folder */
+    bool hosts;                  /* from the host's folder */
+    const struct tags *compiled; /* of a built-in one, once it has been used */
 };
 
 struct phrases {
@@ -40,7 +41,8 @@ static void read_book(struct phrases *phrases, const struct renderer *from, cons
                                     file,
                                     i + 1,
                                     common,
-                                    hosts};
+                                    hosts,
+                                    NULL};
         } else {
             diagnose(from->diagnostics, (struct span){.line = i + 1}, "a phrase is written NAME: TEXT")
                 ->file = file;
@@ -69,7 +71,7 @@ struct phrases *phrases_load(const struct renderer *renderer, const struct scena
 
 static bool is_called(const struct phrase *phrase, const char *name, bool common)
 {
-    return phrase->common == common && same_text(phrase->name, name);
+    return phrase->common == common && *phrase->name == *name && same_text(phrase->name, name);
 }
 
 bool phrases_have(const struct phrases *phrases, const char *name)
@@ -88,8 +90,10 @@ static const char *fill(const struct phrases *phrases, const char *name, bool co
     EACH (found, phrases->list) {
         if (!is_called(found, name, common))
             continue;
+        if (!found->hosts && !found->compiled)
+            found->compiled = template_compile(renderer, found->file, found->line, found->source);
         if (!found->hosts)
-            return template_expand(renderer, found->file, found->line, found->source, data);
+            return template_fill(renderer, found->compiled, data);
         const struct renderer trial = template_trial(renderer);
         const char *text = template_expand(&trial, found->file, found->line, found->source, data);
         if (template_passes(renderer, &trial))
@@ -108,15 +112,23 @@ const char *capitalised(struct arena *arena, const char *word)
     return word && *word ? arena_format(arena, "%c%s", g_ascii_toupper(*word), word + 1) : word;
 }
 
-static bool is_seat_field(struct arena *arena, const struct ruleset *rules, const char *type,
-                          const char *field)
+/* An event's fields, as `struct event_type` lists them. */
+static const char *fields_of(const struct ruleset *rules, const char *type)
 {
     for (int i = 0; i < rules->event_count; i++) {
-        if (!same_text(rules->events[i].name, type) || !rules->events[i].fields)
-            continue;
-        const char *fields = arena_format(arena, " %s ", rules->events[i].fields);
-        return strstr(fields, arena_format(arena, " %s:seat ", field)) ||
-               strstr(fields, arena_format(arena, " %s:seat+ ", field));
+        if (same_text(rules->events[i].name, type) && rules->events[i].fields)
+            return rules->events[i].fields;
+    }
+    return "";
+}
+
+static bool is_seat_field(const char *fields, const char *field)
+{
+    for (const char *at = fields; *at; at += strcspn(at, " "), at += *at == ' ') {
+        const char *noun = after_prefix(at, field);
+        const char *rest = noun ? after_prefix(noun, ":seat") : NULL;
+        if (rest && strchr(" +", *rest))
+            return true;
     }
     return false;
 }
@@ -137,12 +149,12 @@ const char *phrase_event(const struct phrases *phrases, const char *type, json_t
 {
     struct arena *arena = phrases->renderer.arena;
     json_t *data = json_keep(arena, json_object());
+    const char *fields = fields_of(phrases->rules, type);
     const char *field;
     json_t *value;
     json_object_foreach (facts, field, value) {
         if (json_is_string(value) || json_is_array(value))
-            json_put_text(data, field,
-                          spoken(arena, value, is_seat_field(arena, phrases->rules, type, field)));
+            json_put_text(data, field, spoken(arena, value, is_seat_field(fields, field)));
         else
             json_object_set(data, field, value);
         if (json_is_integer(value) || json_is_array(value))

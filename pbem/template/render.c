@@ -1,5 +1,6 @@
 #include "parse.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 enum { MOST_OUTPUT = 64 * MIB, MOST_TAGS = 20 * 1000 * 1000 };
@@ -69,7 +70,9 @@ static void add_value(struct rendering *rendering, const json_t *value, bool esc
         return;
     struct arena *arena = rendering->out.arena;
     const char *text = json_string_value(value);
-    if (json_is_number(value))
+    if (json_is_integer(value) && llabs(json_integer_value(value)) <= INT_MAX)
+        text = arena_format(arena, "%d", (int)json_integer_value(value));
+    else if (json_is_number(value))
         text = arena_format(arena, "%.15g", json_number_value(value));
     else if (!text)
         text = json_compact(arena, value);
@@ -144,10 +147,22 @@ static void render(struct rendering *rendering, struct tags tags, const struct s
     }
 }
 
+const struct tags *template_compile(const struct renderer *renderer, const char *file, int line,
+                                    const char *source)
+{
+    const struct tags tags = template_parse(renderer, file, line, source);
+    return arena_copy_bytes(renderer->arena, &tags, sizeof tags);
+}
+
+const char *template_fill(const struct renderer *renderer, const struct tags *tags, const json_t *data)
+{
+    struct rendering rendering = {.renderer = renderer, .out = {.arena = renderer->arena}};
+    render(&rendering, *tags, &(struct scope){data, NULL}, 0);
+    return text_string(&rendering.out);
+}
+
 const char *template_expand(const struct renderer *renderer, const char *file, int line, const char *source,
                             const json_t *data)
 {
-    struct rendering rendering = {.renderer = renderer, .out = {.arena = renderer->arena}};
-    render(&rendering, template_parse(renderer, file, line, source), &(struct scope){data, NULL}, 0);
-    return text_string(&rendering.out);
+    return template_fill(renderer, template_compile(renderer, file, line, source), data);
 }
