@@ -40,6 +40,7 @@ struct report {
     const char *ticket;  /* a seat's */
     struct hex secret_key;
     json_t *circumstances; /* further keys for its data, or NULL */
+    bool text_only;        /* it is for the built-in text alone, which has no use for a list of `units` */
 };
 
 json_t *report_data(const struct renderer *renderer, const struct report *report);

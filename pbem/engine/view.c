@@ -33,13 +33,21 @@ void view_add_detail(struct view *view, struct details *details, const char *key
     *LIST_ADD(view->arena, *details) = (struct detail){key, value};
 }
 
-struct view *game_view(struct arena *arena, const struct game *game, int viewer)
+static struct view *describe(struct arena *arena, const struct game *game, int viewer, bool brief)
 {
     const struct scenario *scenario = game->position.scenario;
     struct view *view = ARENA_NEW(arena, struct view);
-    view->arena = arena;
-    view->viewer = viewer;
-    view->board = &scenario->board;
+    *view = (struct view){.arena = arena, .viewer = viewer, .brief = brief, .board = &scenario->board};
     scenario->rules->describe(&game_bare_stand_in(arena, game, viewer)->position, view);
     return view;
+}
+
+struct view *game_view(struct arena *arena, const struct game *game, int viewer)
+{
+    return describe(arena, game, viewer, false);
+}
+
+struct view *game_brief_view(struct arena *arena, const struct game *game, int viewer)
+{
+    return describe(arena, game, viewer, true);
 }

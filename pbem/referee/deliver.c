@@ -27,7 +27,7 @@ static bool replace_file(const char *folder, const char *path, struct bytes byte
         return false;
     const bool filled = write_all(descriptor, bytes) && (!durable || fsync(descriptor) == 0);
     if (close(descriptor) == 0 && filled && rename(temporary, path) == 0)
-        return !durable || sync_path(folder);
+        return true;
     const int cause = errno;
     unlink(temporary);
     errno = cause;
@@ -51,6 +51,13 @@ bool write_whole(const struct referee *referee, const char *folder, const char *
     return true;
 }
 
+bool settle_outbox(const struct referee *referee, GError **error)
+{
+    const char *outbox = referee_path(referee, OUTBOX);
+    return sync_path(outbox) || errno == ENOENT ||
+           fail(error, FAILURE_MACHINE, "cannot write %s: %s", outbox, g_strerror(errno));
+}
+
 static bool write_mail(const struct referee *referee, const struct mail *mail, const struct edition *edition,
                        struct words *written, GError **error)
 {
@@ -70,7 +77,8 @@ static bool write_viewers_files(const struct referee *referee, const struct camp
     if (viewer >= MAX_SEATS && !mails.count)
         return true;
     const struct renderer renderer = referee_renderer(referee, campaign);
-    const struct report report = referee_report(referee, campaign, viewer);
+    struct report report = referee_report(referee, campaign, viewer);
+    report.text_only = !extras->atlas && !renderer.folder;
     const struct edition edition = edition_for(extras, &renderer, &report, mails.count > 0);
     const char *folder = arena_format(arena, "reports/%s/%s", match->terms.name, name);
     if (!journal_sound(referee->journal, error) ||
@@ -102,10 +110,11 @@ bool write_entrys_files(const struct referee *referee, struct unwritten owed, co
         return false;
     for (int viewer = 0; viewer <= UMPIRE; viewer++) {
         const bool exists = viewer < then.match->terms.scenario->seat_count || viewer >= MAX_SEATS;
-        if (exists && !write_viewers_files(referee, &then, &extras, viewer, written, error))
+        SCOPED_REFEREE(scoped, referee);
+        if (exists && !write_viewers_files(scoped, &then, &extras, viewer, written, error))
             return false;
     }
-    return true;
+    return settle_outbox(referee, error);
 }
 
 /* One game that cannot be written does not hold up the others. */

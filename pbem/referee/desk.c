@@ -4,7 +4,7 @@
 static json_t *summary_of(struct arena *arena, const struct match *match)
 {
     const struct scenario *scenario = match->terms.scenario;
-    const struct view *view = game_view(arena, match->game, match->outcome.over ? UMPIRE : SPECTATOR);
+    const struct view *view = game_brief_view(arena, match->game, match->outcome.over ? UMPIRE : SPECTATOR);
     json_t *status = status_data(arena, match);
     json_t *seats = json_put_array(status, "seats");
     for (int seat = 0; seat < scenario->seat_count; seat++)

@@ -75,6 +75,8 @@ bool write_notices(const struct referee *referee, struct words *written, GError 
     }
     if (!done.count)
         return well;
+    if (!settle_outbox(referee, well ? error : NULL))
+        return false;
     journal_begin(referee->journal, true);
     EACH (id, done)
         journal_mail_drafted(referee->journal, *id);
@@ -84,7 +86,7 @@ bool write_notices(const struct referee *referee, struct words *written, GError 
 bool referee_redraft(const struct referee *referee, const struct mail *mail, GError **error)
 {
     if (mail->kind == MAIL_NOTICE)
-        return write_notice(referee, mail, NULL, error);
+        return write_notice(referee, mail, NULL, error) && settle_outbox(referee, error);
     return write_entrys_files(referee, (struct unwritten){mail->game, mail->entry}, NULL, NULL, error);
 }
 

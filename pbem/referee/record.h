@@ -93,6 +93,8 @@ const char *new_message_id(struct arena *arena, int entry);
  */
 bool write_whole(const struct referee *referee, const char *folder, const char *name, struct bytes bytes,
                  struct words *written, GError **error);
+/* Makes the names of new drafts last, which must be done before the journal counts them as written. */
+bool settle_outbox(const struct referee *referee, GError **error);
 /* Writes an entry's reports, and the drafts of those that are unsent. */
 bool write_entrys_files(const struct referee *referee, struct unwritten owed, const struct campaign *fresh,
                         struct words *written, GError **error);

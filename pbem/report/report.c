@@ -50,7 +50,7 @@ json_t *status_data(struct arena *arena, const struct match *match)
 {
     json_t *data = standing_data(arena, match);
     json_put_text(data, "state", game_digest(match->game).digits);
-    json_put_int(data, "turn", game_view(arena, match->game, SPECTATOR)->turn);
+    json_put_int(data, "turn", game_brief_view(arena, match->game, SPECTATOR)->turn);
     return data;
 }
 
@@ -79,7 +79,7 @@ static json_t *heading_data(struct arena *arena, const struct match *match, int 
 const char *report_subject(const struct renderer *renderer, const struct match *match, int viewer)
 {
     struct arena *arena = renderer->arena;
-    const json_t *data = heading_data(arena, match, viewer, game_view(arena, match->game, viewer));
+    const json_t *data = heading_data(arena, match, viewer, game_brief_view(arena, match->game, viewer));
     return clean_line(arena, template_render(renderer, "subject.txt", data));
 }
 
@@ -95,7 +95,7 @@ json_t *announcement_data(const struct renderer *renderer, const struct match *m
 {
     struct arena *arena = renderer->arena;
     const struct scenario *scenario = match->terms.scenario;
-    json_t *data = heading_data(arena, match, SPECTATOR, game_view(arena, match->game, SPECTATOR));
+    json_t *data = heading_data(arena, match, SPECTATOR, game_brief_view(arena, match->game, SPECTATOR));
     put_news(data, &(struct narrator){arena, scenario, phrases_load(renderer, scenario), SPECTATOR}, news);
     return data;
 }
@@ -200,7 +200,9 @@ json_t *report_data(const struct renderer *renderer, const struct report *report
     const struct narrator narrator = {arena, scenario, phrases_load(renderer, scenario), report->viewer};
 
     json_t *data = heading_data(arena, match, report->viewer, view);
-    json_object_update(data, json_keep(arena, view_data(scenario, view)));
+    struct view listed = *view;
+    listed.pieces.count *= !report->text_only;
+    json_object_update(data, json_keep(arena, view_data(scenario, &listed)));
     json_object_update(data, report->circumstances);
     put_news(data, &narrator, &report->news);
     json_put_text(data, "board_text", without_last_newline(arena, board_text(arena, scenario, view)));

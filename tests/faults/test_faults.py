@@ -159,7 +159,7 @@ class Faults(FaultTest):
         _, calls = self.traced(("submit", self.write("turn.txt", self.pbem("suggest", "g", self.seat))))
         steps = "".join(self.step(call) for call in calls)
         # The commit is synced; then come the files; and each draft and its name are synced before the next commit.
-        self.assertRegex(steps, r"^[jJ]*jJ(r|d+DnF)+j")
+        self.assertRegex(steps, r"^[jJ]*jJ(r|d+Dn)+Fj")
         self.assertIn("d", steps)
 
     @staticmethod

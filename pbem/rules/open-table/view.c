@@ -207,12 +207,14 @@ void ot_describe(const struct position *position, struct view *view)
     view->last_turn = setup->last_turn;
     view->date = turn >= 1 && turn <= setup->dates.count ? setup->dates.items[turn - 1] : NULL;
     view->phase = phase_in_words(position, view->arena);
+    if (setup->keeps_score)
+        describe_score(position, view);
+    if (view->brief)
+        return;
     view->pieces.capacity = setup->pieces.count;
     view->pieces.items = ARENA_ARRAY(view->arena, struct piece, setup->pieces.count);
     for (int piece = 0; piece < setup->pieces.count; piece++)
         describe_piece(position, piece, view);
-    if (setup->keeps_score)
-        describe_score(position, view);
     for (int track = 0; track < setup->tracks.count; track++)
         describe_track(position, track, view);
     for (int deck = 0; deck < setup->decks.count; deck++)
