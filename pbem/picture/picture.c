@@ -207,11 +207,10 @@ struct picture picture_board(struct atlas *atlas, enum picture_format format)
     return canvas_finish(&canvas, atlas->arena, arena_format(&scratch, "Map of %s.", atlas->scenario->title));
 }
 
-struct picture picture_close_up(struct atlas *atlas, const struct scene *scene, struct point centre,
-                                enum picture_format format)
+/* Returns the caption. */
+static const char *paint_close_up(struct atlas *atlas, const struct scene *scene, struct point centre,
+                                  struct canvas *canvas)
 {
-    SCOPED_ARENA(scratch);
-    struct canvas canvas = canvas_new(&scratch, atlas_typecase(atlas), format, CLOSE_DENSITY);
     const double scale = close_scale(atlas->board);
     const struct xy extent = board_extent(atlas->board, scale);
     const struct projection plain = board_projection(atlas->board, scale, (struct xy){0});
@@ -221,69 +220,91 @@ struct picture picture_close_up(struct atlas *atlas, const struct scene *scene, 
     const struct xy corner = {map.x - round(CLAMP(at.x - map.width / 2, 0, extent.x - map.width)),
                               map.y - round(CLAMP(at.y - map.height / 2, 0, extent.y - map.height))};
 
-    struct sheet sheet = new_sheet(atlas, &canvas, scale, corner, map);
+    struct sheet sheet = new_sheet(atlas, canvas, scale, corner, map);
     lay_out(&sheet, scene);
     const struct legend *overflow = lay_out_overflow(&sheet, CLOSE_UP_SIDE + MARGIN);
     const struct xy under = {MARGIN, map.y + map.height + MARGIN};
     const struct xy size = {CLOSE_UP_SIDE + 2 * MARGIN, under.y + legend_height(overflow)};
 
-    canvas_begin(&canvas, size);
+    canvas_begin(canvas, size);
     draw_ground(&sheet);
     draw_over_ground(&sheet, size);
     draw_legend(&sheet, overflow, under);
-    const char *name = name_near(&scratch, atlas->board, centre);
+    const char *name = name_near(sheet.arena, atlas->board, centre);
     struct style style = {.face = FACE_SERIF, .size = 14, .colour = INK};
-    const char *heading = fit_text(&canvas, &style, arena_format(&scratch, "Around %s", name), CLOSE_UP_SIDE);
-    write_from(&canvas, &style, (struct xy){MARGIN, 12}, heading);
-    return canvas_finish(&canvas, atlas->arena,
-                         arena_format(&scratch, "Close-up of %s%s.", name, action_in_words(&sheet)));
+    const char *heading =
+        fit_text(canvas, &style, arena_format(sheet.arena, "Around %s", name), CLOSE_UP_SIDE);
+    write_from(canvas, &style, (struct xy){MARGIN, 12}, heading);
+    return arena_format(sheet.arena, "Close-up of %s%s.", name, action_in_words(&sheet));
+}
+
+struct picture picture_close_up(struct atlas *atlas, const struct scene *scene, struct point centre,
+                                enum picture_format format)
+{
+    SCOPED_ARENA(scratch);
+    struct canvas canvas = canvas_new(&scratch, atlas_typecase(atlas), format, CLOSE_DENSITY);
+    const char *caption = paint_close_up(atlas, scene, centre, &canvas);
+    return canvas_finish(&canvas, atlas->arena, caption);
 }
 
 /* ---- For a mail ---- */
 
-/* The whole map is packed on another thread while the close-ups are drawn. */
+/* Each picture is packed on a thread of its own, while the next is painted. */
 struct packing {
+    struct arena arena;
     struct canvas canvas;
     const char *caption;
     struct picture picture;
+    GThread *thread;
 };
 
 static void *pack(void *context)
 {
     struct packing *packing = context;
-    packing->picture = canvas_finish(&packing->canvas, packing->canvas.arena, packing->caption);
+    packing->picture = canvas_finish(&packing->canvas, &packing->arena, packing->caption);
     return NULL;
 }
 
-static void add_close_ups(struct atlas *atlas, const struct scene *scene, struct pictures *pictures)
+/* With no `centre`, the whole map. */
+static void start_picture(struct atlas *atlas, const struct scene *scene, const struct point *centre,
+                          struct packing *packing)
 {
-    SCOPED_ARENA(scratch);
-    const struct action action = read_action(atlas, &scratch, scene);
-    struct point centres[MOST_CLOSE_UPS];
-    for (int i = 0, count = choose_close_ups(atlas, scene->view, &action, centres); i < count; i++) {
-        const struct picture close = picture_close_up(atlas, scene, centres[i], PICTURE_PNG);
-        *LIST_ADD(atlas->arena, *pictures) = close;
-    }
+    packing->canvas =
+        canvas_new(&packing->arena, atlas_typecase(atlas), PICTURE_PNG, centre ? CLOSE_DENSITY : 1);
+    packing->caption = centre ? paint_close_up(atlas, scene, *centre, &packing->canvas)
+                              : paint_map(atlas, scene, &packing->canvas);
+    packing->thread = g_thread_try_new("map", pack, packing, NULL);
+}
+
+static struct picture finish_picture(struct arena *arena, struct packing *packing)
+{
+    if (packing->thread)
+        g_thread_join(packing->thread);
+    else
+        pack(packing);
+    struct picture picture = packing->picture;
+    picture.file.data = arena_copy_bytes(arena, picture.file.data, picture.file.size);
+    picture.caption = arena_copy(arena, picture.caption);
+    arena_free(&packing->arena);
+    return picture;
 }
 
 static struct pictures draw_all(struct atlas *atlas, const struct scene *scene)
 {
     SCOPED_ARENA(scratch);
-    struct packing packing = {.canvas = canvas_new(&scratch, atlas_typecase(atlas), PICTURE_PNG, 1)};
-    packing.caption = paint_map(atlas, scene, &packing.canvas);
-    GThread *thread = g_thread_try_new("map", pack, &packing, NULL);
+    struct packing packings[1 + MOST_CLOSE_UPS] = {0};
+    start_picture(atlas, scene, NULL, &packings[0]);
+    const struct action action = read_action(atlas, &scratch, scene);
+    struct point centres[MOST_CLOSE_UPS];
+    const int close_ups =
+        atlas->board->kind == BOARD_NONE ? 0 : choose_close_ups(atlas, scene->view, &action, centres);
+    for (int i = 0; i < close_ups; i++)
+        start_picture(atlas, scene, &centres[i], &packings[1 + i]);
     struct pictures pictures = {0};
-    (void)LIST_ADD(atlas->arena, pictures);
-    if (atlas->board->kind != BOARD_NONE)
-        add_close_ups(atlas, scene, &pictures);
-    if (thread)
-        g_thread_join(thread);
-    else
-        pack(&packing);
-    struct picture *whole = &pictures.items[0];
-    *whole = packing.picture;
-    whole->file.data = arena_copy_bytes(atlas->arena, whole->file.data, whole->file.size);
-    whole->caption = arena_copy(atlas->arena, whole->caption);
+    for (int i = 0; i <= close_ups; i++) {
+        const struct picture picture = finish_picture(atlas->arena, &packings[i]);
+        *LIST_ADD(atlas->arena, pictures) = picture;
+    }
     return pictures;
 }
 

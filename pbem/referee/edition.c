@@ -61,11 +61,16 @@ static bool add_keepsakes(const struct referee *referee, const struct campaign *
     return page != NULL;
 }
 
+bool has_pictures(const struct referee *referee, game_id game)
+{
+    return !same_text(journal_setting(referee->journal, game, SETTING_PICTURES), "no");
+}
+
 bool extras_gather(const struct referee *referee, const struct campaign *campaign, struct extras *extras,
                    GError **error)
 {
     *extras = (struct extras){0};
-    if (!same_text(journal_setting(referee->journal, campaign->id, SETTING_PICTURES), "no"))
+    if (has_pictures(referee, campaign->id))
         extras->atlas = atlas_open(referee->arena, campaign->match->terms.scenario);
     return !campaign->match->outcome.over || add_keepsakes(referee, campaign, extras, error);
 }

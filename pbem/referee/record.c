@@ -137,6 +137,8 @@ bool record_act(const struct referee *referee, struct campaign *campaign, const 
     struct act answer;
     if (!hold_allows(referee, campaign, act))
         return fail_with_diagnostics(error);
+    if (has_pictures(referee, campaign->id))
+        pictures_expect();
     if (!enter(referee, campaign, act, &hearers, error))
         return false;
     for (int answers = 0; bots_act(referee, campaign, &answer); answers++) {

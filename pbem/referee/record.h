@@ -46,6 +46,7 @@ struct edition {
     struct enclosures keepsakes;
 };
 
+bool has_pictures(const struct referee *referee, game_id game);
 bool extras_gather(const struct referee *referee, const struct campaign *campaign, struct extras *extras,
                    GError **error);
 struct edition edition_for(const struct extras *extras, const struct renderer *renderer,
