@@ -1,25 +1,14 @@
 """Drawing maps."""
 
-import itertools
 import json
 from pathlib import Path
-
-FILES = 12
 
 
 def pictures_in_submit(bench):
     for scenario in json.loads(bench.pbem(bench.fresh(), "scenarios", "--json")):
-        if scenario["name"] != scenario["ruleset"]:
-            continue
-        folder = bench.fresh()
-        bench.new(folder, scenario=scenario["name"])
-        samples = []
-        for name in itertools.islice(bench.files(folder), FILES):
-            sample = bench.timed(folder, "submit", name)
-            # The last mail of a game has the transcript and the replay page as well.
-            if not json.loads(bench.pbem(folder, "status", "g", "--json"))["over"]:
-                samples.append(sample)
-        yield f"`submit` with maps, {scenario['name']}, {len(samples)} files", bench.summary(samples)
+        if scenario["name"] == scenario["ruleset"]:
+            floors, _, submits = bench.timed_games(bench.fresh(), scenario=scenario["name"], most_files=20)
+            yield f"`submit` with both seats' maps, {scenario['name']}", bench.against(submits, floors, "the floor")
 
 
 def pictures_of_a_large_map(bench):

@@ -4,44 +4,25 @@ import sqlite3
 import subprocess
 from contextlib import closing
 
-GAMES = ("a", "b", "c")
-
 
 def sql(folder, script):
     with closing(sqlite3.connect(folder / "pbem.db")) as journal:
         journal.executescript(script)
 
 
-def timed_games(bench, folder, *flags):
-    """Each file of three games, with the floor measured between them."""
-    floors, checks, submits = [], [], []
-    for game in GAMES:
-        bench.new(folder, *flags, "--seed", game, game=game)
-        for name in bench.files(folder, game):
-            floors.append(bench.floor(folder))
-            checks.append(bench.timed(folder, "check", name))
-            submits.append(bench.timed(folder, "submit", name))
-    return floors, checks, submits
-
-
 def text_games(bench):
     folder = bench.fresh()
-    floors, checks, submits = timed_games(bench, folder, "--no-pictures")
+    floors, checks, submits = bench.timed_games(folder, "--no-pictures")
     yield "`check`", bench.against(checks, floors, "the floor")
     yield "`submit`, text only", bench.against(submits, floors, "the floor")
-    (folder / "t").write_text(bench.pbem(folder, "export", GAMES[0]))
+    (folder / "t").write_text(bench.pbem(folder, "export", bench.GAMES[0]))
     yield "`verify`, a whole game", bench.summary([bench.timed(folder, "verify", "t") for _ in range(9)])
 
     empty = bench.fresh()
     bench.new(empty, "--no-pictures")
     bench.pbem(folder, "mail", "sent")
     grown = (folder / "pbem.db").stat().st_size - (empty / "pbem.db").stat().st_size
-    yield "the journal's growth, once mail is sent", f"{grown / (len(submits) + len(GAMES) - 1) / 1024:.1f} KiB an entry"
-
-
-def games_with_maps(bench):
-    floors, _, submits = timed_games(bench, bench.fresh())
-    yield "`submit` with both seats' maps", bench.against(submits, floors, "the floor")
+    yield "the journal's growth, once mail is sent", f"{grown / (len(submits) + len(bench.GAMES) - 1) / 1024:.1f} KiB an entry"
 
 
 def big_journals(bench):
@@ -65,4 +46,4 @@ def verify_long_games(bench):
         yield f"`verify`, {entries:,} entries ({size:.0f} MiB)", bench.summary([bench.timed(folder, "verify", "t") for _ in range(3)])
 
 
-ROWS = [text_games, games_with_maps, big_journals, verify_long_games]
+ROWS = [text_games, big_journals, verify_long_games]

@@ -3,6 +3,7 @@
 
 import argparse
 import importlib
+import itertools
 import json
 import statistics
 import subprocess
@@ -13,6 +14,8 @@ ROOT = Path(__file__).resolve().parents[2]
 
 
 class Bench:
+    GAMES = ("a", "b", "c")
+
     def __init__(self, build, folder):
         self.build = build
         self.folder = folder
@@ -56,6 +59,17 @@ class Bench:
         while not (status := json.loads(self.pbem(folder, "status", game, "--json")))["over"]:
             (folder / "turn.txt").write_text(self.pbem(folder, "suggest", game, status["waiting"][0]["seat"]))
             yield "turn.txt"
+
+    def timed_games(self, folder, *flags, scenario="belgium-1914", most_files=None):
+        """The floor, `check` and `submit` in turn, for each file of three games."""
+        floors, checks, submits = [], [], []
+        for game in self.GAMES:
+            self.new(folder, *flags, "--seed", game, game=game, scenario=scenario)
+            for name in itertools.islice(self.files(folder, game), most_files):
+                floors.append(self.floor(folder))
+                checks.append(self.timed(folder, "check", name))
+                submits.append(self.timed(folder, "submit", name))
+        return floors, checks, submits
 
     @staticmethod
     def summary(samples):
