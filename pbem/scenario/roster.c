@@ -154,12 +154,19 @@ static void read_row(struct reader *reader, const struct node *row)
         rule(reader, ruling, name);
 }
 
-/* Some rules look at the losses only when they first take a step. */
-static bool ends_at_once(const struct reader *reader)
+/* The rules would notice only at the end of a turn, after a day's mail for nothing. */
+static bool has_lost_everything(const struct reader *reader)
 {
-    struct game *trial = game_copy(reader->arena, reader->muster->game);
-    game_run(trial, &(struct table){0});
-    return game_outcome(trial).over;
+    const struct view *view = game_view(reader->arena, reader->muster->game, UMPIRE);
+    bool had_strength = false;
+    EACH (piece, view->pieces) {
+        if (piece->seat != reader->seat || same_text(piece->symbol, "general"))
+            continue;
+        if (piece->strength)
+            return false;
+        had_strength |= piece->full_strength > 0;
+    }
+    return had_strength;
 }
 
 static void read_rows(struct reader *reader, const struct node *rows)
@@ -186,9 +193,9 @@ static void read_rows(struct reader *reader, const struct node *rows)
     else if (!reader->known)
         diagnose(diagnostics, rows->span, "none of this roster's units is one of %s in this battle", seat)
             ->help = how;
-    else if (ends_at_once(reader))
-        diagnose(diagnostics, rows->span, "with these losses the battle is over before it starts")->help =
-            "they count toward victory and defeat, so give the scenario more units or another limit";
+    else if (has_lost_everything(reader))
+        diagnose(diagnostics, rows->span, "with these losses %s has no unit left to fight with", seat)->help =
+            "give it replacements in the roster, or more units in the scenario";
 }
 
 bool roster_read(struct muster *muster, int seat, const char *path, struct diagnostics *diagnostics,

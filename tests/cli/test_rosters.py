@@ -101,3 +101,9 @@ class Rosters(AuthorTest):
             with self.subTest(message):
                 self.write("r.csv", content)
                 self.assertIn(message, self.refused("new", "g", "--scenario", SECOND, *players, "--roster=belgian=r.csv"))
+
+    def test_losses_that_leave_a_seat_nothing_are_refused(self):
+        self.new("--no-pictures", game="first", scenario="tablecloth-small")
+        self.write("r.csv", "name,strength\n" + "".join(f"{name},0\n" for name in self.own_units("first", "french")))
+        self.assertIn("french has no unit left", self.refused("new", "g", "--scenario", "tablecloth-small", "--roster=french=r.csv",
+                                                            "--seat=french=f@example.org", "--seat=allied=a@example.org"))
