@@ -62,11 +62,25 @@ static bool is_worth_attacking(const struct general *general, const struct named
     return attackers->count && 2 * attack >= 3 * defence * ot_terrain_at(general->map, place)->defence;
 }
 
+/* Names as many defenders as ot_attackers_beside leaves room for. */
+static void aim_at_seat(const struct general *general, int seat, int place)
+{
+    order_start(general->order, ORDER_ATTACK_PIECES);
+    EACH_IN (piece, general->position, PRESENT, place) {
+        if (owner_of(general->position, piece) == seat && general->order->count < ATTACK_ADVANCE - 1)
+            order_add(general->order, SLOT_SUBJECT, piece);
+    }
+}
+
+/* Among three seats or more, always starting with the first piece would spare the last seat. */
 static bool attack(const struct general *general)
 {
     const struct position *position = general->position;
     const struct setup *setup = setup_of(position);
-    for (int piece = 0; piece < setup->pieces.count; piece++) {
+    const bool has_choice = position->scenario->seat_count > 2;
+    const int start = has_choice ? random_below(general->random, setup->pieces.count) : 0;
+    for (int tried = 0; tried < setup->pieces.count; tried++) {
+        const int piece = (start + tried) % setup->pieces.count;
         if (!is_foe(general, piece))
             continue;
         const int place = place_of(position, piece);
@@ -75,6 +89,8 @@ static bool attack(const struct general *general)
             continue;
         order_start(general->order, ORDER_ATTACK);
         order_add(general->order, SLOT_SUBJECT, place);
+        if (owner_of(position, ot_enemy_in(position, general->seat, place)) != owner_of(position, piece))
+            aim_at_seat(general, owner_of(position, piece), place);
         for (int i = 0; i < attackers.count; i++)
             order_add(general->order, SLOT_OBJECT, attackers.items[i]);
         if (setup->battle_chart != NONE && setup->charts.items[setup->battle_chart].has_effects &&
