@@ -235,6 +235,18 @@ static bool repeats_header(const struct row *row, const struct header *header)
     return same;
 }
 
+static bool is_total(const struct row *row)
+{
+    static const char *const words[] = {"total", "totals", "grandtotal", "sum"};
+    SCOPED_ARENA(scratch);
+    const char *first = row->cells.items[0].text;
+    const char *key = fold_key(&scratch, first, strlen(first));
+    bool found = false;
+    for (int i = 0; i < COUNT_OF(words); i++)
+        found |= same_text(key, words[i]);
+    return found;
+}
+
 static void read_record(struct arena *arena, const struct row *row, const struct header *header,
                         struct node *map, struct diagnostics *diagnostics)
 {
@@ -274,7 +286,8 @@ struct node *csv_read(struct arena *arena, const char *text, int lines_before,
     const struct header header = read_header(arena, &sheet.rows.items[first], diagnostics);
     struct node *list = ARENA_NEW(arena, struct node);
     *list = (struct node){.kind = NODE_LIST, .span = header.row->cells.items[0].span};
-    for (int i = first + 1; i < sheet.rows.count; i++) {
+    const int end = sheet.rows.count - is_total(&sheet.rows.items[sheet.rows.count - 1]);
+    for (int i = first + 1; i < end; i++) {
         if (!repeats_header(&sheet.rows.items[i], &header))
             read_record(arena, &sheet.rows.items[i], &header, LIST_ADD(arena, list->children), diagnostics);
     }

@@ -44,6 +44,7 @@ def spreadsheet_savings(text):
         "padded titles": saved([["Order of battle", *blank[1:]], ["Saved:", "today", *blank[2:]], blank, *rows], ";"),
         "empty rows": saved([[], rows[0], blank, *rows[1:2], [], *rows[2:], blank, blank]),
         "empty columns": saved([["", *row[:1], "", *row[1:], "", ""] for row in rows]),
+        "totals": saved([*rows, blank, ["Total:", "12", *blank[2:]]]),
         "header again": saved([*rows[:2], rows[0], *rows[2:]]),
         "capitals": saved([[cell.upper() for cell in rows[0]], *rows[1:]]),
         "padded cells": saved(each_cell(lambda cell: f" {cell}\u00a0 ")),

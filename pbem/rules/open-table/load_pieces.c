@@ -29,7 +29,14 @@ static int find_value(const struct face *face, const char *name)
     return NONE;
 }
 
-/* A spreadsheet takes 4/2 for a date, so a column "reduced attack" may give the second number. */
+/* A spreadsheet takes 4/2 for a date, so a column "reduced attack" may give the second number. It may stand
+ * on either side of "attack", so such columns are read last. */
+static bool is_reduced_value(const struct loader *loader, const struct node *node)
+{
+    return (*node->key == 'r' || *node->key == 'R') &&
+           after_prefix(ot_lower_case(loader->arena, node->key), "reduced");
+}
+
 static void add_value(const struct loader *loader, struct face *face, struct node *node)
 {
     const char *name = ot_lower_case(loader->arena, node->key);
@@ -94,9 +101,12 @@ static void load_face(const struct loader *loader, struct node *entry, struct co
     struct node *steps = cell(loader, entry, "steps");
     struct node *strength = cell(loader, entry, "strength");
     int most = 1;
-    for (int i = 0, count = node_count_keys(loader->diagnostics, entry); i < count; i++) {
-        if (!entry->children.items[i].used && cell(loader, entry, entry->children.items[i].key))
-            add_value(loader, face, &entry->children.items[i]);
+    const int count = node_count_keys(loader->diagnostics, entry);
+    for (int i = 0; i < 2 * count; i++) {
+        struct node *value = &entry->children.items[i % count];
+        if (!value->used && is_reduced_value(loader, value) == (i >= count) &&
+            cell(loader, entry, value->key))
+            add_value(loader, face, value);
     }
     EACH (value, face->values)
         most = clamped(value->rating.count, most, MOST_STEPS);

@@ -26,7 +26,7 @@ pieces:
   - {name: R2, seat: red, at: 0101, attack: 2, defence: 2, movement: 2, symbol: cavalry}
   - {name: R3, seat: red, at: 0105, attack: 4, defence: 1, movement: 2, range: 2, zone: no}
   - {name: R4, seat: red, at: 0901, arrives: 2, attack: 1, defence: 1, movement: 1}
-  - {name: B1, seat: blue, at: 0603, attack: 2, reduced attack: 1, defence: 2/1, movement: 3}
+  - {name: B1, seat: blue, at: 0603, reduced attack: 1, attack: 2, defence: 2/1, movement: 3}
   - {name: B2, seat: blue, at: 0803, attack: 1, defence: 2, movement: 3}
   - {name: Smoke}
 tables:
