@@ -24,7 +24,8 @@ static struct hex_numbering read_numbering(struct diagnostics *diagnostics, stru
     const int corner = node_choice(diagnostics, node_find(diagnostics, node, "counted_from"), corners, 0);
     struct hex_numbering numbering = {.leftward = corner % 2, .upward = corner / 2};
     numbering.row_first = node_choice(diagnostics, node_find(diagnostics, node, "numbering"), orders, 0);
-    numbering.letters = node_choice(diagnostics, node_find(diagnostics, node, "letters"), letters, 0);
+    numbering.letters =
+        (enum hex_letters)node_choice(diagnostics, node_find(diagnostics, node, "letters"), letters, 0);
     return numbering;
 }
 

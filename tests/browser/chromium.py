@@ -16,6 +16,8 @@ import sys
 import tempfile
 from pathlib import Path
 
+from tests.cli.harness import HostTest
+
 NAMES = ("chromium", "chromium-browser", "google-chrome")
 FLAGS = ("--headless", "--disable-gpu", "--disable-quic", "--no-first-run", "--disable-background-networking",
          "--disable-component-update", "--disable-sync", "--hide-scrollbars", "--remote-debugging-pipe")
@@ -169,3 +171,12 @@ class Chromium:
         logged = [event["entry"] for event in self._seen("Log.entryAdded")]
         return ([details.get("exception", {}).get("description", details["text"]) for details in thrown] +
                 [entry["text"] for entry in logged if entry["level"] == "error"])
+
+
+class ChromiumTest(HostTest):
+    """One browser serves all the tests of a class."""
+
+    @classmethod
+    def setUpClass(cls):
+        cls.browser = Chromium()
+        cls.addClassCleanup(cls.browser.close)

@@ -3,8 +3,7 @@
 import base64
 import re
 
-from tests.browser.chromium import Chromium
-from tests.cli.harness import HostTest
+from tests.browser.chromium import ChromiumTest
 
 CHECK_EVERY_DIE = """async () => {
     const proofs = MOMENTS.flatMap(moment => runsOf(moment).flatMap(run => run.dice.map(die => dieProof(moment, run, die))));
@@ -12,12 +11,7 @@ CHECK_EVERY_DIE = """async () => {
 }"""
 
 
-class BrowserTest(HostTest):
-    @classmethod
-    def setUpClass(cls):
-        cls.browser = Chromium()
-        cls.addClassCleanup(cls.browser.close)
-
+class BrowserTest(ChromiumTest):
     def setUp(self):
         super().setUp()
         self.browser.set_viewport(1200)

@@ -7,11 +7,11 @@ import re
 import textwrap
 from collections import namedtuple
 
-from tests.browser.chromium import Chromium
+from tests.browser.chromium import ChromiumTest
 from tests.cli import catalogue
 from tests.cli.catalogue import other_digits
 from tests.cli.forgery import Game, die, sha256, sign
-from tests.cli.harness import ROOT, HostTest
+from tests.cli.harness import ROOT
 
 PAGE = ROOT / "docs" / "verify.html"
 Verdict = namedtuple("Verdict", "kind title text")
@@ -34,12 +34,7 @@ CAUSES = {
 }
 
 
-class PageTest(HostTest):
-    @classmethod
-    def setUpClass(cls):
-        cls.browser = Chromium()
-        cls.addClassCleanup(cls.browser.close)
-
+class PageTest(ChromiumTest):
     def setUp(self):
         super().setUp()
         self.browser.open(PAGE)

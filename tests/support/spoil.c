@@ -5,7 +5,7 @@
 #include "pbem/log.h"
 #include "pbem/simulate.h"
 
-static const struct scenario *load(const char *text, struct diagnostics *diagnostics)
+const struct scenario *scenario_of_text(const char *text, struct diagnostics *diagnostics)
 {
     return scenario_load(diagnostics->arena, &(struct scenario_text){.file = "test.yaml", .text = text},
                          diagnostics);
@@ -17,7 +17,7 @@ const struct scenario *scenario_changed(const char *name, const char *sound, con
     const char *text = scenario_built_in_text(name);
     const char *at = strstr(text, sound);
     REQUIRE(at, "%s has no %s", name, sound);
-    return load(
+    return scenario_of_text(
         arena_format(diagnostics->arena, "%.*s%s%s", (int)(at - text), text, broken, at + strlen(sound)),
         diagnostics);
 }
@@ -44,7 +44,7 @@ int play_with_each_value_replaced(const char *name, const char *const *values, i
             const char *changed = arena_format(&arena, "%.*s: %s%s", (int)(at - text), text, values[i],
                                                at + strcspn(at, ",}\n"));
             const struct simulation game = {
-                .scenario = load(changed, &diagnostics), .games = 1, .threads = 1, .host = NONE};
+                .scenario = scenario_of_text(changed, &diagnostics), .games = 1, .threads = 1, .host = NONE};
             if (game.scenario) {
                 assert_int_equal(simulate(&game).finished, 1);
                 played++;

@@ -4,6 +4,8 @@
 
 #include "check.h"
 
+/* NULL if it does not load. */
+const struct scenario *scenario_of_text(const char *text, struct diagnostics *diagnostics);
 /* A built-in scenario with the first `sound` replaced by `broken`; NULL if that does not load. */
 const struct scenario *scenario_changed(const char *name, const char *sound, const char *broken,
                                         struct diagnostics *diagnostics);

@@ -162,8 +162,6 @@ void b14_damage_fort(struct position *position, int box, int hits, bool by_berth
 
 /* Whether the fort in a box stands, and must fall for Germany to win. */
 bool b14_is_key_fort(const struct position *position, int box);
-/* A box beyond the line that holds German infantry, or NONE. */
-int b14_box_across_line(const struct position *position);
 /* Each ends the game, and returns true, if its condition is met. */
 bool b14_ends_by_breakthrough(struct position *position, struct table *table);
 bool b14_ends_by_outrage(struct position *position, struct table *table);

@@ -2,6 +2,7 @@
 #ifndef BELGIUM_1914_STATE_H
 #define BELGIUM_1914_STATE_H
 
+#include "pbem/two_sides.h"
 #include "setup.h"
 
 /* Where the game stands. A comment names the decision that may be owed there. */
@@ -90,26 +91,6 @@ struct state {
 
 #define NO_ACTIVATION ((struct activation){.army = NONE, .bertha_box = NONE})
 #define NO_BATTLE ((struct battle){.box = NONE})
-
-static inline const struct setup *setup_of(const struct position *position)
-{
-    return position->setup;
-}
-
-static inline const struct state *state_of(const struct position *position)
-{
-    return position->state;
-}
-
-static inline struct state *edit(struct position *position)
-{
-    return position->state;
-}
-
-static inline int enemy_of(int seat)
-{
-    return seat == GERMAN ? ENTENTE : GERMAN;
-}
 
 static inline const char *box_name(const struct position *position, int box)
 {

@@ -16,7 +16,8 @@ static bool key_forts_have_fallen(const struct position *position)
     return true;
 }
 
-int b14_box_across_line(const struct position *position)
+/* A box beyond the line that holds German infantry, or NONE. */
+static int box_across_line(const struct position *position)
 {
     const struct setup *setup = setup_of(position);
     EACH_UNIT (unit, b14_on_map(position, setup->of_seat[GERMAN] & setup->of_arm[INFANTRY])) {
@@ -35,7 +36,7 @@ static bool end_game(struct position *position, int winner)
 
 bool b14_ends_by_breakthrough(struct position *position, struct table *table)
 {
-    const int box = key_forts_have_fallen(position) ? b14_box_across_line(position) : NONE;
+    const int box = key_forts_have_fallen(position) ? box_across_line(position) : NONE;
     if (box == NONE)
         return false;
     const bool late = state_of(position)->turn > setup_of(position)->win_by;

@@ -76,8 +76,6 @@ struct way {
     int32_t hexes[MAX_MOVEMENT]; /* without the start */
 };
 
-/* 2.1, 2.3: everywhere that a German unit could get to with so many points. */
-struct hex_ways b40_explore(const struct position *position, struct arena *arena, int start, int points);
 /* The cheapest way for a march from this hex; false if there is none for so many points. */
 bool b40_find_way(const struct position *position, const struct march *march, int start, int points,
                   struct way *way);

@@ -2,6 +2,7 @@
 #ifndef BELGIUM_1940_STATE_H
 #define BELGIUM_1940_STATE_H
 
+#include "pbem/two_sides.h"
 #include "setup.h"
 
 /* 1.2. Air combat, land combat and pursuit repeat for as long as pursuit makes new battles. */
@@ -63,26 +64,6 @@ struct state {
     struct unit_state units[MAX_UNITS];
     int32_t taken_by[]; /* 4.6, by hex: 0 while it is friendly to its country, or else 1 + a seat */
 };
-
-static inline const struct setup *setup_of(const struct position *position)
-{
-    return position->setup;
-}
-
-static inline const struct state *state_of(const struct position *position)
-{
-    return position->state;
-}
-
-static inline struct state *edit(struct position *position)
-{
-    return position->state;
-}
-
-static inline int enemy_of(int seat)
-{
-    return seat == GERMAN ? BELGIAN : GERMAN;
-}
 
 /* ---- Units ---- */
 

@@ -6,7 +6,7 @@
 enum { SIDES = 4 };
 
 /* 2.5, 6.1, 7.1, 7.2 */
-bool bw_may_attack(const struct position *position, int unit, struct refusal *why)
+static bool may_attack(const struct position *position, int unit, struct refusal *why)
 {
     const struct unit *facts = unit_of(position, unit);
     const struct command *command = command_of(position, facts->command);
@@ -190,7 +190,7 @@ bool bw_attack(const struct action *act)
     const struct state before = *state_of(position);
     struct party targets = {0};
     struct party party;
-    if (!select_targets(act, &targets) || !bw_select(act, ACTION_UNITS, bw_may_attack, true, &party))
+    if (!select_targets(act, &targets) || !bw_select(act, ACTION_UNITS, may_attack, true, &party))
         return false;
     sort_by_nearness(position, &party, &targets);
     struct party attackers = {0};

@@ -5,7 +5,7 @@
 enum { HITS_TO_SPEND = 1, HITS_TO_RETREAT, HITS_TO_DESTROY };
 
 /* 4.4, 5.3, 6.2 */
-bool bw_flanks(const struct position *position, int unit, int target)
+static bool flanks(const struct position *position, int unit, int target)
 {
     if (unit_of(position, target)->light)
         return false;
@@ -20,7 +20,7 @@ static bool is_flanked(const struct position *position, int unit)
     struct party enemies;
     bw_contacts(position, unit, &enemies);
     for (int i = 0; i < enemies.count; i++) {
-        if (bw_flanks(position, enemies.units[i], unit))
+        if (flanks(position, enemies.units[i], unit))
             return true;
     }
     return false;
@@ -42,7 +42,7 @@ static struct die die_for(const struct position *position, int unit, int target,
         .high = DIE_SIDES,
         .modifiers = {{"cover", cover ? tables->modifier.cover : 0},
                       {"flank attack",
-                       close && bw_flanks(position, unit, target) ? tables->modifier.flanking : 0},
+                       close && flanks(position, unit, target) ? tables->modifier.flanking : 0},
                       {"flanked", close && is_flanked(position, unit) ? tables->modifier.flanked : 0},
                       {"light target", scattered ? tables->modifier.light_target : 0},
                       {"return fire", purpose == ROLL_RETURN_FIRE ? tables->modifier.return_fire : 0}},

@@ -26,7 +26,8 @@ static bool group_covers(const struct position *position, const struct group *gr
     return group->command == NONE || unit_of(position, unit)->command == group->command;
 }
 
-bool bw_name_covers(const struct position *position, int32_t name, int unit)
+/* Whether a name in an order stands for this unit. */
+static bool name_covers(const struct position *position, int32_t name, int unit)
 {
     const int group = name - unit_count(position);
     return group < 0 ? name == unit : group_covers(position, &setup_of(position)->groups.items[group], unit);
@@ -66,7 +67,7 @@ static bool refuse_group(const struct action *act, int32_t name, fitness *test)
     const char *group = scenario_name(position->scenario, why->arena, NOUN_UNIT, name);
     int example = NONE;
     for (int unit = 0; unit < unit_count(position); unit++) {
-        if (seat_of(position, unit) == act->seat && bw_name_covers(position, name, unit) &&
+        if (seat_of(position, unit) == act->seat && name_covers(position, name, unit) &&
             (example == NONE || is_general(position, example) || block_of(position, example)->acted))
             example = unit;
     }
@@ -90,7 +91,7 @@ static bool select_name(const struct action *act, int32_t name, fitness *test, b
     bool any = false;
     for (int unit = 0; unit < unit_count(position); unit++) {
         if ((act->seat == UMPIRE || seat_of(position, unit) == act->seat) &&
-            bw_name_covers(position, name, unit) && test(position, unit, NULL) &&
+            name_covers(position, name, unit) && test(position, unit, NULL) &&
             !(disengaged && bw_in_contact(position, unit)))
             any = chosen[unit] = true;
     }

@@ -92,8 +92,6 @@ bool bw_in_command(const struct position *position, int command, struct point po
 
 /* ---- party.c: which units an order means (1.5, 2.1, 6.1) ---- */
 
-/* Whether a name in an order stands for this unit. */
-bool bw_name_covers(const struct position *position, int32_t name, int unit);
 /* Whether the chit that is out is this unit's own, or brings it along. */
 bool bw_is_led_now(const struct position *position, int unit);
 fitness bw_is_present;
@@ -196,7 +194,6 @@ deed bw_move, bw_form, bw_attack, bw_support;
 /* Whether its arrival may come on this turn. */
 bool bw_is_due(const struct position *position, int unit);
 fitness bw_may_march;
-fitness bw_may_attack;
 /* Ends the move of the units that have acted since `before`, and tells each side what it sees of it. */
 void bw_finish_move(const struct action *act, const struct state *before);
 
@@ -232,7 +229,6 @@ int bw_throw(const struct position *position, int unit, int target, enum event_i
 int bw_needs(const struct position *position, int unit, int target, enum event_id purpose);
 /* Of these enemies, a spent one before a fresh, and then the easiest to hit. */
 int bw_weakest(const struct position *position, int unit, const struct party *enemies, enum event_id purpose);
-bool bw_flanks(const struct position *position, int unit, int target);
 void bw_take_hits(struct position *position, int unit, int hits, struct point from, struct table *table);
 /* Retreats a block away from a point. False, with nothing changed, if it cannot. */
 bool bw_retreat(struct position *position, int unit, struct point from, bool willing, struct table *table);

@@ -2,6 +2,7 @@
 #ifndef BRANDYWINE_STATE_H
 #define BRANDYWINE_STATE_H
 
+#include "pbem/two_sides.h"
 #include "setup.h"
 
 enum phase {
@@ -63,24 +64,9 @@ struct rehearsal {
     struct state state;
 };
 
-static inline const struct setup *setup_of(const struct position *position)
-{
-    return position->setup;
-}
-
 static inline const struct tables *tables_of(const struct position *position)
 {
     return &setup_of(position)->tables;
-}
-
-static inline const struct state *state_of(const struct position *position)
-{
-    return position->state;
-}
-
-static inline struct state *edit(struct position *position)
-{
-    return position->state;
 }
 
 static inline struct position *rehearse(struct rehearsal *rehearsal, const struct position *position)
@@ -129,11 +115,6 @@ static inline int seat_of(const struct position *position, int unit)
 static inline struct point centre_of(const struct position *position, int unit)
 {
     return block_of(position, unit)->at;
-}
-
-static inline int enemy_of(int seat)
-{
-    return seat == BRITISH ? AMERICAN : BRITISH;
 }
 
 static inline bool is_general(const struct position *position, int unit)

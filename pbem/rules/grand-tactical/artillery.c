@@ -60,7 +60,7 @@ struct units gt_gun_targets(const struct field *field, int battery)
     struct units targets = {0};
     if (!is_ready(position, battery, NULL))
         return targets;
-    EACH_UNIT (enemy, troops_of(position, enemy_of(position, battery))) {
+    EACH_UNIT (enemy, troops_of(position, enemy_of_unit(position, battery))) {
         if (troops_at(field, hex_of(position, enemy)) == enemy && bears_on(field, battery, enemy, NULL))
             units_add(&targets, enemy);
     }

@@ -11,7 +11,8 @@ const struct attack *gt_attack_by(const struct position *position, int unit)
     return NULL;
 }
 
-int gt_dice_against(const struct position *position, int target)
+/* The dice set for attacks on a unit, or NONE. */
+static int dice_against(const struct position *position, int target)
 {
     const struct state *state = state_of(position);
     for (int i = 0; i < state->attack_count; i++) {
@@ -52,7 +53,7 @@ static int target_of(const struct field *field, const struct order *order)
 
 static int dice_ordered(const struct position *position, const struct order *order, int target)
 {
-    const int set = gt_dice_against(position, target);
+    const int set = dice_against(position, target);
     return order_value(order, ATTACK_DICE, set == NONE ? ALL_OUT_DICE : set);
 }
 
@@ -61,7 +62,7 @@ static bool check_dice(const struct position *position, const struct order *orde
                        struct refusal *why)
 {
     const int dice = dice_ordered(position, order, target);
-    const int set = gt_dice_against(position, target);
+    const int set = dice_against(position, target);
     refusal_point(why, ATTACK_DICE, NONE);
     if (dice < setup_of(position)->fewest_dice || dice > ALL_OUT_DICE) {
         refusal_help(why, "leave the dice out for an all-out attack");

@@ -88,7 +88,7 @@ static int ground_worth(const struct field *field, int unit, int hex)
         worth -=
             is_next_to_enemy(field, seat_of(position, unit), hex) ? GUNS_UNGUARDED * 2 : GUNS_UNGUARDED / 2;
     for (int side = 0; side < HEX_SIDES; side++) {
-        const int friend = enemy_at(field, enemy_of(position, unit), neighbour(position, hex, side));
+        const int friend = enemy_at(field, enemy_of_unit(position, unit), neighbour(position, hex, side));
         worth += friend != NONE && friend != unit ? A_FRIEND_ALONGSIDE : 0;
     }
     return worth;
@@ -127,7 +127,7 @@ static struct outlook outlook_of(const struct field *field, int unit)
     const int seat = seat_of(position, unit);
     struct outlook outlook = {
         field, unit, seat, gt_nearest_enemy(position, seat, hex_of(position, unit)), {0}};
-    EACH_UNIT (enemy, units_in(position, OPPONENT(seat), NONE, BRIGADES)) {
+    EACH_UNIT (enemy, units_in(position, enemy_of(seat), NONE, BRIGADES)) {
         if (units_apart(position, unit, enemy) <=
             movement[arm_of(position, unit)] + movement[arm_of(position, enemy)] + 1)
             units_add(&outlook.threats, enemy);

@@ -79,7 +79,7 @@ int gt_nearest_enemy(const struct position *position, int seat, int hex)
 {
     int nearest = NONE;
     int least = INT_MAX;
-    EACH_UNIT (enemy, troops_of(position, OPPONENT(seat))) {
+    EACH_UNIT (enemy, troops_of(position, enemy_of(seat))) {
         const int far = distance(position, hex, hex_of(position, enemy));
         if (far < least) {
             least = far;

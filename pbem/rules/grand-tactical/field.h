@@ -50,12 +50,12 @@ static inline int enemy_at(const struct field *field, int seat, int hex)
 
 static inline bool is_enemy_front(const struct field *field, int seat, int hex)
 {
-    return field->hexes[hex].marks[OPPONENT(seat)] & MARK_FRONT;
+    return field->hexes[hex].marks[enemy_of(seat)] & MARK_FRONT;
 }
 
 static inline bool is_next_to_enemy(const struct field *field, int seat, int hex)
 {
-    return field->hexes[hex].marks[OPPONENT(seat)] & MARK_NEXT_TO;
+    return field->hexes[hex].marks[enemy_of(seat)] & MARK_NEXT_TO;
 }
 
 static inline bool has_general(const struct field *field, int unit)

@@ -15,7 +15,7 @@ static void add_attacks(struct text *line, const struct field *field, int unit)
         reach = gt_reach(line->arena, field, unit);
     else
         *LIST_ADD(line->arena, reach) = (struct hex_step){.hex = hex_of(position, unit)};
-    EACH_UNIT (enemy, troops_of(position, enemy_of(position, unit))) {
+    EACH_UNIT (enemy, troops_of(position, enemy_of_unit(position, unit))) {
         struct words hexes = {0};
         EACH (step, reach) {
             if (distance(position, step->hex, hex_of(position, enemy)) == 1)

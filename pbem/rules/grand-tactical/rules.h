@@ -128,8 +128,6 @@ void gt_step_skirmish(struct position *position, struct table *table);
 
 /* The attack that a unit has declared, or NULL. */
 const struct attack *gt_attack_by(const struct position *position, int unit);
-/* The dice set for attacks on a unit, or NONE. */
-int gt_dice_against(const struct position *position, int target);
 bool gt_may_attack(const struct field *field, int unit, int target, struct refusal *why);
 bool gt_check_attack(const struct field *field, int seat, const struct order *order, struct refusal *why);
 void gt_apply_attack(struct position *position, const struct order *order);

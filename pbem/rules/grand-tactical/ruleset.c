@@ -29,13 +29,13 @@ static int pending(const struct position *position, struct decision decisions[MA
         return 1;
     case PHASE_MOVER_AIMS:
     case PHASE_OPPONENT_AIMS: {
-        const int seat = state_of(position)->phase == PHASE_MOVER_AIMS ? mover : OPPONENT(mover);
+        const int seat = state_of(position)->phase == PHASE_MOVER_AIMS ? mover : enemy_of(mover);
         *decisions =
             (struct decision){.seat = seat, .type = DECIDE_SKIRMISH, .forced = has_aimed(position, seat)};
         return 1;
     }
     case PHASE_CHARGED:
-        *decisions = (struct decision){.seat = OPPONENT(mover), .type = DECIDE_SQUARE};
+        *decisions = (struct decision){.seat = enemy_of(mover), .type = DECIDE_SQUARE};
         return 1;
     case PHASE_RETREAT:
         *decisions = (struct decision){.seat = seat_of(position, state_of(position)->beaten),

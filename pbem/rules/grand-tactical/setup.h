@@ -5,7 +5,6 @@
 #include "pbem/hex_map.h"
 
 enum { FRENCH, ALLIED, SEAT_COUNT };
-#define OPPONENT(seat) (1 - (seat))
 
 /* The published numbers (1.2, 1.3, 1.5, 4.2). */
 enum {

@@ -5,7 +5,7 @@ enum { SKIRMISH_HITS_ON = 1, THROUGH_COVER_ON = 2 };
 
 int gt_cavalry_near(const struct position *position, int unit)
 {
-    EACH_UNIT (enemy, troops_of(position, enemy_of(position, unit))) {
+    EACH_UNIT (enemy, troops_of(position, enemy_of_unit(position, unit))) {
         if (arm_of(position, enemy) == CAVALRY &&
             units_apart(position, unit, enemy) <= setup_of(position)->cavalry_deters)
             return enemy;
@@ -101,7 +101,7 @@ void gt_open_skirmishing(struct position *position, enum phase phase)
     const int mover = active_seat(position);
     if (phase == PHASE_MOVER_AIMS && gt_undecided_skirmishers(&field, mover).count == 0)
         phase = PHASE_OPPONENT_AIMS;
-    if (phase == PHASE_OPPONENT_AIMS && gt_undecided_skirmishers(&field, OPPONENT(mover)).count == 0)
+    if (phase == PHASE_OPPONENT_AIMS && gt_undecided_skirmishers(&field, enemy_of(mover)).count == 0)
         phase = PHASE_SKIRMISH;
     edit(position)->phase = (int32_t)phase;
 }
@@ -176,12 +176,12 @@ static void fight_exchange(struct position *position, const struct exchange *exc
     for (int side = 0; side < SEAT_COUNT; side++) {
         const struct handful handful = {.dice = exchange->dice[side], .hits_on = SKIRMISH_HITS_ON};
         hits[side] =
-            gt_roll_handful(position, ROLL_SKIRMISH, units[side], units[OPPONENT(side)], &handful, table);
+            gt_roll_handful(position, ROLL_SKIRMISH, units[side], units[enemy_of(side)], &handful, table);
     }
     for (int side = 0; side < SEAT_COUNT; side++)
-        hits[side] = gt_hits_through_cover(position, units[side], units[OPPONENT(side)], hits[side], table);
+        hits[side] = gt_hits_through_cover(position, units[side], units[enemy_of(side)], hits[side], table);
     const int better = hits[1] > hits[0];
-    take_skirmish_hits(position, units[OPPONENT(better)], hits[better] - hits[OPPONENT(better)], table);
+    take_skirmish_hits(position, units[enemy_of(better)], hits[better] - hits[enemy_of(better)], table);
 }
 
 void gt_step_skirmish(struct position *position, struct table *table)
@@ -190,7 +190,7 @@ void gt_step_skirmish(struct position *position, struct table *table)
     struct exchanges exchanges;
     exchanges.count = 0;
     deal_dice(&field, active_seat(position), &exchanges);
-    deal_dice(&field, OPPONENT(active_seat(position)), &exchanges);
+    deal_dice(&field, enemy_of(active_seat(position)), &exchanges);
     if (exchanges.count > 0 && !may_roll(table))
         return;
     for (int i = 0; i < exchanges.count; i++) {

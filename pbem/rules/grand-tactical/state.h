@@ -4,6 +4,7 @@
 
 #include <string.h>
 
+#include "pbem/two_sides.h"
 #include "setup.h"
 #include "vocabulary.h"
 
@@ -67,21 +68,6 @@ static inline int smaller(int a, int b)
     return a < b ? a : b;
 }
 
-static inline const struct setup *setup_of(const struct position *position)
-{
-    return position->setup;
-}
-
-static inline const struct state *state_of(const struct position *position)
-{
-    return position->state;
-}
-
-static inline struct state *edit(struct position *position)
-{
-    return position->state;
-}
-
 static inline int turn_of(const struct position *position)
 {
     return (state_of(position)->half_turn + 1) / SEAT_COUNT;
@@ -90,7 +76,7 @@ static inline int turn_of(const struct position *position)
 static inline int active_seat(const struct position *position)
 {
     const int first = setup_of(position)->first;
-    return state_of(position)->half_turn % SEAT_COUNT ? first : OPPONENT(first);
+    return state_of(position)->half_turn % SEAT_COUNT ? first : enemy_of(first);
 }
 
 static inline const struct attack *current_attack(const struct position *position)
@@ -130,9 +116,9 @@ static inline int seat_of(const struct position *position, int unit)
     return setup_of(position)->units[unit].seat;
 }
 
-static inline int enemy_of(const struct position *position, int unit)
+static inline int enemy_of_unit(const struct position *position, int unit)
 {
-    return OPPONENT(seat_of(position, unit));
+    return enemy_of(seat_of(position, unit));
 }
 
 static inline const struct division *division_of(const struct position *position, int unit)

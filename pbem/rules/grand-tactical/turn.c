@@ -88,7 +88,7 @@ static bool decide_battle(struct position *position, struct table *table)
         if (tallies[seat].units_lost < tallies[seat].breaks_at)
             continue;
         emit(table, TELL_BROKEN, EVERYONE, FACTS(seat, tallies[seat].units_lost));
-        state->winner = broken++ ? NONE : OPPONENT(seat);
+        state->winner = broken++ ? NONE : enemy_of(seat);
     }
     if (broken || state->half_turn < setup_of(position)->turns * SEAT_COUNT)
         return broken > 0;
@@ -119,7 +119,7 @@ void gt_occupy(struct position *position, int unit, int hex, struct table *table
     edit_unit(position, unit)->hex = hex;
     if (is_general(position, unit))
         return;
-    gt_drive_off_generals(position, OPPONENT(seat), hex, table);
+    gt_drive_off_generals(position, enemy_of(seat), hex, table);
     const int objective = objective_at(setup_of(position), hex);
     if (objective == NONE || state_of(position)->holders[objective] == seat)
         return;

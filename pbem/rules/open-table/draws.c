@@ -9,7 +9,7 @@ static const struct deck *deck_of(const struct position *position, int deck)
     return &setup_of(position)->decks.items[deck];
 }
 
-int ot_cards_to_draw(const struct position *position, int deck)
+static int cards_to_draw(const struct position *position, int deck)
 {
     return ot_count_cards(position, deck, PILE_DRAW) +
            (deck_of(position, deck)->reshuffle ? ot_count_cards(position, deck, PILE_DISCARDS) : 0);
@@ -33,7 +33,7 @@ bool ot_check_draw(const struct trial *trial)
 {
     const int deck = order_value(trial->order, DRAW_DECK, 0);
     const int count = order_value(trial->order, DRAW_COUNT, 1);
-    const int left = ot_cards_to_draw(trial->position, deck);
+    const int left = cards_to_draw(trial->position, deck);
     if (!check_deck_is_clear(trial, DRAW_DECK) ||
         (count != 1 && !order_check_number(trial->order, DRAW_COUNT, 1, MOST_DRAWN, "3.1", trial->why)))
         return false;
@@ -154,7 +154,7 @@ static int cards_due(const struct position *position, int deck, int seat)
     if (has_resigned(position, seat) || (state_of(position)->turn > 1 && !deck_of(position, deck)->refill))
         return 0;
     return clamped(deck_of(position, deck)->deal - ot_count_cards(position, deck, seat), 0,
-                   ot_cards_to_draw(position, deck));
+                   cards_to_draw(position, deck));
 }
 
 bool ot_deal(struct position *position, struct table *table)

@@ -169,11 +169,12 @@ static void load_rules(const struct loader *loader, struct node *node)
     rules->ownership = flag_in(loader, node, "ownership", false);
     rules->movement = node_flag(diagnostics, rule_for_map(loader, node, "movement", false), false);
     rules->one_step = node_flag(diagnostics, rule_for_map(loader, node, "one_step", true), false);
-    rules->enemies =
-        node_choice(diagnostics, rule_for_map(loader, node, "enemies", true), enemies, ENEMIES_BAR);
+    rules->enemies = (enum enemies)node_choice(diagnostics, rule_for_map(loader, node, "enemies", true),
+                                               enemies, ENEMIES_BAR);
     rules->stacking =
         node_number(diagnostics, rule_for_map(loader, node, "stacking", true), 1, ORDER_MAX_TERMS, 0);
-    rules->zones = node_choice(diagnostics, rule_for_map(loader, node, "zones", true), zones, ZONES_NONE);
+    rules->zones =
+        (enum zones)node_choice(diagnostics, rule_for_map(loader, node, "zones", true), zones, ZONES_NONE);
     rules->adjacency = node_flag(diagnostics, rule_for_map(loader, node, "adjacency", false), false);
     rules->one_attack = flag_in(loader, node, "one_attack", false);
 }

@@ -169,7 +169,7 @@ static void load_chart(const struct loader *loader, struct node *entry, int id)
     const int errors = diagnostics->errors;
     struct chart *chart = LIST_ADD(loader->arena, loader->setup->charts);
     chart->name = scenario_read_names(loader->scenario, diagnostics, entry, NOUN_CHART, id, NONE);
-    chart->by = node_choice(diagnostics, cell(loader, entry, "by"), lookups, BY_COLUMN);
+    chart->by = (enum lookup)node_choice(diagnostics, cell(loader, entry, "by"), lookups, BY_COLUMN);
     const int32_t dice = name_in(loader, entry, "dice", NOUN_DICE);
     chart->dice = dice == NONE ? ot_handful_id((struct handful){1, 6, 0}) : dice;
     const struct results results = load_results(loader, chart, node_find(diagnostics, entry, "results"));

@@ -339,8 +339,8 @@ bool ot_load_map(const struct loader *loader, struct node *root)
     load_terrains(loader, chart);
     const int errors = diagnostics->errors;
     struct node *node = node_find(diagnostics, root, "map");
-    const enum board_kind kind =
-        BOARD_GRAPH + node_choice(diagnostics, node_need(diagnostics, node, "kind"), kinds, NONE);
+    const enum board_kind kind = (enum board_kind)(
+        BOARD_GRAPH + node_choice(diagnostics, node_need(diagnostics, node, "kind"), kinds, NONE));
     if (kind == BOARD_GRAPH)
         load_boxes(loader, node, !chart);
     if (kind == BOARD_HEX)

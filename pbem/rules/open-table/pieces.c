@@ -151,7 +151,7 @@ void ot_eliminate(struct position *position, int piece, bool trapped, struct tab
 }
 
 /* Of a piece that is face down, the others learn only that it gains or loses a step. */
-void ot_change_steps(struct position *position, int piece, int steps, struct table *table)
+static void change_steps(struct position *position, int piece, int steps, struct table *table)
 {
     struct piece_state *now = piece_now(position, piece);
     if (now->strength + steps == 0) {
@@ -174,8 +174,8 @@ void ot_change_pieces(const struct action *action)
         if (action->order->verb == ORDER_ELIMINATE)
             ot_eliminate(action->position, pieces.items[i], false, action->table);
         else
-            ot_change_steps(action->position, pieces.items[i], action->order->verb == ORDER_RESTORE ? 1 : -1,
-                            action->table);
+            change_steps(action->position, pieces.items[i], action->order->verb == ORDER_RESTORE ? 1 : -1,
+                         action->table);
     }
 }
 

@@ -143,7 +143,6 @@ void ot_return(const struct action *action);
 /* Two seats, or with `other` NONE all, learn what the cards are, and the rest how many. */
 void ot_tell_handed(struct table *table, int seat, int other, int verb, const struct named *cards);
 
-int ot_cards_to_draw(const struct position *position, int deck);
 bool ot_check_draw(const struct trial *trial);
 bool ot_check_take(const struct trial *trial);
 bool ot_check_shuffle(const struct trial *trial);
@@ -182,7 +181,6 @@ bool ot_check_subjects(const struct trial *trial);
 bool ot_check_steps(const struct trial *trial);
 bool ot_check_mark(const struct trial *trial);
 void ot_eliminate(struct position *position, int piece, bool trapped, struct table *table);
-void ot_change_steps(struct position *position, int piece, int steps, struct table *table);
 void ot_change_pieces(const struct action *action);
 void ot_mark(const struct action *action);
 

@@ -2,6 +2,7 @@
 #ifndef TABLECLOTH_STATE_H
 #define TABLECLOTH_STATE_H
 
+#include "pbem/two_sides.h"
 #include "setup.h"
 
 /* Where the game stands. A comment names the decision that may be owed there. */
@@ -75,21 +76,6 @@ struct state {
     struct unit_state units[MAX_UNITS];
 };
 
-static inline const struct setup *setup_of(const struct position *position)
-{
-    return position->setup;
-}
-
-static inline const struct state *state_of(const struct position *position)
-{
-    return position->state;
-}
-
-static inline struct state *edit(struct position *position)
-{
-    return position->state;
-}
-
 static inline const struct unit *printed(const struct position *position, int unit)
 {
     return &setup_of(position)->units[unit];
@@ -113,11 +99,6 @@ static inline const char *name_of(const struct position *position, int unit)
 static inline int seat_of(const struct position *position, int unit)
 {
     return printed(position, unit)->seat;
-}
-
-static inline int enemy_of(int seat)
-{
-    return seat == FRENCH ? ALLIED : FRENCH;
 }
 
 static inline bool is_officer(const struct position *position, int unit)

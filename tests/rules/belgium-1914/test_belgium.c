@@ -1,34 +1,9 @@
 /* What a game log cannot assert: the map's shape, broken scenarios, and the words of refusals. */
-#include "pbem/log.h"
-#include "pbem/scenario.h"
-#include "pbem/simulate.h"
+#include "support/spoil.h"
 
-#include <setjmp.h>
-#include <stdarg.h>
-#include <stddef.h>
-#include <stdint.h>
 #include <string.h>
 
-#include <cmocka.h>
-
-static const struct scenario *load(struct arena *arena, const char *text, struct diagnostics *diagnostics)
-{
-    return scenario_load(arena, &(struct scenario_text){.file = "test.yaml", .text = text}, diagnostics);
-}
-
-static const struct scenario *built_in(struct arena *arena)
-{
-    struct diagnostics diagnostics = {.arena = arena};
-    const struct scenario *scenario = load(arena, scenario_built_in_text("belgium-1914"), &diagnostics);
-    assert_non_null(scenario);
-    return scenario;
-}
-
-static void assert_says(const char *text, const char *words)
-{
-    if (!text || !strstr(text, words))
-        fail_msg("expected \"%s\" in:\n%s", words, text ? text : "nothing");
-}
+#include "pbem/simulate.h"
 
 /* ---- The map ---- */
 
@@ -53,20 +28,20 @@ static void the_map_can_be_drawn(void **state)
     (void)state;
     enum { LEAST_GAP = 75 };
     SCOPED_ARENA(arena);
-    const struct board *board = &built_in(&arena)->board;
+    const struct board *board = &scenario_named(&arena, "belgium-1914")->board;
     assert_true(board->places.count >= 50);
     EACH (one, board->places) {
         for (const struct place *other = board->places.items; other < one; other++) {
             const int east = one->at.x - other->at.x;
             const int south = one->at.y - other->at.y;
             if (east * east + south * south < LEAST_GAP * LEAST_GAP)
-                fail_msg("%s is too near %s", one->name, other->name);
+                give_up("%s is too near %s", one->name, other->name);
         }
     }
     EACH (one, board->links) {
         EACH (other, board->links) {
             if (cross(board, one, other))
-                fail_msg("a path from %s crosses another", board->places.items[one->from].name);
+                give_up("a path from %s crosses another", board->places.items[one->from].name);
         }
     }
 }
@@ -109,20 +84,13 @@ static const struct breakage {
 static void each_mistake_in_a_scenario_is_blamed_once(void **state)
 {
     (void)state;
-    const char *text = scenario_built_in_text("belgium-1914");
-    for (const struct breakage *breakage = breakages; breakage < breakages + COUNT_OF(breakages);
-         breakage++) {
+    for (int i = 0; i < COUNT_OF(breakages); i++) {
+        const struct breakage *breakage = &breakages[i];
+        assert_one_mistake("belgium-1914", breakage->sound, breakage->broken, breakage->message);
         SCOPED_ARENA(arena);
         struct diagnostics diagnostics = {.arena = &arena};
-        const char *at = strstr(text, breakage->sound);
-        assert_non_null(at);
-        const char *broken = arena_format(&arena, "%.*s%s%s", (int)(at - text), text, breakage->broken,
-                                          at + strlen(breakage->sound));
-        assert_null(load(&arena, broken, &diagnostics));
-        if (diagnostics.errors != 1)
-            fail_msg("%s gave:\n%s", breakage->broken, diagnostics_print(&diagnostics, false));
-        assert_says(diagnostics.list.items[0].message, breakage->message);
-        assert_says(diagnostics.list.items[0].source_line, breakage->line);
+        scenario_changed("belgium-1914", breakage->sound, breakage->broken, &diagnostics);
+        assert_contains(diagnostics.list.items[0].source_line, breakage->line);
     }
 }
 
@@ -139,7 +107,7 @@ static void no_missing_line_makes_an_unplayable_scenario(void **state)
         const char *shorter =
             arena_format(&arena, "%.*s%s", (int)(line - text), text, strchr(line, '\n') + 1);
         const struct simulation one_game = {
-            .scenario = load(&arena, shorter, &diagnostics), .games = 1, .threads = 1, .host = NONE};
+            .scenario = scenario_of_text(shorter, &diagnostics), .games = 1, .threads = 1, .host = NONE};
         if (one_game.scenario)
             assert_int_equal(simulate(&one_game).finished, 1);
         refused += !one_game.scenario;
@@ -151,13 +119,10 @@ static void no_missing_line_makes_an_unplayable_scenario(void **state)
 
 static const char *refusal_of(struct arena *arena, const char *rulings, const char *order)
 {
-    const char *log = arena_format(
-        arena, "scenario belgium-1914\n%s\numpire: begin activation of Kluck\ngerman: %s\n", rulings, order);
-    struct diagnostics diagnostics = {.arena = arena};
-    struct replayed replayed = {0};
-    diagnostics_enter(&diagnostics, "test.log", log);
-    assert_false(log_replay(arena, log, NULL, &replayed, &diagnostics, NULL));
-    return diagnostics_print(&diagnostics, false);
+    return log_failure(
+        arena,
+        arena_format(arena, "scenario belgium-1914\n%s\numpire: begin activation of Kluck\ngerman: %s\n",
+                     rulings, order));
 }
 
 static void a_move_too_far_is_told_the_cost_and_the_choices(void **state)
@@ -165,9 +130,9 @@ static void a_move_too_far_is_told_the_cost_and_the_choices(void **state)
     (void)state;
     SCOPED_ARENA(arena);
     const char *said = refusal_of(&arena, "", "move IV to Namur");
-    assert_says(said, "4:20: error: IV Corps cannot reach Namur [rule 3.1]");
-    assert_says(said, "note: the shortest way, by Visé, Liège and Huy, costs 4; it has 2");
-    assert_says(said, "help: it can reach Jülich, Düren, Visé, Verviers, ");
+    assert_contains(said, "4:20: error: IV Corps cannot reach Namur [rule 3.1]");
+    assert_contains(said, "note: the shortest way, by Visé, Liège and Huy, costs 4; it has 2");
+    assert_contains(said, "help: it can reach Jülich, Düren, Visé, Verviers, ");
 }
 
 static void a_blocked_move_is_told_where_it_stops(void **state)
@@ -175,24 +140,24 @@ static void a_blocked_move_is_told_where_it_stops(void **state)
     (void)state;
     SCOPED_ARENA(arena);
     const char *said = refusal_of(&arena, "umpire: post garde at Visé", "move IV to Tongeren via Visé");
-    assert_says(said, "4:33: error: IV Corps cannot reach Tongeren [rule 3.2]");
-    assert_says(said, "note: it must stop at Visé, which has a Garde Civique");
+    assert_contains(said, "4:33: error: IV Corps cannot reach Tongeren [rule 3.2]");
+    assert_contains(said, "note: it must stop at Visé, which has a Garde Civique");
 }
 
 static void a_move_that_needs_forced_march_is_told_so(void **state)
 {
     (void)state;
     SCOPED_ARENA(arena);
-    assert_says(refusal_of(&arena, "umpire: give German Forced March", "move IV to Hasselt"),
-                "help: write 'play Forced March' before this line");
+    assert_contains(refusal_of(&arena, "umpire: give German Forced March", "move IV to Hasselt"),
+                    "help: write 'play Forced March' before this line");
 }
 
 static void the_unit_at_fault_is_pointed_at(void **state)
 {
     (void)state;
     SCOPED_ARENA(arena);
-    assert_says(refusal_of(&arena, "", "move II, VII, IV to Visé"),
-                "4:18: error: VII Corps is not activated [rule 2.2]");
+    assert_contains(refusal_of(&arena, "", "move II, VII, IV to Visé"),
+                    "4:18: error: VII Corps is not activated [rule 2.2]");
 }
 
 /* ---- The bots ---- */
@@ -201,7 +166,7 @@ static void each_side_wins_its_share_and_the_events_come_up(void **state)
 {
     (void)state;
     SCOPED_ARENA(arena);
-    const struct simulation simulation = {.scenario = built_in(&arena),
+    const struct simulation simulation = {.scenario = scenario_named(&arena, "belgium-1914"),
                                           .games = 1000,
                                           .seed = 1,
                                           .threads = 1,
@@ -215,7 +180,7 @@ static void each_side_wins_its_share_and_the_events_come_up(void **state)
         const char *name = simulation.scenario->rules->events[type].name;
         /* Bots trap a force about once in a thousand games, so the logs of 4.7 and 4.8 stand for that. */
         if (tally.events[type] == 0 && !same_text(name, "trapped"))
-            fail_msg("no game had a '%s'", name);
+            give_up("no game had a '%s'", name);
     }
 }
 
