@@ -48,10 +48,16 @@ static bool is_moment_for(const struct position *position, enum event_chit chit)
     }
 }
 
+/* In revision 1 a promised Big Bertha could also be played in an earlier siege, and so fired twice. */
+static bool promise_lasts_through_battles(const struct position *position)
+{
+    return position->revision >= 2;
+}
+
 bool b14_may_play(const struct position *position, enum event_chit chit)
 {
-    if (chit == BIG_BERTHA && state_of(position)->phase == PHASE_ORDERS &&
-        state_of(position)->activation.bertha_box != NONE)
+    if (chit == BIG_BERTHA && state_of(position)->activation.bertha_box != NONE &&
+        (state_of(position)->phase == PHASE_ORDERS || promise_lasts_through_battles(position)))
         return false;
     return b14_holds(position, chit) && is_moment_for(position, chit);
 }

@@ -199,7 +199,7 @@ static const char *const seats[] = {[GERMAN] = "german", [ENTENTE] = "entente", 
 
 const struct ruleset belgium_1914 = {
     .id = "belgium-1914",
-    .revision = 1,
+    .revision = 2,
     .seats = seats,
     .nouns = b14_nouns,
     .noun_count = NOUN_COUNT,

@@ -188,7 +188,6 @@ unit_set b14_named_in(const struct position *position, const struct order *order
 /* Points a refusal at the name in a slot that means `unit`. */
 void b14_point_at(const struct position *position, const struct order *order, int slot, int unit,
                   struct refusal *why);
-void b14_emit_units(struct table *table, unit_set units);
 /* "II, III and IV"; with a NULL conjunction, as an order lists them. */
 const char *b14_unit_names(const struct position *position, struct arena *arena, unit_set units,
                            const char *conjunction);
