@@ -59,6 +59,13 @@ static bool check_hexes(const struct position *position, const struct order *ord
         return b40_refuse_unit(position, march->units_slot, first_unit(march->units), "5.2",
                                "has nobody left to pursue", why);
     }
+    EACH_UNIT (unit, order->verb == ORDER_PURSUE ? march->units : 0) {
+        if (b40_quarry(position, now(position, unit)->origin) == march->hex)
+            continue;
+        refusal_help(why, "write a line for the winners of each battle");
+        return b40_refuse_unit(position, march->units_slot, unit, "5.3",
+                               "won another battle, and has other enemies to pursue", why);
+    }
     for (int i = 0; i < march->via_count; i++) {
         if (!b40_check_passable(position, SLOT_VIA, march->via[i], why))
             return false;
