@@ -57,21 +57,31 @@ static bool is_called(const struct piece *piece, const char *name)
     return same_text(piece->name, name) || same_text(piece->group, name);
 }
 
-/* On a plane, "at" is within half a grid square. */
-static bool is_at(const struct board *board, const struct piece *piece, const char *place)
+/* A place as an order has it, and as a view does. */
+struct spot {
+    int32_t id;
+    const char *name;
+};
+
+static struct spot spot_in(const struct sight *sight, const struct order *line, int slot)
 {
-    struct point point;
-    if (!piece->on_board || board->kind != BOARD_PLANE)
-        return piece->on_board && same_text(piece->where, place);
-    bool known = plane_read_point(board, place, &point);
-    EACH (spot, board->places) {
-        if (!known && same_text(spot->name, place)) {
-            point = spot->at;
-            known = true;
-        }
+    return (struct spot){order_value(line, slot, 0), name_in(sight, line, slot, "a place")};
+}
+
+/* On a plane, "at" is within half a grid square. A unit of several squares is at each of them. */
+static bool is_at(const struct board *board, const struct piece *piece, struct spot spot)
+{
+    if (!piece->on_board)
+        return false;
+    if (board->kind == BOARD_PLANE) {
+        const struct point point = plane_point(spot.id);
+        return abs(piece->at.x - point.x) <= board->grid / 2 && abs(piece->at.y - point.y) <= board->grid / 2;
     }
-    return known && abs(piece->at.x - point.x) <= board->grid / 2 &&
-           abs(piece->at.y - point.y) <= board->grid / 2;
+    EACH (cell, piece->cells) {
+        if (same_text(board->places.items[cell->y * board->size.x + cell->x].name, spot.name))
+            return true;
+    }
+    return same_text(piece->where, spot.name);
 }
 
 static bool is_lost(const struct piece *piece)
@@ -84,7 +94,6 @@ static bool unit_holds(struct sight *sight, const struct order *line)
 {
     const struct view *view = sight_view(sight);
     const char *name = name_in(sight, line, SLOT_FIRST, "a unit");
-    const char *place = line->verb == VERB_IF_AT ? name_in(sight, line, SLOT_SECOND, "a place") : NULL;
     EACH (piece, view->pieces) {
         if (!is_called(piece, name))
             continue;
@@ -93,7 +102,7 @@ static bool unit_holds(struct sight *sight, const struct order *line)
         if (line->verb == VERB_IF_WEAKENED &&
             (piece->strength < piece->full_strength || same_text(piece->status, "spent")))
             return true;
-        if (place && is_at(view->board, piece, place))
+        if (line->verb == VERB_IF_AT && is_at(view->board, piece, spot_in(sight, line, SLOT_SECOND)))
             return true;
     }
     return line->verb == VERB_IF_LOST;
@@ -108,7 +117,7 @@ struct occupants {
 static struct occupants occupants_of(struct sight *sight, const struct order *line)
 {
     const struct view *view = sight_view(sight);
-    const char *place = name_in(sight, line, SLOT_FIRST, "a place");
+    const struct spot place = spot_in(sight, line, SLOT_FIRST);
     struct occupants found = {0};
     EACH (piece, view->pieces) {
         if (piece->seat == NONE || !is_at(view->board, piece, place) ||
@@ -157,12 +166,12 @@ int condition_length(const struct orders *lines, int first)
 bool condition_holds(struct sight *sight, const struct orders *lines, int first, int strength)
 {
     const struct order *line = &lines->items[first];
+    const bool reversed = keyword_of(line) == KEYWORD_UNLESS;
     for (int left = condition_length(lines, first); left > 0; left--, line++) {
-        const bool wanted = keyword_of(line) != KEYWORD_UNLESS && keyword_of(line) != KEYWORD_AND_NOT;
-        if (line_holds(sight, line, strength) != wanted)
-            return false;
+        if (line_holds(sight, line, strength) == (keyword_of(line) == KEYWORD_AND_NOT))
+            return reversed;
     }
-    return true;
+    return !reversed;
 }
 
 static bool sees_unit(struct sight *sight, const char *name)

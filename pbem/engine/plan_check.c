@@ -10,15 +10,43 @@ struct shape {
     int orders;               /* in that plan so far */
     int depth;
     bool had_otherwise[DEEPEST_IF + 1];
-    int heading; /* the keyword of the condition that the last line was part of, or NONE */
+    int heading;               /* the keyword of the condition that the last line was part of, or NONE */
+    const struct order *last;  /* the line before, or NULL */
+    const struct order *stray; /* the first in an open plan or `if` that would take effect at once, or NULL */
 };
+
+/* Talk and standing orders may follow a plan or an `if` that is left open, but cannot be part of one. */
+static void refuse_stray(struct shape *shape)
+{
+    if (shape->stray)
+        diagnose(shape->diagnostics, shape->stray->span,
+                 "this cannot wait for a condition, and would take effect at once")
+            ->help = "only orders of play go in a plan or an 'if'; put this line above it";
+    shape->stray = NULL;
+}
+
+static void watch_for_strays(struct shape *shape, const struct order *line)
+{
+    const struct order *last = shape->last;
+    const bool at_once =
+        verb_of(shape->sight.game->position.scenario->rules, line->verb)->kind != VERB_PLAY &&
+        line->verb != VERB_CUT;
+    if (at_once && !shape->stray && (shape->plan || shape->depth))
+        shape->stray = line;
+    const bool in_sentence =
+        at_once && last && last->verb != VERB_END_IF && last->span.line && last->span.line == line->span.line;
+    if (in_sentence || line->verb == VERB_OTHERWISE || line->verb == VERB_END_IF ||
+        line->verb == VERB_END_PLAN)
+        refuse_stray(shape);
+    shape->last = line;
+}
 
 static void end_plan(struct shape *shape)
 {
     if (shape->plan && !shape->orders)
         diagnose(shape->diagnostics, shape->plan->span, "this plan has no orders")->help =
             "put them on the lines below it; to do nothing, write: done";
-    shape->plan = NULL;
+    shape->plan = shape->stray = NULL;
     shape->orders = shape->depth = 0;
 }
 
@@ -33,6 +61,8 @@ static void check_condition(struct shape *shape, const struct order *line)
         shape->plan = line;
     }
     const bool branches = keyword == KEYWORD_IF || keyword == KEYWORD_UNLESS;
+    if (branches && !shape->depth)
+        shape->stray = NULL;
     if (branches && shape->depth < DEEPEST_IF)
         shape->had_otherwise[++shape->depth] = false;
     else if (branches)
@@ -60,6 +90,7 @@ static void check_withdrawal(const struct shape *shape, const struct order *line
 
 static void check_line(struct shape *shape, const struct order *line)
 {
+    watch_for_strays(shape, line);
     if (keyword_of(line) != NONE) {
         check_condition(shape, line);
         return;

@@ -1,5 +1,7 @@
 """Plans: orders written ahead, secret until they fire."""
 
+import itertools
+
 from tests.cli.harness import HostTest
 
 
@@ -57,6 +59,31 @@ class Firing(PlansTest):
         ]:
             checked = self.pbem("check", "-", stdin=self.block("german", f"if {condition}, move II to Visé otherwise move II to Düren"))
             self.assertIn("II: Aachen to Visé" if holds else "II: Aachen to Düren", checked, condition)
+
+    def test_unless_is_the_opposite_of_if(self):
+        self.submit("german", *self.RIDE)
+        for first, second in itertools.product(("it is turn 1", "it is turn 2"), ("I hold Verviers", "I hold Huy", "not I hold Huy")):
+            went = [self.pbem("check", "-", stdin=self.block("german", f"{word} {first} and {second}, move II to Visé otherwise move II to Düren"))
+                    .count("Aachen to Visé") for word in ("if", "unless")]
+            self.assertEqual(sum(went), 1, (first, second))
+
+    def test_places_are_found_on_a_plane_and_under_every_stand(self):
+        for scenario, seat, then, otherwise, conditions in [
+            ("brandywine-small", "american", "swap 1NJ with 3NJ", "swap 3VA with 7VA",
+             {"1NJ is at D5": True, "1NJ is at 1440/2100": True, "I hold D5": True, "1NJ is at A1": False}),
+            ("tablecloth-small", "french", "advance Jamin 1", "advance Soye 1",
+             {"Jamin is at E11": True, "Jamin is at F11": True, "I hold F11": True, "Jamin is at A1": False}),
+        ]:
+            self.new("--no-pictures", game=scenario, scenario=scenario)
+            for condition, holds in conditions.items():
+                checked = self.pbem("check", "-", stdin=self.block(seat, f"if {condition}, {then} otherwise {otherwise}", game=scenario))
+                self.assertEqual(then.split()[1] in checked.split("They would do this")[1], holds, condition)
+
+    def test_talk_and_standing_orders_cannot_wait_for_a_condition(self):
+        for lines in (["if it is turn 7, say hello"], ["when Kluck is drawn, losses: spread"], ["if I am asked", "say hello", "end if"],
+                      ["when Kluck is drawn", "move II to Visé", "say Surprise", "end plan"]):
+            self.assertIn("would take effect at once", self.refuse("german", *self.RIDE, *lines))
+        self.submit("german", *self.RIDE, "when Kluck is drawn", "say hello", "if I am asked, move II to Visé", "say again")
 
     def test_a_plan_that_no_longer_fits_lapses_whole_and_the_player_is_asked(self):
         self.submit("german", *self.RIDE, "when Kluck is drawn", "move II to Verviers", "move III to Namur")
