@@ -6,7 +6,7 @@
 ALTER TABLE mails ADD COLUMN kind TEXT NOT NULL DEFAULT 'report';
 ALTER TABLE mails ADD COLUMN text TEXT;
 ALTER TABLE mails ADD COLUMN in_reply_to TEXT;
-ALTER TABLE mails ADD COLUMN rationed INTEGER NOT NULL DEFAULT 0;   -- counts against its address's daily answers
+ALTER TABLE mails ADD COLUMN rationed INTEGER NOT NULL DEFAULT 0;   -- counts against its address's daily refusals (1) or other answers (2)
 ALTER TABLE mails ADD COLUMN undrafted INTEGER NOT NULL DEFAULT 0;  -- a notice that is not yet in the outbox
 
 -- Why a mail has not arrived: it is 'deferred', 'parked' or 'bounced', for the reason in `cause`.

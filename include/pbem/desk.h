@@ -15,6 +15,9 @@
 #define SETTING_EXTENSIONS "extensions"
 #define SETTING_MISSED "missed"
 #define SETTING_ZONE "zone"
+#define SETTING_FROM "from"
+#define SETTING_PICTURES "pictures"
+#define SETTING_TEMPLATES "templates"
 
 /* The key under which a seat has a setting of its own. */
 const char *seat_setting(struct arena *arena, const char *key, const char *seat);

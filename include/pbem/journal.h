@@ -103,6 +103,10 @@ enum mail_kind { MAIL_REPORT, MAIL_COPY, MAIL_NOTICE };
 enum trouble { TROUBLE_NONE, TROUBLE_DEFERRED, TROUBLE_PARKED, TROUBLE_BOUNCED };
 extern const char *const TROUBLE_NAMES[TROUBLE_BOUNCED + 1];
 
+/* What a mail can cause without changing a game is rationed. Refusals have a ration of their own, so that a
+ * player who has asked much is still told of a mistake. */
+enum ration { RATION_NONE, RATION_REFUSALS, RATION_REQUESTS };
+
 struct mail {
     int64_t id;
     game_id game;
@@ -117,7 +121,7 @@ struct mail {
     enum mail_kind kind;
     const char *text;        /* of a notice */
     const char *in_reply_to; /* a Message-ID, or NULL */
-    bool rationed;
+    enum ration ration;
     enum trouble trouble;
     const char *cause; /* of the trouble */
     int attempts;
@@ -157,8 +161,11 @@ void journal_mail_failed(struct journal *journal, const struct mail *mail);
 void journal_defer_mails(struct journal *journal, const char *cause);
 /* How many of a game's mails are deferred, parked or bounced. */
 int journal_stuck_mails(struct journal *journal, game_id game);
-/* How many rationed mails were made for an address after a time. */
-int journal_rationed_since(struct journal *journal, const char *mailbox, const char *time);
+/* How many mails of a ration were made for an address after a time. */
+int journal_rationed_since(struct journal *journal, enum ration ration, const char *mailbox,
+                           const char *time);
+/* Forgets a mail that has not gone. */
+void journal_cancel_mail(struct journal *journal, int64_t id);
 /* When the mail went that is `back` places before the last one to go, or NULL. */
 const char *journal_sending_time(struct journal *journal, int back);
 
@@ -179,7 +186,7 @@ struct enclosures journal_enclosures(struct journal *journal, int64_t mail);
 /* A file that came with a seat's orders. */
 void journal_add_attachment(struct journal *journal, game_id game, int entry, const char *seat,
                             const struct attachment *attachment);
-/* Those of a mail's entry, unless the mail is for their sender or for spectators. */
+/* Those that came since the viewer's mail before, unless the mail is for their sender or for spectators. */
 struct enclosures journal_attachments(struct journal *journal, const struct mail *mail);
 
 /* A mail that came, and what became of it. The sender, subject, game and detail may be missing. */

@@ -122,12 +122,10 @@ void post_tidy_outbox(const struct referee *referee);
 /* A mail with no new orders in it, from an address that is registered in the game that it concerns. */
 struct request {
     const struct incoming *mail;
-    const char *arrived;
     const char *text; /* the writer's own words, as unquoted_text gives them */
     struct campaign campaign;
-    struct members members; /* the sender's places in that game, seats first; at least one */
-    struct blocks blocks;   /* any forms that it quotes for those seats, with their tickets unchecked */
-    struct blocks rulings;  /* the same for the umpire's forms, if the sender is the umpire */
+    struct blocks blocks;  /* any forms that it quotes for the sender's seats, with their tickets unchecked */
+    struct blocks rulings; /* the same for the umpire's forms, if the sender is the umpire */
     struct envelope answer; /* addressed to the sender, and rationed */
 };
 

@@ -83,6 +83,9 @@ json_t *referee_audit(const struct referee *referee, const struct campaign *camp
 /* Prints the transcript for a seat or SPECTATOR, or the whole one once the game is over. */
 bool referee_export(const struct referee *referee, const struct campaign *campaign, int viewer, FILE *out,
                     GError **error);
+/* The same as text, or NULL. */
+const char *referee_transcript(const struct referee *referee, const struct campaign *campaign, int viewer,
+                               GError **error);
 
 /* ---- Starting ---- */
 
@@ -179,12 +182,10 @@ struct envelope {
     const char *viewer;       /* a seat, "umpire" or "spectator" */
     const struct address *to; /* one of that viewer's addresses; NULL for all of them */
     const char *in_reply_to;  /* the Message-ID that it answers, or NULL */
-    /* Set this on whatever a mail with no ticket can cause. An address gets DAILY_ANSWERS of those in
-     * 24 hours, so that neither a forger nor a robot can flood it. */
-    bool rationed;
+    enum ration ration;       /* an address gets DAILY_ANSWERS of each in a day, and then no more */
 };
 
-bool has_had_its_ration(const struct referee *referee, const struct address *address);
+bool has_had_its_ration(const struct referee *referee, enum ration ration, const struct address *address);
 
 struct notice {
     const char *subject; /* "[GAME] " is put before it */

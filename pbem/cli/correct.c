@@ -25,7 +25,8 @@ static bool run_rewind(struct invocation *call, GError **error)
 
 static bool run_ruling(struct invocation *call, GError **error)
 {
-    if (!flag_set(call, "reason"))
+    const char *reason = flag_value(call, "reason");
+    if (!reason || !reason[strspn(reason, " \t")])
         return fail(error, FAILURE_USAGE, "a ruling must give its reason\nhelp: add --reason TEXT");
     struct text text = {.arena = call->arena};
     for (int i = 1; i < call->operands.count; i++)

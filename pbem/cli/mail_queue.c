@@ -128,12 +128,17 @@ static bool run_queue(struct invocation *call, GError **error)
     return true;
 }
 
-static bool is_secret_from_host(const struct match *match, const char *viewer)
+/* In any game, a seat's report lists its plans, its waiting lines and its standing orders. */
+static bool is_secret_from_host(const struct match *match, const char *viewer_word)
 {
-    const struct scenario *scenario = match->terms.scenario;
-    return scenario->rules->conceal && match->terms.host != NONE && !match->outcome.over &&
-           !same_text(viewer, viewer_name(scenario, match->terms.host)) &&
-           !same_text(viewer, viewer_name(scenario, SPECTATOR));
+    const int viewer = viewer_named(match->terms.scenario, viewer_word);
+    if (match->terms.host == NONE || match->outcome.over || viewer == match->terms.host ||
+        viewer == SPECTATOR)
+        return false;
+    if (viewer == UMPIRE || match->terms.scenario->rules->conceal)
+        return true;
+    const struct player *player = &match->game->players[viewer];
+    return player->plans.count || player->next < player->lines.count || player->standing.given.count;
 }
 
 static bool has_any_text(const char *text)

@@ -70,7 +70,7 @@ static bool read_sender(const struct invocation *call, struct new_game *game, GE
         g_prefix_error(error, "the host's address (--from, $PBEM_FROM or $EMAIL): ");
         return false;
     }
-    *LIST_ADD(call->arena, game->arrangements.settings) = (struct detail){"from", text};
+    *LIST_ADD(call->arena, game->arrangements.settings) = (struct detail){SETTING_FROM, text};
     EACH (invitation, game->arrangements.invitations) {
         const int seat = scenario_seat(game->scenario, invitation->viewer);
         if (seat == NONE || game->host != NONE ||
@@ -126,12 +126,12 @@ static bool read_game(const struct invocation *call, struct new_game *game, GErr
         !check_seats(game, error))
         return false;
     if (flag_set(call, "no-pictures"))
-        *LIST_ADD(call->arena, game->arrangements.settings) = (struct detail){"pictures", "no"};
+        *LIST_ADD(call->arena, game->arrangements.settings) = (struct detail){SETTING_PICTURES, "no"};
     const char *templates = NULL;
     if (!choose_templates(call, &templates, error))
         return false;
     if (templates)
-        *LIST_ADD(call->arena, game->arrangements.settings) = (struct detail){"templates", templates};
+        *LIST_ADD(call->arena, game->arrangements.settings) = (struct detail){SETTING_TEMPLATES, templates};
     return read_sender(call, game, error);
 }
 

@@ -62,6 +62,15 @@ static void print_refused(const struct batch *batch, const char *source, const c
     print_diagnostics(batch->call->diagnostics);
 }
 
+static void put_unread(const struct batch *batch, const char *path, const GError *failure)
+{
+    json_t *data = json_push_object(batch->results);
+    json_put_text(data, "source", clean_line(batch->call->arena, input_name(path)));
+    json_put_flag(data, "accepted", false);
+    json_put_text(data, "reply", NULL);
+    json_put_text(json_push_object(json_put_array(data, "errors")), "message", failure->message);
+}
+
 static bool take_file(const struct batch *batch, const char *path, GError **error)
 {
     const struct invocation *call = batch->call;
@@ -126,7 +135,10 @@ static bool run(struct invocation *call, bool check_only, GError **error)
     int worst = 0;
     for (int i = 0; i < call->operands.count && worst != FAILURE_MACHINE; i++) {
         g_autoptr(GError) failure = NULL;
+        const size_t results = json_array_size(batch.results);
         if (!take_file(&batch, operand(call, i), &failure)) {
+            if (batch.results && json_array_size(batch.results) == results)
+                put_unread(&batch, operand(call, i), failure);
             print_failure(failure);
             worst = failure->code;
         }

@@ -125,13 +125,12 @@ static bool run(struct invocation *call, GError **error)
     if (flag_set(call, "game") == (operand(call, 0) != NULL))
         return fail(error, FAILURE_USAGE, "give either a transcript or --game GAME");
     struct receipts receipts = {0};
-    EACH (path, *flag_values(call, "receipt")) {
-        if (!read_receipts(call, *path, &receipts, error))
-            return false;
-    }
+    bool well = true;
+    EACH (path, *flag_values(call, "receipt"))
+        well = well && read_receipts(call, *path, &receipts, error);
     struct verification verification = {.receipts = &receipts, .diagnostics = call->diagnostics};
-    if (operand(call, 0) ? transcript_verify(call->arena, operand(call, 0), &verification, error)
-                         : verify_journal(call, &verification, error)) {
+    if (well && (operand(call, 0) ? transcript_verify(call->arena, operand(call, 0), &verification, error)
+                                  : verify_journal(call, &verification, error))) {
         print_sound(call, &verification);
         return true;
     }

@@ -12,10 +12,13 @@ struct enclosures journal_attachments(struct journal *journal, const struct mail
 {
     struct arena *arena = journal->arena;
     struct enclosures files = {0};
-    sqlite3_stmt *row = sql_query(journal,
-                                  "SELECT name, content FROM attachments WHERE game = ?1 AND entry = ?2 "
-                                  "AND ?3 NOT IN (seat, 'spectator') ORDER BY rowid",
-                                  WITH(NUMBER(mail->game), NUMBER(mail->entry), TEXT(mail->viewer)));
+    sqlite3_stmt *row =
+        sql_query(journal,
+                  "SELECT name, content FROM attachments WHERE game = ?1 AND entry <= ?2 AND entry > ifnull("
+                  "(SELECT max(entry) FROM mails WHERE game = ?1 AND viewer = ?3 AND entry < ?2 AND kind <> "
+                  "'notice'), ?2 - 1) "
+                  "AND ?3 NOT IN (seat, 'spectator') ORDER BY rowid",
+                  WITH(NUMBER(mail->game), NUMBER(mail->entry), TEXT(mail->viewer)));
     while (sql_row(journal, row)) {
         const void *content = sqlite3_column_blob(row, 1);
         const size_t size = (size_t)sqlite3_column_bytes(row, 1);

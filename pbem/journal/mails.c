@@ -37,7 +37,7 @@ static struct mails read_mails(struct journal *journal, sqlite3_stmt *row)
             .kind = (enum mail_kind)named(row, 11, KIND_NAMES, COUNT_OF(KIND_NAMES)),
             .text = sql_text(arena, row, 12),
             .in_reply_to = sql_text(arena, row, 13),
-            .rationed = sqlite3_column_int(row, 14),
+            .ration = (enum ration)sqlite3_column_int(row, 14),
             .trouble = (enum trouble)named(row, 15, TROUBLE_NAMES, COUNT_OF(TROUBLE_NAMES)),
             .cause = sql_text(arena, row, 16),
             .attempts = sqlite3_column_int(row, 17),
@@ -64,7 +64,7 @@ int64_t journal_add_mail(struct journal *journal, const struct mail *mail)
         WITH(NUMBER(mail->game), TEXT(mail->viewer), NUMBER(mail->entry), NUMBER(mail->since),
              TEXT(mail->to.mailbox), TEXT(mail->to.name), TEXT(mail->subject), TEXT(mail->message_id),
              TEXT(mail->created), TEXT(KIND_NAMES[mail->kind]), TEXT(mail->text), TEXT(mail->in_reply_to),
-             NUMBER(mail->rationed), NUMBER(mail->kind == MAIL_NOTICE)));
+             NUMBER(mail->ration), NUMBER(mail->kind == MAIL_NOTICE)));
     return sqlite3_last_insert_rowid(journal->database);
 }
 
@@ -167,11 +167,18 @@ int journal_stuck_mails(struct journal *journal, game_id game)
     return (int)sql_number(journal, "SELECT count(*) FROM stuck_mails WHERE game = ?", WITH(NUMBER(game)));
 }
 
-int journal_rationed_since(struct journal *journal, const char *mailbox, const char *time)
+int journal_rationed_since(struct journal *journal, enum ration ration, const char *mailbox, const char *time)
 {
-    return (int)sql_number(
-        journal, "SELECT count(*) FROM mails WHERE rationed AND address = ? COLLATE NOCASE AND created > ?",
-        WITH(TEXT(mailbox), TEXT(time)));
+    return (int)sql_number(journal,
+                           "SELECT count(*) FROM mails WHERE rationed AND rationed = ? AND address = ? "
+                           "COLLATE NOCASE AND created > ?",
+                           WITH(NUMBER(ration), TEXT(mailbox), TEXT(time)));
+}
+
+void journal_cancel_mail(struct journal *journal, int64_t id)
+{
+    sql_run(journal, "DELETE FROM enclosures WHERE mail = ?", WITH(NUMBER(id)));
+    sql_run(journal, "DELETE FROM mails WHERE id = ?", WITH(NUMBER(id)));
 }
 
 const char *journal_sending_time(struct journal *journal, int back)

@@ -3,10 +3,11 @@
 
 #include "pbem/waits.h"
 
-#define SELECT_WAITS                                                                                      \
-    "SELECT game, seat, entry, asked, allowed, claimed, stage, ended,"                                    \
-    " (SELECT strftime('%s', min(+sent)) FROM mails WHERE mails.game = waits.game AND viewer = seat"      \
-    "  AND kind != 'notice' AND mails.entry >= waits.entry AND mails.entry < ifnull(ended_by, 1 << 30)) " \
+#define SELECT_WAITS                                                                                 \
+    "SELECT game, seat, entry, asked, allowed, claimed, stage, ended,"                               \
+    " (SELECT strftime('%s', min(+sent)) FROM mails WHERE mails.game = waits.game AND viewer = seat" \
+    "  AND kind != 'notice' AND trouble IS NOT 'bounced'"                                            \
+    "  AND mails.entry >= waits.entry AND mails.entry < ifnull(ended_by, 1 << 30)) "                 \
     "FROM waits "
 
 static instant instant_in(sqlite3_stmt *row, int column)

@@ -31,7 +31,9 @@ static bool answer(const struct referee *referee, const struct request *request,
     const size_t length = strcspn(text, "\n");
     const struct notice notice = {.subject = arena_copy_bytes(referee->arena, text, length),
                                   .text = text + length + strspn(text + length, "\n")};
-    return referee_owe_notice(referee, &request->answer, &notice) > 0;
+    struct envelope envelope = request->answer;
+    envelope.ration = RATION_REFUSALS;
+    return referee_owe_notice(referee, &envelope, &notice) > 0;
 }
 
 /* Folded here, where no marker can come to start a line, so that a mail program has no cause to. */
@@ -52,6 +54,11 @@ bool answer_refusal(const struct referee *referee, const struct request *request
 {
     return answer(referee, request, "mail/refusal.txt",
                   json_pack("{ss ss?}", "mistakes", mistakes_of(referee), "signed_refusal", signed_refusal));
+}
+
+bool answer_left_out(const struct referee *referee, const struct request *request)
+{
+    return answer(referee, request, "mail/left-out.txt", json_pack("{ss}", "mistakes", mistakes_of(referee)));
 }
 
 bool answer_no_orders(const struct referee *referee, const struct request *request)

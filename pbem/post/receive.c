@@ -112,7 +112,7 @@ bool post_receive(const struct referee *outer, const struct delivery *delivery,
         mail.fault = MAIL_TOO_LARGE;
     if (delivery->failure)
         mail.fingerprint = delivery->source;
-    struct reply reply = {.referee = referee, .mail = &mail, .arrived = delivery->arrived};
+    struct reply reply = {.referee = referee, .mail = &mail};
     if (!record(&reply, delivery, error))
         return false;
     /* The mail is safe now. Drafts that cannot be written stay owed, and the next command says so. */

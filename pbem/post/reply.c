@@ -108,13 +108,9 @@ static bool start_request(const struct reply *reply, game_id game, struct reques
 {
     const struct referee *referee = reply->referee;
     const char *name = journal_game_name(referee->journal, game);
-    *request = (struct request){.mail = reply->mail, .arrived = reply->arrived};
+    *request = (struct request){.mail = reply->mail};
     if (!referee_load(referee, name ? name : "", &request->campaign, error))
         return false;
-    EACH (member, reply->members) {
-        if (member->game == game)
-            *LIST_ADD(referee->arena, request->members) = *member;
-    }
     const struct member *writer = member_in(reply, game, NULL);
     const struct scenario *scenario = request->campaign.match->terms.scenario;
     EACH (block, reply->blocks) {
@@ -130,7 +126,7 @@ static bool start_request(const struct reply *reply, game_id game, struct reques
     }
     request->text = unquoted_text(referee->arena, reply->mail->body, false);
     request->answer =
-        (struct envelope){game, writer->viewer, &writer->address, reply->mail->message_id, true};
+        (struct envelope){game, writer->viewer, &writer->address, reply->mail->message_id, RATION_REQUESTS};
     return true;
 }
 
@@ -150,7 +146,7 @@ static void refuse_mail(struct reply *reply, const struct request *request, cons
 }
 
 /* The words are the same whether or not the game, the seat or the ticket is real. */
-static bool blame_foreign_orders(const struct reply *reply)
+static bool blame_foreign_orders(struct reply *reply)
 {
     EACH (block, reply->blocks) {
         if (block->lines.count && !member_in(reply, game_of(reply, block), block->seat)) {
@@ -159,6 +155,7 @@ static bool blame_foreign_orders(const struct reply *reply)
                      block->game)
                 ->help =
                 "copy the first line from your own form, and write from the address that it was sent to";
+            reply->foreign_blamed = true;
             return true;
         }
     }
@@ -279,6 +276,18 @@ static bool turn_away(struct reply *reply, game_id game, GError **error)
     return true;
 }
 
+/* Beside orders for one game, a slip in the name of another would cost its turn in silence. */
+static bool tell_of_foreign_orders(struct reply *reply, game_id game, GError **error)
+{
+    struct request request;
+    if (reply->foreign_blamed || !blame_foreign_orders(reply))
+        return true;
+    if (!start_request(reply, game, &request, error))
+        return false;
+    answer_left_out(reply->referee, &request);
+    return true;
+}
+
 bool reply_take(struct reply *reply, GError **error)
 {
     struct diagnostics *diagnostics = reply->referee->diagnostics;
@@ -296,5 +305,6 @@ bool reply_take(struct reply *reply, GError **error)
         if (!take_game(reply, *game, error))
             return false;
     }
-    return true;
+    *diagnostics = clean;
+    return tell_of_foreign_orders(reply, games.items[0], error);
 }

@@ -73,27 +73,11 @@ static bool send_audit(const struct errand *errand, int roll)
     return send_letter(errand, "mail/roll.txt", data, NULL);
 }
 
-/* NULL on failure. A transcript of a running game is a seat's or a spectator's, so the umpire gets the
- * latter. */
-static const char *transcript_for(const struct errand *errand, GError **error)
-{
-    char *text = NULL;
-    size_t size = 0;
-    FILE *stream = open_memstream(&text, &size);
-    if (!stream) {
-        fail(error, FAILURE_MACHINE, "there is no memory for a transcript");
-        return NULL;
-    }
-    const bool well = referee_export(errand->referee, errand->campaign,
-                                     errand->viewer == UMPIRE ? SPECTATOR : errand->viewer, stream, error);
-    fclose(stream);
-    arena_adopt(errand->referee->arena, text, free);
-    return well ? text : NULL;
-}
-
+/* A transcript of a running game is a seat's or a spectator's, so the umpire gets the latter. */
 static bool send_transcript(const struct errand *errand, GError **error)
 {
-    const char *text = transcript_for(errand, error);
+    const char *text = referee_transcript(errand->referee, errand->campaign,
+                                          errand->viewer == UMPIRE ? SPECTATOR : errand->viewer, error);
     return text && send_file(errand, "mail/transcript.txt",
                              arena_format(errand->referee->arena, "%s.transcript",
                                           errand->campaign->match->terms.name),
@@ -176,7 +160,7 @@ bool answer_check(const struct referee *referee, const struct request *request, 
                                            .trials = TRIALS_BY_MAIL,
                                            .seed = 1,
                                            .threads = 1};
-    if (riders->odds && !has_had_its_ration(referee, request->answer.to))
+    if (riders->odds && !has_had_its_ration(referee, RATION_REQUESTS, request->answer.to))
         json_object_set(data, "odds", odds_data(referee->arena, &question));
     return send_letter(&errand, "mail/checked.txt", data, NULL);
 }

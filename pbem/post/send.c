@@ -5,9 +5,10 @@
 #include <glib/gstdio.h>
 #include <string.h>
 
+#include "pbem/calendar.h"
 #include "pbem/mail.h"
 
-enum { MINUTE = 60, DAY = 24 * 60 * MINUTE, MOST_DOUBLINGS = 6 };
+enum { MOST_DOUBLINGS = 6 };
 
 static bool read_draft(const struct referee *referee, const struct mail *mail, struct bytes *draft,
                        GError **error)

@@ -1,6 +1,8 @@
 /* Changes to how a game is run. They are the host's own, so none is an entry. */
 #include "clocks.h"
 
+#include <glib/gstdio.h>
+
 #include "pbem/scenario.h"
 
 /* A game that is being changed, and each seat's deadline as it was before. */
@@ -8,6 +10,7 @@ struct change {
     const struct referee *referee;
     struct campaign campaign;
     instant due[MAX_SEATS];
+    struct words cancelled; /* drafts to remove after the commit */
 };
 
 static bool find_clock(const struct change *change, int seat, struct seat_clock *clock)
@@ -43,7 +46,11 @@ static bool end_change(const struct change *change, bool well, GError **error)
         journal_update_wait(referee->journal, &clock.wait);
         tell_of_clock(referee, &change->campaign, seat, "moved");
     }
-    return finish(referee, well, error);
+    if (!finish(referee, well, error))
+        return false;
+    EACH (draft, change->cancelled)
+        g_unlink(*draft);
+    return true;
 }
 
 static seconds used_so_far(const struct referee *referee, const struct seat_clock *clock)
@@ -88,6 +95,21 @@ static bool is_registered(const struct change *change, const char *mailbox, cons
     return false;
 }
 
+/* Otherwise a playing host could put a friend in the other seat, or take the umpire's view. */
+static bool may_readdress(const struct change *change, const char *viewer, GError **error)
+{
+    const struct match *match = change->campaign.match;
+    const int who = viewer_named(match->terms.scenario, viewer);
+    if (match->terms.host == NONE || match->outcome.over || who == match->terms.host || who == SPECTATOR)
+        return true;
+    return who == UMPIRE ? fail(error, FAILURE_REFUSED,
+                                "the host plays in this game, so its umpire is the one that it began with")
+                         : fail(error, FAILURE_REFUSED,
+                                "the host plays in this game, so the addresses of %s change only by "
+                                "consent\nhelp: 'pbem handover' proposes new ones",
+                                viewer);
+}
+
 /* A newcomer gets the report as it stands. */
 static bool welcome(const struct change *change, const struct invitation *invitation, GError **error)
 {
@@ -97,6 +119,8 @@ static bool welcome(const struct change *change, const struct invitation *invita
                     invitation->viewer);
     if (is_registered(change, invitation->address.mailbox, invitation->viewer))
         return true;
+    if (!may_readdress(change, invitation->viewer, error))
+        return false;
     journal_add_address(referee->journal, change->campaign.id, invitation->viewer, &invitation->address);
     const struct envelope envelope = {
         .game = change->campaign.id, .viewer = invitation->viewer, .to = &invitation->address};
@@ -104,7 +128,18 @@ static bool welcome(const struct change *change, const struct invitation *invita
     return true;
 }
 
-static bool drop(const struct change *change, const char *mailbox, GError **error)
+static void cancel_mail_to(struct change *change, const char *mailbox)
+{
+    const struct referee *referee = change->referee;
+    for (struct mail mail = {0}; journal_next_unsent(referee->journal, mail.id, &mail);) {
+        if (mail.game != change->campaign.id || g_ascii_strcasecmp(mail.to.mailbox, mailbox) != 0)
+            continue;
+        words_add(referee->arena, &change->cancelled, referee_draft_path(referee, &mail));
+        journal_cancel_mail(referee->journal, mail.id);
+    }
+}
+
+static bool drop(struct change *change, const char *mailbox, GError **error)
 {
     struct journal *journal = change->referee->journal;
     const struct terms *terms = &change->campaign.match->terms;
@@ -114,6 +149,8 @@ static bool drop(const struct change *change, const char *mailbox, GError **erro
         if (member->game != change->campaign.id)
             continue;
         found = true;
+        if (!may_readdress(change, member->viewer, error))
+            return false;
         journal_remove_address(journal, change->campaign.id, member->viewer, mailbox);
         if (scenario_seat(terms->scenario, member->viewer) != NONE &&
             !journal_addresses(journal, change->campaign.id, member->viewer).count)
@@ -121,6 +158,7 @@ static bool drop(const struct change *change, const char *mailbox, GError **erro
                         "%s is the only address of %s\nhelp: add another with --seat, or use 'pbem handover'",
                         mailbox, member->viewer);
     }
+    cancel_mail_to(change, mailbox);
     return found || fail(error, FAILURE_REFUSED, "%s gets no mail from %s", mailbox, terms->name);
 }
 
@@ -144,7 +182,7 @@ static void follow_schedule(const struct change *change, const struct schedule *
     }
 }
 
-static bool arrange(const struct change *change, const struct arrangements *changes, GError **error)
+static bool arrange(struct change *change, const struct arrangements *changes, GError **error)
 {
     const struct schedule was = schedule_of(change->referee, change->campaign.id);
     EACH (invitation, changes->invitations) {

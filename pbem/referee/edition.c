@@ -1,7 +1,6 @@
 /* What a mail has beyond its text: maps, an HTML part and, at the end of a game, the keepsakes. */
 #include "record.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 #include "pbem/html.h"
@@ -28,30 +27,17 @@ const char *referee_page(const struct referee *referee, const struct campaign *c
     return chronicle_page(chronicle);
 }
 
-static bool export_to_memory(const struct referee *referee, const struct campaign *campaign,
-                             struct bytes *transcript, GError **error)
-{
-    char *text = NULL;
-    FILE *stream = open_memstream(&text, &transcript->size);
-    if (!stream)
-        return fail(error, FAILURE_MACHINE, "there is no memory for the transcript");
-    const bool exported = referee_export(referee, campaign, UMPIRE, stream, error);
-    const bool closed = fclose(stream) == 0;
-    transcript->data = arena_adopt(referee->arena, text, free);
-    return exported && (closed || fail(error, FAILURE_MACHINE, "there is no memory for the transcript"));
-}
-
 /* The transcript of a finished game opens every secret, so one page with nothing hidden serves all. */
 static bool add_keepsakes(const struct referee *referee, const struct campaign *campaign,
                           struct extras *extras, GError **error)
 {
     struct arena *arena = referee->arena;
     const char *game = campaign->match->terms.name;
-    struct bytes transcript;
-    if (!export_to_memory(referee, campaign, &transcript, error))
+    const char *transcript = referee_transcript(referee, campaign, UMPIRE, error);
+    if (!transcript)
         return false;
-    *LIST_ADD(arena, extras->keepsakes) =
-        (struct enclosure){arena_format(arena, "%s-transcript.txt", game), "text/plain", transcript};
+    *LIST_ADD(arena, extras->keepsakes) = (struct enclosure){
+        arena_format(arena, "%s-transcript.txt", game), "text/plain", {transcript, strlen(transcript)}};
     if (!extras->atlas)
         return true;
     const char *page = referee_page(referee, campaign, UMPIRE, error);

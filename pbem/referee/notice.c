@@ -3,10 +3,10 @@
 
 #include "pbem/calendar.h"
 
-bool has_had_its_ration(const struct referee *referee, const struct address *address)
+bool has_had_its_ration(const struct referee *referee, enum ration ration, const struct address *address)
 {
     const char *yesterday = time_print(referee->arena, time_read(referee->now) - DAY);
-    return journal_rationed_since(referee->journal, address->mailbox, yesterday) >= DAILY_ANSWERS;
+    return journal_rationed_since(referee->journal, ration, address->mailbox, yesterday) >= DAILY_ANSWERS;
 }
 
 static int owe(const struct referee *referee, const struct envelope *envelope, struct mail mail,
@@ -15,13 +15,13 @@ static int owe(const struct referee *referee, const struct envelope *envelope, s
     mail.game = envelope->game;
     mail.viewer = envelope->viewer;
     mail.in_reply_to = envelope->in_reply_to;
-    mail.rationed = envelope->rationed;
+    mail.ration = envelope->ration;
     mail.created = referee->now;
     int owed = 0;
     const struct addresses addresses = journal_addresses(referee->journal, envelope->game, envelope->viewer);
     EACH (address, addresses) {
         if ((envelope->to && g_ascii_strcasecmp(envelope->to->mailbox, address->mailbox) != 0) ||
-            (envelope->rationed && has_had_its_ration(referee, address)))
+            (envelope->ration && has_had_its_ration(referee, envelope->ration, address)))
             continue;
         mail.to = *address;
         mail.message_id = new_message_id(referee->arena, mail.entry);

@@ -2,15 +2,13 @@
 #ifndef PBEM_REFEREE_RECORD_H
 #define PBEM_REFEREE_RECORD_H
 
+#include "pbem/desk.h"
 #include "pbem/mail.h"
 #include "pbem/picture.h"
 #include "pbem/referee.h"
 
 #define SETTING_KEY "key"
 #define SETTING_SEED "seed"
-#define SETTING_FROM "from"
-#define SETTING_PICTURES "pictures"
-#define SETTING_TEMPLATES "templates"
 #define SETTING_MOVED "moved"           /* when the game left this host */
 #define SETTING_STALE_SEAL "stale-seal" /* the seal that it had when it was restored */
 

@@ -1,6 +1,8 @@
 /* Gathers from the journal what a report needs. */
 #include "record.h"
 
+#include <stdlib.h>
+
 #include "pbem/transcript.h"
 
 struct hex referee_secret_key(const struct referee *referee, const struct campaign *campaign)
@@ -69,6 +71,22 @@ bool referee_export(const struct referee *referee, const struct campaign *campai
     }
     transcript_end(writer, &key);
     return true;
+}
+
+const char *referee_transcript(const struct referee *referee, const struct campaign *campaign, int viewer,
+                               GError **error)
+{
+    char *text = NULL;
+    size_t size = 0;
+    FILE *stream = open_memstream(&text, &size);
+    if (stream && !referee_export(referee, campaign, viewer, stream, error)) {
+        fclose(stream);
+        free(text);
+        return NULL;
+    }
+    const bool whole = stream && fclose(stream) == 0;
+    arena_adopt(referee->arena, text, free);
+    return whole || fail(error, FAILURE_MACHINE, "there is no memory for the transcript") ? text : NULL;
 }
 
 json_t *referee_check_data(const struct referee *referee, const struct accepted *block, const char *source)

@@ -163,18 +163,27 @@ bool blocks_are_few(const struct blocks *blocks, struct diagnostics *diagnostics
     return blocks->count <= MOST_BLOCKS;
 }
 
+/* Only a block of the same game can make another a quotation, but an empty form gives way to any orders. */
+static bool is_outranked(const struct claims *claims, const enum rank *ranks, int claim)
+{
+    for (int other = 0; other < claims->count; other++) {
+        if (ranks[other] > ranks[claim] &&
+            (ranks[claim] == RANK_EMPTY ||
+             same_text(claims->items[other].block->game, claims->items[claim].block->game)))
+            return true;
+    }
+    return false;
+}
+
 struct claims claims_sift(const struct referee *referee, const struct claims *claims)
 {
     struct claims chosen = {0};
     enum rank *ranks = ARENA_ARRAY(referee->arena, enum rank, claims->count);
-    enum rank best = RANK_EMPTY;
-    for (int i = 0; i < claims->count; i++) {
+    for (int i = 0; i < claims->count; i++)
         ranks[i] = claims->count == 1 ? RANK_NEW : rank_of(referee, &claims->items[i]);
-        best = MAX(best, ranks[i]);
-    }
     for (int i = 0; i < claims->count; i++) {
-        if (ranks[i] == best)
-            choose(referee, &chosen, &claims->items[i], best);
+        if (!is_outranked(claims, ranks, i))
+            choose(referee, &chosen, &claims->items[i], ranks[i]);
     }
     return chosen;
 }

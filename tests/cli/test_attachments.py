@@ -99,3 +99,12 @@ class Attachments(HostTest):
         self.run_pbem("mail", "receive", self.write("reply.eml", mail.as_bytes()), status=None)
         self.assertEqual(self.status()["entries"], 1)
         self.assertIn("too much is attached", self.last_mail_text("german"))
+
+    def test_a_file_is_passed_on_though_a_bot_answers_at_once(self):
+        self.pbem("handover", "g", "entente", "bot")
+        answered = False
+        while not answered:
+            entries = self.status()["entries"]
+            self.pbem("submit", "-", "--attach", self.write(f"{entries}.vlog", LOG), stdin=self.pbem("suggest", "g", "german"))
+            self.assertEqual(self.files_for("umpire"), {f"{entries}.vlog": LOG})
+            answered = self.status()["entries"] > entries + 1

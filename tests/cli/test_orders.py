@@ -1,5 +1,6 @@
 """Order files: how they may be spelt, what is refused, and what a ticket allows."""
 
+import json
 import subprocess
 import unicodedata
 
@@ -121,6 +122,17 @@ class Tickets(OrdersTest):
         answer = self.pbem("submit", "-", stdin=old + new + self.pbem("form", "g", "german") + new.lower())
         self.assertIn("accepted as entry 5", answer)
         self.assertNotIn("first", answer)
+
+    def test_a_spent_ticket_is_refused_even_beside_good_orders_for_another_game(self):
+        self.new("--no-pictures", game="h")
+        both = self.block("german", "resign", ticket="1") + self.block("german", "say hello", game="h")
+        self.assertIn("this ticket is spent", self.refused("submit", "-", stdin=both))
+        self.pbem("submit", "-", stdin=self.pbem("form", "g", "german") + self.block("german", "say hello", game="h"))
+
+    def test_with_json_a_file_that_cannot_be_read_has_its_result_too(self):
+        (result,) = json.loads(self.run_pbem("submit", "missing.txt", "--json", status=1).stdout)
+        self.assertEqual((result["source"], result["accepted"]), ("missing.txt", False))
+        self.assertFalse(json.loads(self.run_pbem("verify", "--game", "g", "--receipt", "missing.txt", "--json", status=1).stdout)["ok"])
 
     def test_of_files_that_come_at_once_one_is_taken(self):
         names = [self.write(f"{box}.txt", self.block("german", f"move II to {box}")) for box in ("Vise", "Verviers", "Duren", "Julich")]

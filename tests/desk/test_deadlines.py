@@ -157,6 +157,14 @@ class WhatFollows(ClockTest):
             self.run_pbem("mail", "run", status=3)
         self.assertFalse(self.status()["over"])
 
+    def test_a_mail_that_bounced_starts_no_clock(self):
+        self.begin("--missed", "forfeit")
+        self.receive(letter("MAILER-DAEMON@example.org", "No such user.", X_Failed_Recipients=self.player))
+        self.assertEqual(self.enforce(days=10), [])
+        self.pbem("resend", "g", self.seat)
+        self.send()
+        self.assertEqual(self.due(), iso(days=13))
+
     def test_orders_at_the_very_deadline_are_in_time(self):
         self.begin("--missed", "forfeit")
         self.assertEqual(self.enforce(days=3), ["reminded"])

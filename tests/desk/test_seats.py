@@ -100,7 +100,7 @@ class Addresses(ClockTest):
         self.assertEqual(self.last_mail_text("spectator"), self.pbem("report", "g"))
         self.pbem("set", "g", "--drop", "EARLY@example.org")
         self.play(1)
-        self.assertEqual([mail["To"] for mail in self.mails("spectator")[4:]], ["late@example.org"])
+        self.assertEqual([mail["To"] for mail in self.mails("spectator")], ["late@example.org"] * 2)
 
     def test_a_seat_gains_an_address_but_never_loses_its_last(self):
         self.start()
@@ -108,6 +108,19 @@ class Addresses(ClockTest):
         self.assertIn("gets no mail", self.refused("set", "g", "--drop", "nobody@example.org"))
         self.pbem("set", "g", "--seat", f"{self.seat}=phone@example.org")
         self.assertEqual(self.receive(letter("phone@example.org", self.block(self.seat, "say hello")))["fate"], "accepted")
+
+    def test_mail_that_waits_for_a_dropped_address_never_goes(self):
+        self.start()
+        self.pbem("set", "g", "--seat", f"{self.seat}=right@example.org", "--drop", self.player)
+        self.assertEqual([mail["To"] for mail in self.mails(self.seat)], ["right@example.org"])
+        self.assertNotIn(self.player, self.pbem("mail", "queue"))
+
+    def test_a_playing_host_cannot_readdress_the_other_seat_or_add_an_umpire(self):
+        self.start("--host-plays", "german", "--seat", "entente=phone@example.org")
+        self.assertIn("only by consent", self.refused("set", "g", "--seat", "entente=friend@example.org"))
+        self.assertIn("only by consent", self.refused("set", "g", "--drop", "phone@example.org"))
+        self.assertIn("the one that it began with", self.refused("set", "g", "--umpire", "friend@example.org"))
+        self.pbem("set", "g", "--seat", "german=laptop@example.org", "--spectator", "friend@example.org")
 
 
 class Desk(ClockTest):

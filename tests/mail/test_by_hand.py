@@ -42,6 +42,12 @@ class ByHand(ReplyTest):
         self.assertEqual((self.folder / shown["american"]["attach"][0]).read_text(), theirs)
         self.assertNotIn(self.ticket("american"), self.pbem("mail", "show"))
 
+    def test_nor_is_a_playing_host_shown_the_other_seats_plans(self):
+        self.new("--no-pictures", "--host-plays", "german")
+        self.assertIn(self.ticket("entente"), self.pbem("mail", "show"))
+        self.submit("entente", "when it is turn 2, done")
+        self.assertNotIn("when it is turn 2", self.pbem("mail", "show"))
+
     def test_with_no_settings_a_run_does_no_harm_and_the_rest_say_what_is_missing(self):
         self.start()
         self.pbem("mail", "run")

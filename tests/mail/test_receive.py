@@ -51,6 +51,12 @@ class Senders(ReplyTest):
         self.assertEqual((self.status("g")["entries"], self.status("h")["entries"]), (1, 2))
         self.assertIn("[g] Your orders were refused", [mail["Subject"] for mail in self.mails()])
 
+    def test_orders_for_a_mistyped_game_are_not_lost_in_silence_beside_good_ones(self):
+        mistyped = self.block(self.seat, "say there").replace("ORDERS g", "ORDERS gz")
+        self.assertEqual(self.receive(letter(self.player, self.block(self.seat, "say here") + mistyped))["fate"], "accepted")
+        self.assertEqual(self.mails(self.seat)[-1]["Subject"], "[g] Some of your orders were not played")
+        self.assertIn("'gz'", self.last_mail_text(self.seat))
+
 
 class Answers(ReplyTest):
     def setUp(self):
@@ -92,6 +98,13 @@ class Answers(ReplyTest):
         self.assertEqual(self.receive(letter(self.player, "hello", subject="AW: [EXT] [g] Turn 1"))["game"], "g")
         self.assertEqual(self.receive(letter(self.player, "hello", In_Reply_To=first))["game"], "g")
         self.assertIn("which of your\ngames", self.answer_to(letter(self.player, "hello"), "no orders"))
+
+    def test_a_day_of_requests_does_not_silence_a_refusal(self):
+        for number in range(21):
+            self.write(f"{number}.eml", bytes(letter(self.player, "status")))
+        self.pbem("mail", "receive", ".")
+        self.assertEqual(self.sql("SELECT count(*) FROM mails WHERE kind = 'notice'"), [(20,)])
+        self.assertIn("no order starts with", self.answer_to(letter(self.player, self.block(self.seat, "fly")), "refused"))
 
     def test_an_address_gets_twenty_answers_a_day_but_can_still_play(self):
         for number in range(23):
