@@ -106,13 +106,26 @@ static struct name_match to_match(struct arena *arena, const struct scenario *sc
     return match;
 }
 
+/* Folding drops spaces, which would make 2d61 of "2d6 1". */
+static const char *with_numbers_apart(struct arena *arena, const char *text, size_t length)
+{
+    char *copy = arena_copy_bytes(arena, text, length);
+    for (char *at = copy; *at; at++) {
+        if (g_ascii_isdigit(*at) && g_ascii_isspace(at[1]) && g_ascii_isdigit(at[1 + strspn(at + 1, " \t")]))
+            at[1] = '.';
+    }
+    return copy;
+}
+
 static bool read_coordinate(struct arena *arena, const struct scenario *scenario, int noun, const char *text,
                             size_t length, int32_t *id)
 {
     while (length > 1 && strchr(".!\"'", text[length - 1]))
         length--;
     const struct noun *kind = &scenario->rules->nouns[noun];
-    return kind->read && kind->read(scenario->setup, fold_spelling(arena, text, length), id);
+    return kind->read &&
+           kind->read(scenario->setup, fold_spelling(arena, with_numbers_apart(arena, text, length), length),
+                      id);
 }
 
 struct name_match name_lookup(struct arena *arena, const struct scenario *scenario, int noun, int seat,

@@ -237,7 +237,7 @@ static bool repeats_header(const struct row *row, const struct header *header)
 
 static bool is_total(const struct row *row)
 {
-    static const char *const words[] = {"total", "totals", "grandtotal", "sum"};
+    static const char *const words[] = {"total", "totals", "grandtotal"};
     SCOPED_ARENA(scratch);
     const char *first = row->cells.items[0].text;
     const char *key = fold_key(&scratch, first, strlen(first));

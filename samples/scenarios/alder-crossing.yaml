@@ -14,7 +14,7 @@ phases:
   - {name: Movement, seats: slate, allows: move}
   - {name: Combat, seats: slate, allows: attack}
 
-rules: {ownership: yes, movement: yes, one_step: yes, stacking: 2, zones: rigid, adjacency: yes, one_attack: yes}
+rules: {ownership: yes, movement: yes, one_step: yes, stacking: 2, zones: rigid, adjacency: yes, one_attack: yes, no_return: yes}
 
 terrain:
   clear: {cost: 1}

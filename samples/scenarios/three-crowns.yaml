@@ -14,7 +14,7 @@ phases:
   - {name: Summer, ops: yes}
   - {name: Autumn, ops: yes, seats: [stag, fox, heron]}
 
-rules: {ownership: yes, movement: yes, stacking: 3, adjacency: yes, one_attack: yes}
+rules: {ownership: yes, movement: yes, stacking: 3, adjacency: yes, one_attack: yes, no_return: yes}
 
 terrain:
   clear: {cost: 1}

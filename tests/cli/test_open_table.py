@@ -87,7 +87,7 @@ class Dice(TableTest):
 
     def test_a_mistake_in_a_roll_is_named(self):
         self.table()
-        for line, cause in ("roll 2x6 for luck", "such as d10 or 2d6+1"), ("roll 2d6", "'for'"), ("if 8 or moar, roll 1d6 for luck", "a range such as"), \
+        for line, cause in ("roll 2x6 for luck", "such as d10 or 2d6+1"), ("roll 2d6", "'for'"), ("roll 2d6 1 for luck", "such as d10"), ("if 8 or moar, roll 1d6 for luck", "a range such as"), \
                            ("if 8 or more, roll 1d6", "'for'"), ("roll on Combat for luck", "no table called"):
             self.assertIn(cause, self.refuse("ann", line))
 

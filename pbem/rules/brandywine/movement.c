@@ -255,8 +255,13 @@ bool bw_form(const struct action *act)
         const int unit = party.units[i];
         const struct rectangle shape = bw_shape_of(position, unit);
         const struct obstacle obstacle = bw_obstacle(position, unit, &shape, (struct leeway){0});
-        if (obstacle.kind != OBSTACLE_NONE && !is_general(position, unit))
-            return bw_refuse_obstacle(position, unit, obstacle, act->why) || bw_blame(act, TURN_UNITS, unit);
+        if (obstacle.kind == OBSTACLE_NONE || is_general(position, unit))
+            continue;
+        bw_refuse_obstacle(position, unit, obstacle, act->why);
+        if (obstacle.kind == OBSTACLE_ENEMY)
+            refusal_help(act->why,
+                         "a block cannot turn or form while it touches an enemy; move it away first");
+        return bw_blame(act, TURN_UNITS, unit);
     }
     bw_finish_move(act, &before);
     return true;

@@ -151,6 +151,29 @@ void ot_end_battle(struct position *position)
     state_of(position)->errand = ERRAND_NONE;
 }
 
+static bool is_better_cover(const struct map *map, int place, int other)
+{
+    const struct terrain *a = ot_terrain_at(map, place);
+    const struct terrain *b = ot_terrain_at(map, other);
+    if (a->defence != b->defence)
+        return a->defence > b->defence;
+    if (a->shift != b->shift)
+        return a->shift < b->shift;
+    return a->modifier != b->modifier ? a->modifier < b->modifier : place < other;
+}
+
+/* 5.4: defenders in several places fight on the best of their ground, in whatever order they are named. */
+static int battlefield_of(const struct position *position, const struct named *defenders)
+{
+    const struct setup *setup = setup_of(position);
+    int best = place_of(position, defenders->items[0]);
+    for (int i = 1; i < defenders->count && has_spaces(setup) && has_no_loopholes(position); i++) {
+        const int place = place_of(position, defenders->items[i]);
+        best = is_better_cover(&setup->map, place, best) ? place : best;
+    }
+    return best;
+}
+
 void ot_attack(const struct action *action)
 {
     struct position *position = action->position;
@@ -159,7 +182,7 @@ void ot_attack(const struct action *action)
     const struct named defenders = defenders_of(position, action->seat, action->order);
     struct battle *battle = &state_of(position)->battle;
     *battle = (struct battle){
-        .place = place_of(position, defenders.items[0]),
+        .place = battlefield_of(position, &defenders),
         .chart = order_value(action->order, ATTACK_CHART, setup->battle_chart),
         .shift = order_value(action->order, ATTACK_SHIFT, 0),
         .modifier = order_value(action->order, ATTACK_MODIFIER, 0),

@@ -7,9 +7,11 @@ const char *ot_values_in_words(const struct position *position, struct arena *ar
 {
     struct text text = {.arena = arena};
     int count = 0;
-    EACH (value, face_of(position, piece)->values) {
-        if (value->rating.count && count++ < VALUES_ON_A_COUNTER)
-            text_format(&text, "%s%d", count > 1 ? "-" : "", ot_rating(position, piece, value));
+    EACH (name, setup_of(position)->counter_values) {
+        EACH (value, face_of(position, piece)->values) {
+            if (value->rating.count && same_text(value->name, *name) && count++ < VALUES_ON_A_COUNTER)
+                text_format(&text, "%s%d", count > 1 ? "-" : "", ot_rating(position, piece, value));
+        }
     }
     return text_string(&text);
 }
@@ -49,7 +51,9 @@ bool ot_check_turn_over(const struct trial *trial)
 
 static bool is_being_set_up(const struct position *position, int piece)
 {
-    return state_of(position)->turn == 1 && !piece_now(position, piece)->has_moved;
+    const struct piece_state *now = piece_now(position, piece);
+    return state_of(position)->turn == 1 && !now->has_moved &&
+           !(now->phase.fought[ATTACKER] && has_no_loopholes(position));
 }
 
 /* Within a place, pieces that have moved or fought in this phase would lend each other what they have left.
@@ -75,8 +79,9 @@ bool ot_check_swap(const struct trial *trial)
         return ot_refuse_piece(trial, SLOT_OBJECT, other, "5.3", "is named twice");
     if (may_change_faces(trial->position, piece, other))
         return true;
-    refusal_note(trial->why, "two pieces can swap in turn 1 until either moves, and later in one place, "
-                             "before they move or attack");
+    refusal_note(trial->why,
+                 "two pieces can swap in turn 1 until either moves or attacks, and later in one place, "
+                 "before they move or attack");
     return refuse(trial->why, "5.3", "these pieces cannot swap now");
 }
 

@@ -177,6 +177,7 @@ static void load_rules(const struct loader *loader, struct node *node)
         (enum zones)node_choice(diagnostics, rule_for_map(loader, node, "zones", true), zones, ZONES_NONE);
     rules->adjacency = node_flag(diagnostics, rule_for_map(loader, node, "adjacency", false), false);
     rules->one_attack = flag_in(loader, node, "one_attack", false);
+    rules->no_return = flag_in(loader, node, "no_return", false);
 }
 
 /* ---- The whole ---- */
@@ -225,6 +226,9 @@ void ot_load(struct scenario *scenario, struct node *root, struct diagnostics *d
     ot_load_pieces(&loader, node_find(diagnostics, root, "pieces"));
     load_objectives(&loader, node_find(diagnostics, root, "objectives"));
     setup->winning_score = number_in(&loader, root, "win_at", 1, MOST_TRACK, 0);
+    if (setup->winning_score && !setup->keeps_score)
+        warn_at(&loader, cell(&loader, root, "win_at"),
+                "nothing scores, so nobody can reach this: add objectives, or a track that scores");
     setup->has_notes = flag_in(&loader, root, "notes", true);
     if (diagnostics->errors != errors)
         return;

@@ -35,6 +35,13 @@ static inline const char *text_in(const struct loader *loader, struct node *row,
     return node_text(loader->diagnostics, cell(loader, row, key), fallback);
 }
 
+/* For what can be played, but is not likely to be meant. */
+static inline void warn_at(const struct loader *loader, const struct node *node, const char *doubt)
+{
+    if (node)
+        diagnostics_soften(loader->diagnostics, diagnose(loader->diagnostics, node->span, "%s", doubt));
+}
+
 /* NONE where there is none. */
 static inline int name_in(const struct loader *loader, struct node *row, const char *key, int noun)
 {

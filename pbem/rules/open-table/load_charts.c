@@ -43,17 +43,34 @@ static struct results load_results(const struct loader *loader, struct chart *ch
     return results;
 }
 
+/* Case does not matter, unless it is all that tells two results apart. */
+static const struct result *find_result(const struct loader *loader, const struct results *results,
+                                        const char *code)
+{
+    const struct result *found = NULL;
+    int alike = 0;
+    EACH (result, *results) {
+        if (same_text(result->code, code))
+            return result;
+        if (same_text(ot_lower_case(loader->arena, result->code), ot_lower_case(loader->arena, code))) {
+            found = result;
+            alike++;
+        }
+    }
+    return alike == 1 ? found : NULL;
+}
+
 /* A dash needs no entry under `results`. */
 static const struct result *read_cell(const struct loader *loader, struct node *node,
                                       const struct results *results)
 {
     const char *code = node_text(loader->diagnostics, node, NULL);
+    const struct result *found = code ? find_result(loader, results, code) : NULL;
+    if (found)
+        return found;
     struct words codes = {0};
-    EACH (result, *results) {
-        if (code && same_text(ot_lower_case(loader->arena, result->code), ot_lower_case(loader->arena, code)))
-            return result;
+    EACH (result, *results)
         words_add(loader->diagnostics->arena, &codes, result->code);
-    }
     if (code && results->count && !same_text(code, "-"))
         diagnose(loader->diagnostics, node->span, "'%s' is not one of this table's results", code)->help =
             arena_format(loader->diagnostics->arena, "write %s, or - for no effect",
@@ -162,6 +179,19 @@ static void load_row(const struct loader *loader, struct chart *chart, struct no
     *LIST_ADD(loader->arena, chart->rows) = row;
 }
 
+/* A spreadsheet's row has no key for an empty cell, so the first row may lack a column. */
+static struct node *fullest_row(struct node *rows, int count)
+{
+    struct node *fullest = node_item(rows, 0);
+    for (int i = 1; i < count; i++) {
+        struct node *row = node_item(rows, i);
+        if (row->kind == NODE_MAP && fullest->kind == NODE_MAP &&
+            row->children.count > fullest->children.count)
+            fullest = row;
+    }
+    return fullest;
+}
+
 static void load_chart(const struct loader *loader, struct node *entry, int id)
 {
     static const char *const lookups[] = {"column", "odds", "difference", "strength", NULL};
@@ -175,7 +205,8 @@ static void load_chart(const struct loader *loader, struct node *entry, int id)
     const struct results results = load_results(loader, chart, node_find(diagnostics, entry, "results"));
     struct node *rows = node_need(diagnostics, entry, "rows");
     const int count = node_count_to(diagnostics, rows, MOST_SIDES);
-    const int keys = node_count_keys(diagnostics, node_item(rows, 0));
+    struct node *model = fullest_row(rows, count);
+    const int keys = node_count_keys(diagnostics, model);
     if (diagnostics->errors != errors)
         return;
     if (keys < 2 || keys > MOST_ITEMS + 1) {
@@ -185,7 +216,7 @@ static void load_chart(const struct loader *loader, struct node *entry, int id)
         return;
     }
     for (int key = 1; key < keys; key++)
-        load_column(loader, chart, &node_item(rows, 0)->children.items[key]);
+        load_column(loader, chart, &model->children.items[key]);
     for (int row = 0; row < count; row++)
         load_row(loader, chart, node_item(rows, row), &results);
     const struct handful thrown = ot_handful(chart->dice);

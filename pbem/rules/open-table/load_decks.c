@@ -65,6 +65,9 @@ static void load_deck(const struct loader *loader, struct node *entry, bool cup)
     if (diagnostics->errors == errors && (size < 1 || size > MOST_CARDS))
         diagnose(diagnostics, entry->span, "a deck or cup holds from 1 to %d, but this has %d", MOST_CARDS,
                  size);
+    else if (diagnostics->errors == errors && deck->deal * loader->scenario->seat_count > size)
+        warn_at(loader, cell(loader, entry, "deal"),
+                "the deck has too few cards to deal so many to every seat");
 }
 
 void ot_load_decks(const struct loader *loader, struct node *list, bool cups)

@@ -125,6 +125,8 @@ static void load_piece(const struct loader *loader, struct node *entry, int id)
     counter->group = text_in(loader, entry, "group", NULL);
     counter->start = name_in(loader, entry, "at", NOUN_PLACE);
     counter->arrives = number_in(loader, entry, "arrives", 1, LARGEST, 0);
+    if (loader->setup->last_turn && counter->arrives > loader->setup->last_turn)
+        warn_at(loader, cell(loader, entry, "arrives"), "the game ends before this turn");
     counter->facing = name_in(loader, entry, "facing", NOUN_FACING);
     counter->hidden = flag_in(loader, entry, "hidden", false);
     counter->has_zone = flag_in(loader, entry, "zone", true);
@@ -132,6 +134,49 @@ static void load_piece(const struct loader *loader, struct node *entry, int id)
     if (counter->hidden && !cell(loader, entry, "seat"))
         diagnose(loader->diagnostics, entry->span, "a hidden piece needs a seat, which alone sees its face");
     load_face(loader, entry, counter);
+}
+
+/* True if it is new, and there is room for it. */
+static bool note_name(struct arena *arena, struct words *names, const char *name)
+{
+    EACH (known, *names) {
+        if (same_text(*known, name))
+            return false;
+    }
+    if (names->count < MOST_ITEMS)
+        words_add(arena, names, name);
+    return names->count < MOST_ITEMS;
+}
+
+/* Any key will do for a value, so a slip in one of the others can only be guessed at. */
+static void warn_of_slip(const struct loader *loader, const struct node *entry, const char *name)
+{
+    static const char *keys[] = {"seat",  "arrives", "facing",   "label",
+                                 "group", "symbol",  "strength", "hidden"};
+    const bool is_side = same_text(name, "side") || same_text(name, "owner") || same_text(name, "player");
+    const char *meant = is_side ? "seat" : nearest_word(name, &(struct words){keys, COUNT_OF(keys), 0});
+    EACH (key, entry->children) {
+        if (meant && same_text(ot_lower_case(loader->arena, key->key), name)) {
+            struct diagnostic *warning = diagnose(loader->diagnostics, key->key_span,
+                                                  "'%s' is taken as a value of the piece's own", key->key);
+            warning->help = arena_format(loader->diagnostics->arena, "did you mean '%s'?", meant);
+            diagnostics_soften(loader->diagnostics, warning);
+        }
+    }
+}
+
+static void survey_values(const struct loader *loader, struct node *list)
+{
+    struct setup *setup = loader->setup;
+    struct words seen = {0};
+    for (int piece = 0; piece < setup->pieces.count; piece++) {
+        EACH (value, setup->pieces.items[piece].face.values) {
+            if (note_name(loader->arena, &seen, value->name))
+                warn_of_slip(loader, node_item(list, piece), value->name);
+            if (value->rating.count)
+                note_name(loader->arena, &setup->counter_values, value->name);
+        }
+    }
 }
 
 static void check_stacking(const struct loader *loader, struct node *list)
@@ -157,6 +202,7 @@ void ot_load_pieces(const struct loader *loader, struct node *list)
     setup->pieces.items = ARENA_ARRAY(loader->arena, struct counter, setup->pieces.count);
     for (int piece = 0; piece < setup->pieces.count; piece++)
         load_piece(loader, node_item(list, piece), piece);
+    survey_values(loader, list);
     if (setup->rules.stacking)
         check_stacking(loader, list);
 }

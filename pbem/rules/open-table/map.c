@@ -85,7 +85,7 @@ const struct terrain *ot_terrain_at(const struct map *map, int place)
     return &map->terrains.items[map->terrain ? map->terrain[place] : 0];
 }
 
-static int cost_for(const struct terrain *terrain, const char *class_name)
+int ot_cost_for(const struct terrain *terrain, const char *class_name)
 {
     EACH (special, terrain->class_costs) {
         if (same_text(special->name, class_name))
@@ -98,10 +98,10 @@ int ot_step_cost(const struct map *map, const char *class_name, int from, int to
 {
     const struct crossing *crossing = ot_crossing(map, from, to);
     if (crossing && crossing->road)
-        return cost_for(&map->road, class_name);
-    const int ground = cost_for(ot_terrain_at(map, to), class_name);
+        return ot_cost_for(&map->road, class_name);
+    const int ground = ot_cost_for(ot_terrain_at(map, to), class_name);
     const int cost = crossing && crossing->cost && ground != HEX_UNREACHED ? crossing->cost : ground;
-    return clamped(cost + (crossing && crossing->river ? cost_for(&map->river, class_name) : 0), 1,
+    return clamped(cost + (crossing && crossing->river ? ot_cost_for(&map->river, class_name) : 0), 1,
                    HEX_UNREACHED);
 }
 

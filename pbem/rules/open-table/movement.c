@@ -162,16 +162,25 @@ static bool is_barred_by_enemy(const struct position *position, int piece, int p
            ot_enemy_in(position, owner_of(position, piece), place) != NONE;
 }
 
+/* Then a piece that is on the map is moved, and never placed. */
+static bool moving_has_rules(const struct position *position)
+{
+    const struct declared_rules *rules = &setup_of(position)->rules;
+    const struct phase *phase = this_phase(position);
+    return rules->movement || rules->zones ||
+           (has_no_loopholes(position) && (phase->ops || !phase->allows[MAY_MOVE]));
+}
+
 static bool check_placing(const struct trial *trial, int piece, int place)
 {
     const struct position *position = trial->position;
-    const struct declared_rules *rules = &setup_of(position)->rules;
+    if (!ot_check_may_return(trial, piece))
+        return false;
     if (place_of(position, piece) == NOT_ARRIVED) {
         refusal_note(trial->why, "it is due on turn %d", counter_of(position, piece)->arrives);
         return ot_refuse_piece(trial, SLOT_SUBJECT, piece, "4.4", "has not arrived");
     }
-    if (is_in_play(position, piece) && owner_of(position, piece) != NONE &&
-        (rules->movement || rules->zones)) {
+    if (is_in_play(position, piece) && owner_of(position, piece) != NONE && moving_has_rules(position)) {
         refusal_help(trial->why, "write: move %s to %s", counter_of(position, piece)->name,
                      ot_place_name(setup_of(position), place).text);
         return ot_refuse_piece(trial, SLOT_SUBJECT, piece, "5.1", "is on the map already");
@@ -183,8 +192,9 @@ static bool check_placing(const struct trial *trial, int piece, int place)
 bool ot_may_stand(const struct position *position, int piece, int place)
 {
     const struct setup *setup = setup_of(position);
+    const char *class_name = has_no_loopholes(position) ? face_of(position, piece)->class_name : NULL;
     const bool closed = setup->rules.movement && has_spaces(setup) && owner_of(position, piece) != NONE &&
-                        ot_terrain_at(&setup->map, place)->cost == HEX_UNREACHED;
+                        ot_cost_for(ot_terrain_at(&setup->map, place), class_name) == HEX_UNREACHED;
     return !closed && !is_barred_by_enemy(position, piece, place);
 }
 

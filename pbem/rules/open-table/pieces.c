@@ -105,6 +105,14 @@ bool ot_check_subjects(const struct trial *trial)
 }
 
 /* With no map there is nowhere to place a piece, so a step brings an eliminated one back. */
+bool ot_check_may_return(const struct trial *trial, int piece)
+{
+    const struct position *position = trial->position;
+    return !setup_of(position)->rules.no_return || place_of(position, piece) != ELIMINATED ||
+           owner_of(position, piece) == NONE ||
+           ot_refuse_piece(trial, SLOT_SUBJECT, piece, "6.9", "is eliminated, and does not come back");
+}
+
 bool ot_check_steps(const struct trial *trial)
 {
     const struct position *position = trial->position;
@@ -116,7 +124,7 @@ bool ot_check_steps(const struct trial *trial)
         const int piece = pieces.items[i];
         const int strength = piece_now(position, piece)->strength;
         const bool rebuilt = gains && !strength && !has_map(setup_of(position));
-        if (!rebuilt && !check_in_play(trial, SLOT_SUBJECT, piece))
+        if (rebuilt ? !ot_check_may_return(trial, piece) : !check_in_play(trial, SLOT_SUBJECT, piece))
             return false;
         if (times_among(pieces.items, pieces.count, piece) >
             (gains ? face_of(position, piece)->steps - strength : strength)) {

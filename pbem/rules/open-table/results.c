@@ -220,6 +220,25 @@ static bool check_retreat(const struct trial *trial, int piece, int place)
                   ot_place_name(setup_of(position), place).text);
 }
 
+/* 5.6: where movement is counted, a result that the players carry out is no way to cross the map. */
+static bool check_near_enough(const struct trial *trial, int piece, int place)
+{
+    enum { ALWAYS_NEAR = 3 };
+    const struct position *position = trial->position;
+    const struct setup *setup = setup_of(position);
+    if (!setup->rules.movement || !has_spaces(setup) || !has_no_loopholes(position))
+        return true;
+    SCOPED_ARENA(scratch);
+    const int most = clamped(ot_factor(position, piece, FACTOR_MOVEMENT), ALWAYS_NEAR, LARGEST);
+    const struct network network = ot_network(&setup->map);
+    const struct hex_ways ways = network_explore(
+        &scratch, &network, &(struct hex_search){.start = place_of(position, piece), .limit = most}, NONE);
+    refusal_point(trial->why, SLOT_OBJECT, NONE);
+    return hex_reached(&ways, place) ||
+           refuse(trial->why, "5.6", "%s cannot go more than %d places after a battle",
+                  counter_of(position, piece)->name, most);
+}
+
 static bool check_free_follow_up(const struct trial *trial, int piece, int place)
 {
     const struct position *position = trial->position;
@@ -234,6 +253,8 @@ static bool check_free_follow_up(const struct trial *trial, int piece, int place
                                         : "has no battle to retreat from");
     if (place == place_of(position, piece))
         return ot_refuse_piece(trial, SLOT_SUBJECT, piece, "5.1", "is there already");
+    if (!check_near_enough(trial, piece, place))
+        return false;
     return ot_may_stand(position, piece, place) ||
            ot_refuse_piece(trial, SLOT_SUBJECT, piece, "6.2", "cannot enter that place");
 }

@@ -60,6 +60,8 @@ int ot_distance(const struct map *map, int a, int b);
 /* NULL where nothing lies between two neighbours. */
 struct crossing *ot_crossing(const struct map *map, int from, int to);
 const struct terrain *ot_terrain_at(const struct map *map, int place);
+/* To enter it, for a class of piece or, with NULL, for most. */
+int ot_cost_for(const struct terrain *terrain, const char *class_name);
 /* 6.2, 6.3: in twelfths, or HEX_UNREACHED. */
 int ot_step_cost(const struct map *map, const char *class_name, int from, int to);
 struct network ot_network(const struct map *map);
@@ -178,6 +180,8 @@ bool ot_check_orders_pieces(const struct trial *trial, int slot);
 /* The same, and those that are out of play or named twice. */
 bool ot_check_pieces(const struct trial *trial, int slot);
 bool ot_check_subjects(const struct trial *trial);
+/* 6.9 */
+bool ot_check_may_return(const struct trial *trial, int piece);
 bool ot_check_steps(const struct trial *trial);
 bool ot_check_mark(const struct trial *trial);
 void ot_eliminate(struct position *position, int piece, bool trapped, struct table *table);

@@ -216,7 +216,7 @@ static const char *broken_invariant(const struct position *position)
 
 const struct ruleset open_table = {
     .id = "open-table",
-    .revision = 1,
+    .revision = 2,
     .nouns = ot_nouns,
     .noun_count = NOUN_COUNT,
     .verbs = ot_verbs,

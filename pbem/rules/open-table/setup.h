@@ -194,6 +194,7 @@ struct declared_rules {
     enum enemies enemies;
     bool adjacency;
     bool one_attack;
+    bool no_return;
 };
 
 /* Where each array starts in the state, in words. */
@@ -209,6 +210,8 @@ struct layout {
 struct setup {
     struct map map;
     LIST(struct counter) pieces;
+    struct words
+        counter_values; /* the names of the numbers on counters, in the order that they are printed */
     LIST(struct card) cards;
     LIST(struct deck) decks;
     LIST(struct track) tracks;

@@ -198,6 +198,12 @@ static inline int note_text(const struct position *position, int seat, int note)
 
 /* ---- Small questions ---- */
 
+/* In revision 1, some orders could get round the declared rules. */
+static inline bool has_no_loopholes(const struct position *position)
+{
+    return position->revision >= 2;
+}
+
 static inline const struct counter *counter_of(const struct position *position, int piece)
 {
     return &setup_of(position)->pieces.items[piece];

@@ -25,6 +25,7 @@ static void describe_checks(const struct setup *setup, struct view *view)
         {rules->zones != ZONES_NONE, moves, "zones of control"},
         {rules->adjacency, moves, "adjacency to attack"},
         {rules->one_attack, setup->pieces.count > 0, "one attack a phase"},
+        {rules->no_return, false, "no return of the eliminated"},
         {setup->objectives.count > 0, moves, "objectives"},
     };
     struct words checked = {0};
@@ -88,10 +89,8 @@ static void describe_chart(const struct chart *chart, struct view *view)
 static void describe_counters(const struct setup *setup, struct view *view)
 {
     struct text names = {.arena = view->arena};
-    EACH (value, setup->pieces.items[0].face.values) {
-        if (value->rating.count)
-            text_format(&names, "%s%s", names.length ? "-" : "", value->name);
-    }
+    EACH (name, setup->counter_values)
+        text_format(&names, "%s%s", names.length ? "-" : "", *name);
     if (names.length)
         view_add_detail(view, &view->tracks, "counters", "%s", text_string(&names));
 }

@@ -63,6 +63,7 @@ static void each_mistake_in_a_scenario_is_reported_once(void **state)
         {"alder-crossing", "{roll: 6,", "{roll: 7,", "no row for a roll of 6"},
         {"alder-crossing", "dice: 1d6", "dice: 1d8", "no row for a roll of 7"},
         {"alder-crossing", "{roll: 2, \"1:2\": AL,", "{roll: 2,", "no result in the column '1:2'"},
+        {"alder-crossing", "\"1:2\": AE,", "", "no result in the column '1:2'"},
         {"alder-crossing", "\"1:2\": AE", "\"1:2\": AX", "not one of this table's results"},
         {"alder-crossing", "place: Aldwick", "place: Sutton", "an objective already"},
         {"three-crowns", "secret: yes", "secret: yes, ops: yes", "cannot be secret"},
@@ -71,6 +72,26 @@ static void each_mistake_in_a_scenario_is_reported_once(void **state)
     };
     for (int i = 0; i < COUNT_OF(mistakes); i++)
         assert_one_mistake(mistakes[i][0], mistakes[i][1], mistakes[i][2], mistakes[i][3]);
+}
+
+static void what_is_unlikely_to_be_meant_gets_a_warning(void **state)
+{
+    (void)state;
+    static const char *const doubts[][4] = {
+        {"three-crowns", "hidden: yes", "hiden: yes", "did you mean 'hidden'?"},
+        {"alder-crossing", "seat: amber,", "side: amber,", "did you mean 'seat'?"},
+        {"three-crowns", "arrives: 3", "arrives: 9", "the game ends before this turn"},
+        {"three-crowns", "deal: 4", "deal: 9", "too few cards"},
+        {"open-table", "tracks:", "win_at: 5\ntracks:", "nothing scores"},
+    };
+    for (int i = 0; i < COUNT_OF(doubts); i++) {
+        SCOPED_ARENA(arena);
+        struct diagnostics diagnostics = {.arena = &arena};
+        assert_non_null(scenario_changed(doubts[i][0], doubts[i][1], doubts[i][1], &diagnostics));
+        assert_int_equal(diagnostics.list.count, 0);
+        assert_non_null(scenario_changed(doubts[i][0], doubts[i][1], doubts[i][2], &diagnostics));
+        assert_contains(diagnostics_print(&diagnostics, false), doubts[i][3]);
+    }
 }
 
 static void whatever_loads_can_be_played(void **state)
@@ -102,6 +123,7 @@ int main(void)
         cmocka_unit_test(dice_are_read_as_players_write_them),
         cmocka_unit_test(ranges_and_strengths_are_read_as_players_write_them),
         cmocka_unit_test(each_mistake_in_a_scenario_is_reported_once),
+        cmocka_unit_test(what_is_unlikely_to_be_meant_gets_a_warning),
         cmocka_unit_test(whatever_loads_can_be_played),
         cmocka_unit_test(every_seat_of_a_sample_wins_a_tenth_of_bot_games),
     };
