@@ -49,8 +49,6 @@ bool hex_read_name(const struct hex_grid *grid, const char *text, int32_t *hex);
 
 /* The hex across a side, or NONE off the map. */
 int hex_neighbour(const struct hex_grid *grid, int hex, int side);
-/* The side of `from` that `to` lies across, or NONE if they do not touch. */
-int hex_side_toward(const struct hex_grid *grid, int from, int to);
 int hex_distance(const struct hex_grid *grid, int a, int b);
 
 /* ---- Facing: an hour of the clock, from 0 for north to 11. Sides and corners take turns. ---- */

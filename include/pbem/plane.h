@@ -100,9 +100,9 @@ void plane_write_point(const struct board *board, struct point point, char text[
 void plane_write_square(const struct board *board, struct point point, char text[COORDINATE_SIZE]);
 
 /* Reads "northeast", "north-east", "ne" or "45". */
-bool plane_read_facing(const char *text, int32_t *facing);
+bool plane_read_facing(const void *setup, const char *text, int32_t *facing);
 /* Writes a point of the compass where the facing is exactly one, and otherwise degrees. */
-void plane_write_facing(int facing, char text[COORDINATE_SIZE]);
+void plane_write_facing(const void *setup, int32_t facing, char text[COORDINATE_SIZE]);
 /* The nearest of the eight points of the compass: as a bearing, and as "NE". */
 int plane_nearest_compass(int facing);
 const char *plane_compass(int facing);

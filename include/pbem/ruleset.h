@@ -7,6 +7,7 @@
 #define PBEM_RULESET_H
 
 #include "pbem/node.h"
+#include "pbem/numbers.h"
 #include "pbem/random.h"
 #include "pbem/table.h"
 #include "pbem/view.h"
@@ -110,6 +111,13 @@ void scenario_read_features(struct scenario *scenario, struct diagnostics *diagn
 /* The same, but a point is a name of `noun`, whose ids are the board's places. */
 void scenario_read_features_at(struct scenario *scenario, struct diagnostics *diagnostics, struct node *list,
                                int noun);
+/* Other names for the board's places, as in {Caen: 0412}. A place's first is printed on the map. */
+void scenario_read_labels(struct scenario *scenario, struct diagnostics *diagnostics, struct node *labels,
+                          int noun);
+/* Two numbers, as in [120, 45], from `least` to those of `most`; `fallback` for no node, or after a mistake.
+ */
+struct point node_pair(struct diagnostics *diagnostics, struct node *node, int least, struct point most,
+                       struct point fallback);
 
 struct position {
     const struct scenario *scenario;
@@ -166,6 +174,8 @@ struct standing;
 /* The order in force on a topic: one limited to `subject` if there is one, else the general one, else the
  * default. Never NULL. `subject` may be NONE. */
 const struct order *standing_order(const struct standing *standing, int topic, int32_t subject);
+/* What that order has in its first slot. With no standing orders at all, the first choice. */
+int standing_choice(const struct standing *standing, int topic, int32_t subject);
 
 struct outcome {
     bool over;

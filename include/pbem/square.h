@@ -124,30 +124,5 @@ struct square_ways {
 void square_explore(const struct square_search *search, struct square_ways *ways);
 /* SQUARE_BARRED for a square that was not reached, or is off the grid. */
 int square_cost_to(const struct square_ways *ways, struct point square);
-/* The square before this one on a cheapest way to it. It must have been reached, and not be the start. */
-struct point square_before(const struct square_ways *ways, struct point square);
-
-/* ---- Maps ---- */
-
-struct square_terrain {
-    char letter;
-    const char *name;
-};
-
-/* Reads a map into the scenario's board:
- *
- *     rows: ["..ww", "...w"]    # a terrain's letter for each square
- *     names: {Thyle: C1}        # optional: printed on the map, and understood in orders
- *     features:                 # optional scenery, through the centres of squares
- *       - {kind: road, line: [A1, B2, Thyle]}
- *
- * `noun` is the noun for squares. Its ids are indexes, and its `read` must use the board's size, which is set
- * first. Returns each square's position in `terrains`, by index; or NULL if the rows make no grid. */
-const uint8_t *square_load_map(struct scenario *scenario, struct diagnostics *diagnostics, struct node *map,
-                               const struct square_terrain *terrains, int terrain_count, int longest_side,
-                               int noun);
-/* The same for a map with no `rows`, which has one terrain. */
-void square_load_plain_map(struct scenario *scenario, struct diagnostics *diagnostics, struct node *map,
-                           struct point size, const char *terrain, int noun);
 
 #endif

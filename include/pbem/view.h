@@ -109,6 +109,8 @@ struct view {
 struct piece *view_add_piece(struct view *view, const char *name, int seat);
 /* Puts a piece in one of the board's places. */
 void view_place_piece(const struct view *view, struct piece *piece, int place);
+/* A track that lists these words, or says "none". */
+void view_add_list(struct view *view, const char *key, const struct words *words);
 void view_add_detail(struct view *view, struct details *details, const char *key, const char *format, ...)
     PRINTF_LIKE(4, 5);
 

@@ -3,6 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "pbem/numbers.h"
+
 void text_add_bytes(struct text *text, const char *bytes, size_t length)
 {
     if (!text->data || text->length + length >= text->capacity) {
@@ -117,11 +119,6 @@ static int lower(char letter)
     return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter;
 }
 
-static int least(int a, int b)
-{
-    return a < b ? a : b;
-}
-
 /* Insertions, deletions, changes and swaps of neighbours each cost 1. */
 static int edit_distance(const char *a, int a_length, const char *b, int b_length)
 {
@@ -134,9 +131,9 @@ static int edit_distance(const char *a, int a_length, const char *b, int b_lengt
                 continue;
             }
             const int change = lower(a[i - 1]) != lower(b[j - 1]);
-            cost[i][j] = least(least(cost[i - 1][j], cost[i][j - 1]) + 1, cost[i - 1][j - 1] + change);
+            cost[i][j] = lesser(lesser(cost[i - 1][j], cost[i][j - 1]) + 1, cost[i - 1][j - 1] + change);
             if (i > 1 && j > 1 && lower(a[i - 1]) == lower(b[j - 2]) && lower(a[i - 2]) == lower(b[j - 1]))
-                cost[i][j] = least(cost[i][j], cost[i - 2][j - 2] + 1);
+                cost[i][j] = lesser(cost[i][j], cost[i - 2][j - 2] + 1);
         }
     }
     return cost[a_length][b_length];

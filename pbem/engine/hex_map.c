@@ -6,14 +6,8 @@ enum { LETTERS = 128 };
 
 static struct point read_pair(struct diagnostics *diagnostics, struct node *pair, int least)
 {
-    const int errors = diagnostics->errors;
-    if (pair && node_count(diagnostics, pair) != 2) {
-        if (diagnostics->errors == errors)
-            diagnose(diagnostics, pair->key_span, "expected a column and a row here, as in [20, 12]");
-        return (struct point){1, 1};
-    }
-    const int x = node_number(diagnostics, node_item(pair, 0), least, HEX_MAX_NUMBER, 1);
-    return (struct point){x, node_number(diagnostics, node_item(pair, 1), least, HEX_MAX_NUMBER, 1)};
+    return node_pair(diagnostics, pair, least, (struct point){HEX_MAX_NUMBER, HEX_MAX_NUMBER},
+                     (struct point){1, 1});
 }
 
 static struct hex_numbering read_numbering(struct diagnostics *diagnostics, struct node *node)
@@ -183,18 +177,6 @@ static void fill_board(struct scenario *scenario, const struct hex_map_words *wo
     }
 }
 
-static void read_names(struct scenario *scenario, struct diagnostics *diagnostics, struct node *names,
-                       int noun)
-{
-    for (int i = 0, count = node_count_keys(diagnostics, names); i < count; i++) {
-        struct node *entry = node_item(names, i);
-        const int hex = scenario_find(scenario, diagnostics, noun, entry);
-        scenario_add_name(scenario, noun, hex, entry->key, NONE, entry->key_span);
-        if (hex != NONE && !scenario->board.places.items[hex].label)
-            scenario->board.places.items[hex].label = entry->key;
-    }
-}
-
 void hex_map_load(struct scenario *scenario, struct diagnostics *diagnostics, struct node *node,
                   const struct hex_map_words *words, struct hex_map *map)
 {
@@ -211,6 +193,6 @@ void hex_map_load(struct scenario *scenario, struct diagnostics *diagnostics, st
                       ? hex_map_read_layer(scenario->arena, diagnostics, regions, &map->grid, words->regions)
                       : NULL;
     fill_board(scenario, words, map);
-    read_names(scenario, diagnostics, node_find(diagnostics, node, "names"), words->noun);
+    scenario_read_labels(scenario, diagnostics, node_find(diagnostics, node, "names"), words->noun);
     scenario_read_features_at(scenario, diagnostics, node_find(diagnostics, node, "features"), words->noun);
 }

@@ -96,23 +96,38 @@ int scenario_find_seat(const struct scenario *scenario, struct diagnostics *diag
     return node_choice(diagnostics, node, seats, NONE);
 }
 
-static struct point read_point(struct diagnostics *diagnostics, struct node *node)
+void scenario_read_labels(struct scenario *scenario, struct diagnostics *diagnostics, struct node *labels,
+                          int noun)
 {
-    if (node_count(diagnostics, node) != 2) {
-        if (node->span.line)
-            diagnose(diagnostics, node->span, "a point is two numbers, as in [120, 45]");
-        return (struct point){0};
+    for (int i = 0, count = node_count_keys(diagnostics, labels); i < count; i++) {
+        struct node *label = node_item(labels, i);
+        const int place = scenario_find(scenario, diagnostics, noun, label);
+        scenario_add_name(scenario, noun, place, label->key, NONE, label->key_span);
+        if (place != NONE && !scenario->board.places.items[place].label)
+            scenario->board.places.items[place].label = label->key;
     }
-    const int x = node_number(diagnostics, node_item(node, 0), -FARTHEST_POINT, FARTHEST_POINT, 0);
-    return (struct point){x,
-                          node_number(diagnostics, node_item(node, 1), -FARTHEST_POINT, FARTHEST_POINT, 0)};
+}
+
+struct point node_pair(struct diagnostics *diagnostics, struct node *node, int least, struct point most,
+                       struct point fallback)
+{
+    if (!node || !node->span.line)
+        return fallback;
+    if (node->kind != NODE_LIST || node->children.count != 2) {
+        diagnose(diagnostics, node->span, "expected two numbers here, as in [20, 12]");
+        node_blame(node);
+        return fallback;
+    }
+    const int x = node_number(diagnostics, node_item(node, 0), least, most.x, fallback.x);
+    return (struct point){x, node_number(diagnostics, node_item(node, 1), least, most.y, fallback.y)};
 }
 
 static struct point read_spot(const struct scenario *scenario, struct diagnostics *diagnostics,
                               struct node *node, int noun)
 {
     if (noun == NONE)
-        return read_point(diagnostics, node);
+        return node_pair(diagnostics, node, -FARTHEST_POINT, (struct point){FARTHEST_POINT, FARTHEST_POINT},
+                         (struct point){0});
     const int place = scenario_find(scenario, diagnostics, noun, node);
     return place == NONE ? (struct point){0} : scenario->board.places.items[place].at;
 }

@@ -71,3 +71,8 @@ const struct order *standing_order(const struct standing *standing, int topic, i
     }
     return general;
 }
+
+int standing_choice(const struct standing *standing, int topic, int32_t subject)
+{
+    return standing ? order_value(standing_order(standing, topic, subject), 0, 0) : 0;
+}

@@ -33,6 +33,12 @@ void view_add_detail(struct view *view, struct details *details, const char *key
     *LIST_ADD(view->arena, *details) = (struct detail){key, value};
 }
 
+void view_add_list(struct view *view, const char *key, const struct words *words)
+{
+    view_add_detail(view, &view->tracks, key, "%s",
+                    words->count ? words_join(view->arena, words, NULL) : "none");
+}
+
 static struct view *describe(struct arena *arena, const struct game *game, int viewer, bool brief)
 {
     const struct scenario *scenario = game->position.scenario;

@@ -70,16 +70,6 @@ int hex_neighbour(const struct hex_grid *grid, int hex, int side)
     return from_axial(grid, plus(to_axial(grid, hex), step_across(grid, side)));
 }
 
-int hex_side_toward(const struct hex_grid *grid, int from, int to)
-{
-    const struct axial way = between(grid, from, to);
-    for (int side = 0; side < HEX_SIDES; side++) {
-        if (step_across(grid, side).q == way.q && step_across(grid, side).r == way.r)
-            return side;
-    }
-    return NONE;
-}
-
 int hex_distance(const struct hex_grid *grid, int a, int b)
 {
     const struct axial way = between(grid, a, b);

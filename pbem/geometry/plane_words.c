@@ -101,8 +101,9 @@ void plane_write_point(const struct board *board, struct point point, char text[
         snprintf(text, COORDINATE_SIZE, "%d/%d", point.x, point.y);
 }
 
-bool plane_read_facing(const char *text, int32_t *facing)
+bool plane_read_facing(const void *setup, const char *text, int32_t *facing)
 {
+    (void)setup;
     for (int i = 0; i < COMPASS_POINTS; i++) {
         *facing = i * COMPASS_STEP;
         if (same_text(text, compass[i].word) || same_text(text, compass[i].hyphenated) ||
@@ -113,8 +114,9 @@ bool plane_read_facing(const char *text, int32_t *facing)
     return !*text && *facing >= 0 && *facing < FULL_TURN;
 }
 
-void plane_write_facing(int facing, char text[COORDINATE_SIZE])
+void plane_write_facing(const void *setup, int32_t facing, char text[COORDINATE_SIZE])
 {
+    (void)setup;
     if (facing % COMPASS_STEP == 0)
         snprintf(text, COORDINATE_SIZE, "%s", compass[plane_normal(facing) / COMPASS_STEP].word);
     else

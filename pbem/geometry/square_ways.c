@@ -50,14 +50,3 @@ int square_cost_to(const struct square_ways *ways, struct point square)
         return SQUARE_BARRED;
     return ways->costs[square_index(ways->size, square)] - 1;
 }
-
-struct point square_before(const struct square_ways *ways, struct point square)
-{
-    struct point best = square;
-    for (enum facing way = NORTH; way < FACING_COUNT; way++) {
-        if (square_cost_to(ways, square_step(square, way, 1)) < square_cost_to(ways, best))
-            best = square_step(square, way, 1);
-    }
-    assert(!square_same(best, square));
-    return best;
-}

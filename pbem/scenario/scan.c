@@ -1,5 +1,6 @@
 /* The key `scan`: an image, and the two points that align it with the board. */
 #include "pbem/scan.h"
+#include "pbem/plane.h"
 
 #include <string.h>
 
@@ -48,16 +49,6 @@ static void read_image(struct loading *loading, struct node *name, struct scan *
         (struct scenario_file){name->text, scan->encoded, true};
 }
 
-static struct point read_pair(struct diagnostics *diagnostics, struct node *node, struct point most)
-{
-    if (node && node->span.line && (node->kind != NODE_LIST || node->children.count != 2)) {
-        diagnose(diagnostics, node->span, "expected two numbers here, as in [120, 45]");
-        node_blame(node);
-    }
-    const int x = node_number(diagnostics, node_item(node, 0), 0, most.x, 0);
-    return (struct point){x, node_number(diagnostics, node_item(node, 1), 0, most.y, 0)};
-}
-
 static struct point find_place(struct diagnostics *diagnostics, const struct board *board, struct node *node)
 {
     struct arena *arena = diagnostics->arena;
@@ -81,11 +72,6 @@ static struct point find_place(struct diagnostics *diagnostics, const struct boa
     return (struct point){0};
 }
 
-static bool is_same_point(struct point a, struct point b)
-{
-    return a.x == b.x && a.y == b.y;
-}
-
 static void read_anchors(const struct loading *loading, struct node *list, struct scan *scan, bool sound)
 {
     struct diagnostics *diagnostics = loading->diagnostics;
@@ -101,15 +87,16 @@ static void read_anchors(const struct loading *loading, struct node *list, struc
     }
     for (int i = 0; i < count; i++) {
         struct node *at = node_need(diagnostics, node_item(list, i), "at");
-        scan->anchors[i].pixel =
-            read_pair(diagnostics, node_need(diagnostics, node_item(list, i), "pixel"), last_pixel);
+        scan->anchors[i].pixel = node_pair(diagnostics, node_need(diagnostics, node_item(list, i), "pixel"),
+                                           0, last_pixel, (struct point){0});
         if (at && sound)
-            scan->anchors[i].at = at->kind == NODE_TEXT ? find_place(diagnostics, board, at)
-                                                        : read_pair(diagnostics, at, board->size);
+            scan->anchors[i].at = at->kind == NODE_TEXT
+                                      ? find_place(diagnostics, board, at)
+                                      : node_pair(diagnostics, at, 0, board->size, (struct point){0});
     }
     if (count && sound && diagnostics->errors == errors &&
-        (is_same_point(scan->anchors[0].at, scan->anchors[1].at) ||
-         is_same_point(scan->anchors[0].pixel, scan->anchors[1].pixel)))
+        (plane_same(scan->anchors[0].at, scan->anchors[1].at) ||
+         plane_same(scan->anchors[0].pixel, scan->anchors[1].pixel)))
         diagnose(diagnostics, node_item(list, 1)->span,
                  "the two points must differ, on the board and in the image")
             ->help = "choose two that are far apart";

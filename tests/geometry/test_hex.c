@@ -104,10 +104,10 @@ static void neighbours_are_the_hexes_that_touch(void **state)
         const struct hex_grid *grid = &trial.grid;
         for (int hex = 0; hex < hex_count(grid); hex++) {
             const struct spot way = offset(grid, trial.a, hex);
-            const int side = hex_side_toward(grid, trial.a, hex);
-            assert_int_equal(side != NONE, fabs(hypot(way.x, way.y) - 1) < HAIR);
+            int side = NONE;
             for (int other = 0; other < HEX_SIDES; other++)
-                assert_int_equal(hex_neighbour(grid, trial.a, other) == hex, other == side);
+                side = hex_neighbour(grid, trial.a, other) == hex ? other : side;
+            assert_int_equal(side != NONE, fabs(hypot(way.x, way.y) - 1) < HAIR);
             assert_true(side == NONE || degrees_off(grid, trial.a, hex_side_facing(grid, side), hex) < HAIR);
         }
     }

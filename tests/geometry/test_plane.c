@@ -193,8 +193,8 @@ static void points_and_facings_read_back(void **state)
         text[0] = g_ascii_tolower(text[0]);
         assert_true(plane_read_point(&board, text, &read) && plane_same(plane_point(plane_id(read)), point));
         int32_t facing = NONE;
-        plane_write_facing(i % FULL_TURN, text);
-        assert_true(plane_read_facing(text, &facing) && facing == i % FULL_TURN);
+        plane_write_facing(NULL, i % FULL_TURN, text);
+        assert_true(plane_read_facing(NULL, text, &facing) && facing == i % FULL_TURN);
     }
     assert_true(plane_read_point(&board, "h17", &read) && plane_same(read, (struct point){3300, 7260}));
     const struct words wrong =

@@ -3,19 +3,6 @@
 
 enum { MAX_COUNTRIES = 16, MAX_EXTENT = 10000 };
 
-static struct point read_point(const struct loader *loader, struct node *pair, struct point most)
-{
-    struct diagnostics *diagnostics = loader->diagnostics;
-    const int errors = diagnostics->errors;
-    if (pair && node_count(diagnostics, pair) != 2) {
-        if (diagnostics->errors == errors)
-            diagnose(diagnostics, pair->key_span, "expected two numbers here, as in [120, 45]");
-        return most;
-    }
-    const int x = node_number(diagnostics, node_item(pair, 0), 0, most.x, most.x);
-    return (struct point){x, node_number(diagnostics, node_item(pair, 1), 0, most.y, most.y)};
-}
-
 static void load_countries(const struct loader *loader, struct node *list)
 {
     const int count = node_count_to(loader->diagnostics, list, MAX_COUNTRIES);
@@ -38,7 +25,7 @@ static void load_box(const struct loader *loader, struct node *entry, int id)
     struct place *place = LIST_ADD(loader->scenario->arena, board->places);
     place->name = box->name;
     place->region = box->country == NONE ? NULL : loader->setup->countries[box->country];
-    place->at = read_point(loader, node_need(diagnostics, entry, "at"), board->size);
+    place->at = node_pair(diagnostics, node_need(diagnostics, entry, "at"), 0, board->size, board->size);
 }
 
 static void join(const struct loader *loader, int from, int to, int cost, struct span span)
@@ -98,8 +85,9 @@ void b14_load_map(const struct loader *loader, struct node *root)
 
     struct node *map = node_need(diagnostics, root, "map");
     loader->scenario->board.kind = BOARD_GRAPH;
+    const struct point largest = {MAX_EXTENT, MAX_EXTENT};
     loader->scenario->board.size =
-        read_point(loader, node_need(diagnostics, map, "size"), (struct point){MAX_EXTENT, MAX_EXTENT});
+        node_pair(diagnostics, node_need(diagnostics, map, "size"), 0, largest, largest);
     load_countries(loader, node_need(diagnostics, map, "countries"));
 
     struct node *boxes = node_need(diagnostics, map, "boxes");

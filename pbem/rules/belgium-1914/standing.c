@@ -33,11 +33,6 @@ bool b14_check_standing(const struct position *position, int seat, const struct 
     return true;
 }
 
-static int choice_on(const struct standing *standing, enum topic topic, int army)
-{
-    return order_value(standing_order(standing, (int)topic, army), STANDING_CHOICE, 0);
-}
-
 /* A stack of several armies follows the orders of its first unit. */
 static int army_leading(const struct position *position, unit_set units)
 {
@@ -68,7 +63,7 @@ static bool routine_losses(const struct position *position, const struct decisio
                            const struct standing *standing, struct order *order)
 {
     const unit_set units = b14_stack(position, decision->seat, state_of(position)->battle.box);
-    const int choice = choice_on(standing, TOPIC_LOSSES, army_leading(position, units));
+    const int choice = standing_choice(standing, TOPIC_LOSSES, army_leading(position, units));
     if (choice == LOSSES_ASK && !decision->forced)
         return false;
     b14_choose_losses(position, decision->seat, (enum losses_choice)choice, order);
@@ -147,7 +142,7 @@ static bool routine_retreat(const struct position *position, const struct decisi
 {
     const struct retreat retreat = b14_current_retreat(position);
     const int army = army_leading(position, retreat.units);
-    const int at_fort = retreat.may_stay ? choice_on(standing, TOPIC_FORTS, army) : FORTS_LEAVE;
+    const int at_fort = retreat.may_stay ? standing_choice(standing, TOPIC_FORTS, army) : FORTS_LEAVE;
     const struct order *where = standing_order(standing, TOPIC_RETREATS, army);
     const int choice = order_value(where, STANDING_CHOICE, 0);
     const bool asks_where = where->verb == STANDING_RETREATS && choice == RETREATS_ASK;
@@ -185,11 +180,12 @@ static enum chit_choice choice_for_chit(const struct position *position, const s
 {
     const struct state *state = state_of(position);
     if (chit == SABOTAGE)
-        return (enum chit_choice)choice_on(standing, TOPIC_SABOTAGE, state->activation.army);
+        return (enum chit_choice)standing_choice(standing, TOPIC_SABOTAGE, state->activation.army);
     const int army = active_seat(position) == GERMAN
                          ? state->activation.army
                          : army_leading(position, b14_stack(position, GERMAN, state->battle.box));
-    return (enum chit_choice)choice_on(standing, chit == BIG_BERTHA ? TOPIC_BERTHA : TOPIC_ZEPPELINS, army);
+    return (enum chit_choice)standing_choice(standing, chit == BIG_BERTHA ? TOPIC_BERTHA : TOPIC_ZEPPELINS,
+                                             army);
 }
 
 static bool routine_events(const struct position *position, const struct standing *standing,
@@ -219,7 +215,7 @@ static bool routine_late(const struct position *position, const struct standing 
 {
     for (int army = 0; army < setup_of(position)->army_count; army++) {
         const int choice =
-            b14_may_activate_late(position, army) ? choice_on(standing, TOPIC_LATE, army) : LATE_NEVER;
+            b14_may_activate_late(position, army) ? standing_choice(standing, TOPIC_LATE, army) : LATE_NEVER;
         if (choice == LATE_ASK)
             return false;
         if (choice == LATE_ALWAYS || (choice == LATE_WHILE_SAFE && b14_can_afford_atrocity(position))) {
@@ -252,7 +248,7 @@ static bool routine_activation(const struct position *position, const struct sta
                                struct order *order)
 {
     const struct activation *activation = &state_of(position)->activation;
-    const int choice = choice_on(standing, TOPIC_ACTIVATIONS, activation->army);
+    const int choice = standing_choice(standing, TOPIC_ACTIVATIONS, activation->army);
     order_start(order, VERB_DONE);
     return !activation->has_moved &&
            (choice == ACTIVATIONS_PASS || (choice == ACTIVATIONS_PASS_WHEN_QUIET && is_quiet(position)));

@@ -65,12 +65,6 @@ static void describe_garde(const struct position *position, int box, struct view
     view_place_piece(view, piece, box);
 }
 
-static void add_list(struct view *view, const char *key, const struct words *words)
-{
-    view_add_detail(view, &view->tracks, key, "%s",
-                    words->count ? words_join(view->arena, words, NULL) : "none");
-}
-
 static void describe_chits(const struct position *position, struct view *view)
 {
     struct cup cup;
@@ -78,15 +72,15 @@ static void describe_chits(const struct position *position, struct view *view)
     struct words in_cup = {0};
     for (int i = 0; i < cup.count; i++)
         words_add(view->arena, &in_cup, cup.chits[i].name);
-    add_list(view, "cup", &in_cup);
+    view_add_list(view, "cup", &in_cup);
 
     struct words hands[SEAT_COUNT] = {0};
     for (enum event_chit chit = 0; chit < EVENT_CHIT_COUNT; chit++) {
         if (b14_holds(position, chit))
             words_add(view->arena, &hands[b14_chit_owner(chit)], b14_chit_name(chit));
     }
-    add_list(view, "german events", &hands[GERMAN]);
-    add_list(view, "entente events", &hands[ENTENTE]);
+    view_add_list(view, "german events", &hands[GERMAN]);
+    view_add_list(view, "entente events", &hands[ENTENTE]);
     if (state_of(position)->zeppelins_fly)
         view_add_detail(view, &view->tracks, "zeppelins", "in the air");
 }
@@ -101,7 +95,7 @@ static void describe_aims(const struct position *position, struct view *view)
         if (b14_is_key_fort(position, setup->forts[fort].box))
             words_add(view->arena, &standing, box_name(position, setup->forts[fort].box));
     }
-    add_list(view, "forts to destroy", &standing);
+    view_add_list(view, "forts to destroy", &standing);
     struct words line = {0};
     for (int box = 0; box < setup->box_count; box++) {
         if (setup->boxes[box].beyond_line)

@@ -1,18 +1,13 @@
 /* A land battle, round by round (4.1, 4.2, 4.5). */
 #include "rules.h"
 
-static int at_least(int least, int value)
-{
-    return value > least ? value : least;
-}
-
 /* 3.5: the bomber that has most to give. */
 static int bomber_factors(const struct position *position, int seat, int hex)
 {
     int best = 0;
     EACH_UNIT (bomber, only(position, BOMBER, b40_overhead(position, seat, hex))) {
         const int factors = printed(position, bomber)->tactical - now(position, bomber)->factors_lost;
-        best = at_least(best, factors + terrain_at(setup_of(position), hex)->bombers);
+        best = greater(best, factors + terrain_at(setup_of(position), hex)->bombers);
     }
     return best;
 }
@@ -23,9 +18,9 @@ struct strength b40_strength(const struct position *position, int unit)
     const int hex = now(position, unit)->hex;
     const struct terrain *terrain = terrain_at(setup_of(position), hex);
     const bool defends = counter->seat == BELGIAN;
-    const int own = at_least(0, (defends ? counter->defence : counter->attack) - now(position, unit)->hits);
+    const int own = greater(0, (defends ? counter->defence : counter->attack) - now(position, unit)->hits);
     const int cover = defends ? terrain->defenders : 0;
-    const int on_the_ground = at_least(0, own + (counter->arm == TANK ? terrain->tanks : cover));
+    const int on_the_ground = greater(0, own + (counter->arm == TANK ? terrain->tanks : cover));
     const int factors = bomber_factors(position, counter->seat, hex);
     const int support = factors < on_the_ground ? factors : on_the_ground;
     return (struct strength){own, on_the_ground - own, support, on_the_ground + support};

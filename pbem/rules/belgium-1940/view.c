@@ -81,12 +81,6 @@ static void describe_markers(const struct position *position, struct view *view)
     }
 }
 
-static void add_track(struct view *view, const char *key, const struct words *words)
-{
-    view_add_detail(view, &view->tracks, key, "%s",
-                    words->count ? words_join(view->arena, words, NULL) : "none");
-}
-
 static void describe_fronts(const struct position *position, struct view *view)
 {
     const struct state *state = state_of(position);
@@ -109,10 +103,10 @@ static void describe_fronts(const struct position *position, struct view *view)
             words_add(view->arena, &guns,
                       arena_format(view->arena, "%s %d", name, setup_of(position)->guns[hex]));
     }
-    add_track(view, "still to take", &wanted);
-    add_track(view, "battles", &battles);
-    add_track(view, "overrun", &overrun);
-    add_track(view, "guns", &guns);
+    view_add_list(view, "still to take", &wanted);
+    view_add_list(view, "battles", &battles);
+    view_add_list(view, "overrun", &overrun);
+    view_add_list(view, "guns", &guns);
 }
 
 static void add_effect(struct text *text, const char *subject, int amount)
@@ -141,7 +135,7 @@ static void describe_ground(const struct setup *setup, struct view *view)
             words_add(view->arena, &closed, setup->country_names[i]);
     }
     if (closed.count)
-        add_track(view, "closed", &closed);
+        view_add_list(view, "closed", &closed);
 }
 
 /* What a player would otherwise have to look up in the rules. */

@@ -129,7 +129,7 @@ static bool try_attacking(const struct bot *bot, const struct situation *situati
         return false;
     bw_sort(position, targets.units, targets.count, distances);
     order_start(bot->order, ORDER_ATTACK);
-    for (int i = 0; i < least(targets.count, least(situation->ready.count + 1, MOST_TARGETS)); i++)
+    for (int i = 0; i < lesser(targets.count, lesser(situation->ready.count + 1, MOST_TARGETS)); i++)
         order_add(bot->order, ACTION_TARGET, block_of(position, targets.units[i])->handle);
     order_add(bot->order, ACTION_UNITS, situation->name);
     return is_legal(bot);
@@ -262,7 +262,7 @@ static int first_brigade_to_consider(const struct position *position)
     for (int unit = 0; unit < unit_count(position); unit++) {
         if (block_of(position, unit)->acted && !block_of(position, unit)->column &&
             bw_is_led_now(position, unit))
-            first = greatest(first, unit_of(position, unit)->brigade);
+            first = greater(first, unit_of(position, unit)->brigade);
     }
     return first;
 }

@@ -177,8 +177,8 @@ static void sort_by_nearness(const struct position *position, struct party *part
         const int unit = party->units[i];
         distances[unit] = INT_MAX;
         for (int j = 0; j < targets->count; j++)
-            distances[unit] = least(distances[unit], plane_distance(centre_of(position, unit),
-                                                                    centre_of(position, targets->units[j])));
+            distances[unit] = lesser(distances[unit], plane_distance(centre_of(position, unit),
+                                                                     centre_of(position, targets->units[j])));
     }
     bw_sort(position, party->units, party->count, distances);
 }

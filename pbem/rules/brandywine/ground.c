@@ -22,7 +22,7 @@ struct crossing bw_crossing(const struct setup *setup, struct point from, struct
             if (at == NONE)
                 continue;
             int *first = is_at_ford(setup, plane_along(from, to, at)) ? &crossing.forded : &crossing.barred;
-            *first = *first == NONE ? at : least(*first, at);
+            *first = *first == NONE ? at : lesser(*first, at);
         }
     }
     return crossing;

@@ -38,12 +38,12 @@ static void line_up(struct loader *loader, struct node *node, int first)
     struct setup *setup = loader->setup;
     struct node *at = node_find(diagnostics, node, "at");
     const int32_t place = scenario_find(loader->scenario, diagnostics, NOUN_PLACE, at);
-    const int facing = greatest(
+    const int facing = greater(
         scenario_find(loader->scenario, diagnostics, NOUN_FACING, node_find(diagnostics, node, "facing")), 0);
     const int count = setup->unit_count - first;
     for (int i = 0; i < count && at; i++) {
         const struct offset offset = {.right = (2 * i - count + 1) * (setup->tables.width + INTERVAL) / 2};
-        setup->units[first + i].start = plane_shift(plane_point(greatest(place, 0)), facing, offset);
+        setup->units[first + i].start = plane_shift(plane_point(greater(place, 0)), facing, offset);
         setup->units[first + i].facing = facing;
         loader->placed[first + i] = true;
     }
@@ -98,7 +98,7 @@ static void read_command(struct loader *loader, struct node *node)
     struct command *command = &setup->commands[id];
     command->name = node_text(diagnostics, node_need(diagnostics, node, "name"), "?");
     command->seat =
-        greatest(scenario_find_seat(loader->scenario, diagnostics, node_need(diagnostics, node, "seat")), 0);
+        greater(scenario_find_seat(loader->scenario, diagnostics, node_need(diagnostics, node, "seat")), 0);
     command->superior = read_superior(loader, node_find(diagnostics, node, "under"), command->seat);
     command->commander = node_flag(diagnostics, node_find(diagnostics, node, "commander"), false);
     command->chit_from =
@@ -174,7 +174,7 @@ static void read_arrival(struct loader *loader, struct node *node)
     arrival->at =
         plane_point(scenario_find(scenario, diagnostics, NOUN_PLACE, node_need(diagnostics, node, "at")));
     arrival->command =
-        greatest(scenario_find(scenario, diagnostics, NOUN_COMMAND, node_need(diagnostics, node, "with")), 0);
+        greater(scenario_find(scenario, diagnostics, NOUN_COMMAND, node_need(diagnostics, node, "with")), 0);
     arrival->awaits_alarm = node_choice(diagnostics, node_find(diagnostics, node, "when"), times, 0) == 1;
     struct node *order = node_need(diagnostics, node, "order");
     int queue = 0;

@@ -20,7 +20,7 @@ static void read_grounds(const struct loader *loader, struct node *node)
     const int count = node_count_keys(diagnostics, node);
     if (count > MAX_GROUNDS)
         diagnose(diagnostics, node->span, "too many kinds of terrain: the limit is %d", MAX_GROUNDS);
-    for (int i = 0; i < least(count, MAX_GROUNDS); i++) {
+    for (int i = 0; i < lesser(count, MAX_GROUNDS); i++) {
         struct node *item = node_item(node, i);
         struct ground *ground = &map->grounds[map->ground_count++];
         ground->name = item->key;
@@ -168,7 +168,7 @@ static void read_board(const struct loader *loader, struct node *node)
     board->size.x = node_need_number(diagnostics, node, "width", SMALLEST_MAP, PLANE_LIMIT);
     board->size.y = node_need_number(diagnostics, node, "height", SMALLEST_MAP, PLANE_LIMIT);
     const int smallest =
-        greatest((board->size.x + PLANE_MOST_COLUMNS - 1) / PLANE_MOST_COLUMNS, SMALLEST_SQUARE);
+        greater((board->size.x + PLANE_MOST_COLUMNS - 1) / PLANE_MOST_COLUMNS, SMALLEST_SQUARE);
     board->grid = node_need_number(diagnostics, node, "grid", smallest, PLANE_LIMIT);
     loader->setup->map.board = board;
 }

@@ -45,7 +45,7 @@ static int step_aside(const struct plan *plan, struct course *course, int stop)
     for (int i = 0; i < COUNT_OF(files_aside); i++) {
         const int ahead = abs(files_aside[i]) * interval;
         const int fork = course->reach - 3 * ahead;
-        if (fork <= greatest(stop, 0))
+        if (fork <= greater(stop, 0))
             break;
         int leg = 0;
         const struct point from = bw_route_point(&course->route, fork, &leg);

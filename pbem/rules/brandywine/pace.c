@@ -39,7 +39,7 @@ static void turn_to_leg(struct walk *walk, int leg)
         walk->facing =
             gait->facing != NONE && plane_angle(gait->facing, bearing) <= arc ? gait->facing : bearing;
     const bool turns_at_end = gait->facing != NONE && gait->facing != walk->facing;
-    walk->course->turn_thirds = all_round ? 0 : greatest(walk->turns + turns_at_end - 1, 0);
+    walk->course->turn_thirds = all_round ? 0 : greater(walk->turns + turns_at_end - 1, 0);
     walk->course->facings[leg] = walk->facing;
 }
 
@@ -54,8 +54,8 @@ static int yards_for(const struct walk *walk, int thirds)
 static int yards_left(const struct walk *walk)
 {
     const struct course *course = walk->course;
-    return yards_for(
-        walk, greatest(THIRDS - course->gait.limbering - course->turn_thirds - walk->ground_thirds, 1));
+    return yards_for(walk,
+                     greater(THIRDS - course->gait.limbering - course->turn_thirds - walk->ground_thirds, 1));
 }
 
 struct meeting {
@@ -85,7 +85,7 @@ static struct meeting next_ground(const struct walk *walk, int ford_at)
 static int cross_ground(struct walk *walk, int length, int ford_at)
 {
     struct course *course = walk->course;
-    int yards = least(length, yards_left(walk));
+    int yards = lesser(length, yards_left(walk));
     for (struct meeting next; (next = next_ground(walk, ford_at)).at != NONE && next.at < yards;) {
         if (tables_of(walk->position)->terrain_by_kind && course->grounds) {
             walk->ground_thirds = THIRDS;
@@ -94,7 +94,7 @@ static int cross_ground(struct walk *walk, int length, int ford_at)
             walk->ground_thirds++;
         }
         course->grounds |= next.ground;
-        yards = least(yards, greatest(next.at, yards_left(walk)));
+        yards = lesser(yards, greater(next.at, yards_left(walk)));
     }
     return yards;
 }
@@ -138,7 +138,7 @@ static int walk_leg(struct walk *walk, int leg, int length)
     struct course *course = walk->course;
     const struct crossing crossing = bw_crossing(setup_of(walk->position), walk->from, walk->to);
     turn_to_leg(walk, leg);
-    int yards = is_road_march(course, leg) ? least(length, yards_left(walk))
+    int yards = is_road_march(course, leg) ? lesser(length, yards_left(walk))
                                            : cross_ground(walk, length, crossing.forded);
     if (crossing.barred != NONE && crossing.barred - SNUG < yards) {
         yards = crossing.barred - SNUG;
@@ -193,7 +193,7 @@ int bw_settle(const struct position *position, const struct course *course, int 
 {
     const int unit = course->gait.unit;
     const int shortest = course->route.length == 0 || is_waiting(position, unit) ? 0 : 1;
-    for (int distance = least(limit, course->reach); distance >= shortest; distance -= BACK_STEP) {
+    for (int distance = lesser(limit, course->reach); distance >= shortest; distance -= BACK_STEP) {
         const struct rectangle pose = bw_pose(position, course, distance);
         if (bw_field_against(position, unit, pose.centre) == NONE &&
             bw_obstacle(position, unit, &pose, (struct leeway){.lifted = lifted}).kind == OBSTACLE_NONE)
@@ -245,7 +245,7 @@ bool bw_refuse_course(const struct position *position, const struct course *cour
         cause =
             arena_format(why->arena, ", where %s bars the way", bw_handle_name(position, course->blocker));
     refusal_note(why, "the way is %d yards, and it can go %d%s", course->route.length,
-                 greatest(course->reach, 0), cause);
+                 greater(course->reach, 0), cause);
     const int furthest = bw_settle(position, course, course->reach, NULL);
     if (furthest != NONE)
         refusal_help(why, "the furthest legal point is %s",

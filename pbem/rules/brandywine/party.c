@@ -182,7 +182,7 @@ void bw_lay_out(const struct position *position, struct party *party, const stru
     const int rank_depth = formation == IN_COLUMN ? tables->width + INTERVAL : tables->depth + SNUG;
     bw_sort(position, party->units, party->count, rearward);
     for (int first = 0; first < party->count; first += files) {
-        const int count = least(files, party->count - first);
+        const int count = lesser(files, party->count - first);
         bw_sort(position, &party->units[first], count, rightward);
         for (int file = 0; file < count; file++) {
             const struct offset offset = {.right = (2 * file - files + 1) * (tables->width + INTERVAL) / 2,

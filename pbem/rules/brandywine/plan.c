@@ -72,7 +72,7 @@ static void arrange_line(struct plan *plan)
         const int bearing = plane_bearing(from, plan->goal);
         plan->facing = plan->act->order->verb == ORDER_APPROACH ? bearing : plane_nearest_compass(bearing);
     }
-    const struct rectangle middle = {.centre = plan->goal, .facing = greatest(plan->facing, 0)};
+    const struct rectangle middle = {.centre = plan->goal, .facing = greater(plan->facing, 0)};
     bw_lay_out(position, &plan->blocks, &middle, plan->formation, plan->spots);
     for (int i = 0; i < plan->blocks.count; i++) {
         struct point *spot = &plan->spots[plan->blocks.units[i]];
@@ -110,7 +110,7 @@ static void arrange_shift(struct plan *plan)
     const int bearing = order_value(plan->act->order, SHIFT_DIRECTION, 0);
     int slowest = PLANE_LIMIT;
     for (int i = 0; i < plan->blocks.count; i++)
-        slowest = least(slowest, THIRDS * third_of(position, plan->blocks.units[i]));
+        slowest = lesser(slowest, THIRDS * third_of(position, plan->blocks.units[i]));
     const struct offset way = {.ahead = order_value(plan->act->order, SHIFT_YARDS, slowest)};
     const struct point middle = bw_middle_of(position, plan->blocks.count ? &plan->blocks : &plan->generals);
     const struct board *board = setup_of(position)->map.board;

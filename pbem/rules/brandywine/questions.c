@@ -8,16 +8,6 @@ struct asker {
     struct arena *arena;
 };
 
-static void offer(const struct asker *asker, const char *format, ...) PRINTF_LIKE(2, 3);
-
-static void offer(const struct asker *asker, const char *format, ...)
-{
-    va_list arguments;
-    va_start(arguments, format);
-    words_add(asker->arena, &asker->question->choices, arena_vformat(asker->arena, format, arguments));
-    va_end(arguments);
-}
-
 static const char *handles_of(const struct asker *asker, const struct party *enemies)
 {
     struct words handles = {0};
@@ -82,8 +72,8 @@ static void offer_brigade(const struct asker *asker, int brigade)
     list_attacks(asker, brigade, &enemies);
     if (enemies.count)
         text_format(&deeds, "; can attack %s", handles_of(asker, &enemies));
-    offer(asker, "%s, %s: %s%s", setup_of(position)->brigades[brigade].name, where,
-          words_join(asker->arena, &names, NULL), text_string(&deeds));
+    question_offer(asker->question, "%s, %s: %s%s", setup_of(position)->brigades[brigade].name, where,
+                   words_join(asker->arena, &names, NULL), text_string(&deeds));
 }
 
 static void ask_activation(const struct asker *asker)
@@ -109,7 +99,7 @@ static void ask_activation(const struct asker *asker)
             words_add(asker->arena, &generals, name_of(position, unit));
     }
     if (generals.count)
-        offer(asker, "Generals: %s", words_join(asker->arena, &generals, NULL));
+        question_offer(asker->question, "Generals: %s", words_join(asker->arena, &generals, NULL));
 }
 
 static void ask_deployment(const struct asker *asker)
@@ -120,10 +110,12 @@ static void ask_deployment(const struct asker *asker)
         "unseen, so that he cannot be sure which is which.";
     const bool opens = asker->seat == BRITISH && setup->first_command != NONE &&
                        setup->commands[setup->first_command].seat == BRITISH;
-    offer(asker, "done   (to keep the set-up%s)", opens ? "; orders for the first move may follow it" : "");
+    question_offer(asker->question, "done   (to keep the set-up%s)",
+                   opens ? "; orders for the first move may follow it" : "");
     if (asker->seat == BRITISH && setup->deployment_limit != NONE)
-        offer(asker, "deploy any of your blocks afresh, west of the creek and south of %d yards (row %d)",
-              setup->deployment_limit, 1 + setup->deployment_limit / setup->map.board->grid);
+        question_offer(asker->question,
+                       "deploy any of your blocks afresh, west of the creek and south of %d yards (row %d)",
+                       setup->deployment_limit, 1 + setup->deployment_limit / setup->map.board->grid);
 }
 
 static void ask_turn_order(const struct asker *asker)
@@ -138,9 +130,9 @@ static void ask_turn_order(const struct asker *asker)
             !bw_may_change_order(position, command, NULL))
             continue;
         if (command == drawn)
-            offer(asker, "go later");
+            question_offer(asker->question, "go later");
         else
-            offer(asker, "go earlier with %s", command_of(position, command)->name);
+            question_offer(asker->question, "go earlier with %s", command_of(position, command)->name);
     }
 }
 
@@ -157,12 +149,12 @@ static void ask_combat(const struct asker *asker)
             continue;
         struct party enemies;
         if (bw_may_fall_back(position, unit, NULL))
-            offer(asker, "withdraw %s", name_of(position, unit));
+            question_offer(asker->question, "withdraw %s", name_of(position, unit));
         bw_contacts(position, unit, &enemies);
         for (int i = 0; i < enemies.count && enemies.count > 1; i++)
-            offer(asker, "aim at %s with %s   (hits on %d or more)",
-                  bw_handle_name(position, enemies.units[i]), name_of(position, unit),
-                  bw_needs(position, unit, enemies.units[i], ROLL_COMBAT));
+            question_offer(asker->question, "aim at %s with %s   (hits on %d or more)",
+                           bw_handle_name(position, enemies.units[i]), name_of(position, unit),
+                           bw_needs(position, unit, enemies.units[i], ROLL_COMBAT));
     }
 }
 
@@ -174,7 +166,8 @@ static void ask_skirmish(const struct asker *asker)
         struct party enemies;
         if (seat_of(position, unit) == asker->seat && bw_may_skirmish(position, unit, NULL) &&
             bw_targets(position, unit, &enemies))
-            offer(asker, "%s can fire at %s", name_of(position, unit), handles_of(asker, &enemies));
+            question_offer(asker->question, "%s can fire at %s", name_of(position, unit),
+                           handles_of(asker, &enemies));
     }
 }
 

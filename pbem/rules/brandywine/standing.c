@@ -37,13 +37,6 @@ bool bw_check_standing(const struct action *act)
     return true;
 }
 
-static int choice_on(const struct standing *standing, enum topic topic, int32_t subject)
-{
-    if (!standing)
-        return 0;
-    return order_value(standing_order(standing, (int)topic, subject), STANDING_CHOICE, 0);
-}
-
 /* An order for the block comes before one for its brigade, and that before one for its command. */
 static int choice_for(const struct position *position, const struct standing *standing, enum topic topic,
                       int unit)
@@ -53,9 +46,9 @@ static int choice_for(const struct position *position, const struct standing *st
                              unit_count(position) + setup_of(position)->brigade_count + facts->command};
     for (int i = 0; i < COUNT_OF(names) && standing; i++) {
         if (order_has(standing_order(standing, (int)topic, names[i]), STANDING_SCOPE, names[i]))
-            return choice_on(standing, topic, names[i]);
+            return standing_choice(standing, topic, names[i]);
     }
-    return choice_on(standing, topic, NONE);
+    return standing_choice(standing, topic, NONE);
 }
 
 static bool is_threatened(const struct position *position, int command)
@@ -83,7 +76,7 @@ static bool answer_turn_order(const struct position *position, int seat, const s
     for (int command = 0; command < setup_of(position)->command_count; command++) {
         if (command_of(position, command)->seat != seat || !bw_may_change_order(position, command, NULL))
             continue;
-        const int choice = choice_on(standing, TOPIC_TURN_ORDER, command);
+        const int choice = standing_choice(standing, TOPIC_TURN_ORDER, command);
         if (choice == TRY_ASK)
             return false;
         if (order->verb != VERB_DONE)
@@ -102,7 +95,7 @@ static bool answer_turn_order(const struct position *position, int seat, const s
 static bool passes_activation(const struct position *position, const struct standing *standing)
 {
     const int command = state_of(position)->active;
-    const int choice = choice_on(standing, TOPIC_ACTIVATIONS, command);
+    const int choice = standing_choice(standing, TOPIC_ACTIVATIONS, command);
     return choice == PASS_ALWAYS || (choice == PASS_WHEN_QUIET && !is_threatened(position, command));
 }
 
@@ -124,7 +117,7 @@ static bool answer_combat(const struct position *position, int seat, const struc
             continue;
         struct party enemies;
         if (bw_contacts(position, unit, &enemies) > 1 &&
-            choice_on(standing, TOPIC_TARGETS, NONE) == TARGET_ASK)
+            standing_choice(standing, TOPIC_TARGETS, NONE) == TARGET_ASK)
             return false;
         if (!bw_may_fall_back(position, unit, NULL))
             continue;
@@ -166,7 +159,7 @@ bool bw_routine(const struct position *position, const struct decision *decision
     order_start(order, VERB_DONE);
     switch (decision->type) {
     case DECIDE_DEPLOYMENT:
-        return choice_on(standing, TOPIC_DEPLOYMENT, NONE) == DEPLOY_AS_GIVEN;
+        return standing_choice(standing, TOPIC_DEPLOYMENT, NONE) == DEPLOY_AS_GIVEN;
     case DECIDE_TURN_ORDER:
         return answer_turn_order(position, decision->seat, standing, order);
     case DECIDE_COMBAT:

@@ -170,14 +170,4 @@ static inline bool party_has(const struct party *party, int unit)
     return false;
 }
 
-static inline int least(int a, int b)
-{
-    return a < b ? a : b;
-}
-
-static inline int greatest(int a, int b)
-{
-    return a > b ? a : b;
-}
-
 #endif

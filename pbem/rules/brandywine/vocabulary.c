@@ -16,24 +16,13 @@ static void write_place(const void *setup, int32_t id, char text[COORDINATE_SIZE
     plane_write_point(((const struct setup *)setup)->map.board, plane_point(id), text);
 }
 
-static bool read_facing(const void *setup, const char *text, int32_t *id)
-{
-    (void)setup;
-    return plane_read_facing(text, id);
-}
-
-static void write_facing(const void *setup, int32_t id, char text[COORDINATE_SIZE])
-{
-    (void)setup;
-    plane_write_facing(id, text);
-}
-
 const struct noun bw_nouns[NOUN_COUNT] = {
     [NOUN_UNIT] = {.key = "unit", .word = "unit", .subject = true},
     [NOUN_BLOCK] = {.key = "block", .word = "enemy block"},
     [NOUN_COMMAND] = {.key = "command", .word = "command"},
     [NOUN_PLACE] = {"place", "place", false, read_place, write_place, "C4, or 1100/1500 in yards"},
-    [NOUN_FACING] = {"direction", "direction", false, read_facing, write_facing, "north, SE or 120"},
+    [NOUN_FACING] = {"direction", "direction", false, plane_read_facing, plane_write_facing,
+                     "north, SE or 120"},
 };
 
 const struct verb bw_verbs[VERB_COUNT] = {

@@ -119,8 +119,8 @@ struct handful gt_gun_handful(const struct position *position, int battery, int 
     const int square = unit_now(position, target)->square ? setup->against_square[ARTILLERY] : 0;
     return (struct handful){
         .dice = setup->gun_dice,
-        .hits_on = smaller(setup->gun_hits_on[units_apart(position, battery, target) - 1] + square,
-                           MOST_ADJUSTED_PV),
+        .hits_on =
+            lesser(setup->gun_hits_on[units_apart(position, battery, target) - 1] + square, MOST_ADJUSTED_PV),
         .modifiers = {{"square", square}},
     };
 }

@@ -174,7 +174,7 @@ static int risk(const struct outlook *outlook, int hex, int facing, const int th
         const int *front = setup_of(position)->front_sides[facing];
         const int loss = side == front[0] || side == front[1]
                              ? points * (points + ground) - own * own
-                             : points * smaller(points + ground + 2, MOST_ADJUSTED_PV);
+                             : points * lesser(points + ground + 2, MOST_ADJUSTED_PV);
         worst = loss > worst ? loss : worst;
     }
     return worst;

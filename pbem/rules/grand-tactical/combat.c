@@ -7,7 +7,7 @@ enum { WITH_GENERAL = 1, WITH_FRIEND = 1, AGAINST_FLANK = 2, SQUARE_FROM_FLANK =
 /* 1.3 */
 static int within_limits(int points)
 {
-    return points < LEAST_ADJUSTED_PV ? LEAST_ADJUSTED_PV : smaller(points, MOST_ADJUSTED_PV);
+    return points < LEAST_ADJUSTED_PV ? LEAST_ADJUSTED_PV : lesser(points, MOST_ADJUSTED_PV);
 }
 
 /* 1.2, 2.4 */
@@ -16,7 +16,7 @@ int gt_points_value(const struct position *position, int unit)
     if (is_battery(position, unit))
         return setup_of(position)->battery_defence;
     const struct unit_state *now = unit_now(position, unit);
-    return within_limits(smaller(now->elements, MOST_ELEMENTS_COUNTED) + now->quality);
+    return within_limits(lesser(now->elements, MOST_ELEMENTS_COUNTED) + now->quality);
 }
 
 /* 4.4, 5.2: a rear counts as a flank, and a square has none. */
@@ -49,7 +49,7 @@ static struct modifier general_modifier(const struct field *field, int unit)
 static struct handful settle(const struct position *position, int unit, int dice, struct handful handful)
 {
     int points = gt_points_value(position, unit);
-    handful.dice = smaller(dice, points);
+    handful.dice = lesser(dice, points);
     for (int i = 0; i < MAX_MODIFIERS; i++)
         points += handful.modifiers[i].amount;
     handful.hits_on = within_limits(points);

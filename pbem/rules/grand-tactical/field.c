@@ -96,7 +96,7 @@ int gt_facing_toward(const struct field *field, int unit, int from, int to)
     int best = before;
     int most = INT_MIN;
     for (int facing = 0; facing < FACINGS; facing++) {
-        const int turn = smaller(abs(facing - before), FACINGS - abs(facing - before));
+        const int turn = lesser(abs(facing - before), FACINGS - abs(facing - before));
         const int worth =
             enemies_fronted(field, seat_of(position, unit), from, facing).count * FACINGS - turn;
         if (worth > most && (to == NONE || is_in_front_arc(position, from, facing, to))) {

@@ -8,8 +8,8 @@ static void take_hit(struct unit_state *now)
 {
     const int elements = now->quality > 0 ? 0 : now->quality < 0 ? 2 : 1;
     now->quality = 0;
-    now->elements -= smaller(elements, now->elements);
-    now->skirmish -= smaller(elements, now->skirmish);
+    now->elements -= lesser(elements, now->elements);
+    now->skirmish -= lesser(elements, now->skirmish);
 }
 
 void gt_remove_unit(struct position *position, int unit)

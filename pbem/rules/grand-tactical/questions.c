@@ -1,11 +1,6 @@
 /* The decisions in words, for the order form. */
 #include "rules.h"
 
-static void add_choice(struct question *question, const char *choice)
-{
-    words_add(question->arena, &question->choices, choice);
-}
-
 /* The hexes from which a brigade could attack each enemy, with the flanks marked. */
 static void add_attacks(struct text *line, const struct field *field, int unit)
 {
@@ -32,18 +27,15 @@ static void add_attacks(struct text *line, const struct field *field, int unit)
 static void list_fire(const struct field *field, struct question *question)
 {
     EACH_UNIT (battery, gt_idle_batteries(field))
-        add_choice(question,
-                   arena_format(question->arena, "fire %s at %s", unit_name(field->position, battery),
-                                gt_unit_names(field->position, question->arena,
-                                              gt_gun_targets(field, battery), "or")));
+        question_offer(question, "fire %s at %s", unit_name(field->position, battery),
+                       gt_unit_names(field->position, question->arena, gt_gun_targets(field, battery), "or"));
 }
 
 static void list_units(const struct position *position, struct question *question, const char *heading,
                        struct units units)
 {
     if (units.count > 0)
-        add_choice(question, arena_format(question->arena, "%s: %s", heading,
-                                          gt_unit_names(position, question->arena, units, NULL)));
+        question_offer(question, "%s: %s", heading, gt_unit_names(position, question->arena, units, NULL));
 }
 
 static const char *example_march(const struct position *position, int seat, struct arena *arena)
@@ -83,9 +75,8 @@ static void ask_orders(const struct field *field, int seat, struct question *que
         if (!is_battery(position, unit) && !gt_attack_by(position, unit))
             add_attacks(&attacks, field, unit);
         if (attacks.length > 0)
-            add_choice(question,
-                       arena_format(question->arena, "%s (%s) can attack%s", unit_name(position, unit),
-                                    hex_name(position, hex_of(position, unit)), attacks.data));
+            question_offer(question, "%s (%s) can attack%s", unit_name(position, unit),
+                           hex_name(position, hex_of(position, unit)), attacks.data);
         if (unit_now(position, unit)->square)
             units_add(&squares, unit);
         if (!gt_is_in_command(position, unit))
@@ -103,9 +94,8 @@ static void ask_skirmish(const struct field *field, int seat, struct question *q
         "These brigades have two enemies in front. Name one for all of a brigade's skirmish dice, "
         "or both to split them. Those that you leave out split their dice.";
     EACH_UNIT (unit, gt_undecided_skirmishers(field, seat))
-        add_choice(question, arena_format(question->arena, "skirmish %s at %s", unit_name(position, unit),
-                                          gt_unit_names(position, question->arena,
-                                                        gt_skirmish_targets(field, unit), "or")));
+        question_offer(question, "skirmish %s at %s", unit_name(position, unit),
+                       gt_unit_names(position, question->arena, gt_skirmish_targets(field, unit), "or"));
 }
 
 static void ask_square(const struct position *position, struct question *question)
@@ -114,8 +104,8 @@ static void ask_square(const struct position *position, struct question *questio
     question->prompt = arena_format(question->arena, "%s charges %s, which would form square on %d or less.",
                                     unit_name(position, attack->unit), unit_name(position, attack->target),
                                     gt_square_handful(position, attack).hits_on);
-    add_choice(question, "form square");
-    add_choice(question, "stay in line");
+    question_offer(question, "form square");
+    question_offer(question, "stay in line");
 }
 
 static void ask_retreat(const struct position *position, struct question *question)
@@ -125,8 +115,7 @@ static void ask_retreat(const struct position *position, struct question *questi
     question->prompt = arena_format(question->arena, "%s is beaten, and must retreat from %s.",
                                     unit_name(position, unit), hex_name(position, hex_of(position, unit)));
     for (int i = 0; i < hexes.count; i++)
-        add_choice(question,
-                   arena_format(question->arena, "retreat to %s", hex_name(position, hexes.items[i])));
+        question_offer(question, "retreat to %s", hex_name(position, hexes.items[i]));
 }
 
 static void ask_advance(const struct position *position, struct question *question)
@@ -134,8 +123,8 @@ static void ask_advance(const struct position *position, struct question *questi
     const struct attack *attack = current_attack(position);
     question->prompt = arena_format(question->arena, "%s has won, and may advance into %s.",
                                     unit_name(position, attack->unit), hex_name(position, attack->hex));
-    add_choice(question, "advance");
-    add_choice(question, "stay");
+    question_offer(question, "advance");
+    question_offer(question, "stay");
 }
 
 void gt_ask(const struct position *position, const struct decision *decision, struct question *question)

@@ -69,7 +69,7 @@ static int entry_cost(const void *context, int from, int to)
         return HEX_UNREACHED;
     const int ground = terrain_at(setup, to)->cost;
     const int cost = is_uphill(setup, from, to) && setup->uphill_cost > ground ? setup->uphill_cost : ground;
-    return from == march->start ? smaller(cost, march->allowance) : cost;
+    return from == march->start ? lesser(cost, march->allowance) : cost;
 }
 
 static bool must_stop(const void *context, int hex)

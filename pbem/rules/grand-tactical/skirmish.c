@@ -160,7 +160,7 @@ int gt_hits_through_cover(const struct position *position, int unit, int target,
 static void take_skirmish_hits(struct position *position, int unit, int hits, struct table *table)
 {
     struct unit_state *now = edit_unit(position, unit);
-    const int absorbed = smaller(hits, now->skirmish);
+    const int absorbed = lesser(hits, now->skirmish);
     now->skirmish -= absorbed;
     if (absorbed > 0)
         emit(table, TELL_SKIRMISHERS_LOST, EVERYONE, FACTS(unit, absorbed, now->skirmish));

@@ -63,11 +63,6 @@ struct state {
     struct unit_state units[MAX_UNITS];
 };
 
-static inline int smaller(int a, int b)
-{
-    return a < b ? a : b;
-}
-
 static inline int turn_of(const struct position *position)
 {
     return (state_of(position)->half_turn + 1) / SEAT_COUNT;

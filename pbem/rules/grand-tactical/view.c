@@ -59,8 +59,7 @@ static void describe_standing(const struct position *position, int seat, struct 
     }
     view->scores[seat] = tally.points;
     view_add_detail(view, &view->tracks, arena_format(view->arena, "%s points", side), "%d", tally.points);
-    view_add_detail(view, &view->tracks, arena_format(view->arena, "%s holds", side), "%s",
-                    held.count ? words_join(view->arena, &held, NULL) : "none");
+    view_add_list(view, arena_format(view->arena, "%s holds", side), &held);
     view_add_detail(view, &view->tracks, arena_format(view->arena, "%s units lost", side),
                     "%d of the %d that break it", tally.units_lost, tally.breaks_at);
 }

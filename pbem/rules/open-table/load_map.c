@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "pbem/plane.h"
-#include "pbem/square.h"
+#include "pbem/square_map.h"
 
 enum {
     MOST_BOXES = 2000,
@@ -115,22 +115,10 @@ static const char *const *terrain_names(const struct loader *loader, struct node
 
 /* ---- The four kinds of map ---- */
 
-static struct point read_pair(const struct loader *loader, struct node *pair, int least, struct point most)
-{
-    struct diagnostics *diagnostics = loader->diagnostics;
-    const int errors = diagnostics->errors;
-    if (pair && node_count(diagnostics, pair) != 2 && diagnostics->errors == errors)
-        diagnose(diagnostics, pair->key_span, "expected two numbers here, as in [30, 20]");
-    if (diagnostics->errors != errors)
-        return most;
-    const int x = node_number(diagnostics, node_item(pair, 0), least, most.x, most.x);
-    return (struct point){x, node_number(diagnostics, node_item(pair, 1), least, most.y, most.y)};
-}
-
 static struct point read_size(const struct loader *loader, struct node *node, int longest)
 {
-    return read_pair(loader, node_need(loader->diagnostics, node, "size"), 1,
-                     (struct point){longest, longest});
+    const struct point largest = {longest, longest};
+    return node_pair(loader->diagnostics, node_need(loader->diagnostics, node, "size"), 1, largest, largest);
 }
 
 static void load_hexes(const struct loader *loader, struct node *node, bool any_terrain)
@@ -191,7 +179,7 @@ static void load_boxes(const struct loader *loader, struct node *node, bool any_
         struct node *entry = node_item(boxes, box);
         struct place *place = LIST_ADD(loader->arena, board->places);
         place->name = scenario_read_names(loader->scenario, diagnostics, entry, NOUN_PLACE, box, NONE);
-        place->at = read_pair(loader, node_need(diagnostics, entry, "at"), 0, board->size);
+        place->at = node_pair(diagnostics, node_need(diagnostics, entry, "at"), 0, board->size, board->size);
         place->region = text_in(loader, entry, "region", NULL);
         struct node *word = cell(loader, entry, "terrain");
         learn_terrain(loader, word, any_terrain);

@@ -57,11 +57,4 @@ const char *ot_lower_case(struct arena *arena, const char *text);
 /* The same without spaces, as the readers want it. */
 const char *ot_squeezed(struct arena *arena, const char *text);
 
-static inline int clamped(int number, int least, int most)
-{
-    if (number < least)
-        return least;
-    return number > most ? most : number;
-}
-
 #endif

@@ -319,10 +319,9 @@ bool ot_routine(const struct position *position, const struct decision *decision
 {
     if (decision->type != DECIDE_LOSSES && decision->type != DECIDE_RETREAT)
         return false;
-    const enum losses_policy losses =
-        (enum losses_policy)order_value(standing_order(standing, TOPIC_LOSSES, NONE), 0, 0);
+    const enum losses_policy losses = (enum losses_policy)standing_choice(standing, TOPIC_LOSSES, NONE);
     const enum retreats_policy retreats =
-        (enum retreats_policy)order_value(standing_order(standing, TOPIC_RETREATS, NONE), 0, 0);
+        (enum retreats_policy)standing_choice(standing, TOPIC_RETREATS, NONE);
     if (!decision->forced &&
         (decision->type == DECIDE_LOSSES ? losses == LOSSES_ASK : retreats == RETREATS_ASK))
         return false;

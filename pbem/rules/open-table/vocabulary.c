@@ -3,23 +3,11 @@
 #include "pbem/plane.h"
 #include "rules.h"
 
-static bool read_facing(const void *setup, const char *text, int32_t *facing)
-{
-    (void)setup;
-    return plane_read_facing(text, facing);
-}
-
-static void write_facing(const void *setup, int32_t facing, char text[COORDINATE_SIZE])
-{
-    (void)setup;
-    plane_write_facing(facing, text);
-}
-
 const struct noun ot_nouns[NOUN_COUNT] = {
     [NOUN_SEAT] = {.key = "player", .word = "seat"},
     [NOUN_PIECE] = {.key = "piece", .word = "piece", .subject = true},
     [NOUN_PLACE] = {.key = "place", .word = "place", .read = ot_read_place, .write = ot_write_place},
-    [NOUN_FACING] = {"facing", "direction", .read = read_facing, .write = write_facing,
+    [NOUN_FACING] = {"facing", "direction", .read = plane_read_facing, .write = plane_write_facing,
                      .expected = "a direction such as north, NE or 150"},
     [NOUN_CARD] = {.key = "card", .word = "card"},
     [NOUN_DECK] = {.key = "deck", .word = "deck"},

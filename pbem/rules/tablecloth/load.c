@@ -1,6 +1,8 @@
 /* Reads a scenario's tables and its map. */
 #include "rules.h"
 
+#include "pbem/square_map.h"
+
 #include <string.h>
 
 enum { MOST_BOUNDS = 99, MOST_SQUARES = 20, MOST_DICE = 10, PERCENT = 100 };

@@ -15,12 +15,6 @@ bool tc_check_standing(const struct position *position, int seat, const struct o
     return true;
 }
 
-/* With no standing orders, every topic has its default. */
-static int choice_of(const struct standing *standing, enum topic topic, int unit)
-{
-    return standing ? order_value(standing_order(standing, (int)topic, unit), STANDING_CHOICE, 0) : 0;
-}
-
 static int weakest(const struct position *position, unit_set units)
 {
     int found = first_unit(units);
@@ -36,7 +30,7 @@ static bool choose_targets(const struct position *position, int seat, const stru
 {
     bool ask = false;
     EACH_UNIT (unit, tc_choosing(position, seat)) {
-        const int choice = choice_of(standing, TOPIC_TARGETS, unit);
+        const int choice = standing_choice(standing, TOPIC_TARGETS, unit);
         ask |= choice == TARGETS_ASK;
         if (choice != TARGETS_WEAKEST)
             continue;
@@ -65,7 +59,7 @@ static bool choose_contact(const struct position *position, const struct standin
 {
     bool ask = false;
     EACH_UNIT (unit, tc_free_to_pull_back(position)) {
-        const int choice = choice_of(standing, TOPIC_CONTACT, unit);
+        const int choice = standing_choice(standing, TOPIC_CONTACT, unit);
         const bool few =
             2 * tc_stands_in_contact(position, unit).count < count_stands(position, unit, ON_TABLE);
         ask |= choice == CONTACT_ASK;
@@ -96,7 +90,7 @@ static bool choose_ground(const struct position *position, int seat, const struc
 {
     const unit_set officers = tc_officers_of(position, seat);
     EACH_UNIT (unit, tc_to_reform(position, seat)) {
-        const int choice = officers ? choice_of(standing, TOPIC_REFORM, unit) : REFORM_AT_EDGE;
+        const int choice = officers ? standing_choice(standing, TOPIC_REFORM, unit) : REFORM_AT_EDGE;
         if (choice == REFORM_ASK)
             continue;
         order_start(order, choice == REFORM_AT_EDGE ? ORDER_REFORM_AT_EDGE : ORDER_REFORM_BY);
@@ -117,18 +111,19 @@ static bool answer(const struct position *position, const struct decision *decis
         return choose_targets(position, decision->seat, standing, order);
     case DECIDE_HITS:
         pick_stands(position, decision->seat, order);
-        return choice_of(standing, TOPIC_HITS, NONE) != ASK_ME;
+        return standing_choice(standing, TOPIC_HITS, NONE) != ASK_ME;
     case DECIDE_CHARGES:
-        return choice_of(standing, TOPIC_CHARGES, NONE) != ASK_ME;
+        return standing_choice(standing, TOPIC_CHARGES, NONE) != ASK_ME;
     case DECIDE_CONTACT:
         return choose_contact(position, standing, order);
     case DECIDE_RALLY:
-        make_group(position, decision->seat, choice_of(standing, TOPIC_RALLY, NONE) == RALLY_MIXED, order);
-        return choice_of(standing, TOPIC_RALLY, NONE) != RALLY_ASK;
+        make_group(position, decision->seat, standing_choice(standing, TOPIC_RALLY, NONE) == RALLY_MIXED,
+                   order);
+        return standing_choice(standing, TOPIC_RALLY, NONE) != RALLY_ASK;
     case DECIDE_REFORM:
         return choose_ground(position, decision->seat, standing, order);
     case DECIDE_STRATEGY:
-        return choice_of(standing, TOPIC_STRATEGY, NONE) != ASK_ME;
+        return standing_choice(standing, TOPIC_STRATEGY, NONE) != ASK_ME;
     default:
         return false;
     }

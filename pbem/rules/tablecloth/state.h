@@ -195,9 +195,4 @@ static inline const struct ground *ground_at(const struct position *position, st
     return &setup_of(position)->grounds[setup_of(position)->ground_at[index_of(position, square)]];
 }
 
-static inline int lesser(int a, int b)
-{
-    return a < b ? a : b;
-}
-
 #endif

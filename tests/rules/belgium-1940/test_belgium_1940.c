@@ -13,7 +13,7 @@ static void each_mistake_in_a_hex_map_is_blamed_once(void **state)
 {
     (void)state;
     static const char *const cases[][3] = {
-        {"size: [17, 11]", "size: [17]", "expected a column and a row"},
+        {"size: [17, 11]", "size: [17]", "expected two numbers"},
         {"size: [17, 11]", "size: [400, 400]", "this map is too big"},
         {"size: [17, 11]", "size: [17, 11]\n  hexes_in: heaps", "'heaps' is not a choice"},
         {"r: rough,", "r: ruff,", "'ruff' is not a choice"},

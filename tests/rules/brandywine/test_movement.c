@@ -87,7 +87,7 @@ static int length_by_a_ford(const struct setup *setup, struct point from, struct
 {
     int shortest = PLANE_LIMIT;
     EACH (ford, setup->map.fords)
-        shortest = least(shortest, plane_distance(from, ford->at) + plane_distance(ford->at, to));
+        shortest = lesser(shortest, plane_distance(from, ford->at) + plane_distance(ford->at, to));
     return shortest;
 }
 

@@ -1,5 +1,5 @@
 /* Reads a map of squares from a scenario. */
-#include "pbem/square.h"
+#include "pbem/square_map.h"
 
 #include <string.h>
 
@@ -51,18 +51,6 @@ static void read_row(struct diagnostics *diagnostics, const struct legend *legen
     }
 }
 
-static void read_labels(struct scenario *scenario, struct diagnostics *diagnostics, struct node *labels,
-                        int noun)
-{
-    for (int i = 0, count = node_count_keys(diagnostics, labels); i < count; i++) {
-        struct node *label = node_item(labels, i);
-        const int index = scenario_find(scenario, diagnostics, noun, label);
-        if (index != NONE)
-            scenario->board.places.items[index].label = label->key;
-        scenario_add_name(scenario, noun, index, label->key, NONE, label->key_span);
-    }
-}
-
 static void add_places(struct scenario *scenario, const struct legend *legend, const uint8_t *kinds)
 {
     struct board *board = &scenario->board;
@@ -81,7 +69,7 @@ static void fill_board(struct scenario *scenario, struct diagnostics *diagnostic
 {
     scenario->board.kind = BOARD_SQUARE;
     add_places(scenario, legend, kinds);
-    read_labels(scenario, diagnostics, node_find(diagnostics, map, "names"), noun);
+    scenario_read_labels(scenario, diagnostics, node_find(diagnostics, map, "names"), noun);
     scenario_read_features_at(scenario, diagnostics, node_find(diagnostics, map, "features"), noun);
 }
 
