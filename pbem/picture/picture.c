@@ -276,7 +276,7 @@ static void start_picture(struct atlas *atlas, const struct scene *scene, const 
     packing->thread = g_thread_try_new("map", pack, packing, NULL);
 }
 
-static struct picture finish_picture(struct arena *arena, struct packing *packing)
+static void finish_picture(struct arena *arena, struct packing *packing, struct pictures *pictures)
 {
     if (packing->thread)
         g_thread_join(packing->thread);
@@ -286,7 +286,7 @@ static struct picture finish_picture(struct arena *arena, struct packing *packin
     picture.file.data = arena_copy_bytes(arena, picture.file.data, picture.file.size);
     picture.caption = arena_copy(arena, picture.caption);
     arena_free(&packing->arena);
-    return picture;
+    *LIST_ADD(arena, *pictures) = picture;
 }
 
 static struct pictures draw_all(struct atlas *atlas, const struct scene *scene)
@@ -301,10 +301,9 @@ static struct pictures draw_all(struct atlas *atlas, const struct scene *scene)
     for (int i = 0; i < close_ups; i++)
         start_picture(atlas, scene, &centres[i], &packings[1 + i]);
     struct pictures pictures = {0};
-    for (int i = 0; i <= close_ups; i++) {
-        const struct picture picture = finish_picture(atlas->arena, &packings[i]);
-        *LIST_ADD(atlas->arena, pictures) = picture;
-    }
+    finish_picture(atlas->arena, &packings[0], &pictures);
+    for (int i = 0; i < close_ups; i++)
+        finish_picture(atlas->arena, &packings[1 + i], &pictures);
     return pictures;
 }
 
