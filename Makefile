@@ -8,6 +8,8 @@ PREFIX ?= /usr/local
 CFLAGS ?= -O2 -g
 PACKAGES := sqlite3 libsodium yaml-0.1 jansson glib-2.0 gmime-3.0 gumbo pangocairo libdeflate libpng libjpeg
 WARNINGS := -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wformat=2 -Wvla
+# Tables leave their last fields to be zero, which clang, unlike gcc, warns of even beside a designator.
+WARNINGS += $(if $(findstring clang,$(CC)),-Wno-missing-field-initializers)
 
 .DEFAULT_GOAL := all
 .DELETE_ON_ERROR:
@@ -121,7 +123,7 @@ sanitize:
 FUZZ_CC ?= clang
 FUZZ_SECONDS ?= 300
 fuzz:
-	@$(MAKE) --no-print-directory BUILD=$(BUILD)/fuzz CC='$(FUZZ_CC)' CFLAGS='-O1 -g $(SANITIZE) -fsanitize=fuzzer-no-link -Wno-missing-field-initializers' \
+	@$(MAKE) --no-print-directory BUILD=$(BUILD)/fuzz CC='$(FUZZ_CC)' CFLAGS='-O1 -g $(SANITIZE) -fsanitize=fuzzer-no-link' \
 	    $(BUILD)/fuzz/tests/fuzz/libfuzzer
 	@python3 -B tests/fuzz/run.py --build $(BUILD)/fuzz --seconds $(FUZZ_SECONDS) $(ONLY)
 
