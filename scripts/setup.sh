@@ -70,5 +70,12 @@ case "$missing " in *' dovecot-core '*)
 esac
 
 $as_root apt-get update -qq || echo 'Some package lists could not be updated; trying with those that could.' >&2
+# Where users have no namespaces, as in a container, Debian's Chromium starts only with this. Ubuntu has none.
+case "$missing " in *' chromium '*)
+    if apt-cache show chromium-sandbox >/dev/null 2>&1; then
+        echo 'Also installing: chromium-sandbox'
+        missing="$missing chromium-sandbox"
+    fi ;;
+esac
 # shellcheck disable=SC2086
 $as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends -o DPkg::Lock::Timeout=300 $missing

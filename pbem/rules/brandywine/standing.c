@@ -46,9 +46,9 @@ static int choice_for(const struct position *position, const struct standing *st
                              unit_count(position) + setup_of(position)->brigade_count + facts->command};
     for (int i = 0; i < COUNT_OF(names) && standing; i++) {
         if (order_has(standing_order(standing, (int)topic, names[i]), STANDING_SCOPE, names[i]))
-            return standing_choice(standing, topic, names[i]);
+            return standing_choice(standing, (int)topic, names[i]);
     }
-    return standing_choice(standing, topic, NONE);
+    return standing_choice(standing, (int)topic, NONE);
 }
 
 static bool is_threatened(const struct position *position, int command)
