@@ -106,8 +106,9 @@ class HostPlays(HostTest):
         self.assertIn("has been altered", self.refused("verify", "--game", "g", "--receipt", self.write("altered.txt", altered)))
 
     def test_the_opponents_orders_need_a_cut_when_they_set_off_dice(self):
-        while self.status()["waiting"] != [{"seat": "entente", "decision": "activation"}]:
-            self.assertFalse(self.play(1)["over"])
+        self.pbem("ruling", "g", "begin activation of Albert", "--reason", "a test")
+        self.submit("entente", "agree 3")
+        self.assertEqual(self.status()["waiting"], [{"seat": "entente", "decision": "activation"}])
         self.assertIn("needs your cut", self.refuse("entente", "done"))
 
 
