@@ -15,6 +15,13 @@ enum { MINUTE = 60, HOUR = 60 * MINUTE, DAY = 24 * HOUR, WEEK = 7 * DAY, LONGEST
 
 /* ---- Reading and showing ---- */
 
+/* $PBEM_NOW, or else the clock, in UTC as the journal writes it. */
+const char *clock_now(struct arena *arena, GError **error);
+bool clock_is_fixed(void);
+/* Between the journal's way of writing a time and seconds since 1970. A damaged time is 0. */
+instant time_read(const char *time);
+const char *time_print(struct arena *arena, instant when);
+
 /* As the journal writes a time; NULL for NEVER. */
 const char *instant_iso(struct arena *arena, instant when);
 /* "Fri 7 Aug 2026, 14:00 CEST"; NULL for NEVER. A NULL or unknown zone is UTC. */

@@ -116,6 +116,8 @@ bool match_enter(struct match *match, const struct act *act, const struct keeper
 /* Salts and hashes the entry that was just made, which becomes the head. */
 void match_close_entry(struct arena *arena, struct match *match, struct entry *entry);
 
+/* Whether the host plays, and this is another seat. */
+bool match_faces_host(const struct match *match, int seat);
 /* Whether a file of this seat must carry a cut to set off dice. */
 bool match_needs_cut(const struct match *match, int seat);
 bool act_has_verb(const struct act *act, int verb);

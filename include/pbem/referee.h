@@ -3,6 +3,7 @@
 #define PBEM_REFEREE_H
 
 #include "pbem/audit.h"
+#include "pbem/calendar.h"
 #include "pbem/journal.h"
 #include "pbem/report.h"
 #include "pbem/retrace.h"
@@ -36,13 +37,6 @@ struct referee_scope {
 };
 struct referee *referee_scope_start(struct referee_scope *scope, const struct referee *outer);
 void referee_scope_end(struct referee_scope *scope);
-
-/* $PBEM_NOW, or else the clock, in UTC as the journal writes it. */
-const char *clock_now(struct arena *arena, GError **error);
-bool clock_is_fixed(void);
-/* Between the journal's way of writing a time and seconds since 1970. A damaged time is 0. */
-int64_t time_read(const char *time);
-const char *time_print(struct arena *arena, int64_t seconds);
 
 /* ---- Looking ---- */
 

@@ -45,6 +45,8 @@ const char *after_prefix(const char *string, const char *prefix);
 bool read_integer(const char *string, int *number);
 /* The number of characters in `length` bytes of UTF-8. */
 int count_characters(const char *string, size_t length);
+/* The same for a whole string. */
+int text_width(const char *string);
 /* The candidate that `word` is most likely a slip for, ignoring ASCII case; NULL if none is close. */
 const char *nearest_word(const char *word, const struct words *candidates);
 

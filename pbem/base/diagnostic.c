@@ -86,7 +86,7 @@ static const char *shared_line(const struct diagnostics *diagnostics, const char
 /* A message may quote a word of any length, so the middle of a long one gives way. */
 static const char *shortened(struct arena *arena, const char *message)
 {
-    const int characters = count_characters(message, strlen(message));
+    const int characters = text_width(message);
     if (characters <= LONGEST_MESSAGE)
         return arena_copy(arena, message);
     return arena_format(arena, "%.*s...%s", (int)(skip_characters(message, LONGEST_MESSAGE / 2) - message),

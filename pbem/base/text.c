@@ -112,6 +112,11 @@ int count_characters(const char *string, size_t length)
     return count;
 }
 
+int text_width(const char *string)
+{
+    return count_characters(string, strlen(string));
+}
+
 enum { LONGEST_COMPARED = 40 };
 
 static int lower(char letter)

@@ -3,7 +3,7 @@
 #include "pbem/scenario.h"
 #include "pbem/simulate.h"
 
-static json_t *tally_data(const struct simulation *simulation, const struct tally *tally, double seconds)
+static json_t *tally_data(const struct simulation *simulation, const struct tally *tally, double elapsed)
 {
     const struct scenario *scenario = simulation->scenario;
     json_t *data = json_object();
@@ -14,7 +14,7 @@ static json_t *tally_data(const struct simulation *simulation, const struct tall
         json_put_int(wins, scenario->seats[seat], tally->wins[seat]);
     json_put_int(data, "draws", tally->draws);
     json_put_int(data, "orders", tally->orders);
-    json_object_set_new(data, "seconds", json_real(seconds));
+    json_object_set_new(data, "seconds", json_real(elapsed));
     json_put_int(data, "submissions", tally->submissions);
     json_t *events = simulation->count_events ? json_put_object(data, "events") : NULL;
     for (int type = 0; events && type < scenario->rules->event_count; type++)
@@ -22,7 +22,7 @@ static json_t *tally_data(const struct simulation *simulation, const struct tall
     return data;
 }
 
-static void print_tally(const struct simulation *simulation, const struct tally *tally, double seconds)
+static void print_tally(const struct simulation *simulation, const struct tally *tally, double elapsed)
 {
     const struct scenario *scenario = simulation->scenario;
     const double games = (double)MAX(tally->games, 1);
@@ -33,7 +33,7 @@ static void print_tally(const struct simulation *simulation, const struct tally 
     printf("  %-12s %7ld  %5.1f%%\n", "draws", tally->draws, 100 * (double)tally->draws / games);
     printf("%.1f submissions and %.0f orders a game; %.0f orders a second\n",
            (double)tally->submissions / games, (double)tally->orders / games,
-           (double)tally->orders / MAX(seconds, 1e-6));
+           (double)tally->orders / MAX(elapsed, 1e-6));
     for (int type = 0; simulation->count_events && type < scenario->rules->event_count; type++)
         printf("  %-28s %9ld\n", scenario->rules->events[type].name, tally->events[type]);
 }
@@ -63,11 +63,11 @@ static bool run(struct invocation *call, GError **error)
     progress_start();
     const struct tally tally = simulate(&simulation);
     progress_end();
-    const double seconds = (double)(g_get_monotonic_time() - start) / G_USEC_PER_SEC;
+    const double elapsed = (double)(g_get_monotonic_time() - start) / G_USEC_PER_SEC;
     if (flag_set(call, "json"))
-        print_json(json_keep(call->arena, tally_data(&simulation, &tally, seconds)));
+        print_json(json_keep(call->arena, tally_data(&simulation, &tally, elapsed)));
     else
-        print_tally(&simulation, &tally, seconds);
+        print_tally(&simulation, &tally, elapsed);
     return true;
 }
 

@@ -41,23 +41,18 @@ static void print_csv(struct arena *arena, const struct words *cells)
     fputs(text_string(&out), stdout);
 }
 
-static int width_of(const char *text)
-{
-    return count_characters(text, strlen(text));
-}
-
 static void print_table(const struct words *cells)
 {
     int widths[COLUMNS] = {0};
     for (int i = 0; i < cells->count; i++)
-        widths[i % COLUMNS] = MAX(widths[i % COLUMNS], width_of(cells->items[i]));
+        widths[i % COLUMNS] = MAX(widths[i % COLUMNS], text_width(cells->items[i]));
     int gap = 0;
     for (int i = 0; i < cells->count; i++) {
         if (*cells->items[i]) {
             printf("%*s%s", gap, "", cells->items[i]);
             gap = 0;
         }
-        gap += widths[i % COLUMNS] - width_of(cells->items[i]) + 2;
+        gap += widths[i % COLUMNS] - text_width(cells->items[i]) + 2;
         if ((i + 1) % COLUMNS == 0) {
             putchar('\n');
             gap = 0;

@@ -92,7 +92,7 @@ static void blame_letter(struct diagnostics *diagnostics, const struct node *row
                          const struct legend *legend)
 {
     const int offset = (int)(letter - row->text);
-    const int quotes = row->span.width - count_characters(row->text, strlen(row->text));
+    const int quotes = row->span.width - text_width(row->text);
     const struct span span = {row->span.line, row->span.column + (quotes > 0) + offset, 1};
     diagnose(diagnostics, span, "this letter is not in the legend")->help =
         legend->letters.count ? arena_format(diagnostics->arena, "write %s",

@@ -35,7 +35,7 @@ static void read_row(struct diagnostics *diagnostics, const struct legend *legen
     const char *letters = node_text(diagnostics, row, NULL);
     if (!letters)
         return;
-    const int length = count_characters(letters, strlen(letters));
+    const int length = text_width(letters);
     if (length != width) {
         diagnose(diagnostics, row->span, "row %d has %d square%s, but the first has %d", y + 1, length,
                  plural(length), width);
@@ -82,7 +82,7 @@ const uint8_t *square_load_map(struct scenario *scenario, struct diagnostics *di
     struct node *rows = node_need(diagnostics, map, "rows");
     const int height = node_count_to(diagnostics, rows, longest_side);
     const char *first = node_text(diagnostics, node_item(rows, 0), "");
-    const int width = count_characters(first, strlen(first));
+    const int width = text_width(first);
     if (width == 0 || width > longest_side || terrain_count == 0) {
         if (rows && terrain_count > 0 && diagnostics->errors == errors)
             diagnose(diagnostics, rows->span, "a map has rows of 1 to %d squares", longest_side);

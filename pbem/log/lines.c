@@ -52,8 +52,7 @@ bool line_split(struct arena *arena, const struct line *line, char separator, st
     if (!at)
         return false;
     const char *first = trimmed(arena, whole.text, (size_t)(at - whole.text));
-    *before = (struct line){
-        .text = first, .span = {whole.span.line, whole.span.column, count_characters(first, strlen(first))}};
+    *before = (struct line){.text = first, .span = {whole.span.line, whole.span.column, text_width(first)}};
     *after = line_from(&whole, at + 1);
     return true;
 }

@@ -43,14 +43,14 @@ static bool owes_cut(const struct match *match, int seat)
     return same_text(match->waiting[seat], CUT_DECISION);
 }
 
-static bool faces_host(const struct match *match, int seat)
+bool match_faces_host(const struct match *match, int seat)
 {
     return match->terms.host != NONE && seat != match->terms.host;
 }
 
 bool match_needs_cut(const struct match *match, int seat)
 {
-    return owes_cut(match, seat) || (faces_host(match, seat) && match->waiting[seat]);
+    return owes_cut(match, seat) || (match_faces_host(match, seat) && match->waiting[seat]);
 }
 
 /* The host's own cut does not count: it could be used to spend the one in the opponent's mail. */
@@ -115,9 +115,9 @@ static void check_cut(const struct match *match, const struct act *act, const st
     if (!line && play && owes_cut(match, act->seat) && !first_with_verb(act, VERB_UNREADABLE))
         diagnose(diagnostics, play->span, "dice come next, and the game waits for your cut")->help =
             "add a line with the word 'cut' and then words of your own";
-    if (!line || !cut || !faces_host(match, act->seat))
+    if (!line || !cut || !match_faces_host(match, act->seat))
         return;
-    if (count_characters(cut, strlen(cut)) < SHORTEST_CUT)
+    if (text_width(cut) < SHORTEST_CUT)
         diagnose(diagnostics, line->span,
                  "this cut is too short: against a playing host it needs %d characters", SHORTEST_CUT)
             ->help = "write a few words that the host could not guess";
@@ -165,7 +165,7 @@ static void check_proposal(const struct match *match, const struct act *act, con
     struct correction correction;
     struct span span = order->span;
     if (span.column) {
-        span.width = count_characters(order->text, strlen(order->text));
+        span.width = text_width(order->text);
         span.column += order->span.width - span.width;
     }
     if (!correction_parse(match, order->text, span, &correction, diagnostics))
@@ -254,8 +254,9 @@ bool match_allows(const struct match *match, const struct act *act, const struct
                  "the host plays in this game, so a correction needs every seat's consent");
     } else if (act->kind == ACT_CORRECTION) {
         correction_allowed(match, &act->correction, UMPIRE, act->depth, act->span, diagnostics);
-    } else if (act->kind == ACT_FILE && faces_host(match, act->seat) && !same_text(act->author, "player") &&
-               !match->terms.practice && !(is_forfeit(act) && match->waiting[act->seat])) {
+    } else if (act->kind == ACT_FILE && match_faces_host(match, act->seat) &&
+               !same_text(act->author, "player") && !match->terms.practice &&
+               !(is_forfeit(act) && match->waiting[act->seat])) {
         diagnose(diagnostics, act->span,
                  "the host plays in this game, so another seat's file needs its full ticket");
     } else if (act->kind == ACT_FILE && (match->game->position.resigned & VIEWER(act->seat))) {

@@ -39,8 +39,7 @@ bool line_read(struct arena *arena, const char *text, size_t length, int number,
     const size_t said = length_before_comment(text + prefix, length - prefix);
     line->comment_above = NULL;
     line->text = said ? plain_punctuation(arena, trimmed(arena, text + prefix, said)) : "";
-    line->span = (struct span){number, count_characters(text, prefix) + 1,
-                               count_characters(line->text, strlen(line->text))};
+    line->span = (struct span){number, count_characters(text, prefix) + 1, text_width(line->text)};
     return *line->text != '\0';
 }
 

@@ -28,8 +28,7 @@ static struct line piece_of(const struct clauses *clauses, const struct line *li
     start += MIN(strspn(start, " \t,:;."), (size_t)(end - start));
     const char *text = trimmed(clauses->diagnostics->arena, start, (size_t)(end - start));
     const int column = line->span.column + count_characters(line->text, (size_t)(start - line->text));
-    return (struct line){.text = text,
-                         .span = {line->span.line, column, count_characters(text, strlen(text))}};
+    return (struct line){.text = text, .span = {line->span.line, column, text_width(text)}};
 }
 
 static const char *find_word(const char *from, const char *end, const char *word)

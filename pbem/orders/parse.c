@@ -334,7 +334,7 @@ bool order_parse(const struct scenario *scenario, int seat, const char *text, st
         .tokens = tokens_split(&scratch, text, MAX(at.column, 1), MOST_TOKENS),
         .best_score = INT_MAX,
     };
-    parser.blank.order.span = (struct span){at.line, at.column, count_characters(text, strlen(text))};
+    parser.blank.order.span = (struct span){at.line, at.column, text_width(text)};
     EACH (pattern, scenario->grammar->patterns) {
         parser.attempt.pattern = pattern;
         if (may_use(&parser, pattern))

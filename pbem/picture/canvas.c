@@ -354,8 +354,7 @@ const char *fit_text(const struct canvas *canvas, struct style *style, const cha
     for (int i = 0; i < COUNT_OF(squeezes) && measure(canvas, style, text).x > width; i++)
         style->squeezed = squeezes[i];
     const char *whole = typecase_shape(canvas->typecase, style->face, text)->text;
-    for (int most = count_characters(whole, strlen(whole));
-         most > 1 && measure(canvas, style, text).x > width;) {
+    for (int most = text_width(whole); most > 1 && measure(canvas, style, text).x > width;) {
         most -= 1 + most / 16;
         text = shortened(canvas->arena, whole, most);
     }

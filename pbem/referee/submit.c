@@ -27,12 +27,6 @@ static struct act act_of(const struct referee *referee, const struct claim *clai
     };
 }
 
-static bool faces_host(const struct claim *claim)
-{
-    const int host = claim->campaign.match->terms.host;
-    return host != NONE && claim->seat != host;
-}
-
 /* Orders may come again without their files, but another file would never be passed on. */
 static void check_files_came_before(const struct referee *referee, const struct claim *claim)
 {
@@ -100,8 +94,8 @@ static void judge_new(const struct referee *referee, const struct claim *claim, 
     accepted->judgement =
         game_judge(match->game, claim->seat, &accepted->orders, claim->block->end, diagnostics);
     const bool sets_off_dice = accepted->judgement.game->held && !match->game->held;
-    if (sets_off_dice && faces_host(claim) && match->waiting[claim->seat] &&
-        !act_cut(referee->arena, match, &act) && diagnostics->errors == errors)
+    if (sets_off_dice && match_faces_host(claim->campaign.match, claim->seat) &&
+        match->waiting[claim->seat] && !act_cut(referee->arena, match, &act) && diagnostics->errors == errors)
         diagnose(diagnostics, claim->block->end,
                  "these orders set off dice, and against a playing host that needs your cut")
             ->help = "add a line with the word 'cut' and then new words that nobody could guess";
@@ -136,7 +130,7 @@ static void judge(const struct referee *referee, const struct claim *claim, stru
     else
         judge_new(referee, claim, accepted);
     if (referee->diagnostics->errors > errors && claim->state == TICKET_LIVE && claim->whole_ticket &&
-        faces_host(claim))
+        match_faces_host(claim->campaign.match, claim->seat))
         verdict->reply = signed_refusal(referee, claim);
 }
 

@@ -16,14 +16,9 @@ static void add_map(struct text *out, const struct scenario *scenario, const str
         add_plane_board(out, scenario, view);
 }
 
-static int width_of(const char *text)
-{
-    return count_characters(text, strlen(text));
-}
-
 static void add_padded(struct text *out, const char *text, int width)
 {
-    text_format(out, "%s%*s", text, MAX(width - width_of(text), 0) + 2, "");
+    text_format(out, "%s%*s", text, MAX(width - text_width(text), 0) + 2, "");
 }
 
 static const char *remarks_on(struct arena *arena, const struct board *board, const struct piece *piece)
@@ -76,9 +71,9 @@ static void add_roster(struct text *out, const struct scenario *scenario, const 
     EACH (piece, view->pieces) {
         if (!piece->on_board)
             continue;
-        columns.name = MAX(columns.name, width_of(piece->name));
-        columns.values = MAX(columns.values, width_of(piece->values));
-        columns.where = MAX(columns.where, width_of(piece->where));
+        columns.name = MAX(columns.name, text_width(piece->name));
+        columns.values = MAX(columns.values, text_width(piece->values));
+        columns.where = MAX(columns.where, text_width(piece->where));
     }
     const struct piece_groups groups = pieces_by_group(out->arena, view, false);
     for (int turn = 0; turn <= scenario->seat_count; turn++) {

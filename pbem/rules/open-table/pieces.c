@@ -139,7 +139,7 @@ bool ot_check_steps(const struct trial *trial)
 bool ot_check_mark(const struct trial *trial)
 {
     const char *mark = trial->order->text;
-    if (count_characters(mark, strlen(mark)) > LONGEST_MARK)
+    if (text_width(mark) > LONGEST_MARK)
         return refuse(trial->why, "5.2", "a mark can have at most %d characters", LONGEST_MARK);
     return ot_check_subjects(trial);
 }

@@ -42,7 +42,7 @@ static bool check_has_rolled(const struct trial *trial, const char *rule)
 bool ot_check_roll(const struct trial *trial)
 {
     const char *purpose = trial->order->text;
-    if (count_characters(purpose, strlen(purpose)) > LONGEST_PURPOSE)
+    if (text_width(purpose) > LONGEST_PURPOSE)
         return refuse(trial->why, "2.1", "the purpose of a roll can have at most %d characters",
                       LONGEST_PURPOSE);
     return !has_condition(trial->order) || check_has_rolled(trial, "2.2");
