@@ -118,6 +118,8 @@ void match_close_entry(struct arena *arena, struct match *match, struct entry *e
 
 /* Whether the host plays, and this is another seat. */
 bool match_faces_host(const struct match *match, int seat);
+/* Whether a playing host must still keep out of this viewer's affairs: another seat's, or the umpire's. */
+bool match_guards_from_host(const struct match *match, int viewer);
 /* Whether a file of this seat must carry a cut to set off dice. */
 bool match_needs_cut(const struct match *match, int seat);
 bool act_has_verb(const struct act *act, int verb);

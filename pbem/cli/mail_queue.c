@@ -132,8 +132,7 @@ static bool run_queue(struct invocation *call, GError **error)
 static bool is_secret_from_host(const struct match *match, const char *viewer_word)
 {
     const int viewer = viewer_named(match->terms.scenario, viewer_word);
-    if (match->terms.host == NONE || match->outcome.over || viewer == match->terms.host ||
-        viewer == SPECTATOR)
+    if (!match_guards_from_host(match, viewer))
         return false;
     if (viewer == UMPIRE || match->terms.scenario->rules->conceal)
         return true;

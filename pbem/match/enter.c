@@ -233,7 +233,7 @@ static bool needs_new_form(const struct writer *writer, int seat, const char *wa
         return true;
     if (same_text(was_waiting, match->waiting[seat]))
         return false;
-    return was_waiting || (match->terms.host != NONE && seat != match->terms.host);
+    return was_waiting || match_faces_host(match, seat);
 }
 
 static void write_ending(struct writer *writer, struct text *out)

@@ -48,6 +48,11 @@ bool match_faces_host(const struct match *match, int seat)
     return match->terms.host != NONE && seat != match->terms.host;
 }
 
+bool match_guards_from_host(const struct match *match, int viewer)
+{
+    return match_faces_host(match, viewer) && viewer != SPECTATOR && !match->outcome.over;
+}
+
 bool match_needs_cut(const struct match *match, int seat)
 {
     return owes_cut(match, seat) || (match_faces_host(match, seat) && match->waiting[seat]);

@@ -100,7 +100,7 @@ static bool may_readdress(const struct change *change, const char *viewer, GErro
 {
     const struct match *match = change->campaign.match;
     const int who = viewer_named(match->terms.scenario, viewer);
-    if (match->terms.host == NONE || match->outcome.over || who == match->terms.host || who == SPECTATOR)
+    if (!match_guards_from_host(match, who))
         return true;
     return who == UMPIRE ? fail(error, FAILURE_REFUSED,
                                 "the host plays in this game, so its umpire is the one that it began with")
