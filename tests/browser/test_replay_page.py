@@ -4,6 +4,7 @@ import base64
 import re
 
 from tests.browser.chromium import ChromiumTest
+from tests.cli.harness import html_of
 
 CHECK_EVERY_DIE = """async () => {
     const proofs = MOMENTS.flatMap(moment => runsOf(moment).flatMap(run => run.dice.map(die => dieProof(moment, run, die))));
@@ -30,7 +31,7 @@ class BrowserTest(ChromiumTest):
 
     def open_mail(self, seat):
         mail = self.mails(seat)[-1]
-        page = mail.get_body(("html",)).get_content()
+        page = html_of(mail)
         for part in mail.walk():
             if part["content-id"]:
                 page = page.replace(f"cid:{part['content-id'][1:-1]}", f"data:image/png;base64,{base64.b64encode(part.get_content()).decode()}")

@@ -16,6 +16,10 @@ ROOT = Path(__file__).resolve().parents[2]
 PBEM = os.environ.get("PBEM", str(ROOT / "build" / "pbem"))
 
 
+def html_of(mail):
+    return mail.get_body(("html",)).get_content()
+
+
 class HostTest(unittest.TestCase):
     """Each test has a folder of its own, with a journal in which the usual game is called g."""
 

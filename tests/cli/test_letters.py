@@ -4,16 +4,12 @@ import html
 import re
 import urllib.parse
 
-from tests.cli.harness import HostTest
+from tests.cli.harness import HostTest, html_of
 
 
 def structure(part):
     inside = [structure(child) for child in part.iter_parts()]
     return (part.get_content_subtype(), *inside) if inside else part.get_content_subtype()
-
-
-def html_of(mail):
-    return mail.get_body(("html",)).get_content()
 
 
 class Letters(HostTest):

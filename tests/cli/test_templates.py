@@ -2,7 +2,7 @@
 
 import shutil
 
-from tests.cli.harness import ROOT, HostTest
+from tests.cli.harness import ROOT, HostTest, html_of
 
 
 class Templates(HostTest):
@@ -70,7 +70,7 @@ class Templates(HostTest):
     def test_html_that_drops_the_form_is_replaced(self):
         self.write("own/mail.html", "<p>{{receipt}}")
         self.assertIn("mail.html: warning: this leaves out the form", self.new("--templates", "own").stderr)
-        self.assertIn(self.ticket("german"), self.mails("german")[-1].get_body(("html",)).get_content())
+        self.assertIn(self.ticket("german"), html_of(self.mails("german")[-1]))
 
     def test_a_missing_folder_is_refused_at_first_and_a_warning_later(self):
         self.new("--no-pictures", "--templates", "own")

@@ -3,7 +3,7 @@
 import socket
 import subprocess
 
-from tests.cli.harness import PBEM
+from tests.cli.harness import PBEM, html_of
 from tests.desk.clocks import ClockTest, iso, unfolded
 from tests.mail.replies import letter
 
@@ -25,14 +25,11 @@ class WhenItFalls(ClockTest):
 
     def test_the_html_part_says_what_the_text_does(self):
         self.new("--deadline", "3d", "--grace", "1d", "--missed", "forfeit")
-        self.assertIn("with grace until Sat 8 Aug 2026, 12:00 UTC. After that, you forfeit", self.html_of_newest("german"))
-        self.assertIn("more time 2d", self.html_of_newest("german"))
+        self.assertIn("with grace until Sat 8 Aug 2026, 12:00 UTC. After that, you forfeit", html_of(self.mails("german")[-1]))
+        self.assertIn("more time 2d", html_of(self.mails("german")[-1]))
         self.pbem("pause", "g")
         self.pbem("resend", "g", "german")
-        self.assertIn("clocks are stopped", self.html_of_newest("german"))
-
-    def html_of_newest(self, seat):
-        return self.mails(seat)[-1].get_body(("html",)).get_content()
+        self.assertIn("clocks are stopped", html_of(self.mails("german")[-1]))
 
     def test_daylight_saving_moves_nothing(self):
         self.environment["PBEM_NOW"] = "2026-10-23T12:00:00Z"

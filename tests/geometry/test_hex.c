@@ -105,8 +105,12 @@ static void neighbours_are_the_hexes_that_touch(void **state)
         for (int hex = 0; hex < hex_count(grid); hex++) {
             const struct spot way = offset(grid, trial.a, hex);
             int side = NONE;
-            for (int other = 0; other < HEX_SIDES; other++)
-                side = hex_neighbour(grid, trial.a, other) == hex ? other : side;
+            for (int other = 0; other < HEX_SIDES; other++) {
+                if (hex_neighbour(grid, trial.a, other) != hex)
+                    continue;
+                assert_int_equal(side, NONE);
+                side = other;
+            }
             assert_int_equal(side != NONE, fabs(hypot(way.x, way.y) - 1) < HAIR);
             assert_true(side == NONE || degrees_off(grid, trial.a, hex_side_facing(grid, side), hex) < HAIR);
         }

@@ -5,6 +5,7 @@ import html
 import shutil
 import textwrap
 
+from tests.cli.harness import html_of
 from tests.mail.replies import ReplyTest, filled, letter, quoted, raw_letter
 
 TALK = "say Visé is “ours” – and we shall have Liège too, before the leaves fall from the trees."
@@ -124,7 +125,7 @@ class Shapes(ReplyTest):
     def test_a_reply_in_our_own_html(self):
         self.sql("DELETE FROM settings WHERE key = 'pictures'")
         self.pbem("resend", "g", self.seat)
-        page = self.mails(self.seat)[-1].get_body(("html",)).get_content()
+        page = html_of(self.mails(self.seat)[-1])
         written = page.replace("   END ORDERS", as_html("\n".join(self.lines)) + "   END ORDERS")
         self.assert_all_are_clean({"above": self.raw("text/html", f"{as_html(self.orders)}<blockquote>{page}</blockquote>".encode()),
                                    "inside": self.raw("text/html", f"<blockquote>{written}</blockquote>".encode())})
