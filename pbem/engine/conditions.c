@@ -5,6 +5,7 @@
 #include <stdlib.h>
 
 #include "pbem/plane.h"
+#include "pbem/square.h"
 
 enum { SLOT_KEYWORD, SLOT_FIRST, SLOT_SECOND };
 
@@ -78,7 +79,7 @@ static bool is_at(const struct board *board, const struct piece *piece, struct s
         return abs(piece->at.x - point.x) <= board->grid / 2 && abs(piece->at.y - point.y) <= board->grid / 2;
     }
     EACH (cell, piece->cells) {
-        if (same_text(board->places.items[cell->y * board->size.x + cell->x].name, spot.name))
+        if (same_text(board->places.items[square_index(board->size, *cell)].name, spot.name))
             return true;
     }
     return same_text(piece->where, spot.name);
@@ -94,6 +95,7 @@ static bool unit_holds(struct sight *sight, const struct order *line)
 {
     const struct view *view = sight_view(sight);
     const char *name = name_in(sight, line, SLOT_FIRST, "a unit");
+    const struct spot place = line->verb == VERB_IF_AT ? spot_in(sight, line, SLOT_SECOND) : (struct spot){0};
     EACH (piece, view->pieces) {
         if (!is_called(piece, name))
             continue;
@@ -102,7 +104,7 @@ static bool unit_holds(struct sight *sight, const struct order *line)
         if (line->verb == VERB_IF_WEAKENED &&
             (piece->strength < piece->full_strength || same_text(piece->status, "spent")))
             return true;
-        if (line->verb == VERB_IF_AT && is_at(view->board, piece, spot_in(sight, line, SLOT_SECOND)))
+        if (line->verb == VERB_IF_AT && is_at(view->board, piece, place))
             return true;
     }
     return line->verb == VERB_IF_LOST;

@@ -167,6 +167,7 @@ int journal_stuck_mails(struct journal *journal, game_id game)
     return (int)sql_number(journal, "SELECT count(*) FROM stuck_mails WHERE game = ?", WITH(NUMBER(game)));
 }
 
+/* The bare `rationed` lets SQLite use the partial index. */
 int journal_rationed_since(struct journal *journal, enum ration ration, const char *mailbox, const char *time)
 {
     return (int)sql_number(journal,

@@ -79,14 +79,12 @@ const char *referee_transcript(const struct referee *referee, const struct campa
     char *text = NULL;
     size_t size = 0;
     FILE *stream = open_memstream(&text, &size);
-    if (stream && !referee_export(referee, campaign, viewer, stream, error)) {
-        fclose(stream);
-        free(text);
-        return NULL;
-    }
+    const bool refused = stream && !referee_export(referee, campaign, viewer, stream, error);
     const bool whole = stream && fclose(stream) == 0;
     arena_adopt(referee->arena, text, free);
-    return whole || fail(error, FAILURE_MACHINE, "there is no memory for the transcript") ? text : NULL;
+    if (!refused && !whole)
+        fail(error, FAILURE_MACHINE, "there is no memory for the transcript");
+    return !refused && whole ? text : NULL;
 }
 
 json_t *referee_check_data(const struct referee *referee, const struct accepted *block, const char *source)

@@ -201,7 +201,8 @@ json_t *report_data(const struct renderer *renderer, const struct report *report
 
     json_t *data = heading_data(arena, match, report->viewer, view);
     struct view listed = *view;
-    listed.pieces.count *= !report->text_only;
+    if (report->text_only)
+        listed.pieces.count = 0;
     json_object_update(data, json_keep(arena, view_data(scenario, &listed)));
     json_object_update(data, report->circumstances);
     put_news(data, &narrator, &report->news);

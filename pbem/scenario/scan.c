@@ -1,10 +1,10 @@
 /* The key `scan`: an image, and the two points that align it with the board. */
 #include "pbem/scan.h"
-#include "pbem/plane.h"
 
 #include <string.h>
 
 #include "loading.h"
+#include "pbem/plane.h"
 
 static const char *in_base64_lines(struct arena *arena, struct bytes bytes)
 {

@@ -76,7 +76,7 @@ static bool scores_hit(struct table *table, struct die *die, int number)
     for (int i = 0; i < MAX_MODIFIERS; i++)
         number -= die->modifiers[i].amount;
     die->sides = die->high = DIE_SIDES;
-    die->low = number > 1 ? number : 1;
+    die->low = greater(number, 1);
     return roll(table, die) >= die->low;
 }
 
@@ -135,7 +135,7 @@ static void share_out_hits(struct position *position, int seat, struct table *ta
         emit(table, TELL_GARDE_LOST, EVERYONE, FACTS(battle->box));
     }
     const int steps = b14_total_steps(position, b14_stack(position, seat, battle->box));
-    battle->losses_owed[seat] = hits < steps ? hits : steps;
+    battle->losses_owed[seat] = lesser(hits, steps);
     if (seat == ENTENTE)
         battle->fort_losses = hits - battle->losses_owed[seat];
 }

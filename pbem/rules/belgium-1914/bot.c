@@ -146,7 +146,7 @@ static int best_box(const struct position *position, const struct plan *plan, st
     int points = MAX_MOVEMENT * 2;
     EACH_UNIT (unit, plan->units) {
         const int own = b14_movement_points(position, unit);
-        points = own < points ? own : points;
+        points = lesser(own, points);
     }
     struct graph_ways ways;
     b14_explore(position, plan->from, points, &ways);

@@ -107,7 +107,7 @@ void b14_apply_fire(struct position *position, const struct order *order, struct
 void b14_damage_fort(struct position *position, int box, int hits, bool by_bertha, struct table *table)
 {
     const int steps = fort_steps(position, box);
-    const int lost = hits < steps ? hits : steps;
+    const int lost = lesser(hits, steps);
     if (lost == 0)
         return;
     edit(position)->forts[fort_in(position, box)].steps -= lost;

@@ -25,7 +25,7 @@ int b14_movement_points(const struct position *position, int unit)
     const int points = setup->movement[setup->units[unit].arm] +
                        (activation->forced_march ? setup->march_bonus : 0) -
                        (activation->sabotaged ? setup->sabotage_penalty : 0);
-    return points > 0 ? points : 0;
+    return greater(points, 0);
 }
 
 /* Where the enemy's units are, noted once for a whole search. */

@@ -22,7 +22,7 @@ struct strength b40_strength(const struct position *position, int unit)
     const int cover = defends ? terrain->defenders : 0;
     const int on_the_ground = greater(0, own + (counter->arm == TANK ? terrain->tanks : cover));
     const int factors = bomber_factors(position, counter->seat, hex);
-    const int support = factors < on_the_ground ? factors : on_the_ground;
+    const int support = lesser(factors, on_the_ground);
     return (struct strength){own, on_the_ground - own, support, on_the_ground + support};
 }
 

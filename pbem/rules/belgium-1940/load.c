@@ -8,7 +8,7 @@ static int count_entries(struct diagnostics *diagnostics, struct node *map, int 
     const int count = node_count_keys(diagnostics, map);
     if (map && diagnostics->errors == errors && (count < 1 || count > most))
         diagnose(diagnostics, map->key_span, "expected from 1 to %d entries here, but found %d", most, count);
-    return count < most ? count : most;
+    return lesser(count, most);
 }
 
 static int read_modifier(struct diagnostics *diagnostics, struct node *entry, const char *key)

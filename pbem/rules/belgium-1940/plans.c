@@ -9,7 +9,7 @@ int b40_distance_to_objectives(const struct position *position, int hex)
     int least = FAR;
     for (int i = 0; i < setup->objective_count; i++) {
         const int away = distance(position, hex, setup->objectives[i]);
-        least = away < least ? away : least;
+        least = lesser(away, least);
     }
     return least;
 }

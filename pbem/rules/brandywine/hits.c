@@ -49,7 +49,7 @@ static struct die die_for(const struct position *position, int unit, int target,
     };
     for (int i = 0; i < MAX_MODIFIERS; i++)
         die.low -= die.modifiers[i].amount;
-    die.low = lesser(greater(die.low, 2), DIE_SIDES);
+    die.low = clamped(die.low, 2, DIE_SIDES);
     return die;
 }
 

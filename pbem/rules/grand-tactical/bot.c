@@ -175,7 +175,7 @@ static int risk(const struct outlook *outlook, int hex, int facing, const int th
         const int loss = side == front[0] || side == front[1]
                              ? points * (points + ground) - own * own
                              : points * lesser(points + ground + 2, MOST_ADJUSTED_PV);
-        worst = loss > worst ? loss : worst;
+        worst = greater(loss, worst);
     }
     return worst;
 }

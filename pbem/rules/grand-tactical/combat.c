@@ -7,7 +7,7 @@ enum { WITH_GENERAL = 1, WITH_FRIEND = 1, AGAINST_FLANK = 2, SQUARE_FROM_FLANK =
 /* 1.3 */
 static int within_limits(int points)
 {
-    return points < LEAST_ADJUSTED_PV ? LEAST_ADJUSTED_PV : lesser(points, MOST_ADJUSTED_PV);
+    return clamped(points, LEAST_ADJUSTED_PV, MOST_ADJUSTED_PV);
 }
 
 /* 1.2, 2.4 */

@@ -115,7 +115,7 @@ static int nearest_foe(const struct general *general, int from)
             continue;
         const int away = distance(general, from, place_of(general->position, piece));
         best = away < least ? place_of(general->position, piece) : best;
-        least = away < least ? away : least;
+        least = lesser(away, least);
         seen++;
     }
     return best;
@@ -144,7 +144,7 @@ static int goal_of(const struct general *general, int from)
             continue;
         const int away = 2 * distance(general, from, objective->place) + random_below(general->random, 2);
         best = away < least ? objective->place : best;
-        least = away < least ? away : least;
+        least = lesser(away, least);
     }
     return best == NONE ? nearest_foe(general, from) : best;
 }

@@ -48,11 +48,12 @@ static const struct result *find_result(const struct loader *loader, const struc
                                         const char *code)
 {
     const struct result *found = NULL;
+    const char *lower = ot_lower_case(loader->arena, code);
     int alike = 0;
     EACH (result, *results) {
         if (same_text(result->code, code))
             return result;
-        if (same_text(ot_lower_case(loader->arena, result->code), ot_lower_case(loader->arena, code))) {
+        if (same_text(ot_lower_case(loader->arena, result->code), lower)) {
             found = result;
             alike++;
         }

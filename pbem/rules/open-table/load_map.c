@@ -311,10 +311,9 @@ static void warn_of_lone_boxes(const struct loader *loader, struct node *boxes)
     for (int box = 0; box < board->places.count && board->links.count; box++) {
         if (hex_reached(&ways, box))
             continue;
-        diagnostics_soften(loader->diagnostics,
-                           diagnose(loader->diagnostics, node_item(boxes, box)->span,
-                                    "no way leads from %s to %s", board->places.items[0].name,
-                                    board->places.items[box].name));
+        warn_at(loader, node_item(boxes, box),
+                arena_format(&scratch, "no way leads from %s to %s", board->places.items[0].name,
+                             board->places.items[box].name));
         return;
     }
 }

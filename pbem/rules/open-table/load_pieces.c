@@ -52,6 +52,16 @@ static void add_value(const struct loader *loader, struct face *face, struct nod
         *LIST_ADD(loader->arena, face->values) = (struct value){name, text, rating};
 }
 
+static void add_values(const struct loader *loader, struct face *face, struct node *entry, int count,
+                       bool reduced)
+{
+    for (int i = 0; i < count; i++) {
+        struct node *value = &entry->children.items[i];
+        if (!value->used && is_reduced_value(loader, value) == reduced && cell(loader, entry, value->key))
+            add_value(loader, face, value);
+    }
+}
+
 static bool needs_factor(const struct setup *setup, enum factor factor)
 {
     if (factor == FACTOR_MOVEMENT)
@@ -102,12 +112,8 @@ static void load_face(const struct loader *loader, struct node *entry, struct co
     struct node *strength = cell(loader, entry, "strength");
     int most = 1;
     const int count = node_count_keys(loader->diagnostics, entry);
-    for (int i = 0; i < 2 * count; i++) {
-        struct node *value = &entry->children.items[i % count];
-        if (!value->used && is_reduced_value(loader, value) == (i >= count) &&
-            cell(loader, entry, value->key))
-            add_value(loader, face, value);
-    }
+    add_values(loader, face, entry, count, false);
+    add_values(loader, face, entry, count, true);
     EACH (value, face->values)
         most = clamped(value->rating.count, most, MOST_STEPS);
     face->steps = node_number(loader->diagnostics, steps, 1, MOST_STEPS, most);

@@ -104,7 +104,6 @@ bool ot_check_subjects(const struct trial *trial)
     return ot_check_pieces(trial, SLOT_SUBJECT);
 }
 
-/* With no map there is nowhere to place a piece, so a step brings an eliminated one back. */
 bool ot_check_may_return(const struct trial *trial, int piece)
 {
     const struct position *position = trial->position;
@@ -113,6 +112,7 @@ bool ot_check_may_return(const struct trial *trial, int piece)
            ot_refuse_piece(trial, SLOT_SUBJECT, piece, "6.9", "is eliminated, and does not come back");
 }
 
+/* With no map there is nowhere to place a piece, so a step brings an eliminated one back. */
 bool ot_check_steps(const struct trial *trial)
 {
     const struct position *position = trial->position;

@@ -162,7 +162,7 @@ void tc_tell_drawn_up(const struct position *position, int unit, enum event_id e
     {
         const int index = index_of(position, stand->at);
         first = lesser(index, first);
-        last = index > last ? index : last;
+        last = greater(index, last);
     }
     values[facts.count] = first;
     values[facts.count + 1] = last == first ? NONE : last;
