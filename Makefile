@@ -148,6 +148,7 @@ TIDIED := $(patsubst %.c,$(BUILD)/tidy/%.ok,$(filter %.c,$(ALL_C)))
 lint: $(TIDIED)
 	sh scripts/check-includes.sh
 	clang-format --dry-run --Werror $(ALL_C)
+	flake8 tests scripts
 
 # The object stands for the headers that the file includes.
 $(BUILD)/tidy/%.ok: %.c $(BUILD)/obj/%.o .clang-tidy
@@ -178,7 +179,7 @@ uninstall:
 	rm -f '$(INSTALLED)/bin/pbem' '$(INSTALLED)/share/man/man1/pbem.1' '$(INSTALLED)/share/bash-completion/completions/pbem'
 	rm -rf '$(INSTALLED)/share/doc/pbem'
 
-SHIPPED := README.md LICENSE Makefile .ci .clang-format .clang-tidy docs include pbem samples schema scripts templates tests
+SHIPPED := README.md LICENSE Makefile .ci .clang-format .clang-tidy .flake8 docs include pbem samples schema scripts templates tests
 dist:
 	@mkdir -p $(BUILD)
 	tar --sort=name --owner=0 --group=0 --numeric-owner --exclude=__pycache__ \

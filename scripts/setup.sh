@@ -11,7 +11,7 @@ for purpose in "$@"; do
     tests) needs="$needs libcmocka-dev python3:python3 chromium:chromium openssl:openssl
                   dovecot-core dovecot-imapd python3-aiosmtpd" ;;
     deb) needs="$needs dpkg-dev:dpkg-shlibdeps" ;;
-    lint) needs="$needs clang:clang clang-format:clang-format clang-tidy:clang-tidy" ;;
+    lint) needs="$needs clang:clang clang-format:clang-format clang-tidy:clang-tidy flake8:flake8" ;;
     fuzz) needs="$needs clang:clang libclang-rt-dev" ;;
     *) echo "setup.sh: unknown purpose: $purpose" >&2; exit 2 ;;
     esac
