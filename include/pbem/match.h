@@ -138,6 +138,7 @@ const char *correction_print(struct arena *arena, const struct scenario *scenari
 struct scenario_text terms_source(struct arena *arena, const struct entry *first);
 struct cached_scenario {
     const char *source;
+    int revision;
     const struct scenario *scenario; /* NULL if it has mistakes */
 };
 

@@ -57,6 +57,7 @@ struct scenario_files {
 struct scenario {
     struct arena *arena;
     const struct ruleset *rules;
+    int revision; /* of the rules that it was read under: its game's first, which no upgrade changes */
     const char *name;
     const char *title;
     const char *source;          /* the file's text, which a game keeps ... */
@@ -139,6 +140,21 @@ void position_keep_text(struct position *position, int number, const char *text)
 /* The text of this number, or "". */
 const char *position_text(const struct position *position, int number);
 
+/* ---- Revisions ---- */
+
+/* A reform is a set of fixes that change outcomes in code which all rulesets share, so it raises the revision
+ * of each. A ruleset's own fixes of the same release may stand behind it too. */
+enum reform {
+    REFORM_AS_MEANT, /* orders and tables are read as people mean them, or refused */
+    REFORM_COUNT,
+};
+
+/* For what happens in play. It becomes true when an older game is upgraded. */
+bool played_with(const struct position *position, enum reform reform);
+/* For what a scenario's text means, and the words of orders. It stays false when an older game is upgraded,
+ * so that its state still fits its setup, and its recorded orders still read as they did. */
+bool read_with(const struct scenario *scenario, enum reform reform);
+
 /* ---- Decisions ---- */
 
 #define VERB_BIT(verb) (UINT64_C(1) << (unsigned)(verb))
@@ -188,7 +204,8 @@ struct ruleset {
     const char *id;
     /* Starts at 1. A fix that changes an outcome raises it, behind a named test of `position->revision`. */
     int revision;
-    const char *const *seats; /* ends with NULL; NULL itself if `load` sets the scenario's seats */
+    int reformed_in[REFORM_COUNT]; /* the first revision that has each reform; 0 if all have it */
+    const char *const *seats;      /* ends with NULL; NULL itself if `load` sets the scenario's seats */
 
     const struct noun *nouns;
     int noun_count;

@@ -29,6 +29,7 @@ struct scenario_text {
     const char *file; /* for diagnostics */
     const char *text; /* decoded */
     LIST(struct scenario_option) options;
+    int revision; /* of the rules that a game or a log began under; 0 for the newest */
     enum origin origin;
     const char *folder;          /* FROM_FOLDER */
     struct scenario_files files; /* FROM_RECORD: those that a first entry or a log carries */

@@ -120,6 +120,19 @@ static void read_options(struct arena *arena, struct cursor *cursor, struct scen
     }
 }
 
+/* How the scenario is read depends on the revision that the log opens with. 0 if it gives none. */
+static int opening_revision(struct arena *arena, struct cursor cursor)
+{
+    struct line line = {0};
+    struct line rest;
+    int revision = 0;
+    while (cursor_next(arena, &cursor, &line) && line_starts(&line, "routine off", &rest))
+        continue;
+    const bool given =
+        line.text && line_starts(&line, "revision", &rest) && read_integer(rest.text, &revision);
+    return given ? revision : 0;
+}
+
 /* The longest that a log needs is a line of its scenario. */
 static bool has_short_lines(struct cursor cursor, struct diagnostics *diagnostics)
 {
@@ -158,6 +171,7 @@ const struct scenario *read_log_heading(struct arena *arena, struct cursor *curs
     }
     diagnostics_enter(diagnostics, file, text);
     read_options(arena, cursor, &source, diagnostics);
+    source.revision = opening_revision(arena, *cursor);
     const struct scenario *scenario = diagnostics->errors ? NULL : scenario_load(arena, &source, diagnostics);
     diagnostics_enter(diagnostics, file, text);
     return scenario;

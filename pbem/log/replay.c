@@ -397,16 +397,6 @@ static bool play_lines(struct replay *replay)
     }
 }
 
-/* The opening position itself may depend on the revision. */
-static int opening_revision(struct arena *arena, const struct scenario *scenario, struct cursor cursor)
-{
-    struct line line;
-    int revision = 0;
-    const bool given = cursor_next(arena, &cursor, &line) && line_starts(&line, "revision", &line) &&
-                       read_integer(line.text, &revision);
-    return given ? CLAMP(revision, 1, scenario->rules->revision) : scenario->rules->revision;
-}
-
 bool log_replay(struct arena *arena, const char *text, const char *folder, struct replayed *replayed,
                 struct diagnostics *diagnostics, GError **error)
 {
@@ -419,8 +409,7 @@ bool log_replay(struct arena *arena, const char *text, const char *folder, struc
     replay.scenario = read_log_heading(arena, &replay.cursor, folder, diagnostics, error);
     if (!replay.scenario)
         return error && *error ? false : fail_with_diagnostics(error);
-    replay.game = replayed->game =
-        game_new(arena, replay.scenario, opening_revision(arena, replay.scenario, replay.cursor));
+    replay.game = replayed->game = game_new(arena, replay.scenario, replay.scenario->revision);
     replay.source = (struct dice){has_dice, roll_logged_die, &replay};
     replay.table = (struct table){.dice = &replay.source, .story = &replay.story};
     forget_recent(&replay);

@@ -113,7 +113,7 @@ static const struct scenario *from_cache(struct scenario_cache *cache, const str
     if (!cache || source->files.count)
         return NULL;
     EACH (known, cache->scenarios) {
-        if (same_text(known->source, source->text))
+        if (known->revision == source->revision && same_text(known->source, source->text))
             return known->scenario;
     }
     if (cache->scenarios.count == CACHE_PLACES)
@@ -122,7 +122,7 @@ static const struct scenario *from_cache(struct scenario_cache *cache, const str
     kept.text = arena_copy(cache->arena, source->text);
     const struct scenario *scenario =
         scenario_load(cache->arena, &kept, &(struct diagnostics){.arena = cache->arena});
-    *LIST_ADD(cache->arena, cache->scenarios) = (struct cached_scenario){kept.text, scenario};
+    *LIST_ADD(cache->arena, cache->scenarios) = (struct cached_scenario){kept.text, kept.revision, scenario};
     return scenario;
 }
 
@@ -138,7 +138,8 @@ bool terms_read(struct arena *arena, const struct entry *first, struct scenario_
                             "the game needs rules or dice that this pbem does not know: get a newer pbem");
     const char *file = diagnostics->file;
     const char *text = diagnostics->source;
-    const struct scenario_text source = terms_source(arena, first);
+    struct scenario_text source = terms_source(arena, first);
+    source.revision = terms->revision;
     terms->scenario = from_cache(cache, &source);
     if (!terms->scenario)
         terms->scenario = scenario_load(arena, &source, diagnostics);

@@ -118,6 +118,8 @@ const struct scenario *scenario_load(struct arena *arena, const struct scenario_
     scenario->rules = read_ruleset(root, diagnostics);
     if (!scenario->rules)
         return NULL;
+    const int newest = scenario->rules->revision;
+    scenario->revision = source->revision > 0 ? MIN(source->revision, newest) : newest;
     scenario->name = node_text(diagnostics, node_need(diagnostics, root, "name"), "");
     scenario->title = node_text(diagnostics, node_find(diagnostics, root, "title"), scenario->name);
     for (const char *const *seat = scenario->rules->seats; seat && *seat; seat++)

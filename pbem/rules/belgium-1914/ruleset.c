@@ -199,7 +199,8 @@ static const char *const seats[] = {[GERMAN] = "german", [ENTENTE] = "entente", 
 
 const struct ruleset belgium_1914 = {
     .id = "belgium-1914",
-    .revision = 2,
+    .revision = 3,
+    .reformed_in = {[REFORM_AS_MEANT] = 3},
     .seats = seats,
     .nouns = b14_nouns,
     .noun_count = NOUN_COUNT,

@@ -94,7 +94,8 @@ static const char *const seats[] = {[GERMAN] = "german", [BELGIAN] = "belgian", 
 
 const struct ruleset belgium_1940 = {
     .id = "belgium-1940",
-    .revision = 1,
+    .revision = 2,
+    .reformed_in = {[REFORM_AS_MEANT] = 2},
     .seats = seats,
     .nouns = b40_nouns,
     .noun_count = NOUN_COUNT,

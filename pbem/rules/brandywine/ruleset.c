@@ -134,7 +134,8 @@ static const char *const seats[] = {[BRITISH] = "british", [AMERICAN] = "america
 
 const struct ruleset brandywine = {
     .id = "brandywine",
-    .revision = 1,
+    .revision = 2,
+    .reformed_in = {[REFORM_AS_MEANT] = 2},
     .seats = seats,
     .nouns = bw_nouns,
     .noun_count = NOUN_COUNT,

@@ -166,7 +166,8 @@ static const char *const seats[] = {[FRENCH] = "french", [ALLIED] = "allied", NU
 
 const struct ruleset grand_tactical = {
     .id = "grand-tactical",
-    .revision = 1,
+    .revision = 2,
+    .reformed_in = {[REFORM_AS_MEANT] = 2},
     .seats = seats,
     .nouns = gt_nouns,
     .noun_count = NOUN_COUNT,

@@ -216,7 +216,8 @@ static const char *broken_invariant(const struct position *position)
 
 const struct ruleset open_table = {
     .id = "open-table",
-    .revision = 2,
+    .revision = 3,
+    .reformed_in = {[REFORM_AS_MEANT] = 3},
     .nouns = ot_nouns,
     .noun_count = NOUN_COUNT,
     .verbs = ot_verbs,

@@ -158,7 +158,8 @@ static const char *const seats[] = {[FRENCH] = "french", [ALLIED] = "allied", NU
 
 const struct ruleset tablecloth = {
     .id = "tablecloth",
-    .revision = 1,
+    .revision = 2,
+    .reformed_in = {[REFORM_AS_MEANT] = 2},
     .seats = seats,
     .nouns = tc_nouns,
     .noun_count = NOUN_COUNT,
