@@ -79,6 +79,9 @@ struct members {
 };
 /* Newest game first, and in a game seats first. Case does not matter. */
 struct members journal_members(struct journal *journal, const char *mailbox);
+/* The same for all addresses that have this stem before their plus-tag or domain. In a game, the places of
+ * `mailbox` itself come first. */
+struct members journal_members_like(struct journal *journal, const char *stem, const char *mailbox);
 
 /* Adds the next seed of its kind. */
 void journal_add_seed(struct journal *journal, game_id game, bool secret, const struct hex *seed);

@@ -4,8 +4,14 @@
 
 #include "pbem/journal.h"
 
-/* Reads one address, bare or as "Name <address>". */
+/* Reads one address: bare, as "Name <address>" or as "address (Name)". */
 bool address_parse(struct arena *arena, const char *text, struct address *address, GError **error);
+/* A mailbox with its domain in ASCII, as every mail server takes it. */
+const char *address_for_envelope(struct arena *arena, const char *mailbox);
+/* The length of what comes before a mailbox's plus-tag or domain. */
+size_t mailbox_stem(const char *mailbox);
+/* Whether two mailboxes are one person's: case, a plus-tag and the spelling of a domain do not matter. */
+bool address_same(const char *one, const char *other);
 
 /* For a sender's address that has no name of its own. */
 #define SENDER_NAME "pbem referee"

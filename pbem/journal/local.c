@@ -35,19 +35,37 @@ struct addresses journal_addresses(struct journal *journal, game_id game, const 
     return addresses;
 }
 
-struct members journal_members(struct journal *journal, const char *mailbox)
+static struct members read_members(struct journal *journal, sqlite3_stmt *row)
 {
     struct arena *arena = journal->arena;
     struct members members = {0};
-    sqlite3_stmt *row = sql_query(journal,
-                                  "SELECT game, viewer, address, name FROM addresses WHERE address = ? "
-                                  "ORDER BY game DESC, viewer = 'spectator', viewer = 'umpire', rowid",
-                                  WITH(TEXT(mailbox)));
     while (sql_row(journal, row))
         *LIST_ADD(arena, members) = (struct member){sqlite3_column_int64(row, 0),
                                                     sql_text(arena, row, 1),
                                                     {sql_text(arena, row, 2), sql_text(arena, row, 3)}};
     return members;
+}
+
+struct members journal_members(struct journal *journal, const char *mailbox)
+{
+    return read_members(journal,
+                        sql_query(journal,
+                                  "SELECT game, viewer, address, name FROM addresses WHERE address = ? "
+                                  "ORDER BY game DESC, viewer = 'spectator', viewer = 'umpire', rowid",
+                                  WITH(TEXT(mailbox))));
+}
+
+/* What starts with the stem and then + or @ lies in one range of the index. */
+struct members journal_members_like(struct journal *journal, const char *stem, const char *mailbox)
+{
+    return read_members(
+        journal,
+        sql_query(journal,
+                  "SELECT game, viewer, address, name FROM addresses WHERE address >= ?1 || '+' AND address "
+                  "< ?1 || '[' "
+                  "AND substr(address, length(?1) + 1, 1) IN ('+', '@') "
+                  "ORDER BY game DESC, address <> ?2, viewer = 'spectator', viewer = 'umpire', rowid",
+                  WITH(TEXT(stem), TEXT(mailbox))));
 }
 
 const char *journal_last_seed(struct journal *journal, game_id game, bool secret, int *number)

@@ -19,6 +19,11 @@ static bool has_control_character(const char *text)
     return false;
 }
 
+static bool is_comment(const char *text)
+{
+    return *text == '(' && same_text(text + 1 + strcspn(text + 1, "()@"), ")");
+}
+
 /* GMime forgives much, so what it found must also be what was written. */
 static bool is_whole_mailbox(const char *mailbox, const char *text)
 {
@@ -28,7 +33,7 @@ static bool is_whole_mailbox(const char *mailbox, const char *text)
         return false;
     const char *after = found + strlen(mailbox);
     after += strspn(after, " ");
-    return strchr(text, '<') && *after == '>' ? !after[1] : found == text && !*after;
+    return strchr(text, '<') && *after == '>' ? !after[1] : found == text && (!*after || is_comment(after));
 }
 
 /* People leave the quotes off a name such as Smith, J. */
@@ -53,9 +58,9 @@ bool address_parse(struct arena *arena, const char *text, struct address *addres
     const char *mailbox = first && INTERNET_ADDRESS_IS_MAILBOX(first)
                               ? internet_address_mailbox_get_addr((InternetAddressMailbox *)first)
                               : NULL;
-    if (!mailbox ||
-        !(is_whole_mailbox(mailbox, tidy) ||
-          is_whole_mailbox(internet_address_mailbox_get_idn_addr((InternetAddressMailbox *)first), tidy)))
+    if (mailbox && !is_whole_mailbox(mailbox, tidy))
+        mailbox = internet_address_mailbox_get_idn_addr((InternetAddressMailbox *)first);
+    if (!mailbox || !is_whole_mailbox(mailbox, tidy))
         return fail(
             error, FAILURE_REFUSED,
             "'%s' is not one mail address\nhelp: write name@example.org, or \"Name <name@example.org>\"",
@@ -63,4 +68,29 @@ bool address_parse(struct arena *arena, const char *text, struct address *addres
     const char *name = internet_address_get_name(first);
     *address = (struct address){arena_copy(arena, mailbox), name && *name ? clean_line(arena, name) : NULL};
     return true;
+}
+
+const char *address_for_envelope(struct arena *arena, const char *mailbox)
+{
+    const char *at = strrchr(mailbox, '@');
+    g_autofree char *domain = at && !g_str_is_ascii(at) ? g_hostname_to_ascii(at + 1) : NULL;
+    return domain ? arena_format(arena, "%.*s@%s", (int)(at - mailbox), mailbox, domain) : mailbox;
+}
+
+static const char *without_tag(struct arena *arena, const char *mailbox)
+{
+    const char *whole = address_for_envelope(arena, mailbox);
+    const char *at = strrchr(whole, '@');
+    return at ? arena_format(arena, "%.*s%s", (int)mailbox_stem(whole), whole, at) : whole;
+}
+
+bool address_same(const char *one, const char *other)
+{
+    SCOPED_ARENA(scratch);
+    return g_ascii_strcasecmp(without_tag(&scratch, one), without_tag(&scratch, other)) == 0;
+}
+
+size_t mailbox_stem(const char *mailbox)
+{
+    return *mailbox ? 1 + strcspn(mailbox + 1, "+@") : 0;
 }

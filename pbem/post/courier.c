@@ -30,7 +30,12 @@ static bool send_by_command(const struct courier *courier, struct arena *arena, 
                             struct bytes message, GError **error)
 {
     const struct post_config *config = courier->config;
-    const char *const arguments[] = {"-i", "-f", config->address.mailbox, "--", mail->to.mailbox, NULL};
+    const char *const arguments[] = {"-i",
+                                     "-f",
+                                     address_for_envelope(arena, config->address.mailbox),
+                                     "--",
+                                     address_for_envelope(arena, mail->to.mailbox),
+                                     NULL};
     const struct command_result result =
         run_command(arena, config, config->sendmail, arguments, with_unix_line_ends(arena, message));
     const char *cause = arena_format(arena, "the sendmail command failed: %s", result.complaint);
@@ -60,8 +65,9 @@ static bool send_by_smtp(struct courier *courier, struct arena *arena, struct ma
     if (!courier->connection &&
         !(courier->connection = connection_new(courier->arena, config, &config->smtp, error)))
         return false;
-    const struct exchange exchange = {
-        .from = config->address.mailbox, .to = mail->to.mailbox, .mail = message};
+    const struct exchange exchange = {.from = address_for_envelope(arena, config->address.mailbox),
+                                      .to = address_for_envelope(arena, mail->to.mailbox),
+                                      .mail = message};
     const struct response response = connection_exchange(courier->connection, arena, &exchange);
     if (response.well)
         return settle(mail, TROUBLE_NONE, NULL);
@@ -106,8 +112,9 @@ const char *post_test_sending(struct arena *arena, const struct post_config *con
     if (!connection)
         return NULL;
     /* A server checks the login and the sender only when a mail is begun. This one is never finished. */
-    const struct exchange exchange = {.command =
-                                          arena_format(arena, "MAIL FROM:<%s>", config->address.mailbox)};
+    const struct exchange exchange = {
+        .command =
+            arena_format(arena, "MAIL FROM:<%s>", address_for_envelope(arena, config->address.mailbox))};
     const struct response response = connection_exchange(connection, arena, &exchange);
     if (response.well)
         return arena_format(arena, "%s takes mail from %s", config->smtp.url, config->address.mailbox);
