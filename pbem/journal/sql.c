@@ -126,8 +126,11 @@ bool journal_sound(const struct journal *journal, GError **error)
     return !journal->failure;
 }
 
+/* SQLite 3.40 finds a NULL in each row of `tags`, because that table's key is not in its columns' order. */
 const char *journal_damage(struct journal *journal)
 {
-    const char *verdict = sql_word(journal, "PRAGMA quick_check(1)", NO_VALUES);
-    return same_text(verdict, "ok") ? NULL : verdict;
+    return sql_word(journal,
+                    "SELECT quick_check FROM pragma_quick_check(1000000000) "
+                    "WHERE quick_check NOT IN ('ok', 'NULL value in tags.tag') LIMIT 1",
+                    NO_VALUES);
 }
