@@ -48,7 +48,7 @@ struct words entry_lines(struct arena *arena, const struct entry *entry, int vie
 int entry_rewinds_to(const struct entry *entry);
 /* By index, for all of a game's entries up to some point: the rewind that voided each, or 0. */
 int *entries_voided_by(struct arena *arena, const struct entries *entries);
-/* The secret seeds that the last entry shows, if it ends the game. */
+/* The secret seeds that were shown when the game last ended, if it has. */
 struct words entries_secret_seeds(struct arena *arena, const struct entries *entries);
 
 #endif

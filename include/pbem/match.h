@@ -41,7 +41,8 @@ struct correction {
 struct proposal {
     int number; /* of the entry that made it; 0 when there is none */
     const char *text;
-    unsigned agreed; /* a bit for each seat */
+    unsigned agreed;   /* a bit for each seat */
+    unsigned recalled; /* the seats that have resigned, and that this rewind would bring back */
 };
 
 struct match {
@@ -55,7 +56,6 @@ struct match {
     int throws;
     int rolls;
     int secret_rolls;
-    int last_resignation; /* its entry, or 0 */
     int forms[MAX_SEATS];
     const char *waiting[MAX_SEATS]; /* the decision that each seat is asked for, or NULL */
     struct proposal proposal;
@@ -77,6 +77,9 @@ struct keeper {
     bool (*cut_was_used)(void *context, const char *cut);
     /* The game as it stood after an earlier entry, or NULL. */
     const struct game *(*earlier)(void *context, int entry);
+    /* These two are asked of any earlier entry, even one that no rewind goes back to. */
+    bool (*was_over)(void *context, int entry);
+    unsigned (*had_resigned)(void *context, int entry);
 };
 
 /* How much of an entry can be made again. */
@@ -120,6 +123,8 @@ void match_close_entry(struct arena *arena, struct match *match, struct entry *e
 bool match_faces_host(const struct match *match, int seat);
 /* Whether a playing host must still keep out of this viewer's affairs: another seat's, or the umpire's. */
 bool match_guards_from_host(const struct match *match, int viewer);
+/* Whether a proposal is open, and still needs this seat's consent. */
+bool match_consults(const struct match *match, int seat);
 /* Whether a file of this seat must carry a cut to set off dice. */
 bool match_needs_cut(const struct match *match, int seat);
 bool act_has_verb(const struct act *act, int verb);

@@ -6,11 +6,8 @@
 static bool open_seat(const struct invocation *call, struct referee *referee, struct campaign *campaign,
                       int *seat, GError **error)
 {
-    if (!open_game(call, referee, campaign, error) ||
-        !seat_find(campaign->match->terms.scenario, operand(call, 1), seat, error))
-        return false;
-    return !campaign->match->outcome.over ||
-           fail(error, FAILURE_REFUSED, "%s is over, and takes no more orders", campaign->match->terms.name);
+    return open_game(call, referee, campaign, error) &&
+           seat_find(campaign->match->terms.scenario, operand(call, 1), seat, error);
 }
 
 static void print_block(const struct invocation *call, const char *ticket, const char *block)
@@ -50,6 +47,8 @@ static bool run_suggest(struct invocation *call, GError **error)
     if (!open_seat(call, &referee, &campaign, &seat, error))
         return false;
     const struct match *match = campaign.match;
+    if (match->outcome.over)
+        return fail(error, FAILURE_REFUSED, "%s is over, and takes no more orders", match->terms.name);
     if (!match->waiting[seat])
         return fail(error, FAILURE_REFUSED,
                     "%s has nothing to decide now\nhelp: 'pbem status %s' says who is awaited",

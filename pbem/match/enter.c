@@ -21,21 +21,25 @@ static void renew_seeds(struct writer *writer)
     text_format(&writer->head, "secret-seal %s\n", writer->match->secret_seal.digits);
 }
 
+/* The end of a game has shown its secret seed. */
 static void rewind_to(struct writer *writer, int entry)
 {
-    if (writer->act->depth == DEPTH_PAPERWORK)
-        return;
     const struct game *earlier = writer->keeper->earlier(writer->keeper->context, entry);
-    if (earlier)
-        game_assign(writer->match->game, earlier);
-    else
+    if (!earlier) {
         diagnose(writer->diagnostics, (struct span){0}, "the game cannot be taken back to entry %d", entry);
+        return;
+    }
+    game_assign(writer->match->game, earlier);
+    if (writer->match->outcome.over)
+        renew_seeds(writer);
+    writer->match->outcome = (struct outcome){false, NONE};
+    writer->rewound = true;
 }
 
 static void correct(struct writer *writer, const struct correction *correction)
 {
     struct match *match = writer->match;
-    if (!correction_allowed(match, correction, UMPIRE, writer->act->depth, writer->act->span,
+    if (!correction_allowed(match, writer->act, writer->keeper, correction, UMPIRE, writer->act->span,
                             writer->diagnostics))
         return;
     text_format(&writer->head, "correction %s\n",
@@ -71,8 +75,23 @@ static void correct(struct writer *writer, const struct correction *correction)
 static void propose(struct writer *writer, const char *text)
 {
     struct match *match = writer->match;
-    match->proposal =
-        (struct proposal){match->entries, arena_copy(match->arena, text), VIEWER(writer->act->seat)};
+    struct correction correction;
+    if (correction_parse(match, text, (struct span){0}, &correction, writer->diagnostics))
+        match->proposal = (struct proposal){
+            .number = match->entries,
+            .text = arena_copy(match->arena, text),
+            .agreed = VIEWER(writer->act->seat),
+            .recalled = correction_recalls(match, writer->keeper, &correction),
+        };
+}
+
+static bool all_consent(const struct match *match)
+{
+    for (int seat = 0; seat < match->terms.scenario->seat_count; seat++) {
+        if (match_consults(match, seat))
+            return false;
+    }
+    return true;
 }
 
 /* The host commits first here too. Its consent only puts the question again, or it could wait for the
@@ -86,8 +105,7 @@ static void agree(struct writer *writer)
         return;
     }
     match->proposal.agreed |= VIEWER(writer->act->seat);
-    const unsigned content = match->proposal.agreed | match->game->position.resigned;
-    if (content == VIEWER(writer->scenario->seat_count) - 1 &&
+    if (all_consent(match) &&
         correction_parse(match, match->proposal.text, (struct span){0}, &correction, writer->diagnostics))
         correct(writer, &correction);
 }
@@ -96,7 +114,6 @@ static void resign(struct writer *writer)
 {
     struct match *match = writer->match;
     game_resign(match->game, writer->act->seat);
-    match->last_resignation = match->entries;
     match->proposal = (struct proposal){0};
     writer->only_talk = false;
     if (!match->game->called.over)
@@ -212,7 +229,7 @@ static void ask_seats_as_recorded(struct writer *writer)
         const int seat = rest ? scenario_seat(writer->scenario, take_word(writer->arena, &rest)) : NONE;
         if (seat != NONE)
             match->waiting[seat] = known_decision(writer->scenario->rules, rest);
-        if (after_keyword(*line, "over"))
+        if (after_keyword(*line, "over") && !writer->rewound)
             match->outcome =
                 (struct outcome){true, scenario_seat(writer->scenario, after_keyword(*line, "over"))};
     }
@@ -239,6 +256,7 @@ static bool needs_new_form(const struct writer *writer, int seat, const char *wa
 static void write_ending(struct writer *writer, struct text *out)
 {
     struct match *match = writer->match;
+    const bool was_over = match->outcome.over;
     const char *was_waiting[MAX_SEATS];
     memcpy(was_waiting, match->waiting, sizeof was_waiting);
     memset(match->waiting, 0, sizeof match->waiting);
@@ -254,8 +272,9 @@ static void write_ending(struct writer *writer, struct text *out)
         if (match->waiting[seat])
             text_format(out, "waiting %s %s\n", seats[seat], match->waiting[seat]);
     }
-    if (match->outcome.over) {
+    if (match->outcome.over && !was_over)
         match->proposal = (struct proposal){0};
+    if (match->outcome.over) {
         text_format(out, "over %s\n", match->outcome.winner == NONE ? "draw" : seats[match->outcome.winner]);
         const struct words seeds = writer->keeper->secret_seeds(writer->keeper->context);
         EACH (seed, seeds)

@@ -145,8 +145,10 @@ int *entries_voided_by(struct arena *arena, const struct entries *entries)
 struct words entries_secret_seeds(struct arena *arena, const struct entries *entries)
 {
     struct words seeds = {0};
-    const struct words lines =
-        words_split(arena, entries->count ? entries->items[entries->count - 1].text : "", '\n');
+    int ending = entries->count - 1;
+    while (ending >= 0 && !find_field(entries->items[ending].text, "over"))
+        ending--;
+    const struct words lines = words_split(arena, ending >= 0 ? entries->items[ending].text : "", '\n');
     EACH (line, lines) {
         if (after_keyword(*line, "secret-seed"))
             words_add(arena, &seeds, after_keyword(*line, "secret-seed"));

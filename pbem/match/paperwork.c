@@ -1,4 +1,4 @@
-/* Who may do what, and when, whatever the game: turns, cuts, proposals, and the limits on a playing host. */
+/* Who may do what, and when, whatever the game: turns, cuts, and the limits on a playing host. */
 #include "writer.h"
 
 #include <string.h>
@@ -117,6 +117,10 @@ static void check_cut(const struct match *match, const struct act *act, const st
     const struct order *line = first_with_verb(act, VERB_CUT);
     const struct order *play = first_of_kind(match, act, VERB_PLAY);
     const char *cut = act_cut(diagnostics->arena, match, act);
+    EACH (order, act->orders) {
+        if (order->verb == VERB_CUT && order != line)
+            diagnose(diagnostics, order->span, "a file has one cut, and this is a second");
+    }
     if (!line && play && owes_cut(match, act->seat) && !first_with_verb(act, VERB_UNREADABLE))
         diagnose(diagnostics, play->span, "dice come next, and the game waits for your cut")->help =
             "add a line with the word 'cut' and then words of your own";
@@ -130,91 +134,6 @@ static void check_cut(const struct match *match, const struct act *act, const st
         diagnose(diagnostics, line->span,
                  "this cut has been used in this game, so the host could foresee its dice")
             ->help = "write a few new words";
-}
-
-bool correction_allowed(const struct match *match, const struct correction *correction, int viewer,
-                        enum depth depth, struct span span, struct diagnostics *diagnostics)
-{
-    const int errors = diagnostics->errors;
-    const int revision = match->game->position.revision;
-    const int newest = match->terms.scenario->rules->revision;
-    if (correction->kind == CORRECTION_REWIND &&
-        (correction->number < 1 || correction->number >= match->entries))
-        diagnose(diagnostics, span, "there is no earlier entry %d to go back to", correction->number)->note =
-            arena_format(diagnostics->arena, "the game stands at entry %d", match->entries);
-    else if (correction->kind == CORRECTION_REWIND && correction->number < match->last_resignation)
-        diagnose(diagnostics, span, "a rewind cannot undo the resignation in entry %d",
-                 match->last_resignation);
-    if (correction->kind == CORRECTION_UPGRADE &&
-        (correction->number <= revision || correction->number > newest))
-        diagnose(diagnostics, span, "there is no newer revision %d of the rules", correction->number)->note =
-            arena_format(diagnostics->arena, "the game is at revision %d, and the newest in this pbem is %d",
-                         revision, newest);
-    if ((correction->kind == CORRECTION_RULING || correction->kind == CORRECTION_RESULT) &&
-        !correction->reason)
-        diagnose(diagnostics, span, "a ruling must give its reason")->help = "end it with: because REASON";
-    if (correction->to_bot && match->terms.host != NONE && !match->terms.practice)
-        diagnose(diagnostics, span, "the host plays in this game, so no seat can go to the bot")->note =
-            "the host runs the bot, and so could foresee the dice";
-    struct refusal why = refusal_new(diagnostics->arena);
-    if (correction->kind == CORRECTION_RULING && depth != DEPTH_PAPERWORK &&
-        !game_check(game_stand_in(diagnostics->arena, match->game, viewer), UMPIRE, &correction->ruling,
-                    &why))
-        refusal_report(&why, &correction->ruling, diagnostics);
-    return diagnostics->errors == errors;
-}
-
-static void check_proposal(const struct match *match, const struct act *act, const struct order *order,
-                           struct diagnostics *diagnostics)
-{
-    struct correction correction;
-    struct span span = order->span;
-    if (span.column) {
-        span.width = text_width(order->text);
-        span.column += order->span.width - span.width;
-    }
-    if (!correction_parse(match, order->text, span, &correction, diagnostics))
-        return;
-    if (correction.kind == CORRECTION_HANDOVER && !correction.to_bot && !same_text(act->author, "host"))
-        diagnose(diagnostics, span, "only the host can name a new player")->help = "ask the host";
-    else
-        correction_allowed(match, &correction, act->seat, act->depth, span, diagnostics);
-}
-
-static void check_answer(const struct match *match, const struct act *act, const struct order *order,
-                         struct diagnostics *diagnostics)
-{
-    const struct proposal *proposal = &match->proposal;
-    const int number = order_value(order, 0, 0);
-    if (!proposal->number || number != proposal->number)
-        diagnose(diagnostics, order->span, "proposal %d is not open", number)->note =
-            proposal->number
-                ? arena_format(diagnostics->arena, "the open one is %d: %s", proposal->number, proposal->text)
-                : "a proposal lapses when the game moves on";
-    else if (order->verb == VERB_AGREE && (proposal->agreed & VIEWER(act->seat)))
-        diagnose(diagnostics, order->span, "you have already agreed to proposal %d", number);
-}
-
-static void check_talk(const struct match *match, const struct act *act, struct diagnostics *diagnostics)
-{
-    const struct order *cut = first_with_verb(act, VERB_CUT);
-    const struct order *motion = NULL;
-    EACH (order, act->orders) {
-        if (order->verb == VERB_CUT && order != cut)
-            diagnose(diagnostics, order->span, "a file has one cut, and this is a second");
-        if (order->verb < VERB_RESIGN || order->verb > VERB_DECLINE)
-            continue;
-        if (motion && !(motion->verb == VERB_DECLINE && order->verb == VERB_PROPOSE))
-            diagnose(diagnostics, order->span, "a file can resign, propose or agree only once");
-        else if (order->verb != VERB_DECLINE && order->verb != VERB_PROPOSE && act_has_orders(match, act))
-            diagnose(diagnostics, order->span, "this cannot be sent together with orders")->help =
-                "send it by itself, or with 'say'";
-        else if (order->verb == VERB_PROPOSE)
-            check_proposal(match, act, order, diagnostics);
-        else if (order->verb != VERB_RESIGN)
-            check_answer(match, act, order, diagnostics);
-        motion = order;
-    }
 }
 
 static void check_says_something(const struct match *match, const struct act *act,
@@ -237,40 +156,30 @@ static bool is_forfeit(const struct act *act)
            act_has_verb(act, VERB_RESIGN);
 }
 
-static void check_only_says(const struct act *act, struct diagnostics *diagnostics)
-{
-    bool only_says = !act->sealed_orders && act->orders.count;
-    EACH (order, act->orders)
-        only_says &= order->verb == VERB_SAY;
-    if (!only_says)
-        diagnose(diagnostics, act->span, "this seat has resigned")->help = "it can still write: say TEXT";
-}
-
 bool match_allows(const struct match *match, const struct act *act, const struct keeper *keeper,
                   struct diagnostics *diagnostics)
 {
     const int errors = diagnostics->errors;
     if ((act->kind == ACT_START) != (match->entries == 0)) {
         diagnose(diagnostics, act->span, "a game starts once, with its first entry");
-    } else if (match->outcome.over) {
-        diagnose(diagnostics, act->span, "the game is over");
     } else if (act->kind == ACT_CORRECTION && match->terms.host != NONE) {
         diagnose(diagnostics, act->span,
                  "the host plays in this game, so a correction needs every seat's consent");
     } else if (act->kind == ACT_CORRECTION) {
-        correction_allowed(match, &act->correction, UMPIRE, act->depth, act->span, diagnostics);
+        correction_allowed(match, act, keeper, &act->correction, UMPIRE, act->span, diagnostics);
     } else if (act->kind == ACT_FILE && match_faces_host(match, act->seat) &&
                !same_text(act->author, "player") && !match->terms.practice &&
                !(is_forfeit(act) && match->waiting[act->seat])) {
         diagnose(diagnostics, act->span,
                  "the host plays in this game, so another seat's file needs its full ticket");
-    } else if (act->kind == ACT_FILE && (match->game->position.resigned & VIEWER(act->seat))) {
-        check_only_says(act, diagnostics);
+    } else if (act->kind == ACT_FILE &&
+               (match->outcome.over || (match->game->position.resigned & VIEWER(act->seat)))) {
+        check_out_of_play(match, act, keeper, diagnostics);
     } else if (act->kind == ACT_FILE) {
         check_says_something(match, act, diagnostics);
         check_turn(match, act, diagnostics);
         check_cut(match, act, keeper, diagnostics);
-        check_talk(match, act, diagnostics);
+        check_motions(match, act, keeper, diagnostics);
     }
     return diagnostics->errors == errors;
 }

@@ -4,6 +4,12 @@
 
 #include "pbem/plan.h"
 
+/* How a game stood after one of its entries. */
+struct milestone {
+    bool over;
+    unsigned resigned;
+};
+
 struct retrace {
     struct arena *arena;
     bool whole;
@@ -13,6 +19,7 @@ struct retrace {
     GHashTable *seals;
     GHashTable *cuts;
     GHashTable *kept; /* games by the number of their entry; NULL until it is reached */
+    LIST(struct milestone) milestones;
 
     /* The entry in hand. */
     const struct entry *entry;
@@ -125,6 +132,16 @@ static bool cut_was_used(void *context, const char *cut)
 static const struct game *kept_game(void *context, int entry)
 {
     return g_hash_table_lookup(((const struct retrace *)context)->kept, &entry);
+}
+
+static bool was_over(void *context, int entry)
+{
+    return ((const struct retrace *)context)->milestones.items[entry - 1].over;
+}
+
+static unsigned had_resigned(void *context, int entry)
+{
+    return ((const struct retrace *)context)->milestones.items[entry - 1].resigned;
 }
 
 /* ---- The act that an entry records ---- */
@@ -302,6 +319,8 @@ static void remember(struct retrace *retrace)
 {
     struct match *match = retrace->match;
     match->head = retrace->entry->hash;
+    *LIST_ADD(retrace->arena, retrace->milestones) =
+        (struct milestone){match->outcome.over, match->game->position.resigned};
     if (match->terms.host != NONE && field(retrace, "cut"))
         g_hash_table_add(retrace->cuts, arena_copy(retrace->arena, field(retrace, "cut")));
     if (g_hash_table_contains(retrace->kept, &match->entries))
@@ -312,7 +331,7 @@ bool retrace_entry(struct retrace *retrace, const struct entry *entry, int *line
                    struct diagnostics *diagnostics)
 {
     const struct keeper keeper = {retrace,      recorded_seed, recorded_seal, recorded_secret_seeds,
-                                  cut_was_used, kept_game};
+                                  cut_was_used, kept_game,     was_over,      had_resigned};
     retrace->entry = entry;
     retrace->diagnostics = diagnostics;
     *line = 0;

@@ -53,9 +53,9 @@ struct snapshot match_snapshot(struct arena *arena, const struct match *match)
     json_put_int(data, "proposal", match->proposal.number);
     json_put_text(data, "proposed", match->proposal.text);
     json_put_int(data, "agreed", match->proposal.agreed);
+    json_put_int(data, "recalled", match->proposal.recalled);
     json_put_int(data, "revision", game->position.revision);
     json_put_int(data, "resigned", game->position.resigned);
-    json_put_int(data, "last_resignation", match->last_resignation);
     json_put_flag(data, "held", game->held);
     json_put_flag(data, "called", game->called.over);
     json_put_int(data, "called_for", game->called.winner);
@@ -129,11 +129,11 @@ struct match *match_restore(struct arena *arena, const struct terms *terms, cons
     match->throws = json_int_at(data, "throws");
     match->rolls = json_int_at(data, "rolls");
     match->secret_rolls = json_int_at(data, "secret_rolls");
-    match->proposal = (struct proposal){json_int_at(data, "proposal"), json_text_at(data, "proposed"),
-                                        (unsigned)json_int_at(data, "agreed")};
+    match->proposal =
+        (struct proposal){json_int_at(data, "proposal"), json_text_at(data, "proposed"),
+                          (unsigned)json_int_at(data, "agreed"), (unsigned)json_int_at(data, "recalled")};
     game->position.revision = json_int_at(data, "revision");
     game->position.resigned = (unsigned)json_int_at(data, "resigned");
-    match->last_resignation = json_int_at(data, "last_resignation");
     game->held = json_flag_at(data, "held");
     game->called = (struct outcome){json_flag_at(data, "called"), json_int_at(data, "called_for")};
     const json_t *texts = json_object_get(data, "texts");

@@ -22,6 +22,7 @@ struct writer {
     const char *seed; /* once the throw is open */
     int dice_thrown;
     bool corrected;
+    bool rewound;
     bool only_talk; /* the act leaves the game as it stood */
 };
 
@@ -39,7 +40,21 @@ void write_play(struct writer *writer, const struct order *ruling);
 bool act_has_orders(const struct match *match, const struct act *act);
 /* Whether this file opens a throw if its game needs one. */
 bool act_may_roll(const struct match *match, const struct act *act, const char *cut);
-bool correction_allowed(const struct match *match, const struct correction *correction, int viewer,
-                        enum depth depth, struct span span, struct diagnostics *diagnostics);
+
+/* ---- consent.c ---- */
+
+/* Whether a correction can be made now, as far as this viewer may know. */
+bool correction_allowed(const struct match *match, const struct act *act, const struct keeper *keeper,
+                        const struct correction *correction, int viewer, struct span span,
+                        struct diagnostics *diagnostics);
+/* The seats that have resigned, and that this correction would bring back. */
+unsigned correction_recalls(const struct match *match, const struct keeper *keeper,
+                            const struct correction *correction);
+/* Checks a file's resignation, proposal or answer. */
+void check_motions(const struct match *match, const struct act *act, const struct keeper *keeper,
+                   struct diagnostics *diagnostics);
+/* Checks all of a file whose seat has resigned, or whose game is over. */
+void check_out_of_play(const struct match *match, const struct act *act, const struct keeper *keeper,
+                       struct diagnostics *diagnostics);
 
 #endif

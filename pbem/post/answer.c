@@ -12,7 +12,7 @@ static json_t *answer_data(const struct referee *referee, const struct renderer 
     const int seat = scenario_seat(match->terms.scenario, request->answer.viewer);
     json_t *data = json_keep(referee->arena, json_object());
     json_put_text(data, "game", match->terms.name);
-    if (seat != NONE && !match->outcome.over)
+    if (seat != NONE)
         json_put_text(data, "form",
                       form_text(renderer, match, seat, referee_ticket(referee, &request->campaign, seat)));
     json_put_flag(data, "owes_cut", seat != NONE && same_text(match->waiting[seat], CUT_DECISION));

@@ -95,12 +95,13 @@ static bool is_registered(const struct change *change, const char *mailbox, cons
     return false;
 }
 
-/* Otherwise a playing host could put a friend in the other seat, or take the umpire's view. */
+/* Otherwise a playing host could put a friend in the other seat, or take the umpire's view. That
+ * holds after the end too, since the friend could agree to reopen the game. */
 static bool may_readdress(const struct change *change, const char *viewer, GError **error)
 {
     const struct match *match = change->campaign.match;
     const int who = viewer_named(match->terms.scenario, viewer);
-    if (!match_guards_from_host(match, who))
+    if (!match_faces_host(match, who) || who == SPECTATOR)
         return true;
     return who == UMPIRE ? fail(error, FAILURE_REFUSED,
                                 "the host plays in this game, so its umpire is the one that it began with")

@@ -44,10 +44,27 @@ static const struct game *earlier(void *context, int entry)
     return match ? match->game : NULL;
 }
 
+static bool was_over(void *context, int number)
+{
+    const struct journal_keeper *keeper = context;
+    SCOPED_ARENA(scratch);
+    struct entry entry;
+    return journal_entry(keeper->referee->journal, &scratch, keeper->campaign->id, number, &entry) &&
+           record_field(&scratch, entry.text, "over");
+}
+
+static unsigned had_resigned(void *context, int entry)
+{
+    const struct game *game = earlier(context, entry);
+    return game ? game->position.resigned : 0;
+}
+
 const struct keeper *keeper_start(struct journal_keeper *storage, const struct referee *referee,
                                   const struct campaign *campaign)
 {
     *storage = (struct journal_keeper){
-        {storage, sealed_seed, new_seal, secret_seeds, cut_was_used, earlier}, referee, campaign};
+        {storage, sealed_seed, new_seal, secret_seeds, cut_was_used, earlier, was_over, had_resigned},
+        referee,
+        campaign};
     return &storage->keeper;
 }

@@ -13,9 +13,10 @@ int referee_owe_letter(const struct referee *referee, const struct envelope *env
     renderer.vital = NULL;
     json_object_update(data, referee_circumstances(referee, campaign, viewer));
     json_put_text(data, "game", match->terms.name);
+    json_put_flag(data, "over", match->outcome.over);
     json_put_text(data, "viewer", envelope->viewer);
     json_put_text(data, "seat", viewer < MAX_SEATS ? envelope->viewer : NULL);
-    if (viewer < MAX_SEATS && !match->outcome.over)
+    if (viewer < MAX_SEATS)
         json_put_text(data, "form",
                       form_text(&renderer, match, viewer, referee_ticket(referee, campaign, viewer)));
 

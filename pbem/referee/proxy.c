@@ -44,7 +44,7 @@ bool bots_act(const struct referee *referee, const struct campaign *campaign, st
 {
     const struct match *match = campaign->match;
     for (int seat = 0; seat < match->terms.scenario->seat_count; seat++) {
-        const bool consulted = match->proposal.number && !(match->proposal.agreed & VIEWER(seat));
+        const bool consulted = match_consults(match, seat);
         if (!(consulted || match->waiting[seat]) ||
             !is_bot(referee, campaign->id, match->terms.scenario->seats[seat]))
             continue;

@@ -67,14 +67,12 @@ static void judge_repeat(const struct referee *referee, const struct claim *clai
                            claim->form.number, claim->form.spent_by)
             : arena_format(referee->arena, "form %d was withdrawn when the game moved on",
                            claim->form.number);
-    error->help = match->outcome.over ? "the game is over"
-                                      : arena_format(referee->arena, "use the current form, number %d",
-                                                     match->forms[claim->seat]);
-    if (!match->outcome.over) {
-        const struct renderer renderer = referee_renderer(referee, &claim->campaign);
-        verdict->reply =
-            form_text(&renderer, match, claim->seat, referee_ticket(referee, &claim->campaign, claim->seat));
-    }
+    error->help = arena_format(referee->arena, "%suse the current form, number %d",
+                               match->outcome.over ? "the game is over; to propose a rewind, " : "",
+                               match->forms[claim->seat]);
+    const struct renderer renderer = referee_renderer(referee, &claim->campaign);
+    verdict->reply =
+        form_text(&renderer, match, claim->seat, referee_ticket(referee, &claim->campaign, claim->seat));
 }
 
 static void judge_new(const struct referee *referee, const struct claim *claim, struct accepted *accepted)

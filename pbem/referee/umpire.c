@@ -42,14 +42,15 @@ const char *umpires_form(const struct referee *referee, const struct campaign *c
 {
     const struct match *match = campaign->match;
     struct form form;
-    if (match->outcome.over || match->terms.host != NONE ||
-        !journal_form(referee->journal, campaign->id, UMPIRE_NAME, current_form(referee, campaign->id),
-                      &form))
+    if (match->terms.host != NONE || !journal_form(referee->journal, campaign->id, UMPIRE_NAME,
+                                                   current_form(referee, campaign->id), &form))
         return NULL;
     const struct renderer renderer = referee_renderer(referee, campaign);
     const struct words remarks = words_split(
         referee->arena,
-        template_render(&renderer, "umpire-form.txt", json_keep(referee->arena, json_object())), '\n');
+        template_render(&renderer, "umpire-form.txt",
+                        json_keep(referee->arena, json_pack("{sb}", "over", match->outcome.over))),
+        '\n');
     struct text out = {.arena = referee->arena};
     text_format(&out, "   BEGIN ORDERS %s %s %d-%s\n", match->terms.name, UMPIRE_NAME, form.number,
                 form.secret);

@@ -57,8 +57,9 @@ static json_t *form_data(struct arena *arena, const struct match *match, int sea
     json_put_flag(data, "owes_cut", owes_cut);
     json_put_flag(data, "needs_cut", match->terms.host != NONE && match_needs_cut(match, seat));
     json_put_flag(data, "resigned", (match->game->position.resigned & VIEWER(seat)) != 0);
+    json_put_flag(data, "over", match->outcome.over);
     json_put_flag(data, "is_host", seat == match->terms.host);
-    if (match->proposal.number && !((match->proposal.agreed | match->game->position.resigned) & VIEWER(seat)))
+    if (match_consults(match, seat))
         json_object_set_new(
             data, "proposal",
             json_pack("{si ss}", "number", match->proposal.number, "text", match->proposal.text));

@@ -135,6 +135,13 @@ static void add_attachment(const struct narrator *narrator, json_t *data, const 
     json_put_text(item, "text", phrase(narrator->phrases, "attachment", json_incref(item)));
 }
 
+/* A rewind has new seeds only when it reopens a game. */
+static void add_reopening(const struct narrator *narrator, json_t *data)
+{
+    json_t *facts = json_pack("{sb}", "has_secrets", narrator->scenario->has_secrets);
+    add_happening(json_object_get(data, "notices"), "reopen", phrase(narrator->phrases, "reopen", facts));
+}
+
 static void read_line(const struct narrator *narrator, json_t *data, const char *line, const char *next)
 {
     struct arena *arena = narrator->arena;
@@ -207,6 +214,8 @@ json_t *narrate_entry(const struct narrator *narrator, const struct entry *entry
     const struct words lines = entry_lines(arena, entry, narrator->viewer);
     for (int i = 0; i < lines.count; i++)
         read_line(narrator, data, lines.items[i], i + 1 < lines.count ? lines.items[i + 1] : "");
+    if (entry_rewinds_to(entry) && record_field(arena, entry->text, "secret-seal"))
+        add_reopening(narrator, data);
     show_open_orders(data);
     fold_like_dice(narrator, json_object_get(data, "happenings"));
     json_put_text(

@@ -209,8 +209,9 @@ json_t *report_data(const struct renderer *renderer, const struct report *report
     json_put_text(data, "board_text", without_last_newline(arena, board_text(arena, scenario, view)));
     put_proof(arena, data, report, narrator.phrases);
     json_put_text(data, "form", NULL);
-    if (report->viewer < MAX_SEATS && !match->outcome.over) {
+    if (report->viewer < MAX_SEATS)
         put_form(renderer, data, report);
+    if (report->viewer < MAX_SEATS && !match->outcome.over) {
         put_own_orders(arena, data, match->game, report->viewer);
         put_order_help(arena, data, scenario);
     }

@@ -63,7 +63,6 @@ class Seats(TableTest):
         self.assertEqual(self.waiting(), [("bob", "turn")])
         self.assertIn("has resigned", self.refuse("ann", "propose draw"))
         self.submit("ann", "say good luck")
-        self.assertIn("cannot undo the resignation", self.refuse("bob", "propose rewind to 1"))
         self.assert_verifies()
         self.submit("bob", "propose draw")
         self.submit("cy", f"agree {self.status()['entries']}")

@@ -42,7 +42,7 @@ class WithNoTicket(RequestTest):
         self.start()
         self.submit(self.seat, "resign")
         self.assertIn("The game is over", self.ask("status"))
-        self.assertIn("there is no form", unfolded(self.ask("form")))
+        self.assertIn("propose rewind to ENTRY", self.ask("form"))
         self.assertIn("copy of everything", self.attachment("transcript"))
 
     def test_a_spectator_learns_only_what_is_public_and_a_stranger_nothing(self):
