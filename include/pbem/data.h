@@ -32,6 +32,11 @@ json_t *facts_data(const struct scenario *scenario, const struct happening *happ
 json_t *roll_data(const struct scenario *scenario, const struct happening *happening);
 /* {"turn", "last_turn", "date", "phase", "scores", "tracks", "units"} */
 json_t *view_data(const struct scenario *scenario, const struct view *view);
+/* Its turn, date, phase and scores alone; and one of its units. Each is a new reference. */
+json_t *view_heading_data(const struct scenario *scenario, const struct view *view);
+json_t *piece_data(const struct scenario *scenario, const struct piece *piece);
+/* Whether two pieces, perhaps of different views, differ in nothing that is shown. */
+bool pieces_look_alike(const struct piece *a, const struct piece *b);
 /* [{"file", "line", "column", "message", "rule", "note", "help"}] */
 json_t *diagnostics_data(const struct diagnostics *diagnostics);
 

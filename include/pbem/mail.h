@@ -37,6 +37,12 @@ struct letter {
 /* A whole message with CRLF line ends, marked as a draft. */
 struct bytes letter_compose(struct arena *arena, const struct letter *letter);
 
+/* Providers take 20 MB or more. */
+enum { MOST_MAIL_BYTES = 18 * 1000 * 1000, MOST_GROWTH_OF_TEXT = 4 };
+/* The most that these add to a message, once they are encoded. */
+size_t text_size_in_mail(const char *text);
+size_t file_size_in_mail(const struct enclosure *file);
+
 /* Whether a file's bytes are all of this mail's draft. */
 bool draft_is_whole(struct bytes draft, const struct mail *mail);
 /* A draft as it is to be sent: from this address, at this time, and a draft no more. */

@@ -8,16 +8,37 @@
 #include "pbem/report.h"
 #include "pbem/retrace.h"
 
+/* A game whose reports or mails this command has failed to write. */
+struct arrear {
+    game_id game;
+    const char *name;
+    const char *cause;
+};
+
+struct arrears {
+    struct arrear *items;
+    int count;
+    int capacity;
+    struct arena *arena;
+};
+
+enum writing { WRITING_DONE, WRITING_FAILED, WRITING_ABORTED };
+
 struct referee {
     struct arena *arena;
     struct diagnostics *diagnostics;
     struct journal *journal;
+    const char *path;   /* the journal's */
     const char *folder; /* the journal's, which has reports/ and outbox/ */
     const char *now;
     const char *arrived; /* when the mail in hand came, or NULL */
     struct scenario_cache *scenarios;
     const char *templates;        /* a folder to use in place of each game's own, or NULL */
     struct diagnostics *warnings; /* for the host alone: mistakes in templates. May be NULL. */
+    struct arrears *arrears;
+    /* Has referee_write_owed called for these games in another process. If NULL, this one does it. */
+    enum writing (*write_apart)(const struct referee *referee, const struct words *games,
+                                struct words *written, GError **error);
 };
 
 bool referee_open(struct referee *referee, const char *path, bool create, GError **error);
@@ -209,10 +230,17 @@ bool referee_correct(const struct referee *referee, const char *name, const char
 
 /* ---- Delivering ---- */
 
-/* Writes every report and mail that is owed, and adds their paths to `written`. `fresh` may be NULL, or
- * a game that need not be loaded again. */
+/* Writes every report and mail that is owed, and adds their paths to `written`. A game for which that fails
+ * joins the arrears, and this command tries it again only as `fresh`.
+ *
+ * `fresh` is the game that the command is about, and no other's failure is then the command's. Its match
+ * saves loading it again; without one, even its reports are written apart. If `fresh` is NULL, any new
+ * failure is the command's. */
 bool referee_deliver(const struct referee *referee, const struct campaign *fresh, struct words *written,
                      GError **error);
+/* The same for one game, in this process. */
+bool referee_write_owed(const struct referee *referee, const char *name, struct words *written,
+                        GError **error);
 /* Where an unsent mail's draft is. */
 const char *referee_draft_path(const struct referee *referee, const struct mail *mail);
 /* For a host who attaches files to a mail by hand: writes a mail's enclosures and, if `text` is not NULL,

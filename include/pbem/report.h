@@ -12,6 +12,8 @@ struct phrases;
 
 /* The common phrases and those of the scenario's ruleset. */
 struct phrases *phrases_load(const struct renderer *renderer, const struct scenario *scenario);
+/* The same phrases, with their words made in another arena. */
+const struct phrases *phrases_in(struct arena *arena, const struct phrases *phrases);
 bool phrases_have(const struct phrases *phrases, const char *name);
 /* A common phrase, filled in from `data`, which it takes over. */
 const char *phrase(const struct phrases *phrases, const char *name, json_t *data);
@@ -30,6 +32,8 @@ struct narrator {
 
 /* An entry as this viewer may know it, with words for everything. docs/reports.md gives the keys. */
 json_t *narrate_entry(const struct narrator *narrator, const struct entry *entry);
+/* The same narrator, with another arena for all that it makes. */
+struct narrator narrator_in(struct arena *arena, const struct narrator *narrator);
 
 /* ---- Reports ---- */
 

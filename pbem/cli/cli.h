@@ -99,6 +99,8 @@ void print_failure(const GError *error);
 
 /* The absolute path that --templates gives, or NULL if the command has no such flag or it is not set. */
 bool choose_templates(const struct invocation *call, const char **folder, GError **error);
+/* One that has no journal yet. */
+struct referee referee_for(const struct invocation *call);
 /* Opens the journal, and first writes any reports and mails that a crash left owing. */
 bool open_referee(const struct invocation *call, bool create, struct referee *referee, GError **error);
 /* The same, and loads the game that the first operand names. The transaction stays open for reading. */
@@ -132,6 +134,12 @@ bool write_map(const struct invocation *call, const struct scenario *scenario, c
 bool announce_correction(const struct invocation *call, const struct referee *referee,
                          const struct campaign *campaign, GError **error);
 void print_written(const struct words *written);
+
+/* ---- write.c ---- */
+
+/* For a referee's `write_apart`. */
+enum writing write_apart(const struct referee *referee, const struct words *games, struct words *written,
+                         GError **error);
 
 /* ---- progress.c ---- */
 

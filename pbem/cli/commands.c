@@ -43,6 +43,7 @@ extern const struct command command_suggest;
 extern const struct command command_templates;
 extern const struct command command_upgrade;
 extern const struct command command_verify;
+extern const struct command command_write;
 
 /* In the order that help shows them. */
 /* clang-format off */
@@ -83,6 +84,7 @@ const struct command *const commands[] = {
     &command_backup,
     &command_restore,
     &command_rebuild,
+    &command_write,
     &command_scenario_copy,
     &command_scenario_check,
     &command_scenario_map,

@@ -12,16 +12,25 @@ bool choose_templates(const struct invocation *call, const char **folder, GError
                 "--templates: there is no folder called '%s'\nhelp: 'pbem templates DIR' makes one", given);
 }
 
+struct referee referee_for(const struct invocation *call)
+{
+    return (struct referee){.arena = call->arena,
+                            .diagnostics = call->diagnostics,
+                            .warnings = call->warnings,
+                            .write_apart = write_apart};
+}
+
 bool open_referee(const struct invocation *call, bool create, struct referee *referee, GError **error)
 {
-    *referee =
-        (struct referee){.arena = call->arena, .diagnostics = call->diagnostics, .warnings = call->warnings};
+    *referee = referee_for(call);
     if (!referee_open(referee, call->journal_path, create, error))
         return false;
-    g_autoptr(GError) trouble = NULL;
-    if (!referee_deliver(referee, NULL, NULL, &trouble))
-        fprintf(stderr, "pbem: warning: some reports or mails are still unwritten: %s\n",
-                clean_line(call->arena, trouble->message));
+    referee_deliver(referee, NULL, NULL, NULL);
+    EACH (game, *referee->arrears)
+        fprintf(stderr,
+                "pbem: warning: some reports or mails of %s are still unwritten: %s\n"
+                "help: other games go on; 'pbem write %s' tries again\n",
+                game->name, clean_line(call->arena, game->cause), game->name);
     return journal_sound(referee->journal, error) && choose_templates(call, &referee->templates, error);
 }
 

@@ -1,6 +1,8 @@
 /* `check` and `submit`, which differ only in whether the file is recorded. */
 #include "cli.h"
 
+#include <string.h>
+
 #include "pbem/incoming.h"
 
 #define ATTACH_FLAG                                                                     \
@@ -12,7 +14,8 @@ struct batch {
     const struct invocation *call;
     struct referee referee;
     bool check_only;
-    json_t *results; /* NULL without --json */
+    bool json;
+    json_t *results; /* with --json, of the file in hand */
     struct attachments attachments;
 };
 
@@ -103,6 +106,38 @@ static bool take_file(const struct batch *batch, const char *path, GError **erro
     return !batch->check_only || !flag_set(call, "map") || draw_checked(batch, &verdict, error);
 }
 
+/* Prints these as items of one list that goes on from file to file. */
+static void print_results(struct arena *arena, const json_t *results, bool first)
+{
+    const char *list = json_printed(arena, results);
+    putchar(first ? '[' : ',');
+    fwrite(list + strlen("["), 1, strlen(list) - strlen("[\n]\n"), stdout);
+}
+
+/* Nothing of one file stays in memory for the next. Returns its kind of failure, or 0. */
+static int take_in_turn(const struct batch *whole, const char *path, bool first)
+{
+    SCOPED_REFEREE(referee, &whole->referee);
+    struct diagnostics diagnostics = {.arena = referee->arena};
+    struct invocation call = *whole->call;
+    struct batch batch = *whole;
+    call.arena = referee->arena;
+    call.diagnostics = referee->diagnostics = &diagnostics;
+    batch.call = &call;
+    batch.referee = *referee;
+    batch.results = whole->json ? json_keep(call.arena, json_array()) : NULL;
+    g_autoptr(GError) failure = NULL;
+    if (!take_file(&batch, path, &failure)) {
+        if (batch.results && !json_array_size(batch.results))
+            put_unread(&batch, path, failure);
+        print_failure(failure);
+    }
+    print_diagnostics(&diagnostics);
+    if (batch.results)
+        print_results(call.arena, batch.results, first);
+    return failure ? failure->code : 0;
+}
+
 static bool read_attachments(const struct invocation *call, struct attachments *attachments, GError **error)
 {
     if (flag_set(call, "attach") && call->operands.count > 1)
@@ -123,10 +158,7 @@ static bool read_attachments(const struct invocation *call, struct attachments *
 static bool run(struct invocation *call, bool check_only, GError **error)
 {
     struct batch batch = {
-        .call = call,
-        .referee = {.arena = call->arena, .diagnostics = call->diagnostics, .warnings = call->warnings},
-        .check_only = check_only,
-        .results = flag_set(call, "json") ? json_keep(call->arena, json_array()) : NULL};
+        .call = call, .referee = referee_for(call), .check_only = check_only, .json = flag_set(call, "json")};
     if (!read_attachments(call, &batch.attachments, error))
         return false;
     if (!(check_only ? referee_open(&batch.referee, call->journal_path, false, error)
@@ -134,17 +166,11 @@ static bool run(struct invocation *call, bool check_only, GError **error)
         return false;
     int worst = 0;
     for (int i = 0; i < call->operands.count && worst != FAILURE_MACHINE; i++) {
-        g_autoptr(GError) failure = NULL;
-        const size_t results = json_array_size(batch.results);
-        if (!take_file(&batch, operand(call, i), &failure)) {
-            if (batch.results && json_array_size(batch.results) == results)
-                put_unread(&batch, operand(call, i), failure);
-            print_failure(failure);
-            worst = failure->code;
-        }
+        const int failure = take_in_turn(&batch, operand(call, i), i == 0);
+        worst = failure ? failure : worst;
     }
-    if (batch.results)
-        print_json(batch.results);
+    if (batch.json)
+        puts("\n]");
     return worst == 0 || fail(error, (enum failure)worst, "%s", "");
 }
 

@@ -86,8 +86,7 @@ static bool run_restore(struct invocation *call, GError **error)
         return fail(error, FAILURE_USAGE, "give --game or --replace, not both: one game is never replaced");
     if (restoration.from && !address_parse(call->arena, restoration.from, &from, error))
         return false;
-    struct referee referee = {
-        .arena = call->arena, .diagnostics = call->diagnostics, .warnings = call->warnings};
+    struct referee referee = referee_for(call);
     struct upkeep done = {0};
     const bool restored = referee_restore(&referee, &restoration, &done, error);
     if (done.set_aside)
@@ -106,8 +105,7 @@ static bool run_restore(struct invocation *call, GError **error)
 /* One game that is damaged does not hold up the others. */
 static bool run_rebuild(struct invocation *call, GError **error)
 {
-    struct referee referee = {
-        .arena = call->arena, .diagnostics = call->diagnostics, .warnings = call->warnings};
+    struct referee referee = referee_for(call);
     if (!referee_open(&referee, call->journal_path, false, error))
         return false;
     const struct words names = call->operands.count ? call->operands : journal_game_names(referee.journal);

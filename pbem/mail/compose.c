@@ -57,6 +57,23 @@ static GMimeObject *file_part(const struct enclosure *file, const char *disposit
     return (GMimeObject *)part;
 }
 
+size_t text_size_in_mail(const char *text)
+{
+    enum { ESCAPE = 3, SHORTEST_BROKEN_LINE = 69 };
+    size_t size = 0;
+    for (const unsigned char *at = (const unsigned char *)text; *at; at++) {
+        const bool plain = (*at > ' ' && *at <= '~' && *at != '=') || (*at == ' ' && at[1] >= ' ');
+        size += plain ? 1 : ESCAPE;
+    }
+    return size + size / SHORTEST_BROKEN_LINE * ESCAPE;
+}
+
+size_t file_size_in_mail(const struct enclosure *file)
+{
+    enum { BYTES_A_LINE = 57, LINE = 78, HEADERS = 1000 };
+    return (file->content.size / BYTES_A_LINE + 1) * LINE + HEADERS;
+}
+
 /* Takes over the caller's reference to the part. */
 static void add_part(GMimeObject *multipart, GMimeObject *part)
 {

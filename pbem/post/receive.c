@@ -115,9 +115,10 @@ bool post_receive(const struct referee *outer, const struct delivery *delivery,
     struct reply reply = {.referee = referee, .mail = &mail};
     if (!record(&reply, delivery, error))
         return false;
-    /* The mail is safe now. Drafts that cannot be written stay owed, and the next command says so. */
+    /* The mail is safe now. Drafts that cannot be written stay owed, and the next command says so. With no
+     * match the reports are written apart, so that nothing about them can keep other games' mail waiting. */
     if (reply.campaign.match)
-        referee_deliver(referee, &reply.campaign, NULL, NULL);
+        referee_deliver(referee, &(struct campaign){.id = reply.campaign.id}, NULL, NULL);
     const struct outcome_of_mail outcome = {
         .source = delivery->source,
         .sender = mail.sender,

@@ -58,12 +58,17 @@ bool settle_outbox(const struct referee *referee, GError **error)
            fail(error, FAILURE_MACHINE, "cannot write %s: %s", outbox, g_strerror(errno));
 }
 
-static bool write_mail(const struct referee *referee, const struct mail *mail, const struct edition *edition,
+/* A player's file that the mail has no room for is left where the host can pass it on. */
+static bool write_mail(const struct referee *outer, const struct mail *mail, const struct edition *edition,
                        struct words *written, GError **error)
 {
+    SCOPED_REFEREE(referee, outer);
     struct letter letter = letter_for(referee, mail);
+    struct enclosures left_out = {0};
     letter.enclosures = journal_attachments(referee->journal, mail);
-    return write_draft(referee, mail, edition_compose(edition, &letter), written, error);
+    const struct bytes draft = edition_compose(referee->arena, edition, &letter, &left_out);
+    return write_beside_reports(referee, mail, &left_out, written, error) &&
+           write_draft(referee, mail, draft, written, error);
 }
 
 static bool write_viewers_files(const struct referee *referee, const struct campaign *campaign,
@@ -77,8 +82,7 @@ static bool write_viewers_files(const struct referee *referee, const struct camp
     if (viewer >= MAX_SEATS && !mails.count)
         return true;
     const struct renderer renderer = referee_renderer(referee, campaign);
-    struct report report = referee_report(referee, campaign, viewer);
-    report.text_only = !extras->atlas && !renderer.folder;
+    const struct report report = referee_report(referee, campaign, viewer);
     const struct edition edition = edition_for(extras, &renderer, &report, mails.count > 0);
     const char *folder = arena_format(arena, "reports/%s/%s", match->terms.name, name);
     if (!journal_sound(referee->journal, error) ||
@@ -115,30 +119,4 @@ bool write_entrys_files(const struct referee *referee, struct unwritten owed, co
             return false;
     }
     return settle_outbox(referee, error);
-}
-
-/* One game that cannot be written does not hold up the others. */
-bool referee_deliver(const struct referee *referee, const struct campaign *fresh, struct words *written,
-                     GError **error)
-{
-    struct unwritten_list done = {0};
-    bool well = true;
-    journal_begin(referee->journal, false);
-    const struct unwritten_list owed = journal_unwritten(referee->journal);
-    EACH (item, owed) {
-        SCOPED_REFEREE(scoped, referee);
-        if (write_entrys_files(scoped, *item, fresh, written, well ? error : NULL))
-            *LIST_ADD(referee->arena, done) = *item;
-        else
-            well = false;
-    }
-    journal_rollback(referee->journal);
-    if (done.count) {
-        journal_begin(referee->journal, true);
-        EACH (item, done)
-            journal_files_written(referee->journal, *item);
-        journal_commit(referee->journal, NULL);
-    }
-    well = write_notices(referee, written, well ? error : NULL) && well;
-    return journal_sound(referee->journal, error) && well;
 }

@@ -52,56 +52,42 @@ bool write_draft(const struct referee *referee, const struct mail *mail, struct 
            write_whole(referee, OUTBOX, draft_name(referee, mail), draft, written, error);
 }
 
-static bool write_notice(const struct referee *referee, const struct mail *mail, struct words *written,
-                         GError **error)
+bool write_notice(const struct referee *referee, const struct mail *mail, struct words *written,
+                  GError **error)
 {
+    const struct renderer renderer = referee_renderer(referee, &(struct campaign){.id = mail->game});
+    struct parcel parcel = parcel_start(&renderer);
     struct letter letter = letter_for(referee, mail);
-    letter.text = mail->text ? mail->text : "";
-    letter.enclosures = journal_enclosures(referee->journal, mail->id);
+    const char *text = parcel_add_text(&parcel, mail->text ? mail->text : "");
+    const struct enclosures enclosures = journal_enclosures(referee->journal, mail->id);
+    EACH (file, enclosures)
+        parcel_add_file(&parcel, file);
+    parcel_pack(&parcel, text, &letter);
     return write_draft(referee, mail, letter_compose(referee->arena, &letter), written, error);
 }
 
-bool write_notices(const struct referee *referee, struct words *written, GError **error)
+bool write_beside_reports(const struct referee *referee, const struct mail *mail,
+                          const struct enclosures *files, struct words *written, GError **error)
 {
-    LIST(int64_t) done = {0};
-    bool well = true;
-    struct mail mail = {0};
-    for (bool found = true; found && well;) {
-        SCOPED_REFEREE(scoped, referee);
-        found = journal_next_undrafted(referee->journal, mail.id, &mail);
-        well = !found || write_notice(scoped, &mail, written, error);
-        if (found && well)
-            *LIST_ADD(referee->arena, done) = mail.id;
+    struct arena *arena = referee->arena;
+    EACH (file, *files) {
+        const char *folder = arena_format(arena, "reports/%s/%s/mail-%" G_GINT64_FORMAT,
+                                          game_name_of(referee, mail), mail->viewer, mail->id);
+        if (!write_whole(referee, folder, g_strdelimit(arena_copy(arena, file->name), "/", '-'),
+                         file->content, written, error))
+            return false;
     }
-    if (!done.count)
-        return well;
-    if (!settle_outbox(referee, well ? error : NULL))
-        return false;
-    journal_begin(referee->journal, true);
-    EACH (id, done)
-        journal_mail_drafted(referee->journal, *id);
-    return journal_commit(referee->journal, error) && well;
-}
-
-bool referee_redraft(const struct referee *referee, const struct mail *mail, GError **error)
-{
-    if (mail->kind == MAIL_NOTICE)
-        return write_notice(referee, mail, NULL, error) && settle_outbox(referee, error);
-    return write_entrys_files(referee, (struct unwritten){mail->game, mail->entry}, NULL, NULL, error);
+    return true;
 }
 
 bool referee_unpack(const struct referee *referee, const struct mail *mail, const char *text,
                     struct words *written, GError **error)
 {
-    struct arena *arena = referee->arena;
-    const char *folder = arena_format(arena, "reports/%s/%s/mail-%" G_GINT64_FORMAT,
-                                      game_name_of(referee, mail), mail->viewer, mail->id);
-    bool well = !text || write_whole(referee, folder, mail->kind == MAIL_NOTICE ? "notice.txt" : "report.txt",
-                                     (struct bytes){text, strlen(text)}, written, error);
+    struct enclosures files = {0};
+    if (text)
+        *LIST_ADD(referee->arena, files) = (struct enclosure){
+            mail->kind == MAIL_NOTICE ? "notice.txt" : "report.txt", "text/plain", {text, strlen(text)}};
     const struct enclosures enclosures = journal_enclosures(referee->journal, mail->id);
-    EACH (enclosure, enclosures)
-        well =
-            well && write_whole(referee, folder, g_strdelimit(arena_copy(arena, enclosure->name), "/", '-'),
-                                enclosure->content, written, error);
-    return well;
+    return write_beside_reports(referee, mail, &files, written, error) &&
+           write_beside_reports(referee, mail, &enclosures, written, error);
 }

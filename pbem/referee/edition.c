@@ -5,26 +5,50 @@
 
 #include "pbem/html.h"
 
-enum { MAIL_BYTES = 1000 * 1000 };
+/* For a mail's text, HTML and pictures together. */
+enum { ILLUSTRATED_BYTES = 1000 * 1000 };
 
-static bool add_to_chronicle(void *chronicle, const struct match *match)
+struct page_in_making {
+    struct chronicle *chronicle;
+    size_t most; /* or 0 for no limit */
+    bool too_large;
+};
+
+static bool add_to_page(void *context, const struct match *match)
 {
-    chronicle_add(chronicle, match);
-    return true;
+    struct page_in_making *page = context;
+    const size_t size = chronicle_add(page->chronicle, match);
+    page->too_large = page->most && size > page->most;
+    return !page->too_large;
+}
+
+/* Gives up on one of more than `most` bytes, and leaves `text` NULL. */
+static bool page_within(const struct referee *outer, const struct campaign *campaign, int viewer, size_t most,
+                        const char **text, GError **error)
+{
+    SCOPED_REFEREE(referee, outer);
+    const int last = campaign->match->entries;
+    const struct renderer renderer = referee_renderer(referee, campaign);
+    const struct report report = referee_report(referee, campaign, viewer);
+    const struct entries entries = journal_entries(referee->journal, campaign->id, 1, last);
+    struct page_in_making page = {chronicle_start(&renderer, &report, &entries), most, false};
+    const bool whole = referee_retrace(referee, campaign->id, last, add_to_page, &page, error) != NULL;
+    if (!journal_sound(referee->journal, error))
+        return false;
+    *text = whole ? arena_copy(outer->arena, chronicle_page(page.chronicle)) : NULL;
+    return whole || page.too_large;
 }
 
 const char *referee_page(const struct referee *referee, const struct campaign *campaign, int viewer,
                          GError **error)
 {
-    const int last = campaign->match->entries;
-    const struct renderer renderer = referee_renderer(referee, campaign);
-    const struct report report = referee_report(referee, campaign, viewer);
-    const struct entries entries = journal_entries(referee->journal, campaign->id, 1, last);
-    struct chronicle *chronicle = chronicle_start(&renderer, &report, &entries);
-    if (!referee_retrace(referee, campaign->id, last, add_to_chronicle, chronicle, error) ||
-        !journal_sound(referee->journal, error))
-        return NULL;
-    return chronicle_page(chronicle);
+    const char *text = NULL;
+    return page_within(referee, campaign, viewer, 0, &text, error) ? text : NULL;
+}
+
+static struct enclosure keepsake(const char *name, const char *type, const char *text)
+{
+    return (struct enclosure){name, type, {text, text ? strlen(text) : 0}};
 }
 
 /* The transcript of a finished game opens every secret, so one page with nothing hidden serves all. */
@@ -33,18 +57,18 @@ static bool add_keepsakes(const struct referee *referee, const struct campaign *
 {
     struct arena *arena = referee->arena;
     const char *game = campaign->match->terms.name;
-    const char *transcript = referee_transcript(referee, campaign, UMPIRE, error);
-    if (!transcript)
+    const char *text = NULL;
+    if (!transcript_within(referee, campaign, UMPIRE, MOST_MAIL_BYTES, &text, error))
         return false;
-    *LIST_ADD(arena, extras->keepsakes) = (struct enclosure){
-        arena_format(arena, "%s-transcript.txt", game), "text/plain", {transcript, strlen(transcript)}};
+    *LIST_ADD(arena, extras->keepsakes) =
+        keepsake(arena_format(arena, "%s-transcript.txt", game), "text/plain", text);
     if (!extras->atlas)
         return true;
-    const char *page = referee_page(referee, campaign, UMPIRE, error);
-    if (page)
-        *LIST_ADD(arena, extras->keepsakes) = (struct enclosure){
-            arena_format(arena, "%s-replay.html", game), "text/html", {page, strlen(page)}};
-    return page != NULL;
+    if (!page_within(referee, campaign, UMPIRE, MOST_MAIL_BYTES, &text, error))
+        return false;
+    *LIST_ADD(arena, extras->keepsakes) =
+        keepsake(arena_format(arena, "%s-replay.html", game), "text/html", text);
+    return true;
 }
 
 bool has_pictures(const struct referee *referee, game_id game)
@@ -61,13 +85,20 @@ bool extras_gather(const struct referee *referee, const struct campaign *campaig
     return !campaign->match->outcome.over || add_keepsakes(referee, campaign, extras, error);
 }
 
+static void put_keepsakes(json_t *data, bool has_transcript, bool has_replay)
+{
+    json_put_flag(data, "has_transcript", has_transcript);
+    json_put_flag(data, "has_replay", has_replay);
+}
+
 struct edition edition_for(const struct extras *extras, const struct renderer *renderer,
                            const struct report *report, bool mailed)
 {
     struct arena *arena = renderer->arena;
-    json_t *data = report_data(renderer, report);
-    json_put_flag(data, "has_transcript", mailed && extras->keepsakes.count > 0);
-    json_put_flag(data, "has_replay", mailed && extras->keepsakes.count > 1);
+    struct report brief = *report;
+    brief.text_only = !renderer->folder;
+    json_t *data = report_data(renderer, &brief);
+    put_keepsakes(data, mailed && extras->keepsakes.count > 0, mailed && extras->keepsakes.count > 1);
     struct edition edition = {
         .renderer = *renderer,
         .data = data,
@@ -77,9 +108,12 @@ struct edition edition_for(const struct extras *extras, const struct renderer *r
     };
     if (!edition.illustrated)
         return edition;
+    edition.has_html = mailed && strlen(edition.text) < ILLUSTRATED_BYTES;
     const struct scene scene = {.view = game_view(arena, report->match->game, report->viewer),
                                 .news = json_object_get(data, "news")};
-    if (mailed)
+    if (edition.has_html && brief.text_only)
+        json_object_update(data, json_keep(arena, view_data(report->match->terms.scenario, scene.view)));
+    if (edition.has_html)
         edition.pictures = pictures_for_mail(extras->atlas, &scene, PICTURES_MAIL_BYTES);
     edition.map = edition.pictures.count ? edition.pictures.items[0].file
                                          : picture_map(extras->atlas, &scene, PICTURE_PNG).file;
@@ -101,23 +135,64 @@ static void add_html(const struct edition *edition, int picture_count, struct le
     letter->html = report_mail_html(&edition->renderer, edition->data, &trimmings);
 }
 
-/* A mail that would be too large loses its close-ups, then its map, and then its HTML part. */
-struct bytes edition_compose(const struct edition *edition, const struct letter *plain)
+/* A mail that would be too large loses its close-ups, then its map, and then its HTML part. Returns the
+ * message without its files. */
+static struct bytes illustrate(const struct edition *edition, struct letter *letter)
 {
-    struct arena *arena = edition->renderer.arena;
-    struct enclosures enclosures = {0};
-    EACH (file, plain->enclosures)
-        *LIST_ADD(arena, enclosures) = *file;
-    EACH (file, edition->keepsakes)
-        *LIST_ADD(arena, enclosures) = *file;
-    for (int pictures = edition->pictures.count;; pictures--) {
-        struct letter letter = *plain;
-        letter.text = edition->text;
-        letter.enclosures = enclosures;
-        if (edition->illustrated && pictures >= 0)
-            add_html(edition, pictures, &letter);
-        const struct bytes message = letter_compose(arena, &letter);
-        if (message.size < MAIL_BYTES || !letter.html || letter.enclosures.count)
+    for (int pictures = edition->has_html ? edition->pictures.count : NONE;; pictures--) {
+        struct letter trial = *letter;
+        trial.enclosures.count = 0;
+        if (pictures >= 0)
+            add_html(edition, pictures, &trial);
+        const struct bytes message = letter_compose(edition->renderer.arena, &trial);
+        if (message.size < ILLUSTRATED_BYTES || !trial.html) {
+            letter->html = trial.html;
+            letter->pictures = trial.pictures;
             return message;
+        }
     }
+}
+
+/* A text that no mail could carry loses its longest sections, and so keeps the form and the receipt. */
+static void shorten(struct edition *edition, json_t *data, struct parcel *parcel)
+{
+    static const struct {
+        const char *key;
+        const char *what;
+    } sections[] = {{"board_text", "the board"}, {"news", "what happened"}};
+    for (int i = 0; i < COUNT_OF(sections) && text_size_in_mail(edition->text) > parcel->room; i++) {
+        json_put_text(data, sections[i].key, NULL);
+        parcel_leave_out(parcel, sections[i].what);
+        edition->text = report_text(&edition->renderer, "report.txt", data);
+    }
+}
+
+/* A player's file comes before the keepsakes, which the host can make again. */
+struct bytes edition_compose(struct arena *arena, const struct edition *whole, const struct letter *plain,
+                             struct enclosures *left_out)
+{
+    struct edition edition = *whole;
+    json_t *data = json_keep(arena, json_copy((json_t *)whole->data));
+    edition.renderer.arena = arena;
+    edition.data = data;
+    struct parcel parcel = parcel_start(&edition.renderer);
+    parcel.room -= edition.has_html ? ILLUSTRATED_BYTES : 0;
+    shorten(&edition, data, &parcel);
+    const char *text = parcel_add_text(&parcel, edition.text);
+    EACH (file, plain->enclosures) {
+        if (!parcel_add_file(&parcel, file))
+            *LIST_ADD(arena, *left_out) = *file;
+    }
+    const struct enclosures *keepsakes = &edition.keepsakes;
+    const bool has_transcript = keepsakes->count > 0 && parcel_add_file(&parcel, &keepsakes->items[0]);
+    const bool has_replay = keepsakes->count > 1 && parcel_add_file(&parcel, &keepsakes->items[1]);
+    if (has_transcript + has_replay < keepsakes->count && text == edition.text) {
+        put_keepsakes(data, has_transcript, has_replay);
+        text = report_text(&edition.renderer, "report.txt", data);
+    }
+    struct letter letter = *plain;
+    parcel_pack(&parcel, text, &letter);
+    json_put_text(data, "left_out_note", parcel_note(&parcel, &letter));
+    const struct bytes message = illustrate(&edition, &letter);
+    return letter.enclosures.count ? letter_compose(arena, &letter) : message;
 }

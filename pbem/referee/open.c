@@ -2,6 +2,9 @@
 
 bool referee_open(struct referee *referee, const char *path, bool create, GError **error)
 {
+    referee->path = path;
+    referee->arrears = ARENA_NEW(referee->arena, struct arrears);
+    referee->arrears->arena = referee->arena;
     referee->folder = arena_adopt(referee->arena, g_path_get_dirname(path), g_free);
     referee->scenarios = ARENA_NEW(referee->arena, struct scenario_cache);
     referee->scenarios->arena = referee->arena;

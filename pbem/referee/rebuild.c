@@ -58,5 +58,5 @@ bool referee_rebuild(const struct referee *outer, const char *name, struct upkee
     const int last = journal_last_entry(referee->journal, walk.game);
     return finish(referee, referee_retrace(referee, walk.game, last, write_files, &walk, error) != NULL,
                   error) &&
-           referee_deliver(referee, NULL, NULL, error);
+           referee_deliver(referee, &(struct campaign){.id = walk.game}, NULL, error);
 }

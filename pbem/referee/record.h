@@ -29,8 +29,9 @@ bool hold_allows(const struct referee *referee, const struct campaign *campaign,
 /* What the reports of one entry share. */
 struct extras {
     struct atlas *atlas; /* NULL in a game without pictures */
-    struct enclosures
-        keepsakes; /* once the game is over: the transcript and, with pictures, the replay page */
+    /* Once the game is over: the transcript and, with pictures, the replay page. One that no mail could
+     * carry has no content. */
+    struct enclosures keepsakes;
 };
 
 /* One viewer's report, in all the forms that are written or mailed. */
@@ -39,6 +40,7 @@ struct edition {
     const json_t *data;
     const char *text;
     bool illustrated;
+    bool has_html;            /* it is illustrated and mailed, and its text leaves room for more */
     struct bytes map;         /* a PNG, if it is illustrated */
     struct pictures pictures; /* for its mail */
     struct enclosures keepsakes;
@@ -49,8 +51,37 @@ bool extras_gather(const struct referee *referee, const struct campaign *campaig
                    GError **error);
 struct edition edition_for(const struct extras *extras, const struct renderer *renderer,
                            const struct report *report, bool mailed);
-/* The whole message, from a letter that has only its headers. */
-struct bytes edition_compose(const struct edition *edition, const struct letter *plain);
+/* The whole message, from a letter that has only its headers and the players' files. Those of them that find
+ * no room are added to `left_out`. */
+struct bytes edition_compose(struct arena *arena, const struct edition *whole, const struct letter *plain,
+                             struct enclosures *left_out);
+
+/* ---- parcel.c ---- */
+
+/* A mail's contents, taken in the order of their worth for as long as there is room. */
+struct parcel {
+    const struct renderer *renderer;
+    size_t room;
+    struct enclosures files;
+    struct words left_out;
+};
+
+struct parcel parcel_start(const struct renderer *renderer);
+void parcel_leave_out(struct parcel *parcel, const char *what);
+/* Returns as much of it as there is room for. */
+const char *parcel_add_text(struct parcel *parcel, const char *text);
+/* False if it is left out. */
+bool parcel_add_file(struct parcel *parcel, const struct enclosure *file);
+/* A paragraph that names what is left out, or NULL. */
+const char *parcel_note(const struct parcel *parcel, const struct letter *letter);
+/* Gives the letter the files, and the text with that paragraph above it. */
+void parcel_pack(const struct parcel *parcel, const char *text, struct letter *letter);
+
+/* ---- reports.c ---- */
+
+/* referee_transcript, which gives up on one of more than `most` bytes, and leaves `text` NULL. */
+bool transcript_within(const struct referee *referee, const struct campaign *campaign, int viewer,
+                       size_t most, const char **text, GError **error);
 
 /* ---- keeper.c ---- */
 
@@ -104,7 +135,10 @@ bool write_entrys_files(const struct referee *referee, struct unwritten owed, co
 struct letter letter_for(const struct referee *referee, const struct mail *mail);
 bool write_draft(const struct referee *referee, const struct mail *mail, struct bytes draft,
                  struct words *written, GError **error);
-/* Writes the drafts of all notices that have none yet. */
-bool write_notices(const struct referee *referee, struct words *written, GError **error);
+bool write_notice(const struct referee *referee, const struct mail *mail, struct words *written,
+                  GError **error);
+/* Writes files that belong to a mail among its viewer's reports. */
+bool write_beside_reports(const struct referee *referee, const struct mail *mail,
+                          const struct enclosures *files, struct words *written, GError **error);
 
 #endif

@@ -25,7 +25,7 @@ const char *referee_ticket(const struct referee *referee, const struct campaign 
 /* A mistake in a template must not count against the orders in hand, so it has diagnostics of its own. */
 struct renderer referee_renderer(const struct referee *referee, const struct campaign *campaign)
 {
-    static const char *const vital[] = {"form", "umpire_form", "receipt", NULL};
+    static const char *const vital[] = {"form", "umpire_form", "receipt", "left_out_note", NULL};
     const struct renderer renderer = {
         .arena = referee->arena,
         .diagnostics = referee->warnings,
@@ -53,8 +53,9 @@ struct report referee_report(const struct referee *referee, const struct campaig
     };
 }
 
-bool referee_export(const struct referee *referee, const struct campaign *campaign, int viewer, FILE *out,
-                    GError **error)
+/* Leaves it unfinished once more than `most` bytes are written, unless that is 0. */
+static bool export_within(const struct referee *referee, const struct campaign *campaign, int viewer,
+                          FILE *out, size_t most, GError **error)
 {
     const struct match *match = campaign->match;
     const struct hex key = referee_secret_key(referee, campaign);
@@ -68,23 +69,37 @@ bool referee_export(const struct referee *referee, const struct campaign *campai
                    fail(error, FAILURE_REFUSED, "the journal has lost entry %d of %s", number,
                         match->terms.name);
         transcript_add(writer, &entry);
+        if (most && (size_t)ftell(out) > most)
+            return true;
     }
     transcript_end(writer, &key);
     return true;
 }
 
+bool referee_export(const struct referee *referee, const struct campaign *campaign, int viewer, FILE *out,
+                    GError **error)
+{
+    return export_within(referee, campaign, viewer, out, 0, error);
+}
+
+bool transcript_within(const struct referee *referee, const struct campaign *campaign, int viewer,
+                       size_t most, const char **text, GError **error)
+{
+    char *written = NULL;
+    size_t size = 0;
+    FILE *stream = open_memstream(&written, &size);
+    const bool refused = stream && !export_within(referee, campaign, viewer, stream, most, error);
+    const bool whole = stream && fclose(stream) == 0;
+    arena_adopt(referee->arena, written, free);
+    *text = !most || size <= most ? written : NULL;
+    return !refused && (whole || fail(error, FAILURE_MACHINE, "there is no memory for the transcript"));
+}
+
 const char *referee_transcript(const struct referee *referee, const struct campaign *campaign, int viewer,
                                GError **error)
 {
-    char *text = NULL;
-    size_t size = 0;
-    FILE *stream = open_memstream(&text, &size);
-    const bool refused = stream && !referee_export(referee, campaign, viewer, stream, error);
-    const bool whole = stream && fclose(stream) == 0;
-    arena_adopt(referee->arena, text, free);
-    if (!refused && !whole)
-        fail(error, FAILURE_MACHINE, "there is no memory for the transcript");
-    return !refused && whole ? text : NULL;
+    const char *text = NULL;
+    return transcript_within(referee, campaign, viewer, 0, &text, error) ? text : NULL;
 }
 
 json_t *referee_check_data(const struct referee *referee, const struct accepted *block, const char *source)

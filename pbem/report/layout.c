@@ -17,16 +17,16 @@ static void put_tracks(struct arena *arena, json_t *data)
         json_array_append_new(list, json_pack("{ss sO}", "name", capitalised(arena, name), "value", value));
 }
 
-/* The item of a list that has this name, which is added, with an empty list `inside`, if there is none. */
-static json_t *named_item(json_t *list, const char *name, const char *inside)
+/* The item of one of the owner's lists that has this name, which is added, with an empty list `inside`, if
+ * there is none. The owner keeps an index, since every unit may be a group of its own. */
+static json_t *named_item(json_t *owner, const char *key, const char *name, const char *inside)
 {
-    size_t index;
-    json_t *item;
-    json_array_foreach (list, index, item) {
-        if (same_text(json_text_at(item, "name"), name))
-            return item;
-    }
-    item = json_push_object(list);
+    g_autofree char *indexed = g_strconcat(key, ": ", name, NULL);
+    json_t *item = json_object_get(owner, indexed);
+    if (item)
+        return item;
+    item = json_push_object(json_object_get(owner, key));
+    json_object_set(owner, indexed, item);
     json_put_text(item, "name", name);
     json_put_array(item, inside);
     return item;
@@ -41,24 +41,22 @@ static void add_unit(json_t *force, json_t *unit)
     json_put_flag(row, "has_steps", json_int_at(unit, "full_strength") > 1);
     json_put_flag(row, "has_facing", json_is_integer(json_object_get(unit, "facing")));
     json_put_flag(row, "weakened", json_int_at(unit, "strength") < json_int_at(unit, "full_strength"));
-    json_array_append_new(
-        json_object_get(named_item(json_object_get(force, "groups"), group ? group : "", "units"), "units"),
-        row);
+    json_array_append_new(json_object_get(named_item(force, "groups", group ? group : "", "units"), "units"),
+                          row);
 }
 
 static void add_absentee(struct arena *arena, json_t *force, const json_t *unit)
 {
     const char *where = json_text_at(unit, "where");
-    json_t *item =
-        named_item(json_object_get(force, "absent"), where ? capitalised(arena, where) : "", "units");
+    json_t *item = named_item(force, "absent", where ? capitalised(arena, where) : "", "units");
     json_t *units = json_object_get(item, "units");
     json_array_append_new(units, json_pack("{ss sb}", "name", json_text_at(unit, "name"), "is_first",
                                            json_array_size(units) == 0));
 }
 
-static json_t *force_of(struct arena *arena, json_t *forces, const char *seat)
+static json_t *force_of(struct arena *arena, json_t *data, const char *seat)
 {
-    json_t *force = named_item(forces, seat ? capitalised(arena, seat) : "", "groups");
+    json_t *force = named_item(data, "forces", seat ? capitalised(arena, seat) : "", "groups");
     if (!json_object_get(force, "absent"))
         json_put_array(force, "absent");
     return force;
@@ -67,13 +65,13 @@ static json_t *force_of(struct arena *arena, json_t *forces, const char *seat)
 /* The viewer's own come first. */
 static void put_forces(struct arena *arena, json_t *data)
 {
-    json_t *forces = json_put_array(data, "forces");
+    json_put_array(data, "forces");
     if (json_text_at(data, "seat"))
-        force_of(arena, forces, json_text_at(data, "seat"));
+        force_of(arena, data, json_text_at(data, "seat"));
     size_t index;
     json_t *unit;
     json_array_foreach (json_object_get(data, "units"), index, unit) {
-        json_t *force = force_of(arena, forces, json_text_at(unit, "seat"));
+        json_t *force = force_of(arena, data, json_text_at(unit, "seat"));
         if (json_flag_at(unit, "on_board"))
             add_unit(force, unit);
         else

@@ -76,11 +76,13 @@ void fold_like_dice(const struct narrator *narrator, json_t *happenings)
         json_t *first = json_array_get(happenings, i);
         if (!json_flag_at(first, "is_roll"))
             continue;
-        json_t *run = run_from(narrator->arena, happenings, i);
+        SCOPED_ARENA(scratch);
+        json_t *run = run_from(&scratch, happenings, i);
         const int count = json_int_at(run, "count");
         if (count < SHORTEST_FOLDED_RUN)
             continue;
-        json_put_text(first, "run_text", phrase(narrator->phrases, "roll-run", json_incref(run)));
+        json_put_text(first, "run_text",
+                      phrase(phrases_in(&scratch, narrator->phrases), "roll-run", json_incref(run)));
         for (int folded = 1; folded < count; folded++)
             json_put_flag(json_array_get(happenings, ++i), "folded", true);
     }

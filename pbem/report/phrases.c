@@ -14,6 +14,7 @@ struct phrase {
 
 struct phrases {
     struct renderer renderer;
+    struct arena *home; /* for what is compiled */
     const struct ruleset *rules;
     LIST(struct phrase) list;
 };
@@ -55,6 +56,7 @@ struct phrases *phrases_load(const struct renderer *renderer, const struct scena
     struct phrases *phrases = ARENA_NEW(renderer->arena, struct phrases);
     phrases->renderer = *renderer;
     phrases->renderer.escape = NULL;
+    phrases->home = renderer->arena;
     phrases->rules = scenario->rules;
     if (renderer->folder) {
         const struct renderer trial = template_trial(renderer);
@@ -67,6 +69,28 @@ struct phrases *phrases_load(const struct renderer *renderer, const struct scena
     read_book(phrases, &built_in, "common", true);
     read_book(phrases, &built_in, scenario->rules->id, false);
     return phrases;
+}
+
+const struct phrases *phrases_in(struct arena *arena, const struct phrases *phrases)
+{
+    struct phrases *copy = arena_copy_bytes(arena, phrases, sizeof *phrases);
+    copy->renderer.arena = arena;
+    return copy;
+}
+
+struct narrator narrator_in(struct arena *arena, const struct narrator *narrator)
+{
+    return (struct narrator){arena, narrator->scenario, phrases_in(arena, narrator->phrases),
+                             narrator->viewer};
+}
+
+static const struct tags *compiled(const struct phrases *phrases, struct phrase *phrase)
+{
+    struct renderer lasting = phrases->renderer;
+    lasting.arena = phrases->home;
+    if (!phrase->compiled)
+        phrase->compiled = template_compile(&lasting, phrase->file, phrase->line, phrase->source);
+    return phrase->compiled;
 }
 
 static bool is_called(const struct phrase *phrase, const char *name, bool common)
@@ -90,10 +114,8 @@ static const char *fill(const struct phrases *phrases, const char *name, bool co
     EACH (found, phrases->list) {
         if (!is_called(found, name, common))
             continue;
-        if (!found->hosts && !found->compiled)
-            found->compiled = template_compile(renderer, found->file, found->line, found->source);
         if (!found->hosts)
-            return template_fill(renderer, found->compiled, data);
+            return template_fill(renderer, compiled(phrases, found), data);
         const struct renderer trial = template_trial(renderer);
         const char *text = template_expand(&trial, found->file, found->line, found->source, data);
         if (template_passes(renderer, &trial))

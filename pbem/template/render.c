@@ -21,6 +21,7 @@ struct rendering {
     struct text out;
     LIST(struct partial) partials;
     long tags;
+    size_t longest_value; /* which is the data's doing, and no sign of a template that goes on and on */
     bool failed;
 };
 
@@ -76,6 +77,7 @@ static void add_value(struct rendering *rendering, const json_t *value, bool esc
         text = arena_format(arena, "%.15g", json_number_value(value));
     else if (!text)
         text = json_compact(arena, value);
+    rendering->longest_value = MAX(rendering->longest_value, strlen(text));
     (escaped && rendering->renderer->escape ? rendering->renderer->escape : text_add)(&rendering->out, text);
 }
 
@@ -134,7 +136,7 @@ static void render(struct rendering *rendering, struct tags tags, const struct s
         if (tag->kind == TAG_TEXT) {
             text_add(&rendering->out, tag->text);
         } else if (level > TEMPLATE_LEVELS * 2 || ++rendering->tags > MOST_TAGS ||
-                   rendering->out.length > MOST_OUTPUT) {
+                   rendering->out.length > MOST_OUTPUT + rendering->longest_value) {
             template_blame(rendering->renderer, tag->file, tag->line, "this template goes on without end");
             rendering->failed = true;
         } else if (tag->kind == TAG_VARIABLE || tag->kind == TAG_RAW) {

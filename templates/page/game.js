@@ -5,17 +5,19 @@
  * @typedef {[number, number]} Pair a point or a size, in the map's pixels
  * @typedef {{seat: ?string, name: ?string, body: string, ink: string, line: string, corner: string}} Side
  * @typedef {{name: string, label: ?string, seat: ?string, group: ?string, symbol: ?string, values: ?string,
- *            where: string, on_board: boolean, at: ?Pair, size: ?Pair, cells: Pair[], facing: ?number, strength: number,
+ *            where: string, on_board: boolean, at: ?Pair, size: ?Pair, cells: Pair[], facing: ?number, facing_name: ?string, strength: number,
  *            full_strength: number, status: ?string, details: Object<string, string>}} Unit
  * @typedef {{number: number, index: number, value: number, result: ?string, succeeds: boolean}} Die
  * @typedef {{purpose: string, seat: ?string, sides: number, needs: ?string, target: ?Pair, modified: string,
  *            secret: boolean, outcome: string, dice: Die[]}} Run like dice, thrown one after another
  * @typedef {{text: ?string, run: ?Run, is_lapse: boolean}} Step
  * @typedef {{title: ?string, is_turn: boolean, is_battle: boolean, steps: Step[]}} Passage
+ * @typedef {[string, number, number, string, number]} Edit a track's name and place in the list; how much of its text's start
+ *            stays, what comes next, and how much of its end stays
  * @typedef {{entry: number, time: string, heading: string, lines: string[], notices: {text: string}[], cut: ?string,
  *            throw: ?{throw: number, seed: string}, seal?: string, secret_seal?: string, voided_by: number,
  *            passages: Passage[], battles: Pair[], turn: number, date: ?string, phase: ?string,
- *            tracks?: Object<string, string>, changed: Partial<Unit>[], gone: string[]}} Frame
+ *            track_edits: Edit[], tracks_gone: string[], changed: Partial<Unit>[], gone: string[]}} Frame
  * @typedef {Frame & {units: Map<string, Unit>}} Moment a frame, with all that the earlier ones left standing
  */
 
@@ -26,12 +28,31 @@ const GAME = JSON.parse(byId("data").textContent);
 const MOMENTS = [];
 for (const frame of GAME.frames) {
   const before = MOMENTS.at(-1);
-  const units = new Map(before?.units);
+  const units = before && !frame.gone.length && !frame.changed.length ? before.units : new Map(before?.units);
   for (const name of frame.gone)
     units.delete(name);
   for (const change of frame.changed)
     units.set(change.name, {...units.get(change.name), ...change});
-  MOMENTS.push({tracks: before?.tracks, ...frame, units});
+  MOMENTS.push({...frame, units});
+}
+
+/** Worked out when they are shown, since a copy for every moment would grow as the square of the game.
+ * @param {Moment} moment @returns {[string, string][]} */
+function tracksOf(moment) {
+  const texts = new Map(), names = [];
+  for (const {track_edits, tracks_gone} of MOMENTS.slice(0, MOMENTS.indexOf(moment) + 1)) {
+    for (const name of tracks_gone) {
+      texts.delete(name);
+      names.splice(names.indexOf(name), 1);
+    }
+    for (const [name, place, start, middle, end] of track_edits) {
+      if (!texts.has(name))
+        names.splice(place, 0, name);
+      const was = texts.get(name) ?? "";
+      texts.set(name, was.slice(0, start) + middle + was.slice(was.length - end));
+    }
+  }
+  return names.map(name => [name, texts.get(name)]);
 }
 
 /** Those of which no rewind has made an end. */

@@ -70,7 +70,7 @@ function listForces(moment, actions) {
   const chip = unit => button(`unit${unit.on_board ? "" : " absent"}`, () => actions.pickUnit(unit.name), unit.name, " ",
     html("span", "faint", unit.where), " ", unit.on_board && html("span", isWeakened(unit) ? "weak" : "", strengthOf(unit)));
   byId("forces-when").textContent = `after entry ${moment.entry}`;
-  byId("tracks").replaceChildren(...factList(Object.entries(moment.tracks)));
+  byId("tracks").replaceChildren(...factList(tracksOf(moment)));
   byId("forces").replaceChildren(...[...GAME.sides, GAME.neutral].flatMap(side => {
     const units = [...moment.units.values()].filter(unit => unit.seat === side.seat);
     const groups = [...new Set(units.map(unit => unit.group))].flatMap(group => (
@@ -123,7 +123,7 @@ function unitCard(name, moment, actions) {
   });
   const facts = unit && [["called", unit.label !== name && name], ["side", sideOf(unit.seat).name], ["group", unit.group],
                          ["kind", unit.symbol], ["values", unit.values], ["where", unit.where],
-                         ["facing", unit.on_board && unit.facing !== null && `${unit.facing}°`], ["strength", strengthOf(unit)],
+                         ["facing", unit.on_board && unit.facing_name], ["strength", strengthOf(unit)],
                          ["status", unit.status], ...Object.entries(unit.details)];
   return [html("h3", "", unit && swatch(sideOf(unit.seat)), unit?.label ?? name),
           unit ? html("dl", "paired", ...factList(facts)) : html("p", "", "It is not in view after this entry."),

@@ -4,7 +4,8 @@
  *   FAULT_AT     the call to spoil, from 1
  *   FAULT_KIND   kill  the process dies there, halfway through if it is a write
  *                full  that call and each later one that needs room fails with ENOSPC
- *                io    that call alone fails with EIO */
+ *                io    that call alone fails with EIO
+ *   FAULT_PATH   a call on a path with this text in it aborts, in the process and in those that it starts */
 #include <dlfcn.h>
 #include <errno.h>
 #include <fcntl.h>
@@ -24,7 +25,8 @@ static long calls;
 /* A sendmail command is not under test. */
 __attribute__((constructor)) static void spare_children(void)
 {
-    unsetenv("LD_PRELOAD");
+    if (!getenv("FAULT_PATH"))
+        unsetenv("LD_PRELOAD");
 }
 
 static bool kind_is(const char *kind)
@@ -53,7 +55,10 @@ static bool spoils_path(const char *call, const char *path)
 {
     const bool disk_is_full = kind_is("full") && calls >= fault_at() && strcmp(call, "unlink") != 0;
     const bool spoilt = ++calls == fault_at() || disk_is_full;
+    const char *fatal = getenv("FAULT_PATH");
     trace(call, path, spoilt);
+    if (fatal && strstr(path, fatal))
+        abort();
     return spoilt;
 }
 
