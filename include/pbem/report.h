@@ -32,6 +32,9 @@ struct narrator {
 
 /* An entry as this viewer may know it, with words for everything. docs/reports.md gives the keys. */
 json_t *narrate_entry(const struct narrator *narrator, const struct entry *entry);
+/* The same for a list of entries, of which it tells only as much as a reader could use: the newest, and a
+ * notice of what is left out. */
+json_t *narrate_news(const struct narrator *narrator, const struct entries *entries);
 /* The same narrator, with another arena for all that it makes. */
 struct narrator narrator_in(struct arena *arena, const struct narrator *narrator);
 

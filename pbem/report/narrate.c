@@ -5,6 +5,9 @@
 
 static const char *const role_names[] = {"detail", "turn", "section", "battle", "move", "roll"};
 
+/* News takes some ten times its weight in memory, and a line weighs this much more than its text. */
+enum { MOST_NEWS = 16 * MIB, WEIGHT_OF_A_LINE = 300 };
+
 static json_t *add_happening(json_t *list, const char *kind, const char *text)
 {
     json_t *item = json_push_object(list);
@@ -142,9 +145,13 @@ static void add_reopening(const struct narrator *narrator, json_t *data)
     add_happening(json_object_get(data, "notices"), "reopen", phrase(narrator->phrases, "reopen", facts));
 }
 
-static void read_line(const struct narrator *narrator, json_t *data, const char *line, const char *next)
+/* False for a line that there is nothing to tell of. */
+static bool read_line(const struct narrator *lasting, json_t *data, const char *line, const char *next)
 {
-    struct arena *arena = narrator->arena;
+    SCOPED_ARENA(scratch);
+    struct arena *arena = &scratch;
+    const struct narrator passing = narrator_in(arena, lasting);
+    const struct narrator *narrator = &passing;
     json_t *happenings = json_object_get(data, "happenings");
     const char *rest = line;
     const char *keyword = take_word(arena, &rest);
@@ -173,7 +180,10 @@ static void read_line(const struct narrator *narrator, json_t *data, const char 
         json_put_text(throw, "seal", sha256_text(rest).digits);
         json_put_text(throw, "seed", rest);
         json_put_text(throw, "cut", json_text_at(data, "cut") ? json_text_at(data, "cut") : "");
+    } else {
+        return false;
     }
+    return true;
 }
 
 /* Another seat's file is known only by those of its orders that were carried out in the open. */
@@ -191,7 +201,30 @@ static void show_open_orders(json_t *data)
     }
 }
 
-json_t *narrate_entry(const struct narrator *narrator, const struct entry *entry)
+static void tell_of_gap(const struct narrator *narrator, json_t *data, const char *name, json_t *facts)
+{
+    add_happening(json_object_get(data, "notices"), "left-out", phrase(narrator->phrases, name, facts));
+}
+
+/* Only what the viewer may know takes up room, so that where it runs out tells nothing. */
+static void read_lines(const struct narrator *narrator, json_t *data, const struct entry *entry,
+                       int64_t *room)
+{
+    SCOPED_ARENA(scratch);
+    const struct words lines = entry_lines(&scratch, entry, narrator->viewer);
+    for (int i = 0; i < lines.count; i++) {
+        const char *line = lines.items[i];
+        if (*room < 0 && is_happening(line)) {
+            tell_of_gap(narrator, data, "rest-left-out", json_object());
+            return;
+        }
+        if (read_line(narrator, data, line, i + 1 < lines.count ? lines.items[i + 1] : ""))
+            *room -= (int64_t)strlen(line) + WEIGHT_OF_A_LINE;
+    }
+    *room -= WEIGHT_OF_A_LINE;
+}
+
+static json_t *narrate_within(const struct narrator *narrator, const struct entry *entry, int64_t *room)
 {
     struct arena *arena = narrator->arena;
     const char *from = record_field(arena, entry->text, "from");
@@ -211,9 +244,7 @@ json_t *narrate_entry(const struct narrator *narrator, const struct entry *entry
     json_put_array(data, "notices");
     json_put_array(data, "happenings");
     json_object_set_new(data, "throw", json_null());
-    const struct words lines = entry_lines(arena, entry, narrator->viewer);
-    for (int i = 0; i < lines.count; i++)
-        read_line(narrator, data, lines.items[i], i + 1 < lines.count ? lines.items[i + 1] : "");
+    read_lines(narrator, data, entry, room);
     if (entry_rewinds_to(entry) && record_field(arena, entry->text, "secret-seal"))
         add_reopening(narrator, data);
     show_open_orders(data);
@@ -222,6 +253,27 @@ json_t *narrate_entry(const struct narrator *narrator, const struct entry *entry
         data, "heading",
         phrase(narrator->phrases, arena_format(arena, "entry-%s", kind ? kind : ""), json_incref(data)));
     return data;
+}
+
+json_t *narrate_entry(const struct narrator *narrator, const struct entry *entry)
+{
+    return narrate_within(narrator, entry, &(int64_t){INT64_MAX});
+}
+
+json_t *narrate_news(const struct narrator *narrator, const struct entries *entries)
+{
+    json_t **told = ARENA_ARRAY(narrator->arena, json_t *, entries->count);
+    int first = entries->count;
+    for (int64_t room = MOST_NEWS; first > 0 && room >= 0; first--)
+        told[first - 1] = narrate_within(narrator, &entries->items[first - 1], &room);
+    if (first > 0)
+        tell_of_gap(narrator, told[first], "entries-left-out",
+                    json_pack("{si si sb}", "first", entries->items[0].number, "last",
+                              entries->items[first - 1].number, "several", first > 1));
+    json_t *news = json_keep(narrator->arena, json_array());
+    for (int i = first; i < entries->count; i++)
+        json_array_append(news, told[i]);
+    return news;
 }
 
 json_t *narrate_story(const struct narrator *narrator, const struct story *story)

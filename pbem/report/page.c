@@ -41,7 +41,8 @@ size_t chronicle_add(struct chronicle *chronicle, const struct match *match)
     const int index = match->entries - 1;
     const struct narrator narrator = narrator_in(&scratch, &chronicle->narrator);
     if (index < chronicle->entries.count) {
-        json_t *told = narrate_entry(&narrator, &chronicle->entries.items[index]);
+        const struct entries one = {.items = &chronicle->entries.items[index], .count = 1};
+        json_t *told = json_array_get(narrate_news(&narrator, &one), 0);
         json_put_int(told, "voided_by", chronicle->voided_by[index]);
         frames_add(chronicle->frames, told, match);
     }

@@ -83,20 +83,14 @@ const char *report_subject(const struct renderer *renderer, const struct match *
     return clean_line(arena, template_render(renderer, "subject.txt", data));
 }
 
-static void put_news(json_t *data, const struct narrator *narrator, const struct entries *entries)
-{
-    json_t *news = json_put_array(data, "news");
-    EACH (entry, *entries)
-        json_array_append(news, narrate_entry(narrator, entry));
-}
-
 json_t *announcement_data(const struct renderer *renderer, const struct match *match,
                           const struct entries *news)
 {
     struct arena *arena = renderer->arena;
     const struct scenario *scenario = match->terms.scenario;
     json_t *data = heading_data(arena, match, SPECTATOR, game_brief_view(arena, match->game, SPECTATOR));
-    put_news(data, &(struct narrator){arena, scenario, phrases_load(renderer, scenario), SPECTATOR}, news);
+    const struct narrator narrator = {arena, scenario, phrases_load(renderer, scenario), SPECTATOR};
+    json_object_set(data, "news", narrate_news(&narrator, news));
     return data;
 }
 
@@ -205,7 +199,7 @@ json_t *report_data(const struct renderer *renderer, const struct report *report
         listed.pieces.count = 0;
     json_object_update(data, json_keep(arena, view_data(scenario, &listed)));
     json_object_update(data, report->circumstances);
-    put_news(data, &narrator, &report->news);
+    json_object_set(data, "news", narrate_news(&narrator, &report->news));
     json_put_text(data, "board_text", without_last_newline(arena, board_text(arena, scenario, view)));
     put_proof(arena, data, report, narrator.phrases);
     json_put_text(data, "form", NULL);
