@@ -27,13 +27,21 @@ const char *instant_iso(struct arena *arena, instant when);
 /* "Fri 7 Aug 2026, 14:00 CEST"; NULL for NEVER. A NULL or unknown zone is UTC. */
 const char *instant_words(struct arena *arena, instant when, const char *zone);
 
-/* Accepts a name such as Europe/Brussels, or an offset such as +05:30. */
-bool zone_check(const char *zone, GError **error);
+/* "Fri 7 Aug 2026" */
+const char *day_words(struct arena *arena, instant when, const char *zone);
 
-/* Reads "3d", "1d12h", "90m", "2 weeks" or "0", up to LONGEST_DURATION. */
+/* The zone that is meant by "europe/berlin", "New York", "UTC+1" or "+0530", as the functions here take it.
+ * NULL, with a failure, if there is none or it is ambiguous. */
+const char *zone_read(struct arena *arena, const char *typed, GError **error);
+
+/* Reads "3d", "1d12h", "1.5 days", "48hrs", "a week" or "0", up to LONGEST_DURATION. */
 bool duration_read(const char *text, seconds *duration);
+/* NULL, or why a person's text is not to be taken. That includes "1M", which in a journal is a minute. */
+const char *duration_mistake(const char *typed);
 /* "3 days", "1 day 12 hours": the two largest units. */
 const char *duration_words(struct arena *arena, seconds duration);
+/* The same to the minute. */
+const char *duration_in_full(struct arena *arena, seconds duration);
 
 /* ---- A clock that can be stopped ---- */
 
@@ -49,8 +57,9 @@ struct stops {
     int capacity;
 };
 
-/* Reads "2026-12-24..2026-12-26" or one date, as whole days in a zone. */
-bool days_read(const char *text, const char *zone, struct stop *days);
+/* Reads "2026-12-24..2026-12-26", the same with "to", or one date, as whole days in a zone. Returns NULL, or
+ * what is wrong. */
+const char *days_read(const char *text, const char *zone, struct stop *days);
 
 /* How long the clock ran between two instants. */
 seconds clock_used(const struct stops *stops, instant start, instant end);

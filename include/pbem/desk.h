@@ -43,6 +43,9 @@ json_t *referee_claim_time(const struct referee *referee, const struct campaign 
 
 /* ---- Seats ---- */
 
+/* Whether its dice will be for practice. */
+bool new_game_is_practice(const struct new_game *game);
+
 /* Gives a seat to these addresses, or with none to the bot. Where the host plays, it is only proposed. */
 bool referee_hand_over(const struct referee *referee, const char *name, const char *seat,
                        const struct addresses *successors, const char *reason, struct campaign *campaign,

@@ -1,13 +1,5 @@
-/* Times and lengths of time as people write them. */
+/* Times and days as people write them. */
 #include "pbem/calendar.h"
-
-#include <stdlib.h>
-#include <string.h>
-
-static const struct unit {
-    const char *name;
-    seconds length;
-} units[] = {{"weeks", WEEK}, {"days", DAY}, {"hours", HOUR}, {"minutes", MINUTE}};
 
 static GTimeZone *zone_or_utc(const char *name)
 {
@@ -33,72 +25,21 @@ const char *instant_words(struct arena *arena, instant when, const char *zone)
     return formatted(arena, when, zone, "%a %-d %b %Y, %H:%M %Z");
 }
 
-/* GLib would also take a file's path, and "UTC+2" in its POSIX sense of two hours behind. */
-bool zone_check(const char *zone, GError **error)
+const char *day_words(struct arena *arena, instant when, const char *zone)
 {
-    const bool plain =
-        g_regex_match_simple("^([+-]\\d\\d:\\d\\d|[A-Za-z]+(/[\\w+-]+)*)$", zone, G_REGEX_RAW, 0);
-    g_autoptr(GTimeZone) known = plain ? g_time_zone_new_identifier(zone) : NULL;
-    return known || fail(error, FAILURE_USAGE,
-                         "there is no time zone '%s'\nhelp: write a name such as Europe/Brussels, or an "
-                         "offset such as +05:30",
-                         zone);
+    return formatted(arena, when, zone, "%a %-d %b %Y");
 }
 
-/* A unit is its first letter, or its name. */
-static seconds take_unit(const char **text)
+/* The first instant of the day that comes some days after the date in three groups of a match; NEVER if that
+ * is no date. */
+static instant midnight(const GMatchInfo *found, int first_group, int days_after, const char *zone_name)
 {
-    const char *word = *text + strspn(*text, " ");
-    const size_t length = strspn(word, G_CSET_a_2_z G_CSET_A_2_Z);
-    *text = word + length + strspn(word + length, " ");
-    for (const struct unit *unit = units; unit < units + COUNT_OF(units); unit++) {
-        if ((length == 1 || length + 1 >= strlen(unit->name)) &&
-            g_ascii_strncasecmp(word, unit->name, length) == 0)
-            return unit->length;
+    int parts[3] = {0};
+    for (int i = 0; i < COUNT_OF(parts); i++) {
+        g_autofree char *digits = g_match_info_fetch(found, first_group + i);
+        read_integer(digits, &parts[i]);
     }
-    return 0;
-}
-
-bool duration_read(const char *text, seconds *duration)
-{
-    enum { MOST_DIGITS = 6 };
-    *duration = 0;
-    if (same_text(text, "0"))
-        return true;
-    do {
-        const size_t digits = strspn(text, G_CSET_DIGITS);
-        if (digits == 0 || digits > MOST_DIGITS)
-            return false;
-        const seconds count = strtol(text, NULL, 10);
-        text += digits;
-        const seconds unit = take_unit(&text);
-        *duration += count * unit;
-        if (!unit || *duration > LONGEST_DURATION)
-            return false;
-    } while (*text);
-    return true;
-}
-
-const char *duration_words(struct arena *arena, seconds duration)
-{
-    struct text text = {.arena = arena};
-    int told = 0;
-    for (const struct unit *unit = units + 1; unit < units + COUNT_OF(units) && told < 2; unit++) {
-        const int count = (int)(duration / unit->length);
-        duration %= unit->length;
-        if (count)
-            text_format(&text, "%s%d %.*s", told ? " " : "", count, (int)strlen(unit->name) - (count == 1),
-                        unit->name);
-        told += count || told;
-    }
-    return told ? text_string(&text) : "0 minutes";
-}
-
-/* The first instant of the day that comes some days after a date; NEVER if that is no date. */
-static instant midnight(const char *date, int days_after, const char *zone_name)
-{
-    g_autofree char *iso = g_strconcat(date, "T00:00:00Z", NULL);
-    g_autoptr(GDateTime) given = g_date_time_new_from_iso8601(iso, NULL);
+    g_autoptr(GDateTime) given = g_date_time_new_utc(parts[0], parts[1], parts[2], 0, 0, 0);
     g_autoptr(GDateTime) day = given ? g_date_time_add_days(given, days_after) : NULL;
     if (!day)
         return NEVER;
@@ -108,10 +49,22 @@ static instant midnight(const char *date, int days_after, const char *zone_name)
     return start ? g_date_time_to_unix(start) : NEVER;
 }
 
-bool days_read(const char *text, const char *zone, struct stop *days)
+#define DATE "(?|(\\d{4})[-/.](\\d\\d?)[-/.](\\d\\d?)|(\\d{4})(\\d\\d)(\\d\\d))"
+
+const char *days_read(const char *text, const char *zone, struct stop *days)
 {
-    const char *dots = strstr(text, "..");
-    g_autofree char *first = g_strndup(text, dots ? (size_t)(dots - text) : strlen(text));
-    *days = (struct stop){midnight(first, 0, zone), midnight(dots ? dots + 2 : first, 1, zone)};
-    return days->since < days->until && days->until != NEVER;
+    enum { FIRST_DATE = 1, SECOND_DATE = 4 };
+    g_autoptr(GRegex) pattern =
+        g_regex_new("^ *(?:from +)?" DATE "(?: *(?:\\.{2,3}|--?|–|—|/|to|till|until|through) *" DATE ")? *$",
+                    G_REGEX_CASELESS | G_REGEX_RAW, 0, NULL);
+    g_autoptr(GMatchInfo) found = NULL;
+    if (!g_regex_match(pattern, text, 0, &found))
+        return "its days must be written as year, month and day";
+    const int last = g_match_info_get_match_count(found) > SECOND_DATE ? SECOND_DATE : FIRST_DATE;
+    *days = (struct stop){midnight(found, FIRST_DATE, 0, zone), midnight(found, last, 1, zone)};
+    if (days->since == NEVER || days->until == NEVER)
+        return "the calendar has no such day";
+    if (days->since >= days->until)
+        return "it ends before it begins";
+    return days->until - days->since > LONGEST_DURATION + HOUR ? "it is longer than a year" : NULL;
 }

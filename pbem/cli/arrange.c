@@ -6,152 +6,257 @@
 #include "pbem/mail.h"
 #include "pbem/scenario.h"
 
-struct reader {
-    const struct invocation *call;
-    const struct scenario *scenario;
-    struct arrangements *changes;
-};
-
-static void set(const struct reader *reader, const char *key, const char *value)
+static void understood(struct arranger *arranger, const char *line)
 {
-    *LIST_ADD(reader->call->arena, reader->changes->settings) = (struct detail){key, value};
+    words_add(arranger->call->arena, &arranger->understood, line);
+}
+
+void arrange_setting(struct arranger *arranger, const char *key, const char *value)
+{
+    *LIST_ADD(arranger->call->arena, arranger->changes->settings) = (struct detail){key, value};
+}
+
+static const char *given_setting(const struct arranger *arranger, const char *key)
+{
+    EACH (setting, arranger->changes->settings) {
+        if (same_text(setting->key, key))
+            return setting->value;
+    }
+    return NULL;
+}
+
+/* As it will be after this command. */
+static const char *setting(const struct arranger *arranger, const char *key)
+{
+    const char *given = given_setting(arranger, key);
+    return given || !arranger->journal ? given : journal_setting(arranger->journal, arranger->game, key);
+}
+
+static seconds duration_set(const struct arranger *arranger, const char *key)
+{
+    seconds duration = 0;
+    return setting(arranger, key) && duration_read(setting(arranger, key), &duration) ? duration : 0;
 }
 
 bool read_duration(const char *what, const char *text, seconds *duration, GError **error)
 {
-    return duration_read(text, duration) || fail(error, FAILURE_USAGE,
-                                                 "%s is '%s', which is not a length of time\nhelp: write it "
-                                                 "as 3d, 36h, 1d12h or 2w, up to a year",
-                                                 what, text);
+    const char *mistake = duration_mistake(text);
+    if (mistake)
+        return fail(error, FAILURE_USAGE,
+                    "%s cannot be '%s': %s\nhelp: write it as 30d, 2w, 36h, 1d12h or 90min", what, text,
+                    mistake);
+    return duration_read(text, duration);
 }
 
-static bool read_durations(const struct reader *reader, GError **error)
+static const struct duration_flag {
+    const char *key;
+    const char *heading;
+    const char *of_what;
+} duration_flags[] = {
+    {SETTING_DEADLINE, "Deadline", "for each decision"},
+    {SETTING_REMIND, "Reminder", "before the deadline"},
+    {SETTING_GRACE, "Grace", "after the deadline"},
+    {SETTING_EXTENSIONS, "Extensions", "for each seat in the whole game"},
+};
+
+static bool read_durations(struct arranger *arranger, GError **error)
 {
-    static const char *const keys[] = {SETTING_DEADLINE, SETTING_REMIND, SETTING_GRACE, SETTING_EXTENSIONS};
-    for (int i = 0; i < COUNT_OF(keys); i++) {
-        const char *text = flag_value(reader->call, keys[i]);
+    struct arena *arena = arranger->call->arena;
+    for (const struct duration_flag *flag = duration_flags; flag < duration_flags + COUNT_OF(duration_flags);
+         flag++) {
+        const char *text = flag_value(arranger->call, flag->key);
         seconds duration = 0;
-        text = same_text(text, "none") ? "0" : text;
-        if (text &&
-            !read_duration(arena_format(reader->call->arena, "--%s", keys[i]), text, &duration, error))
+        if (!text)
+            continue;
+        text = g_regex_match_simple("^(none|no|off|never)$", text, G_REGEX_CASELESS | G_REGEX_RAW, 0) ? "0"
+                                                                                                      : text;
+        if (!read_duration(arena_format(arena, "--%s", flag->key), text, &duration, error))
             return false;
-        if (text)
-            set(reader, keys[i], text);
+        arrange_setting(arranger, flag->key, text);
+        understood(arranger, duration ? arena_format(arena, "%s: %s %s.", flag->heading,
+                                                     duration_in_full(arena, duration), flag->of_what)
+                                      : arena_format(arena, "%s: none.", flag->heading));
     }
     return true;
 }
 
-static bool read_penalty(const struct reader *reader, int host, GError **error)
+static bool read_penalty(struct arranger *arranger, GError **error)
 {
-    const char *name = flag_value(reader->call, SETTING_MISSED);
-    const enum penalty penalty = penalty_named(name);
-    if (!name)
+    static const char *const outcomes[PENALTY_COUNT] = {"the game waits", "default orders are given",
+                                                        "the bot takes the seat", "the seat forfeits"};
+    struct arena *arena = arranger->call->arena;
+    const char *typed = flag_value(arranger->call, SETTING_MISSED);
+    if (!typed)
         return true;
+    const enum penalty penalty = penalty_named(arena_adopt(arena, g_ascii_strdown(typed, -1), g_free));
     if (penalty == PENALTY_COUNT)
-        return fail(error, FAILURE_USAGE, "--missed takes wait, default, bot or forfeit, not '%s'", name);
-    if (host != NONE && penalty != PENALTY_WAIT && penalty != PENALTY_FORFEIT)
-        return fail(error, FAILURE_REFUSED,
-                    "the host plays in this game, so --missed can only be wait or forfeit\nnote: a host who "
-                    "could give the other seat's orders could foresee the dice");
-    set(reader, SETTING_MISSED, name);
+        return fail(error, FAILURE_USAGE, "--missed takes wait, default, bot or forfeit, not '%s'", typed);
+    if (arranger->host != NONE && penalty != PENALTY_WAIT && penalty != PENALTY_FORFEIT)
+        return fail(
+            error, FAILURE_REFUSED,
+            "the host plays %s in this game, so --missed can only be wait or forfeit\nnote: a host who "
+            "could give the other seat's orders could foresee the dice",
+            arranger->scenario->seats[arranger->host]);
+    arrange_setting(arranger, SETTING_MISSED, penalty_names[penalty]);
+    understood(arranger, arena_format(arena, "If a deadline is missed: %s.", outcomes[penalty]));
     return true;
 }
 
+static void tell_of_idle_flags(struct arranger *arranger)
+{
+    static const char *const keys[] = {SETTING_REMIND, SETTING_GRACE, SETTING_EXTENSIONS, SETTING_MISSED};
+    struct arena *arena = arranger->call->arena;
+    const seconds deadline = duration_set(arranger, SETTING_DEADLINE);
+    for (int i = 0; i < COUNT_OF(keys) && !deadline; i++) {
+        if (flag_set(arranger->call, keys[i]))
+            understood(arranger,
+                       arena_format(arena, "--%s has no effect until the game has a --deadline.", keys[i]));
+    }
+    if (deadline && duration_set(arranger, SETTING_REMIND) >= deadline &&
+        (flag_set(arranger->call, SETTING_DEADLINE) || flag_set(arranger->call, SETTING_REMIND)))
+        understood(arranger, "The reminder's time is no shorter than the deadline, so it goes at once.");
+}
+
 /* Takes the seat off "SEAT=VALUE". Where there is none, `seat` is NULL. */
-static bool take_seat(const struct reader *reader, const char **text, const char **seat, GError **error)
+static bool take_seat(const struct arranger *arranger, const char **text, const char **seat, GError **error)
 {
     const char *equals = strchr(*text, '=');
     int number = NONE;
     *seat = NULL;
     if (!equals)
         return true;
-    if (!seat_find(reader->scenario, arena_copy_bytes(reader->call->arena, *text, (size_t)(equals - *text)),
-                   &number, error))
+    if (!seat_find(arranger->scenario,
+                   arena_copy_bytes(arranger->call->arena, *text, (size_t)(equals - *text)), &number, error))
         return false;
-    *seat = reader->scenario->seats[number];
+    *seat = arranger->scenario->seats[number];
     *text = equals + 1;
     return true;
 }
 
-static bool read_zones(const struct reader *reader, GError **error)
+static const char *of_seat(struct arena *arena, const char *seat)
 {
-    EACH (value, *flag_values(reader->call, SETTING_ZONE)) {
-        const char *zone = *value;
-        const char *seat;
-        if (!take_seat(reader, &zone, &seat, error) || !zone_check(zone, error))
+    return seat ? arena_format(arena, " of %s", seat) : "";
+}
+
+static bool read_zone(struct arranger *arranger, const char *text, GError **error)
+{
+    struct arena *arena = arranger->call->arena;
+    const char *seat;
+    const char *zone = take_seat(arranger, &text, &seat, error) ? zone_read(arena, text, error) : NULL;
+    if (!zone)
+        return false;
+    const char *key = seat ? seat_setting(arena, SETTING_ZONE, seat) : SETTING_ZONE;
+    if (given_setting(arranger, key) && !same_text(given_setting(arranger, key), zone))
+        return fail(error, FAILURE_USAGE,
+                    "--zone is given twice for %s\nhelp: give one, or name a seat: --zone SEAT=ZONE",
+                    seat ? seat : "the whole game");
+    arrange_setting(arranger, key, zone);
+    understood(arranger, arena_format(arena, "Time zone%s: %s, where it is now %s.", of_seat(arena, seat),
+                                      zone, instant_words(arena, arranger->now, zone)));
+    return true;
+}
+
+static bool read_holiday(struct arranger *arranger, const char *text, GError **error)
+{
+    struct arena *arena = arranger->call->arena;
+    struct holiday holiday = {.days = text};
+    struct stop days = {0};
+    if (!take_seat(arranger, &holiday.days, &holiday.seat, error))
+        return false;
+    const char *zone =
+        holiday.seat ? setting(arranger, seat_setting(arena, SETTING_ZONE, holiday.seat)) : NULL;
+    zone = zone ? zone : setting(arranger, SETTING_ZONE);
+    const char *mistake = days_read(holiday.days, zone, &days);
+    if (mistake)
+        return fail(
+            error, FAILURE_USAGE,
+            "'%s' is not a holiday: %s\nhelp: give its first and last days, as 2026-12-24..2026-12-26",
+            holiday.days, mistake);
+    if (days.until <= arranger->now)
+        return fail(
+            error, FAILURE_USAGE,
+            "the holiday '%s' is in the past: today is %s\nhelp: check its year; to give back lost time, "
+            "use 'pbem extend'",
+            holiday.days, day_words(arena, arranger->now, zone));
+    *LIST_ADD(arena, arranger->changes->holidays) = holiday;
+    const int count = (int)((days.until - days.since + DAY / 2) / DAY);
+    understood(arranger,
+               arena_format(arena, "Holiday%s: %d day%s, from %s to the end of %s.",
+                            of_seat(arena, holiday.seat), count, plural(count),
+                            instant_words(arena, days.since, zone), day_words(arena, days.until - 1, zone)));
+    return true;
+}
+
+static bool read_tag(struct arranger *arranger, const char *tag, GError **error)
+{
+    words_add(arranger->call->arena, &arranger->changes->tags, tag);
+    return (*tag && same_text(clean_line(arranger->call->arena, tag), tag)) ||
+           fail(error, FAILURE_USAGE, "a tag must be one line of plain text");
+}
+
+typedef bool value_reader(struct arranger *arranger, const char *value, GError **error);
+
+static bool read_each(struct arranger *arranger, const char *flag, value_reader *read, GError **error)
+{
+    EACH (value, *flag_values(arranger->call, flag)) {
+        if (!read(arranger, *value, error))
             return false;
-        set(reader, seat ? seat_setting(reader->call->arena, SETTING_ZONE, seat) : SETTING_ZONE, zone);
     }
     return true;
 }
 
-static bool read_holidays(const struct reader *reader, GError **error)
+static bool invite(struct arranger *arranger, const char *viewer, const char *address, GError **error)
 {
-    EACH (value, *flag_values(reader->call, "holiday")) {
-        struct holiday holiday = {.days = *value};
-        struct stop days;
-        if (!take_seat(reader, &holiday.days, &holiday.seat, error))
-            return false;
-        if (!days_read(holiday.days, NULL, &days))
-            return fail(
-                error, FAILURE_USAGE,
-                "'%s' is not a holiday\nhelp: give its first and last days, as 2026-12-24..2026-12-26",
-                holiday.days);
-        *LIST_ADD(reader->call->arena, reader->changes->holidays) = holiday;
-    }
-    return true;
-}
-
-static bool read_tags(const struct reader *reader, GError **error)
-{
-    reader->changes->tags = *flag_values(reader->call, "tag");
-    EACH (tag, reader->changes->tags) {
-        if (!**tag || !same_text(clean_line(reader->call->arena, *tag), *tag))
-            return fail(error, FAILURE_USAGE, "a tag must be one line of plain text");
-    }
-    return true;
-}
-
-static bool invite(struct arena *arena, struct arrangements *changes, const char *viewer, const char *address,
-                   GError **error)
-{
-    struct invitation *invitation = LIST_ADD(arena, changes->invitations);
+    struct invitation *invitation = LIST_ADD(arranger->call->arena, arranger->changes->invitations);
     invitation->viewer = viewer;
-    return address_parse(arena, address, &invitation->address, error);
+    return address_parse(arranger->call->arena, address, &invitation->address, error);
 }
 
-static bool read_seats(const struct reader *reader, GError **error)
+static bool read_seat(struct arranger *arranger, const char *value, GError **error)
 {
-    EACH (value, *flag_values(reader->call, "seat")) {
-        const char *address = *value;
-        const char *seat;
-        if (!take_seat(reader, &address, &seat, error))
-            return false;
-        if (!seat)
-            return fail(error, FAILURE_USAGE, "--seat takes SEAT=ADDRESS, not '%s'", *value);
-        if (same_text(address, "bot"))
-            words_add(reader->call->arena, &reader->changes->bots, seat);
-        else if (!invite(reader->call->arena, reader->changes, seat, address, error))
-            return false;
-    }
+    const char *address = value;
+    const char *seat;
+    if (!take_seat(arranger, &address, &seat, error))
+        return false;
+    if (!seat)
+        return fail(error, FAILURE_USAGE, "--seat takes SEAT=ADDRESS, not '%s'", value);
+    if (!same_text(address, "bot"))
+        return invite(arranger, seat, address, error);
+    words_add(arranger->call->arena, &arranger->changes->bots, seat);
     return true;
 }
 
-static bool read_onlookers(const struct reader *reader, const char *viewer, GError **error)
+static bool read_umpire(struct arranger *arranger, const char *address, GError **error)
 {
-    EACH (address, *flag_values(reader->call, viewer)) {
-        if (!invite(reader->call->arena, reader->changes, viewer, *address, error))
-            return false;
-    }
-    return true;
+    return invite(arranger, "umpire", address, error);
 }
 
-bool read_arrangements(const struct invocation *call, const struct scenario *scenario, int host,
-                       struct arrangements *changes, GError **error)
+static bool read_spectator(struct arranger *arranger, const char *address, GError **error)
 {
-    const struct reader reader = {call, scenario, changes};
-    return read_seats(&reader, error) && read_onlookers(&reader, "umpire", error) &&
-           read_onlookers(&reader, "spectator", error) && read_durations(&reader, error) &&
-           read_penalty(&reader, host, error) && read_zones(&reader, error) &&
-           read_holidays(&reader, error) && read_tags(&reader, error);
+    return invite(arranger, "spectator", address, error);
+}
+
+bool read_invitations(struct arranger *arranger, GError **error)
+{
+    return read_each(arranger, "seat", read_seat, error) &&
+           read_each(arranger, "umpire", read_umpire, error) &&
+           read_each(arranger, "spectator", read_spectator, error);
+}
+
+bool read_schedule(struct arranger *arranger, GError **error)
+{
+    const char *now = clock_now(arranger->call->arena, error);
+    if (!now || !read_durations(arranger, error) || !read_penalty(arranger, error))
+        return false;
+    arranger->now = time_read(now);
+    tell_of_idle_flags(arranger);
+    return read_each(arranger, SETTING_ZONE, read_zone, error) &&
+           read_each(arranger, "holiday", read_holiday, error) && read_each(arranger, "tag", read_tag, error);
+}
+
+void print_understood(const struct invocation *call, const struct words *lines)
+{
+    EACH (line, *lines)
+        fprintf(flag_set(call, "json") ? stderr : stdout, "%s\n", *line);
+    fflush(stdout);
 }

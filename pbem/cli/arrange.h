@@ -11,23 +11,69 @@
 /* A command that has these also has a --seat of its own. */
 /* clang-format off */
 #define ARRANGEMENT_FLAGS \
-    {"umpire", "ADDRESS", "gets every report with nothing hidden, and can rule by mail"}, \
-    {"spectator", "ADDRESS", "gets every public report"}, \
+    {"umpire", "ADDRESS...", "gets every report with nothing hidden, and can rule by mail"}, \
+    {"spectator", "ADDRESS...", "gets every public report"}, \
     {"deadline", "TIME", "for each decision, as 3d or 36h, from when its mail is sent; or none"}, \
     {"remind", "TIME", "so long before a deadline; else a day, or a third of a short deadline"}, \
     {"grace", "TIME", "so long after a deadline before it counts as missed"}, \
     {"missed", "WHAT", "wait (as usual), default (orders), bot or forfeit"}, \
     {"extensions", "TIME", "how much more time each seat may claim in the game; else one deadline"}, \
-    {"zone", "[SEAT=]ZONE", "in which deadlines are shown, as Europe/Brussels; else UTC"}, \
-    {"holiday", "[SEAT=]DAYS", "when the clock stands still, as 2026-12-24..2026-12-26"}, \
-    {"tag", "TAG", "groups the game with others, for 'status --tag'"}
+    {"zone", "[SEAT=]ZONE...", "in which deadlines are shown, as Europe/Brussels; else UTC"}, \
+    {"holiday", "[SEAT=]DAYS...", "when the clock stands still, as 2026-12-24..2026-12-26"}, \
+    {"tag", "TAG...", "groups the game with others, for 'status --tag'"}
 /* clang-format on */
 
-/* Adds what those flags say to `changes`. `host` is the seat that the host plays, or NONE. */
-bool read_arrangements(const struct invocation *call, const struct scenario *scenario, int host,
-                       struct arrangements *changes, GError **error);
+/* Reads those flags. */
+struct arranger {
+    const struct invocation *call;
+    const struct scenario *scenario;
+    int host;                /* the seat that the host plays, or NONE */
+    struct journal *journal; /* NULL for a new game */
+    game_id game;
+    struct arrangements *changes;
+    struct words understood; /* sentences, for when the changes have been made */
+    instant now;
+};
+
+/* Between them, these two add what the flags say to the changes. Only the second needs to know the host. */
+bool read_invitations(struct arranger *arranger, GError **error);
+bool read_schedule(struct arranger *arranger, GError **error);
+void arrange_setting(struct arranger *arranger, const char *key, const char *value);
+/* With --json they go to standard error. */
+void print_understood(const struct invocation *call, const struct words *lines);
 /* `what` names the flag or operand in a refusal. */
 bool read_duration(const char *what, const char *text, seconds *duration, GError **error);
+
+/* ---- players.c ---- */
+
+/* Who has which place in a game. */
+struct seating {
+    const struct scenario *scenario;
+    int host; /* the seat that the host plays, or NONE */
+    bool practice;
+    const char *hosts_mailbox; /* or NULL */
+    LIST(struct invitation) places;
+};
+
+/* Unless the scenario has a seat of that name. */
+bool says_host_plays_none(const struct invocation *call, const struct scenario *scenario);
+/* For a new game: sets the host's seat from --host-plays, or else from the host's address. */
+bool choose_host(const struct invocation *call, struct seating *seating, GError **error);
+/* Whether this address may have this place, beside the others. */
+bool seating_takes(const struct seating *seating, const struct invitation *place, GError **error);
+
+#define NO_HOST_FLAG                                                                          \
+    {                                                                                         \
+        "host-plays", "none", "give a seat your own address, though you can foresee the dice" \
+    }
+bool check_no_host_flag(const struct invocation *call, GError **error);
+
+/* That of a running game, less some mailboxes. */
+struct seating seating_of(const struct referee *referee, const struct campaign *campaign,
+                          const struct words *dropped);
+/* Adds a newcomer to it, if that is allowed. The command has NO_HOST_FLAG. */
+bool seating_admits(const struct invocation *call, struct seating *seating, const struct invitation *place,
+                    GError **error);
 
 /* ---- deadlines.c ---- */
 

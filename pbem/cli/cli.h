@@ -7,7 +7,7 @@
 
 struct flag {
     const char *name;
-    const char *value; /* what it takes, as help shows it; NULL for a switch */
+    const char *value; /* what it takes, as help shows it; NULL for a switch. With "..." it may repeat. */
     const char *help;
 };
 
@@ -57,7 +57,7 @@ int run_command_line(struct words words);
 bool invocation_parse(struct invocation *call, const struct words *words, bool *help, GError **error);
 /* Every value given for a flag of this command. */
 const struct words *flag_values(const struct invocation *call, const char *name);
-/* The last of them, or NULL. */
+/* The value of a flag that may not repeat, or NULL. */
 const char *flag_value(const struct invocation *call, const char *name);
 bool flag_set(const struct invocation *call, const char *name);
 bool has_flag(const struct command *command, const char *name);

@@ -2,6 +2,7 @@
 #include "arrange.h"
 
 #include "pbem/mail.h"
+#include "pbem/scenario.h"
 
 static bool write_owed_files(const struct invocation *call, const struct referee *referee, GError **error)
 {
@@ -20,45 +21,103 @@ static bool show_result(const struct invocation *call, const struct referee *ref
     return print_status(call, referee, operand(call, 0), error);
 }
 
-static bool read_changes(const struct invocation *call, const struct terms *terms,
-                         struct arrangements *changes, GError **error)
+static bool has_word(const struct words *words, const char *word)
 {
-    *changes = (struct arrangements){.end_holidays = flag_set(call, "end-holidays"),
-                                     .untags = *flag_values(call, "untag")};
+    EACH (each, *words) {
+        if (g_ascii_strcasecmp(*each, word) == 0)
+            return true;
+    }
+    return false;
+}
+
+static bool read_removals(const struct arranger *arranger, GError **error)
+{
+    const struct invocation *call = arranger->call;
+    struct arrangements *changes = arranger->changes;
+    changes->end_holidays = flag_set(call, "end-holidays");
+    changes->untags = *flag_values(call, "untag");
+    const struct words tags = journal_tags(arranger->journal, arranger->game);
+    EACH (tag, changes->untags) {
+        if (has_word(&changes->tags, *tag))
+            return fail(error, FAILURE_USAGE, "--tag and --untag both name '%s'", *tag);
+        if (!has_word(&tags, *tag))
+            fprintf(stderr, "pbem: note: the game has no tag '%s' to take away\n",
+                    clean_line(call->arena, *tag));
+    }
     EACH (text, *flag_values(call, "drop")) {
         struct address address;
         if (!address_parse(call->arena, *text, &address, error))
             return false;
         words_add(call->arena, &changes->dropped, address.mailbox);
     }
-    if (!read_arrangements(call, terms->scenario, terms->host, changes, error))
+    EACH (invitation, changes->invitations) {
+        if (has_word(&changes->dropped, invitation->address.mailbox))
+            return fail(
+                error, FAILURE_USAGE,
+                "%s is both added and dropped\nhelp: --drop takes it from every place, so do that first",
+                invitation->address.mailbox);
+    }
+    return true;
+}
+
+static bool read_changes(struct arranger *arranger, const struct referee *referee,
+                         const struct campaign *campaign, GError **error)
+{
+    const struct arrangements *changes = arranger->changes;
+    if (!read_invitations(arranger, error) || !read_schedule(arranger, error) ||
+        !read_removals(arranger, error))
         return false;
-    return !changes->bots.count ||
-           fail(error, FAILURE_USAGE,
-                "a seat goes to the bot in an entry\nhelp: use 'pbem handover %s %s bot'", terms->name,
-                changes->bots.items[0]);
+    if (changes->bots.count)
+        return fail(error, FAILURE_USAGE,
+                    "a seat goes to the bot in an entry\nhelp: use 'pbem handover %s %s bot'",
+                    campaign->match->terms.name, changes->bots.items[0]);
+    struct seating seating = seating_of(referee, campaign, &changes->dropped);
+    if (!check_no_host_flag(arranger->call, error))
+        return false;
+    EACH (invitation, changes->invitations) {
+        if (!seating_admits(arranger->call, &seating, invitation, error))
+            return false;
+    }
+    return true;
 }
 
 static bool run_set(struct invocation *call, GError **error)
 {
     struct referee referee;
     struct campaign campaign;
-    struct arrangements changes;
-    if (!open_game(call, &referee, &campaign, error) ||
-        !read_changes(call, &campaign.match->terms, &changes, error))
+    struct arrangements changes = {0};
+    if (!open_game(call, &referee, &campaign, error))
+        return false;
+    const struct terms *terms = &campaign.match->terms;
+    struct arranger arranger = {.call = call,
+                                .scenario = terms->scenario,
+                                .host = terms->host,
+                                .journal = referee.journal,
+                                .game = campaign.id,
+                                .changes = &changes};
+    if (!read_changes(&arranger, &referee, &campaign, error))
         return false;
     journal_rollback(referee.journal);
-    return referee_arrange(&referee, operand(call, 0), &changes, error) && show_result(call, &referee, error);
+    if (!referee_arrange(&referee, operand(call, 0), &changes, error))
+        return false;
+    print_understood(call, &arranger.understood);
+    return show_result(call, &referee, error);
 }
 
 static bool run_extend(struct invocation *call, GError **error)
 {
     struct referee referee;
     seconds more = 0;
-    return read_duration("the extension", operand(call, 2), &more, error) &&
-           open_referee(call, false, &referee, error) &&
-           referee_extend(&referee, operand(call, 0), operand(call, 1), more, error) &&
-           show_result(call, &referee, error);
+    if (!read_duration("the extension", operand(call, 2), &more, error) ||
+        !open_referee(call, false, &referee, error) ||
+        !referee_extend(&referee, operand(call, 0), operand(call, 1), more, error))
+        return false;
+    struct words understood = {0};
+    words_add(call->arena, &understood,
+              arena_format(call->arena, "Extension: %s more for %s.", duration_in_full(call->arena, more),
+                           clean_line(call->arena, operand(call, 1))));
+    print_understood(call, &understood);
+    return show_result(call, &referee, error);
 }
 
 static bool pause_or_resume(const struct invocation *call, bool paused, GError **error)
@@ -105,6 +164,21 @@ static bool run_deadlines(struct invocation *call, GError **error)
     return write_owed_files(call, &referee, well ? error : NULL) && well;
 }
 
+static bool may_succeed(const struct invocation *call, const struct referee *referee,
+                        const struct campaign *campaign, const struct addresses *successors, GError **error)
+{
+    struct seating seating = seating_of(referee, campaign, &(struct words){0});
+    int seat = NONE;
+    if (!check_no_host_flag(call, error) || !seat_find(seating.scenario, operand(call, 1), &seat, error))
+        return false;
+    EACH (address, *successors) {
+        if (!seating_admits(call, &seating, &(struct invitation){seating.scenario->seats[seat], *address},
+                            error))
+            return false;
+    }
+    return true;
+}
+
 static bool run_handover(struct invocation *call, GError **error)
 {
     struct arena *arena = call->arena;
@@ -117,8 +191,11 @@ static bool run_handover(struct invocation *call, GError **error)
     }
     struct referee referee;
     struct campaign campaign;
-    return open_referee(call, false, &referee, error) &&
-           referee_hand_over(&referee, operand(call, 0), operand(call, 1), &successors,
+    if (!open_game(call, &referee, &campaign, error) ||
+        !may_succeed(call, &referee, &campaign, &successors, error))
+        return false;
+    journal_rollback(referee.journal);
+    return referee_hand_over(&referee, operand(call, 0), operand(call, 1), &successors,
                              *reason ? plain_punctuation(arena, reason) : NULL, &campaign, error) &&
            announce_correction(call, &referee, &campaign, error);
 }
@@ -131,11 +208,12 @@ const struct command command_set = {
     .summary = "Change a game's deadlines, holidays, addresses, spectators or tags",
     .example = "pbem set autumn --deadline 5d --holiday entente=2026-12-24..2026-12-26",
     .uses_journal = true,
-    .flags = {{"seat", "SEAT=ADDRESS", "a further address of a seat's player"},
+    .flags = {{"seat", "SEAT=ADDRESS...", "a further address of a seat's player"},
               ARRANGEMENT_FLAGS,
-              {"drop", "ADDRESS", "gets no more mail, and is no longer listened to"},
+              {"drop", "ADDRESS...", "gets no more mail, and is no longer listened to"},
               {"end-holidays", NULL, "cancel what is still to come of every holiday"},
-              {"untag", "TAG", "take the game out of this group"},
+              {"untag", "TAG...", "take the game out of this group"},
+              NO_HOST_FLAG,
               JSON_FLAG},
     .run = run_set,
 };
@@ -194,6 +272,6 @@ const struct command command_handover = {
     .summary = "Give a seat to a new player or to the bot, which voids its old ticket",
     .example = "pbem handover autumn entente new@example.org --reason 'the player has moved away'",
     .uses_journal = true,
-    .flags = {{"reason", "TEXT", "why; every seat is told"}, JSON_FLAG},
+    .flags = {{"reason", "TEXT", "why; every seat is told"}, NO_HOST_FLAG, JSON_FLAG},
     .run = run_handover,
 };

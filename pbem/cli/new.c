@@ -57,31 +57,48 @@ static const char *hosts_address(const struct invocation *call, const struct pos
     return address && *address ? address : NULL;
 }
 
-static bool read_sender(const struct invocation *call, struct new_game *game, GError **error)
+/* Sets `mailbox` to NULL if the host has given no address. */
+static bool read_sender(struct arranger *arranger, const char **mailbox, GError **error)
 {
+    const struct invocation *call = arranger->call;
     struct post_config config;
     if (!post_config_read(call->arena, call->journal_path, &config, error))
         return false;
     const char *text = hosts_address(call, &config);
-    struct address host;
-    if (!text)
-        return true;
-    if (!address_parse(call->arena, text, &host, error)) {
+    struct address host = {0};
+    if (text && !address_parse(call->arena, text, &host, error)) {
         g_prefix_error(error, "the host's address (--from, $PBEM_FROM or $EMAIL): ");
         return false;
     }
-    *LIST_ADD(call->arena, game->arrangements.settings) = (struct detail){SETTING_FROM, text};
-    EACH (invitation, game->arrangements.invitations) {
-        const int seat = scenario_seat(game->scenario, invitation->viewer);
-        if (seat == NONE || game->host != NONE ||
-            g_ascii_strcasecmp(invitation->address.mailbox, host.mailbox) != 0)
-            continue;
-        fprintf(stderr,
-                "pbem: warning: %s has the host's own address, and the host can read the seeds\n"
-                "help: if you play that seat, start the game with --host-plays %s, so that you cannot "
-                "foresee the dice\n",
-                invitation->viewer, invitation->viewer);
+    arrange_setting(arranger, SETTING_FROM, text);
+    *mailbox = host.mailbox;
+    return true;
+}
+
+static bool read_players(struct arranger *arranger, struct new_game *game, GError **error)
+{
+    const struct invocation *call = arranger->call;
+    struct seating seating = {.scenario = game->scenario};
+    if (!read_invitations(arranger, error) || !check_seats(game, error) ||
+        !read_sender(arranger, &seating.hosts_mailbox, error))
+        return false;
+    EACH (invitation, game->arrangements.invitations)
+        *LIST_ADD(call->arena, seating.places) = *invitation;
+    if (!choose_host(call, &seating, error))
+        return false;
+    game->host = arranger->host = seating.host;
+    seating.practice = new_game_is_practice(game);
+    EACH (place, seating.places) {
+        if (!seating_takes(&seating, place, error))
+            return false;
     }
+    if (game->host != NONE && !flag_set(call, "host-plays"))
+        words_add(
+            call->arena, &arranger->understood,
+            arena_format(call->arena,
+                         "You play %s, since it has your address, so another seat's cut opens every throw.\n"
+                         "If you do not, start a game with --host-plays none.",
+                         game->scenario->seats[game->host]));
     return true;
 }
 
@@ -117,33 +134,34 @@ static bool read_game(const struct invocation *call, struct new_game *game, GErr
     if (game->seed && !g_utf8_validate(game->seed, -1, NULL))
         return fail(error, FAILURE_USAGE, "--seed must be UTF-8 text");
     game->scenario = scenario_open(call->arena, flag_value(call, "scenario"), call->diagnostics, error);
-    if (!game->scenario || !name_seats(call, game, error) || !read_rosters(call, game, error))
-        return false;
-    if (flag_set(call, "host-plays") &&
-        !seat_find(game->scenario, flag_value(call, "host-plays"), &game->host, error))
-        return false;
-    if (!read_arrangements(call, game->scenario, game->host, &game->arrangements, error) ||
-        !check_seats(game, error))
-        return false;
-    if (flag_set(call, "no-pictures"))
-        *LIST_ADD(call->arena, game->arrangements.settings) = (struct detail){SETTING_PICTURES, "no"};
+    return game->scenario && name_seats(call, game, error) && read_rosters(call, game, error);
+}
+
+static bool read_looks(struct arranger *arranger, GError **error)
+{
     const char *templates = NULL;
-    if (!choose_templates(call, &templates, error))
+    if (!choose_templates(arranger->call, &templates, error))
         return false;
-    if (templates)
-        *LIST_ADD(call->arena, game->arrangements.settings) = (struct detail){SETTING_TEMPLATES, templates};
-    return read_sender(call, game, error);
+    arrange_setting(arranger, SETTING_TEMPLATES, templates);
+    arrange_setting(arranger, SETTING_PICTURES, flag_set(arranger->call, "no-pictures") ? "no" : NULL);
+    return true;
 }
 
 static bool run(struct invocation *call, GError **error)
 {
     struct new_game game;
+    if (!read_game(call, &game, error))
+        return false;
+    struct arranger arranger = {.call = call, .scenario = game.scenario, .changes = &game.arrangements};
     struct referee referee;
     struct campaign campaign;
-    if (!read_game(call, &game, error) || !open_referee(call, true, &referee, error) ||
+    if (!read_players(&arranger, &game, error) || !read_schedule(&arranger, error) ||
+        !read_looks(&arranger, error) || !open_referee(call, true, &referee, error) ||
         !referee_start(&referee, &game, &campaign, error))
         return false;
-    return announce_one(call, &referee, &campaign, error);
+    const bool announced = announce_one(call, &referee, &campaign, error);
+    print_understood(call, &arranger.understood);
+    return announced;
 }
 
 const struct command command_new = {
@@ -156,10 +174,11 @@ const struct command command_new = {
         "pbem new autumn --scenario belgium-1914 --seat german=g@example.org --seat entente=e@example.org",
     .uses_journal = true,
     .flags = {{"scenario", "NAME|FILE", "a built-in scenario, or a YAML file"},
-              {"seat", "SEAT=ADDRESS",
+              {"seat", "SEAT=ADDRESS...",
                "who plays a seat, or SEAT=bot; repeat it for each seat and each further address"},
-              {"host-plays", "SEAT", "you play this seat, so another seat's cut opens every throw"},
-              {"roster", "SEAT=FILE", "keep the losses in this CSV report of an earlier battle"},
+              {"host-plays", "SEAT|none",
+               "you play this seat, so another's cut opens every throw; else the seat with your address"},
+              {"roster", "SEAT=FILE...", "keep the losses in this CSV report of an earlier battle"},
               {"from", "ADDRESS", "your own address, for replies; else from mail.conf, $PBEM_FROM or $EMAIL"},
               ARRANGEMENT_FLAGS,
               {"seed", "TEXT", "practice dice: the same text and orders give the same game"},

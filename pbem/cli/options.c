@@ -35,8 +35,37 @@ static bool refuse_usage(const struct command *command, const char *problem, GEr
 
 static const char *journal_path(const struct words *given)
 {
-    const char *path = given->count ? given->items[given->count - 1] : getenv("PBEM_JOURNAL");
+    const char *path = given->count ? given->items[0] : getenv("PBEM_JOURNAL");
     return path && *path ? path : "pbem.db";
+}
+
+/* A flag may be repeated if its value, as help shows it, ends with dots. */
+static bool drops_no_value(const struct invocation *call, const struct flag *flag, const struct words *values,
+                           GError **error)
+{
+    if (!flag->value || g_str_has_suffix(flag->value, "..."))
+        return true;
+    EACH (value, *values) {
+        if (!same_text(*value, values->items[0]))
+            return fail(error, FAILURE_USAGE,
+                        "--%s takes one value, but is given twice: '%s' and '%s'\nhelp: keep one of them",
+                        flag->name, clean_line(call->arena, values->items[0]),
+                        clean_line(call->arena, *value));
+    }
+    return true;
+}
+
+static bool check_flags(const struct invocation *call, const struct words *journals, GError **error)
+{
+    for (int i = 0; i < flag_count(call->command); i++) {
+        if (!drops_no_value(call, &call->command->flags[i], &call->values[i], error))
+            return false;
+    }
+    if (!drops_no_value(call, &(struct flag){.name = "journal", .value = "FILE"}, journals, error))
+        return false;
+    if (journals->count && !call->command->uses_journal)
+        fprintf(stderr, "pbem: note: --journal has no effect on '%s'\n", call->command->name);
+    return !journals->count || *journals->items[0] || fail(error, FAILURE_USAGE, "--journal names no file");
 }
 
 bool invocation_parse(struct invocation *call, const struct words *words, bool *help, GError **error)
@@ -78,6 +107,8 @@ bool invocation_parse(struct invocation *call, const struct words *words, bool *
     call->journal_path = journal_path(&journal);
     call->operands = take_words(call->arena, operands);
     *help = wants_help;
+    if (!*help && !check_flags(call, &journal, error))
+        return false;
     if (!*help && call->operands.count < command->least_operands)
         return refuse_usage(command, "too few arguments", error);
     return *help || call->operands.count <= command->most_operands ||
@@ -107,7 +138,7 @@ const struct words *flag_values(const struct invocation *call, const char *name)
 const char *flag_value(const struct invocation *call, const char *name)
 {
     const struct words *values = flag_values(call, name);
-    return values->count ? values->items[values->count - 1] : NULL;
+    return values->count ? values->items[0] : NULL;
 }
 
 bool flag_set(const struct invocation *call, const char *name)

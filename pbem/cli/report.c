@@ -53,6 +53,10 @@ static const struct format {
 static const struct format *choose_format(const struct invocation *call, GError **error)
 {
     const char *name = flag_set(call, "json") ? "json" : flag_value(call, "format");
+    if (flag_set(call, "format") && !same_text(flag_value(call, "format"), name)) {
+        fail(error, FAILURE_USAGE, "give --json or --format, not both");
+        return NULL;
+    }
     struct words names = {0};
     for (int i = 0; i < COUNT_OF(formats); i++) {
         if (!name || same_text(name, formats[i].name))
@@ -86,6 +90,8 @@ static bool run(struct invocation *call, GError **error)
         return false;
     if (flag_set(call, "around") && format->kind != MAP)
         return fail(error, FAILURE_USAGE, "--around is for maps\nhelp: add --format png or --format svg");
+    if (flag_set(call, "templates") && (format->kind == MAP || format->words == as_csv))
+        fprintf(stderr, "pbem: note: --format %s uses no templates\n", format->name);
     struct job job;
     if (!prepare(call, &job, error))
         return false;

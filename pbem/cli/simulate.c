@@ -1,4 +1,4 @@
-#include "cli.h"
+#include "arrange.h"
 
 #include "pbem/scenario.h"
 #include "pbem/simulate.h"
@@ -55,7 +55,7 @@ static bool run(struct invocation *call, GError **error)
     simulation.scenario = scenario_open(call->arena, operand(call, 0), call->diagnostics, error);
     if (!simulation.scenario)
         return false;
-    if (flag_set(call, "host-plays") &&
+    if (flag_set(call, "host-plays") && !says_host_plays_none(call, simulation.scenario) &&
         !seat_find(simulation.scenario, flag_value(call, "host-plays"), &simulation.host, error))
         return false;
 
@@ -82,7 +82,7 @@ const struct command command_simulate = {
               {"seed", "N", "the same seed gives the same games"},
               {"threads", "N", "one for each core by default"},
               {"ask-everything", NULL, "count the mails with standing orders off"},
-              {"host-plays", "SEAT", "count the cuts that a playing host would need"},
+              {"host-plays", "SEAT|none", "count the cuts that a playing host would need"},
               {"events", NULL, "count each kind of event too"},
               JSON_FLAG},
     .run = run,

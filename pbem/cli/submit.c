@@ -5,9 +5,9 @@
 
 #include "pbem/incoming.h"
 
-#define ATTACH_FLAG                                                                     \
-    {                                                                                   \
-        "attach", "FILE", "pass this file, such as a VASSAL log, on to the other seats" \
+#define ATTACH_FLAG                                                                        \
+    {                                                                                      \
+        "attach", "FILE...", "pass this file, such as a VASSAL log, on to the other seats" \
     }
 
 struct batch {

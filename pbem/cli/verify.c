@@ -152,7 +152,7 @@ const struct command command_verify = {
     .summary = "Check a transcript with no journal, or a game in the journal",
     .example = "pbem verify autumn.transcript --receipt saved.eml",
     .uses_journal = true,
-    .flags = {{"receipt", "FILE", "a saved mail or report to hold it against; may be repeated"},
+    .flags = {{"receipt", "FILE...", "a saved mail or report to hold it against"},
               {"game", "GAME", "check this game in the journal instead"},
               JSON_FLAG},
     .run = run,

@@ -75,7 +75,7 @@ void store_arrangements(const struct referee *referee, game_id game, const struc
         journal_end_holidays(journal, game, NULL, time_read(referee->now));
     EACH (holiday, changes->holidays) {
         struct stop days;
-        if (days_read(holiday->days, zone_of(referee, game, holiday->seat), &days))
+        if (!days_read(holiday->days, zone_of(referee, game, holiday->seat), &days))
             journal_add_stop(journal, game, holiday->seat, days);
     }
     EACH (tag, changes->tags)

@@ -1,5 +1,11 @@
 #include "clocks.h"
 
+/* A host who runs the other seat's bot could foresee the dice, and the record must say so. */
+bool new_game_is_practice(const struct new_game *game)
+{
+    return game->seed || (game->host != NONE && game->arrangements.bots.count);
+}
+
 static bool start(const struct referee *referee, const struct new_game *game, struct campaign *campaign,
                   GError **error)
 {
@@ -7,10 +13,9 @@ static bool start(const struct referee *referee, const struct new_game *game, st
     if (journal_find_game(journal, game->name))
         return fail(error, FAILURE_REFUSED, "this journal already has a game called '%s'", game->name);
     const struct hex secret_key = random_hex(HASH_DIGITS);
-    /* A host who runs the other seat's bot could foresee the dice, and the record must say so. */
-    const bool solo = game->host != NONE && game->arrangements.bots.count;
-    const char *seed =
-        solo && !game->seed ? arena_copy(referee->arena, random_hex(HASH_DIGITS).digits) : game->seed;
+    const char *seed = new_game_is_practice(game) && !game->seed
+                           ? arena_copy(referee->arena, random_hex(HASH_DIGITS).digits)
+                           : game->seed;
     const struct terms terms = {
         .name = game->name,
         .scenario = game->scenario,

@@ -113,11 +113,6 @@ class HostPlays(HostTest):
 
 
 class Warning(HostTest):
-    def test_new_warns_when_a_seat_has_the_hosts_address(self):
-        self.environment["PBEM_FROM"] = "Me <GERMAN@example.org>"
-        self.assertIn("--host-plays german", self.new("--no-pictures").stderr)
-        self.assertNotIn("warning", self.new("--host-plays", "german", game="h").stderr)
-
     def test_every_report_names_the_dice_mode(self):
         for game, flags, seed, words in [("a", [], "x", "Practice dice"), ("b", [], None, "Sealed dice. "),
                                          ("c", ["--host-plays", "entente"], None, "Sealed dice, and the host plays entente")]:

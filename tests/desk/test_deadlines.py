@@ -108,7 +108,7 @@ class WhenItFalls(ClockTest):
 
     def test_bad_arrangements_are_refused_by_name_and_start_nothing(self):
         for flag, value in (("deadline", "3"), ("deadline", "3 months"), ("grace", "-1d"), ("remind", "999999999999d"),
-                            ("deadline", ""), ("missed", "shoot"), ("zone", "Mars/Olympus"), ("zone", "UTC+2"),
+                            ("deadline", ""), ("missed", "shoot"), ("zone", "Mars/Olympus"), ("zone", "UTC+20"),
                             ("zone", "/etc/localtime"), ("holiday", "2026-02-30"), ("holiday", "2026-08-09..2026-08-01")):
             message = self.run_pbem("new", "g", "--scenario", "belgium-1914", "--seat", "german=bot", "--seat", "entente=bot",
                                     f"--{flag}", value, status=2).stderr
