@@ -9,7 +9,7 @@
 
 /* What a mail's HTML part has beyond the report's data. */
 struct mail_trimmings {
-    const char *reply_to; /* the host's mailbox */
+    const char *reply_to; /* the host's mailbox, or NULL */
     const char *subject;
     struct pictures pictures; /* the whole map first */
     struct words content_ids; /* one for each picture */

@@ -24,9 +24,9 @@ struct inline_picture {
 
 struct letter {
     const struct mail *mail;
-    struct address from;
-    const char *root;  /* a Message-ID that stands for the game, under which all its mails are threaded */
-    const char *first; /* that of the game's first mail to this viewer */
+    struct address from; /* with no mailbox, the sender is left to the host's mail program */
+    const char *root;    /* a Message-ID that stands for the game, under which all its mails are threaded */
+    const char *first;   /* that of the game's first mail to this viewer */
     const char *game;
     const char *text;
     const char *html;                     /* or NULL */

@@ -60,12 +60,26 @@ static bool read_removals(const struct arranger *arranger, GError **error)
     return true;
 }
 
+static bool read_sender(struct arranger *arranger, GError **error)
+{
+    struct arena *arena = arranger->call->arena;
+    const char *text = flag_value(arranger->call, "from");
+    struct address host;
+    if (!text)
+        return true;
+    if (!address_parse(arena, text, &host, error))
+        return false;
+    arrange_setting(arranger, SETTING_FROM, text);
+    words_add(arena, &arranger->understood, arena_format(arena, "Replies go to %s.", host.mailbox));
+    return true;
+}
+
 static bool read_changes(struct arranger *arranger, const struct referee *referee,
                          const struct campaign *campaign, GError **error)
 {
     const struct arrangements *changes = arranger->changes;
     if (!read_invitations(arranger, error) || !read_schedule(arranger, error) ||
-        !read_removals(arranger, error))
+        !read_removals(arranger, error) || !read_sender(arranger, error))
         return false;
     if (changes->bots.count)
         return fail(error, FAILURE_USAGE,
@@ -209,6 +223,7 @@ const struct command command_set = {
     .example = "pbem set autumn --deadline 5d --holiday entente=2026-12-24..2026-12-26",
     .uses_journal = true,
     .flags = {{"seat", "SEAT=ADDRESS...", "a further address of a seat's player"},
+              {"from", "ADDRESS", "your own address, for replies"},
               ARRANGEMENT_FLAGS,
               {"drop", "ADDRESS...", "gets no more mail, and is no longer listened to"},
               {"end-holidays", NULL, "cancel what is still to come of every holiday"},

@@ -92,6 +92,13 @@ static bool read_players(struct arranger *arranger, struct new_game *game, GErro
         if (!seating_takes(&seating, place, error))
             return false;
     }
+    if (!seating.hosts_mailbox)
+        words_add(call->arena, &arranger->understood,
+                  arena_format(
+                      call->arena,
+                      "The drafts have no sender, so your mail program will put in its own. To give "
+                      "one, which also\ngives the mails a button for the reply: pbem set %s --from ADDRESS",
+                      game->name));
     if (game->host != NONE && !flag_set(call, "host-plays"))
         words_add(
             call->arena, &arranger->understood,

@@ -6,7 +6,10 @@ static void set_headers(struct arena *arena, GMimeMessage *message, const struct
 {
     const struct mail *mail = letter->mail;
     GMimeObject *object = (GMimeObject *)message;
-    g_mime_message_add_mailbox(message, GMIME_ADDRESS_TYPE_FROM, letter->from.name, letter->from.mailbox);
+    if (letter->from.mailbox)
+        g_mime_message_add_mailbox(message, GMIME_ADDRESS_TYPE_FROM, letter->from.name, letter->from.mailbox);
+    else
+        g_mime_object_remove_header(object, "From");
     g_mime_message_add_mailbox(message, GMIME_ADDRESS_TYPE_TO, mail->to.name, mail->to.mailbox);
     g_mime_message_set_subject(message, mail->subject, "utf-8");
     g_autoptr(GDateTime) date = g_date_time_new_from_iso8601(mail->created, NULL);

@@ -3,6 +3,7 @@
 
 #include <glib/gstdio.h>
 
+#include "pbem/copies.h"
 #include "pbem/scenario.h"
 
 /* A game that is being changed, and each seat's deadline as it was before. */
@@ -191,6 +192,10 @@ static bool arrange(struct change *change, const struct arrangements *changes, G
             return false;
     }
     store_arrangements(change->referee, change->campaign.id, changes);
+    EACH (setting, changes->settings) {
+        if (same_text(setting->key, SETTING_FROM))
+            journal_owe_drafts(change->referee->journal, change->campaign.id);
+    }
     follow_schedule(change, &was);
     EACH (mailbox, changes->dropped) {
         if (!drop(change, *mailbox, error))

@@ -6,7 +6,7 @@
 static struct address sender_of(const struct referee *referee, game_id game)
 {
     const char *from = journal_setting(referee->journal, game, SETTING_FROM);
-    struct address address = {"pbem@localhost", NULL};
+    struct address address = {0};
     if (from)
         address_parse(referee->arena, from, &address, NULL);
     address.name = address.name ? address.name : SENDER_NAME;

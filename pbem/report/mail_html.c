@@ -56,7 +56,7 @@ const char *report_mail_html(const struct renderer *renderer, const json_t *data
     json_t *mail = laid_out(arena, data);
     const char *form = json_text_at(data, "form");
     json_put_text(mail, "subject", trimmings->subject);
-    json_put_text(mail, "mailto", form ? reply_link(arena, trimmings, form) : NULL);
+    json_put_text(mail, "mailto", form && trimmings->reply_to ? reply_link(arena, trimmings, form) : NULL);
     put_pictures(mail, trimmings);
     return template_render(&escaping, "mail.html", mail);
 }

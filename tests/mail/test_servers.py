@@ -66,7 +66,7 @@ class Settings(OfficeTest):
         (mail,) = self.inbox("german")
         self.assertEqual((mail["From"], mail["Return-Path"], mail["X-Unsent"], mail["Auto-Submitted"]),
                          (f"The Club <{self.referee}@game.test>", f"<{self.referee}@game.test>", None, "auto-generated"))
-        self.assertIn("the host's own address", self.new("--seat", f"german={self.referee}@game.test", game="h").stderr)
+        self.assertIn("You play german", self.new("--seat", f"german={self.referee}@game.test", game="h").stdout)
 
 
 class Sending(OfficeTest):
