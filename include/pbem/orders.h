@@ -28,6 +28,10 @@ struct line {
     const char *comment_above; /* in a block: the line before, if that is a comment alone; else NULL */
 };
 
+/* As order_parse, for a line of a log. Under older rules, it may have signs that are passed over. */
+bool order_parse_logged(const struct position *position, int seat, const struct line *line,
+                        struct order *order, struct diagnostics *diagnostics);
+
 /* The length of the indentation and quote marks with which a line starts. */
 size_t quote_prefix_length(const char *text, size_t length);
 /* Cuts a line of a file down to what it says. False if that is nothing. */

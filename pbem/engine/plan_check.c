@@ -15,7 +15,8 @@ struct shape {
     const struct order *stray; /* the first in an open plan or `if` that would take effect at once, or NULL */
 };
 
-/* Talk and standing orders may follow a plan or an `if` that is left open, but cannot be part of one. */
+/* Talk, standing orders and other plans may follow a plan or an `if` that is left open, but cannot be part of
+ * one. */
 static void refuse_stray(struct shape *shape)
 {
     if (shape->stray)
@@ -28,14 +29,17 @@ static void refuse_stray(struct shape *shape)
 static void watch_for_strays(struct shape *shape, const struct order *line)
 {
     const struct order *last = shape->last;
+    const bool under_if = last && shape->depth && (shape->heading != NONE || last->verb == VERB_OTHERWISE);
+    const bool makes_plan = keyword_of(line) != NONE && keyword_of(line) <= KEYWORD_STOP;
     const bool at_once =
-        verb_of(shape->sight.game->position.scenario->rules, line->verb)->kind != VERB_PLAY &&
-        line->verb != VERB_CUT;
+        (verb_of(shape->sight.game->position.scenario->rules, line->verb)->kind != VERB_PLAY &&
+         line->verb != VERB_CUT) ||
+        line->verb == VERB_WITHDRAW_PLAN || line->verb == VERB_WITHDRAW_PLANS || (makes_plan && under_if);
     if (at_once && !shape->stray && (shape->plan || shape->depth))
         shape->stray = line;
     const bool in_sentence =
         at_once && last && last->verb != VERB_END_IF && last->span.line && last->span.line == line->span.line;
-    if (in_sentence || line->verb == VERB_OTHERWISE || line->verb == VERB_END_IF ||
+    if (in_sentence || (at_once && under_if) || line->verb == VERB_OTHERWISE || line->verb == VERB_END_IF ||
         line->verb == VERB_END_PLAN)
         refuse_stray(shape);
     shape->last = line;
@@ -105,7 +109,8 @@ static void check_line(struct shape *shape, const struct order *line)
     else if (line->verb == VERB_END_IF)
         shape->depth--;
     else if (line->verb == VERB_END_PLAN && !shape->plan)
-        diagnose(shape->diagnostics, line->span, "no plan is open here");
+        diagnose(shape->diagnostics, line->span, "no plan is open here")->note =
+            "a plan that has an order on its first line ends with that line";
     else if (line->verb == VERB_END_PLAN)
         end_plan(shape);
     else if (line->verb == VERB_WITHDRAW_PLAN)

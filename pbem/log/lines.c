@@ -120,8 +120,8 @@ static void read_options(struct arena *arena, struct cursor *cursor, struct scen
     }
 }
 
-/* How the scenario is read depends on the revision that the log opens with. 0 if it gives none. */
-static int opening_revision(struct arena *arena, struct cursor cursor)
+/* How the scenario is read depends on the revision that the log opens with. */
+static int opening_revision(struct arena *arena, struct cursor cursor, int usual)
 {
     struct line line = {0};
     struct line rest;
@@ -130,7 +130,7 @@ static int opening_revision(struct arena *arena, struct cursor cursor)
         continue;
     const bool given =
         line.text && line_starts(&line, "revision", &rest) && read_integer(rest.text, &revision);
-    return given ? revision : 0;
+    return given ? revision : usual;
 }
 
 /* The longest that a log needs is a line of its scenario. */
@@ -149,7 +149,7 @@ static bool has_short_lines(struct cursor cursor, struct diagnostics *diagnostic
 }
 
 const struct scenario *read_log_heading(struct arena *arena, struct cursor *cursor, const char *folder,
-                                        struct diagnostics *diagnostics, GError **error)
+                                        int revision, struct diagnostics *diagnostics, GError **error)
 {
     const char *file = diagnostics->file;
     const char *text = diagnostics->source;
@@ -171,7 +171,7 @@ const struct scenario *read_log_heading(struct arena *arena, struct cursor *curs
     }
     diagnostics_enter(diagnostics, file, text);
     read_options(arena, cursor, &source, diagnostics);
-    source.revision = opening_revision(arena, *cursor);
+    source.revision = opening_revision(arena, *cursor, revision);
     const struct scenario *scenario = diagnostics->errors ? NULL : scenario_load(arena, &source, diagnostics);
     diagnostics_enter(diagnostics, file, text);
     return scenario;

@@ -118,7 +118,7 @@ static void read_upcoming(struct replay *replay, struct arena *scratch, struct l
     if (split_refusal(scratch, &line, &rule, &rest))
         line = rest;
     if (read_seat(scratch, replay, &line, &seat, &rest) && seat != UMPIRE &&
-        order_parse(replay->scenario, seat, rest.text, rest.span, &upcoming->order, &ignored) &&
+        order_parse_logged(&replay->game->position, seat, &rest, &upcoming->order, &ignored) &&
         verb_of(replay->scenario->rules, upcoming->order.verb)->kind == VERB_PLAY) {
         upcoming->seat = seat;
         upcoming->order.text = upcoming->order.text ? "" : NULL;
@@ -293,7 +293,7 @@ static bool play_order(struct replay *replay, struct cursor before, int seat, co
     if (seat == UMPIRE && line_starts(line, "result", &rest))
         return play_result(replay, line, &rest);
     struct order order;
-    if (!order_parse(replay->scenario, seat, line->text, line->span, &order, replay->diagnostics))
+    if (!order_parse_logged(&replay->game->position, seat, line, &order, replay->diagnostics))
         return false;
     const enum verb_kind kind = verb_of(replay->scenario->rules, order.verb)->kind;
     if ((kind == VERB_PLAY || kind == VERB_TALK) && !play_on(replay, before))
@@ -328,7 +328,7 @@ static bool is_refused(struct replay *replay, struct arena *scratch, const struc
     struct refusal why = refusal_new(scratch);
     if (!read_seat(scratch, replay, line, &seat, &text))
         diagnose(replay->diagnostics, line->span, "write: refused RULE SEAT: ORDER");
-    else if (!order_parse(replay->scenario, seat, text.text, text.span, &order, replay->diagnostics))
+    else if (!order_parse_logged(&replay->game->position, seat, &text, &order, replay->diagnostics))
         return false;
     else if (verb_of(replay->scenario->rules, order.verb)->kind == VERB_TALK ||
              game_check(replay->game, seat, &order, &why))
@@ -397,8 +397,9 @@ static bool play_lines(struct replay *replay)
     }
 }
 
-bool log_replay(struct arena *arena, const char *text, const char *folder, struct replayed *replayed,
-                struct diagnostics *diagnostics, GError **error)
+/* `revision` is for a log that gives none, and 0 is the newest. */
+static bool replay_under(struct arena *arena, const char *text, const char *folder, int revision,
+                         struct replayed *replayed, struct diagnostics *diagnostics, GError **error)
 {
     struct replay replay = {.result = replayed,
                             .diagnostics = diagnostics,
@@ -406,9 +407,9 @@ bool log_replay(struct arena *arena, const char *text, const char *folder, struc
                             .routine = true,
                             .missing_die = NONE};
     *replayed = (struct replayed){0};
-    replay.scenario = read_log_heading(arena, &replay.cursor, folder, diagnostics, error);
+    replay.scenario = read_log_heading(arena, &replay.cursor, folder, revision, diagnostics, error);
     if (!replay.scenario)
-        return error && *error ? false : fail_with_diagnostics(error);
+        return false;
     replay.game = replayed->game = game_new(arena, replay.scenario, replay.scenario->revision);
     replay.source = (struct dice){has_dice, roll_logged_die, &replay};
     replay.table = (struct table){.dice = &replay.source, .story = &replay.story};
@@ -417,5 +418,34 @@ bool log_replay(struct arena *arena, const char *text, const char *folder, struc
     arena_free(&replay.recent);
     replayed->orders = replay.table.orders;
     replayed->dice = replay.table.rolls;
-    return sound || fail_with_diagnostics(error);
+    return sound;
+}
+
+/* A log that was typed with no `revision` may have been right when it was typed. */
+static void hint_at_older_rules(const char *text, const char *folder, const struct game *game,
+                                struct diagnostics *diagnostics)
+{
+    for (int revision = game->position.scenario->revision - 1; revision > 0; revision--) {
+        SCOPED_ARENA(scratch);
+        struct diagnostics ignored = {.arena = &scratch};
+        struct replayed older;
+        if (replay_under(&scratch, text, folder, revision, &older, &ignored, NULL)) {
+            struct diagnostic *last = &diagnostics->list.items[diagnostics->list.count - 1];
+            last->help = arena_format(
+                diagnostics->arena,
+                "%s%sthe log is sound under older rules: to keep them, put 'revision %d' after its scenario",
+                last->help ? last->help : "", last->help ? "; but " : "", revision);
+            return;
+        }
+    }
+}
+
+bool log_replay(struct arena *arena, const char *text, const char *folder, struct replayed *replayed,
+                struct diagnostics *diagnostics, GError **error)
+{
+    if (replay_under(arena, text, folder, 0, replayed, diagnostics, error))
+        return true;
+    if (replayed->game && !strstr(text, "\nrevision "))
+        hint_at_older_rules(text, folder, replayed->game, diagnostics);
+    return error && *error ? false : fail_with_diagnostics(error);
 }

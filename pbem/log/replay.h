@@ -19,7 +19,7 @@ bool line_split(struct arena *arena, const struct line *line, char separator, st
 
 /* Reads the lines that name the scenario, and loads it. */
 const struct scenario *read_log_heading(struct arena *arena, struct cursor *cursor, const char *folder,
-                                        struct diagnostics *diagnostics, GError **error);
+                                        int revision, struct diagnostics *diagnostics, GError **error);
 
 /* Checks what follows `expect` against the game and what has just happened in it. */
 bool assertion_holds(const struct game *game, const struct story *story, const struct line *line,

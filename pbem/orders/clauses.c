@@ -13,13 +13,19 @@ struct clauses {
     int seat;
     struct diagnostics *diagnostics;
     struct orders orders;
-    int open_ifs; /* those that had their orders on the same line, and so need no `end if` */
+    int open_ifs;                  /* those that had their orders on the same line, and so need no `end if` */
+    const struct line *short_plan; /* the plan in hand, if it had its orders on its own line */
 };
 
 static bool starts_with(const struct line *line, const char *word)
 {
     const size_t length = strlen(word);
     return g_ascii_strncasecmp(line->text, word, length) == 0 && strchr(" \t,:", line->text[length]);
+}
+
+static bool opens_plan(const struct line *line)
+{
+    return starts_with(line, "when") || starts_with(line, "whenever");
 }
 
 static struct line piece_of(const struct clauses *clauses, const struct line *line, const char *start,
@@ -46,7 +52,7 @@ static void add_order(struct clauses *clauses, const struct line *line)
 {
     struct order *order = LIST_ADD(clauses->diagnostics->arena, clauses->orders);
     if (!order_parse(clauses->scenario, clauses->seat, line->text, line->span, order, clauses->diagnostics))
-        order->in_plan = starts_with(line, "when") || starts_with(line, "whenever");
+        order->in_plan = opens_plan(line);
 }
 
 static void add_conditions(struct clauses *clauses, const struct line *line, const char *end)
@@ -104,8 +110,7 @@ static void add_clauses(struct clauses *clauses, const struct line *line, int de
 {
     const char *end = line->text + strlen(line->text);
     const bool branches = starts_with(line, "if") || starts_with(line, "unless");
-    const bool conditional = branches || starts_with(line, "when") || starts_with(line, "whenever") ||
-                             starts_with(line, "and") ||
+    const bool conditional = branches || opens_plan(line) || starts_with(line, "and") ||
                              (starts_with(line, "stop") && find_word(line->text, end, "if") != end);
     const char *rest = end;
     if (depth < DEEPEST_CLAUSE && conditional && !is_rulesets_order(clauses, line)) {
@@ -126,10 +131,59 @@ static void add_clauses(struct clauses *clauses, const struct line *line, int de
     }
 }
 
+static void add_ending(struct clauses *clauses, int verb, const struct line *next)
+{
+    *LIST_ADD(clauses->diagnostics->arena, clauses->orders) =
+        (struct order){.verb = verb, .span = next->span};
+}
+
+/* A plan of one line ends with it. What is indented below it looks like more of the plan, and must not be
+ * played at once. */
+static void end_short_plan(struct clauses *clauses, const struct line *next)
+{
+    const int verb = verb_of_line(clauses, next);
+    const bool plays = verb_of(clauses->scenario->rules, verb)->kind == VERB_PLAY;
+    if (!opens_plan(next) && verb != VERB_END_PLAN) {
+        if (plays && next->span.column > clauses->short_plan->span.column + 1)
+            diagnose(clauses->diagnostics, next->span,
+                     "this line is indented under a plan of one line, which ends with that line")
+                ->help = "to have it in the plan, put the 'when' on a line by itself; to play it now, put it "
+                         "above the plan";
+        add_ending(clauses, VERB_END_PLAN, next);
+    }
+    clauses->short_plan = NULL;
+}
+
+static bool ends_with_an_order(const struct orders *orders)
+{
+    const struct order *last = orders->items ? &orders->items[orders->count - 1] : NULL;
+    return last && keyword_of(last) == NONE && last->verb != VERB_OTHERWISE && last->verb != VERB_END_PLAN &&
+           last->verb != VERB_UNREADABLE;
+}
+
+static void add_line(struct clauses *clauses, const struct line *line)
+{
+    const bool goes_on = starts_with(line, "otherwise") || starts_with(line, "else");
+    const char *end = line->text + strlen(line->text);
+    /* An `otherwise` alone on its line takes the lines below it, and so has an `end if` of its own. */
+    if (goes_on && clauses->open_ifs &&
+        !*piece_of(clauses, line, line->text + strcspn(line->text, " \t,:"), end).text)
+        clauses->open_ifs--;
+    for (; clauses->open_ifs && !goes_on; clauses->open_ifs--)
+        add_ending(clauses, VERB_END_IF, line);
+    if (clauses->short_plan && !goes_on)
+        end_short_plan(clauses, line);
+    add_clauses(clauses, line, 0);
+    if (!ends_with_an_order(&clauses->orders))
+        clauses->short_plan = NULL;
+    else if (opens_plan(line) && !is_rulesets_order(clauses, line))
+        clauses->short_plan = line;
+}
+
 struct orders block_parse(const struct block *block, const struct scenario *scenario, int seat,
                           struct diagnostics *diagnostics)
 {
-    struct clauses clauses = {scenario, seat, diagnostics, {0}, 0};
+    struct clauses clauses = {.scenario = scenario, .seat = seat, .diagnostics = diagnostics};
     EACH (line, block->lines) {
         if (diagnostics->errors > DIAGNOSTICS_KEPT)
             break;
@@ -137,17 +191,7 @@ struct orders block_parse(const struct block *block, const struct scenario *scen
             diagnose(diagnostics, line->span, "too many orders and conditions: the limit is 30,000");
             break;
         }
-        const bool goes_on = starts_with(line, "otherwise") || starts_with(line, "else");
-        /* An `otherwise` alone on its line takes the lines below it, and so has an `end if` of its own. */
-        if (goes_on && clauses.open_ifs &&
-            !*piece_of(&clauses, line, line->text + strcspn(line->text, " \t,:"),
-                       line->text + strlen(line->text))
-                  .text)
-            clauses.open_ifs--;
-        for (; clauses.open_ifs && !goes_on; clauses.open_ifs--)
-            *LIST_ADD(diagnostics->arena, clauses.orders) =
-                (struct order){.verb = VERB_END_IF, .span = line->span};
-        add_clauses(&clauses, line, 0);
+        add_line(&clauses, line);
     }
     plans_mark(scenario->rules, &clauses.orders);
     return clauses.orders;

@@ -104,4 +104,10 @@ void read_slot(struct reading *reading, const struct filling *filling);
 /* Whether the token is a whole number, and if so which. */
 bool token_number(struct arena *arena, const struct token *token, int *number);
 
+/* ---- signs.c ---- */
+
+/* False, after a diagnostic, if this reading of `text` passes over a sign that may change its meaning. */
+bool signs_are_all_read(const struct reading *reading, const char *text, const struct filling *fillings,
+                        int count, struct diagnostics *diagnostics);
+
 #endif

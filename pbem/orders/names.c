@@ -117,15 +117,21 @@ static const char *with_numbers_apart(struct arena *arena, const char *text, siz
     return copy;
 }
 
+/* What ends it may be punctuation, or part of the notation, as in "3d6!". */
 static bool read_coordinate(struct arena *arena, const struct scenario *scenario, int noun, const char *text,
                             size_t length, int32_t *id)
 {
-    while (length > 1 && strchr(".!\"'", text[length - 1]))
-        length--;
     const struct noun *kind = &scenario->rules->nouns[noun];
-    return kind->read &&
-           kind->read(scenario->setup, fold_spelling(arena, with_numbers_apart(arena, text, length), length),
-                      id);
+    if (!kind->read)
+        return false;
+    size_t bare = length;
+    while (bare > 1 && strchr(".!\"'", text[bare - 1]))
+        bare--;
+    for (size_t end = bare + (bare < length && text[bare] == '!'); end >= bare && end > 0; end--) {
+        if (kind->read(scenario->setup, fold_spelling(arena, with_numbers_apart(arena, text, end), end), id))
+            return true;
+    }
+    return false;
 }
 
 struct name_match name_lookup(struct arena *arena, const struct scenario *scenario, int noun, int seat,
@@ -196,6 +202,21 @@ void name_report(const struct scenario *scenario, int noun, int seat, const char
         shown ? spelling_hint(arena, scenario, noun, seat, text) : NULL;
 }
 
+/* A spreadsheet saves the hex 0301 as 301. */
+static bool read_without_zeros(struct arena *arena, const struct scenario *scenario, int noun,
+                               const char *text, int32_t *id)
+{
+    static const char ZEROS[] = "00000";
+    const size_t length = strspn(text, G_CSET_DIGITS);
+    const bool may_be_hex = scenario->board.kind == BOARD_HEX && length && !text[length];
+    for (int zeros = 1; may_be_hex && zeros < COUNT_OF(ZEROS); zeros++) {
+        if (read_coordinate(arena, scenario, noun, arena_format(arena, "%.*s%s", zeros, ZEROS, text),
+                            length + (size_t)zeros, id))
+            return true;
+    }
+    return false;
+}
+
 /* A scenario takes no short forms: a name added later could change what one means. */
 static int32_t find_name(const struct scenario *scenario, struct diagnostics *diagnostics, int noun,
                          const char *text, struct span span)
@@ -204,6 +225,9 @@ static int32_t find_name(const struct scenario *scenario, struct diagnostics *di
         name_lookup(diagnostics->arena, scenario, noun, UMPIRE, text, strlen(text));
     if (match.quality == MATCH_EXACT)
         return match.id;
+    int32_t id = NONE;
+    if (read_without_zeros(diagnostics->arena, scenario, noun, text, &id))
+        return id;
     name_report(scenario, noun, UMPIRE, text, &match, span, diagnostics);
     return NONE;
 }

@@ -324,8 +324,8 @@ static void report(const struct parser *parser, struct diagnostics *diagnostics)
         report_misfit(parser, diagnostics);
 }
 
-bool order_parse(const struct scenario *scenario, int seat, const char *text, struct span at,
-                 struct order *order, struct diagnostics *diagnostics)
+static bool parse(const struct scenario *scenario, int seat, const char *text, struct span at,
+                  bool heeds_signs, struct order *order, struct diagnostics *diagnostics)
 {
     SCOPED_ARENA(scratch);
     struct parser parser = {
@@ -344,9 +344,24 @@ bool order_parse(const struct scenario *scenario, int seat, const char *text, st
     if (order->text)
         order->text = arena_copy(diagnostics->arena, order->text);
     const bool whole = parser.tokens.count < MOST_TOKENS || order->text;
-    if (parser.best.pattern && !parser.best_reading.mistakes && !parser.rival && whole)
+    if (!parser.best.pattern || parser.best_reading.mistakes || parser.rival || !whole)
+        report(&parser, diagnostics);
+    else if (!heeds_signs || signs_are_all_read(&parser.best_reading, text, parser.best.fillings,
+                                                parser.best.count, diagnostics))
         return true;
-    report(&parser, diagnostics);
     order->verb = VERB_UNREADABLE;
     return false;
+}
+
+bool order_parse(const struct scenario *scenario, int seat, const char *text, struct span at,
+                 struct order *order, struct diagnostics *diagnostics)
+{
+    return parse(scenario, seat, text, at, true, order, diagnostics);
+}
+
+bool order_parse_logged(const struct position *position, int seat, const struct line *line,
+                        struct order *order, struct diagnostics *diagnostics)
+{
+    return parse(position->scenario, seat, line->text, line->span, played_with(position, REFORM_AS_MEANT),
+                 order, diagnostics);
 }

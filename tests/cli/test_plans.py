@@ -42,7 +42,7 @@ class Firing(PlansTest):
                  "move III to Düren"]
         wanted = self.json("check", "-", stdin=self.block("german", "done", *lines))[0]["lines"]
         for spelling in (["When Kluck is drawn and it is turn one:", "if Liege has fallen, move II to Visé; otherwise move II to Verviers", lines[-1]],
-                         ["when Kluck is drawn and it is turn 1, if Luik has fallen: move II to Visé", "otherwise, move II to Verviers", lines[-1]]):
+                         ["when Kluck is drawn and it is turn 1,", "if Luik has fallen: move II to Visé", "otherwise, move II to Verviers", lines[-1]]):
             self.assertEqual(self.json("check", "-", stdin=self.block("german", "done", *spelling))[0]["lines"], wanted)
         self.submit("german", *self.RIDE, *lines)
         self.assertEqual((self.where("II"), self.where("III")), ("Verviers", "Düren"))
