@@ -17,6 +17,8 @@ struct node {
     const char *key;  /* set on each child of a NODE_MAP */
     struct span key_span;
     LIST(struct node) children;
+    struct node *headings; /* a list that was a table: a map with every heading as both key and value */
+    bool is_date;          /* a table's cell that a spreadsheet has written as a date */
     bool used;
     struct words asked; /* the keys that readers looked for here, for spelling hints */
 };
@@ -43,6 +45,11 @@ int node_need_number(struct diagnostics *diagnostics, struct node *map, const ch
 bool node_flag(struct diagnostics *diagnostics, struct node *node, bool fallback);
 /* The index of the node's word in `choices`, which ends with NULL. */
 int node_choice(struct diagnostics *diagnostics, struct node *node, const char *const *choices, int fallback);
+
+/* Whether a key is one such as "notes" or "comment". Below the top, no such key is reported as unknown. */
+bool is_remark_key(const char *key);
+/* Reports a cell whose column has no heading, which only a result table's first may lack. */
+void node_report_no_heading(struct diagnostics *diagnostics, const struct node *cell);
 
 /* Makes a node whose mistake has been reported read as blank, so that no reader blames it again. */
 void node_blame(struct node *node);

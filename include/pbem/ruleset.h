@@ -115,7 +115,8 @@ void scenario_read_features_at(struct scenario *scenario, struct diagnostics *di
 /* Other names for the board's places, as in {Caen: 0412}. A place's first is printed on the map. */
 void scenario_read_labels(struct scenario *scenario, struct diagnostics *diagnostics, struct node *labels,
                           int noun);
-/* Two numbers, as in [120, 45], from `least` to those of `most`; `fallback` for no node, or after a mistake.
+/* Two numbers, as in [120, 45] or "120, 45", from `least` to those of `most`; `fallback` for no node, or
+ * after a mistake.
  */
 struct point node_pair(struct diagnostics *diagnostics, struct node *node, int least, struct point most,
                        struct point fallback);

@@ -12,7 +12,8 @@ enum { SCENARIO_FILES = 1000, SCENARIO_VALUES = 1000000 };
 struct node *yaml_read(struct arena *arena, const char *text, struct diagnostics *diagnostics);
 
 /* Parses a decoded CSV file into a list of maps: a key is a column's heading in lower case, and an empty cell
- * has none. `lines_before` is added to each line's number. NULL after a diagnostic. */
+ * has none. Under a blank corner the key is "". `lines_before` is added to each line's number. NULL after a
+ * diagnostic. */
 struct node *csv_read(struct arena *arena, const char *text, int lines_before,
                       struct diagnostics *diagnostics);
 

@@ -162,6 +162,22 @@ bool node_flag(struct diagnostics *diagnostics, struct node *node, bool fallback
     return node_choice(diagnostics, node, flags, fallback) % 2 == 1;
 }
 
+bool is_remark_key(const char *key)
+{
+    static const char *const keys[] = {"note", "notes", "comment", "comments", "remark", "remarks"};
+    for (int i = 0; i < COUNT_OF(keys); i++) {
+        if (same_but_for_case(key, keys[i]))
+            return true;
+    }
+    return false;
+}
+
+void node_report_no_heading(struct diagnostics *diagnostics, const struct node *cell)
+{
+    diagnose(diagnostics, cell->key_span, "the first column has no heading")->help =
+        "give it one, or delete the column";
+}
+
 struct survey {
     struct diagnostics *diagnostics;
     const struct node *root;
@@ -173,7 +189,9 @@ static void report_key(const struct survey *survey, const struct node *map, cons
                        bool read)
 {
     const char *nearest = nearest_word(child->key, &map->asked);
-    if (nearest || read)
+    if (!*child->key)
+        node_report_no_heading(survey->diagnostics, child);
+    else if (nearest || read)
         diagnose(survey->diagnostics, child->key_span, "unknown key '%s'", child->key)->help =
             nearest ? arena_format(survey->diagnostics->arena, "did you mean '%s'?", nearest) : NULL;
 }
@@ -192,7 +210,7 @@ static bool report_keys_under(const struct survey *survey, const struct node *no
         spoilt = (child->used && report_keys_under(survey, child, false)) || spoilt;
     }
     EACH (child, node->children) {
-        if (child->key && !child->used)
+        if (child->key && !child->used && (node == survey->root || !is_remark_key(child->key)))
             report_key(survey, node, child,
                        read || survey->all_read || (begun && !spoilt && node != survey->root));
     }

@@ -108,11 +108,27 @@ void scenario_read_labels(struct scenario *scenario, struct diagnostics *diagnos
     }
 }
 
+/* A table's cell has the two numbers as text: "10, 20". */
+static void split_pair(struct arena *arena, struct node *node)
+{
+    static const char BETWEEN[] = " ,;/x()[]";
+    for (const char *at = node->text + strspn(node->text, BETWEEN); *at && node->children.count <= 2;
+         at += strspn(at, BETWEEN)) {
+        const size_t length = strcspn(at, BETWEEN);
+        *LIST_ADD(arena, node->children) =
+            (struct node){.text = arena_copy_bytes(arena, at, length), .span = node->span};
+        at += length;
+    }
+    node->kind = NODE_LIST;
+}
+
 struct point node_pair(struct diagnostics *diagnostics, struct node *node, int least, struct point most,
                        struct point fallback)
 {
     if (!node || !node->span.line)
         return fallback;
+    if (node->kind == NODE_TEXT)
+        split_pair(diagnostics->arena, node);
     if (node->kind != NODE_LIST || node->children.count != 2) {
         diagnose(diagnostics, node->span, "expected two numbers here, as in [20, 12]");
         node_blame(node);

@@ -1,5 +1,5 @@
 /* Builds a list of maps from a table as spreadsheets save it. */
-#include "pbem/scenario.h"
+#include "loading.h"
 
 #include <csv.h>
 #include <string.h>
@@ -210,12 +210,18 @@ struct header {
     const struct row *row;
     struct cell *keys; /* by column; with no text where there is no heading */
     int columns;
+    const GRegex *dates;
 };
 
-static struct header read_header(struct arena *arena, const struct row *row, struct diagnostics *diagnostics)
+static struct header read_header(struct arena *arena, const struct row *row, const GRegex *dates,
+                                 struct diagnostics *diagnostics)
 {
     const int columns = row->cells.items[row->cells.count - 1].column + 1;
-    const struct header header = {row, ARENA_ARRAY(arena, struct cell, columns), columns};
+    const struct header header = {row, ARENA_ARRAY(arena, struct cell, columns), columns, dates};
+    /* A table of results often leaves the corner above its rolls blank. */
+    const struct cell *first = &row->cells.items[0];
+    if (first->column > 0)
+        header.keys[first->column - 1] = (struct cell){"", first->column - 1, first->span};
     g_autoptr(GHashTable) seen = g_hash_table_new(g_str_hash, g_str_equal);
     EACH (cell, row->cells) {
         const char *key = key_of(arena, cell->text);
@@ -261,7 +267,11 @@ static void read_record(struct arena *arena, const struct row *row, const struct
             return;
         }
         *LIST_ADD(arena, map->children) =
-            (struct node){.text = cell->text, .span = cell->span, .key = key->text, .key_span = key->span};
+            (struct node){.text = cell->text,
+                          .span = cell->span,
+                          .key = key->text,
+                          .key_span = key->span,
+                          .is_date = looks_like_a_date(header->dates, cell->text)};
     }
 }
 
@@ -283,9 +293,12 @@ struct node *csv_read(struct arena *arena, const char *text, int lines_before,
     if (diagnostics->errors > errors || !sheet.rows.count)
         return NULL;
     const int first = find_header(&sheet);
-    const struct header header = read_header(arena, &sheet.rows.items[first], diagnostics);
+    g_autoptr(GRegex) dates = date_pattern_new();
+    const struct header header = read_header(arena, &sheet.rows.items[first], dates, diagnostics);
     struct node *list = ARENA_NEW(arena, struct node);
     *list = (struct node){.kind = NODE_LIST, .span = header.row->cells.items[0].span};
+    list->headings = ARENA_NEW(arena, struct node);
+    read_record(arena, header.row, &header, list->headings, diagnostics);
     const int end = sheet.rows.count - is_total(&sheet.rows.items[sheet.rows.count - 1]);
     for (int i = first + 1; i < end; i++) {
         if (!repeats_header(&sheet.rows.items[i], &header))

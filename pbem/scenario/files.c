@@ -190,6 +190,7 @@ void read_tables(struct loading *loading, struct node *node)
     if (table) {
         node->kind = NODE_LIST;
         node->children = table->children;
+        node->headings = table->headings;
     } else {
         node_blame(node);
     }

@@ -136,8 +136,10 @@ const struct scenario *scenario_load(struct arena *arena, const struct scenario_
     read_scan(&loading, node_find(diagnostics, root, "scan"), diagnostics->errors == errors);
     node_report_unknown_keys(diagnostics, root, diagnostics->errors == errors, scenario->knows_top_keys);
     drop_echoes(diagnostics, first_diagnostic);
-    if (diagnostics->errors != errors)
+    if (diagnostics->errors != errors) {
+        explain_dates(root, diagnostics, first_diagnostic);
         return NULL;
+    }
     assert(scenario->state_size > 0 && scenario->state_size % sizeof(int32_t) == 0);
     return scenario;
 }

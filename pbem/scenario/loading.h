@@ -22,6 +22,13 @@ bool read_named_file(struct loading *loading, const struct node *name, struct by
 /* The copy that a record carries of that file, or NULL after a diagnostic. */
 const struct scenario_file *find_carried_file(const struct loading *loading, const struct node *name);
 
+/* ---- dates.c ---- */
+
+GRegex *date_pattern_new(void);
+bool looks_like_a_date(const GRegex *pattern, const char *text);
+/* Adds the cause to each diagnostic, from the `first` on, that blames a cell which holds a date. */
+void explain_dates(const struct node *node, struct diagnostics *diagnostics, int first);
+
 /* ---- scan.c ---- */
 
 /* Reads the key `scan`, whose node may be NULL. Places are looked up only if the board is `sound`. */

@@ -30,7 +30,7 @@ static int32_t at_least(int number)
 
 static int32_t six_sided(int count)
 {
-    return ot_handful_id((struct handful){count, DIE_SIDES, 0});
+    return ot_handful_id((struct handful){count, DIE_SIDES, 0, ADDED});
 }
 
 static bool roll_on_condition(const struct bot *bot)

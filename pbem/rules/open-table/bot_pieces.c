@@ -89,7 +89,7 @@ static bool attack(const struct general *general)
             continue;
         order_start(general->order, ORDER_ATTACK);
         order_add(general->order, SLOT_SUBJECT, place);
-        if (owner_of(position, ot_enemy_in(position, general->seat, place)) != owner_of(position, piece))
+        if (ot_has_two_enemies(position, general->seat, place))
             aim_at_seat(general, owner_of(position, piece), place);
         for (int i = 0; i < attackers.count; i++)
             order_add(general->order, SLOT_OBJECT, attackers.items[i]);

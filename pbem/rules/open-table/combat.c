@@ -1,12 +1,8 @@
 /* Attacks, up to the die (5.4, 6.6, 6.7). */
 #include "rules.h"
 
-/* In a place, the defenders are the pieces of the first enemy that is there. */
-static struct named defenders_of(const struct position *position, int seat, const struct order *order)
+struct named ot_defenders_at(const struct position *position, int seat, int place)
 {
-    if (order->verb == ORDER_ATTACK_PIECES)
-        return named_in(order, SLOT_SUBJECT);
-    const int place = order_value(order, SLOT_SUBJECT, NONE);
     const int enemy = ot_enemy_in(position, seat, place);
     struct named defenders = {0};
     EACH_IN (piece, position, PRESENT, place) {
@@ -15,6 +11,21 @@ static struct named defenders_of(const struct position *position, int seat, cons
             defenders.items[defenders.count++] = piece;
     }
     return defenders;
+}
+
+bool ot_has_two_enemies(const struct position *position, int seat, int place)
+{
+    unsigned enemies = 0;
+    EACH_IN (piece, position, PRESENT, place)
+        enemies |= owner_of(position, piece) == NONE ? 0 : VIEWER(owner_of(position, piece));
+    return __builtin_popcount(enemies & ~VIEWER(seat)) > 1;
+}
+
+static struct named defenders_of(const struct position *position, int seat, const struct order *order)
+{
+    return order->verb == ORDER_ATTACK_PIECES
+               ? named_in(order, SLOT_SUBJECT)
+               : ot_defenders_at(position, seat, order_value(order, SLOT_SUBJECT, NONE));
 }
 
 /* ---- Checks ---- */
@@ -106,6 +117,21 @@ static bool check_chart(const struct trial *trial)
     return ot_check_adjustments(trial, ATTACK_SHIFT);
 }
 
+static bool check_enemy_is_clear(const struct trial *trial, const struct named *first)
+{
+    const struct position *position = trial->position;
+    const int place = order_value(trial->order, SLOT_SUBJECT, NONE);
+    if (trial->order->verb != ORDER_ATTACK || !played_with(position, REFORM_AS_MEANT) ||
+        !ot_has_two_enemies(position, trial->seat, place))
+        return true;
+    refusal_point(trial->why, SLOT_SUBJECT, NONE);
+    if (trial->why)
+        refusal_help(trial->why, "name the defenders, as in: attack %s with ...",
+                     ot_piece_list(trial->why->arena, setup_of(position), first));
+    return refuse(trial->why, "5.4", "more than one enemy is at %s",
+                  ot_place_name(setup_of(position), place).text);
+}
+
 bool ot_check_attack(const struct trial *trial)
 {
     const struct named attackers = named_in(trial->order, SLOT_OBJECT);
@@ -118,6 +144,8 @@ bool ot_check_attack(const struct trial *trial)
             trial->why, "5.4", "there is no enemy at %s",
             ot_place_name(setup_of(trial->position), order_value(trial->order, SLOT_SUBJECT, NONE)).text);
     }
+    if (!check_enemy_is_clear(trial, &defenders))
+        return false;
     for (int i = 0; i < defenders.count; i++) {
         if (!check_defender(trial, &defenders, i))
             return false;
@@ -258,8 +286,9 @@ void ot_reckon_odds(struct position *position, struct table *table)
     const char *words = chart->by == BY_STRENGTH
                             ? arena_format(&scratch, "%d", strengths.attack)
                             : arena_format(&scratch, "%d:%d", strengths.attack, strengths.defence);
-    battle->column = ot_settle_column(setup_of(position), battle->chart, ot_column_for(chart, strengths),
-                                      battle->shift + cover.shift, words, table);
+    battle->column =
+        ot_settle_column(setup_of(position), battle->chart, ot_column_to_shift(position, chart, strengths),
+                         battle->shift + cover.shift, words, table);
     state_of(position)->errand = ERRAND_BATTLE;
 }
 
@@ -272,22 +301,22 @@ void ot_roll_battle(struct position *position, struct table *table)
     const struct chart *chart = &setup->charts.items[battle->chart];
     const struct handful dice = ot_handful(chart->dice);
     const int ground = cover_of(position).modifier;
-    int total = dice.modifier + ground + battle->modifier;
-    for (int left = dice.count; left > 0; left--) {
-        const int last = left == 1;
-        total +=
-            roll(table, &(struct die){
-                            .purpose = DIE_COMBAT,
-                            .facts = FACTS(battle->forces[ATTACKER].pieces[0],
-                                           battle->forces[DEFENDER].pieces[0], battle->place, battle->chart),
-                            .seat = battle->forces[ATTACKER].seat,
-                            .sides = dice.sides,
-                            .modifiers = {{"table", last * dice.modifier},
-                                          {"terrain", last * ground},
-                                          {"declared", last * battle->modifier}},
-                        });
-        emit_text(table, chart->columns.items[battle->column].heading);
+    int32_t faces[MOST_DICE] = {0};
+    for (int i = 0; i < dice.count; i++) {
+        const int last = i == dice.count - 1;
+        const struct die die = {
+            .purpose = DIE_COMBAT,
+            .facts = FACTS(battle->forces[ATTACKER].pieces[0], battle->forces[DEFENDER].pieces[0],
+                           battle->place, battle->chart),
+            .seat = battle->forces[ATTACKER].seat,
+            .sides = dice.sides,
+            .modifiers = {{"table", last * dice.modifier},
+                          {"terrain", last * ground},
+                          {"declared", last * battle->modifier}},
+        };
+        faces[i] = ot_throw(die, dice.manner, chart->columns.items[battle->column].heading, table);
     }
+    const int total = ot_total(dice, faces, dice.modifier + ground + battle->modifier);
     const struct result *result = ot_read_chart(setup, battle->chart, battle->column, total, table);
     for (enum role role = ATTACKER; role < ROLE_COUNT; role++) {
         battle->forces[role].losses = result->losses[role];

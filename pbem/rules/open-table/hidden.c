@@ -1,19 +1,42 @@
 /* Faces, and pieces that hide them (5.3). A piece's name is on its back, so it is always public. */
 #include "rules.h"
 
-enum { VALUES_ON_A_COUNTER = 4 };
+enum { NUMBERS_ON_A_COUNTER = 4, WORDS_ON_A_COUNTER = 2, LONGEST_WORD = 8 };
 
-const char *ot_values_in_words(const struct position *position, struct arena *arena, int piece)
+bool ot_fits_on_counter(const struct value *value)
 {
-    struct text text = {.arena = arena};
-    int count = 0;
-    EACH (name, setup_of(position)->counter_values) {
-        EACH (value, face_of(position, piece)->values) {
-            if (value->rating.count && same_text(value->name, *name) && count++ < VALUES_ON_A_COUNTER)
-                text_format(&text, "%s%d", count > 1 ? "-" : "", ot_rating(position, piece, value));
+    return !is_remark_key(value->name) && text_width(value->text) <= LONGEST_WORD;
+}
+
+struct legend ot_legend_of(const struct position *position, struct arena *arena, int piece)
+{
+    const struct face *face = face_of(position, piece);
+    struct text counter = {.arena = arena};
+    struct words others = {0};
+    int numbers = 0;
+    int words = 0;
+    for (int i = 0; i < setup_of(position)->counter_values.count; i++) {
+        EACH (value, face->values) {
+            if (!value->rating.count || !same_text(value->name, setup_of(position)->counter_values.items[i]))
+                continue;
+            const int number = ot_rating(position, piece, value);
+            if (numbers++ < NUMBERS_ON_A_COUNTER)
+                text_format(&counter, "%s%d", counter.length ? "-" : "", number);
+            else
+                words_add(arena, &others, arena_format(arena, "%s %d", value->name, number));
         }
     }
-    return text_string(&text);
+    if (!played_with(position, REFORM_AS_MEANT))
+        return (struct legend){text_string(&counter), ""};
+    EACH (value, face->values) {
+        if (value->rating.count)
+            continue;
+        if (ot_fits_on_counter(value) && words++ < WORDS_ON_A_COUNTER)
+            text_format(&counter, "%s%s", counter.length ? " " : "", value->text);
+        else
+            words_add(arena, &others, arena_format(arena, "%s: %s", value->name, value->text));
+    }
+    return (struct legend){text_string(&counter), others.count ? words_join(arena, &others, NULL) : ""};
 }
 
 void ot_turn_face_up(struct position *position, int piece, struct table *table)
@@ -22,7 +45,7 @@ void ot_turn_face_up(struct position *position, int piece, struct table *table)
         return;
     SCOPED_ARENA(scratch);
     const struct face *face = face_of(position, piece);
-    const char *values = ot_values_in_words(position, &scratch, piece);
+    const char *values = ot_legend_of(position, &scratch, piece).counter;
     piece_now(position, piece)->face_down = false;
     emit(table, TELL_FACE, EVERYONE, FACTS(piece));
     emit_text(table, arena_format(&scratch, "%s%s%s", face->label ? face->label : face->symbol,

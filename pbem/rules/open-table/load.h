@@ -42,6 +42,15 @@ static inline void warn_at(const struct loader *loader, const struct node *node,
         diagnostics_soften(loader->diagnostics, diagnose(loader->diagnostics, node->span, "%s", doubt));
 }
 
+/* False, after a diagnostic, for a cell that a spreadsheet has made into a date. */
+static inline bool check_is_no_date(const struct loader *loader, const struct node *node)
+{
+    if (!node->is_date || !read_with(loader->scenario, REFORM_AS_MEANT))
+        return true;
+    diagnose(loader->diagnostics, node->span, "'%s' is a date, which cannot be meant here", node->text);
+    return false;
+}
+
 /* NONE where there is none. */
 static inline int name_in(const struct loader *loader, struct node *row, const char *key, int noun)
 {
@@ -50,6 +59,8 @@ static inline int name_in(const struct loader *loader, struct node *row, const c
 
 /* Reads `terrain` and `map`. False after a mistake that may have cost the map some places. */
 bool ot_load_map(const struct loader *loader, struct node *root);
+/* A class of pieces in lower case, and in one spelling of those that have two. */
+const char *ot_class_name(const struct loader *loader, const char *written);
 void ot_load_pieces(const struct loader *loader, struct node *list);
 void ot_load_decks(const struct loader *loader, struct node *list, bool cups);
 void ot_load_charts(const struct loader *loader, struct node *list);

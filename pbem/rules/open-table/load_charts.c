@@ -122,6 +122,8 @@ static void load_column(const struct loader *loader, struct chart *chart, const 
         chart->columns.count ? &chart->columns.items[chart->columns.count - 1].least : NULL;
     if (chart->by == BY_COLUMN) {
         column.name = name_column(loader, heading);
+    } else if (!check_is_no_date(loader, heading)) {
+        column.least.defence = 0;
     } else if (!(chart->by == BY_ODDS ? read_odds(loader->arena, heading->key, &column.least)
                                       : read_threshold(heading->key, &column.least))) {
         diagnose(loader->diagnostics, heading->key_span, "expected %s to head this column, but found '%s'",
@@ -138,8 +140,8 @@ static void load_column(const struct loader *loader, struct chart *chart, const 
 
 /* ---- Rows ---- */
 
-/* `next` is the roll that this row should start at, or for the first row that it may start below. */
-static struct range read_rolls(const struct loader *loader, struct node *node, int next, bool first)
+/* `next` is the lowest roll that the rows so far leave out, and `above` the highest that they have. */
+static struct range read_rolls(const struct loader *loader, struct node *node, int next, int above)
 {
     const char *text = node_text(loader->diagnostics, node, NULL);
     int32_t id = 0;
@@ -153,20 +155,28 @@ static struct range read_rolls(const struct loader *loader, struct node *node, i
     const struct range range = ot_range(id);
     if (range.low > next)
         diagnose(loader->diagnostics, node->span, "this table has no row for a roll of %d", next);
-    else if (range.low < next && !first)
+    else if (range.low <= above)
         diagnose(loader->diagnostics, node->span, "a row above is for a roll of %d or more", range.low)
             ->help = "list the rows from the lowest roll up";
     return range;
+}
+
+/* On a d66, 21 follows 16. */
+static int roll_after(struct handful dice, int roll)
+{
+    enum { TEN = 10, SIX = 6 };
+    const bool carries = dice.manner == TENS_AND_UNITS && roll > 0 && roll % TEN >= SIX;
+    return carries ? roll - roll % TEN + TEN + 1 : roll + 1;
 }
 
 static void load_row(const struct loader *loader, struct chart *chart, struct node *entry,
                      const struct results *results)
 {
     const struct handful dice = ot_handful(chart->dice);
-    const int next =
-        chart->rows.count ? chart->rows.items[chart->rows.count - 1].highest + 1 : dice.count + dice.modifier;
+    const int above = chart->rows.count ? chart->rows.items[chart->rows.count - 1].highest : INT32_MIN;
+    const int next = chart->rows.count ? roll_after(dice, above) : ot_totals(dice).low;
     struct node *rolls = node_count_keys(loader->diagnostics, entry) ? node_item(entry, 0) : NULL;
-    struct row row = {.highest = read_rolls(loader, rolls, next, !chart->rows.count).high};
+    struct row row = {.highest = read_rolls(loader, rolls, next, above).high};
     row.heading = node_text(loader->diagnostics, rolls, "");
     row.cells = ARENA_ARRAY(loader->arena, const struct result *, chart->columns.count);
     for (int column = 0; column < chart->columns.count; column++) {
@@ -193,6 +203,21 @@ static struct node *fullest_row(struct node *rows, int count)
     return fullest;
 }
 
+/* The first key is the roll's. A sheet's headings count even where every cell under one is empty, and notes
+ * beside the results are for whoever reads the file. */
+static void load_columns(const struct loader *loader, struct chart *chart, struct node *rows, int count)
+{
+    const bool reformed = read_with(loader->scenario, REFORM_AS_MEANT);
+    const bool by_headings = reformed && rows->headings;
+    const struct node *model = by_headings ? rows->headings : fullest_row(rows, count);
+    const int first = by_headings && !*fullest_row(rows, count)->children.items[0].key ? 0 : 1;
+    for (int key = first; key < model->children.count && chart->columns.count <= MOST_ITEMS; key++) {
+        const struct node *heading = &model->children.items[key];
+        if (!reformed || !is_remark_key(heading->key) || model->children.count == first + 1)
+            load_column(loader, chart, heading);
+    }
+}
+
 static void load_chart(const struct loader *loader, struct node *entry, int id)
 {
     static const char *const lookups[] = {"column", "odds", "difference", "strength", NULL};
@@ -202,30 +227,29 @@ static void load_chart(const struct loader *loader, struct node *entry, int id)
     chart->name = scenario_read_names(loader->scenario, diagnostics, entry, NOUN_CHART, id, NONE);
     chart->by = (enum lookup)node_choice(diagnostics, cell(loader, entry, "by"), lookups, BY_COLUMN);
     const int32_t dice = name_in(loader, entry, "dice", NOUN_DICE);
-    chart->dice = dice == NONE ? ot_handful_id((struct handful){1, 6, 0}) : dice;
+    chart->dice = dice == NONE ? ot_handful_id((struct handful){1, 6, 0, ADDED})
+                               : ot_as_meant(dice, read_with(loader->scenario, REFORM_AS_MEANT));
     const struct results results = load_results(loader, chart, node_find(diagnostics, entry, "results"));
     struct node *rows = node_need(diagnostics, entry, "rows");
     const int count = node_count_to(diagnostics, rows, MOST_SIDES);
-    struct node *model = fullest_row(rows, count);
-    const int keys = node_count_keys(diagnostics, model);
+    const int keys = node_count_keys(diagnostics, fullest_row(rows, count));
     if (diagnostics->errors != errors)
         return;
-    if (keys < 2 || keys > MOST_ITEMS + 1) {
+    if (keys)
+        load_columns(loader, chart, rows, count);
+    if (chart->columns.count < 1 || chart->columns.count > MOST_ITEMS) {
         diagnose(diagnostics, rows->key_span,
                  "a table's row has a roll and then from 1 to %d results, as in {roll: 1, result: rain}",
                  MOST_ITEMS);
         return;
     }
-    for (int key = 1; key < keys; key++)
-        load_column(loader, chart, &model->children.items[key]);
     for (int row = 0; row < count; row++)
         load_row(loader, chart, node_item(rows, row), &results);
     const struct handful thrown = ot_handful(chart->dice);
     const int highest = chart->rows.items[count - 1].highest;
-    if (diagnostics->errors == errors &&
-        highest < clamped(thrown.count * thrown.sides + thrown.modifier, -LARGEST, LARGEST))
+    if (diagnostics->errors == errors && highest < clamped(ot_totals(thrown).high, -LARGEST, LARGEST))
         diagnose(diagnostics, node_item(rows, count - 1)->span, "this table has no row for a roll of %d",
-                 highest + 1);
+                 roll_after(thrown, highest));
 }
 
 void ot_load_charts(const struct loader *loader, struct node *list)

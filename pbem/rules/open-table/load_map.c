@@ -48,7 +48,7 @@ static struct terrain read_terrain(const struct loader *loader, const char *name
         struct node *special = node_item(classes, i);
         const int cost = read_cost(loader, special, least, terrain.cost);
         *LIST_ADD(loader->arena, terrain.class_costs) =
-            (struct class_cost){ot_lower_case(loader->arena, special->key), cost};
+            (struct class_cost){ot_class_name(loader, special->key), cost};
     }
     return terrain;
 }

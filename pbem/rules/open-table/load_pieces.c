@@ -1,6 +1,8 @@
 /* Reads the pieces. Each is a flat map, as a spreadsheet's row is, and its unknown keys are its values. */
 #include "load.h"
 
+#include <string.h>
+
 static const char *const FACTOR_NAMES[FACTOR_COUNT][4] = {
     [FACTOR_ATTACK] = {"attack", "combat"},
     [FACTOR_DEFENCE] = {"defence", "defense", "combat"},
@@ -41,7 +43,9 @@ static void add_value(const struct loader *loader, struct face *face, struct nod
 {
     const char *name = ot_lower_case(loader->arena, node->key);
     const char *text = node_text(loader->diagnostics, node, NULL);
-    if (!text)
+    if (!*name)
+        node_report_no_heading(loader->diagnostics, node);
+    if (!text || (!strstr(name, "date") && !is_remark_key(name) && !check_is_no_date(loader, node)))
         return;
     const struct rating rating = read_rating(loader->arena, text);
     const char *rest = after_prefix(name, "reduced");
@@ -98,16 +102,39 @@ static void find_factor(const struct loader *loader, struct node *entry, struct 
         ->help = "write 0 or more, or one for each step, as in 4/2";
 }
 
-static void load_face(const struct loader *loader, struct node *entry, struct counter *counter)
+const char *ot_class_name(const struct loader *loader, const char *written)
+{
+    static const char *const spellings[][2] = {
+        {"armor", "armour"}, {"mechanized", "mechanised"}, {"motorized", "motorised"}};
+    const char *name = ot_lower_case(loader->arena, written);
+    for (int i = 0; i < COUNT_OF(spellings) && read_with(loader->scenario, REFORM_AS_MEANT); i++)
+        name = same_text(name, spellings[i][0]) ? spellings[i][1] : name;
+    return name;
+}
+
+/* Troops that have no symbol of their own borrow one, and keep their word as their class. */
+static void load_symbol(const struct loader *loader, struct node *entry, struct counter *counter)
 {
     static const char *const symbols[] = {"marker",  "infantry", "cavalry", "artillery", "armour", "light",
                                           "general", "fort",     "militia", "fighter",   "bomber", NULL};
+    static const char *const borrowers[][2] = {{"armour", "armour"},     {"tank", "armour"},
+                                               {"mechanised", "armour"}, {"motorised", "infantry"},
+                                               {"leader", "general"},    {"hq", "general"}};
+    struct face *face = &counter->face;
+    struct node *node = cell(loader, entry, "symbol");
+    const char *word = node && node->kind == NODE_TEXT ? ot_class_name(loader, node->text) : NULL;
+    for (int i = 0; i < COUNT_OF(borrowers); i++)
+        face->symbol = same_text(word, borrowers[i][0]) ? borrowers[i][1] : face->symbol;
+    if (!face->symbol)
+        word = face->symbol = symbols[node_choice(loader->diagnostics, node, symbols, counter->seat != NONE)];
+    face->class_name = ot_class_name(loader, text_in(loader, entry, "class", word));
+}
+
+static void load_face(const struct loader *loader, struct node *entry, struct counter *counter)
+{
     struct face *face = &counter->face;
     face->label = text_in(loader, entry, "label", NULL);
-    face->symbol = symbols[node_choice(loader->diagnostics, cell(loader, entry, "symbol"), symbols,
-                                       counter->seat != NONE)];
-    const char *class_name = text_in(loader, entry, "class", NULL);
-    face->class_name = class_name ? ot_lower_case(loader->arena, class_name) : face->symbol;
+    load_symbol(loader, entry, counter);
     struct node *steps = cell(loader, entry, "steps");
     struct node *strength = cell(loader, entry, "strength");
     int most = 1;
@@ -122,22 +149,81 @@ static void load_face(const struct loader *loader, struct node *entry, struct co
         find_factor(loader, entry, counter, factor);
 }
 
-static void load_piece(const struct loader *loader, struct node *entry, int id)
+/* The keys under which a list of pieces gives these three. */
+struct headings {
+    const char *seat;
+    const char *at;
+    const char *arrives;
+};
+
+static bool any_has_key(const struct node *list, const char *key)
+{
+    EACH (entry, list->children) {
+        EACH (value, entry->children) {
+            if (same_text(value->key, key))
+                return true;
+        }
+    }
+    return false;
+}
+
+/* The first of these that any piece has. The others stay values of the pieces' own. */
+static const char *heading_among(const struct loader *loader, const struct node *list,
+                                 const char *const *usual)
+{
+    for (int i = 0; list && usual[i] && read_with(loader->scenario, REFORM_AS_MEANT); i++) {
+        if (any_has_key(list, usual[i]))
+            return usual[i];
+    }
+    return usual[0];
+}
+
+static struct headings find_headings(const struct loader *loader, const struct node *list)
+{
+    static const char *const seat[] = {"seat",   "side",    "player",  "owner", "nationality",
+                                       "nation", "country", "faction", NULL};
+    static const char *const at[] = {"at",        "hex",       "setup",  "set-up",   "set up",
+                                     "setup hex", "start hex", "start",  "location", "position",
+                                     "place",     "box",       "square", NULL};
+    static const char *const arrives[] = {"arrives",    "turn",   "arrival", "arrival turn",
+                                          "entry turn", "enters", NULL};
+    return (struct headings){heading_among(loader, list, seat),
+                             has_map(loader->setup) ? heading_among(loader, list, at) : at[0],
+                             heading_among(loader, list, arrives)};
+}
+
+/* A heading that was taken for one of pbem's own may have been meant as a value. */
+static void explain_heading(const struct loader *loader, int first, const char *heading, const char *key)
+{
+    struct diagnostics *diagnostics = loader->diagnostics;
+    if (diagnostics->list.count > first && !same_text(heading, key))
+        diagnostics->list.items[first].note = arena_format(
+            diagnostics->arena, "no piece has '%s', so '%s' is taken to mean that", key, heading);
+}
+
+static void load_piece(const struct loader *loader, const struct headings *headings, struct node *entry,
+                       int id)
 {
     struct counter *counter = &loader->setup->pieces.items[id];
-    counter->seat = name_in(loader, entry, "seat", NOUN_SEAT);
+    int first = loader->diagnostics->list.count;
+    counter->seat = name_in(loader, entry, headings->seat, NOUN_SEAT);
+    explain_heading(loader, first, headings->seat, "seat");
     counter->name =
         scenario_read_names(loader->scenario, loader->diagnostics, entry, NOUN_PIECE, id, counter->seat);
     counter->group = text_in(loader, entry, "group", NULL);
-    counter->start = name_in(loader, entry, "at", NOUN_PLACE);
-    counter->arrives = number_in(loader, entry, "arrives", 1, LARGEST, 0);
+    first = loader->diagnostics->list.count;
+    counter->start = name_in(loader, entry, headings->at, NOUN_PLACE);
+    explain_heading(loader, first, headings->at, "at");
+    first = loader->diagnostics->list.count;
+    counter->arrives = number_in(loader, entry, headings->arrives, 0, LARGEST, 0);
+    explain_heading(loader, first, headings->arrives, "arrives");
     if (loader->setup->last_turn && counter->arrives > loader->setup->last_turn)
-        warn_at(loader, cell(loader, entry, "arrives"), "the game ends before this turn");
+        warn_at(loader, cell(loader, entry, headings->arrives), "the game ends before this turn");
     counter->facing = name_in(loader, entry, "facing", NOUN_FACING);
     counter->hidden = flag_in(loader, entry, "hidden", false);
     counter->has_zone = flag_in(loader, entry, "zone", true);
     loader->setup->has_hidden_pieces |= counter->hidden;
-    if (counter->hidden && !cell(loader, entry, "seat"))
+    if (counter->hidden && !cell(loader, entry, headings->seat))
         diagnose(loader->diagnostics, entry->span, "a hidden piece needs a seat, which alone sees its face");
     load_face(loader, entry, counter);
 }
@@ -162,7 +248,8 @@ static void warn_of_slip(const struct loader *loader, const struct node *entry, 
     const bool is_side = same_text(name, "side") || same_text(name, "owner") || same_text(name, "player");
     const char *meant = is_side ? "seat" : nearest_word(name, &(struct words){keys, COUNT_OF(keys), 0});
     EACH (key, entry->children) {
-        if (meant && same_text(ot_lower_case(loader->arena, key->key), name)) {
+        if (meant && (is_side || *meant == *name) &&
+            same_text(ot_lower_case(loader->arena, key->key), name)) {
             struct diagnostic *warning = diagnose(loader->diagnostics, key->key_span,
                                                   "'%s' is taken as a value of the piece's own", key->key);
             warning->help = arena_format(loader->diagnostics->arena, "did you mean '%s'?", meant);
@@ -181,6 +268,8 @@ static void survey_values(const struct loader *loader, struct node *list)
                 warn_of_slip(loader, node_item(list, piece), value->name);
             if (value->rating.count)
                 note_name(loader->arena, &setup->counter_values, value->name);
+            else if (ot_fits_on_counter(value))
+                note_name(loader->arena, &setup->counter_words, value->name);
         }
     }
 }
@@ -206,8 +295,9 @@ void ot_load_pieces(const struct loader *loader, struct node *list)
     struct setup *setup = loader->setup;
     setup->pieces.count = setup->pieces.capacity = node_count_to(loader->diagnostics, list, MOST_PIECES);
     setup->pieces.items = ARENA_ARRAY(loader->arena, struct counter, setup->pieces.count);
+    const struct headings headings = find_headings(loader, list);
     for (int piece = 0; piece < setup->pieces.count; piece++)
-        load_piece(loader, node_item(list, piece), piece);
+        load_piece(loader, &headings, node_item(list, piece), piece);
     survey_values(loader, list);
     if (setup->rules.stacking)
         check_stacking(loader, list);

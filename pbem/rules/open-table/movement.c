@@ -215,14 +215,26 @@ bool ot_check_place(const struct trial *trial)
 
 /* ---- Moves ---- */
 
-/* Pieces that follow each other in the order, and start together, are told of together. */
+static bool go_together(const struct position *position, const struct route *routes, int a, int b)
+{
+    if (!routes || !played_with(position, REFORM_AS_MEANT))
+        return true;
+    bool same = routes[a].places.count == routes[b].places.count;
+    for (int i = 0; same && i < routes[a].places.count; i++)
+        same = routes[a].places.items[i] == routes[b].places.items[i];
+    return same;
+}
+
+/* Pieces that follow each other in the order, and go the same way, are told of together. */
 static void shift_by(struct position *position, const struct named *pieces, int place, int verb,
                      const struct route *routes, struct table *table)
 {
     for (int first = 0, end = 0; first < pieces->count; first = end) {
         const int leader = pieces->items[first];
         const int from = place_of(position, leader);
-        for (; end < pieces->count && place_of(position, pieces->items[end]) == from; end++) {
+        for (; end < pieces->count && place_of(position, pieces->items[end]) == from &&
+               go_together(position, routes, first, end);
+             end++) {
             ot_put(position, pieces->items[end], PRESENT, place);
             piece_now(position, pieces->items[end])->has_moved = true;
         }
@@ -252,6 +264,11 @@ void ot_move(const struct action *action)
         now->phase.spent += ot_points_left(position, pieces.items[i]) == HEX_UNREACHED ? 0 : routes[i].cost;
         now->phase.halted = routes[i].halts;
         now->phase.moved = true;
+        /* The cheapest way depends on the face, so only the end of a hidden piece's is told. */
+        if (now->face_down && played_with(position, REFORM_AS_MEANT)) {
+            routes[i].places.items += routes[i].places.count - 1;
+            routes[i].places.count = 1;
+        }
     }
     shift_by(position, &pieces, order_value(action->order, SLOT_OBJECT, NONE), ORDER_MOVE, routes,
              action->table);

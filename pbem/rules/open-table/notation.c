@@ -3,7 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { SPAN = 2 * LARGEST + 1, PERCENTILE = 100 };
+enum { SPAN = 2 * LARGEST + 1, PERCENTILE = 100, IDS_A_MANNER = 1 << 28, D66 = 66, SIX = 6, TEN = 10 };
 
 static bool is_digit(char character)
 {
@@ -84,14 +84,16 @@ const char *ot_squeezed(struct arena *arena, const char *text)
 
 int32_t ot_handful_id(struct handful dice)
 {
-    return ((dice.modifier + MOST_MODIFIER) * (MOST_SIDES + 1) + dice.sides) * (MOST_DICE + 1) + dice.count;
+    return (int)dice.manner * IDS_A_MANNER +
+           ((dice.modifier + MOST_MODIFIER) * (MOST_SIDES + 1) + dice.sides) * (MOST_DICE + 1) + dice.count;
 }
 
 struct handful ot_handful(int32_t id)
 {
-    const int rest = id / (MOST_DICE + 1);
-    return (struct handful){id % (MOST_DICE + 1), rest % (MOST_SIDES + 1),
-                            rest / (MOST_SIDES + 1) - MOST_MODIFIER};
+    const int plain = id % IDS_A_MANNER;
+    const int rest = plain / (MOST_DICE + 1);
+    return (struct handful){plain % (MOST_DICE + 1), rest % (MOST_SIDES + 1),
+                            rest / (MOST_SIDES + 1) - MOST_MODIFIER, (enum manner)(id / IDS_A_MANNER)};
 }
 
 bool ot_read_handful(const void *setup, const char *text, int32_t *id)
@@ -101,12 +103,14 @@ bool ot_read_handful(const void *setup, const char *text, int32_t *id)
     take_unsigned(&text, &dice.count);
     if (!take(&text, "d") || !(take(&text, "%") || take_unsigned(&text, &dice.sides)))
         return false;
-    for (int more = 0; *text; dice.modifier += more) {
+    const bool explodes = take(&text, "!");
+    for (int more = 0; *text && *text != '!'; dice.modifier += more) {
         if (!ot_take_number(&text, &more) ||
             dice.modifier + more != clamped(dice.modifier + more, -MOST_MODIFIER, MOST_MODIFIER))
             return false;
     }
-    if (dice.count < 1 || dice.count > MOST_DICE || dice.sides < 2 || dice.sides > MOST_SIDES)
+    dice.manner = take(&text, "!") || explodes ? EXPLODING : ADDED;
+    if (*text || dice.count < 1 || dice.count > MOST_DICE || dice.sides < 2 || dice.sides > MOST_SIDES)
         return false;
     *id = ot_handful_id(dice);
     return true;
@@ -116,10 +120,46 @@ void ot_write_handful(const void *setup, int32_t id, char text[COORDINATE_SIZE])
 {
     (void)setup;
     const struct handful dice = ot_handful(id);
+    const int length = dice.manner == TENS_AND_UNITS
+                           ? snprintf(text, COORDINATE_SIZE, "d66")
+                           : snprintf(text, COORDINATE_SIZE, "%dd%d%s", dice.count, dice.sides,
+                                      dice.manner == EXPLODING ? "!" : "");
     if (dice.modifier)
-        snprintf(text, COORDINATE_SIZE, "%dd%d%+d", dice.count, dice.sides, dice.modifier);
-    else
-        snprintf(text, COORDINATE_SIZE, "%dd%d", dice.count, dice.sides);
+        snprintf(text + length, (size_t)(COORDINATE_SIZE - length), "%+d", dice.modifier);
+}
+
+int32_t ot_as_meant(int32_t id, bool reformed)
+{
+    struct handful dice = ot_handful(id);
+    if (!reformed)
+        dice.manner = ADDED;
+    else if (dice.count == 1 && dice.sides == D66 && dice.manner == ADDED)
+        dice = (struct handful){2, SIX, dice.modifier, TENS_AND_UNITS};
+    return ot_handful_id(dice);
+}
+
+static int d66_total(int tens, int units, int modifier)
+{
+    const int steps = (tens + modifier / TEN) * SIX + units - 1 + modifier % TEN;
+    const int rest = (steps % SIX + SIX) % SIX;
+    return (steps - rest) / SIX * TEN + rest + 1;
+}
+
+int ot_total(struct handful dice, const int32_t *faces, int modifier)
+{
+    if (dice.manner == TENS_AND_UNITS)
+        return d66_total(faces[0], faces[1], modifier);
+    int total = modifier;
+    for (int i = 0; i < dice.count; i++)
+        total += faces[i];
+    return total;
+}
+
+struct range ot_totals(struct handful dice)
+{
+    if (dice.manner == TENS_AND_UNITS)
+        return (struct range){d66_total(1, 1, dice.modifier), d66_total(SIX, SIX, dice.modifier)};
+    return (struct range){dice.count + dice.modifier, dice.count * dice.sides + dice.modifier};
 }
 
 /* ---- Ranges ---- */

@@ -10,10 +10,17 @@ enum { MOST_DICE = 100, MOST_SIDES = 1000, MOST_MODIFIER = 999, LARGEST = 9999 }
 /* Costs are kept in twelfths of a movement point, so that halves and thirds are exact. */
 enum { TWELFTHS = 12 };
 
+enum manner {
+    ADDED,
+    EXPLODING,      /* "3d6!": a die that shows its highest face is thrown again, and added */
+    TENS_AND_UNITS, /* "d66": two dice of six sides, read as 11 to 66 */
+};
+
 struct handful {
     int count;
     int sides;
     int modifier;
+    enum manner manner;
 };
 
 /* An open end is LARGEST, or its negative. */
@@ -30,9 +37,15 @@ struct strengths {
 
 int32_t ot_handful_id(struct handful dice);
 struct handful ot_handful(int32_t id);
-/* "d6", "2d6+1", "d%". */
+/* "d6", "2d6+1", "d%", "3d6!". It reads "d66" as one die, which ot_as_meant turns into two. */
 bool ot_read_handful(const void *setup, const char *text, int32_t *id);
 void ot_write_handful(const void *setup, int32_t id, char text[COORDINATE_SIZE]);
+/* The dice that are thrown for those that were written. Rules that are not `reformed` add all dice up. */
+int32_t ot_as_meant(int32_t id, bool reformed);
+/* What these faces come to, with this modifier. On a d66 one point more than 16 is 21. */
+int ot_total(struct handful dice, const int32_t *faces, int modifier);
+/* The totals that the dice can give, as if none exploded. */
+struct range ot_totals(struct handful dice);
 
 int32_t ot_range_id(struct range range);
 struct range ot_range(int32_t id);

@@ -40,7 +40,11 @@ static void offer_attacks(const struct position *position, int seat, struct ques
         if (!attackers.count)
             continue;
         targets.items[targets.count++] = place;
-        question_offer(question, "attack %s with %s", ot_place_name(setup, place).text,
+        const struct named defenders = ot_defenders_at(position, seat, place);
+        question_offer(question, "attack %s with %s",
+                       ot_has_two_enemies(position, seat, place)
+                           ? ot_piece_list(question->arena, setup, &defenders)
+                           : ot_place_name(setup, place).text,
                        ot_piece_list(question->arena, setup, &attackers));
     }
 }

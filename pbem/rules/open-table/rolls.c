@@ -39,7 +39,7 @@ static bool check_has_rolled(const struct trial *trial, const char *rule)
     return refuse(trial->why, rule, "you have made no roll in this move for this to follow");
 }
 
-bool ot_check_roll(const struct trial *trial)
+static bool check_purpose(const struct trial *trial)
 {
     const char *purpose = trial->order->text;
     if (text_width(purpose) > LONGEST_PURPOSE)
@@ -48,27 +48,65 @@ bool ot_check_roll(const struct trial *trial)
     return !has_condition(trial->order) || check_has_rolled(trial, "2.2");
 }
 
+/* Hits are counted die by die, so a range that only a sum could reach is a slip. */
+static bool check_hits(const struct trial *trial, struct handful dice, struct range hits)
+{
+    refusal_point(trial->why, slot_of(trial->order, ROLL_HITS), NONE);
+    if (dice.manner != ADDED)
+        return refuse(trial->why, "2.1", "hits are counted only on plain dice, such as 6d6");
+    const int highest = dice.sides + dice.modifier;
+    const bool can_hit = hits.low <= highest && hits.high >= 1 + dice.modifier;
+    if (can_hit && (dice.count == 1 || hits.high <= highest || hits.high == LARGEST)) {
+        refusal_point(trial->why, NONE, NONE);
+        return true;
+    }
+    refusal_help(trial->why, "to add the dice up, leave 'hitting on' out and say what is needed after 'for'");
+    return refuse(trial->why, "2.1", "hits are counted on each die, and one of these gives from %d to %d",
+                  1 + dice.modifier, highest);
+}
+
+static bool check_dice(const struct trial *trial)
+{
+    enum { D66 = 66, D666 = 666 };
+    const struct order *order = trial->order;
+    const struct handful dice =
+        ot_handful(ot_as_meant(order_value(order, slot_of(order, ROLL_DICE), 0), true));
+    const int32_t hits = order_value(order, slot_of(order, ROLL_HITS), NONE);
+    if (dice.sides != D66 && dice.sides != D666)
+        return hits == NONE || check_hits(trial, dice, ot_range(hits));
+    refusal_point(trial->why, slot_of(order, ROLL_DICE), NONE);
+    refusal_help(trial->why, "write one 'roll d66' for each, or roll 3d6 and read the dice in their order");
+    return refuse(trial->why, "2.1", "the only dice that are read as digits are those of one plain d66");
+}
+
+bool ot_check_roll(const struct trial *trial)
+{
+    return (!played_with(trial->position, REFORM_AS_MEANT) || check_dice(trial)) && check_purpose(trial);
+}
+
 bool ot_check_reroll(const struct trial *trial)
 {
     return check_has_rolled(trial, "2.3");
 }
 
-/* The column that an order asks for, before any shift, or NONE. */
-static int column_asked(const struct chart *chart, const struct order *order)
+/* The column that an order names, or NONE. */
+static int column_named(const struct chart *chart, const struct order *order)
 {
-    const int32_t given = order_value(order, slot_of(order, LOOK_STRENGTHS), NONE);
     const int name = order_value(order, slot_of(order, LOOK_COLUMN), NONE);
-    if (chart->by != BY_COLUMN) {
-        const bool fits =
-            given != NONE && name == NONE &&
-            (chart->by == BY_DIFFERENCE || (ot_strengths(given).defence != NONE) == (chart->by == BY_ODDS));
-        return fits ? ot_column_for(chart, ot_strengths(given)) : NONE;
-    }
-    for (int column = 0; column < chart->columns.count && given == NONE; column++) {
+    for (int column = 0; column < chart->columns.count; column++) {
         if (chart->columns.items[column].name == name || (name == NONE && chart->columns.count == 1))
             return column;
     }
     return NONE;
+}
+
+static bool finds_a_column(const struct chart *chart, const struct order *order)
+{
+    const int32_t given = order_value(order, slot_of(order, LOOK_STRENGTHS), NONE);
+    if (chart->by == BY_COLUMN)
+        return given == NONE && column_named(chart, order) != NONE;
+    return given != NONE && order_value(order, slot_of(order, LOOK_COLUMN), NONE) == NONE &&
+           (chart->by == BY_DIFFERENCE || (ot_strengths(given).defence != NONE) == (chart->by == BY_ODDS));
 }
 
 bool ot_check_look_up(const struct trial *trial)
@@ -82,8 +120,8 @@ bool ot_check_look_up(const struct trial *trial)
     const struct order *order = trial->order;
     const struct chart *chart =
         &setup_of(trial->position)->charts.items[order_value(order, slot_of(order, LOOK_CHART), 0)];
-    if (column_asked(chart, order) != NONE)
-        return ot_check_adjustments(trial, slot_of(order, LOOK_SHIFT)) && ot_check_roll(trial);
+    if (finds_a_column(chart, order))
+        return ot_check_adjustments(trial, slot_of(order, LOOK_SHIFT)) && check_purpose(trial);
     if (chart->by == BY_COLUMN)
         refusal_help(trial->why, "write, for example: roll on %s column %s for ...", chart->name,
                      chart->columns.items[0].heading);
@@ -142,7 +180,8 @@ static bool call_for(const struct action *action, int32_t dice, int32_t hits, in
 void ot_call_for_roll(const struct action *action)
 {
     const struct order *order = action->order;
-    call_for(action, order_value(order, slot_of(order, ROLL_DICE), NONE),
+    const int32_t written = order_value(order, slot_of(order, ROLL_DICE), NONE);
+    call_for(action, ot_as_meant(written, played_with(action->position, REFORM_AS_MEANT)),
              order_value(order, slot_of(order, ROLL_HITS), NONE), NONE);
 }
 
@@ -156,12 +195,15 @@ void ot_call_for_look_up(const struct action *action)
                             -MOST_MODIFIER, MOST_MODIFIER);
     if (!call_for(action, ot_handful_id(dice), NONE, chart))
         return;
+    const struct chart *printed = &setup->charts.items[chart];
+    const int32_t given = order_value(order, slot_of(order, LOOK_STRENGTHS), NONE);
     char strengths[COORDINATE_SIZE] = "";
-    if (setup->charts.items[chart].by != BY_COLUMN)
-        ot_write_strengths(setup, order_value(order, slot_of(order, LOOK_STRENGTHS), NONE), strengths);
-    state_of(action->position)->roll.column =
-        ot_settle_column(setup, chart, column_asked(&setup->charts.items[chart], order),
-                         order_value(order, slot_of(order, LOOK_SHIFT), 0), strengths, action->table);
+    if (given != NONE)
+        ot_write_strengths(setup, given, strengths);
+    const int column = given == NONE ? column_named(printed, order)
+                                     : ot_column_to_shift(action->position, printed, ot_strengths(given));
+    state_of(action->position)->roll.column = ot_settle_column(
+        setup, chart, column, order_value(order, slot_of(order, LOOK_SHIFT), 0), strengths, action->table);
 }
 
 void ot_call_for_reroll(const struct action *action)
@@ -184,6 +226,18 @@ void ot_call_for_reroll(const struct action *action)
 
 /* ---- Rolling ---- */
 
+int ot_throw(struct die die, enum manner manner, const char *purpose, struct table *table)
+{
+    for (int sum = 0;;) {
+        const int face = roll(table, &die);
+        emit_text(table, purpose);
+        sum += face;
+        if (manner != EXPLODING || face < die.sides)
+            return sum;
+        memset(die.modifiers, 0, sizeof die.modifiers);
+    }
+}
+
 /* Where dice are added the modifier goes with the last, and where hits are counted, with each. */
 static int roll_one(const struct position *position, int index, struct table *table)
 {
@@ -201,28 +255,38 @@ static int roll_one(const struct position *position, int index, struct table *ta
     }
     if (last->hits != NONE || index == dice.count - 1)
         die.modifiers[0] = (struct modifier){"modifier", dice.modifier};
-    const int face = roll(table, &die);
-    emit_text(table, position_text(position, TEXT_PURPOSE));
-    return face;
+    return ot_throw(die, dice.manner, position_text(position, TEXT_PURPOSE), table);
 }
 
-/* Sets the total, and returns the working: "3 + 4 + 1 = 8", or "6, 2, 5: 2 hits". */
+/* A die that exploded is kept as its sum, and shown as "(6 + 6 + 2)". */
+static void add_face(struct text *sum, struct handful dice, int face)
+{
+    const bool exploded = face > dice.sides;
+    text_add(sum, exploded ? "(" : "");
+    for (; face > dice.sides; face -= dice.sides)
+        text_format(sum, "%d + ", dice.sides);
+    text_format(sum, "%d%s", face, exploded ? ")" : "");
+}
+
+/* Sets the total, and returns the working: "3 + 4 + 1 = 8", "6, 2, 5: 2 hits", or for a d66 "35". */
 static const char *add_up(struct arena *arena, struct last_roll *last)
 {
     const struct handful dice = ot_handful(last->dice);
     const bool counts_hits = last->hits != NONE;
+    const char *between = counts_hits ? ", " : dice.manner == TENS_AND_UNITS ? "" : " + ";
     struct text sum = {.arena = arena};
-    last->total = counts_hits ? 0 : dice.modifier;
+    last->total = counts_hits ? 0 : ot_total(dice, last->faces, dice.modifier);
     for (int i = 0; i < dice.count; i++) {
-        last->total += counts_hits ? ot_in_range(last->hits, last->faces[i] + dice.modifier) : last->faces[i];
-        text_format(&sum, "%s%d", i == 0 ? "" : counts_hits ? ", " : " + ", last->faces[i]);
+        last->total += counts_hits && ot_in_range(last->hits, last->faces[i] + dice.modifier);
+        text_add(&sum, i ? between : "");
+        add_face(&sum, dice, last->faces[i]);
     }
     if (!counts_hits && dice.modifier)
         text_format(&sum, " %c %d", dice.modifier < 0 ? '-' : '+',
                     dice.modifier < 0 ? -dice.modifier : dice.modifier);
     if (counts_hits)
         text_format(&sum, ": %d hit%s", last->total, plural(last->total));
-    else if (dice.count > 1 || dice.modifier)
+    else if (strchr(text_string(&sum), ' '))
         text_format(&sum, " = %d", last->total);
     return text_string(&sum);
 }

@@ -98,6 +98,8 @@ bool ot_check_look_up(const struct trial *trial);
 bool ot_check_reroll(const struct trial *trial);
 void ot_call_for_roll(const struct action *action);
 void ot_call_for_look_up(const struct action *action);
+/* Rolls one die of a handful, and again while it explodes. `purpose` is the roll's text field. */
+int ot_throw(struct die die, enum manner manner, const char *purpose, struct table *table);
 void ot_call_for_reroll(const struct action *action);
 void ot_roll_dice(struct position *position, struct table *table);
 void ot_forget_rolls(struct position *position);
@@ -118,6 +120,9 @@ void ot_open(const struct action *action);
 bool ot_check_adjustments(const struct trial *trial, int slot);
 /* The column that these strengths reach. Whatever falls short of the first is in the first. */
 int ot_column_for(const struct chart *chart, struct strengths strengths);
+/* The same, as if the table went on past its edges, so that a shift counts from the true odds. */
+int ot_column_to_shift(const struct position *position, const struct chart *chart,
+                       struct strengths strengths);
 /* Shifts a column, tells of it, and returns the new one. */
 int ot_settle_column(const struct setup *setup, int chart, int column, int shift, const char *strengths,
                      struct table *table);
@@ -188,8 +193,14 @@ void ot_eliminate(struct position *position, int piece, bool trapped, struct tab
 void ot_change_pieces(const struct action *action);
 void ot_mark(const struct action *action);
 
-/* As printed on its counter now: "4-3-6". */
-const char *ot_values_in_words(const struct position *position, struct arena *arena, int piece);
+/* A piece's values in words: those that its counter has room for, as in "4-4 A3", and the others. */
+struct legend {
+    const char *counter;
+    const char *others;
+};
+struct legend ot_legend_of(const struct position *position, struct arena *arena, int piece);
+/* For a value that is no number. */
+bool ot_fits_on_counter(const struct value *value);
 void ot_turn_face_up(struct position *position, int piece, struct table *table);
 bool ot_check_turn_over(const struct trial *trial);
 bool ot_check_swap(const struct trial *trial);
@@ -242,6 +253,9 @@ void ot_bring_reinforcements(struct position *position, struct table *table);
 
 /* A seat's pieces in or next to a place that have not attacked in this phase. */
 struct named ot_attackers_beside(const struct position *position, int seat, int place);
+/* The pieces of the first enemy of this seat that is in a place. */
+struct named ot_defenders_at(const struct position *position, int seat, int place);
+bool ot_has_two_enemies(const struct position *position, int seat, int place);
 bool ot_check_attack(const struct trial *trial);
 void ot_attack(const struct action *action);
 void ot_reckon_odds(struct position *position, struct table *table);

@@ -36,7 +36,8 @@ static bool is_hidden_piece_of(const struct position *position, int piece, int s
     return owner_of(position, piece) == seat && piece_now(position, piece)->face_down;
 }
 
-/* Which faces are hidden is known, so they are handed out in scenario order, at full strength. */
+/* Which faces are hidden is known, so they are handed out in scenario order, at full strength. What a move
+ * has cost depends on the face, and so is hidden with it. */
 static void sort_faces(struct position *position, int seat)
 {
     SCOPED_ARENA(scratch);
@@ -51,6 +52,7 @@ static void sort_faces(struct position *position, int seat)
             face++;
         piece_now(position, piece)->face = face++;
         piece_now(position, piece)->strength = face_of(position, piece)->steps;
+        piece_now(position, piece)->phase.spent = 0;
     }
 }
 

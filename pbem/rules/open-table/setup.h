@@ -211,7 +211,8 @@ struct setup {
     struct map map;
     LIST(struct counter) pieces;
     struct words
-        counter_values; /* the names of the numbers on counters, in the order that they are printed */
+        counter_values;         /* the names of the numbers on counters, in the order that they are printed */
+    struct words counter_words; /* the same for the short values that are no numbers, which follow them */
     LIST(struct card) cards;
     LIST(struct deck) decks;
     LIST(struct track) tracks;

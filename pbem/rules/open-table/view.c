@@ -13,9 +13,12 @@ static bool sees(const struct view *view, int seat)
 static void describe_face(const struct position *position, int piece, struct view *view, struct piece *shown)
 {
     const struct face *face = face_of(position, piece);
+    const struct legend legend = ot_legend_of(position, view->arena, piece);
     shown->label = face->label ? face->label : shown->name;
+    if (*legend.others)
+        shown->label = arena_format(view->arena, "%s; %s", shown->label, legend.others);
     shown->symbol = face->symbol;
-    shown->values = ot_values_in_words(position, view->arena, piece);
+    shown->values = legend.counter;
     shown->strength = piece_now(position, piece)->strength;
     shown->full_strength = face->steps;
     EACH (value, face->values) {

@@ -91,6 +91,8 @@ static void describe_counters(const struct setup *setup, struct view *view)
     struct text names = {.arena = view->arena};
     EACH (name, setup->counter_values)
         text_format(&names, "%s%s", names.length ? "-" : "", *name);
+    EACH (name, setup->counter_words)
+        text_format(&names, "%s%s", names.length ? ", " : "", *name);
     if (names.length)
         view_add_detail(view, &view->tracks, "counters", "%s", text_string(&names));
 }
