@@ -79,6 +79,9 @@ void emit(struct table *table, int type, unsigned audience, struct facts facts);
 /* Each fills the next list or text field of the event or roll that came last. */
 void emit_list(struct table *table, const int32_t *values, int count);
 void emit_text(struct table *table, const char *text);
+/* Moves the event that came last in among the others of its type since the last heading or roll, which then
+ * stand together in the order of their values. Their order so tells nothing of the orders behind them. */
+void emit_in_order(struct table *table, const struct event_type *types);
 
 /* Says, for the odds, who has won a battle. The place, or the winner, may be NONE. */
 void battle_won(struct table *table, int32_t place, int winner);

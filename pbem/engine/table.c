@@ -1,6 +1,7 @@
 #include "pbem/story.h"
 
 #include <assert.h>
+#include <string.h>
 
 static int roll_for_practice(void *random, int sides, bool secret)
 {
@@ -91,6 +92,38 @@ void emit_text(struct table *table, const char *text)
     if (table->story)
         words_add(table->story->arena, &last_happening(table->story)->texts,
                   arena_copy(table->story->arena, text));
+}
+
+static bool comes_before(const struct happening *a, const struct happening *b)
+{
+    for (int i = 0; i < a->values.count && i < b->values.count; i++) {
+        if (a->values.items[i] != b->values.items[i])
+            return a->values.items[i] < b->values.items[i];
+    }
+    return false;
+}
+
+void emit_in_order(struct table *table, const struct event_type *types)
+{
+    if (!table->story)
+        return;
+    struct happening *const last = last_happening(table->story);
+    struct happening *place = last;
+    for (int i = table->story->happenings.count - 2; i >= 0; i--) {
+        struct happening *earlier = &table->story->happenings.items[i];
+        if (earlier->type == last->type && !comes_before(last, earlier)) {
+            place = earlier + 1;
+            break;
+        }
+        if (earlier->type == last->type)
+            place = earlier;
+        else if (earlier->type != NONE && types[earlier->type].role != EVENT_DETAIL &&
+                 types[earlier->type].role != EVENT_MOVE)
+            break;
+    }
+    const struct happening moved = *last;
+    memmove(place + 1, place, sizeof *place * (size_t)(last - place));
+    *place = moved;
 }
 
 void battle_won(struct table *table, int32_t place, int winner)

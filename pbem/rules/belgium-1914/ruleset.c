@@ -185,9 +185,12 @@ static int strength(const struct position *position, int seat)
     return steps;
 }
 
+/* 2.5: an army that is activated late has not been drawn, and its orders carry a risk. */
 static int32_t drawn(const struct position *position)
 {
-    return state_of(position)->activation.army;
+    const int32_t army = state_of(position)->activation.army;
+    return army != NONE && b14_is_late_activation(position) && played_with(position, REFORM_AS_MEANT) ? NONE
+                                                                                                      : army;
 }
 
 static const char *broken_invariant(const struct position *position)

@@ -222,13 +222,34 @@ static bool move_generals(struct plan *plan)
     return true;
 }
 
+/* A block that is to go as far as it can must not use up its move on standing still. */
+static bool check_some_progress(const struct plan *plan, const struct state *before)
+{
+    const struct position *position = plan->position;
+    if (plan->must_arrive || !played_with(position, REFORM_AS_MEANT))
+        return true;
+    for (int unit = 0; unit < unit_count(position); unit++) {
+        const struct block *was = &before->blocks[unit];
+        const struct block *is = block_of(position, unit);
+        if (plane_id(was->at) != plane_id(is->at) || was->facing != is->facing || was->column != is->column ||
+            was->presence != is->presence)
+            return true;
+    }
+    const int first = plan->blocks.count ? plan->blocks.units[0] : plan->generals.units[0];
+    refuse(plan->act->why, "4.1", "%s can get no further that way", name_of(position, first));
+    refusal_help(plan->act->why,
+                 "the same order with 'to' a place says what stops it; or leave this order out");
+    return bw_blame(plan->act, MOVE_UNITS, first);
+}
+
 bool bw_move(const struct action *act)
 {
     const struct state before = *state_of(act->position);
     struct plan plan;
     if (!bw_make_plan(act, &plan))
         return false;
-    if ((plan.blocks.count && !move_together(&plan)) || !move_generals(&plan))
+    if ((plan.blocks.count && !move_together(&plan)) || !move_generals(&plan) ||
+        !check_some_progress(&plan, &before))
         return false;
     bw_finish_move(act, &before);
     return true;

@@ -41,7 +41,29 @@ static void tell_own_side(const struct action *act, int unit, struct point from)
     emit_handles(act, &enemies);
 }
 
-static void tell_others(const struct action *act, const struct state *before, const struct party *moved)
+/* Each block by itself, in the order of where they began: the way in which one order's blocks
+ * were grouped, or followed another's, would show the brigades. */
+static void tell_others(const struct action *act, int unit, struct point from)
+{
+    const struct position *position = act->position;
+    const struct block *block = block_of(position, unit);
+    const bool general = is_general(position, unit);
+    const int32_t to = plane_id(block->at);
+    const int32_t square = bw_square_at(position, block->at);
+    struct party enemies;
+    bw_contacts(position, unit, &enemies);
+    emit(act->table, TELL_MOVE_SEEN, ALL_BUT(act->seat),
+         FACTS(act->seat, plane_id(from) == to ? NONE : plane_id(from), to, square == to ? NONE : square,
+               general ? NONE : block->facing));
+    emit_list(act->table, &block->handle, !general);
+    emit_list(act->table, &(int32_t){unit}, general);
+    emit_handles(act, &enemies);
+    emit_in_order(act->table, bw_events);
+}
+
+/* Revision 1 tells of a whole order at once, by the squares of one of its blocks. */
+static void tell_others_of_group(const struct action *act, const struct state *before,
+                                 const struct party *moved)
 {
     const struct position *position = act->position;
     struct party blocks = {0};
@@ -61,7 +83,7 @@ static void tell_others(const struct action *act, const struct state *before, co
     const int guide = blocks.count ? blocks.units[blocks.count / 2] : generals.units[0];
     emit(act->table, TELL_MOVE_SEEN, ALL_BUT(act->seat),
          FACTS(act->seat, bw_square_at(position, origin(position, before, guide)),
-               bw_square_at(position, centre_of(position, guide))));
+               bw_square_at(position, centre_of(position, guide)), NONE, NONE));
     emit_handles(act, &blocks);
     emit_list(act->table, generals.units, generals.count);
     emit_handles(act, &touched);
@@ -95,11 +117,14 @@ void bw_finish_move(const struct action *act, const struct state *before)
         const struct point from = origin(position, before, unit);
         party_add(&moved, unit);
         tell_own_side(act, unit, from);
+        if (played_with(position, REFORM_AS_MEANT))
+            tell_others(act, unit, from);
         west |= !is_general(position, unit) &&
                 (bw_is_west_of_creek(setup_of(position), from) ||
                  bw_is_west_of_creek(setup_of(position), centre_of(position, unit)));
     }
-    tell_others(act, before, &moved);
+    if (!played_with(position, REFORM_AS_MEANT))
+        tell_others_of_group(act, before, &moved);
     if (west && act->seat == AMERICAN && !state_of(position)->alarm)
         raise_alarm(act);
 }

@@ -122,7 +122,8 @@ const struct event_type bw_events[EVENT_TYPE_COUNT] = {
                    "supports:unit touches:block+",
                    EVENT_MOVE},
     [TELL_MOVE_SEEN] = {"move-seen",
-                        "seat:seat from:place to:place blocks:block+ generals:unit+ touches:block+",
+                        "seat:seat from:place to:place square:place facing:direction "
+                        "blocks:block+ generals:unit+ touches:block+",
                         EVENT_MOVE},
     [TELL_RALLY] = {"rally", "unit:unit", EVENT_DETAIL},
     [TELL_TAKES_AIM] = {"takes-aim", SHOT, EVENT_DETAIL},

@@ -177,11 +177,67 @@ static bool check_via(const struct field *field, const struct move *move, struct
     return gt_check_route(field, move->units.items[0], hexes, count, why);
 }
 
+/* Whether he has troops on the field, and the order moves none of them. */
+static bool leaves_his_division(const struct position *position, const struct move *move, int general)
+{
+    const struct division *division = division_of(position, general);
+    bool has_troops = false;
+    for (int unit = division->first; unit < division->general; unit++) {
+        if (units_have(&move->units, unit))
+            return false;
+        has_troops |= is_on_board(position, unit);
+    }
+    return has_troops;
+}
+
+/* Players call a division by its general's name, so that name must not send him off by himself unawares. */
+static bool check_generals_are_meant(const struct position *position, const struct move *move,
+                                     struct refusal *why)
+{
+    const bool alone = order_has(move->order, MOVE_ALONE, 0) || order_has(move->order, MOVE_ALONE_AT_END, 0);
+    EACH_UNIT (unit, move->units) {
+        const char *name = unit_name(position, unit);
+        const bool by_name = order_has(move->order, MOVE_UNITS, unit);
+        if (alone && !is_general(position, unit)) {
+            refusal_point(why, MOVE_UNITS, by_name ? unit : NONE);
+            refusal_help(why, "to leave a general behind, move him first");
+            return refuse(why, "2.2", "'alone' is for generals, and %s is not one", name);
+        }
+        if (!alone && by_name && is_general(position, unit) && played_with(position, REFORM_AS_MEANT) &&
+            leaves_his_division(position, move, unit)) {
+            refusal_point(why, MOVE_UNITS, unit);
+            refusal_help(why, "write '%s Division' for his troops, or '%s alone' for the general", name,
+                         name);
+            return refuse(why, "2.2", "%s may mean the general or his division", name);
+        }
+    }
+    return true;
+}
+
+static bool check_some_progress(const struct field *field, const struct move *move, int leader,
+                                struct refusal *why)
+{
+    const struct position *position = field->position;
+    EACH_UNIT (unit, move->units) {
+        if (!played_with(position, REFORM_AS_MEANT) ||
+            (!only_follows(field, move->order, unit) &&
+             best_hex(field, move, unit) != hex_of(position, unit)))
+            return true;
+    }
+    refusal_point(why, MOVE_TO, NONE);
+    refusal_depends_on_others(why);
+    refusal_help(why, "leave this order out; 'face' turns a unit where it stands");
+    return refuse(why, "2.2", "%s can get no nearer to %s than %s, where it is", unit_name(position, leader),
+                  hex_name(position, move->goal), hex_name(position, hex_of(position, leader)));
+}
+
 bool gt_check_move(const struct field *field, int seat, const struct order *order, struct refusal *why)
 {
     if (!gt_check_selection(field, seat, movers(order), why))
         return false;
     const struct move move = read_move(field, order);
+    if (!check_generals_are_meant(field->position, &move, why))
+        return false;
     const int leader = leading_unit(field, &move);
     if (leader == NONE) {
         refusal_note(why, "each has moved, has a target or is in square");
@@ -189,7 +245,7 @@ bool gt_check_move(const struct field *field, int seat, const struct order *orde
                       division_of(field->position, move.units.items[0])->name);
     }
     if (order_value(order, MOVE_HOW, GO_TO) != GO_TO)
-        return check_via(field, &move, why);
+        return check_some_progress(field, &move, leader, why) && check_via(field, &move, why);
     EACH_UNIT (unit, move.units) {
         if (!only_follows(field, order, unit) && gt_check_reach(field, unit, move.goal, NULL))
             return check_via(field, &move, why);

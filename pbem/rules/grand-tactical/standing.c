@@ -11,6 +11,12 @@ bool gt_check_standing(const struct position *position, int seat, const struct o
         refusal_point(why, STANDING_SCOPE, names[i]);
         if (!gt_check_side(position, seat, names[i], why))
             return false;
+        if (!is_division(position, names[i]) && is_general(position, names[i]) &&
+            played_with(position, REFORM_AS_MEANT)) {
+            refusal_help(why, "write '%s Division' for his troops", unit_name(position, names[i]));
+            return refuse(why, NULL, "%s is a general, and has no standing orders of his own",
+                          unit_name(position, names[i]));
+        }
     }
     return true;
 }

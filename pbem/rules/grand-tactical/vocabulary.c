@@ -20,9 +20,12 @@ const struct noun gt_nouns[NOUN_COUNT] = {
 
 const struct verb gt_verbs[VERB_COUNT] = {
     [ORDER_MOVE] =
-        {.pattern = "(move|march) {unit+} {to|toward|towards} {place} [via {place+}] [facing {facing}]",
+        {.pattern =
+             "(move|march) {unit+} [{alone}] {to|toward|towards} {place} [via {place+}] [facing {facing}] "
+             "[{alone}]",
          "Moves a unit, or forms several or a division in line there. \"toward\" goes as far as it "
-         "can. Without \"facing\", each faces the nearest enemy."},
+         "can. Without \"facing\", each faces the nearest enemy. A general leaves his division only with "
+         "\"alone\"."},
     [ORDER_FACE] = {.pattern = "(face|turn) {unit+} [to] {facing}",
                     "Turns units where they stand. This is not a move."},
     [ORDER_DEPLOY] = {.pattern = "(deploy|reform) {unit+}", "Leaves square, so as to move or attack."},

@@ -36,7 +36,7 @@ enum verb_id {
 };
 
 /* The slots of each pattern, and the options of its choices. */
-enum { MOVE_UNITS, MOVE_HOW, MOVE_TO, MOVE_VIA, MOVE_FACING };
+enum { MOVE_UNITS, MOVE_ALONE, MOVE_HOW, MOVE_TO, MOVE_VIA, MOVE_FACING, MOVE_ALONE_AT_END };
 enum { GO_TO, GO_TOWARD, GO_TOWARDS };
 enum { FACE_UNITS, FACE_FACING };
 enum { AIM_UNITS, AIM_TARGETS };

@@ -124,25 +124,52 @@ static bool find_end(const struct march *march, const struct goal *goal, struct 
                                 : tc_furthest_end(march, goal->way, end);
 }
 
-/* Of a command that is told to go as far as it can, a unit that cannot go at all is left where it is. */
+/* Whether a unit that is to go as far as it can would neither go anywhere nor turn or form. */
+static bool is_stuck(const struct march *march, const struct goal *goal, struct point end)
+{
+    return goal->aim != EXACTLY && !march->drill && square_same(end, march->stance.guide) &&
+           (goal->aim == AS_FAR || !square_same(end, goal->stance.guide)) &&
+           played_with(march->position, REFORM_AS_MEANT);
+}
+
+/* Explains with the first square on its way. */
+static bool refuse_stuck(const struct march *march, const struct goal *goal, struct refusal *why)
+{
+    const struct point guide = march->stance.guide;
+    const enum facing way =
+        goal->aim == AS_FAR ? goal->way : square_facing_toward(guide, goal->stance.guide, goal->way);
+    tc_refuse_end(march, square_step(guide, way, 1), why);
+    refusal_help(why, "%s cannot move that way at all; send it another, or leave this order out",
+                 name_of(march->position, goal->unit));
+    return false;
+}
+
+/* Of a command that is told to go as far as it can, a unit that cannot go at all is left where it is, so
+ * long as another goes. */
 static bool carry_out(struct position *position, const struct order *order, struct table *table,
                       struct refusal *why)
 {
     struct plan plan;
+    bool any_went = false;
     make_plan(position, order, &plan);
     for (const struct goal *goal = plan.goals; goal < plan.goals + plan.count; goal++) {
         const bool by_name = order_has(order, SLOT_SUBJECT, goal->unit);
+        const bool last_hope =
+            !any_went && goal == plan.goals + plan.count - 1 && played_with(position, REFORM_AS_MEANT);
         struct march march;
         struct point end;
         tc_survey(position, goal->unit, &goal->stance, movement_left(position, goal->unit), &march);
-        if (find_end(&march, goal, &end)) {
+        const bool found = find_end(&march, goal, &end);
+        const bool stuck = found && is_stuck(&march, goal, end);
+        if (found && !stuck) {
             tc_march(position, &march, end, table);
-        } else if (by_name || goal->aim == EXACTLY) {
+            any_went = true;
+        } else if (by_name || goal->aim == EXACTLY || last_hope) {
             if (plan.count == 1 && order->verb == ORDER_MOVE_TO)
                 refusal_point(why, SLOT_OBJECT, NONE);
             else
                 refusal_point(why, SLOT_SUBJECT, by_name ? goal->unit : NONE);
-            return tc_refuse_end(&march, end, why);
+            return stuck ? refuse_stuck(&march, goal, why) : tc_refuse_end(&march, end, why);
         }
     }
     return true;
