@@ -1,6 +1,7 @@
 /* What every ruleset must do, tried on every built-in scenario. CONFORMANCE=word runs the scenarios whose
  * name has that word, and CONFORMANCE_SEED=N tries other games. */
 #include "support/check.h"
+#include "support/moves.h"
 #include "support/practice.h"
 #include "support/scrawl.h"
 
@@ -18,6 +19,8 @@ struct subject {
     const struct scenario *scenario;
     struct random random;
     struct scrawler scrawler;
+    struct atlas *atlas; /* set while moves are being held against the board */
+    int moves_heard;
 };
 
 static int set_up(void **state)
@@ -140,6 +143,16 @@ static void take_one_move(struct subject *subject, struct game *game, struct tab
         game_apply(game, decisions[owed].seat, &order, SOURCE_FILE, table);
 }
 
+static void take_watched_move(struct subject *subject, struct game *game, struct table *table, bool at_random)
+{
+    struct arena *arena = table->story->arena;
+    const struct game *before = game_copy(arena, game);
+    *table->story = (struct story){.arena = arena};
+    take_one_move(subject, game, table, at_random);
+    for (int seat = 0; seat < (subject->scenario->has_secrets ? subject->scenario->seat_count : 1); seat++)
+        subject->moves_heard += assert_moves_agree(subject->atlas, before, game, table->story, seat);
+}
+
 static long play_a_game(struct subject *subject, bool at_random)
 {
     SCOPED_ARENA(arena);
@@ -156,7 +169,7 @@ static long play_a_game(struct subject *subject, bool at_random)
         if (at_random && !game_can_step(game))
             meddle(subject, game, &table, &rulings);
         if (!game_outcome(game).over)
-            take_one_move(subject, game, &table, at_random);
+            (subject->atlas ? take_watched_move : take_one_move)(subject, game, &table, at_random);
         table.story = NULL;
         const char *broken = rules->broken_invariant(&game->position);
         REQUIRE(!broken, "an invariant is broken: %s", broken);
@@ -180,6 +193,15 @@ static void random_legal_games_end_with_invariants_kept(void **state)
 {
     for (long orders = 0; orders < ORDERS_A_TEST * 2;)
         orders += play_a_game(*state, true);
+}
+
+static void every_move_in_the_news_agrees_with_the_board(void **state)
+{
+    struct subject *subject = *state;
+    subject->atlas = atlas_open(&subject->arena, subject->scenario);
+    for (long orders = 0, games = 0; orders < ORDERS_A_TEST / 2; games++)
+        orders += play_a_game(subject, games % 2 == 0);
+    assert_int_equal(subject->moves_heard > 0, subject->scenario->board.kind != BOARD_NONE);
 }
 
 /* ---- Games, a file at a time ---- */
@@ -419,6 +441,7 @@ int main(void)
     static const struct CMUnitTest for_each_scenario[] = {
         cmocka_unit_test(bot_games_end_with_invariants_kept),
         cmocka_unit_test(random_legal_games_end_with_invariants_kept),
+        cmocka_unit_test(every_move_in_the_news_agrees_with_the_board),
         cmocka_unit_test(replay_gives_the_same_digests),
         cmocka_unit_test(check_agrees_with_play_and_changes_nothing),
         cmocka_unit_test(what_a_seat_cannot_see_changes_nothing_that_it_is_shown),

@@ -38,6 +38,16 @@ static const struct game *earlier(void *context, int entry)
     return ((struct practice *)context)->games.items[entry - 1];
 }
 
+static bool was_over(void *context, int entry)
+{
+    return game_outcome(earlier(context, entry)).over;
+}
+
+static unsigned had_resigned(void *context, int entry)
+{
+    return earlier(context, entry)->position.resigned;
+}
+
 const struct entry *practice_enter(struct practice *practice, struct act act)
 {
     struct diagnostics diagnostics = {.arena = practice->arena};
@@ -61,7 +71,8 @@ struct practice *practice_start(struct arena *arena, const struct scenario *scen
     struct practice *practice = ARENA_NEW(arena, struct practice);
     practice->arena = arena;
     practice->secret_key = practice_secret_key();
-    practice->keeper = (struct keeper){practice, last_seed, new_seal, secret_seeds, cut_was_used, earlier};
+    practice->keeper = (struct keeper){practice,     last_seed, new_seal, secret_seeds,
+                                       cut_was_used, earlier,   was_over, had_resigned};
     const struct terms terms = {.name = "test",
                                 .scenario = scenario,
                                 .revision = scenario->rules->revision,
