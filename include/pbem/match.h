@@ -104,7 +104,7 @@ struct act {
 
     enum depth depth;
     bool sealed_orders;    /* there were orders that `orders` lacks */
-    struct words recorded; /* the public part, below DEPTH_FULL */
+    struct words recorded; /* the public part of an entry that is being made again */
 };
 
 /* A match with no entries yet. */
@@ -123,8 +123,13 @@ void match_close_entry(struct arena *arena, struct match *match, struct entry *e
 bool match_faces_host(const struct match *match, int seat);
 /* Whether a playing host must still keep out of this viewer's affairs: another seat's, or the umpire's. */
 bool match_guards_from_host(const struct match *match, int viewer);
+/* Whether, besides, the viewer's reports hold something that the host's do not. In any game, a seat's list
+ * its standing orders, plans and waiting lines. */
+bool match_hides_from_host(const struct match *match, int viewer);
 /* Whether a proposal is open, and still needs this seat's consent. */
 bool match_consults(const struct match *match, int seat);
+/* Whether the open proposal could be carried out, for all that this seat knows. */
+bool match_may_agree(const struct match *match, int seat, struct span span, struct diagnostics *diagnostics);
 /* Whether a file of this seat must carry a cut to set off dice. */
 bool match_needs_cut(const struct match *match, int seat);
 bool act_has_verb(const struct act *act, int verb);

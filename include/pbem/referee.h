@@ -45,6 +45,7 @@ bool referee_open(struct referee *referee, const char *path, bool create, GError
 /* The path of something beside the journal. */
 const char *referee_path(const struct referee *referee, const char *name);
 #define OUTBOX "outbox"
+#define SEALED "sealed" /* for what a playing host attaches without opening it */
 
 /* Declares `name`, a copy of a referee whose memory and reads from the journal last to the end of the block.
  * For one step of a long loop. */
@@ -244,7 +245,8 @@ bool referee_write_owed(const struct referee *referee, const char *name, struct 
 /* Where an unsent mail's draft is. */
 const char *referee_draft_path(const struct referee *referee, const struct mail *mail);
 /* For a host who attaches files to a mail by hand: writes a mail's enclosures and, if `text` is not NULL,
- * that too, among its viewer's reports. Adds their paths to `written`. */
+ * that too. They go among its viewer's reports, or with `text` under SEALED. Adds their paths to `written`.
+ */
 bool referee_unpack(const struct referee *referee, const struct mail *mail, const char *text,
                     struct words *written, GError **error);
 /* Writes a draft again, for one that has been lost. */

@@ -47,6 +47,7 @@ struct report {
     const char *ticket;  /* a seat's */
     struct hex secret_key;
     json_t *circumstances; /* further keys for its data, or NULL */
+    bool orders_hidden;    /* of a seat's orders it shows only those that are public */
     bool text_only;        /* it is for the built-in text alone, which has no use for a list of `units` */
 };
 

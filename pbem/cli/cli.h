@@ -135,6 +135,22 @@ bool announce_correction(const struct invocation *call, const struct referee *re
                          const struct campaign *campaign, GError **error);
 void print_written(const struct words *written);
 
+/* ---- peek.c ---- */
+
+#define PEEK_FLAG                                                                       \
+    {                                                                                   \
+        "peek", NULL, "where you play, show another seat's secrets, and tell that seat" \
+    }
+
+/* Both are for a command with that flag, and may end its reading transaction. The first is for what
+ * shows a seat's hidden units and hand. */
+bool may_see_secrets(const struct invocation *call, const struct referee *referee,
+                     const struct campaign *campaign, int seat, GError **error);
+/* The second is for what also shows its standing orders and plans. Where there are no other secrets, those
+ * may have to be left out. */
+bool choose_sight(const struct invocation *call, const struct referee *referee,
+                  const struct campaign *campaign, int viewer, bool *with_own_orders, GError **error);
+
 /* ---- write.c ---- */
 
 /* For a referee's `write_apart`. */

@@ -5,9 +5,11 @@ static bool run(struct invocation *call, GError **error)
     struct referee referee;
     struct campaign campaign;
     int viewer = SPECTATOR;
+    bool with_own_orders = true;
     return open_game(call, &referee, &campaign, error) &&
            choose_viewer(call, campaign.match, &viewer, error) &&
-           referee_export(&referee, &campaign, viewer, stdout, error);
+           choose_sight(call, &referee, &campaign, viewer, &with_own_orders, error) &&
+           referee_export(&referee, &campaign, with_own_orders ? viewer : SPECTATOR, stdout, error);
 }
 
 const struct command command_export = {
@@ -18,6 +20,6 @@ const struct command command_export = {
     .summary = "Print a signed transcript; once the game is over, with every secret open",
     .example = "pbem export autumn --seat entente > autumn.transcript",
     .uses_journal = true,
-    .flags = {SEAT_FLAG},
+    .flags = {SEAT_FLAG, PEEK_FLAG},
     .run = run,
 };

@@ -7,7 +7,8 @@ static bool open_seat(const struct invocation *call, struct referee *referee, st
                       int *seat, GError **error)
 {
     return open_game(call, referee, campaign, error) &&
-           seat_find(campaign->match->terms.scenario, operand(call, 1), seat, error);
+           seat_find(campaign->match->terms.scenario, operand(call, 1), seat, error) &&
+           may_see_secrets(call, referee, campaign, *seat, error);
 }
 
 static void print_block(const struct invocation *call, const char *ticket, const char *block)
@@ -73,7 +74,7 @@ const struct command command_form = {
     .summary = "Print a seat's order form",
     .example = "pbem form autumn german > turn3.txt",
     .uses_journal = true,
-    .flags = {JSON_FLAG},
+    .flags = {PEEK_FLAG, JSON_FLAG},
     .run = run_form,
 };
 
@@ -85,6 +86,6 @@ const struct command command_suggest = {
     .summary = "Print the orders that the bot would give",
     .example = "pbem suggest autumn german | pbem submit -",
     .uses_journal = true,
-    .flags = {{"seed", "N", "the same view and seed give the same orders"}, JSON_FLAG},
+    .flags = {{"seed", "N", "the same view and seed give the same orders"}, PEEK_FLAG, JSON_FLAG},
     .run = run_suggest,
 };

@@ -128,18 +128,6 @@ static bool run_queue(struct invocation *call, GError **error)
     return true;
 }
 
-/* In any game, a seat's report lists its plans, its waiting lines and its standing orders. */
-static bool is_secret_from_host(const struct match *match, const char *viewer_word)
-{
-    const int viewer = viewer_named(match->terms.scenario, viewer_word);
-    if (!match_guards_from_host(match, viewer))
-        return false;
-    if (viewer == UMPIRE || match->terms.scenario->rules->conceal)
-        return true;
-    const struct player *player = &match->game->players[viewer];
-    return player->plans.count || player->next < player->lines.count || player->standing.given.count;
-}
-
 static bool has_any_text(const char *text)
 {
     return *text != '\0';
@@ -167,7 +155,8 @@ static bool show_mail(struct selection *selection, const struct referee *referee
     if (!referee_load(referee, game, &campaign, error) || !post_draft(referee, mail, &draft, error))
         return false;
     const char *text = incoming_read(referee->arena, draft, has_any_text).body;
-    const bool secret = is_secret_from_host(campaign.match, mail->viewer);
+    const bool secret =
+        match_hides_from_host(campaign.match, viewer_named(campaign.match->terms.scenario, mail->viewer));
     if (!referee_unpack(referee, mail, secret ? text : NULL, &files, error))
         return false;
     json_t *data = json_keep(referee->arena, mail_data(mail, game));

@@ -28,7 +28,7 @@ static bool judge_file(const struct invocation *call, struct referee *referee, s
 
 static bool run(struct invocation *call, GError **error)
 {
-    struct referee referee = {.arena = call->arena, .diagnostics = call->diagnostics};
+    struct referee referee = referee_for(call);
     struct verdict verdict = {0};
     struct odds_question question = {.trials = USUAL_TRIALS,
                                      .seed = flag_seed(call),
@@ -39,6 +39,8 @@ static bool run(struct invocation *call, GError **error)
         !judge_file(call, &referee, &verdict, error))
         return false;
     const struct accepted *block = verdict.blocks.items;
+    if (!may_see_secrets(call, &referee, &block->campaign, block->seat, error))
+        return false;
     question.judgement = &block->judgement;
     question.seat = block->seat;
     progress_start();
@@ -63,6 +65,7 @@ const struct command command_odds = {
     .flags = {{"trials", "N", "how many; 20000 by default"},
               {"seed", "N", "the same seed gives the same figures"},
               {"threads", "N", "one for each core by default"},
+              PEEK_FLAG,
               JSON_FLAG},
     .run = run,
 };

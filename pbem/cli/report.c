@@ -78,8 +78,13 @@ static bool prepare(const struct invocation *call, struct job *job, GError **err
     if (!flag_number(call, "entry", 0, 999999999, &entry, error) ||
         !referee_recall(&job->referee, &now, entry, &job->campaign, error))
         return false;
+    bool with_own_orders = true;
+    if (!now.match->outcome.over &&
+        !choose_sight(call, &job->referee, &job->campaign, viewer, &with_own_orders, error))
+        return false;
     job->renderer = referee_renderer(&job->referee, &job->campaign);
     job->report = referee_report(&job->referee, &job->campaign, viewer);
+    job->report.orders_hidden = !with_own_orders;
     return journal_sound(job->referee.journal, error);
 }
 
@@ -102,7 +107,8 @@ static bool run(struct invocation *call, GError **error)
         return write_map(call, job.campaign.match->terms.scenario, &scene, format->picture, path, error);
     }
     const char *text = format->kind == PAGE
-                           ? referee_page(&job.referee, &job.campaign, job.report.viewer, error)
+                           ? referee_page(&job.referee, &job.campaign,
+                                          job.report.orders_hidden ? SPECTATOR : job.report.viewer, error)
                            : format->words(&job);
     return text && write_output(path, (struct bytes){text, strlen(text)}, false, error);
 }
@@ -117,6 +123,7 @@ const struct command command_report = {
     .uses_journal = true,
     .flags = {SEAT_FLAG,
               UMPIRE_FLAG,
+              PEEK_FLAG,
               {"entry", "N", "as it stood after this entry"},
               {"format", "FORMAT", "text, json, html, markdown, csv, or a map as png or svg"},
               {"output", "FILE", "write it to this file"},

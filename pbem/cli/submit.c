@@ -65,6 +65,20 @@ static void print_refused(const struct batch *batch, const char *source, const c
     print_diagnostics(batch->call->diagnostics);
 }
 
+/* A refusal by the rules, and the form that answers a spent ticket, show what the seat knows. */
+static void print_refusal(const struct batch *batch, const char *source, const struct verdict *verdict)
+{
+    const char *reply = verdict->reply;
+    EACH (block, verdict->blocks) {
+        if (!block->campaign.match || block->seat == NONE)
+            continue;
+        if (!may_see_secrets(batch->call, &batch->referee, &block->campaign, block->seat, NULL) &&
+            block->repeated)
+            reply = NULL;
+    }
+    print_refused(batch, source, reply);
+}
+
 static void put_unread(const struct batch *batch, const char *path, const GError *failure)
 {
     json_t *data = json_push_object(batch->results);
@@ -91,12 +105,15 @@ static bool take_file(const struct batch *batch, const char *path, GError **erro
     if (!(text
               ? referee_submit(&batch->referee, text, &batch->attachments, batch->check_only, &verdict, error)
               : fail_with_diagnostics(error))) {
-        print_refused(batch, source, verdict.reply);
+        print_refusal(batch, source, &verdict);
         return false;
     }
     EACH (block, verdict.blocks) {
         if (block->repeated)
             fprintf(stderr, "%s: note: these orders were accepted before, so nothing changes\n", source);
+        if (batch->check_only &&
+            !may_see_secrets(call, &batch->referee, &block->campaign, block->seat, error))
+            return false;
         if (batch->check_only)
             print_checked(batch, source, block);
         else if (!announce_entry(call, &batch->referee, &block->campaign, block->entry, source,
@@ -204,6 +221,7 @@ const struct command command_check = {
     .flags = {{"map", "FILE", "also draw the orders, in a .png or .svg file"},
               AROUND_FLAG,
               ATTACH_FLAG,
+              PEEK_FLAG,
               JSON_FLAG},
     .run = run_check,
 };
@@ -216,6 +234,6 @@ const struct command command_submit = {
     .summary = "Check orders, roll their dice, record them, and write reports and mails",
     .example = "pbem submit turn3.txt",
     .uses_journal = true,
-    .flags = {TEMPLATES_FLAG, ATTACH_FLAG, JSON_FLAG},
+    .flags = {TEMPLATES_FLAG, ATTACH_FLAG, PEEK_FLAG, JSON_FLAG},
     .run = run_submit,
 };

@@ -97,6 +97,42 @@ static void check_proposal(const struct match *match, const struct act *act, con
         refuse_as_resigned(order->span, diagnostics);
 }
 
+/* The stand-in has made-up values where the seat cannot see, so others are tried before a ruling is refused.
+ */
+static bool could_be_legal(const struct game *stand_in, int seat, const struct order *ruling)
+{
+    enum { GUESSES = 200 };
+    const struct scenario *scenario = stand_in->position.scenario;
+    struct random random = random_start(0, 0);
+    bool legal = game_check(stand_in, UMPIRE, ruling, NULL);
+    for (int i = 0; i < GUESSES && scenario->has_secrets && !legal; i++) {
+        SCOPED_ARENA(scratch);
+        struct game *guess = game_copy(&scratch, stand_in);
+        scenario->rules->disguise(&guess->position, seat, &random);
+        legal = game_check(guess, UMPIRE, ruling, NULL);
+    }
+    return legal;
+}
+
+bool match_may_agree(const struct match *match, int seat, struct span span, struct diagnostics *diagnostics)
+{
+    struct correction correction;
+    if (!correction_parse(match, match->proposal.text, (struct span){0}, &correction, diagnostics))
+        return false;
+    if (correction.kind != CORRECTION_RULING)
+        return true;
+    const struct game *stand_in = game_stand_in(diagnostics->arena, match->game, seat);
+    struct refusal why = refusal_new(diagnostics->arena);
+    if (could_be_legal(stand_in, seat, &correction.ruling))
+        return true;
+    game_check(stand_in, UMPIRE, &correction.ruling, &why);
+    diagnose(diagnostics, span, "the ruling of proposal %d cannot be made: %s", match->proposal.number,
+             why.message)
+        ->help = "decline it, or propose another";
+    return false;
+}
+
+/* An `agree` that is on record was taken, perhaps by a release that did not judge it. */
 static void check_answer(const struct match *match, const struct act *act, const struct order *order,
                          struct diagnostics *diagnostics)
 {
@@ -111,6 +147,8 @@ static void check_answer(const struct match *match, const struct act *act, const
         refuse_as_resigned(order->span, diagnostics);
     else if (order->verb == VERB_AGREE && (proposal->agreed & VIEWER(act->seat)))
         diagnose(diagnostics, order->span, "you have already agreed to proposal %d", number);
+    else if (order->verb == VERB_AGREE && !act->recorded.count)
+        match_may_agree(match, act->seat, order->span, diagnostics);
 }
 
 void check_motions(const struct match *match, const struct act *act, const struct keeper *keeper,

@@ -36,11 +36,25 @@ static void rewind_to(struct writer *writer, int entry)
     writer->rewound = true;
 }
 
+/* The true position has the last word, but its reasons are not for a seat to read. */
+static bool may_correct(const struct writer *writer, const struct correction *correction)
+{
+    const struct act *act = writer->act;
+    struct diagnostics unseen = {.arena = writer->arena};
+    const bool discreet = act->kind == ACT_FILE && correction->kind == CORRECTION_RULING;
+    if (correction_allowed(writer->match, act, writer->keeper, correction, UMPIRE, act->span,
+                           discreet ? &unseen : writer->diagnostics))
+        return true;
+    if (discreet)
+        diagnose(writer->diagnostics, act->span, "the rules do not allow this ruling as the game stands")
+            ->help = "decline it, or propose another";
+    return false;
+}
+
 static void correct(struct writer *writer, const struct correction *correction)
 {
     struct match *match = writer->match;
-    if (!correction_allowed(match, writer->act, writer->keeper, correction, UMPIRE, writer->act->span,
-                            writer->diagnostics))
+    if (!may_correct(writer, correction))
         return;
     text_format(&writer->head, "correction %s\n",
                 correction_print(writer->arena, writer->scenario, correction));

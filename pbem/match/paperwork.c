@@ -53,6 +53,16 @@ bool match_guards_from_host(const struct match *match, int viewer)
     return match_faces_host(match, viewer) && viewer != SPECTATOR && !match->outcome.over;
 }
 
+bool match_hides_from_host(const struct match *match, int viewer)
+{
+    if (!match_guards_from_host(match, viewer))
+        return false;
+    if (viewer == UMPIRE || match->terms.scenario->has_secrets)
+        return true;
+    const struct player *player = &match->game->players[viewer];
+    return player->plans_made || player->next < player->lines.count || player->standing.given.count;
+}
+
 bool match_needs_cut(const struct match *match, int seat)
 {
     return owes_cut(match, seat) || (match_faces_host(match, seat) && match->waiting[seat]);

@@ -71,11 +71,34 @@ static bool write_mail(const struct referee *outer, const struct mail *mail, con
            write_draft(referee, mail, draft, written, error);
 }
 
+/* A host who plays reads reports/ too. Files that an earlier release left there go with a rebuild. */
+static bool write_report(const struct referee *referee, const struct report *report,
+                         const struct edition *mailed, struct words *written, GError **error)
+{
+    struct arena *arena = referee->arena;
+    const struct match *match = report->match;
+    const char *folder = arena_format(arena, "reports/%s/%s", match->terms.name,
+                                      viewer_name(match->terms.scenario, report->viewer));
+    const char *text = arena_format(arena, "%04d.txt", match->entries);
+    const char *map = arena_format(arena, "%04d.png", match->entries);
+    struct report open = *report;
+    open.orders_hidden = match_hides_from_host(match, report->viewer);
+    if (open.orders_hidden && (match->terms.scenario->has_secrets || report->viewer == UMPIRE)) {
+        unlink(referee_path(referee, arena_format(arena, "%s/%s", folder, text)));
+        unlink(referee_path(referee, arena_format(arena, "%s/%s", folder, map)));
+        return true;
+    }
+    const struct edition edition =
+        open.orders_hidden ? edition_for(&(struct extras){0}, &mailed->renderer, &open, false) : *mailed;
+    return write_whole(referee, folder, text, (struct bytes){edition.text, strlen(edition.text)}, written,
+                       error) &&
+           (!mailed->illustrated || write_whole(referee, folder, map, mailed->map, written, error));
+}
+
 static bool write_viewers_files(const struct referee *referee, const struct campaign *campaign,
                                 const struct extras *extras, int viewer, struct words *written,
                                 GError **error)
 {
-    struct arena *arena = referee->arena;
     const struct match *match = campaign->match;
     const char *name = viewer_name(match->terms.scenario, viewer);
     const struct mails mails = journal_mails_of(referee->journal, campaign->id, name, match->entries);
@@ -84,13 +107,7 @@ static bool write_viewers_files(const struct referee *referee, const struct camp
     const struct renderer renderer = referee_renderer(referee, campaign);
     const struct report report = referee_report(referee, campaign, viewer);
     const struct edition edition = edition_for(extras, &renderer, &report, mails.count > 0);
-    const char *folder = arena_format(arena, "reports/%s/%s", match->terms.name, name);
-    if (!journal_sound(referee->journal, error) ||
-        !write_whole(referee, folder, arena_format(arena, "%04d.txt", match->entries),
-                     (struct bytes){edition.text, strlen(edition.text)}, written, error))
-        return false;
-    if (edition.illustrated && !write_whole(referee, folder, arena_format(arena, "%04d.png", match->entries),
-                                            edition.map, written, error))
+    if (!journal_sound(referee->journal, error) || !write_report(referee, &report, &edition, written, error))
         return false;
     EACH (mail, mails) {
         if (!mail->sent && !write_mail(referee, mail, &edition, written, error))

@@ -66,18 +66,24 @@ bool write_notice(const struct referee *referee, const struct mail *mail, struct
     return write_draft(referee, mail, letter_compose(referee->arena, &letter), written, error);
 }
 
-bool write_beside_reports(const struct referee *referee, const struct mail *mail,
-                          const struct enclosures *files, struct words *written, GError **error)
+static bool write_in(const struct referee *referee, const char *root, const struct mail *mail,
+                     const struct enclosures *files, struct words *written, GError **error)
 {
     struct arena *arena = referee->arena;
     EACH (file, *files) {
-        const char *folder = arena_format(arena, "reports/%s/%s/mail-%" G_GINT64_FORMAT,
+        const char *folder = arena_format(arena, "%s/%s/%s/mail-%" G_GINT64_FORMAT, root,
                                           game_name_of(referee, mail), mail->viewer, mail->id);
         if (!write_whole(referee, folder, g_strdelimit(arena_copy(arena, file->name), "/", '-'),
                          file->content, written, error))
             return false;
     }
     return true;
+}
+
+bool write_beside_reports(const struct referee *referee, const struct mail *mail,
+                          const struct enclosures *files, struct words *written, GError **error)
+{
+    return write_in(referee, "reports", mail, files, written, error);
 }
 
 bool referee_unpack(const struct referee *referee, const struct mail *mail, const char *text,
@@ -88,6 +94,7 @@ bool referee_unpack(const struct referee *referee, const struct mail *mail, cons
         *LIST_ADD(referee->arena, files) = (struct enclosure){
             mail->kind == MAIL_NOTICE ? "notice.txt" : "report.txt", "text/plain", {text, strlen(text)}};
     const struct enclosures enclosures = journal_enclosures(referee->journal, mail->id);
-    return write_beside_reports(referee, mail, &files, written, error) &&
-           write_beside_reports(referee, mail, &enclosures, written, error);
+    const char *root = text ? SEALED : "reports";
+    return write_in(referee, root, mail, &files, written, error) &&
+           write_in(referee, root, mail, &enclosures, written, error);
 }

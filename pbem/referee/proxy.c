@@ -35,7 +35,9 @@ static struct act answer_proposal(const struct referee *referee, const struct ma
 {
     struct act act = file_of(referee, seat, "bot");
     struct order *order = LIST_ADD(referee->arena, act.orders);
-    order_start(order, match->terms.practice ? VERB_AGREE : VERB_DECLINE);
+    struct diagnostics unseen = {.arena = referee->arena};
+    const bool agrees = match->terms.practice && match_may_agree(match, seat, (struct span){0}, &unseen);
+    order_start(order, agrees ? VERB_AGREE : VERB_DECLINE);
     order_add(order, 0, match->proposal.number);
     return act;
 }

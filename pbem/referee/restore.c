@@ -81,7 +81,7 @@ static bool resume(const struct referee *outer, const char *name, const struct r
 /* Old drafts and reports tell of entries that the backup lacks, under numbers that will be used again. */
 static struct words files_in_the_way(const struct referee *referee, const char *path)
 {
-    static const char *const folders[] = {OUTBOX, "reports"};
+    static const char *const folders[] = {OUTBOX, SEALED, "reports"};
     struct words files = {0};
     for (int i = 0; i < COUNT_OF(folders); i++) {
         if (g_file_test(referee_path(referee, folders[i]), G_FILE_TEST_EXISTS))

@@ -191,7 +191,8 @@ json_t *report_data(const struct renderer *renderer, const struct report *report
     const struct match *match = report->match;
     const struct scenario *scenario = match->terms.scenario;
     const struct view *view = game_view(arena, match->game, report->viewer);
-    const struct narrator narrator = {arena, scenario, phrases_load(renderer, scenario), report->viewer};
+    const struct narrator narrator = {arena, scenario, phrases_load(renderer, scenario),
+                                      report->orders_hidden ? SPECTATOR : report->viewer};
 
     json_t *data = heading_data(arena, match, report->viewer, view);
     struct view listed = *view;
@@ -206,7 +207,8 @@ json_t *report_data(const struct renderer *renderer, const struct report *report
     if (report->viewer < MAX_SEATS)
         put_form(renderer, data, report);
     if (report->viewer < MAX_SEATS && !match->outcome.over) {
-        put_own_orders(arena, data, match->game, report->viewer);
+        if (!report->orders_hidden)
+            put_own_orders(arena, data, match->game, report->viewer);
         put_order_help(arena, data, scenario);
     }
     return data;

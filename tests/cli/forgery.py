@@ -205,7 +205,10 @@ class Game:
                        " WHERE key = 'key' AND name = ?", name)[0][0]
         reports = {(path.parent.name, int(path.stem)): path.read_text(encoding="utf-8")
                    for path in (host.folder / "reports" / name).glob("*/*.txt")}
-        return cls(Transcript.parse(host.pbem("export", name, "--seat", seat)), key, reports)
+        last = host.status(name)["entries"]
+        if (seat, last) not in reports:
+            reports[seat, last] = host.pbem("report", name, "--seat", seat, "--peek")
+        return cls(Transcript.parse(host.pbem("export", name, "--seat", seat, "--peek")), key, reports)
 
     def report_on(self, entry):
         return self.reports[entry.seat, entry.number]

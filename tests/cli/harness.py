@@ -73,7 +73,7 @@ class HostTest(unittest.TestCase):
         return self.status(game)["waiting"][0]["seat"]
 
     def ticket(self, seat, game="g"):
-        return self.json("form", game, seat)["ticket"]
+        return self.json("form", game, seat, "--peek")["ticket"]
 
     def block(self, seat, *lines, game="g", ticket=None):
         return "\n".join([f"BEGIN ORDERS {game} {seat} {ticket or self.ticket(seat, game)}", *lines, "END ORDERS\n"])
@@ -94,7 +94,7 @@ class HostTest(unittest.TestCase):
             status = self.status(game)
             if status["over"]:
                 return status
-            self.pbem("submit", "-", stdin=self.pbem("suggest", game, status["waiting"][0]["seat"]))
+            self.pbem("submit", "-", stdin=self.pbem("suggest", game, status["waiting"][0]["seat"], "--peek"))
         return self.status(game)
 
     def write(self, name, content):

@@ -31,7 +31,7 @@ class TableTest(HostTest):
         if status["over"]:
             self.assertEqual(self.json("replay", self.write("g.log", self.pbem("log", "g")))["state"], status["state"])
         else:
-            self.pbem("verify", "-", stdin=self.pbem("export", "g", "--seat", status["waiting"][0]["seat"]))
+            self.pbem("verify", "-", stdin=self.pbem("export", "g", "--seat", status["waiting"][0]["seat"], "--peek"))
 
 
 class Seats(TableTest):

@@ -26,7 +26,7 @@ def freeze(scenario, seats, into, folder):
             waiting = status()["waiting"]
             if not waiting:
                 return
-            pbem("submit", "-", stdin=pbem("suggest", "g", waiting[0]["seat"]))
+            pbem("submit", "-", stdin=pbem("suggest", "g", waiting[0]["seat"], "--peek"))
 
     players = [word for seat in seats for word in ("--seat", f"{seat}={seat}@example.org")]
     pbem("new", "g", "--scenario", scenario, *players, "--host-plays", seats[0], "--no-pictures")
@@ -34,9 +34,9 @@ def freeze(scenario, seats, into, folder):
     middle = status()
     assert not middle["over"]
     (into / f"{scenario}.db.gz").write_bytes(gzip.compress((folder / "pbem.db").read_bytes(), mtime=0))
-    (into / f"{scenario}.next.txt").write_text(pbem("suggest", "g", middle["waiting"][0]["seat"]))
+    (into / f"{scenario}.next.txt").write_text(pbem("suggest", "g", middle["waiting"][0]["seat"], "--peek"))
     (into / f"{scenario}.receipt.txt").write_text(json.loads(pbem("report", "g", "--seat", seats[1], "--json"))["receipt"] + "\n")
-    (into / f"{scenario}.middle.gz").write_bytes(gzip.compress(pbem("export", "g", "--seat", seats[1]).encode(), mtime=0))
+    (into / f"{scenario}.middle.gz").write_bytes(gzip.compress(pbem("export", "g", "--seat", seats[1], "--peek").encode(), mtime=0))
     play(10000)
     (into / f"{scenario}.whole.gz").write_bytes(gzip.compress(pbem("export", "g").encode(), mtime=0))
     (into / f"{scenario}.log").write_text(pbem("log", "g"))
