@@ -22,13 +22,21 @@ bool journal_may_back_up_to(const struct journal *journal, const char *path, boo
 /* The files that make up the journal at `path`, as far as they exist. */
 struct words journal_files(struct arena *arena, const char *path);
 /* Fails if another process has that journal open, and keeps others out for as long as the arena lasts. A file
- * that is missing or too damaged to open is in nobody's use. */
-bool journal_seize(struct arena *arena, const char *path, GError **error);
+ * that is missing or too damaged to open is in nobody's use, and `seized` is then NULL. */
+bool journal_seize(struct arena *arena, const char *path, struct journal **seized, GError **error);
+/* Whether any game in a backup has this setting. False if the file is no backup. */
+bool journal_file_has_setting(const char *path, const char *key);
+/* Takes it from them all. False if the file cannot be written. */
+bool journal_forget_setting(const char *path, const char *key);
+/* Whether this process has the lock for writing, so that no later entry can exist. */
+bool journal_is_writing(const struct journal *journal);
 
 /* Copies a game's rows in every table that the schema ties to a game, within the callers' transactions, and
  * returns its id in `target`. If `target` has a game of that name, its entries must be the first of these;
  * they stay, and its other rows are replaced. */
 game_id journal_copy_game(struct journal *source, game_id game, struct journal *target);
+/* Tells an older copy of a game which mail has come, and which of its own has gone. */
+void journal_copy_post(struct journal *source, game_id game, struct journal *target, game_id copy);
 /* Drops what would make this host write to a game's players unasked: unsent mail, and running clocks. */
 void journal_silence_game(struct journal *journal, game_id game);
 /* Owes the drafts of all of a game's unsent mail again. */

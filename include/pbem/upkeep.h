@@ -10,6 +10,8 @@ enum resumption {
     RESUMED_AS_MOVED, /* its last host closed it, so its seeds and tickets stand */
     RESUMED_RESEEDED,
     RESUMED_ON_CONSENT, /* the host plays, so a reseed is proposed, and no orders are taken before it */
+    RESUMED_AS_KEPT,    /* the backup lacks it, so it goes on from the journal that was replaced */
+    RESUMED_DAMAGED,
 };
 
 struct kept_game {
@@ -17,11 +19,16 @@ struct kept_game {
     int entries; /* in the copy */
     int unsent;  /* mails in the copy */
     enum resumption resumption;
+    int undone;         /* entries that only the journal that was replaced had */
+    bool mail_is_known; /* that journal has said which mail has come and gone since */
+    const char *damage; /* or NULL */
 };
 
 struct upkeep {
     LIST(struct kept_game) games;
-    const char *set_aside; /* the folder that has what a restore found in its way, or NULL */
+    const char *set_aside;    /* the folder that has what a restore found in its way, or NULL */
+    struct words left_behind; /* games of the replaced journal that could not be carried over */
+    bool move_is_spent;       /* the file of a move is marked as used, so a second restore of it reseeds */
 };
 
 struct backup {
@@ -42,10 +49,21 @@ struct restoration {
     const char *from;    /* the host's address from now on, or NULL */
 };
 
-/* Changes nothing unless every game that it would restore is sound. Opens the referee, which then owes the
- * games' drafts. */
+/* Changes nothing if it would put a damaged game in the place of a sound one. Opens the referee, which then
+ * owes the games' drafts. */
 bool referee_restore(struct referee *referee, const struct restoration *restoration, struct upkeep *done,
                      GError **error);
+
+struct reseeding {
+    const char *game;
+    const char *reason; /* or NULL */
+    bool reclaim;       /* calls off the game's move */
+};
+
+/* The correction, which also makes an old copy of the journal, or a game that has moved, fit to go on with.
+ */
+bool referee_reseed(const struct referee *referee, const struct reseeding *reseeding,
+                    struct campaign *campaign, struct upkeep *done, GError **error);
 
 /* Checks a game, and makes its derived rows, its report files and its unsent drafts again. */
 bool referee_rebuild(const struct referee *referee, const char *name, struct upkeep *done, GError **error);

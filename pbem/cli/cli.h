@@ -66,6 +66,8 @@ bool flag_number(const struct invocation *call, const char *name, int least, int
                  GError **error);
 /* Any text is a seed; the default is 1. */
 uint64_t flag_seed(const struct invocation *call);
+/* That of --reason, as one plain line; NULL if there is none. */
+const char *flag_reason(const struct invocation *call);
 /* The operand of this index, or NULL. */
 const char *operand(const struct invocation *call, int index);
 

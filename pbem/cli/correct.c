@@ -1,12 +1,14 @@
 /* The four corrections. Each is a new entry, and erases nothing. */
 #include "cli.h"
 
+#include "pbem/upkeep.h"
+
 static bool correct(const struct invocation *call, const char *what, GError **error)
 {
     struct arena *arena = call->arena;
-    const char *reason = flag_set(call, "reason") ? clean_line(arena, flag_value(call, "reason")) : "";
-    const char *text = plain_punctuation(
-        arena, clean_line(arena, *reason ? arena_format(arena, "%s because %s", what, reason) : what));
+    const char *reason = flag_reason(call);
+    const char *text = plain_punctuation(arena, clean_line(arena, what));
+    text = reason ? arena_format(arena, "%s because %s", text, reason) : text;
     struct referee referee;
     struct campaign campaign;
     if (!open_referee(call, false, &referee, error) ||
@@ -37,7 +39,17 @@ static bool run_ruling(struct invocation *call, GError **error)
 
 static bool run_reseed(struct invocation *call, GError **error)
 {
-    return correct(call, "reseed", error);
+    const struct reseeding reseeding = {operand(call, 0), flag_reason(call), flag_set(call, "reclaim")};
+    struct referee referee;
+    struct campaign campaign;
+    struct upkeep done = {0};
+    if (!open_referee(call, false, &referee, error) ||
+        !referee_reseed(&referee, &reseeding, &campaign, &done, error))
+        return false;
+    if (done.set_aside)
+        fprintf(stderr, "the game's later reports and drafts are now in %s\n",
+                clean_line(call->arena, done.set_aside));
+    return announce_correction(call, &referee, &campaign, error);
 }
 
 static bool run_upgrade(struct invocation *call, GError **error)
@@ -79,10 +91,12 @@ const struct command command_reseed = {
     .operands = "GAME",
     .least_operands = 1,
     .most_operands = 1,
-    .summary = "Replace a game's seeds, after a leak or a restored backup",
+    .summary = "Replace a game's seeds, after a leak, or to go on from an old copy of the journal",
     .example = "pbem reseed autumn --reason 'the journal was copied'",
     .uses_journal = true,
-    .flags = {REASON_FLAG, JSON_FLAG},
+    .flags = {REASON_FLAG,
+              {"reclaim", NULL, "call off the game's move to another host, as when its file is lost"},
+              JSON_FLAG},
     .run = run_reseed,
 };
 

@@ -164,6 +164,12 @@ uint64_t flag_seed(const struct invocation *call)
     return strtoull(hash.digits, NULL, 16);
 }
 
+const char *flag_reason(const struct invocation *call)
+{
+    const char *reason = flag_set(call, "reason") ? clean_line(call->arena, flag_value(call, "reason")) : "";
+    return *reason ? plain_punctuation(call->arena, reason) : NULL;
+}
+
 const char *operand(const struct invocation *call, int index)
 {
     return index < call->operands.count ? call->operands.items[index] : NULL;

@@ -13,6 +13,8 @@ static const struct {
     [RESUMED_RESEEDED] = {"reseeded", "; reseeded, with new forms, so no ticket from before will do"},
     [RESUMED_ON_CONSENT] = {"proposed",
                             "; a reseed is proposed, and no orders are taken until the other seats agree"},
+    [RESUMED_AS_KEPT] = {"kept", "; the backup lacks it, so it goes on as it was"},
+    [RESUMED_DAMAGED] = {"damaged", "; but it is damaged, and takes no orders"},
 };
 
 static void print_as_json(const struct invocation *call, const struct upkeep *done)
@@ -20,10 +22,13 @@ static void print_as_json(const struct invocation *call, const struct upkeep *do
     json_t *data = json_keep(call->arena, json_object());
     json_t *games = json_put_array(data, "games");
     EACH (game, done->games)
-        json_array_append_new(games, json_pack("{ss si si ss?}", "game", game->name, "entries", game->entries,
-                                               "unsent", game->unsent, "resumed",
-                                               RESUMPTIONS[game->resumption].key));
+        json_array_append_new(games, json_pack("{ss si si ss? si}", "game", game->name, "entries",
+                                               game->entries, "unsent", game->unsent, "resumed",
+                                               RESUMPTIONS[game->resumption].key, "undone", game->undone));
     json_put_text(data, "set_aside", done->set_aside);
+    json_t *left = json_put_array(data, "left_behind");
+    EACH (name, done->left_behind)
+        json_array_append_new(left, json_string(*name));
     print_json(data);
 }
 
@@ -34,8 +39,8 @@ static void print_done(const struct invocation *call, const char *verb, const st
         return;
     }
     EACH (game, done->games)
-        printf("%s: %s up to entry %d%s\n", game->name, verb, game->entries,
-               RESUMPTIONS[game->resumption].words);
+        printf("%s: %s up to entry %d%s\n", game->name, game->resumption == RESUMED_AS_KEPT ? "kept" : verb,
+               game->entries, RESUMPTIONS[game->resumption].words);
     fflush(stdout);
 }
 
@@ -59,19 +64,44 @@ static bool run_backup(struct invocation *call, GError **error)
     return true;
 }
 
-static void warn_of_repeats(const struct kept_game *game)
+static void warn_of_restored(const struct upkeep *done, const struct kept_game *game)
 {
+    if (game->undone)
+        fprintf(stderr,
+                "pbem: warning: %s had been played up to entry %d, and all after entry %d is undone\n",
+                game->name, game->entries + game->undone, game->entries);
     if (game->resumption == RESUMED_AS_MOVED)
         fprintf(
             stderr,
-            "pbem: warning: the last host of %s knows its seeds, and so does anyone who has seen it played "
-            "from this file before\nhelp: 'pbem reseed %s' replaces them\n",
-            game->name, game->name);
-    else if (game->unsent)
+            "pbem: warning: the last host of %s knows its seeds%s\nhelp: 'pbem reseed %s' replaces them\n",
+            game->name, done->move_is_spent ? "" : ", and the file could not be marked as used", game->name);
+    else if (game->unsent && !game->mail_is_known && game->resumption != RESUMED_AS_KEPT)
         fprintf(stderr,
                 "pbem: warning: %s had unsent mail when the backup was made (%d); any of it that has gone "
                 "since will go twice\n",
                 game->name, game->unsent);
+}
+
+static void warn_of_left_behind(const struct upkeep *done)
+{
+    EACH (name, done->left_behind) {
+        fprintf(stderr,
+                "pbem: warning: the old journal's game %s is not carried over, because it or that journal is "
+                "damaged, or another game has its name\n",
+                *name);
+    }
+}
+
+static bool none_is_damaged(struct arena *arena, const struct upkeep *done, GError **error)
+{
+    struct text causes = {.arena = arena};
+    EACH (game, done->games) {
+        if (game->damage)
+            text_format(&causes, "\nnote: %s", game->damage);
+    }
+    return !causes.length ||
+           fail(error, FAILURE_REFUSED, "the backup is restored, but not all of its games are sound%s",
+                text_string(&causes));
 }
 
 static bool run_restore(struct invocation *call, GError **error)
@@ -95,9 +125,10 @@ static bool run_restore(struct invocation *call, GError **error)
         return false;
     print_done(call, "restored", &done);
     EACH (game, done.games)
-        warn_of_repeats(game);
+        warn_of_restored(&done, game);
+    warn_of_left_behind(&done);
     if (referee_deliver(&referee, NULL, NULL, error))
-        return true;
+        return none_is_damaged(call->arena, &done, error);
     g_prefix_error(error, "the backup is restored, and the next command will write its files; but now: ");
     return false;
 }
@@ -149,7 +180,8 @@ const struct command command_restore = {
     .example = "pbem restore monday.db",
     .uses_journal = true,
     .flags = {{"game", "GAME", "add this game alone to the journal"},
-              {"replace", NULL, "if there is a journal, set it aside in a new folder"},
+              {"replace", NULL,
+               "if there is a journal, set it aside in a new folder; games that the backup lacks go on"},
               {"from", "ADDRESS", "your own address, for replies, if it has changed"},
               JSON_FLAG},
     .run = run_restore,

@@ -136,7 +136,7 @@ static bool take_free_name(const char *file, const char *path)
 
 bool journal_place(struct journal *draft, enum placing placing, GError **error)
 {
-    if (placing == AS_JOURNAL)
+    if (placing == AS_JOURNAL && !is_on_network(draft->draft))
         sql_script(draft, "PRAGMA journal_mode = WAL");
     if (!journal_sound(draft, error) || !has_no_stray_log(draft->arena, draft->path, error))
         return false;
@@ -170,7 +170,8 @@ static bool belongs_to(const struct journal *journal, const char *path)
                         reserved ? arena_copy_bytes(journal->arena, path, (size_t)(dash - path)) : path);
 }
 
-/* A journal in use has a write-ahead log, and its header says so. A backup has none. */
+/* A journal in use has a write-ahead log, and its header says so. A backup has none. On a network folder a
+ * journal has none either, but it has a rollback log beside it, which journal_place refuses. */
 static bool is_backup(const char *path)
 {
     enum { WRITE_VERSION_AT = 18, WITHOUT_LOG = 1 };
@@ -194,9 +195,26 @@ bool journal_may_back_up_to(const struct journal *journal, const char *path, boo
                            "%s is an earlier backup, and has been left alone\nhelp: add --replace", path);
 }
 
-bool journal_seize(struct arena *arena, const char *path, GError **error)
+bool journal_file_has_setting(const char *path, const char *key)
+{
+    SCOPED_ARENA(scratch);
+    return is_backup(path) && sql_number(open_database(&scratch, path, path, false),
+                                         "SELECT 1 FROM settings WHERE key = ?", WITH(TEXT(key)));
+}
+
+bool journal_forget_setting(const char *path, const char *key)
+{
+    SCOPED_ARENA(scratch);
+    struct journal *file = open_database(&scratch, path, path, true);
+    sql_script(file, "PRAGMA journal_mode = DELETE");
+    sql_run(file, "DELETE FROM settings WHERE key = ?", WITH(TEXT(key)));
+    return journal_sound(file, NULL);
+}
+
+bool journal_seize(struct arena *arena, const char *path, struct journal **seized, GError **error)
 {
     enum { WAIT_MILLISECONDS = 2000 };
+    *seized = NULL;
     if (!recognise(path, NULL))
         return true;
     struct journal *journal = open_database(arena, path, path, true);
@@ -205,7 +223,10 @@ bool journal_seize(struct arena *arena, const char *path, GError **error)
     sqlite3_busy_timeout(journal->database, WAIT_MILLISECONDS);
     /* Its log is about to be moved, and must then be neither played nor removed. */
     sqlite3_db_config(journal->database, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, NULL);
-    return sqlite3_exec(journal->database, "PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE", NULL, NULL,
-                        NULL) != SQLITE_BUSY ||
-           fail(error, FAILURE_MACHINE, "another program has the journal %s open; stop it first", path);
+    const int status = sqlite3_exec(
+        journal->database, "PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE; COMMIT", NULL, NULL, NULL);
+    if (status == SQLITE_BUSY)
+        return fail(error, FAILURE_MACHINE, "another program has the journal %s open; stop it first", path);
+    *seized = status == SQLITE_OK && migrate(journal, NULL) ? journal : NULL;
+    return true;
 }

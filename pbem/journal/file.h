@@ -9,6 +9,8 @@
 const char *plain_path(struct arena *arena, const char *path);
 /* Whether a file is a journal. Never call it on one that this process has open: that would drop its locks. */
 bool recognise(const char *path, GError **error);
+/* Whether other machines may reach a file, and so not share the memory that a write-ahead log needs. */
+bool is_on_network(const char *path);
 /* `name` is what messages call the file. A failure sticks. */
 struct journal *open_database(struct arena *arena, const char *file, const char *name, bool writable);
 /* Marks an empty database as a journal. */

@@ -4,6 +4,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <string.h>
+#include <sys/vfs.h>
 #include <unistd.h>
 
 #include "pbem/embedded.h"
@@ -42,6 +43,32 @@ const char *plain_path(struct arena *arena, const char *path)
     return g_path_is_absolute(path) ? path : arena_format(arena, "./%s", path);
 }
 
+/* FUSE may be anything, sshfs among it. */
+bool is_on_network(const char *path)
+{
+    static const uint32_t kinds[] = {
+        0x6969,     /* NFS */
+        0x517B,     /* SMB */
+        0xFF534D42, /* CIFS */
+        0xFE534D42, /* SMB2 */
+        0x65735546, /* FUSE */
+        0x00C36400, /* Ceph */
+        0x5346414F, /* OpenAFS */
+        0x6B414653, /* kAFS */
+        0x7461636F, /* OCFS2 */
+        0x01161970, /* GFS2 */
+        0x0BD00BD0, /* Lustre */
+        0x786F4256, /* a VirtualBox share */
+    };
+    struct statfs system;
+    const bool known = statfs(path, &system) == 0;
+    for (int i = 0; known && i < COUNT_OF(kinds); i++) {
+        if ((uint32_t)system.f_type == kinds[i])
+            return true;
+    }
+    return false;
+}
+
 struct journal *open_database(struct arena *arena, const char *file, const char *name, bool writable)
 {
     struct journal *journal = ARENA_NEW(arena, struct journal);
@@ -52,8 +79,17 @@ struct journal *open_database(struct arena *arena, const char *file, const char 
     const int mode = (writable ? SQLITE_OPEN_READWRITE : SQLITE_OPEN_READONLY) | SQLITE_OPEN_NOMUTEX;
     if (sql_check(journal, sqlite3_open_v2(plain_path(arena, file), &journal->database, mode, NULL)))
         sqlite3_busy_timeout(journal->database, LOCK_WAIT_MILLISECONDS);
+    /* Under an exclusive lock, a write-ahead log that is there already is played in with no shared memory. */
+    if (writable && is_on_network(file))
+        sql_script(journal, "PRAGMA locking_mode = EXCLUSIVE; PRAGMA journal_mode = TRUNCATE; "
+                            "PRAGMA locking_mode = NORMAL; PRAGMA user_version");
     sql_script(journal, "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON");
     return journal;
+}
+
+bool journal_is_writing(const struct journal *journal)
+{
+    return sqlite3_txn_state(journal->database, NULL) == SQLITE_TXN_WRITE;
 }
 
 bool migrate(struct journal *journal, GError **error)

@@ -157,6 +157,23 @@ game_id journal_copy_game(struct journal *source, game_id game, struct journal *
     return id;
 }
 
+void journal_copy_post(struct journal *source, game_id game, struct journal *target, game_id copy)
+{
+    const struct game_tables tables = read_tables(target, copy);
+    EACH (table, tables) {
+        if (same_text(table->name, "arrivals"))
+            copy_rows(source, game, table, target);
+    }
+    const struct words unsent =
+        sql_words(target, "SELECT message_id FROM mails WHERE game = ? AND sent IS NULL", WITH(NUMBER(copy)));
+    EACH (id, unsent) {
+        struct mail later;
+        struct mail earlier;
+        if (journal_find_mail(source, *id, &later) && later.sent && journal_find_mail(target, *id, &earlier))
+            journal_mail_sent(target, earlier.id, later.sent);
+    }
+}
+
 void journal_silence_game(struct journal *journal, game_id game)
 {
     const struct values its = WITH(NUMBER(game));

@@ -50,8 +50,10 @@ static bool back_up_game(const struct referee *referee, const struct backup *bac
     if (!referee_load(referee, backup->game, &campaign, error))
         return false;
     if (has_moved(referee, campaign.id))
-        return fail(error, FAILURE_REFUSED, "%s has moved to another host, so this copy of it cannot go on",
-                    campaign.match->terms.name);
+        return fail(error, FAILURE_REFUSED,
+                    "%s has moved to another host, so this copy of it cannot go on\nhelp: if the file is "
+                    "lost, 'pbem reseed %s --reclaim' calls the move off",
+                    campaign.match->terms.name, campaign.match->terms.name);
     struct journal *draft = journal_draft(referee->arena, backup->file, error);
     if (!draft)
         return false;
@@ -71,6 +73,12 @@ bool referee_back_up(const struct referee *referee, const struct backup *backup,
 {
     if (!journal_may_back_up_to(referee->journal, backup->file, backup->replace, error))
         return false;
+    if (journal_file_has_setting(backup->file, SETTING_MOVING))
+        return fail(
+            error, FAILURE_REFUSED,
+            "%s may be the only live copy of a game that is moving, and has been left alone\nhelp: name "
+            "another file, or remove this one once the new host has the game",
+            backup->file);
     if (!backup->game)
         return back_up_all(referee, backup, done, error);
     struct words drafts = {0};

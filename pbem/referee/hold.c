@@ -1,5 +1,7 @@
 /* Games whose seeds may have been shown elsewhere, and which must therefore throw no dice here. */
-#include "record.h"
+#include "upkeep.h"
+
+#include <string.h>
 
 bool has_moved(const struct referee *referee, game_id game)
 {
@@ -10,6 +12,26 @@ bool awaits_reseed(const struct referee *referee, const struct campaign *campaig
 {
     return same_text(journal_setting(referee->journal, campaign->id, SETTING_STALE_SEAL),
                      campaign->match->seal.digits);
+}
+
+/* The key in its receipt tells a report of this game from one of an earlier game of the same name. */
+const char *later_report(const struct referee *referee, const struct campaign *campaign)
+{
+    struct arena *arena = referee->arena;
+    const struct terms *terms = &campaign->match->terms;
+    const char *seat = terms->scenario->seats[terms->host == NONE ? 0 : terms->host];
+    const char *folder = referee_path(referee, arena_format(arena, REPORTS "/%s/%s", terms->name, seat));
+    g_autoptr(GDir) reports = g_dir_open(folder, 0, NULL);
+    for (const char *name; reports && (name = g_dir_read_name(reports));) {
+        char *ending = NULL;
+        if (g_ascii_strtoll(name, &ending, 10) <= campaign->match->entries || !same_text(ending, ".txt"))
+            continue;
+        const char *path = arena_format(arena, "%s/%s", folder, name);
+        g_autofree char *text = NULL;
+        if (g_file_get_contents(path, &text, NULL, NULL) && strstr(text, terms->key.digits))
+            return path;
+    }
+    return NULL;
 }
 
 static const struct order *first_beyond_talk(const struct match *match, const struct act *act)
@@ -36,8 +58,12 @@ bool hold_allows(const struct referee *referee, const struct campaign *campaign,
 {
     struct diagnostics *diagnostics = referee->diagnostics;
     if (has_moved(referee, campaign->id)) {
-        diagnose(diagnostics, act->span, "this game has moved to another host")->help =
-            "send your orders there, on the same form";
+        struct diagnostic *error = diagnose(diagnostics, act->span, "this game has moved to another host");
+        error->note = arena_format(
+            diagnostics->arena,
+            "if it never got there, the host here calls the move off with 'pbem reseed %s --reclaim'",
+            campaign->match->terms.name);
+        error->help = "send your orders there, on the same form";
         return false;
     }
     const struct order *order = first_beyond_talk(campaign->match, act);
@@ -45,7 +71,7 @@ bool hold_allows(const struct referee *referee, const struct campaign *campaign,
         return true;
     struct diagnostic *error =
         diagnose(diagnostics, order->span, "this game takes no orders or cuts until it has been reseeded");
-    error->note = "it was restored from a backup, whose seeds may have been shown since";
+    error->note = "it goes on from a backup or other copy, whose seeds may have been shown since";
     error->help = way_to_reseed(diagnostics->arena, campaign->match, act->seat);
     return false;
 }

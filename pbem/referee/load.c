@@ -1,5 +1,5 @@
 /* Getting a game out of the journal: from its snapshot, or by making its entries again. */
-#include "record.h"
+#include "upkeep.h"
 
 #include <string.h>
 
@@ -112,7 +112,8 @@ bool find_game(const struct referee *referee, const char *name, game_id *game, G
                 names.count ? "\nhelp: it has " : "", words_join_some(referee->arena, &names, "and", 8));
 }
 
-bool referee_load(const struct referee *referee, const char *name, struct campaign *campaign, GError **error)
+bool load_even_if_outrun(const struct referee *referee, const char *name, struct campaign *campaign,
+                         GError **error)
 {
     campaign->match = NULL;
     if (!find_game(referee, name, &campaign->id, error))
@@ -122,6 +123,21 @@ bool referee_load(const struct referee *referee, const char *name, struct campai
     if (!campaign->match)
         campaign->match = referee_retrace(referee, campaign->id, last, NULL, NULL, error);
     return journal_sound(referee->journal, error) && campaign->match;
+}
+
+bool referee_load(const struct referee *referee, const char *name, struct campaign *campaign, GError **error)
+{
+    if (!load_even_if_outrun(referee, name, campaign, error))
+        return false;
+    const char *report = journal_is_writing(referee->journal) ? later_report(referee, campaign) : NULL;
+    name = campaign->match->terms.name;
+    return !report || fail(error, FAILURE_REFUSED,
+                           "this journal is an old copy: it has %s up to entry %d, but %s tells of a later "
+                           "one\nnote: its seeds "
+                           "may have been shown since\nhelp: put the newer journal back, or restore a backup "
+                           "with 'pbem restore'; "
+                           "'pbem reseed %s' goes on from here, and gives up the later entries",
+                           name, campaign->match->entries, report, name);
 }
 
 bool referee_recall(const struct referee *referee, const struct campaign *campaign, int entry,

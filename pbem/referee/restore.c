@@ -5,135 +5,133 @@
 #include <errno.h>
 #include <glib/gstdio.h>
 
-static bool check_game(const struct referee *outer, game_id game, GError **error)
+static const char FROM_A_BACKUP[] = "the game was restored from a backup";
+
+bool game_is_sound(const struct referee *outer, game_id game, GError **error)
 {
     SCOPED_REFEREE(referee, outer);
     const int last = journal_last_entry(referee->journal, game);
     const struct campaign campaign = {game, referee_retrace(referee, game, last, NULL, NULL, error)};
     const bool sound = campaign.match && referee_check_tables(referee, &campaign, error);
-    if (journal_sound(referee->journal, error) && sound)
-        return true;
+    return journal_sound(referee->journal, error) && sound;
+}
+
+static bool refuse_as_unsound(GError **error)
+{
     g_prefix_error(error, "nothing has been restored, because in the backup ");
     return false;
 }
 
-/* By the backup's clocks, a seat that answered in time would now be late. */
-static void restart_clocks(const struct referee *referee, const struct campaign *campaign)
-{
-    const struct match *match = campaign->match;
-    for (int seat = 0; seat < match->terms.scenario->seat_count; seat++) {
-        struct wait wait;
-        if (!journal_wait(referee->journal, campaign->id, match->terms.scenario->seats[seat], match->entries,
-                          &wait) ||
-            wait.entry == match->entries)
-            continue;
-        wait.entry = match->entries;
-        wait.asked = time_read(referee->now);
-        journal_end_wait(referee->journal, campaign->id, wait.seat, wait.entry, wait.asked);
-        journal_add_wait(referee->journal, &wait);
-    }
-}
-
-/* The seeds of a backup may have been shown since it was made, and its tickets used. */
-static bool reseed(const struct referee *referee, struct campaign *campaign, struct kept_game *kept,
+/* `played_since` says that the game is known to have been live elsewhere, even if this copy was made to move
+ * it. */
+static bool resume(const struct referee *referee, struct campaign *campaign,
+                   const struct restoration *restoration, bool played_since, struct kept_game *kept,
                    GError **error)
 {
-    const char *text =
-        arena_format(referee->arena,
-                     "reseed because the game was restored from a backup that ends at entry %d; whatever was "
-                     "played after that is lost, and an earlier mail may come twice",
-                     campaign->match->entries);
-    journal_set(referee->journal, campaign->id, SETTING_STALE_SEAL, campaign->match->seal.digits);
-    withdraw_umpires_form(referee, campaign);
-    if (!record_correction(referee, campaign, text, error))
-        return false;
-    restart_clocks(referee, campaign);
-    kept->resumption = awaits_reseed(referee, campaign) ? RESUMED_ON_CONSENT : RESUMED_RESEEDED;
-    return true;
-}
-
-static bool resume(const struct referee *outer, const char *name, const struct restoration *restoration,
-                   struct upkeep *done, GError **error)
-{
-    SCOPED_REFEREE(referee, outer);
     struct journal *journal = referee->journal;
-    struct campaign campaign;
-    if (!referee_load(referee, name, &campaign, error))
-        return false;
-    struct kept_game *kept = note_game(referee, campaign.id, done);
-    journal_owe_drafts(journal, campaign.id);
-    journal_owe_files(journal, (struct unwritten){campaign.id, kept->entries});
+    const bool moves =
+        same_text(journal_setting(journal, campaign->id, SETTING_MOVING), campaign->match->head.digits);
     if (restoration->from)
-        journal_set(journal, campaign.id, SETTING_FROM, restoration->from);
-    if (same_text(journal_setting(journal, campaign.id, SETTING_MOVING), campaign.match->head.digits)) {
-        journal_set(journal, campaign.id, SETTING_MOVING, NULL);
+        journal_set(journal, campaign->id, SETTING_FROM, restoration->from);
+    journal_set(journal, campaign->id, SETTING_MOVING, NULL);
+    if (moves && !played_since) {
         /* A folder on another host's machine means nothing here. */
-        journal_set(journal, campaign.id, SETTING_TEMPLATES, NULL);
+        journal_set(journal, campaign->id, SETTING_TEMPLATES, NULL);
+        journal_owe_drafts(journal, campaign->id);
+        journal_owe_files(journal, (struct unwritten){campaign->id, kept->entries});
         kept->resumption = RESUMED_AS_MOVED;
         return true;
     }
-    return campaign.match->outcome.over || has_moved(referee, campaign.id) ||
-           reseed(referee, &campaign, kept, error);
+    if (!resume_game(referee, campaign, FROM_A_BACKUP, error))
+        return false;
+    if (campaign->match->entries > kept->entries)
+        kept->resumption = awaits_reseed(referee, campaign) ? RESUMED_ON_CONSENT : RESUMED_RESEEDED;
+    return true;
 }
 
 /* ---- The whole journal ---- */
 
-/* Old drafts and reports tell of entries that the backup lacks, under numbers that will be used again. */
-static struct words files_in_the_way(const struct referee *referee, const char *path)
+/* Its snapshot may still load, so its seeds are held as for any other game, and nobody is written to. */
+static void hold_as_damaged(const struct referee *copy, game_id game, const char *cause, struct upkeep *done)
 {
-    static const char *const folders[] = {OUTBOX, SEALED, "reports"};
-    struct words files = {0};
-    for (int i = 0; i < COUNT_OF(folders); i++) {
-        if (g_file_test(referee_path(referee, folders[i]), G_FILE_TEST_EXISTS))
-            words_add(referee->arena, &files, referee_path(referee, folders[i]));
-    }
-    const struct words own = journal_files(referee->arena, path);
-    EACH (file, own)
-        words_add(referee->arena, &files, *file);
-    return files;
+    int number = 0;
+    const char *seed = journal_last_seed(copy->journal, game, false, &number);
+    journal_set(copy->journal, game, SETTING_STALE_SEAL, sha256_text(seed ? seed : "").digits);
+    journal_silence_game(copy->journal, game);
+    struct kept_game *kept = note_game(copy, game, done);
+    kept->resumption = RESUMED_DAMAGED;
+    kept->damage = arena_copy(copy->diagnostics->arena, cause);
 }
 
-static bool set_aside(const struct referee *referee, const char *path, struct upkeep *done, GError **error)
+/* A damaged game holds up the others only if it would take the place of a sound one. */
+static bool restore_one_of_all(const struct referee *outer, const struct referee *old, const char *name,
+                               const struct restoration *restoration, struct upkeep *done, GError **error)
+{
+    SCOPED_REFEREE(copy, outer);
+    struct campaign campaign = {.id = journal_find_game(copy->journal, name)};
+    const game_id twin = twin_in(old, copy, campaign.id);
+    g_autoptr(GError) damage = NULL;
+    if (!game_is_sound(copy, campaign.id, &damage)) {
+        if (journal_sound(copy->journal, NULL) && !(twin && game_is_sound(old, twin, NULL))) {
+            hold_as_damaged(copy, campaign.id, damage->message, done);
+            return true;
+        }
+        g_propagate_error(error, g_steal_pointer(&damage));
+        return refuse_as_unsound(error);
+    }
+    if (twin)
+        journal_copy_post(old->journal, twin, copy->journal, campaign.id);
+    struct kept_game *kept = note_game(copy, campaign.id, done);
+    kept->mail_is_known = twin != 0;
+    kept->undone = twin ? MAX(journal_last_entry(old->journal, twin) - kept->entries, 0) : 0;
+    return load_even_if_outrun(copy, name, &campaign, error) &&
+           resume(copy, &campaign, restoration, twin || later_report(copy, &campaign), kept, error);
+}
+
+/* The old journal is locked for as long as this lasts. */
+static bool make_ready(const struct referee *copy, const struct restoration *restoration, struct upkeep *done,
+                       GError **error)
 {
     SCOPED_ARENA(lock);
-    if (!journal_seize(&lock, path, error))
+    struct referee old;
+    if (!open_replaced(&lock, restoration->journal, copy, &old, done, error))
         return false;
-    const struct words files = files_in_the_way(referee, path);
-    if (!files.count)
-        return true;
-    char *folder = arena_copy(referee->arena, referee_path(referee, "before-restore-XXXXXX"));
-    if (!g_mkdtemp(folder))
-        return fail(error, FAILURE_MACHINE, "cannot make the folder %s: %s", folder, g_strerror(errno));
-    done->set_aside = folder;
-    EACH (file, files) {
-        g_autofree char *name = g_path_get_basename(*file);
-        if (g_rename(*file, arena_format(referee->arena, "%s/%s", folder, name)) != 0)
-            return fail(error, FAILURE_MACHINE, "cannot move %s into %s: %s", *file, folder,
-                        g_strerror(errno));
+    const struct words names = journal_game_names(copy->journal);
+    bool well = true;
+    journal_begin(copy->journal, true);
+    EACH (name, names)
+        well = well && restore_one_of_all(copy, &old, *name, restoration, done, error);
+    if (well)
+        keep_other_games(&old, copy, done);
+    return finish(copy, well, error) && set_journal_aside(copy, restoration->journal, done, error);
+}
+
+/* So that a host can try a backup out. */
+static bool refuse_to_replace(const struct referee *copy, const char *path, GError **error)
+{
+    const struct words names = journal_game_names(copy->journal);
+    EACH (name, names) {
+        if (!game_is_sound(copy, journal_find_game(copy->journal, *name), error))
+            return refuse_as_unsound(error);
     }
-    return true;
+    return fail(error, FAILURE_REFUSED,
+                "the backup is sound, but %s exists, and has been left alone\nhelp: --replace sets it aside "
+                "and restores in its place, and --game GAME adds one game to it",
+                path);
 }
 
 static bool restore_all(const struct referee *copy, const struct restoration *restoration,
                         struct upkeep *done, GError **error)
 {
-    const struct words names = journal_game_names(copy->journal);
-    bool well = true;
-    journal_begin(copy->journal, true);
-    EACH (name, names) {
-        well = well && check_game(copy, journal_find_game(copy->journal, *name), error) &&
-               resume(copy, *name, restoration, done, error);
-    }
-    if (!finish(copy, well, error))
-        return false;
     if (!restoration->replace && g_file_test(restoration->journal, G_FILE_TEST_EXISTS))
-        return fail(
-            error, FAILURE_REFUSED,
-            "the backup is sound, but %s exists, and has been left alone\nhelp: --replace sets it aside "
-            "and restores in its place, and --game GAME adds one game to it",
-            restoration->journal);
-    return set_aside(copy, restoration->journal, done, error) &&
-           journal_place(copy->journal, AS_JOURNAL, error);
+        return refuse_to_replace(copy, restoration->journal, error);
+    if (!make_ready(copy, restoration, done, error) || !journal_place(copy->journal, AS_JOURNAL, error))
+        return false;
+    EACH (game, done->games) {
+        if (game->resumption == RESUMED_AS_KEPT && !bring_back_reports(copy, game->name, done, error))
+            return false;
+    }
+    return true;
 }
 
 /* ---- One game ---- */
@@ -160,18 +158,30 @@ static bool has_room_for(const struct referee *referee, const struct referee *co
         name);
 }
 
+/* The file that took a game away may have been played from, even if it is this one that brings it back. */
 static bool restore_game(struct referee *referee, const struct referee *copy,
                          const struct restoration *restoration, struct upkeep *done, GError **error)
 {
+    const char *name = restoration->game;
     game_id game = 0;
-    if (!find_game(copy, restoration->game, &game, error) || !check_game(copy, game, error) ||
-        !referee_open(referee, restoration->journal, true, error))
+    if (!find_game(copy, name, &game, error))
+        return false;
+    if (!game_is_sound(copy, game, error))
+        return refuse_as_unsound(error);
+    if (!referee_open(referee, restoration->journal, true, error))
         return false;
     journal_begin(referee->journal, true);
-    const bool well = has_room_for(referee, copy, game, restoration->game, error) &&
-                      journal_copy_game(copy->journal, game, referee->journal) &&
-                      resume(referee, restoration->game, restoration, done, error);
-    return finish(referee, well, error);
+    const bool called_off = journal_last_entry(referee->journal, journal_find_game(referee->journal, name)) ==
+                            journal_last_entry(copy->journal, game);
+    struct campaign campaign;
+    const bool copied = has_room_for(referee, copy, game, name, error) &&
+                        journal_copy_game(copy->journal, game, referee->journal) &&
+                        load_even_if_outrun(referee, name, &campaign, error);
+    const bool outrun = copied && later_report(referee, &campaign);
+    const bool well = copied && resume(referee, &campaign, restoration, called_off || outrun,
+                                       note_game(referee, campaign.id, done), error);
+    return finish(referee, well, error) &&
+           (!outrun || set_game_aside(referee, &campaign.match->terms, done, error));
 }
 
 bool referee_restore(struct referee *referee, const struct restoration *restoration, struct upkeep *done,
@@ -187,8 +197,13 @@ bool referee_restore(struct referee *referee, const struct restoration *restorat
     copy.journal = journal_draft_from(copy.arena, restoration->file, restoration->journal, error);
     if (!copy.journal)
         return false;
-    if (restoration->game)
-        return restore_game(referee, &copy, restoration, done, error);
-    return restore_all(&copy, restoration, done, error) &&
-           referee_open(referee, restoration->journal, false, error);
+    if (!(restoration->game ? restore_game(referee, &copy, restoration, done, error)
+                            : restore_all(&copy, restoration, done, error) &&
+                                  referee_open(referee, restoration->journal, false, error)))
+        return false;
+    EACH (game, done->games) {
+        if (game->resumption == RESUMED_AS_MOVED)
+            done->move_is_spent = journal_forget_setting(restoration->file, SETTING_MOVING);
+    }
+    return true;
 }

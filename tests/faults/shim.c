@@ -5,17 +5,20 @@
  *   FAULT_KIND   kill  the process dies there, halfway through if it is a write
  *                full  that call and each later one that needs room fails with ENOSPC
  *                io    that call alone fails with EIO
- *   FAULT_PATH   a call on a path with this text in it aborts, in the process and in those that it starts */
+ *   FAULT_PATH   a call on a path with this text in it aborts, in the process and in those that it starts
+ *   FAULT_NFS    every file system says that it is NFS */
 #include <dlfcn.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <limits.h>
+#include <linux/magic.h>
 #include <signal.h>
 #include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <sys/vfs.h>
 #include <unistd.h>
 
 #define REAL(function) ((__typeof__(&(function)))dlsym(RTLD_NEXT, #function))
@@ -25,7 +28,7 @@ static long calls;
 /* A sendmail command is not under test. */
 __attribute__((constructor)) static void spare_children(void)
 {
-    if (!getenv("FAULT_PATH"))
+    if (!getenv("FAULT_PATH") && !getenv("FAULT_NFS"))
         unsetenv("LD_PRELOAD");
 }
 
@@ -151,6 +154,14 @@ int unlink(const char *path)
 int mkdir(const char *path, mode_t mode)
 {
     return access(path, F_OK) != 0 && spoils_path("mkdir", path) ? fault() : REAL(mkdir)(path, mode);
+}
+
+int statfs(const char *path, struct statfs *system)
+{
+    const int status = REAL(statfs)(path, system);
+    if (getenv("FAULT_NFS"))
+        system->f_type = NFS_SUPER_MAGIC;
+    return status;
 }
 
 /* NOLINTEND(readability-inconsistent-declaration-parameter-name) */
