@@ -124,7 +124,7 @@ class Faults(FaultTest):
             if version != len(scripts):
                 self.assertNotEqual(done.returncode, 0)
                 self.assertEqual((version, self.sql("SELECT type, name, sql FROM sqlite_schema")), (1, schema))
-            self.assertEqual(self.verified()["head"], head)
+            self.assertEqual((self.verified()["head"], self.status()["head"]), (head, head))
             self.assert_all_written()
         self.try_faults(("status", "g"), check)
 
