@@ -3,6 +3,7 @@
 
 #include <jerror.h>
 #include <jpeglib.h>
+#include <libexif/exif-data.h>
 #include <png.h>
 #include <setjmp.h>
 #include <string.h>
@@ -63,11 +64,13 @@ static void give_up(j_common_ptr jpeg)
     longjmp(reading->escape, 1);
 }
 
-/* Of a file that is cut short or corrupt libjpeg only warns, and fills the rest with grey. */
+/* Of a file that is cut short or corrupt libjpeg only warns, and fills the rest with grey. It also
+ * warns of slips in a header that cost no pixel, such as the scan parameters that some phones write. */
 static void heed_warning(j_common_ptr jpeg, int level)
 {
     const int code = jpeg->err->msg_code;
-    if (level < 0 && code != JWRN_EXTRANEOUS_DATA && code != JWRN_JFIF_MAJOR && code != JWRN_ADOBE_XFORM)
+    if (level < 0 && code != JWRN_EXTRANEOUS_DATA && code != JWRN_JFIF_MAJOR && code != JWRN_ADOBE_XFORM &&
+        code != JWRN_NOT_SEQUENTIAL)
         give_up(jpeg);
 }
 
@@ -82,30 +85,52 @@ static void limit_passes(j_common_ptr jpeg)
     longjmp(reading->escape, 1);
 }
 
-static size_t exif_number(const unsigned char *tiff, size_t at, size_t size)
+/* How a viewer shows the stored pixels: rows and columns may change places, and then either be reversed. */
+struct turning {
+    bool swapped;
+    bool right_to_left;
+    bool bottom_to_top;
+};
+
+/* 0 for none. The library is not to mend a malformed tag, which viewers pass over. */
+static int orientation_in(const struct jpeg_marker_struct *marker)
 {
-    size_t number = 0;
-    for (size_t i = 0; i < size; i++)
-        number = number << 8U | tiff[at + (tiff[0] == 'M' ? i : size - 1 - i)];
-    return number;
+    ExifData *exif = exif_data_new();
+    if (!exif)
+        return 0;
+    exif_data_unset_option(exif, EXIF_DATA_OPTION_FOLLOW_SPECIFICATION);
+    exif_data_load_data(exif, marker->data, marker->data_length);
+    const ExifEntry *tag = exif_content_get_entry(exif->ifd[EXIF_IFD_0], EXIF_TAG_ORIENTATION);
+    const bool sound = tag && tag->format == EXIF_FORMAT_SHORT && tag->size >= sizeof(ExifShort);
+    const int orientation = sound ? exif_get_short(tag->data, exif_data_get_byte_order(exif)) : 0;
+    exif_data_unref(exif);
+    return orientation;
 }
 
-/* A camera may store a picture on its side, with an Exif tag that has viewers turn it. The pixels that an
- * author reads off would then not be the file's. */
-static bool is_stored_turned(const struct jpeg_marker_struct *marker)
+/* A camera may store a picture on its side, with an Exif tag that has viewers turn it. An author reads off
+ * the pixels of the picture as it is shown. */
+static struct turning turning_of(const struct jpeg_marker_struct *marker)
 {
-    enum { PREFIX = 6, TIFF_HEADER = 8, TAG_SIZE = 12, ORIENTATION = 0x112, UPRIGHT = 1 };
-    if (marker->data_length < PREFIX + TIFF_HEADER || memcmp(marker->data, "Exif\0", PREFIX) != 0)
-        return false;
-    const unsigned char *tiff = marker->data + PREFIX;
-    const size_t size = marker->data_length - PREFIX;
-    const size_t list = exif_number(tiff, 4, 4);
-    size_t tags = list < size - 2 ? exif_number(tiff, list, 2) : 0;
-    for (size_t at = list + 2; tags > 0 && at + TAG_SIZE <= size; at += TAG_SIZE, tags--) {
-        if (exif_number(tiff, at, 2) == ORIENTATION)
-            return exif_number(tiff, at + 8, 2) > UPRIGHT;
+    static const struct turning by_orientation[] = {
+        [2] = {false, true, false}, [3] = {false, true, true}, [4] = {false, false, true},
+        [5] = {true, false, false}, [6] = {true, true, false}, [7] = {true, true, true},
+        [8] = {true, false, true},
+    };
+    int orientation = 0;
+    for (; marker && !orientation; marker = marker->next)
+        orientation = orientation_in(marker);
+    return by_orientation[orientation < COUNT_OF(by_orientation) ? orientation : 0];
+}
+
+static void put_row(const struct raster *image, struct turning turning, int row, const uint32_t *pixels)
+{
+    for (int column = 0; column < (turning.swapped ? image->height : image->width); column++) {
+        const int x = turning.swapped ? row : column;
+        const int y = turning.swapped ? column : row;
+        const size_t across = (size_t)(turning.right_to_left ? image->width - 1 - x : x);
+        const size_t down = (size_t)(turning.bottom_to_top ? image->height - 1 - y : y);
+        image->pixels[down * (size_t)image->width + across] = pixels[column];
     }
-    return false;
 }
 
 static const char *read_jpeg(struct arena *arena, struct jpeg_decompress_struct *jpeg, struct raster *image)
@@ -114,18 +139,18 @@ static const char *read_jpeg(struct arena *arena, struct jpeg_decompress_struct 
     jpeg_read_header(jpeg, TRUE);
     if (jpeg->num_components == 4)
         return "it is in printers' colours (CMYK), so save it again as RGB";
-    for (const struct jpeg_marker_struct *marker = jpeg->marker_list; marker; marker = marker->next) {
-        if (is_stored_turned(marker))
-            return "it is stored turned or mirrored, as cameras do, so save it again from an image editor";
-    }
-    const char *problem = make_room(arena, image, jpeg->image_width, jpeg->image_height);
+    const struct turning turning = turning_of(jpeg->marker_list);
+    const char *problem = turning.swapped ? make_room(arena, image, jpeg->image_height, jpeg->image_width)
+                                          : make_room(arena, image, jpeg->image_width, jpeg->image_height);
     if (problem)
         return problem;
+    uint32_t *pixels = ARENA_ARRAY(arena, uint32_t, jpeg->image_width);
     jpeg->out_color_space = JCS_EXT_RGBA;
     jpeg_start_decompress(jpeg);
     while (jpeg->output_scanline < jpeg->output_height) {
-        JSAMPROW row = (JSAMPROW)&image->pixels[(size_t)jpeg->output_scanline * jpeg->output_width];
-        jpeg_read_scanlines(jpeg, &row, 1);
+        const int row = (int)jpeg->output_scanline;
+        jpeg_read_scanlines(jpeg, &(JSAMPROW){(JSAMPROW)pixels}, 1);
+        put_row(image, turning, row, pixels);
     }
     return NULL;
 }

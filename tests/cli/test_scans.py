@@ -82,14 +82,12 @@ class Scans(AuthorTest):
         self.assert_replays()
 
     def test_a_bad_image_or_alignment_is_refused_with_its_cause(self):
-        exif = b"Exif\0\0II*\0" + struct.pack("<IHHHIII", 8, 1, 0x112, 3, 1, 6, 0)
         players = [f"--seat={seat}={seat}@example.org" for seat in SEATS]
         for image, align, message in [
             (PNG[:len(PNG) // 2], UPRIGHT, "it is a damaged PNG file"),
             (JPEG[:len(JPEG) // 2], UPRIGHT, "it is a damaged JPEG file (Premature end"),
             (png(19000, 19000), UPRIGHT, "it has 19000 by 19000 pixels, and the limit is"),
             (JPEG.replace(struct.pack(">HH", 500, 600), struct.pack(">HH", 60000, 600), 1), UPRIGHT, "600 by 60000 pixels"),
-            (JPEG[:2] + b"\xff\xe1" + struct.pack(">H", len(exif) + 2) + exif + JPEG[2:], UPRIGHT, "stored turned"),
             (b"GIF89a", UPRIGHT, "neither a PNG nor a JPEG"),
             (PNG, "[{at: 1103, pixel: [1, 1]}]", "aligned by two points, but this has 1"),
             (PNG, UPRIGHT.replace("1503", "1103"), "the two points must differ"),
