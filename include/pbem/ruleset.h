@@ -201,6 +201,18 @@ struct outcome {
 
 /* ---- The ruleset ---- */
 
+/* One way in which an order calls for dice, for the audit. The order is the latest that has one of `verbs`,
+ * and that names, or whose own events name, all of `naming`. Lists of words have spaces between them. */
+struct cause {
+    const char *roll;   /* the types of roll that it is for; or else ... */
+    const char *during; /* ... all rolls from an event of this type to the next such event or heading */
+    uint64_t verbs;
+    /* Fields of the roll or of that event, or the roll's "seat". If it starts with, say, "+touches", the rest
+     * must all be in one of the order's events, which has something in its field "touches". */
+    const char *naming;
+    const char *since; /* the types of event before which no order counts */
+};
+
 struct ruleset {
     const char *id;
     /* Starts at 1. A fix that changes an outcome raises it, behind a named test of `position->revision`. */
@@ -216,6 +228,7 @@ struct ruleset {
     int decision_count;
     const struct event_type *events;
     int event_count;
+    const struct cause *causes; /* tried in turn; ends with an empty one */
 
     /* Reads and checks everything but the keys name, title, ruleset and scan, and adds the names. A scenario
      * that loads without an error can be played to its end. Memory comes from the scenario's arena. */
@@ -268,6 +281,10 @@ struct ruleset {
 
     /* For the odds: the strength that a seat has left. NULL adds up its pieces in the view, more slowly. */
     int (*strength)(const struct position *position, int seat);
+
+    /* Where an order says how many dice to roll: the most that this one of the ruleset's verbs can, given the
+     * most that any before it in its file can. NULL where the rules alone decide. */
+    int (*most_dice)(const struct scenario *scenario, const struct order *order, int most_before);
 
     /* For tests: NULL if the position is sound, else the invariant that it breaks. */
     const char *(*broken_invariant)(const struct position *position);

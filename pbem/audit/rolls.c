@@ -4,24 +4,23 @@
 
 #include <string.h>
 
-enum { ORDERS_REMEMBERED = 64 };
+#include "causes.h"
+
+/* The list is held in memory, where a roll takes about this much, and some times its words. */
+enum { MOST_LISTED = 400 * MIB, BYTES_A_ROLL = 5000, BYTES_A_LETTER = 10 };
 
 /* What is known at one point of the game. It is kept for each entry, since a rewind goes back to it. */
 struct context {
     int turn;
-    int last_order; /* into the walk's orders, or NONE */
-};
-
-struct remembered_order {
-    const json_t *order;
-    int before; /* the order before it, or NONE */
+    struct trail trail;
 };
 
 struct walk {
     const struct narrator *narrator;
     const struct roll_filter *filter;
-    struct context now;
-    LIST(struct remembered_order) orders;
+    struct tracker tracker;
+    int turn;
+    size_t listed; /* in bytes */
     int sealed_in; /* the entry that first showed the current seal */
     const char *secret_seal;
     struct words secret_seeds;
@@ -30,38 +29,6 @@ struct walk {
 static const char *key_of(struct arena *arena, const char *text)
 {
     return text ? fold_key(arena, text, strlen(text)) : "";
-}
-
-static bool names(const char *order, const char *name)
-{
-    const size_t length = name ? strlen(name) : 0;
-    for (const char *at = length ? strstr(order, name) : NULL; at; at = strstr(at + 1, name)) {
-        if (at > order && at[-1] == ' ' && strchr(" ,", at[length]))
-            return true;
-    }
-    return false;
-}
-
-/* The latest order that names the roll's place or unit, or else the latest of all. */
-static const json_t *order_behind(const struct walk *walk, const json_t *roll)
-{
-    const json_t *facts = json_object_get(roll, "facts");
-    const json_t *naming_place = NULL;
-    int index = walk->now.last_order;
-    for (int seen = 0; index != NONE && seen < ORDERS_REMEMBERED;
-         seen++, index = walk->orders.items[index].before) {
-        const json_t *order = walk->orders.items[index].order;
-        const char *text = json_text_at(order, "text");
-        if (json_int_at(order, "entry") !=
-            json_int_at(walk->orders.items[walk->now.last_order].order, "entry"))
-            break;
-        if (names(text, json_text_at(facts, "unit")))
-            return order;
-        if (!naming_place && names(text, json_text_at(facts, "place")))
-            naming_place = order;
-    }
-    return naming_place || walk->now.last_order == NONE ? naming_place
-                                                        : walk->orders.items[walk->now.last_order].order;
 }
 
 static bool concerns_unit(struct arena *arena, json_t *facts, const char *unit)
@@ -93,46 +60,37 @@ static const char *shown_secret_seed(const struct walk *walk)
     return NULL;
 }
 
-static void place_roll(const struct walk *walk, const json_t *told, json_t *roll)
+static void place_roll(struct arena *arena, const struct walk *walk, const json_t *told, json_t *roll)
 {
     const char *seed = json_flag_at(roll, "secret") ? shown_secret_seed(walk)
                                                     : json_text_at(json_object_get(told, "throw"), "seed");
     const char *cut = json_text_at(told, "cut");
-    const json_t *order = order_behind(walk, roll);
     json_put_int(roll, "entry", json_int_at(told, "entry"));
-    json_put_int(roll, "turn", walk->now.turn);
+    json_put_int(roll, "turn", walk->turn);
     json_put_int(roll, "voided_by", json_int_at(told, "voided_by"));
-    json_put_text(roll, "order", json_text_at(order, "text"));
-    json_put_text(roll, "order_seat", json_text_at(order, "seat"));
-    json_put_int(roll, "order_entry", json_int_at(order, "entry"));
     json_put_text(roll, "text_to_hash",
-                  seed ? die_text(walk->narrator->arena, seed, cut ? cut : "", json_int_at(roll, "index"))
-                       : NULL);
+                  seed ? die_text(arena, seed, cut ? cut : "", json_int_at(roll, "index")) : NULL);
 }
 
 static void follow(struct walk *walk, const json_t *told, json_t *item)
 {
     const json_t *turn = json_object_get(json_object_get(item, "facts"), "turn");
     if (json_flag_at(item, "is_turn") && json_is_integer(turn))
-        walk->now.turn = (int)json_integer_value(turn);
-    /* A closing `done`, or a routine answer, is seldom what a player would call the cause of a roll. */
-    const bool written =
-        same_text(json_text_at(item, "source"), "file") || same_text(json_text_at(item, "source"), "plan");
-    const json_t *last = walk->orders.items && walk->now.last_order != NONE
-                             ? walk->orders.items[walk->now.last_order].order
-                             : NULL;
-    const bool first_of_entry = json_int_at(last, "entry") != json_int_at(told, "entry");
-    if (written && (first_of_entry || !same_text(json_text_at(item, "text"), "done"))) {
-        json_put_int(item, "entry", json_int_at(told, "entry"));
-        *LIST_ADD(walk->narrator->arena, walk->orders) =
-            (struct remembered_order){item, walk->now.last_order};
-        walk->now.last_order = walk->orders.count - 1;
-    }
+        walk->turn = (int)json_integer_value(turn);
+    tracker_follow(&walk->tracker, json_int_at(told, "entry"), item);
 }
 
-static void add_rolls(struct walk *walk, json_t *data, json_t *told)
+static void list_roll(struct walk *walk, json_t *data, json_t *rolls, json_t *roll)
 {
-    struct arena *arena = walk->narrator->arena;
+    walk->listed += BYTES_A_ROLL + BYTES_A_LETTER * strlen(json_text_at(roll, "text"));
+    if (walk->listed > MOST_LISTED)
+        json_put_int(data, "unlisted", json_int_at(data, "unlisted") + 1);
+    else
+        json_array_append(json_flag_at(roll, "secret") ? json_object_get(data, "secret_rolls") : rolls, roll);
+}
+
+static void add_rolls(struct arena *arena, struct walk *walk, json_t *data, json_t *told)
+{
     json_t *throw = json_object_get(told, "throw");
     json_t *rolls = json_keep(arena, json_array());
     size_t index;
@@ -141,10 +99,9 @@ static void add_rolls(struct walk *walk, json_t *data, json_t *told)
         follow(walk, told, item);
         if (!json_flag_at(item, "is_roll"))
             continue;
-        place_roll(walk, told, item);
+        place_roll(arena, walk, told, item);
         if (passes(arena, walk->filter, item))
-            json_array_append(json_flag_at(item, "secret") ? json_object_get(data, "secret_rolls") : rolls,
-                              item);
+            list_roll(walk, data, rolls, item);
     }
     if (!json_is_object(throw) || !json_array_size(rolls))
         return;
@@ -161,24 +118,29 @@ json_t *audit_data(const struct narrator *narrator, const struct match *match, c
                    const struct roll_filter *filter)
 {
     struct arena *arena = narrator->arena;
-    json_t *data = json_keep(arena, json_pack("{ss ss ss s[] s[]}", "game", match->terms.name, "seal",
+    json_t *data = json_keep(arena, json_pack("{ss ss ss s[] s[] si}", "game", match->terms.name, "seal",
                                               match->seal.digits, "dice_mode", dice_mode(&match->terms),
-                                              "throws", "secret_rolls"));
-    struct walk walk = {narrator, filter, {1, NONE}, {0}, 1, NULL, entries_secret_seeds(arena, entries)};
+                                              "throws", "secret_rolls", "unlisted", 0));
+    struct walk walk = {narrator,  filter,         tracker_start(narrator, match),
+                        .turn = 1, .sealed_in = 1, .secret_seeds = entries_secret_seeds(arena, entries)};
     struct context *contexts = ARENA_ARRAY(arena, struct context, entries->count);
     const int *voided_by = entries_voided_by(arena, entries);
     for (int i = 0; i < entries->count; i++) {
         const struct entry *entry = &entries->items[i];
         const char *new_secret_seal = record_field(arena, entry->text, "secret-seal");
-        json_t *told = narrate_entry(narrator, entry);
+        SCOPED_ARENA(scratch);
+        const struct narrator passing = narrator_in(&scratch, narrator);
+        json_t *told = narrate_entry(&passing, entry);
         json_put_int(told, "voided_by", voided_by[i]);
-        add_rolls(&walk, data, told);
-        if (entry_rewinds_to(entry))
-            walk.now = contexts[entry_rewinds_to(entry) - 1];
+        add_rolls(&scratch, &walk, data, told);
+        if (entry_rewinds_to(entry)) {
+            walk.turn = contexts[entry_rewinds_to(entry) - 1].turn;
+            walk.tracker.trail = contexts[entry_rewinds_to(entry) - 1].trail;
+        }
         if (new_secret_seal || json_is_object(json_object_get(told, "throw")))
             walk.sealed_in = entry->number;
         walk.secret_seal = new_secret_seal ? new_secret_seal : walk.secret_seal;
-        contexts[i] = walk.now;
+        contexts[i] = (struct context){walk.turn, walk.tracker.trail};
     }
     return data;
 }

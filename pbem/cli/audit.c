@@ -40,7 +40,9 @@ static bool run(struct invocation *call, GError **error)
     const char *template = filter.roll ? "roll.txt" : "audit.txt";
     if (flag_set(call, "luck")) {
         template = "luck.txt";
+        const int unlisted = json_int_at(data, "unlisted");
         data = luck_data(call->arena, match->terms.scenario, data);
+        json_put_int(data, "unlisted", unlisted);
         json_put_flag(data, "filtered", filter.seat || filter.turn || filter.unit || filter.purpose);
     }
     if (flag_set(call, "json"))

@@ -204,4 +204,8 @@ void b14_bot(const struct position *position, const struct decision *decision, s
 void b14_ask(const struct position *position, const struct decision *decision, struct question *question);
 void b14_describe(const struct position *position, struct view *view);
 
+/* ---- causes.c ---- */
+
+extern const struct cause b14_causes[];
+
 #endif

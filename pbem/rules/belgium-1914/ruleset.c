@@ -213,6 +213,7 @@ const struct ruleset belgium_1914 = {
     .decision_count = DECISION_COUNT,
     .events = b14_events,
     .event_count = EVENT_TYPE_COUNT,
+    .causes = b14_causes,
     .load = b14_load,
     .start = b14_start,
     .outcome = b14_outcome,

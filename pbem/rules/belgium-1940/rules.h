@@ -185,4 +185,8 @@ void b40_describe(const struct position *position, struct view *view);
 bool b40_check_ruling(const struct position *position, const struct order *order, struct refusal *why);
 void b40_apply_ruling(struct position *position, const struct order *order, struct table *table);
 
+/* ---- causes.c ---- */
+
+extern const struct cause b40_causes[];
+
 #endif

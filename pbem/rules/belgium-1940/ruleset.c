@@ -105,6 +105,7 @@ const struct ruleset belgium_1940 = {
     .decision_count = DECISION_COUNT,
     .events = b40_events,
     .event_count = EVENT_TYPE_COUNT,
+    .causes = b40_causes,
     .load = b40_load,
     .start = b40_start,
     .outcome = b40_outcome,

@@ -293,4 +293,8 @@ bool bw_check(const struct position *position, int seat, const struct order *ord
 int32_t bw_drawn(const struct position *position);
 bool bw_suppose_drawn(struct position *position, int seat, int32_t command);
 
+/* ---- causes.c ---- */
+
+extern const struct cause bw_causes[];
+
 #endif

@@ -145,6 +145,7 @@ const struct ruleset brandywine = {
     .decision_count = DECISION_COUNT,
     .events = bw_events,
     .event_count = EVENT_TYPE_COUNT,
+    .causes = bw_causes,
     .load = bw_load,
     .start = bw_start,
     .outcome = bw_outcome,

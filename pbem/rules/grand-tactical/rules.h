@@ -202,4 +202,8 @@ bool gt_check_ruling(const struct position *position, const struct order *order,
 void gt_apply_ruling(struct position *position, const struct order *order);
 const char *gt_broken_invariant(const struct position *position);
 
+/* ---- causes.c ---- */
+
+extern const struct cause gt_causes[];
+
 #endif

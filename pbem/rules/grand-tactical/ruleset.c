@@ -177,6 +177,7 @@ const struct ruleset grand_tactical = {
     .decision_count = DECISION_COUNT,
     .events = gt_events,
     .event_count = EVENT_TYPE_COUNT,
+    .causes = gt_causes,
     .load = gt_load,
     .start = gt_start,
     .outcome = outcome,

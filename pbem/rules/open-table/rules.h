@@ -302,4 +302,9 @@ uint64_t ot_idle_verbs(const struct setup *setup);
 bool ot_phase_allows(const struct position *position, int verb);
 bool ot_check(const struct position *position, int seat, const struct order *order, struct refusal *why);
 
+/* ---- causes.c ---- */
+
+extern const struct cause ot_causes[];
+int ot_most_dice(const struct scenario *scenario, const struct order *order, int most_before);
+
 #endif

@@ -281,4 +281,8 @@ static inline struct position *tc_try(const struct position *position, struct tr
     return &trial->position;
 }
 
+/* ---- causes.c ---- */
+
+extern const struct cause tc_causes[];
+
 #endif

@@ -169,6 +169,7 @@ const struct ruleset tablecloth = {
     .decision_count = DECISION_COUNT,
     .events = tc_events,
     .event_count = EVENT_TYPE_COUNT,
+    .causes = tc_causes,
     .load = tc_load,
     .start = tc_start,
     .outcome = tc_outcome,
