@@ -14,24 +14,58 @@ static const char *in_uri(struct arena *arena, const char *text, const char *all
 }
 
 static const char *link_with(struct arena *arena, const struct mail_trimmings *trimmings,
-                             const struct words *form, bool with_comments)
+                             const struct words *paragraphs)
 {
     struct text body = {.arena = arena};
-    EACH (line, *form) {
-        const char *text = trimmed(arena, *line, strlen(*line));
-        if (with_comments || *text != '#')
-            text_format(&body, "%s\r\n", text);
-    }
+    EACH (paragraph, *paragraphs)
+        text_add(&body, *paragraph);
     return arena_format(arena, "mailto:%s?subject=%s&body=%s", in_uri(arena, trimmings->reply_to, "@"),
                         in_uri(arena, arena_format(arena, "Re: %s", trimmings->subject), NULL),
                         in_uri(arena, text_string(&body), NULL));
 }
 
-static const char *reply_link(struct arena *arena, const struct mail_trimmings *trimmings, const char *form)
+/* A form's comments are in paragraphs, which a lone # divides. Any other line stands by itself. */
+static struct words paragraphs_of(struct arena *arena, const char *form)
 {
     const struct words lines = words_split(arena, form, '\n');
-    const char *link = link_with(arena, trimmings, &lines, true);
-    return strlen(link) <= LONGEST_LINK ? link : link_with(arena, trimmings, &lines, false);
+    struct words paragraphs = {0};
+    struct text open = {.arena = arena};
+    EACH (line, lines) {
+        const char *text = trimmed(arena, *line, strlen(*line));
+        if (*text != '#' && open.length) {
+            words_add(arena, &paragraphs, open.data);
+            open = (struct text){.arena = arena};
+        }
+        text_format(&open, "%s\r\n", text);
+        if (*text != '#' || !text[1]) {
+            words_add(arena, &paragraphs, open.data);
+            open = (struct text){.arena = arena};
+        }
+    }
+    return paragraphs;
+}
+
+static const char **longest_comment(const struct words *paragraphs)
+{
+    const char **longest = NULL;
+    EACH (paragraph, *paragraphs) {
+        if (**paragraph == '#' && (!longest || strlen(*paragraph) > strlen(*longest)))
+            longest = paragraph;
+    }
+    return longest;
+}
+
+/* The lists of choices go first. What a reply must have, such as a cut, is said in few words, and stays. */
+static const char *reply_link(struct arena *arena, const struct mail_trimmings *trimmings, const char *form)
+{
+    const struct words paragraphs = paragraphs_of(arena, form);
+    for (;;) {
+        const char *link = link_with(arena, trimmings, &paragraphs);
+        const char **longest = longest_comment(&paragraphs);
+        if (strlen(link) <= LONGEST_LINK || !longest)
+            return link;
+        *longest = "";
+    }
 }
 
 static void put_pictures(json_t *data, const struct mail_trimmings *trimmings)

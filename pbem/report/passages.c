@@ -3,14 +3,17 @@
 
 enum { SHORTEST_FOLDED_RUN = 3, PIPPED_SIDES = 6 };
 
-static bool are_like_dice(const json_t *first, const json_t *other)
+/* Of dice that are added up, only the last has the modifiers. */
+static bool are_like_dice(const json_t *last, const json_t *next)
 {
-    static const char *const alike[] = {"is_roll", "secret", "sides", "purpose", "seat", "needs", "modified"};
+    static const char *const alike[] = {"is_roll", "secret", "sides", "purpose", "seat", "needs"};
     for (int i = 0; i < COUNT_OF(alike); i++) {
-        if (!json_equal(json_object_get(first, alike[i]), json_object_get(other, alike[i])))
+        if (!json_equal(json_object_get(last, alike[i]), json_object_get(next, alike[i])))
             return false;
     }
-    return true;
+    const bool adds_on = !json_text_at(last, "needs") && !json_text_at(last, "result") &&
+                         !json_object_size(json_object_get(last, "modifiers"));
+    return adds_on || json_equal(json_object_get(last, "modified"), json_object_get(next, "modified"));
 }
 
 static bool succeeds(const json_t *roll)
@@ -34,12 +37,14 @@ static void put_die(json_t *die, const json_t *roll)
     json_put_flag(die, "succeeds", succeeds(roll));
 }
 
-/* "hit x2, miss x3"; for a lone die, just its result. */
+/* "hit x2, miss x3"; for a lone die, or dice that have one result between them, just that. */
 static const char *outcome_of(struct arena *arena, const json_t *dice)
 {
     json_t *counts = json_keep(arena, json_object());
+    int results = 0;
     for (size_t i = 0; i < json_array_size(dice); i++) {
         const char *result = json_text_at(json_array_get(dice, i), "result");
+        results += result != NULL;
         if (result)
             json_put_int(counts, result, json_int_at(counts, result) + 1);
     }
@@ -48,24 +53,31 @@ static const char *outcome_of(struct arena *arena, const json_t *dice)
     json_t *count;
     json_object_foreach (counts, result, count)
         words_add(arena, &words,
-                  json_array_size(dice) == 1
-                      ? result
-                      : arena_format(arena, "%s x%d", result, (int)json_integer_value(count)));
+                  results == 1 ? result
+                               : arena_format(arena, "%s x%d", result, (int)json_integer_value(count)));
     return words_join(arena, &words, NULL);
 }
 
 /* The run of like dice that starts with happening number `start`. */
 static json_t *run_from(struct arena *arena, const json_t *happenings, size_t start)
 {
-    static const char *const shared[] = {"purpose", "seat", "sides", "needs", "target", "secret", "modified"};
+    static const char *const shared[] = {"purpose", "seat", "sides", "needs", "target", "secret"};
     const json_t *first = json_array_get(happenings, start);
     json_t *run = json_keep(arena, json_object());
     for (int i = 0; i < COUNT_OF(shared); i++)
         json_object_set(run, shared[i], json_object_get(first, shared[i]));
     json_t *dice = json_put_array(run, "dice");
-    for (size_t i = start; are_like_dice(first, json_array_get(happenings, i)); i++)
-        put_die(json_push_object(dice), json_array_get(happenings, i));
-    json_put_int(run, "count", (long)json_array_size(dice));
+    const json_t *last = first;
+    for (size_t i = start; are_like_dice(last, json_array_get(happenings, i)); i++) {
+        last = json_array_get(happenings, i);
+        put_die(json_push_object(dice), last);
+    }
+    const int count = (int)json_array_size(dice);
+    const int sides = json_int_at(first, "sides");
+    json_object_set(run, "modified", json_object_get(last, "modified"));
+    json_put_int(run, "count", count);
+    json_put_text(run, "handful",
+                  count > 1 ? arena_format(arena, "%dd%d", count, sides) : arena_format(arena, "d%d", sides));
     json_put_text(run, "outcome", outcome_of(arena, dice));
     return run;
 }

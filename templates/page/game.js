@@ -9,7 +9,7 @@
  *            full_strength: number, status: ?string, details: Object<string, string>}} Unit
  * @typedef {{number: number, index: number, value: number, result: ?string, succeeds: boolean}} Die
  * @typedef {{purpose: string, seat: ?string, sides: number, needs: ?string, target: ?Pair, modified: string,
- *            secret: boolean, outcome: string, dice: Die[]}} Run like dice, thrown one after another
+ *            secret: boolean, handful: string, outcome: string, dice: Die[]}} Run like dice, thrown one after another
  * @typedef {{text: ?string, run: ?Run, is_lapse: boolean}} Step
  * @typedef {{title: ?string, is_turn: boolean, is_battle: boolean, steps: Step[]}} Passage
  * @typedef {[string, number, number, string, number]} Edit a track's name and place in the list; how much of its text's start

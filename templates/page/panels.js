@@ -21,7 +21,7 @@ function dieButton(run, die, actions) {
 
 /** @param {Run} run @returns {string} */
 function termsOf(run) {
-  return `d${run.sides}${run.needs ? `, needing ${run.needs}` : ""}${run.modified ? ` (${run.modified})` : ""}`;
+  return `${run.handful}${run.needs ? `, needing ${run.needs}` : ""}${run.modified ? ` (${run.modified})` : ""}`;
 }
 
 /** @param {Step} step @param {Actions} actions @returns {HTMLElement} */

@@ -39,7 +39,7 @@ class Letters(HostTest):
         self.assertEqual(re.findall(r'title="roll (\d+): \d+">([^<]*)<', page), faces)
 
     def test_a_battle_s_box_holds_its_dice_even_after_a_written_order(self):
-        self.new(seed="belgium-1914")
+        self.new(seed="namur")
         self.play(5)
         pages = "".join(html_of(mail) for mail in self.mails("german"))
         before_dice = re.findall(r'<div class="battle">((?:(?!</div>).)*?)<p class="run"', pages, re.S)
