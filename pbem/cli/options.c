@@ -55,6 +55,21 @@ static bool drops_no_value(const struct invocation *call, const struct flag *fla
     return true;
 }
 
+/* GLib would take --replace=no for --replace. */
+static bool switches_are_bare(const struct invocation *call, const struct words *words, GError **error)
+{
+    for (int i = 0; i < flag_count(call->command); i++) {
+        const struct flag *flag = &call->command->flags[i];
+        EACH (word, *words) {
+            if (!flag->value && call->values[i].count &&
+                after_prefix(*word, arena_format(call->arena, "--%s=", flag->name)))
+                return fail(error, FAILURE_USAGE, "--%s takes no value\nhelp: give it alone, or leave it out",
+                            flag->name);
+        }
+    }
+    return true;
+}
+
 static bool check_flags(const struct invocation *call, const struct words *journals, GError **error)
 {
     for (int i = 0; i < flag_count(call->command); i++) {
@@ -107,7 +122,7 @@ bool invocation_parse(struct invocation *call, const struct words *words, bool *
     call->journal_path = journal_path(&journal);
     call->operands = take_words(call->arena, operands);
     *help = wants_help;
-    if (!*help && !check_flags(call, &journal, error))
+    if (!*help && (!switches_are_bare(call, words, error) || !check_flags(call, &journal, error)))
         return false;
     if (!*help && call->operands.count < command->least_operands)
         return refuse_usage(command, "too few arguments", error);

@@ -95,7 +95,7 @@ class Flags(TypedTest):
         for flags, cause in [(["--zone", "UTC", "--zone", "Tokyo"], "given twice"),
                              (["--tag", "cup", "--untag", "Cup"], "both name"),
                              (["--spectator", "a@example.org", "--drop", "a@example.org"], "added and dropped"),
-                             (["--journal", ""], "names no file")]:
+                             (["--journal", ""], "names no file"), (["--end-holidays=no"], "takes no value")]:
             self.assertIn(cause, self.misused("set", "g", *flags))
         self.assertIn("not both", self.misused("report", "g", "--json", "--format", "csv"))
 
