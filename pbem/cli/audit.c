@@ -28,10 +28,13 @@ static bool run(struct invocation *call, GError **error)
     struct campaign campaign;
     struct roll_filter filter;
     int viewer = SPECTATOR;
+    bool with_own_orders = true;
     if (!open_game(call, &referee, &campaign, error) ||
         !choose_viewer(call, campaign.match, &viewer, error) ||
-        !read_filter(call, campaign.match, &filter, error))
+        !read_filter(call, campaign.match, &filter, error) ||
+        !choose_sight(call, &referee, &campaign, viewer, &with_own_orders, error))
         return false;
+    viewer = with_own_orders ? viewer : SPECTATOR;
     const struct match *match = campaign.match;
     const struct renderer renderer = referee_renderer(&referee, &campaign);
     json_t *data = referee_audit(&referee, &campaign, viewer, &filter);
@@ -62,6 +65,7 @@ const struct command command_audit = {
     .uses_journal = true,
     .flags = {SEAT_FLAG,
               UMPIRE_FLAG,
+              PEEK_FLAG,
               {"by", "SEAT", "only this seat's dice"},
               {"turn", "N", "only this turn's"},
               {"unit", "UNIT", "only this unit's"},

@@ -30,7 +30,7 @@ class HiddenHands(PeekingTest):
 
     def test_each_look_needs_the_flag_and_is_told_once(self):
         orders = self.write("orders.txt", self.mailed_block("fox", "pass", "cut other long words"))
-        looks = [("report", "g", "--seat", "fox"), ("export", "g", "--seat", "fox"),
+        looks = [("report", "g", "--seat", "fox"), ("export", "g", "--seat", "fox"), ("audit", "g", "--seat", "fox"),
                  ("form", "g", "fox"), ("suggest", "g", "fox"), ("check", orders), ("odds", orders, "--trials", 1)]
         for count, look in enumerate(looks, 1):
             self.assertIn("--peek", self.refused(*look))
