@@ -19,6 +19,7 @@ struct node {
     LIST(struct node) children;
     struct node *headings; /* a list that was a table: a map with every heading as both key and value */
     bool is_date;          /* a table's cell that a spreadsheet has written as a date */
+    bool is_error;         /* ... or as an error of its own, such as #REF! */
     bool used;
     struct words asked; /* the keys that readers looked for here, for spelling hints */
 };

@@ -57,6 +57,12 @@ static const char *cell_text(struct arena *arena, const char *raw)
     return number ? arena_copy_bytes(arena, plain, number) : arena_copy(arena, text);
 }
 
+/* "#REF!", "#NAME?" and "#N/A", in whatever language. */
+static bool is_formula_error(const char *text)
+{
+    return *text == '#' && g_ascii_isupper(text[1]) && (strpbrk(text, "!?") || same_text(text, "#N/A"));
+}
+
 /* ---- Rows ---- */
 
 struct sheet {
@@ -271,7 +277,8 @@ static void read_record(struct arena *arena, const struct row *row, const struct
                           .span = cell->span,
                           .key = key->text,
                           .key_span = key->span,
-                          .is_date = looks_like_a_date(header->dates, cell->text)};
+                          .is_date = looks_like_a_date(header->dates, cell->text),
+                          .is_error = is_formula_error(cell->text)};
     }
 }
 

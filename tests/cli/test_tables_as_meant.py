@@ -48,8 +48,9 @@ class Results(TableTest):
                           "pieces: [{name: A, seat: a, combat: 1}, {name: B, seat: b, combat: 1}]\n", "Roll,1:1\n11-36,AE\n41-66,DE\n",
                           "a: attack B with A", "dice d6:4 d6:1", "expect event result: total = 41; result = DE")
 
-    def test_a_roll_or_a_heading_that_became_a_date_is_named(self):
+    def test_a_roll_a_result_or_a_heading_that_became_a_date_is_named(self):
         self.assertIn("made a date of this cell: 3-Jan", self.mistakes(ODDS, "Die,1:1\n3-Jan,AL\n6-Apr,DR\n"))
+        self.assertIn("made a date of this cell: 2-Jan", self.mistakes(ODDS, "Die,1:1\n1-6,2-Jan\n"))
         self.assertIn("made a date of this cell: 8-May", self.mistakes(ODDS.replace("odds", "strength"), "Die,4-Jan,8-May\n1-6,-,H\n"))
 
 
@@ -57,6 +58,11 @@ class Pieces(TableTest):
     def test_a_date_is_no_value(self):
         for date in ("5/3/2001", "04/02/26", "4/2/26", "5/3/01", "2-Apr", "Apr-02", "02. Apr", "2026-04-02 00:00:00", "05.03.2001"):
             self.assertIn(f"made a date of this cell: {date}", self.mistakes(HEXES, f"Name,Seat,At,Combat\nGuards,a,0101,{date}\n"))
+
+    def test_a_spreadsheets_error_or_a_range_in_words_is_no_value(self):
+        self.assertIn("'#REF!' is a spreadsheet's error", self.mistakes(HEXES, "Name,Seat,At,Combat\nGuards,a,0101,#REF!\n"))
+        self.assertIn("Guns needs a number for 'range'",
+                      self.mistakes(HEXES + "rules: {adjacency: yes}\n", "Name,Seat,At,Range\nFoot,a,0101,-\nGuns,a,0101,2 hexes\n"))
 
     def test_steps_and_true_dates_are_let_be(self):
         self.assert_plays(HEXES, "Name,Seat,At,Combat,Date raised\n1 Mar,a,0101,12/8/4,1914-08-04\n", "expect 1 Mar: strength = 3")

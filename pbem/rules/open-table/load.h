@@ -42,12 +42,14 @@ static inline void warn_at(const struct loader *loader, const struct node *node,
         diagnostics_soften(loader->diagnostics, diagnose(loader->diagnostics, node->span, "%s", doubt));
 }
 
-/* False, after a diagnostic, for a cell that a spreadsheet has made into a date. */
-static inline bool check_is_no_date(const struct loader *loader, const struct node *node)
+/* False, after a diagnostic, for a cell that a spreadsheet has made into a date, or an error such as #REF!.
+ */
+static inline bool check_cell_is_whole(const struct loader *loader, const struct node *node)
 {
-    if (!node->is_date || !read_with(loader->scenario, REFORM_AS_MEANT))
+    if (!(node->is_date || node->is_error) || !read_with(loader->scenario, REFORM_AS_MEANT))
         return true;
-    diagnose(loader->diagnostics, node->span, "'%s' is a date, which cannot be meant here", node->text);
+    diagnose(loader->diagnostics, node->span, "'%s' is %s, which cannot be meant here", node->text,
+             node->is_date ? "a date" : "a spreadsheet's error");
     return false;
 }
 

@@ -65,7 +65,8 @@ static const struct result *find_result(const struct loader *loader, const struc
 static const struct result *read_cell(const struct loader *loader, struct node *node,
                                       const struct results *results)
 {
-    const char *code = node_text(loader->diagnostics, node, NULL);
+    const char *code =
+        node && check_cell_is_whole(loader, node) ? node_text(loader->diagnostics, node, NULL) : NULL;
     const struct result *found = code ? find_result(loader, results, code) : NULL;
     if (found)
         return found;
@@ -122,7 +123,7 @@ static void load_column(const struct loader *loader, struct chart *chart, const 
         chart->columns.count ? &chart->columns.items[chart->columns.count - 1].least : NULL;
     if (chart->by == BY_COLUMN) {
         column.name = name_column(loader, heading);
-    } else if (!check_is_no_date(loader, heading)) {
+    } else if (!check_cell_is_whole(loader, heading)) {
         column.least.defence = 0;
     } else if (!(chart->by == BY_ODDS ? read_odds(loader->arena, heading->key, &column.least)
                                       : read_threshold(heading->key, &column.least))) {

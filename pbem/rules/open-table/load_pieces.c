@@ -45,7 +45,7 @@ static void add_value(const struct loader *loader, struct face *face, struct nod
     const char *text = node_text(loader->diagnostics, node, NULL);
     if (!*name)
         node_report_no_heading(loader->diagnostics, node);
-    if (!text || (!strstr(name, "date") && !is_remark_key(name) && !check_is_no_date(loader, node)))
+    if (!text || (!strstr(name, "date") && !is_remark_key(name) && !check_cell_is_whole(loader, node)))
         return;
     const struct rating rating = read_rating(loader->arena, text);
     const char *rest = after_prefix(name, "reduced");
@@ -94,8 +94,12 @@ static void find_factor(const struct loader *loader, struct node *entry, struct 
         value = find_value(face, *name);
     face->factors[factor] =
         value != NONE && face->values.items && is_strength(&face->values.items[value].rating) ? value : NONE;
+    /* A piece needs no range, but one that is given and cannot be read must not pass for none. */
+    const bool misread = factor == FACTOR_RANGE && value != NONE && loader->setup->rules.adjacency &&
+                         read_with(loader->scenario, REFORM_AS_MEANT) && face->values.items &&
+                         !same_text(face->values.items[value].text, "-");
     if (face->factors[factor] != NONE || counter->seat == NONE || !*counter->name ||
-        !needs_factor(loader->setup, factor))
+        !(misread || needs_factor(loader->setup, factor)))
         return;
     diagnose(loader->diagnostics, entry->span, "%s needs a number for '%s', which this scenario's rules use",
              counter->name, FACTOR_NAMES[factor][0])
