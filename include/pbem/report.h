@@ -20,6 +20,11 @@ const char *phrase(const struct phrases *phrases, const char *name, json_t *data
 /* An event, or a roll's purpose. */
 const char *phrase_event(const struct phrases *phrases, const char *type, json_t *facts);
 const char *capitalised(struct arena *arena, const char *word);
+/* A seat, a track or a phase as a heading shows it. A ruleset's own words get a capital. Where the scenario
+ * names the seats, all are as its author wrote them: "us" must not become "Us". */
+const char *titled(struct arena *arena, const struct scenario *scenario, const char *words);
+/* The same for a seat, and with a capital for anybody else, such as "umpire". */
+const char *person_titled(struct arena *arena, const struct scenario *scenario, const char *name);
 
 /* ---- What happened ---- */
 

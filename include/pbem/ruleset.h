@@ -64,6 +64,7 @@ struct scenario {
     struct scenario_files files; /* ... with these */
     int seat_count;
     const char *seats[MAX_SEATS];
+    bool names_its_seats; /* in place of its ruleset; then it names the tracks and phases too */
     LIST(struct name) names;
     struct words printed_names[MAX_NOUNS];
     /* What a mistake has left unknown, and is not blamed again wherever it is named. */

@@ -58,7 +58,7 @@ struct board {
     struct scan *scan; /* the author's own picture of it (scan.h), or NULL; no concern of the rules */
 };
 
-/* A named value. Keys are lower-case words that scripts and logs rely on. */
+/* A named value. Scripts and logs rely on the keys, which they get in lower case. */
 struct detail {
     const char *key;
     const char *value;

@@ -1,11 +1,15 @@
 #include "pbem/data.h"
 
+#include <glib.h>
+
 #include "pbem/plane.h"
 
 static void put_details(json_t *object, const struct details *details)
 {
-    EACH (detail, *details)
-        json_put_text(object, detail->key, detail->value);
+    EACH (detail, *details) {
+        g_autofree char *key = g_ascii_strdown(detail->key, -1);
+        json_put_text(object, key, detail->value);
+    }
 }
 
 /* As orders write it. A ruleset with words of its own gives them in the detail "faces". */

@@ -70,10 +70,7 @@ static void add_heading(struct legend *legend, const char *text)
     else if (legend->items.count)
         legend->next.y += ROW + 2;
     *LIST_ADD(legend->sheet->arena, legend->items) =
-        (struct item){.key = KEY_HEADING,
-                      .text = capitalised(legend->sheet->arena, text),
-                      .at = {0, legend->next.y},
-                      .width = INDENT - 8};
+        (struct item){.key = KEY_HEADING, .text = text, .at = {0, legend->next.y}, .width = INDENT - 8};
     legend->next.x = INDENT;
 }
 
@@ -91,7 +88,8 @@ static void add_unit_keys(struct legend *legend)
 {
     const struct sheet *sheet = legend->sheet;
     for (int seat = 0; seat < sheet->atlas->scenario->seat_count; seat++)
-        add_key(legend, KEY_SIDE, capitalised(sheet->arena, sheet->atlas->scenario->seats[seat]), seat);
+        add_key(legend, KEY_SIDE,
+                titled(sheet->arena, sheet->atlas->scenario, sheet->atlas->scenario->seats[seat]), seat);
     EACH (piece, sheet->view->pieces) {
         if (piece->on_board && !(is_fort(piece->symbol) && sheet->board->kind == BOARD_GRAPH))
             add_once(legend, KEY_SYMBOL, piece->symbol);
@@ -166,7 +164,7 @@ static void add_counters(struct legend *legend, const struct pieces *pieces)
         note_word(sheet->arena, &wheres, pieces->items[i]->where);
     int listed = 0;
     EACH (where, wheres) {
-        add_heading(legend, *where);
+        add_heading(legend, capitalised(legend->sheet->arena, *where));
         EACH (piece, *pieces) {
             if (!same_text((*piece)->where, *where) || listed == MOST_LISTED)
                 continue;
@@ -202,19 +200,19 @@ struct legend *lay_out_overflow(struct sheet *sheet, double width)
 struct legend *lay_out_legend(struct sheet *sheet, bool planned, double width)
 {
     struct legend *legend = lay_out_overflow(sheet, width);
-    add_heading(legend, "units");
+    add_heading(legend, "Units");
     add_unit_keys(legend);
     if (!sheet->board->scan) {
-        add_heading(legend, "ground");
+        add_heading(legend, "Ground");
         add_ground_keys(legend);
     }
-    add_heading(legend, planned ? "orders" : "news");
+    add_heading(legend, planned ? "Orders" : "News");
     add_action_keys(legend);
     add_off_board(legend);
     /* With no map, the tracks are most of what there is to see. */
     for (int i = 0; sheet->board->kind == BOARD_NONE && i < MIN(sheet->view->tracks.count, MOST_OF_A_KIND);
          i++) {
-        add_heading(legend, sheet->view->tracks.items[i].key);
+        add_heading(legend, titled(sheet->arena, sheet->atlas->scenario, sheet->view->tracks.items[i].key));
         add_key(legend, KEY_WORDS, sheet->view->tracks.items[i].value, 0);
     }
     legend->items.count -= legend->items.items[legend->items.count - 1].key == KEY_HEADING;

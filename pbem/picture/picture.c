@@ -115,12 +115,13 @@ static const char *subtitle_of(const struct sheet *sheet, const struct scene *sc
 {
     const struct view *view = scene->view;
     struct arena *arena = sheet->arena;
-    const char *viewer = capitalised(arena, viewer_name(sheet->atlas->scenario, view->viewer));
+    const char *viewer =
+        person_titled(arena, sheet->atlas->scenario, viewer_name(sheet->atlas->scenario, view->viewer));
     struct text text = {.arena = arena};
     if (view->date)
         text_format(&text, "%s · ", view->date);
     if (view->phase)
-        text_format(&text, "%s · ", capitalised(arena, view->phase));
+        text_format(&text, "%s · ", titled(arena, sheet->atlas->scenario, view->phase));
     text_format(&text, scene->planned ? "%s orders, up to the first die" : "%s view", viewer);
     return text_string(&text);
 }

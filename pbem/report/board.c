@@ -83,7 +83,7 @@ static void add_roster(struct text *out, const struct scenario *scenario, const 
             if (piece->seat != seat)
                 continue;
             text_format(out, "\n%s%s%s\n",
-                        seat == NONE ? "Markers" : capitalised(out->arena, scenario->seats[seat]),
+                        seat == NONE ? "Markers" : titled(out->arena, scenario, scenario->seats[seat]),
                         piece->group ? ": " : "", piece->group ? piece->group : "");
             add_group(out, view->board, group, &columns);
         }
@@ -94,7 +94,7 @@ const char *board_text(struct arena *arena, const struct scenario *scenario, con
 {
     struct text out = {.arena = arena};
     EACH (track, view->tracks)
-        text_format(&out, "   %s: %s\n", capitalised(arena, track->key),
+        text_format(&out, "   %s: %s\n", titled(arena, scenario, track->key),
                     *track->value ? track->value : "none");
     add_map(&out, scenario, view);
     add_roster(&out, scenario, view);

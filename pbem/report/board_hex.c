@@ -252,7 +252,7 @@ static void add_key(const struct atlas *atlas)
     text_add(out, "   Units: ");
     for (int seat = 0; seat < scenario->seat_count; seat++)
         text_format(out, "%c %s, ", seat_letter(scenario, seat),
-                    capitalised(out->arena, scenario->seats[seat]));
+                    titled(out->arena, scenario, scenario->seats[seat]));
     text_add(out, "and how many (+ for other pieces alone); >< more than one side\n");
     add_named_places(out, atlas->board);
 }

@@ -57,7 +57,7 @@ void add_occupants(struct text *out, const struct scenario *scenario, const char
                 continue;
             text_add(out, first ? before_seat : ", ");
             if (first && seat != NONE)
-                text_format(out, "%s ", capitalised(out->arena, scenario->seats[seat]));
+                text_format(out, "%s ", titled(out->arena, scenario, scenario->seats[seat]));
             text_add(out, piece->name);
             if (piece->strength < piece->full_strength)
                 text_format(out, "(%d)", piece->strength);

@@ -176,7 +176,8 @@ static void add_key(struct text *out, const struct scenario *scenario, const str
                                    piece->facing == NONE ? "" : plane_compass(piece->facing)));
         }
         text_format(out, "   %c  %s%s%s: %s\n", letters[first - view->pieces.items],
-                    first->seat == NONE ? "Markers" : capitalised(out->arena, scenario->seats[first->seat]),
+                    first->seat == NONE ? "Markers"
+                                        : titled(out->arena, scenario, scenario->seats[first->seat]),
                     first->group ? " " : "", first->group ? first->group : "",
                     words_join(out->arena, &members, NULL));
     }

@@ -158,7 +158,7 @@ void add_square_board(struct text *out, const struct scenario *scenario, const s
     };
     choose_letters(&sheet);
     text_format(out, "\nThe map (north is up; capitals are %s)\n",
-                capitalised(out->arena, scenario->seats[0]));
+                titled(out->arena, scenario, scenario->seats[0]));
     add_grid(&sheet);
     add_terrain_key(&sheet);
     add_piece_key(&sheet);

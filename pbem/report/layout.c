@@ -8,13 +8,19 @@ static void put_lines(struct arena *arena, json_t *data, const char *key, const 
         json_array_append_new(list, json_string(*line));
 }
 
-static void put_tracks(struct arena *arena, json_t *data)
+static const char *title_of(const json_t *data, const char *key)
+{
+    const char *title = json_text_at(json_object_get(data, "titles"), key);
+    return title ? title : key;
+}
+
+static void put_tracks(json_t *data)
 {
     json_t *list = json_put_array(data, "track_list");
     const char *name;
     json_t *value;
     json_object_foreach (json_object_get(data, "tracks"), name, value)
-        json_array_append_new(list, json_pack("{ss sO}", "name", capitalised(arena, name), "value", value));
+        json_array_append_new(list, json_pack("{ss sO}", "name", title_of(data, name), "value", value));
 }
 
 /* The item of one of the owner's lists that has this name, which is added, with an empty list `inside`, if
@@ -54,9 +60,9 @@ static void add_absentee(struct arena *arena, json_t *force, const json_t *unit)
                                            json_array_size(units) == 0));
 }
 
-static json_t *force_of(struct arena *arena, json_t *data, const char *seat)
+static json_t *force_of(json_t *data, const char *seat)
 {
-    json_t *force = named_item(data, "forces", seat ? capitalised(arena, seat) : "", "groups");
+    json_t *force = named_item(data, "forces", seat ? title_of(data, seat) : "", "groups");
     if (!json_object_get(force, "absent"))
         json_put_array(force, "absent");
     return force;
@@ -67,11 +73,11 @@ static void put_forces(struct arena *arena, json_t *data)
 {
     json_put_array(data, "forces");
     if (json_text_at(data, "seat"))
-        force_of(arena, data, json_text_at(data, "seat"));
+        force_of(data, json_text_at(data, "seat"));
     size_t index;
     json_t *unit;
     json_array_foreach (json_object_get(data, "units"), index, unit) {
-        json_t *force = force_of(arena, data, json_text_at(unit, "seat"));
+        json_t *force = force_of(data, json_text_at(unit, "seat"));
         if (json_flag_at(unit, "on_board"))
             add_unit(force, unit);
         else
@@ -97,7 +103,7 @@ json_t *laid_out(struct arena *arena, const json_t *data)
 {
     json_t *copy = json_keep(arena, json_copy((json_t *)data));
     put_passages(arena, copy);
-    put_tracks(arena, copy);
+    put_tracks(copy);
     put_forces(arena, copy);
     put_lines(arena, copy, "form_lines", json_text_at(data, "form"));
     put_lines(arena, copy, "umpire_form_lines", json_text_at(data, "umpire_form"));

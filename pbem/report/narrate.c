@@ -237,7 +237,7 @@ static json_t *narrate_within(const struct narrator *narrator, const struct entr
     json_put_text(data, "kind", kind);
     json_put_text(data, "from", seat);
     json_put_text(data, "by", author);
-    json_put_text(data, "who", capitalised(arena, seat ? seat : author));
+    json_put_text(data, "who", person_titled(arena, narrator->scenario, seat ? seat : author));
     json_put_flag(data, arena_format(arena, "by_%s", author ? author : "nobody"), true);
     json_put_text(data, "cut", record_field(arena, entry->text, "cut"));
     json_put_array(data, "lines");

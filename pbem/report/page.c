@@ -60,10 +60,10 @@ static json_t *side_data(const struct chronicle *chronicle, int seat)
     struct arena *arena = chronicle->renderer.arena;
     const struct livery livery = picture_livery(chronicle->atlas, seat);
     const char *name = seat == NONE ? NULL : chronicle->narrator.scenario->seats[seat];
-    return json_pack("{ss? ss? ss ss ss ss}", "seat", name, "name", capitalised(arena, name), "body",
-                     arena_format(arena, "#%06x", livery.body), "ink",
-                     arena_format(arena, "#%06x", livery.ink), "line",
-                     arena_format(arena, "#%06x", livery.line), "corner", corners[livery.corner]);
+    return json_pack(
+        "{ss? ss? ss ss ss ss}", "seat", name, "name", titled(arena, chronicle->narrator.scenario, name),
+        "body", arena_format(arena, "#%06x", livery.body), "ink", arena_format(arena, "#%06x", livery.ink),
+        "line", arena_format(arena, "#%06x", livery.line), "corner", corners[livery.corner]);
 }
 
 static json_t *replay_data(const struct chronicle *chronicle, const struct picture *board)

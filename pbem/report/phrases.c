@@ -134,6 +134,16 @@ const char *capitalised(struct arena *arena, const char *word)
     return word && *word ? arena_format(arena, "%c%s", g_ascii_toupper(*word), word + 1) : word;
 }
 
+const char *titled(struct arena *arena, const struct scenario *scenario, const char *words)
+{
+    return scenario->names_its_seats ? words : capitalised(arena, words);
+}
+
+const char *person_titled(struct arena *arena, const struct scenario *scenario, const char *name)
+{
+    return scenario_seat(scenario, name) == NONE ? capitalised(arena, name) : titled(arena, scenario, name);
+}
+
 /* An event's fields, as `struct event_type` lists them. */
 static const char *fields_of(const struct ruleset *rules, const char *type)
 {
@@ -155,15 +165,29 @@ static bool is_seat_field(const char *fields, const char *field)
     return false;
 }
 
-static const char *spoken(struct arena *arena, const json_t *value, bool seat)
+static const char *spoken(struct arena *arena, const json_t *value, bool capital)
 {
-    if (!json_is_array(value)) {
-        const char *text = json_is_string(value) ? json_string_value(value) : json_compact(arena, value);
-        return seat ? capitalised(arena, text) : text;
-    }
+    const char *text = json_is_string(value) ? json_string_value(value) : json_compact(arena, value);
+    return capital ? capitalised(arena, text) : text;
+}
+
+/* A name that is repeated is given once, with its count: "Jamin (x3) and Soye". Not so the stages of a way.
+ */
+static const char *spoken_list(struct arena *arena, const json_t *list, bool capital, bool is_way)
+{
     struct words items = {0};
-    for (size_t i = 0; i < json_array_size(value); i++)
-        words_add(arena, &items, spoken(arena, json_array_get(value, i), seat));
+    for (size_t i = 0; i < json_array_size(list); i++) {
+        const json_t *item = json_array_get(list, i);
+        int before = 0;
+        int count = 0;
+        for (size_t other = 0; !is_way && json_is_string(item) && other < json_array_size(list); other++) {
+            count += json_equal(item, json_array_get(list, other));
+            before = other < i ? count : before;
+        }
+        const char *text = spoken(arena, item, capital);
+        if (!before)
+            words_add(arena, &items, count > 1 ? arena_format(arena, "%s (x%d)", text, count) : text);
+    }
     return words_join(arena, &items, "and");
 }
 
@@ -175,8 +199,11 @@ const char *phrase_event(const struct phrases *phrases, const char *type, json_t
     const char *field;
     json_t *value;
     json_object_foreach (facts, field, value) {
-        if (json_is_string(value) || json_is_array(value))
-            json_put_text(data, field, spoken(arena, value, is_seat_field(fields, field)));
+        const bool capital = phrases->rules->seats && is_seat_field(fields, field);
+        if (json_is_string(value))
+            json_put_text(data, field, spoken(arena, value, capital));
+        else if (json_is_array(value))
+            json_put_text(data, field, spoken_list(arena, value, capital, same_text(field, "via")));
         else
             json_object_set(data, field, value);
         if (json_is_integer(value) || json_is_array(value))

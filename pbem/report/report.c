@@ -62,13 +62,13 @@ static json_t *heading_data(struct arena *arena, const struct match *match, int 
     struct words awaited = {0};
     for (int seat = 0; seat < scenario->seat_count; seat++) {
         if (match->waiting[seat])
-            words_add(arena, &awaited, capitalised(arena, scenario->seats[seat]));
+            words_add(arena, &awaited, titled(arena, scenario, scenario->seats[seat]));
     }
     json_put_int(data, "entry", match->entries);
     json_put_text(data, "viewer", viewer_name(scenario, viewer));
     json_put_text(data, "seat", viewer < MAX_SEATS ? scenario->seats[viewer] : NULL);
-    json_put_text(data, "viewer_name", capitalised(arena, viewer_name(scenario, viewer)));
-    json_put_text(data, "winner_name", capitalised(arena, json_text_at(data, "winner")));
+    json_put_text(data, "viewer_name", person_titled(arena, scenario, viewer_name(scenario, viewer)));
+    json_put_text(data, "winner_name", titled(arena, scenario, json_text_at(data, "winner")));
     json_put_text(data, "awaited", words_join(arena, &awaited, "and"));
     json_put_text(data, "your_decision", viewer < MAX_SEATS ? match->waiting[viewer] : NULL);
     json_put_flag(data, "your_cut", same_text(json_text_at(data, "your_decision"), CUT_DECISION));
@@ -185,6 +185,19 @@ static const char *without_last_newline(struct arena *arena, const char *text)
     return arena_copy_bytes(arena, text, strlen(text) - (*text != '\0'));
 }
 
+/* The data has seats and tracks in lower case, for scripts. */
+static void put_titles(struct arena *arena, json_t *data, const struct scenario *scenario,
+                       const struct view *view)
+{
+    json_t *titles = json_put_object(data, "titles");
+    for (int seat = 0; seat < scenario->seat_count; seat++)
+        json_put_text(titles, scenario->seats[seat], titled(arena, scenario, scenario->seats[seat]));
+    EACH (track, view->tracks) {
+        g_autofree char *key = g_ascii_strdown(track->key, -1);
+        json_put_text(titles, key, titled(arena, scenario, track->key));
+    }
+}
+
 json_t *report_data(const struct renderer *renderer, const struct report *report)
 {
     struct arena *arena = renderer->arena;
@@ -199,6 +212,7 @@ json_t *report_data(const struct renderer *renderer, const struct report *report
     if (report->text_only)
         listed.pieces.count = 0;
     json_object_update(data, json_keep(arena, view_data(scenario, &listed)));
+    put_titles(arena, data, scenario, view);
     json_object_update(data, report->circumstances);
     json_object_set(data, "news", narrate_news(&narrator, &report->news));
     json_put_text(data, "board_text", without_last_newline(arena, board_text(arena, scenario, view)));

@@ -124,6 +124,7 @@ const struct scenario *scenario_load(struct arena *arena, const struct scenario_
     scenario->title = node_text(diagnostics, node_find(diagnostics, root, "title"), scenario->name);
     for (const char *const *seat = scenario->rules->seats; seat && *seat; seat++)
         scenario->seats[scenario->seat_count++] = *seat;
+    scenario->names_its_seats = !scenario->rules->seats;
     scenario->default_orders = standing_defaults(arena, scenario->rules);
     scenario->has_secrets = scenario->rules->conceal != NULL;
     grammar_start(scenario);

@@ -95,7 +95,7 @@ class Dice(TableTest):
         self.submit("bob", "resign")
         self.submit("ann", "roll 1d6 for the bridge", "secretly roll 1d6 for the reserves", "draw 1", "pass")
         self.assertEqual(self.waiting(), [("cy", "cut")])
-        self.assertIn("Ann rolls 1d6 for the bridge", self.last_mail_text("cy"))
+        self.assertIn("ann rolls 1d6 for the bridge", self.last_mail_text("cy"))
         self.assertEqual(self.json("audit", "g")["throws"], [])
         self.submit("cy", "cut a word for the wise")
         self.assertIn("needs your cut", self.refuse("cy", "draw 1"))

@@ -85,8 +85,7 @@ static void describe_piece(const struct position *position, int piece, struct vi
 
 static void add_track(struct view *view, const char *key, const char *value)
 {
-    *LIST_ADD(view->arena, view->tracks) =
-        (struct detail){ot_lower_case(view->arena, key), *value ? value : "none"};
+    *LIST_ADD(view->arena, view->tracks) = (struct detail){key, *value ? value : "none"};
 }
 
 static const char *cards_in(const struct position *position, struct arena *arena, const struct deck *deck,
@@ -140,14 +139,14 @@ static void describe_secrets(const struct position *position, int seat, struct v
     struct arena *arena = view->arena;
     const char *name = seat_name(position, seat);
     if (sees(view, seat) && ot_count_cards(position, NONE, seat))
-        add_track(view, arena_format(arena, "hand of %s", name), cards_in(position, arena, NULL, seat));
+        add_track(view, arena_format(arena, "Hand of %s", name), cards_in(position, arena, NULL, seat));
     if (*secret_orders_of(position, arena, seat))
-        add_track(view, arena_format(arena, "secret orders of %s", name),
+        add_track(view, arena_format(arena, "Secret orders of %s", name),
                   secret_orders_of(position, arena, seat));
     for (int number = 1; number <= state_of(position)->notes[seat]; number++) {
         const struct note note = ot_note(position, seat, number);
         if (*note.text)
-            add_track(view, arena_format(arena, "note %d of %s", number, name),
+            add_track(view, arena_format(arena, "Note %d of %s", number, name),
                       !sees(view, seat) ? "sealed"
                                         : arena_format(arena, "(%s) %s",
                                                        note.roll ? "a secret roll" : "sealed", note.text));
@@ -156,7 +155,7 @@ static void describe_secrets(const struct position *position, int seat, struct v
     if (has_resigned(position, seat))
         add_track(view, name, "has resigned");
     else if (vote != NO_VOTE && state_of(position)->stage != STAGE_OVER)
-        add_track(view, arena_format(arena, "offer of %s", name),
+        add_track(view, arena_format(arena, "Offer of %s", name),
                   vote == NONE ? "a draw" : arena_format(arena, "%s wins", seat_name(position, vote)));
 }
 
@@ -183,8 +182,8 @@ static void describe_score(const struct position *position, struct view *view)
                                objective->points, holder == NONE ? "nobody" : seat_name(position, holder)));
     }
     if (held.count)
-        add_track(view, "objectives", words_join(view->arena, &held, NULL));
-    add_track(view, "score", ot_scores_in_words(position, view->arena));
+        add_track(view, "Objectives", words_join(view->arena, &held, NULL));
+    add_track(view, "Score", ot_scores_in_words(position, view->arena));
     for (int seat = 0; seat < position->scenario->seat_count; seat++)
         view->scores[seat] = ot_score(position, seat);
 }

@@ -38,8 +38,8 @@ static void describe_checks(const struct setup *setup, struct view *view)
     }
     words_add(view->arena, &unchecked,
               unchecked.count ? "and any other rule of your game" : "any other rule of your game");
-    view_add_detail(view, &view->tracks, "rules checked", "%s", words_join(view->arena, &checked, NULL));
-    view_add_detail(view, &view->tracks, "rules not checked", "%s",
+    view_add_detail(view, &view->tracks, "Rules checked", "%s", words_join(view->arena, &checked, NULL));
+    view_add_detail(view, &view->tracks, "Rules not checked", "%s",
                     words_join(view->arena, &unchecked, NULL));
 }
 
@@ -66,7 +66,7 @@ static void describe_terrain(const struct map *map, struct view *view)
         if (terrain->modifier)
             text_format(&text, ", roll %+d", terrain->modifier);
     }
-    view_add_detail(view, &view->tracks, "terrain", "%s", text_string(&text));
+    view_add_detail(view, &view->tracks, "Terrain", "%s", text_string(&text));
 }
 
 static void describe_chart(const struct chart *chart, struct view *view)
@@ -81,8 +81,7 @@ static void describe_chart(const struct chart *chart, struct view *view)
         const char *key =
             arena_format(view->arena, "%s table%s%s", chart->name, chart->columns.count > 1 ? " at " : "",
                          chart->columns.count > 1 ? chart->columns.items[column].heading : "");
-        view_add_detail(view, &view->tracks, ot_lower_case(view->arena, key), "(%s) %s", dice,
-                        words_join(view->arena, &cells, NULL));
+        view_add_detail(view, &view->tracks, key, "(%s) %s", dice, words_join(view->arena, &cells, NULL));
     }
 }
 
@@ -94,7 +93,7 @@ static void describe_counters(const struct setup *setup, struct view *view)
     EACH (name, setup->counter_words)
         text_format(&names, "%s%s", names.length ? ", " : "", *name);
     if (names.length)
-        view_add_detail(view, &view->tracks, "counters", "%s", text_string(&names));
+        view_add_detail(view, &view->tracks, "Counters", "%s", text_string(&names));
 }
 
 void ot_describe_rules(const struct setup *setup, struct view *view)
@@ -106,10 +105,10 @@ void ot_describe_rules(const struct setup *setup, struct view *view)
     if (has_spaces(setup) && (setup->rules.movement || setup->battle_chart != NONE))
         describe_terrain(map, view);
     if (map->roads.count)
-        view_add_detail(view, &view->tracks, "roads", "%s",
+        view_add_detail(view, &view->tracks, "Roads", "%s",
                         words_join_some(view->arena, &map->roads, NULL, WAYS_LISTED));
     if (map->rivers.count)
-        view_add_detail(view, &view->tracks, "rivers", "between %s",
+        view_add_detail(view, &view->tracks, "Rivers", "between %s",
                         words_join_some(view->arena, &map->rivers, NULL, WAYS_LISTED));
     EACH (chart, setup->charts)
         describe_chart(chart, view);
