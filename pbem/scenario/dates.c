@@ -19,12 +19,14 @@ GRegex *date_pattern_new(void)
                        "|\\d\\d?" BY " ?" MONTH "([- ]\\d{2,4})?"
                        "|" MONTH "-\\d{1,4}"
                        ")([ T]\\d\\d?:[\\d:]+( [AP]M)?)?$",
-                       G_REGEX_CASELESS, 0, NULL);
+                       G_REGEX_CASELESS | G_REGEX_OPTIMIZE, 0, NULL);
 }
 
 bool looks_like_a_date(const GRegex *pattern, const char *text)
 {
-    return strpbrk(text, "-/.") && strlen(text) > strlen("4/2") && g_regex_match(pattern, text, 0, NULL);
+    /* The pattern is slow beside the rest of the reading, and most values are as short as 5-4-6. */
+    const bool long_enough = strlen(text) >= strlen("5/3/01") || text[strspn(text, "0123456789-/.")];
+    return strpbrk(text, "-/.") && long_enough && g_regex_match(pattern, text, 0, NULL);
 }
 
 void explain_dates(const struct node *node, struct diagnostics *diagnostics, int first)
