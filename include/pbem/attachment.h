@@ -25,6 +25,8 @@ struct attachments {
 /* Hashes a file, and makes a safe name from whatever name or path it came with. */
 void attachments_add(struct arena *arena, struct attachments *attachments, const char *name,
                      struct bytes content);
+/* The one that came under this name, in any case; or NULL. */
+const struct attachment *attachment_named(const struct attachments *attachments, const char *name);
 /* False, with a diagnostic, past the limits. */
 bool attachments_fit(const struct attachments *attachments, struct span span,
                      struct diagnostics *diagnostics);

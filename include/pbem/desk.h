@@ -59,9 +59,10 @@ bool referee_rule(const struct referee *referee, struct campaign *campaign, cons
 
 /* ---- Deadlines ---- */
 
-/* Sends the reminders and applies the penalties that were due at `heard_until`, up to which all mail has
- * been taken in. Each game is a transaction, and one that fails does not hold up the rest. What was done
- * is added to `done` as {"game", "seat", "did"}. The caller then delivers. */
+/* Sends the reminders and applies the penalties that are due. All mail has been taken in up to `heard_until`,
+ * and nobody is called late whose answer may be waiting. Each game is a transaction, and one that fails does
+ * not hold up the rest. What was done is added to `done` as {"game", "seat", "did"}. The caller then
+ * delivers. */
 bool referee_run_deadlines(const struct referee *referee, instant heard_until, json_t *done, GError **error);
 
 /* ---- The desk ---- */
@@ -70,6 +71,8 @@ bool referee_run_deadlines(const struct referee *referee, instant heard_until, j
  * `match` is the game if it has been loaded, or NULL. */
 json_t *desk_status(const struct referee *referee, const char *name, const struct match *match,
                     GError **error);
+/* The mail that waits for the host to read it, as journal_unheeded chooses it. */
+json_t *desk_unheeded(const struct referee *referee, game_id game);
 /* Adds each seat's result and days used to such a status. */
 void desk_standings(const struct referee *referee, json_t *status);
 

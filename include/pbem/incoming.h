@@ -10,6 +10,7 @@ enum { MAIL_PARTS = 1000, MAIL_LEVELS = 20, MAIL_TEXT_MIB = 4 };
 struct mail_text {
     const char *name; /* an attachment's; NULL for the body */
     const char *text; /* as decode_text gives it */
+    bool forwarded;
 };
 
 struct incoming {
@@ -19,6 +20,7 @@ struct incoming {
     struct words thread;     /* the Message-IDs that it answers, nearest first */
     const char *fingerprint; /* the same for the same mail, by whatever way it came */
     const char *automatic;   /* the sign that a program sent it, or NULL */
+    bool from_pbem;          /* that program is a pbem */
     const char *fault;       /* the limit that it breaks, or NULL; it then has no texts */
 
     /* A bounce: why, the addresses that failed, and the Message-IDs that it quotes. */
@@ -27,8 +29,13 @@ struct incoming {
     struct words quoted_ids;
 
     const char *body;             /* the inline parts, joined; never NULL */
+    const char *html_body;        /* the same as the mail's HTML has it, or NULL if it has none */
     LIST(struct mail_text) texts; /* the body if it has any text, and then each attached text */
-    struct attachments files;     /* the writer's other attachments, up to one past MOST_ATTACHMENTS */
+    /* The writer's attachments, each list up to one past MOST_ATTACHMENTS. Documents may hold the writer's
+     * ticket or plans, and so are passed on only by name. */
+    struct attachments files;
+    struct attachments documents;
+    struct words unread; /* the names of parts that may have words in them which pbem cannot read */
 };
 
 /* Whether a text has what the reader is looking for. */
@@ -41,10 +48,6 @@ struct incoming incoming_read(struct arena *arena, struct bytes message, text_te
 bool is_saved_mail(struct bytes bytes);
 /* Whether they are also encoded or in parts, so that they cannot be read as they stand. */
 bool is_mime_mail(struct bytes bytes);
-
-/* What the writer of a reply typed, with no quotation, attribution or signature. Other lines are left
- * blank, so that line numbers hold. With `above_only`, nothing below the start of a quotation is kept. */
-const char *unquoted_text(struct arena *arena, const char *body, bool above_only);
 
 /* Calls `take` for each mail in a file (one mail, or an mbox), a Maildir, a folder of .eml files, or "-",
  * oldest first, until that fails. A mail that is too large is cut off just past MAIL_MIB. */

@@ -129,6 +129,7 @@ struct mail {
     const char *cause; /* of the trouble */
     int attempts;
     const char *next_try; /* or NULL */
+    bool shown;           /* to the host, by `pbem mail show` */
 };
 struct mails {
     struct mail *items;
@@ -153,9 +154,12 @@ bool journal_next_queued(struct journal *journal, int64_t after, struct mail *ma
 bool journal_next_undrafted(struct journal *journal, int64_t after, struct mail *mail);
 bool journal_mail(struct journal *journal, int64_t id, struct mail *mail);
 bool journal_find_mail(struct journal *journal, const char *message_id, struct mail *mail);
-/* The last mail that went to an address. */
-bool journal_last_mail_to(struct journal *journal, const char *mailbox, struct mail *mail);
 void journal_mail_drafted(struct journal *journal, int64_t id);
+void journal_mail_shown(struct journal *journal, int64_t id);
+/* Whether any mail has been shown, and is not yet marked as sent. */
+bool journal_any_shown(struct journal *journal);
+/* Whether its draft is still to be written. */
+bool journal_owes_draft(struct journal *journal, const struct mail *mail);
 /* Also ends its trouble. */
 void journal_mail_sent(struct journal *journal, int64_t id, const char *time);
 /* Stores the mail's trouble, cause, attempts and next try. */
@@ -191,38 +195,6 @@ void journal_add_attachment(struct journal *journal, game_id game, int entry, co
                             const struct attachment *attachment);
 /* Those that came since the viewer's mail before, unless the mail is for their sender or for spectators. */
 struct enclosures journal_attachments(struct journal *journal, const struct mail *mail);
-
-/* A mail that came, and what became of it. The sender, subject, game and detail may be missing. */
-struct arrival {
-    const char *fingerprint;
-    const char *time;
-    const char *sender;
-    const char *subject;
-    game_id game;
-    const char *fate;
-    const char *detail;
-};
-struct arrivals {
-    struct arrival *items;
-    int count;
-    int capacity;
-};
-/* Replaces one with the same fingerprint. */
-void journal_add_arrival(struct journal *journal, const struct arrival *arrival);
-void journal_forget_arrival(struct journal *journal, const char *fingerprint);
-/* NULL for a mail that has not come before. */
-const char *journal_fate_of(struct journal *journal, const char *fingerprint);
-struct arrivals journal_arrivals(struct journal *journal, const char *fate);
-
-/* Everything in an IMAP folder up to this UID has been dealt with. */
-struct cursor {
-    const char *folder;
-    int64_t validity;
-    int64_t uid;
-};
-/* Zeroes for a folder that has not been read. */
-struct cursor journal_cursor(struct journal *journal, const char *folder);
-void journal_set_cursor(struct journal *journal, const struct cursor *cursor);
 
 struct unwritten {
     game_id game;

@@ -25,7 +25,7 @@ const char *verb_usage(struct arena *arena, const struct scenario *scenario, int
 struct line {
     const char *text; /* with no comment, quote prefix or surrounding space; never empty */
     struct span span;
-    const char *comment_above; /* in a block: the line before, if that is a comment alone; else NULL */
+    const char *comment; /* from line_read: what follows the text, if that has a #; else NULL */
 };
 
 /* As order_parse, for a line of a log. Under older rules, it may have signs that are passed over. */
@@ -34,6 +34,8 @@ bool order_parse_logged(const struct position *position, int seat, const struct 
 
 /* The length of the indentation and quote marks with which a line starts. */
 size_t quote_prefix_length(const char *text, size_t length);
+/* In a sentence, a # starts a comment only where it has a space on each side: "we are #1" has none. */
+const char *without_comment(struct arena *arena, const char *text, bool sentence);
 /* Cuts a line of a file down to what it says. False if that is nothing. */
 bool line_read(struct arena *arena, const char *text, size_t length, int number, struct line *line);
 
@@ -57,6 +59,8 @@ struct blocks {
 
 /* Finds every block in decoded text, quoted or not. A marker with no partner is a mistake. */
 struct blocks blocks_find(const char *text, struct diagnostics *diagnostics);
+/* The same for a further text, whose lines are numbered on. */
+void blocks_add(struct blocks *blocks, const char *text, int lines_before, struct diagnostics *diagnostics);
 /* Parses every line of a block. Those with mistakes stay, as VERB_UNREADABLE. */
 struct orders block_parse(const struct block *block, const struct scenario *scenario, int seat,
                           struct diagnostics *diagnostics);

@@ -2,6 +2,7 @@
 #ifndef PBEM_POST_H
 #define PBEM_POST_H
 
+#include "pbem/arrivals.h"
 #include "pbem/incoming.h"
 #include "pbem/referee.h"
 
@@ -50,7 +51,9 @@ enum fate {
     /* A mail that met one of these is looked at afresh if it comes again. */
     FATE_UNREADABLE,
     FATE_STRANGER,
-    FATE_FAILED, /* its game is damaged, or the server would not hand it over */
+    FATE_HELD,      /* orders on a live ticket from another address, until the seat's own confirms them */
+    FATE_ELSEWHERE, /* it answers another journal, which shares the mailbox */
+    FATE_FAILED,    /* its game is damaged, or the server would not hand it over */
 };
 extern const char *const FATE_NAMES[FATE_FAILED + 1];
 
@@ -71,6 +74,7 @@ struct outcome_of_mail {
     enum fate fate;
     int entry; /* of orders that are or were accepted; else 0 */
     const char *detail;
+    bool unheeded; /* it has something for the host to read, and is on the desk */
 };
 
 /* Hears of each mail once it is committed. The strings last only for the call. */
@@ -100,8 +104,13 @@ struct post_office {
  * the arena is freed. */
 bool post_lock(struct arena *arena, const char *journal_path, bool *held, GError **error);
 
-/* Receives what is new in the IMAP folder or, with `from_start`, all in it that is not known. */
+/* Receives what is new in the IMAP folder or, with `from_start`, all in it that is not known. A mail that the
+ * server will not hand over does not stop the rest, but the call then fails, and the next one tries it again.
+ */
 bool post_fetch(const struct post_office *office, bool from_start, GError **error);
+/* The time up to which all mail has been taken in: the start of the last whole fetch or, with no IMAP folder,
+ * now. */
+instant post_heard_until(const struct referee *referee, const struct post_config *config);
 
 /* Mail that has failed has a time for its next try. These are the troubles that do not wait for it. */
 enum haste { HASTE_NONE, HASTE_DEFERRED, HASTE_PARKED };
@@ -122,7 +131,7 @@ void post_tidy_outbox(const struct referee *referee);
 /* A mail with no new orders in it, from an address that is registered in the game that it concerns. */
 struct request {
     const struct incoming *mail;
-    const char *text; /* the writer's own words, as unquoted_text gives them */
+    struct reply_text *text;
     struct campaign campaign;
     struct blocks blocks;  /* any forms that it quotes for the sender's seats, with their tickets unchecked */
     struct blocks rulings; /* the same for the umpire's forms, if the sender is the umpire */

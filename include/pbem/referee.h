@@ -5,6 +5,7 @@
 #include "pbem/audit.h"
 #include "pbem/calendar.h"
 #include "pbem/journal.h"
+#include "pbem/reply_text.h"
 #include "pbem/report.h"
 #include "pbem/retrace.h"
 
@@ -171,9 +172,9 @@ int referee_ticket_holder(const struct referee *referee, const struct campaign *
 /* The blocks that one mail has for one game, all for seats that its sender holds. */
 struct mailed {
     struct campaign campaign;
-    struct blocks blocks;
+    struct reply_text *reply;
+    struct blocks blocks; /* some of the reply's */
     struct attachments attachments;
-    const struct line *cut; /* one that stands above the quotation, or NULL */
     bool check_only;
 };
 

@@ -10,6 +10,7 @@ extern const struct command command_extend;
 extern const struct command command_form;
 extern const struct command command_handover;
 extern const struct command command_log;
+extern const struct command command_mail_dismiss;
 extern const struct command command_mail_fetch;
 extern const struct command command_mail_queue;
 extern const struct command command_mail_receive;
@@ -65,6 +66,7 @@ const struct command *const commands[] = {
     &command_mail_queue,
     &command_mail_show,
     &command_mail_sent,
+    &command_mail_dismiss,
     &command_resend,
     &command_audit,
     &command_export,

@@ -2,6 +2,7 @@
 #include "arrange.h"
 
 #include "pbem/mail.h"
+#include "pbem/post.h"
 #include "pbem/scenario.h"
 
 static bool write_owed_files(const struct invocation *call, const struct referee *referee, GError **error)
@@ -168,9 +169,11 @@ static bool run_deadlines(struct invocation *call, GError **error)
 {
     struct referee referee;
     json_t *done = json_keep(call->arena, json_array());
-    if (!open_referee(call, false, &referee, error))
+    struct post_config config;
+    if (!post_config_read(call->arena, call->journal_path, &config, error) ||
+        !open_referee(call, false, &referee, error))
         return false;
-    const bool well = referee_run_deadlines(&referee, time_read(referee.now), done, error);
+    const bool well = referee_run_deadlines(&referee, post_heard_until(&referee, &config), done, error);
     if (flag_set(call, "json"))
         print_json(done);
     else

@@ -45,15 +45,22 @@ struct selection {
     int id;             /* or 0 for all */
     json_t *results;    /* NULL without --json */
     int count;
+    int passed_over; /* of those, the ones that could not be dealt with */
+    bool any_shown;
 };
 
-static bool select_mails(const struct invocation *call, struct selection *selection, GError **error)
+/* `write_drafts` has those that are owed written first, as other commands do. */
+static bool select_mails(const struct invocation *call, bool write_drafts, struct selection *selection,
+                         GError **error)
 {
-    *selection = (struct selection){
-        .call = call, .results = flag_set(call, "json") ? json_keep(call->arena, json_array()) : NULL};
+    *selection =
+        (struct selection){.call = call,
+                           .referee = referee_for(call),
+                           .results = flag_set(call, "json") ? json_keep(call->arena, json_array()) : NULL};
     struct campaign campaign = {0};
     if (!flag_number(call, "mail", 1, G_MAXINT, &selection->id, error) ||
-        !open_referee(call, false, &selection->referee, error) ||
+        !(write_drafts ? open_referee(call, false, &selection->referee, error)
+                       : referee_open(&selection->referee, call->journal_path, false, error)) ||
         (operand(call, 0) && !referee_load(&selection->referee, operand(call, 0), &campaign, error)) ||
         (operand(call, 1) && !find_viewer(campaign.match, operand(call, 1), &selection->viewer, error)))
         return false;
@@ -108,21 +115,23 @@ static bool list_mail(struct selection *selection, const struct referee *referee
 static bool run_queue(struct invocation *call, GError **error)
 {
     struct selection selection;
-    if (!select_mails(call, &selection, error) || !visit_mails(&selection, true, list_mail, error))
+    if (!select_mails(call, true, &selection, error) || !visit_mails(&selection, true, list_mail, error))
         return false;
     json_t *data = json_keep(call->arena, json_pack("{sO? s[]}", "mails", selection.results, "set_aside"));
-    const struct arrivals failed = journal_arrivals(selection.referee.journal, FATE_NAMES[FATE_FAILED]);
-    EACH (arrival, failed) {
-        json_array_append_new(json_object_get(data, "set_aside"),
-                              json_pack("{ss ss? ss?}", "arrived", arrival->time, "sender", arrival->sender,
-                                        "cause", arrival->detail));
+    json_t *set_aside = json_object_get(data, "set_aside");
+    const struct arrivals unheeded = journal_unheeded(selection.referee.journal, 0);
+    EACH (arrival, unheeded) {
+        if (!same_text(arrival->fate, SET_ASIDE))
+            continue;
+        json_array_append_new(set_aside, json_pack("{ss ss? ss?}", "arrived", arrival->time, "sender",
+                                                   arrival->sender, "cause", arrival->detail));
         if (!selection.results)
             printf("A mail that came at %s%s%s was set aside: %s\n", arrival->time,
                    arrival->sender ? " from " : "", arrival->sender ? arrival->sender : "", arrival->detail);
     }
     if (selection.results)
         print_json(data);
-    else if (failed.count)
+    else if (json_array_size(set_aside))
         puts("When that is mended, give the mail to 'pbem mail receive' again, or run 'pbem mail fetch "
              "--again'.");
     return true;
@@ -152,8 +161,13 @@ static bool show_mail(struct selection *selection, const struct referee *referee
     struct campaign campaign;
     struct bytes draft;
     struct words files = {0};
-    if (!referee_load(referee, game, &campaign, error) || !post_draft(referee, mail, &draft, error))
-        return false;
+    g_autoptr(GError) failure = NULL;
+    if (!referee_load(referee, game, &campaign, &failure) || !post_draft(referee, mail, &draft, &failure)) {
+        fprintf(stderr, "pbem: warning: %s cannot be shown: %s\n", mail_in_words(referee->arena, mail, game),
+                failure->message);
+        selection->passed_over++;
+        return journal_sound(referee->journal, error);
+    }
     const char *text = incoming_read(referee->arena, draft, has_any_text).body;
     const bool secret =
         match_hides_from_host(campaign.match, viewer_named(campaign.match->terms.scenario, mail->viewer));
@@ -168,27 +182,52 @@ static bool show_mail(struct selection *selection, const struct referee *referee
     if (selection->results)
         json_array_append(selection->results, data);
     else
-        print_shown(data, !selection->count);
-    return true;
+        print_shown(data, selection->count == selection->passed_over);
+    if (fflush(stdout) != 0)
+        return fail(error, FAILURE_MACHINE, "cannot write to standard output");
+    journal_begin(referee->journal, true);
+    journal_mail_shown(referee->journal, mail->id);
+    return journal_commit(referee->journal, error);
 }
 
 static bool run_show(struct invocation *call, GError **error)
 {
     struct selection selection;
-    if (!select_mails(call, &selection, error) || !visit_mails(&selection, false, show_mail, error))
+    if (!select_mails(call, true, &selection, error) || !visit_mails(&selection, false, show_mail, error))
         return false;
     fflush(stdout);
     if (selection.results)
         print_json(selection.results);
-    else if (selection.count)
+    else if (selection.count > selection.passed_over)
         fprintf(stderr, "\nWhen you have sent %s, say so with 'pbem mail sent'.\n",
-                selection.count == 1 ? "it" : "them");
-    return true;
+                selection.count - selection.passed_over == 1 ? "it" : "them");
+    return !selection.passed_over || fail(error, FAILURE_MACHINE, "%s", "");
+}
+
+/* Why the host cannot have seen a mail, or NULL. A host who has used `mail show` goes by that, and any other
+ * by the drafts. */
+static const char *why_unseen(const struct selection *selection, const struct referee *referee,
+                              const struct mail *mail)
+{
+    if (selection->id || mail->shown)
+        return NULL;
+    if (journal_owes_draft(referee->journal, mail) &&
+        !g_file_test(referee_draft_path(referee, mail), G_FILE_TEST_EXISTS))
+        return "its draft had not been written";
+    return selection->any_shown ? "'pbem mail show' has not shown it" : NULL;
 }
 
 static bool mark_mail(struct selection *selection, const struct referee *referee, const struct mail *mail,
                       const char *game, GError **error)
 {
+    const char *unseen = why_unseen(selection, referee, mail);
+    if (unseen) {
+        fflush(stdout);
+        fprintf(stderr, "pbem: warning: %s still waits, since %s\n",
+                mail_in_words(referee->arena, mail, game), unseen);
+        selection->passed_over++;
+        return true;
+    }
     journal_begin(referee->journal, true);
     journal_mail_sent(referee->journal, mail->id, referee->now);
     struct mail sent = *mail;
@@ -205,11 +244,18 @@ static bool mark_mail(struct selection *selection, const struct referee *referee
 static bool run_sent(struct invocation *call, GError **error)
 {
     struct selection selection;
-    /* A bounce is dismissed only by its number. */
-    if (!select_mails(call, &selection, error) ||
-        !visit_mails(&selection, selection.id != 0, mark_mail, error))
+    if (!select_mails(call, false, &selection, error))
         return false;
+    selection.any_shown = journal_any_shown(selection.referee.journal);
+    /* A bounce is dismissed only by its number. */
+    if (!visit_mails(&selection, selection.id != 0, mark_mail, error))
+        return false;
+    referee_deliver(&selection.referee, NULL, NULL, NULL);
     post_tidy_outbox(&selection.referee);
+    if (selection.passed_over)
+        fputs("help: 'pbem mail show' prints what waits; if you have sent one all the same, name it with "
+              "--mail N\n",
+              stderr);
     if (selection.results)
         print_json(selection.results);
     return true;

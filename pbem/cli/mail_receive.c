@@ -1,6 +1,31 @@
 #include "post.h"
 
-static const char *fate_in_words(struct arena *arena, const struct outcome_of_mail *outcome)
+const char *fate_in_words(const char *fate)
+{
+    static const char *const words[FATE_FAILED + 1] = {
+        [FATE_ACCEPTED] = "its orders were played",
+        [FATE_REPEATED] = "its orders had been played before",
+        [FATE_REFUSED] = "its orders were refused",
+        [FATE_REQUEST] = "its request was answered",
+        [FATE_NO_ORDERS] = "no orders were found",
+        [FATE_AUTOMATIC] = "automatic mail, and so not obeyed",
+        [FATE_BOUNCE] = "a bounce",
+        [FATE_DUPLICATE] = "this mail has come before, so nothing changes",
+        [FATE_UNREADABLE] = "not a mail, and so ignored",
+        [FATE_STRANGER] = "that address is in no game, so it is ignored",
+        [FATE_HELD] =
+            "its orders are held, since that is not the seat's address; the seat's own is asked about them",
+        [FATE_ELSEWHERE] = "it answers another journal, and is left to that",
+        [FATE_FAILED] = "set aside",
+    };
+    for (int i = 0; i < COUNT_OF(words); i++) {
+        if (same_text(fate, FATE_NAMES[i]))
+            return words[i];
+    }
+    return fate;
+}
+
+static const char *outcome_in_words(struct arena *arena, const struct outcome_of_mail *outcome)
 {
     switch (outcome->fate) {
     case FATE_ACCEPTED:
@@ -11,29 +36,19 @@ static const char *fate_in_words(struct arena *arena, const struct outcome_of_ma
         return arena_format(arena, "refused, so nothing changes in %s", outcome->game);
     case FATE_REQUEST:
         return arena_format(arena, "a request about %s", outcome->game);
-    case FATE_NO_ORDERS:
-        return "no orders were found";
-    case FATE_AUTOMATIC:
-        return "automatic mail, and so ignored";
     case FATE_BOUNCE:
         return arena_format(arena, "a bounce in %s", outcome->game);
-    case FATE_DUPLICATE:
-        return "this mail has come before, so nothing changes";
-    case FATE_UNREADABLE:
-        return "not a mail, and so ignored";
-    case FATE_STRANGER:
-        return "that address is in no game, so it is ignored";
-    case FATE_FAILED:
-        break;
+    default:
+        return fate_in_words(FATE_NAMES[outcome->fate]);
     }
-    return "set aside";
 }
 
 void print_received(void *context, const struct outcome_of_mail *outcome)
 {
     SCOPED_ARENA(scratch);
     const char *source = clean_line(&scratch, outcome->source);
-    const bool needs_host = outcome->fate == FATE_BOUNCE || outcome->fate == FATE_FAILED;
+    const bool needs_host =
+        outcome->fate == FATE_BOUNCE || (outcome->unheeded && outcome->fate > FATE_NO_ORDERS);
     if (context) {
         json_t *data = json_push_object(context);
         json_put_text(data, "source", source);
@@ -42,14 +57,15 @@ void print_received(void *context, const struct outcome_of_mail *outcome)
         json_put_text(data, "fate", FATE_NAMES[outcome->fate]);
         json_put_int(data, "entry", outcome->entry);
         json_put_text(data, "detail", outcome->detail);
+        json_put_flag(data, "unheeded", outcome->unheeded);
     }
     if (context && !needs_host)
         return;
     fflush(stdout);
-    fprintf(needs_host ? stderr : stdout, "%s%s%s%s: %s%s%s\n", needs_host ? "pbem: warning: " : "", source,
+    fprintf(needs_host ? stderr : stdout, "%s%s%s%s: %s%s%s%s\n", needs_host ? "pbem: warning: " : "", source,
             outcome->sender ? ", from " : "", outcome->sender ? outcome->sender : "",
-            fate_in_words(&scratch, outcome), outcome->detail ? ": " : "",
-            outcome->detail ? outcome->detail : "");
+            outcome_in_words(&scratch, outcome), outcome->detail ? ": " : "",
+            outcome->detail ? outcome->detail : "", outcome->unheeded ? "; see 'pbem status'" : "");
 }
 
 struct counter {

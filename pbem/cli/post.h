@@ -11,6 +11,14 @@
 /* A listener's `received`. Prints a line, or adds to the JSON array that is its context. */
 void print_received(void *context, const struct outcome_of_mail *outcome);
 
+/* One of FATE_NAMES, as the host is told it. */
+const char *fate_in_words(const char *fate);
+
+/* ---- mail_dismiss.c ---- */
+
+/* Prints a list that desk_unheeded gave, if it has anything in it. */
+void print_unheeded(const json_t *mails);
+
 /* ---- mail_queue.c ---- */
 
 /* {"id", "game", "viewer", "to", "subject", "entry", "created", "sent", "state", "cause", "attempts",

@@ -1,5 +1,6 @@
 /* One game's status, the host's desk, and a tournament's standings. */
 #include "arrange.h"
+#include "post.h"
 
 static const char *situation(struct arena *arena, const json_t *status)
 {
@@ -70,6 +71,7 @@ bool print_status(const struct invocation *call, const struct referee *referee, 
         printf("proposal %d is open: %s\n", campaign.match->proposal.number, campaign.match->proposal.text);
     printf("dice  %s\nhead  %s\nstate %s\n", json_text_at(status, "dice_mode"), json_text_at(status, "head"),
            json_text_at(status, "state"));
+    print_unheeded(json_object_get(status, "unheeded"));
     return true;
 }
 
@@ -102,6 +104,7 @@ static void print_desk(const struct referee *referee, const json_t *games)
         json_array_foreach (json_object_get(status, "clocks"), place, clock)
             overdue += json_flag_at(clock, "overdue");
     }
+    print_unheeded(desk_unheeded(referee, 0));
     const int count = (int)json_array_size(games);
     printf("\n%d game%s, %d running; %d seat%s overdue; %d mail%s stuck\n", count, plural(count), running,
            overdue, plural(overdue), stuck, plural(stuck));

@@ -3,7 +3,7 @@
 
 #define MAIL_COLUMNS                                                                                         \
     "SELECT id, game, viewer, entry, since, address, name, subject, message_id, created, sent, kind, text, " \
-    "in_reply_to, rationed, trouble, cause, attempts, next_try "
+    "in_reply_to, rationed, trouble, cause, attempts, next_try, shown "
 #define SELECT_MAILS MAIL_COLUMNS "FROM mails "
 
 static const char *const KIND_NAMES[] = {"report", "copy", "notice"};
@@ -42,6 +42,7 @@ static struct mails read_mails(struct journal *journal, sqlite3_stmt *row)
             .cause = sql_text(arena, row, 16),
             .attempts = sqlite3_column_int(row, 17),
             .next_try = sql_text(arena, row, 18),
+            .shown = sqlite3_column_int(row, 19) != 0,
         };
     }
     return mails;
@@ -126,13 +127,22 @@ bool journal_find_mail(struct journal *journal, const char *message_id, struct m
     return read_mail(journal, SELECT_MAILS "WHERE message_id = ?", WITH(TEXT(message_id)), mail);
 }
 
-bool journal_last_mail_to(struct journal *journal, const char *mailbox, struct mail *mail)
+void journal_mail_shown(struct journal *journal, int64_t id)
 {
-    return read_mail(journal,
-                     SELECT_MAILS
-                     "WHERE game IN (SELECT game FROM addresses WHERE address = ?1) AND "
-                     "address = ?1 COLLATE NOCASE AND +sent IS NOT NULL ORDER BY id DESC LIMIT 1",
-                     WITH(TEXT(mailbox)), mail);
+    sql_run(journal, "UPDATE mails SET shown = 1 WHERE id = ?", WITH(NUMBER(id)));
+}
+
+bool journal_any_shown(struct journal *journal)
+{
+    return sql_number(journal, "SELECT 1 FROM mails WHERE sent IS NULL AND shown LIMIT 1", NO_VALUES) != 0;
+}
+
+bool journal_owes_draft(struct journal *journal, const struct mail *mail)
+{
+    return sql_number(journal,
+                      "SELECT undrafted OR (kind <> 'notice' AND EXISTS (SELECT 1 FROM unwritten "
+                      "WHERE game = mails.game AND entry = mails.entry)) FROM mails WHERE id = ?",
+                      WITH(NUMBER(mail->id))) != 0;
 }
 
 void journal_mail_drafted(struct journal *journal, int64_t id)

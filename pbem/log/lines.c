@@ -24,7 +24,8 @@ static struct line line_from(const struct line *line, const char *from)
     from += strspn(from, " \t");
     const int skipped = count_characters(line->text, (size_t)(from - line->text));
     return (struct line){.text = from,
-                         .span = {line->span.line, line->span.column + skipped, line->span.width - skipped}};
+                         .span = {line->span.line, line->span.column + skipped, line->span.width - skipped},
+                         .comment = line->comment};
 }
 
 bool line_starts(const struct line *line, const char *word, struct line *rest)

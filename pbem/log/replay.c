@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "pbem/data.h"
+#include "pbem/likeness.h"
 #include "pbem/scenario.h"
 
 enum { MOST_DICE_IN_A_ROW = 100000 };
@@ -108,6 +109,20 @@ static bool split_refusal(struct arena *arena, const struct line *line, struct l
     return line_starts(line, "refused", rest) && line_split(arena, rest, ' ', rule, rest);
 }
 
+/* In an older game's log a # starts a comment anywhere, unless pbem wrote the log, as `routine off` suggests:
+ * such a game may since have taken text with a # in it. */
+static bool read_order(const struct replay *replay, int seat, const struct line *line, struct order *order,
+                       struct diagnostics *diagnostics)
+{
+    const struct position *position = &replay->game->position;
+    struct line whole = *line;
+    if (line->comment && seat != UMPIRE && (played_with(position, REFORM_AS_MEANT) || !replay->routine))
+        whole.text =
+            order_without_comment(diagnostics->arena, replay->scenario, seat,
+                                  arena_format(diagnostics->arena, "%s%s", line->text, line->comment));
+    return order_parse_logged(position, seat, &whole, order, diagnostics);
+}
+
 static void read_upcoming(struct replay *replay, struct arena *scratch, struct line line)
 {
     struct upcoming *upcoming = &replay->upcoming;
@@ -118,7 +133,7 @@ static void read_upcoming(struct replay *replay, struct arena *scratch, struct l
     if (split_refusal(scratch, &line, &rule, &rest))
         line = rest;
     if (read_seat(scratch, replay, &line, &seat, &rest) && seat != UMPIRE &&
-        order_parse_logged(&replay->game->position, seat, &rest, &upcoming->order, &ignored) &&
+        read_order(replay, seat, &rest, &upcoming->order, &ignored) &&
         verb_of(replay->scenario->rules, upcoming->order.verb)->kind == VERB_PLAY) {
         upcoming->seat = seat;
         upcoming->order.text = upcoming->order.text ? "" : NULL;
@@ -293,7 +308,7 @@ static bool play_order(struct replay *replay, struct cursor before, int seat, co
     if (seat == UMPIRE && line_starts(line, "result", &rest))
         return play_result(replay, line, &rest);
     struct order order;
-    if (!order_parse_logged(&replay->game->position, seat, line, &order, replay->diagnostics))
+    if (!read_order(replay, seat, line, &order, replay->diagnostics))
         return false;
     const enum verb_kind kind = verb_of(replay->scenario->rules, order.verb)->kind;
     if ((kind == VERB_PLAY || kind == VERB_TALK) && !play_on(replay, before))
@@ -328,7 +343,7 @@ static bool is_refused(struct replay *replay, struct arena *scratch, const struc
     struct refusal why = refusal_new(scratch);
     if (!read_seat(scratch, replay, line, &seat, &text))
         diagnose(replay->diagnostics, line->span, "write: refused RULE SEAT: ORDER");
-    else if (!order_parse_logged(&replay->game->position, seat, &text, &order, replay->diagnostics))
+    else if (!read_order(replay, seat, &text, &order, replay->diagnostics))
         return false;
     else if (verb_of(replay->scenario->rules, order.verb)->kind == VERB_TALK ||
              game_check(replay->game, seat, &order, &why))

@@ -3,33 +3,46 @@
 
 #include <string.h>
 
-bool is_saved_board(const char *name)
+static const char *subtype_of(GMimeObject *part)
 {
-    return name && g_regex_match_simple("\\.(vlog|vsav)$", name, G_REGEX_CASELESS | G_REGEX_RAW, 0);
+    return g_mime_content_type_get_media_subtype(g_mime_object_get_content_type(part));
 }
 
-/* Outlook's winmail.dat holds the whole mail again, with its ticket. */
-static bool is_packaging(GMimeObject *part, const char *name)
+bool is_saved_board(const char *name)
 {
-    static const char *const subtypes[] = {"pkcs7-signature", "x-pkcs7-signature", "pgp-signature",
-                                           "pgp-keys",        "ms-tnef",           "vnd.ms-tnef",
-                                           "applefile"};
-    for (int i = 0; i < COUNT_OF(subtypes); i++) {
-        if (has_type(part, "application", subtypes[i]))
-            return true;
-    }
-    return g_ascii_strcasecmp(name, "winmail.dat") == 0;
+    return mime_fits("\\.(vlog|vsav)$", name);
+}
+
+bool is_word_processors(GMimeObject *part, const char *name)
+{
+    return mime_fits("\\.(do[ct][xm]?|rtfd?|f?odt|ott|pages|wpd|wps|abw|sxw)$", name) ||
+           mime_fits(
+               "^(x-)?rtf$|msword|ms-word|wordprocessingml|opendocument\\.text|wordperfect|apple\\.pages",
+               subtype_of(part));
+}
+
+static bool is_packaging(GMimeObject *part)
+{
+    return mime_fits("^((x-)?pkcs7-signature|pgp-signature|pgp-keys|applefile|(x-)?vcard|rfc822-headers)$",
+                     subtype_of(part));
+}
+
+/* Each of these holds the whole mail, with its ticket. NULL for any other part. */
+static const char *name_of_wrapper(GMimeObject *part, const char *name)
+{
+    if (mime_fits("^(vnd\\.)?ms-tnef$", subtype_of(part)) || mime_fits("^winmail\\.dat$", name))
+        return "winmail.dat";
+    if (mime_fits("^(x-)?pkcs7-mime$", subtype_of(part)) || mime_fits("\\.p7m$", name))
+        return "the S/MIME part, smime.p7m";
+    return has_type(part, "multipart", "encrypted") ? "the encrypted part" : NULL;
 }
 
 /* A map of ours shows its seat's secrets, and a reply may bring it back as an attachment. Outlook does that
  * with any picture in the text, under a numbered name. */
 static bool is_picture_from_the_text(GMimeObject *part, const char *name)
 {
-    const char *id = g_mime_object_get_content_id(part);
-    return (has_type(part, "image", "*") && !g_mime_part_is_attachment((GMimePart *)part)) ||
-           (id && g_str_has_suffix(id, "@pbem.invalid")) ||
-           g_regex_match_simple("^((map|close-up-\\d+)\\.png|image\\d{3}\\.(png|jpg|gif))$", name,
-                                G_REGEX_RAW, 0);
+    return mime_fits("@pbem\\.invalid$", g_mime_object_get_content_id(part)) ||
+           mime_fits("^((map|close-up-\\d+)\\.png|image\\d{3}\\.(png|jpg|gif))$", name);
 }
 
 static bool is_text(struct arena *scratch, GMimeObject *part, struct bytes content)
@@ -40,34 +53,51 @@ static bool is_text(struct arena *scratch, GMimeObject *part, struct bytes conte
             decode_text(&(struct diagnostics){.arena = scratch}, NULL, content));
 }
 
-static void read_leaf(struct arena *arena, GMimeObject *part, struct attachments *files)
+static void add_unread(struct arena *arena, const char *name, struct incoming *mail)
+{
+    if (mail->unread.count <= MOST_ATTACHMENTS)
+        words_add(arena, &mail->unread, clean_line(arena, name));
+}
+
+static void read_leaf(struct arena *arena, GMimeObject *part, const char *name, struct incoming *mail)
 {
     SCOPED_ARENA(scratch);
-    const char *name = g_mime_part_get_filename((GMimePart *)part);
-    if (!name || is_packaging(part, name) || is_picture_from_the_text(part, name))
+    const bool typed = is_word_processors(part, name);
+    if (typed)
+        add_unread(arena, name ? name : "the word processor's part", mail);
+    if (!name || is_packaging(part) || is_picture_from_the_text(part, name))
         return;
     const struct bytes content = mime_content(arena, (GMimePart *)part);
-    if (content.size && (is_saved_board(name) || !is_text(&scratch, part, content)))
-        attachments_add(arena, files, name, content);
+    /* A picture in the text may be a phone's photograph, but is as likely a logo. */
+    const bool in_the_text = has_type(part, "image", "*") && !g_mime_part_is_attachment((GMimePart *)part);
+    struct attachments *list =
+        !is_saved_board(name) && (typed || in_the_text || is_text(&scratch, part, content)) ? &mail->documents
+                                                                                            : &mail->files;
+    if (content.size && list->count <= MOST_ATTACHMENTS)
+        attachments_add(arena, list, name, content);
 }
 
 /* What an HTML part shows is related to it. A forwarded mail's files are not the writer's own. */
-static void read_part(struct arena *arena, GMimeObject *part, int level, struct attachments *files)
+static void read_part(struct arena *arena, GMimeObject *part, int level, struct incoming *mail)
 {
-    if (!part || level > MAIL_LEVELS || files->count > MOST_ATTACHMENTS)
+    if (!part || level > MAIL_LEVELS)
         return;
+    const char *name = GMIME_IS_PART(part) ? g_mime_part_get_filename((GMimePart *)part) : NULL;
+    const char *wrapper = name_of_wrapper(part, name);
+    if (wrapper) {
+        add_unread(arena, wrapper, mail);
+        return;
+    }
     if (GMIME_IS_PART(part))
-        read_leaf(arena, part, files);
+        read_leaf(arena, part, name, mail);
     for (int i = 0; GMIME_IS_MULTIPART(part) && i < g_mime_multipart_get_count((GMimeMultipart *)part); i++) {
         GMimeObject *child = g_mime_multipart_get_part((GMimeMultipart *)part, i);
         if (!has_type(part, "multipart", "related") || !has_type(child, "image", "*"))
-            read_part(arena, child, level + 1, files);
+            read_part(arena, child, level + 1, mail);
     }
 }
 
-struct attachments read_files(struct arena *arena, GMimeObject *top)
+void read_files(struct arena *arena, GMimeObject *top, struct incoming *mail)
 {
-    struct attachments files = {0};
-    read_part(arena, top, 0, &files);
-    return files;
+    read_part(arena, top, 0, mail);
 }

@@ -182,7 +182,7 @@ struct incoming incoming_read(struct arena *arena, struct bytes message, text_te
         if (!mail.fault)
             read_texts(arena, g_mime_message_get_mime_part(parsed), is_wanted, &mail);
         if (!mail.fault)
-            mail.files = read_files(arena, g_mime_message_get_mime_part(parsed));
+            read_files(arena, g_mime_message_get_mime_part(parsed), &mail);
         read_automatic(arena, parsed, message, &mail);
     }
     mail.fingerprint = fingerprint_of(arena, &mail, parsed, message);

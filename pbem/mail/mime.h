@@ -8,6 +8,9 @@
 
 #define TOO_MANY_PARTS "this mail has too many parts: the limit is 1,000"
 
+/* Whether bytes fit a regular expression, in any case. NULL does not. */
+bool mime_fits(const char *pattern, const char *text);
+
 /* Starts GMime, the first time that it is needed. */
 void mime_start(void);
 
@@ -30,7 +33,9 @@ struct bytes mime_content(struct arena *arena, GMimePart *part);
 bool has_type(GMimeObject *part, const char *type, const char *subtype);
 /* Whether a name is that of a VASSAL file, which older releases save as text. NULL is not. */
 bool is_saved_board(const char *name);
-/* The files to pass on: no text, signature, picture from the text or map of ours. */
-struct attachments read_files(struct arena *arena, GMimeObject *top);
+/* Whether a part is a word processor's file. `name` may be NULL. */
+bool is_word_processors(GMimeObject *part, const char *name);
+/* Fills in the files, the documents and what is unread. Signatures and our own maps are none of those. */
+void read_files(struct arena *arena, GMimeObject *top, struct incoming *mail);
 
 #endif

@@ -15,6 +15,8 @@ struct reading {
 /* What some parts hold. */
 struct share {
     struct text body;
+    struct text html_body; /* the same, but from HTML wherever there is a choice */
+    bool has_html;
     LIST(struct mail_text) attached;
 };
 
@@ -128,15 +130,24 @@ static void read_leaf(struct reading *reading, GMimeObject *part, struct share *
     const char *name = g_mime_part_get_filename((GMimePart *)part);
     /* Many programs send a file of text as a stream of bytes. */
     if ((!has_type(part, "text", "*") && !has_type(part, "application", "octet-stream")) ||
-        is_saved_board(name))
+        is_saved_board(name) || is_word_processors(part, name))
         return;
     const bool attached = name || g_mime_part_is_attachment((GMimePart *)part);
     const char *text = text_of(reading, part, attached);
     if (text && attached)
         *LIST_ADD(reading->arena, share->attached) =
-            (struct mail_text){clean_line(reading->arena, name ? name : "attachment"), text};
-    else if (text)
-        text_format(&share->body, "%s%s", text, g_str_has_suffix(text, "\n") ? "" : "\n");
+            (struct mail_text){.name = clean_line(reading->arena, name ? name : "attachment"), .text = text};
+    if (!text || attached)
+        return;
+    const char *end = g_str_has_suffix(text, "\n") ? "" : "\n";
+    text_format(&share->body, "%s%s", text, end);
+    text_format(&share->html_body, "%s%s", text, end);
+    share->has_html |= has_type(part, "text", "html");
+}
+
+static struct share new_share(struct arena *arena)
+{
+    return (struct share){.body.arena = arena, .html_body.arena = arena};
 }
 
 static bool has_what_is_wanted(const struct reading *reading, const struct share *share)
@@ -149,19 +160,38 @@ static bool has_what_is_wanted(const struct reading *reading, const struct share
 
 static void read_part(struct reading *reading, GMimeObject *part, int level, struct share *share);
 
+/* The last alternative is the richest. It only helps to read the one that was chosen, so its faults are none
+ * of the mail's. */
+static struct share read_richest(struct reading *reading, GMimeMultipart *parts, int level)
+{
+    struct reading aside = *reading;
+    struct share richest = new_share(reading->arena);
+    read_part(&aside, g_mime_multipart_get_part(parts, g_mime_multipart_get_count(parts) - 1), level + 1,
+              &richest);
+    reading->html_microseconds = aside.html_microseconds;
+    richest.has_html &= !aside.fault;
+    return richest;
+}
+
 /* Some programs hang the attachments from the HTML alternative alone, so those count towards it. */
 static void read_alternatives(struct reading *reading, GMimeMultipart *parts, int level, struct share *share)
 {
     struct share chosen = {0};
     bool settled = false;
-    for (int i = 0; i < g_mime_multipart_get_count(parts) && !settled; i++) {
-        struct share next = {.body.arena = reading->arena};
-        read_part(reading, g_mime_multipart_get_part(parts, i), level + 1, &next);
+    int read = 0;
+    for (; read < g_mime_multipart_get_count(parts) && !settled; read++) {
+        struct share next = new_share(reading->arena);
+        read_part(reading, g_mime_multipart_get_part(parts, read), level + 1, &next);
         settled = reading->fault || has_what_is_wanted(reading, &next);
         if (settled || !chosen.body.length)
             chosen = next;
     }
+    const struct share richest = read < g_mime_multipart_get_count(parts) && !reading->fault
+                                     ? read_richest(reading, parts, level)
+                                     : chosen;
     text_add(&share->body, text_string(&chosen.body));
+    text_add(&share->html_body, text_string(richest.has_html ? &richest.html_body : &chosen.html_body));
+    share->has_html |= richest.has_html || chosen.has_html;
     EACH (part, chosen.attached)
         *LIST_ADD(reading->arena, share->attached) = *part;
 }
@@ -169,11 +199,11 @@ static void read_alternatives(struct reading *reading, GMimeMultipart *parts, in
 /* A forwarded mail is not the writer's own words, so it is taken as an attachment. */
 static void read_forwarded(struct reading *reading, GMimeMessage *message, int level, struct share *share)
 {
-    struct share inner = {.body.arena = reading->arena};
+    struct share inner = new_share(reading->arena);
     read_part(reading, message ? g_mime_message_get_mime_part(message) : NULL, level + 1, &inner);
     if (inner.body.length)
         *LIST_ADD(reading->arena, share->attached) =
-            (struct mail_text){"forwarded mail", text_string(&inner.body)};
+            (struct mail_text){"forwarded mail", text_string(&inner.body), true};
     EACH (part, inner.attached)
         *LIST_ADD(reading->arena, share->attached) = *part;
 }
@@ -202,12 +232,13 @@ static void read_part(struct reading *reading, GMimeObject *part, int level, str
 void read_texts(struct arena *arena, GMimeObject *top, text_test *is_wanted, struct incoming *mail)
 {
     struct reading reading = {.arena = arena, .is_wanted = is_wanted, .html_microseconds = HTML_MICROSECONDS};
-    struct share share = {.body.arena = arena};
+    struct share share = new_share(arena);
     read_part(&reading, top, 0, &share);
     mail->fault = reading.fault;
     if (mail->fault)
         return;
     mail->body = text_string(&share.body);
+    mail->html_body = share.has_html ? text_string(&share.html_body) : NULL;
     if (*mail->body)
         LIST_ADD(arena, mail->texts)->text = mail->body;
     EACH (part, share.attached)

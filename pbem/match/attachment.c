@@ -29,6 +29,17 @@ void attachments_add(struct arena *arena, struct attachments *attachments, const
         (struct attachment){safe_name(arena, name), content, sha256_bytes(content.data, content.size)};
 }
 
+const struct attachment *attachment_named(const struct attachments *attachments, const char *name)
+{
+    SCOPED_ARENA(scratch);
+    const char *bare = g_strstrip(g_strdelimit(arena_copy(&scratch, name), "\"", ' '));
+    EACH (attachment, *attachments) {
+        if (g_ascii_strcasecmp(attachment->name, safe_name(&scratch, bare)) == 0)
+            return attachment;
+    }
+    return NULL;
+}
+
 bool attachments_fit(const struct attachments *attachments, struct span span, struct diagnostics *diagnostics)
 {
     size_t size = 0;

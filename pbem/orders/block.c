@@ -21,25 +21,36 @@ size_t quote_prefix_length(const char *text, size_t length)
     }
 }
 
-/* In `say`, a # that is part of the sentence, as in "we are #1", starts no comment. */
-static size_t length_before_comment(const char *text, size_t length)
+static size_t length_before_comment(const char *text, size_t length, bool sentence)
 {
-    const bool say = length > 4 && g_ascii_strncasecmp(text, "say", 3) == 0 && strchr(" \t:", text[3]);
     for (size_t i = 0; i < length; i++) {
-        if (text[i] == '#' &&
-            (!say || (g_ascii_isspace(text[i - 1]) && (i + 1 == length || g_ascii_isspace(text[i + 1])))))
+        if (text[i] == '#' && (!sentence || ((!i || g_ascii_isspace(text[i - 1])) &&
+                                             (i + 1 == length || g_ascii_isspace(text[i + 1])))))
             return i;
     }
     return length;
 }
 
+const char *without_comment(struct arena *arena, const char *text, bool sentence)
+{
+    return trimmed(arena, text, length_before_comment(text, strlen(text), sentence));
+}
+
 bool line_read(struct arena *arena, const char *text, size_t length, int number, struct line *line)
 {
     const size_t prefix = quote_prefix_length(text, length);
-    const size_t said = length_before_comment(text + prefix, length - prefix);
-    line->comment_above = NULL;
-    line->text = said ? plain_punctuation(arena, trimmed(arena, text + prefix, said)) : "";
+    const char *start = text + prefix;
+    const bool say =
+        length - prefix > 4 && g_ascii_strncasecmp(start, "say", 3) == 0 && strchr(" \t:", start[3]);
+    const size_t said = length_before_comment(start, length - prefix, say);
+    line->text = said ? plain_punctuation(arena, trimmed(arena, start, said)) : "";
     line->span = (struct span){number, count_characters(text, prefix) + 1, text_width(line->text)};
+    line->comment = NULL;
+    if (said && said < length - prefix) {
+        const char *rest = start + strlen(trimmed(arena, start, said));
+        line->comment =
+            plain_punctuation(arena, arena_copy_bytes(arena, rest, (size_t)(text + length - rest)));
+    }
     return *line->text != '\0';
 }
 
@@ -106,22 +117,17 @@ static void end_block(struct diagnostics *diagnostics, struct blocks *blocks, co
             "copy it from your form; it looks like: BEGIN ORDERS autumn german 12-k3f9x2m8qp7d";
 }
 
-struct blocks blocks_find(const char *text, struct diagnostics *diagnostics)
+void blocks_add(struct blocks *blocks, const char *text, int lines_before, struct diagnostics *diagnostics)
 {
     struct arena *arena = diagnostics->arena;
-    struct blocks blocks = {0};
     struct block block = {0};
     bool inside = false;
-    int number = 0;
-    const char *comment = NULL;
+    int number = lines_before;
     for (const char *at = text; *at; at += *at == '\n') {
         const size_t length = strcspn(at, "\n");
         SCOPED_ARENA(scratch);
         struct line line;
         const bool says_something = line_read(&scratch, at, length, ++number, &line);
-        line.comment_above = comment;
-        const char *hash = inside && !says_something ? memchr(at, '#', length) : NULL;
-        comment = hash ? arena_copy_bytes(arena, hash, (size_t)(at + length - hash)) : NULL;
         at += length;
         if (!says_something)
             continue;
@@ -135,7 +141,7 @@ struct blocks blocks_find(const char *text, struct diagnostics *diagnostics)
         } else if (tokens.count && marker_length(&tokens, "endorders") == tokens.count) {
             block.end = line.span;
             if (inside)
-                end_block(diagnostics, &blocks, &block);
+                end_block(diagnostics, blocks, &block);
             else
                 diagnose(diagnostics, line.span, "this END ORDERS has no BEGIN ORDERS line before it")->help =
                     "copy the first line of your form, with its ticket";
@@ -149,5 +155,11 @@ struct blocks blocks_find(const char *text, struct diagnostics *diagnostics)
     }
     if (inside)
         report_unended(diagnostics, &block);
+}
+
+struct blocks blocks_find(const char *text, struct diagnostics *diagnostics)
+{
+    struct blocks blocks = {0};
+    blocks_add(&blocks, text, 0, diagnostics);
     return blocks;
 }

@@ -61,9 +61,22 @@ bool answer_left_out(const struct referee *referee, const struct request *reques
     return answer(referee, request, "mail/left-out.txt", json_pack("{ss}", "mistakes", mistakes_of(referee)));
 }
 
+bool answer_left_behind(const struct referee *referee, const struct request *request,
+                        const struct words *names)
+{
+    json_t *data = json_object();
+    json_t *list = json_put_array(data, "names");
+    EACH (name, *names)
+        json_array_append_new(list, json_string(*name));
+    return answer(referee, request, "mail/left-behind.txt", data);
+}
+
 bool answer_no_orders(const struct referee *referee, const struct request *request)
 {
-    return answer(referee, request, "mail/no-orders.txt", json_object());
+    const struct words *unread = &request->mail->unread;
+    return answer(
+        referee, request, "mail/no-orders.txt",
+        json_pack("{ss?}", "unread", unread->count ? words_join(referee->arena, unread, "or") : NULL));
 }
 
 bool answer_no_game(const struct referee *referee, const struct request *request)

@@ -25,6 +25,7 @@ struct connection {
     struct arena *arena;
     struct bytes unsent;
     struct text content;
+    struct text replies;
     struct response response;
 };
 
@@ -64,11 +65,11 @@ static bool get_secret(struct arena *arena, const struct post_config *config, co
     return **secret || fail(error, FAILURE_MACHINE, "the %s printed nothing", name);
 }
 
-static size_t take_content(const char *bytes, size_t size, size_t count, void *context)
+static size_t take_bytes(const char *bytes, size_t size, size_t count, void *context)
 {
-    struct connection *connection = context;
-    if (connection->content.length <= (size_t)MAIL_MIB * MIB)
-        text_add_bytes(&connection->content, bytes, size * count);
+    struct text *text = context;
+    if (text->arena && text->length <= (size_t)MAIL_MIB * MIB)
+        text_add_bytes(text, bytes, size * count);
     return size * count;
 }
 
@@ -130,8 +131,11 @@ struct connection *connection_new(struct arena *arena, const struct post_config 
     curl.set(handle, CURLOPT_LOW_SPEED_LIMIT, 1L);
     curl.set(handle, CURLOPT_LOW_SPEED_TIME, (long)SILENT_SECONDS);
     curl.set(handle, CURLOPT_ERRORBUFFER, connection->detail);
-    curl.set(handle, CURLOPT_WRITEFUNCTION, take_content);
-    curl.set(handle, CURLOPT_WRITEDATA, connection);
+    curl.set(handle, CURLOPT_WRITEFUNCTION, take_bytes);
+    curl.set(handle, CURLOPT_WRITEDATA, &connection->content);
+    /* Which of a server's replies count as content changes from one libcurl to the next. All are headers. */
+    curl.set(handle, CURLOPT_HEADERFUNCTION, take_bytes);
+    curl.set(handle, CURLOPT_HEADERDATA, &connection->replies);
     curl.set(handle, CURLOPT_READFUNCTION, give_content);
     curl.set(handle, CURLOPT_READDATA, connection);
     curl.set(handle, CURLOPT_DEBUGFUNCTION, overhear);
@@ -197,7 +201,7 @@ struct response connection_exchange(struct connection *connection, struct arena 
     struct curl_slist recipient = {.data = exchange->to ? arena_format(arena, "<%s>", exchange->to) : NULL};
     connection->arena = arena;
     connection->unsent = exchange->mail;
-    connection->content = (struct text){.arena = arena};
+    connection->content = connection->replies = (struct text){.arena = arena};
     connection->response = (struct response){0};
     curl.set(handle, CURLOPT_URL,
              arena_format(arena, "%s/%s", connection->server->url, exchange->path ? exchange->path : ""));
@@ -212,9 +216,10 @@ struct response connection_exchange(struct connection *connection, struct arena 
     struct response response = connection->response;
     response.well = code == CURLE_OK;
     response.content = (struct bytes){text_string(&connection->content), connection->content.length};
+    response.replies = text_string(&connection->replies);
     response.cause = response.well ? NULL : cause_of(connection, code);
     response.is_missing =
         code == CURLE_REMOTE_FILE_NOT_FOUND || (code == CURLE_WEIRD_SERVER_REPLY && response.refusal);
-    connection->arena = NULL;
+    connection->arena = connection->content.arena = connection->replies.arena = NULL;
     return response;
 }

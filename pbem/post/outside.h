@@ -36,7 +36,8 @@ struct exchange {
 
 struct response {
     bool well;
-    struct bytes content; /* cut off just past MAIL_MIB */
+    struct bytes content; /* a mail, cut off just past MAIL_MIB */
+    const char *replies;  /* the server's own lines, with those to any login or SELECT that came first */
     /* After a failure: */
     const char *cause;   /* in plain words, with lines of help */
     const char *refusal; /* the server's own words, or NULL if it said none */

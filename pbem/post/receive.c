@@ -5,17 +5,20 @@ const char *const FATE_NAMES[] = {
     [FATE_ACCEPTED] = "accepted", [FATE_REPEATED] = "repeated",   [FATE_REFUSED] = "refused",
     [FATE_REQUEST] = "request",   [FATE_NO_ORDERS] = "no orders", [FATE_AUTOMATIC] = "automatic",
     [FATE_BOUNCE] = "bounce",     [FATE_DUPLICATE] = "duplicate", [FATE_UNREADABLE] = "unreadable",
-    [FATE_STRANGER] = "stranger", [FATE_FAILED] = "failed",
+    [FATE_STRANGER] = "stranger", [FATE_HELD] = "held",           [FATE_ELSEWHERE] = "elsewhere",
+    [FATE_FAILED] = SET_ASIDE,
 };
 
 static bool was_dealt_with(struct journal *journal, const struct incoming *mail)
 {
-    const char *earlier = journal_fate_of(journal, mail->fingerprint);
-    for (int fate = FATE_UNREADABLE; earlier && fate <= FATE_FAILED; fate++) {
-        if (same_text(earlier, FATE_NAMES[fate]))
+    struct arrival earlier;
+    if (!journal_arrival(journal, mail->fingerprint, &earlier))
+        return false;
+    for (int fate = FATE_UNREADABLE; fate <= FATE_FAILED; fate++) {
+        if (same_text(earlier.fate, FATE_NAMES[fate]))
             return false;
     }
-    return earlier != NULL;
+    return true;
 }
 
 static bool find_bounced_mail(struct journal *journal, const struct incoming *bounce, struct mail *ours)
@@ -25,47 +28,100 @@ static bool find_bounced_mail(struct journal *journal, const struct incoming *bo
         found = found || journal_find_mail(journal, *id, ours);
     EACH (id, bounce->thread)
         found = found || journal_find_mail(journal, *id, ours);
-    EACH (address, bounce->failed_addresses)
-        found = found || journal_last_mail_to(journal, *address, ours);
     return found;
 }
 
-static void note_automatic(struct reply *reply)
+/* Anyone can write a bounce, so only one that quotes a Message-ID of ours stops a clock. */
+static void note_bounce(struct reply *reply)
 {
     const struct referee *referee = reply->referee;
     struct mail ours;
-    reply->fate = FATE_AUTOMATIC;
-    reply->detail = arena_format(referee->arena, "known by %s", reply->mail->automatic);
-    if (!reply->mail->bounce || !find_bounced_mail(referee->journal, reply->mail, &ours))
+    if (find_bounced_mail(referee->journal, reply->mail, &ours)) {
+        ours.trouble = TROUBLE_BOUNCED;
+        ours.cause = reply->mail->bounce;
+        journal_mail_failed(referee->journal, &ours);
+        reply->fate = FATE_BOUNCE;
+        reply->campaign.id = ours.game;
+        reply->detail = arena_format(referee->arena, "mail to %s (%s) came back: %s", ours.to.mailbox,
+                                     ours.viewer, ours.cause);
         return;
-    ours.trouble = TROUBLE_BOUNCED;
-    ours.cause = reply->mail->bounce;
-    journal_mail_failed(referee->journal, &ours);
-    reply->fate = FATE_BOUNCE;
-    reply->campaign.id = ours.game;
-    reply->detail = arena_format(referee->arena, "mail to %s (%s) came back: %s", ours.to.mailbox,
-                                 ours.viewer, ours.cause);
+    }
+    EACH (address, reply->mail->failed_addresses) {
+        const struct members places = places_of(referee, *address);
+        if (!places.count)
+            continue;
+        reply->unheeded = true;
+        reply->campaign.id = places.items[0].game;
+        reply->detail = arena_format(referee->arena,
+                                     "it says that mail to %s came back, but quotes none of ours", *address);
+    }
+}
+
+/* A player's own program may say that they are away, and a person's mail may be taken for a program's. */
+static bool note_automatic(struct reply *reply, GError **error)
+{
+    const struct incoming *mail = reply->mail;
+    const bool from_a_person = !mail->from_pbem && !mail->bounce;
+    if (from_a_person && !hold_orders(reply, error))
+        return false;
+    reply->detail = arena_format(reply->referee->arena, "known by %s%s", mail->automatic,
+                                 reply->fate == FATE_HELD ? "; it has orders on a live ticket" : "");
+    reply->fate = FATE_AUTOMATIC;
+    if (mail->bounce)
+        note_bounce(reply);
+    if (from_a_person && reply->members.count) {
+        reply->unheeded = true;
+        reply->campaign.id = reply->campaign.id ? reply->campaign.id : reply->members.items[0].game;
+    }
+    return true;
+}
+
+static bool take_from_a_person(struct reply *reply, GError **error)
+{
+    bool confirmed = false;
+    reply->fate = reply->mail->sender ? FATE_STRANGER : FATE_UNREADABLE;
+    if (!hold_orders(reply, error) || !take_confirmation(reply, &confirmed, error))
+        return false;
+    if (reply->fate == FATE_UNREADABLE)
+        reply->detail = "it has no From header with one address; a plain file of orders is for 'pbem submit'";
+    if (confirmed || !reply->members.count || (reply->fate == FATE_HELD && !any_is_filled(&reply->blocks)))
+        return true;
+    return reply_take(reply, error);
 }
 
 static bool decide(struct reply *reply, GError **error)
 {
-    struct journal *journal = reply->referee->journal;
     const struct incoming *mail = reply->mail;
-    if (mail->sender)
-        reply->members = journal_members(journal, mail->sender);
-    if (was_dealt_with(journal, mail)) {
+    if (was_dealt_with(reply->referee->journal, mail)) {
         reply->fate = FATE_DUPLICATE;
-    } else if (mail->automatic) {
-        note_automatic(reply);
-    } else if (!mail->sender) {
-        reply->fate = FATE_UNREADABLE;
-        reply->detail = "it has no From header with one address; a plain file of orders is for 'pbem submit'";
-    } else if (!reply->members.count) {
-        reply->fate = FATE_STRANGER;
-    } else {
-        return reply_take(reply, error);
+        return true;
     }
-    return true;
+    if (mail->sender)
+        reply->members = places_of(reply->referee, mail->sender);
+    read_contents(reply);
+    if (reply->members.count && !mail->from_pbem && leave_to_other_journals(reply)) {
+        reply->fate = FATE_ELSEWHERE;
+        return true;
+    }
+    return mail->automatic ? note_automatic(reply, error) : take_from_a_person(reply, error);
+}
+
+/* A playing host is not shown what may be the other side's orders, or its cut. */
+static const char *words_for_host(struct reply *reply)
+{
+    const struct referee *referee = reply->referee;
+    const bool is_heard = reply->unheeded || (reply->members.count && reply->fate < FATE_AUTOMATIC);
+    if (!is_heard || !reply->text || !*reply_remarks(reply->text, NULL))
+        return NULL;
+    struct campaign campaign = reply->campaign;
+    const char *name = journal_game_name(referee->journal, campaign.id);
+    if (!campaign.match && (!name || !referee_load(referee, name, &campaign, NULL)))
+        return NULL;
+    const struct terms *terms = &campaign.match->terms;
+    const struct member *member = member_in(reply, campaign.id, NULL);
+    const int seat = member ? scenario_seat(terms->scenario, member->viewer) : NONE;
+    const struct writer_of_orders writer = {terms->scenario, MAX(seat, 0)};
+    return reply_remarks(reply->text, terms->host != NONE && seat != terms->host ? &writer : NULL);
 }
 
 /* A damaged game must not hold up the mail of the others. */
@@ -77,6 +133,7 @@ static void set_aside(struct reply *reply, const char *cause)
     reply->fate = FATE_FAILED;
     reply->campaign = (struct campaign){0};
     reply->entry = 0;
+    reply->unheeded = true;
     reply->detail =
         clean_line(referee->arena, cause && *cause ? cause : diagnostics_print(referee->diagnostics, false));
 }
@@ -90,12 +147,20 @@ static bool record(struct reply *reply, const struct delivery *delivery, GError 
     if (delivery->failure || !decide(reply, &failure))
         set_aside(reply, failure ? failure->message : delivery->failure);
     /* A mail that could not be fetched was recorded by its place in the folder. */
-    if (delivery->cursor)
+    if (!delivery->failure)
         journal_forget_arrival(journal, delivery->source);
+    const char *words = words_for_host(reply);
+    reply->unheeded |= words != NULL;
     if (reply->fate != FATE_DUPLICATE)
-        journal_add_arrival(journal, &(struct arrival){mail->fingerprint, delivery->arrived, mail->sender,
-                                                       mail->subject, reply->campaign.id,
-                                                       FATE_NAMES[reply->fate], reply->detail});
+        journal_add_arrival(journal, &(struct arrival){.fingerprint = mail->fingerprint,
+                                                       .time = delivery->arrived,
+                                                       .sender = mail->sender,
+                                                       .subject = mail->subject,
+                                                       .game = reply->campaign.id,
+                                                       .fate = FATE_NAMES[reply->fate],
+                                                       .detail = reply->detail,
+                                                       .unheeded = reply->unheeded,
+                                                       .words = words});
     if (delivery->cursor)
         journal_set_cursor(journal, delivery->cursor);
     return journal_commit(journal, error);
@@ -112,7 +177,7 @@ bool post_receive(const struct referee *outer, const struct delivery *delivery,
         mail.fault = MAIL_TOO_LARGE;
     if (delivery->failure)
         mail.fingerprint = delivery->source;
-    struct reply reply = {.referee = referee, .mail = &mail};
+    struct reply reply = {.referee = referee, .mail = &mail, .message = delivery->message};
     if (!record(&reply, delivery, error))
         return false;
     /* The mail is safe now. Drafts that cannot be written stay owed, and the next command says so. With no
@@ -126,6 +191,7 @@ bool post_receive(const struct referee *outer, const struct delivery *delivery,
         .fate = reply.fate,
         .entry = reply.entry,
         .detail = reply.detail,
+        .unheeded = reply.unheeded,
     };
     listener->received(listener->context, &outcome);
     return true;

@@ -1,80 +1,10 @@
 /* What a mail from a registered address asks, and in which games. */
 #include "reply.h"
-#include "asking.h"
 
 #include <string.h>
 
 /* A mail with no new orders is offered to each of these in turn, until one answers it. Ends with NULL. */
 static request_handler *const REQUEST_HANDLERS[] = {take_ruling, answer_wishes, NULL};
-
-static bool any_is_filled(const struct blocks *blocks)
-{
-    bool filled = false;
-    EACH (block, *blocks)
-        filled |= block->lines.count > 0;
-    return filled;
-}
-
-bool has_orders(const char *text)
-{
-    SCOPED_ARENA(scratch);
-    struct diagnostics mistakes = {.arena = &scratch};
-    const struct blocks blocks = blocks_find(text, &mistakes);
-    return any_is_filled(&blocks);
-}
-
-/* All texts are read as one, so that two of them cannot each pass for the only orders. An attachment that
- * has all the markers is read alone, so that its mistakes are cited by its own name and lines. */
-static void find_blocks(struct reply *reply)
-{
-    struct arena *arena = reply->referee->arena;
-    struct text all = {.arena = arena};
-    struct mail_text chosen = {"mail", NULL};
-    int with_orders = 0;
-    EACH (part, reply->mail->texts) {
-        SCOPED_ARENA(scratch);
-        struct diagnostics mistakes = {.arena = &scratch};
-        const bool only_body = reply->mail->texts.count == 1 && !part->name;
-        const struct blocks blocks = only_body ? (struct blocks){0} : blocks_find(part->text, &mistakes);
-        if (!part->name || blocks.count || mistakes.errors)
-            text_format(&all, "%s\n", part->text);
-        if (any_is_filled(&blocks) || mistakes.errors) {
-            with_orders++;
-            chosen = *part;
-        }
-    }
-    if (with_orders != 1 || !chosen.name)
-        chosen = (struct mail_text){"mail", text_string(&all)};
-    diagnostics_enter(reply->referee->diagnostics, chosen.name, chosen.text);
-    reply->blocks = blocks_find(chosen.text, reply->referee->diagnostics);
-}
-
-/* NULL unless exactly one line above the quotation is a cut. */
-static const struct line *loose_cut(struct arena *arena, const char *body)
-{
-    const struct words lines = words_split(arena, unquoted_text(arena, body, true), '\n');
-    struct line *cut = NULL;
-    for (int i = 0; i < lines.count; i++) {
-        const char *text = lines.items[i];
-        if (g_ascii_strncasecmp(text, "cut", 3) != 0 || !text[3] || !strchr(" \t:", text[3]))
-            continue;
-        if (cut)
-            return NULL;
-        cut = ARENA_NEW(arena, struct line);
-        line_read(arena, text, strlen(text), i + 1, cut);
-    }
-    return cut;
-}
-
-/* The sender's first place in a game or, if `viewer` is given, that very place. NULL if there is none. */
-static const struct member *member_in(const struct reply *reply, game_id game, const char *viewer)
-{
-    EACH (member, reply->members) {
-        if (member->game == game && (!viewer || g_ascii_strcasecmp(member->viewer, viewer) == 0))
-            return member;
-    }
-    return NULL;
-}
 
 static game_id game_of(const struct reply *reply, const struct block *block)
 {
@@ -108,7 +38,7 @@ static bool start_request(const struct reply *reply, game_id game, struct reques
 {
     const struct referee *referee = reply->referee;
     const char *name = journal_game_name(referee->journal, game);
-    *request = (struct request){.mail = reply->mail};
+    *request = (struct request){.mail = reply->mail, .text = reply->text};
     if (!referee_load(referee, name ? name : "", &request->campaign, error))
         return false;
     const struct member *writer = member_in(reply, game, NULL);
@@ -124,7 +54,6 @@ static bool start_request(const struct reply *reply, game_id game, struct reques
         writer = request->blocks.count ? writer : holder;
         *LIST_ADD(referee->arena, request->blocks) = *block;
     }
-    request->text = unquoted_text(referee->arena, reply->mail->body, false);
     request->answer =
         (struct envelope){game, writer->viewer, &writer->address, reply->mail->message_id, RATION_REQUESTS};
     return true;
@@ -132,7 +61,8 @@ static bool start_request(const struct reply *reply, game_id game, struct reques
 
 static void settle(struct reply *reply, const struct request *request, enum fate fate, int entry, bool told)
 {
-    if (reply->campaign.id && reply->fate <= fate)
+    reply->unheeded |= !told || fate == FATE_NO_ORDERS;
+    if (reply->campaign.match && reply->fate <= fate)
         return;
     reply->fate = fate;
     reply->campaign = request->campaign;
@@ -179,6 +109,7 @@ static bool offer_request(struct reply *reply, struct request *request, bool *an
     struct referee referee = *reply->referee;
     referee.diagnostics = &diagnostics;
     diagnostics_enter(&diagnostics, reply->referee->diagnostics->file, reply->referee->diagnostics->source);
+    diagnostics.included = reply->referee->diagnostics->included;
     for (request_handler *const *handler = REQUEST_HANDLERS; *handler && !*answered; handler++) {
         if (!(*handler)(&referee, request, answered, error))
             return false;
@@ -221,19 +152,42 @@ static struct games games_with_blocks(const struct reply *reply)
     return games;
 }
 
+/* Those in an old form that is quoted were dealt with in their time. */
+static struct riders riders_of(const struct request *request)
+{
+    const struct match *match = request->campaign.match;
+    struct riders riders = {0};
+    EACH (block, request->blocks) {
+        if (g_ascii_strtoll(block->ticket, NULL, 10) ==
+            match->forms[scenario_seat(match->terms.scenario, block->seat)])
+            reply_add_riders(request->text, block, &riders);
+    }
+    reply_add_riders(request->text, NULL, &riders);
+    return riders;
+}
+
+static bool follow_acceptance(struct reply *reply, const struct request *request, int entry,
+                              const struct words *left, GError **error)
+{
+    settle(reply, request, FATE_ACCEPTED, entry, true);
+    reply->unheeded |= left->count && !answer_left_behind(reply->referee, request, left);
+    return answer_other_wishes(reply->referee, request, error);
+}
+
 static bool take_game(struct reply *reply, game_id game, GError **error)
 {
     const struct referee *referee = reply->referee;
     struct request request;
     if (!start_request(reply, game, &request, error))
         return false;
-    const struct riders riders = riders_take(referee->arena, &request);
+    const struct riders riders = riders_of(&request);
     const bool claimed_time = riders.more_time && answer_claim_for_time(referee, &request, riders.more_time);
+    struct words left = {0};
     const struct mailed mailed = {.campaign = request.campaign,
-                                  .check_only = riders.check || riders.odds,
+                                  .reply = reply->text,
                                   .blocks = request.blocks,
-                                  .attachments = reply->mail->files,
-                                  .cut = loose_cut(referee->arena, reply->mail->body)};
+                                  .attachments = files_to_pass_on(reply, &riders, &left),
+                                  .check_only = riders.trial != NULL};
     if (mailed.attachments.count && any_is_filled(&request.blocks) && games_with_blocks(reply).count > 1)
         diagnose(referee->diagnostics, request.blocks.items[0].begin, "%s", ATTACHED_TO_SEVERAL);
     enum finding finding;
@@ -259,7 +213,7 @@ static bool take_game(struct reply *reply, game_id game, GError **error)
     else if (mailed.check_only)
         settle(reply, &request, FATE_REQUEST, 0, answer_check(referee, &request, &riders, block));
     else
-        settle(reply, &request, FATE_ACCEPTED, block->entry, true);
+        return follow_acceptance(reply, &request, block->entry, &left, error);
     return true;
 }
 
@@ -291,9 +245,6 @@ static bool tell_of_foreign_orders(struct reply *reply, game_id game, GError **e
 bool reply_take(struct reply *reply, GError **error)
 {
     struct diagnostics *diagnostics = reply->referee->diagnostics;
-    find_blocks(reply);
-    if (reply->mail->fault)
-        diagnose(diagnostics, (struct span){0}, "%s", reply->mail->fault);
     struct games games = games_with_blocks(reply);
     if (!games.count)
         *LIST_ADD(reply->referee->arena, games) = game_concerned(reply);

@@ -1,5 +1,4 @@
 /* Answers to requests. Each goes to the registered address that asked, and is rationed. */
-#include "asking.h"
 #include "reply.h"
 
 #include <stdlib.h>
@@ -105,20 +104,18 @@ static bool grant(const struct errand *errand, const struct wish *wish, GError *
         if (referee_ticket_holder(errand->referee, errand->campaign, &errand->request->blocks) != NONE)
             return true; /* answer_claim_for_time has seen to it */
         break;
-    case WISH_CHECK:
-    case WISH_ODDS:
+    default:
         break;
     }
     return send_letter(errand, "mail/needs-form.txt", NULL, NULL);
 }
 
-bool answer_wishes(const struct referee *referee, struct request *request, bool *answered, GError **error)
+static bool grant_all(const struct referee *referee, const struct request *request,
+                      const struct wishes *wishes, GError **error)
 {
     const struct errand errand = errand_of(referee, request);
-    const struct wishes wishes = wishes_read(referee->arena, request->mail->subject, request->text);
     GError *failure = NULL;
-    *answered = wishes.count > 0;
-    EACH (wish, wishes) {
+    EACH (wish, *wishes) {
         if (!grant(&errand, wish, &failure))
             break;
     }
@@ -127,10 +124,41 @@ bool answer_wishes(const struct referee *referee, struct request *request, bool 
     return !failure;
 }
 
+bool answer_wishes(const struct referee *referee, struct request *request, bool *answered, GError **error)
+{
+    const struct wishes wishes = reply_wishes(request->text);
+    *answered = wishes.count > 0;
+    return grant_all(referee, request, &wishes, error);
+}
+
+bool answer_other_wishes(const struct referee *referee, const struct request *request, GError **error)
+{
+    const struct wishes wishes = reply_wishes(request->text);
+    struct wishes others = {0};
+    EACH (wish, wishes) {
+        if (wish->kind == WISH_RULES || (wish->kind >= WISH_AUDIT && wish->kind <= WISH_HELP))
+            *LIST_ADD(referee->arena, others) = *wish;
+    }
+    return grant_all(referee, request, &others, error);
+}
+
 bool take_ruling(const struct referee *referee, struct request *request, bool *answered, GError **error)
 {
-    if (!referee_rule(referee, &request->campaign, &request->rulings, answered, error))
+    const struct writer_of_orders umpire = {request->campaign.match->terms.scenario, UMPIRE};
+    struct riders riders = {0};
+    reply_add_riders(request->text, NULL, &riders);
+    EACH (block, request->rulings) {
+        reply_add_riders(request->text, block, &riders);
+        *block = *reply_orders(request->text, block, &umpire, NULL);
+    }
+    if (riders.trial && any_is_filled(&request->rulings)) {
+        *answered = true;
+        diagnose(referee->diagnostics, riders.trial->span,
+                 "this line may ask for a trial, and a ruling cannot be tried")
+            ->help = "to make the ruling, send it again without that line";
+    } else if (!referee_rule(referee, &request->campaign, &request->rulings, answered, error)) {
         return false;
+    }
     if (referee->diagnostics->errors) {
         request->answer.viewer = viewer_name(request->campaign.match->terms.scenario, UMPIRE);
         answer_refusal(referee, request, NULL);
@@ -155,6 +183,7 @@ bool answer_check(const struct referee *referee, const struct request *request, 
 {
     const struct errand errand = errand_of(referee, request);
     json_t *data = referee_check_data(referee, block, "Your mail");
+    json_put_text(data, "asked_by", riders->trial->text);
     const struct odds_question question = {.judgement = &block->judgement,
                                            .seat = block->seat,
                                            .trials = TRIALS_BY_MAIL,

@@ -26,12 +26,11 @@ bool post_lock(struct arena *arena, const char *journal_path, bool *held, GError
            fail(error, FAILURE_MACHINE, "cannot lock %s: %s", path, g_strerror(errno));
 }
 
-/* The referee's `now` is from before the fetch, so every mail that had arrived by then has been received. */
 static bool keep_deadlines(const struct post_office *office, GError **error)
 {
     const struct referee *referee = office->referee;
     json_t *done = json_keep(referee->arena, json_array());
-    const bool well = referee_run_deadlines(referee, time_read(referee->now), done, error);
+    const bool well = referee_run_deadlines(referee, post_heard_until(referee, office->config), done, error);
     office->listener.enforced(office->listener.context, done);
     return well;
 }
@@ -39,9 +38,8 @@ static bool keep_deadlines(const struct post_office *office, GError **error)
 bool post_round(const struct post_office *office, GError **error)
 {
     const struct post_config *config = office->config;
-    /* Nobody can be called late while their orders may be waiting in the folder. */
-    const bool well =
-        (!config->imap.url || post_fetch(office, false, error)) && keep_deadlines(office, error);
+    const bool fetched = !config->imap.url || post_fetch(office, false, error);
+    const bool well = keep_deadlines(office, fetched ? error : NULL) && fetched;
     if (!config->smtp.url && !config->sendmail)
         return well && referee_deliver(office->referee, NULL, NULL, error);
     referee_deliver(office->referee, NULL, NULL, NULL);

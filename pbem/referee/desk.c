@@ -1,6 +1,8 @@
 /* The host's desk. It reads summaries, so that thousands of games need no scenario loaded. */
 #include "clocks.h"
 
+#include "pbem/arrivals.h"
+
 static json_t *summary_of(struct arena *arena, const struct match *match)
 {
     const struct scenario *scenario = match->terms.scenario;
@@ -52,6 +54,24 @@ static json_t *find_summary(const struct referee *referee, const char *name, GEr
     return referee_load(referee, name, &campaign, error) ? summary_of(referee->arena, campaign.match) : NULL;
 }
 
+json_t *desk_unheeded(const struct referee *referee, game_id game)
+{
+    json_t *mails = json_keep(referee->arena, json_array());
+    const struct arrivals arrivals = journal_unheeded(referee->journal, game);
+    EACH (arrival, arrivals) {
+        json_t *data = json_push_object(mails);
+        json_put_int(data, "id", (long)arrival->id);
+        json_put_text(data, "arrived", arrival->time);
+        json_put_text(data, "sender", arrival->sender);
+        json_put_text(data, "game", journal_game_name(referee->journal, arrival->game));
+        json_put_text(data, "subject", arrival->subject);
+        json_put_text(data, "fate", arrival->fate);
+        json_put_text(data, "detail", arrival->detail);
+        json_put_text(data, "words", arrival->words);
+    }
+    return mails;
+}
+
 json_t *desk_status(const struct referee *referee, const char *name, const struct match *match,
                     GError **error)
 {
@@ -72,6 +92,7 @@ json_t *desk_status(const struct referee *referee, const char *name, const struc
     EACH (tag, words)
         json_array_append_new(tags, json_string(*tag));
     json_put_int(status, "stuck_mails", journal_stuck_mails(referee->journal, game));
+    json_object_set(status, "unheeded", desk_unheeded(referee, game));
     json_put_flag(status, "paused", is_paused(referee, game));
     return status;
 }

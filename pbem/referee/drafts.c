@@ -3,6 +3,8 @@
 
 #include <string.h>
 
+#include "pbem/tickets.h"
+
 static struct address sender_of(const struct referee *referee, game_id game)
 {
     const char *from = journal_setting(referee->journal, game, SETTING_FROM);
@@ -19,16 +21,21 @@ static const char *game_name_of(const struct referee *referee, const struct mail
     return name ? name : "";
 }
 
+const char *referee_thread(const struct referee *referee, game_id game)
+{
+    const struct hex secret_key = referee_secret_key(referee, &(struct campaign){.id = game});
+    return arena_format(referee->arena, "game.%.*s@pbem.invalid", SALT_DIGITS,
+                        public_key_of(&secret_key).digits);
+}
+
 struct letter letter_for(const struct referee *referee, const struct mail *mail)
 {
-    const struct hex secret_key = referee_secret_key(referee, &(struct campaign){.id = mail->game});
     struct mail first = *mail;
     journal_first_mail(referee->journal, mail->game, mail->viewer, 0, &first);
     return (struct letter){
         .mail = mail,
         .from = sender_of(referee, mail->game),
-        .root = arena_format(referee->arena, "game.%.*s@pbem.invalid", SALT_DIGITS,
-                             public_key_of(&secret_key).digits),
+        .root = referee_thread(referee, mail->game),
         .first = mail->in_reply_to ? mail->in_reply_to : first.message_id,
         .game = game_name_of(referee, mail),
     };

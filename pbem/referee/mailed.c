@@ -6,7 +6,8 @@
 static struct claim claim_of(const struct referee *referee, const struct mailed *mailed,
                              const struct block *block)
 {
-    struct claim claim = {.block = block,
+    struct claim claim = {.reply = mailed->reply,
+                          .block = block,
                           .attachments = mailed->attachments,
                           .campaign = mailed->campaign,
                           .seat = scenario_seat(mailed->campaign.match->terms.scenario, block->seat)};
@@ -22,6 +23,11 @@ static void add_cut(const struct referee *referee, struct claim *claim, const st
     struct block *block = arena_copy_bytes(referee->arena, claim->block, sizeof *block);
     memset(&block->lines, 0, sizeof block->lines);
     *LIST_ADD(referee->arena, block->lines) = *cut;
+    EACH (line, claim->block->lines) {
+        if (g_ascii_strncasecmp(line->text, "cut", strlen("cut")) == 0)
+            return;
+        *LIST_ADD(referee->arena, block->lines) = *line;
+    }
     struct claim filled = *claim;
     filled.block = block;
     const bool owed =
@@ -55,11 +61,11 @@ bool referee_submit_mailed(const struct referee *referee, const struct mailed *m
     struct claims claims = {0};
     EACH (block, mailed->blocks)
         *LIST_ADD(referee->arena, claims) = claim_of(referee, mailed, block);
-    if (mailed->cut && finding_of(referee, &claims) != FOUND_NEW_ORDERS) {
-        EACH (claim, claims) {
-            if (!claim->block->lines.count)
-                add_cut(referee, claim, mailed->cut);
-        }
+    const struct line *cut = reply_loose_cut(mailed->reply);
+    const bool has_new_orders = cut && finding_of(referee, &claims) == FOUND_NEW_ORDERS;
+    EACH (claim, claims) {
+        if (cut && (claim->block->lines.count || !has_new_orders))
+            add_cut(referee, claim, cut);
     }
     *finding = finding_of(referee, &claims);
     if (*finding == FOUND_NO_ORDERS)

@@ -1,6 +1,9 @@
 /* Reminders, and what follows a missed deadline. */
 #include "clocks.h"
 
+#include "pbem/arrivals.h"
+#include "pbem/mail.h"
+
 void tell_of_clock(const struct referee *referee, const struct campaign *campaign, int seat,
                    const char *occasion)
 {
@@ -15,6 +18,7 @@ struct round {
     const struct referee *referee;
     struct campaign campaign;
     instant when;
+    instant heard_until;
     json_t *done;
 };
 
@@ -39,11 +43,36 @@ static bool find_advanced(const struct round *round, int seat, struct seat_clock
            has_advanced(clock, round->when);
 }
 
+static bool is_from_seat(const struct round *round, const char *seat, const char *sender)
+{
+    const struct addresses addresses = journal_addresses(round->referee->journal, round->campaign.id, seat);
+    bool found = false;
+    EACH (address, addresses)
+        found |= address_same(address->mailbox, sender);
+    return found;
+}
+
+/* Nobody is called late while their answer may be in the folder, or among the mail on the host's desk. */
+static bool may_have_answered(const struct round *round, int seat, const struct seat_clock *clock)
+{
+    struct journal *journal = round->referee->journal;
+    const game_id game = round->campaign.id;
+    const struct arrivals unheeded = journal_unheeded(journal, game);
+    bool waiting = clock_stage(clock, round->heard_until) < clock_stage(clock, round->when) ||
+                   journal_is_held(journal, game, clock->wait.seat, round->campaign.match->forms[seat]);
+    EACH (arrival, unheeded) {
+        waiting = waiting || (same_text(arrival->fate, SET_ASIDE) &&
+                              (!arrival->sender || is_from_seat(round, clock->wait.seat, arrival->sender)));
+    }
+    return waiting;
+}
+
 static bool has_everyone_missed(const struct round *round)
 {
     for (int seat = 0; seat < round->campaign.match->terms.scenario->seat_count; seat++) {
         struct seat_clock clock;
-        if (!find_advanced(round, seat, &clock) || clock_stage(&clock, round->when) != STAGE_MISSED)
+        if (!find_advanced(round, seat, &clock) || clock_stage(&clock, round->when) != STAGE_MISSED ||
+            may_have_answered(round, seat, &clock))
             return false;
     }
     return true;
@@ -73,6 +102,10 @@ static bool advance(struct round *round, int seat, struct seat_clock *clock, GEr
 {
     const enum stage stage = clock_stage(clock, round->when);
     const enum penalty penalty = clock->schedule.penalty;
+    if (stage >= STAGE_OVERDUE && may_have_answered(round, seat, clock)) {
+        note(round, clock->wait.seat, "postponed");
+        return true;
+    }
     if (stage == STAGE_MISSED && penalty != PENALTY_WAIT) {
         const struct act act = penalty_act(round, seat, penalty);
         note(round, clock->wait.seat, penalty_names[penalty]);
@@ -102,13 +135,16 @@ static bool run_game(struct round *round, game_id game, GError **error)
     return true;
 }
 
-static bool run_game_apart(const struct referee *outer, game_id game, instant when, json_t *done,
+static bool run_game_apart(const struct referee *outer, game_id game, instant heard_until, json_t *done,
                            GError **error)
 {
     SCOPED_REFEREE(referee, outer);
     struct diagnostics diagnostics = {.arena = referee->arena};
     referee->diagnostics = &diagnostics;
-    struct round round = {.referee = referee, .when = when, .done = json_keep(referee->arena, json_array())};
+    struct round round = {.referee = referee,
+                          .when = time_read(referee->now),
+                          .heard_until = heard_until,
+                          .done = json_keep(referee->arena, json_array())};
     journal_begin(referee->journal, true);
     const bool well = finish(referee, run_game(&round, game, error), error);
     if (well)
@@ -126,7 +162,8 @@ bool referee_run_deadlines(const struct referee *referee, instant heard_until, j
     const struct waits waits = journal_running_waits(referee->journal);
     EACH (wait, waits) {
         const struct seat_clock clock = clock_of(referee, wait);
-        if (has_advanced(&clock, heard_until) && !(games.count && games.items[games.count - 1] == wait->game))
+        if (has_advanced(&clock, time_read(referee->now)) &&
+            !(games.count && games.items[games.count - 1] == wait->game))
             *LIST_ADD(referee->arena, games) = wait->game;
     }
     journal_rollback(referee->journal);

@@ -4,19 +4,6 @@
 #include <string.h>
 
 /* 70 bits, in letters and digits that cannot be mistaken for each other. */
-const char *new_ticket_secret(struct arena *arena)
-{
-    enum { LENGTH = 14, LETTERS = 32 };
-    static const char alphabet[LETTERS + 1] = "0123456789abcdefghjkmnpqrstvwxyz";
-    const struct hex random = random_hex(LENGTH * 2);
-    char *secret = arena_alloc(arena, LENGTH + 1);
-    const char *digit = random.digits;
-    for (int i = 0; i < LENGTH; i++, digit += 2)
-        secret[i] =
-            alphabet[(g_ascii_xdigit_value(digit[0]) * 16 + g_ascii_xdigit_value(digit[1])) % LETTERS];
-    return secret;
-}
-
 const char *new_message_id(struct arena *arena, int entry)
 {
     return arena_format(arena, "%s.%d@pbem.invalid", random_hex(SALT_DIGITS).digits, entry);
@@ -57,9 +44,9 @@ static unsigned issue_forms(const struct referee *referee, const struct campaign
     for (int seat = 0; seat < match->terms.scenario->seat_count; seat++) {
         const bool new_form = match->forms[seat] != before->forms[seat];
         if (new_form)
-            journal_add_form(
-                referee->journal, campaign->id, match->terms.scenario->seats[seat],
-                &(struct form){.number = match->forms[seat], .secret = new_ticket_secret(referee->arena)});
+            journal_add_form(referee->journal, campaign->id, match->terms.scenario->seats[seat],
+                             &(struct form){.number = match->forms[seat],
+                                            .secret = new_ticket_secret(referee, campaign->id)});
         if (new_form || for_everyone || (match->waiting[seat] && !before->waiting[seat]))
             hearers |= VIEWER(seat);
     }

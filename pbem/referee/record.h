@@ -110,7 +110,7 @@ bool record_act(const struct referee *referee, struct campaign *campaign, const 
 /* The same, after asking match_allows. */
 bool record_if_allowed(const struct referee *referee, struct campaign *campaign, const struct act *act,
                        GError **error);
-const char *new_ticket_secret(struct arena *arena);
+const char *new_ticket_secret(const struct referee *referee, game_id game);
 /* Commits if all went well, and otherwise rolls back. */
 bool finish(const struct referee *referee, bool well, GError **error);
 

@@ -1,4 +1,5 @@
 /* A file of orders: `check` and `submit` take the same path, and part only at the recording. */
+#include "clocks.h"
 #include "ticket.h"
 
 #include <string.h>
@@ -45,6 +46,38 @@ static void check_files_came_before(const struct referee *referee, const struct 
     }
 }
 
+/* NULL unless it was a missed deadline that spent the form. */
+static const char *how_it_was_missed(const struct referee *referee, const struct claim *claim)
+{
+    struct arena *arena = referee->arena;
+    const game_id game = claim->campaign.id;
+    const char *seat = claim->campaign.match->terms.scenario->seats[claim->seat];
+    const int number = claim->form.spent_by;
+    struct entry entry;
+    struct seat_clock clock;
+    if (!journal_entry(referee->journal, arena, game, number, &entry) ||
+        !same_text(record_field(arena, entry.text, "by"), "deadline") ||
+        !clock_find(referee, game, seat, number - 1, &clock))
+        return NULL;
+    return arena_format(arena, "the deadline for form %d passed on %s, so %s in entry %d", claim->form.number,
+                        instant_words(arena, clock_due(referee, &clock), zone_of(referee, game, seat)),
+                        same_text(record_field(arena, entry.text, "talk"), "resign")
+                            ? "your seat forfeited"
+                            : "default orders were given for you",
+                        number);
+}
+
+static const char *how_it_was_spent(const struct referee *referee, const struct claim *claim)
+{
+    if (!claim->form.spent_by)
+        return arena_format(referee->arena, "form %d was withdrawn when the game moved on",
+                            claim->form.number);
+    const char *missed = how_it_was_missed(referee, claim);
+    return missed ? missed
+                  : arena_format(referee->arena, "form %d was answered with other orders, which are entry %d",
+                                 claim->form.number, claim->form.spent_by);
+}
+
 static void judge_repeat(const struct referee *referee, const struct claim *claim, struct accepted *accepted,
                          struct verdict *verdict)
 {
@@ -61,12 +94,7 @@ static void judge_repeat(const struct referee *referee, const struct claim *clai
     }
     struct diagnostic *error =
         diagnose(referee->diagnostics, claim->block->ticket_span, "this ticket is spent");
-    error->note =
-        claim->form.spent_by
-            ? arena_format(referee->arena, "form %d was answered with other orders, which are entry %d",
-                           claim->form.number, claim->form.spent_by)
-            : arena_format(referee->arena, "form %d was withdrawn when the game moved on",
-                           claim->form.number);
+    error->note = how_it_was_spent(referee, claim);
     error->help = arena_format(referee->arena, "%suse the current form, number %d",
                                match->outcome.over ? "the game is over; to propose a rewind, " : "",
                                match->forms[claim->seat]);
@@ -75,12 +103,25 @@ static void judge_repeat(const struct referee *referee, const struct claim *clai
         form_text(&renderer, match, claim->seat, referee_ticket(referee, &claim->campaign, claim->seat));
 }
 
+static void check_files_are_there(const struct referee *referee, const struct claim *claim)
+{
+    const struct riders riders = claim_riders(claim);
+    EACH (line, riders.attach) {
+        if (!attachment_named(&claim->attachments, attached_name(*line)))
+            diagnose(referee->diagnostics, (*line)->span, "no file of this name came with these orders")
+                ->help = "attach it, or leave this line out";
+    }
+}
+
 static void judge_new(const struct referee *referee, const struct claim *claim, struct accepted *accepted)
 {
     struct diagnostics *diagnostics = referee->diagnostics;
     const struct match *match = claim->campaign.match;
     const int errors = diagnostics->errors;
     accepted->orders = block_parse(claim->block, match->terms.scenario, claim->seat, diagnostics);
+    const struct writer_of_orders writer = claim_writer(claim);
+    reply_check(claim->reply, claim->block, &writer, &accepted->orders, diagnostics);
+    check_files_are_there(referee, claim);
     const struct act act = act_of(referee, claim, &accepted->orders);
     if (!hold_allows(referee, &claim->campaign, &act))
         return;
@@ -164,15 +205,31 @@ bool claims_record(const struct referee *referee, const struct claims *claims, s
     return true;
 }
 
-static bool take_blocks(const struct referee *referee, const struct blocks *blocks,
+/* A pasted reply may ask for what only the post office answers. */
+static void refuse_requests(const struct referee *referee, const struct claim *claim)
+{
+    const struct riders riders = claim_riders(claim);
+    if (riders.trial)
+        diagnose(referee->diagnostics, riders.trial->span,
+                 "this line may ask for a trial, so nothing is played")
+            ->help = "use 'pbem check' or 'pbem odds'; or, to play these orders, leave the line out";
+    if (riders.time_asked)
+        diagnose(referee->diagnostics, riders.time_asked->span, "this line asks for more time")->help =
+            "give that with 'pbem extend', and leave the line out";
+}
+
+static bool take_blocks(const struct referee *referee, struct reply_text *reply,
                         const struct attachments *attachments, bool check_only, struct verdict *verdict,
                         GError **error)
 {
     struct claims claims = {0};
-    if (!claims_choose(referee, blocks, &claims, error))
+    if (!claims_choose(referee, reply, &claims, error))
         return false;
-    EACH (claim, claims)
+    EACH (claim, claims) {
         claim->attachments = *attachments;
+        if (claim->state == TICKET_LIVE && !check_only)
+            refuse_requests(referee, claim);
+    }
     if (attachments->count && claims.count > 1)
         diagnose(referee->diagnostics, claims.items[1].block->begin, "%s", ATTACHED_TO_SEVERAL);
     claims_judge(referee, &claims, verdict);
@@ -199,13 +256,15 @@ bool referee_submit(const struct referee *referee, const char *text, const struc
                  "too many lines: the limit for an order file is 10,000");
         return fail_with_diagnostics(error);
     }
-    const struct blocks blocks = blocks_find(text, diagnostics);
-    if (!blocks.count && !diagnostics->errors)
+    struct reply_text *reply = reply_read(
+        "", &(struct reply_part){.name = diagnostics->file, .text = text, .breaks = BREAKS_OF_FILE}, 1,
+        diagnostics);
+    if (!reply->blocks.count && !diagnostics->errors)
         diagnose(diagnostics, (struct span){0}, "there are no orders here: no line starts with BEGIN ORDERS")
             ->help =
             "orders go between the first and last lines of a form, which 'pbem form GAME SEAT' prints";
     if (diagnostics->errors)
         return fail_with_diagnostics(error);
     journal_begin(referee->journal, !check_only);
-    return finish(referee, take_blocks(referee, &blocks, attachments, check_only, verdict, error), error);
+    return finish(referee, take_blocks(referee, reply, attachments, check_only, verdict, error), error);
 }

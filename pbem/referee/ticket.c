@@ -70,7 +70,7 @@ void claim_read_ticket(const struct referee *referee, struct claim *claim)
                            ? TICKET_LIVE
                            : TICKET_SPENT;
     if (claim->state >= TICKET_SPENT)
-        claim->block = without_wrapped_comments(referee, claim);
+        claim_settle(referee, claim);
 }
 
 static bool read_claim(const struct referee *referee, const struct claims *earlier, struct claim *claim,
@@ -188,15 +188,15 @@ struct claims claims_sift(const struct referee *referee, const struct claims *cl
     return chosen;
 }
 
-bool claims_choose(const struct referee *referee, const struct blocks *blocks, struct claims *chosen,
+bool claims_choose(const struct referee *referee, struct reply_text *reply, struct claims *chosen,
                    GError **error)
 {
-    if (!blocks_are_few(blocks, referee->diagnostics))
+    if (!blocks_are_few(&reply->blocks, referee->diagnostics))
         return fail_with_diagnostics(error);
     struct claims claims = {0};
-    EACH (block, *blocks) {
+    EACH (block, reply->blocks) {
         struct claim *claim = LIST_ADD(referee->arena, claims);
-        claim->block = block;
+        *claim = (struct claim){.reply = reply, .block = block};
         if (!read_claim(referee, &claims, claim, error))
             return false;
     }

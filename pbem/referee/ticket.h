@@ -4,10 +4,13 @@
 
 #include "record.h"
 
+#include "pbem/tickets.h"
+
 enum ticket_state { TICKET_NO_GAME, TICKET_NO_SEAT, TICKET_WRONG, TICKET_SPENT, TICKET_LIVE };
 
 struct claim {
-    const struct block *block;
+    struct reply_text *reply;
+    const struct block *block; /* one of the reply's */
     enum ticket_state state;
     struct campaign campaign;
     int seat;
@@ -26,34 +29,31 @@ struct claims {
  * quotation of what it was spent on, or the writer would be told that they had been accepted. */
 enum rank { RANK_EMPTY, RANK_REPEAT, RANK_SPENT, RANK_NEW };
 
-enum { MOST_BLOCKS = 200 };
-
 /* ---- ticket.c ---- */
 
 /* False, with a diagnostic, past MOST_BLOCKS. */
 bool blocks_are_few(const struct blocks *blocks, struct diagnostics *diagnostics);
-/* Whether a whole ticket is that of one of the holder's forms, spent or not, and if so which. */
-bool ticket_fits(const struct referee *referee, game_id game, const char *holder, const char *ticket,
-                 struct form *form);
 /* Fills in the rest of a claim that has its block, campaign and seat. */
 void claim_read_ticket(const struct referee *referee, struct claim *claim);
 enum rank rank_of(const struct referee *referee, const struct claim *claim);
 /* The blocks of a file that are to be answered: one for each game, with quoted old ones and copies set
  * aside. Two that compete are a mistake. */
 struct claims claims_sift(const struct referee *referee, const struct claims *claims);
-/* Reads the claims of these blocks, and sifts them. */
-bool claims_choose(const struct referee *referee, const struct blocks *blocks, struct claims *chosen,
+/* Reads the claims of a file's blocks, and sifts them. */
+bool claims_choose(const struct referee *referee, struct reply_text *reply, struct claims *chosen,
                    GError **error);
 /* Says what is wrong with a claim whose state is below TICKET_SPENT. */
 void claim_report(const struct referee *referee, const struct claim *claim);
 /* The same for the same orders, however they are spelt. NULL if a line could not be read. */
 const char *fingerprint_of(struct arena *arena, const struct scenario *scenario, const struct orders *orders);
 
-/* ---- wrapped.c ---- */
+/* ---- settle.c ---- */
 
-/* The block of a claim with a true ticket, less the ends of the form's own comments that a mail program
- * has put on lines of their own. */
-const struct block *without_wrapped_comments(const struct referee *referee, const struct claim *claim);
+struct writer_of_orders claim_writer(const struct claim *claim);
+/* Gives a claim with a true ticket its block as reply_orders settles it. */
+void claim_settle(const struct referee *referee, struct claim *claim);
+/* The requests in a claim's block, and around it. */
+struct riders claim_riders(const struct claim *claim);
 
 /* ---- submit.c ---- */
 

@@ -17,7 +17,7 @@ static int current_form(const struct referee *referee, game_id game)
 static void issue_form(const struct referee *referee, game_id game)
 {
     const struct form form = {.number = current_form(referee, game) + 1,
-                              .secret = new_ticket_secret(referee->arena)};
+                              .secret = new_ticket_secret(referee, game)};
     journal_add_form(referee->journal, game, UMPIRE_NAME, &form);
     journal_set(referee->journal, game, SETTING_FORM, arena_format(referee->arena, "%d", form.number));
 }

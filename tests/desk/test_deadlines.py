@@ -156,7 +156,7 @@ class WhatFollows(ClockTest):
 
     def test_a_mail_that_bounced_starts_no_clock(self):
         self.begin("--missed", "forfeit")
-        self.receive(letter("MAILER-DAEMON@example.org", "No such user.", X_Failed_Recipients=self.player))
+        self.receive(letter("MAILER-DAEMON@example.org", f"No such user.\n\nMessage-ID: {self.mails(self.seat)[0]['Message-ID']}", X_Failed_Recipients=self.player))
         self.assertEqual(self.enforce(days=10), [])
         self.pbem("resend", "g", self.seat)
         self.send()
@@ -189,7 +189,7 @@ class WhatFollows(ClockTest):
         self.assertEqual(self.enforce(days=4), ["default"])
         self.assertIn("\nby deadline\n", self.entry(2))
         self.assertIn("given by default at the deadline", self.newest_mail(self.seat)[1])
-        self.assertIn("which are entry 2", self.refused("submit", "-", stdin=late))
+        self.assertIn("passed on Fri 7 Aug 2026, 12:00 UTC, so default orders were given for you in entry 2", self.refused("submit", "-", stdin=late))
 
     def test_default_orders_are_the_standing_answer_else_done_and_are_always_legal(self):
         for scenario in {item["ruleset"]: item["name"] for item in self.scenarios()}.values():

@@ -74,7 +74,8 @@ class WithNoTicket(RequestTest):
         answers = [self.receive_in_vain(letter(self.player, "\n".join(WORDS * 2)), "request") for _ in range(4)]
         self.assertEqual([len(some) for some in answers], [7, 7, 6, 0])
         for ours in answers[0]:
-            ours.replace_header("From", self.player)
+            del ours["From"]
+            ours["From"] = self.player
             self.assertEqual(self.receive_in_vain(ours, "automatic"), [])
 
 
@@ -93,7 +94,8 @@ class WithTheTicket(RequestTest):
             self.assertIn(": " + orders[0][:30], answer)
         self.assertIn("error:", self.answer_to(letter(self.player, self.block(self.seat, "check", "fly away")), "refused"))
         self.assertIn("not a ticket", self.answer_to(letter(self.player, self.block(self.seat, "check", *orders, ticket="1-abc")), "refused"))
-        self.assertEqual(self.receive(letter(self.player, "Please check\nthese.\n\n" + block))["fate"], "accepted")
+        self.assertIn("would be accepted", unfolded(self.ask("Please check\nthese.\n\n" + block)))
+        self.assertEqual(self.receive(letter(self.player, block))["fate"], "accepted")
 
     def test_odds_take_the_same_path_as_a_check(self):
         self.start()

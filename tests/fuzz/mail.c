@@ -5,6 +5,7 @@
 
 #include "pbem/incoming.h"
 #include "pbem/receipt.h"
+#include "pbem/reply_text.h"
 
 static bool has_block(const char *text)
 {
@@ -35,7 +36,9 @@ static bool run(struct arena *arena, struct bytes input)
     }
     EACH (part, mail.texts)
         read_text(arena, part);
-    require_text(unquoted_text(arena, mail.body, input.size % 2));
+    struct diagnostics ignored = {.arena = arena};
+    const struct reply_part body = {.name = "mail", .text = mail.html_body ? mail.html_body : mail.body};
+    require_text(reply_remarks(reply_read(mail.subject, &body, 1, &ignored), NULL));
     return mail.sender && !mail.fault;
 }
 

@@ -15,7 +15,8 @@ class OfficeTest(ReplyTest):
 
     @classmethod
     def setUpClass(cls):
-        cls.servers = cls.enterClassContext(Servers())
+        cls.servers = Servers().__enter__()
+        cls.addClassCleanup(cls.servers.close)
 
     def setUp(self):
         super().setUp()

@@ -115,8 +115,9 @@ class Sendmail(ReplyTest):
 
     def test_a_bounce_is_stuck_until_a_later_mail_goes(self):
         self.start()
+        ours = self.mails(self.seat)[0]["Message-ID"]
         self.send_with("exit 0", 0)
-        self.receive(letter("mailer-daemon@example.org", "It failed.", subject="Mail delivery failed", X_Failed_Recipients=self.player))
+        self.receive(letter("mailer-daemon@example.org", f"It failed.\n\nMessage-ID: {ours}", subject="Mail delivery failed", X_Failed_Recipients=self.player))
         self.assertEqual(self.send_with("exit 0", 0), [("bounced", "Mail delivery failed")])
         self.pbem("resend", "g", self.seat)
         self.assertEqual(self.send_with("exit 0", 0), [])

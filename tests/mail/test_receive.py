@@ -23,8 +23,9 @@ class Senders(ReplyTest):
 
     def test_a_stranger_with_the_true_ticket_changes_nothing_and_hears_nothing(self):
         for sender in ("x@elsewhere.test", f'"{self.player}" <x@elsewhere.test>'):
-            self.assertEqual(self.receive_in_vain(letter(sender, self.orders, Reply_To=self.player), "stranger"), [])
-        self.assertEqual(self.receive_in_vain(letter(f"{self.player}, x@elsewhere.test", self.orders), "unreadable"), [])
+            self.answer_to(letter(sender, self.orders, Reply_To="y@elsewhere.test"), "held")
+        self.answer_to(letter(f"{self.player}, x@elsewhere.test", self.orders), "held")
+        self.assertEqual(self.receive_in_vain(letter(f"{self.player}, x@elsewhere.test", "status"), "unreadable"), [])
 
     def test_a_forged_sender_is_answered_only_at_the_registered_address(self):
         for ticket in ("1-0000000000abcd", "1", "99-abc"):

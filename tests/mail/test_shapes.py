@@ -101,9 +101,10 @@ class Shapes(ReplyTest):
         self.rewind()
         self.assertEqual([self.receive(letter(self.player, mails["50 inside"]))["fate"] for _ in range(2)], ["accepted", "repeated"])
 
-    def test_a_wrapped_order_is_an_error_and_never_a_guess(self):
-        self.assertEqual(self.receive(letter(self.player, wrapped(self.orders, 72)))["fate"], "refused")
+    def test_wrapped_talk_is_joined_but_a_wrapped_order_is_an_error_and_never_a_guess(self):
+        self.assertEqual(self.receive(letter(self.player, self.block(self.seat, "losses: weakest", "first")))["fate"], "refused")
         self.assertEqual(self.status()["entries"], 1)
+        self.assert_all_are_clean({"at 72": wrapped(self.orders, 72)})
 
     def test_html_alone(self):
         text = filled(self.report, *self.lines)

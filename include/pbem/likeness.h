@@ -1,0 +1,22 @@
+/* What one line of a reply is, by the words of a game: for telling orders from talk. */
+#ifndef PBEM_LIKENESS_H
+#define PBEM_LIKENESS_H
+
+#include "pbem/orders.h"
+
+enum likeness {
+    LIKE_NO_ORDER,
+    LIKE_AN_ORDER, /* one with a slip in it, or behind a bullet or a word such as "also" */
+    IS_AN_ORDER,
+};
+
+/* If the line is one order with no free text, and `order` is not NULL, that is set to it. */
+enum likeness order_likeness(const struct scenario *scenario, int seat, const char *text,
+                             struct order *order);
+/* Whether a line parses, and ends in free text, as `say` and `seal` do. */
+bool order_ends_in_text(const struct scenario *scenario, int seat, const char *text);
+/* A line less its comment. In free text, a # starts one only where it has a space on each side. */
+const char *order_without_comment(struct arena *arena, const struct scenario *scenario, int seat,
+                                  const char *text);
+
+#endif

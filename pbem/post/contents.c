@@ -1,0 +1,126 @@
+/* Which of a mail's parts are read, and which of its files are passed on. */
+#include "reply.h"
+
+#include <string.h>
+
+bool any_is_filled(const struct blocks *blocks)
+{
+    bool filled = false;
+    EACH (block, *blocks)
+        filled |= block->lines.count > 0;
+    return filled;
+}
+
+bool has_orders(const char *text)
+{
+    SCOPED_ARENA(scratch);
+    struct diagnostics mistakes = {.arena = &scratch};
+    const struct blocks blocks = blocks_find(text, &mistakes);
+    return any_is_filled(&blocks);
+}
+
+static bool has_markers(const char *text)
+{
+    SCOPED_ARENA(scratch);
+    struct diagnostics mistakes = {.arena = &scratch};
+    return blocks_find(text, &mistakes).count || mistakes.errors;
+}
+
+/* The letters and digits of each line of a text's blocks. */
+static struct words keys_in_blocks(struct arena *arena, const char *text)
+{
+    struct diagnostics mistakes = {.arena = arena};
+    const struct reply_text *read = reply_read("", &(struct reply_part){.text = text}, 1, &mistakes);
+    struct words keys = {0};
+    EACH (line, read->lines) {
+        if (line->in_block && !mistakes.errors)
+            words_add(arena, &keys, fold_key(arena, line->text, strlen(line->text)));
+    }
+    return keys;
+}
+
+enum likeness_of_html { HTML_DIFFERS, HTML_LACKS_LINES, HTML_IS_THE_SAME };
+
+/* Plain text has what was struck out in the HTML, and a link's address in angle brackets. */
+static enum likeness_of_html compare_html(const struct incoming *mail)
+{
+    SCOPED_ARENA(scratch);
+    const struct words plain = keys_in_blocks(&scratch, mail->body);
+    const struct words html = keys_in_blocks(&scratch, mail->html_body);
+    enum likeness_of_html likeness = html.count ? HTML_IS_THE_SAME : HTML_DIFFERS;
+    int next = 0;
+    EACH (key, html) {
+        while (next < plain.count && **key && !(*plain.items[next] && after_prefix(*key, plain.items[next])))
+            likeness = *plain.items[next++] ? HTML_LACKS_LINES : likeness;
+        const char *rest = *key;
+        while (rest && *rest && next < plain.count)
+            rest = after_prefix(rest, plain.items[next++]);
+        if (!rest || *rest)
+            return HTML_DIFFERS;
+    }
+    return likeness == HTML_LACKS_LINES && strstr(mail->body, "<http") ? HTML_DIFFERS : likeness;
+}
+
+/* All texts are read as one, so that two of them cannot each pass for the only orders. A mail's HTML has its
+ * lines as they were typed, so it is read in place of plain text with the same orders. */
+void read_contents(struct reply *reply)
+{
+    struct diagnostics *diagnostics = reply->referee->diagnostics;
+    const struct incoming *mail = reply->mail;
+    enum likeness_of_html html = same_text(mail->body, mail->html_body) ? HTML_IS_THE_SAME : HTML_DIFFERS;
+    if (mail->html_body && html != HTML_IS_THE_SAME)
+        html = compare_html(mail);
+    LIST(struct reply_part) parts = {0};
+    *LIST_ADD(diagnostics->arena, parts) =
+        (struct reply_part){.name = "mail",
+                            .text = html == HTML_IS_THE_SAME ? mail->html_body : mail->body,
+                            .breaks = html == HTML_IS_THE_SAME ? BREAKS_OF_HTML : BREAKS_OF_MAIL};
+    EACH (part, mail->texts) {
+        if (part->name && has_markers(part->text))
+            *LIST_ADD(diagnostics->arena, parts) = (struct reply_part){.name = part->name,
+                                                                       .text = part->text,
+                                                                       .breaks = BREAKS_OF_FILE,
+                                                                       .forwarded = part->forwarded};
+    }
+    reply->text = reply_read(mail->subject, parts.items, parts.count, diagnostics);
+    reply->blocks = reply->text->blocks;
+    if (mail->fault)
+        diagnose(diagnostics, (struct span){0}, "%s", mail->fault);
+    if (html == HTML_LACKS_LINES)
+        diagnose(diagnostics, (struct span){0},
+                 "a line of these orders is struck out or hidden, but the mail's plain text has it")
+            ->help = "delete the line, and send the orders again";
+}
+
+static bool has_the_orders(const struct incoming *mail, const struct attachment *document)
+{
+    bool found = false;
+    EACH (part, mail->texts)
+        found = found || (part->name && attachment_named(&mail->documents, part->name) == document &&
+                          has_markers(part->text));
+    return found;
+}
+
+struct attachments files_to_pass_on(const struct reply *reply, const struct riders *riders,
+                                    struct words *left)
+{
+    struct arena *arena = reply->referee->arena;
+    const struct incoming *mail = reply->mail;
+    struct attachments files = {0};
+    EACH (file, mail->files)
+        *LIST_ADD(arena, files) = *file;
+    EACH (document, mail->documents) {
+        bool named = false;
+        EACH (line, riders->attach)
+            named |= attachment_named(&mail->documents, attached_name(*line)) == document;
+        if (named)
+            *LIST_ADD(arena, files) = *document;
+        else if (!has_the_orders(mail, document))
+            words_add(arena, left, document->name);
+    }
+    EACH (name, mail->unread) {
+        if (!attachment_named(&mail->documents, *name))
+            words_add(arena, left, *name);
+    }
+    return files;
+}

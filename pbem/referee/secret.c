@@ -1,0 +1,52 @@
+/* A ticket's secret. Its first letters mark its game, and its last are a checksum. So a ticket that another
+ * journal gave, for a game of the same name, can be told from one of ours that was mistyped. */
+#include "ticket.h"
+
+#include <string.h>
+
+enum { MARK = 2, RANDOM = 9, CHECKSUM = 3, LETTERS = 32 };
+
+static const char *letters_of(struct arena *arena, struct hex source, int count)
+{
+    static const char alphabet[LETTERS + 1] = "0123456789abcdefghjkmnpqrstvwxyz";
+    char *letters = arena_alloc(arena, (size_t)count + 1);
+    const char *digit = source.digits;
+    for (int i = 0; i < count; i++, digit += 2)
+        letters[i] =
+            alphabet[(g_ascii_xdigit_value(digit[0]) * 16 + g_ascii_xdigit_value(digit[1])) % LETTERS];
+    return letters;
+}
+
+static const char *mark_of(const struct referee *referee, game_id game)
+{
+    const struct hex key = referee_secret_key(referee, &(struct campaign){.id = game});
+    return letters_of(referee->arena, sha256_text(arena_format(referee->arena, "ticket mark %s", key.digits)),
+                      MARK);
+}
+
+static const char *with_checksum(struct arena *arena, const char *start)
+{
+    const char *body = arena_copy_bytes(arena, start, MARK + RANDOM);
+    return arena_format(arena, "%s%s", body, letters_of(arena, sha256_text(body), CHECKSUM));
+}
+
+const char *new_ticket_secret(const struct referee *referee, game_id game)
+{
+    struct arena *arena = referee->arena;
+    return with_checksum(arena, arena_format(arena, "%s%s", mark_of(referee, game),
+                                             letters_of(arena, random_hex(RANDOM * 2), RANDOM)));
+}
+
+enum origin_of_ticket ticket_origin(const struct referee *referee, game_id game, const struct block *block)
+{
+    const char *rest = block->ticket + strspn(block->ticket, G_CSET_DIGITS);
+    const char *secret = fold_key(referee->arena, rest, strlen(rest));
+    struct form form;
+    if (ticket_fits(referee, game, block->seat, block->ticket, &form))
+        return TICKET_OF_THIS_GAME;
+    if (strlen(secret) != MARK + RANDOM + CHECKSUM ||
+        !same_text(secret, with_checksum(referee->arena, secret)))
+        return TICKET_OF_NO_GAME;
+    return game && after_prefix(secret, mark_of(referee, game)) ? TICKET_OF_THIS_GAME
+                                                                : TICKET_OF_ANOTHER_GAME;
+}

@@ -1,0 +1,189 @@
+/* The lines that stop a file because they may not do what their writer meant, and those that are only talk.
+ */
+#include "lines.h"
+
+#include <string.h>
+
+enum { MOST_REMARKS = 2000 };
+
+/* Sentences that start as orders with free text do. */
+static const char PLAIN_TALK[] = "^(note(:|,| that| also| well)|say (hi|hello) to)";
+static const char WHISPER[] = "^\\W*(privately|in private|secretly|in secret)\\b\\W*(:|to\\b)";
+
+struct inquiry {
+    const struct reply_text *reply;
+    const struct writer_of_orders *writer;
+    const struct orders *orders;
+    struct diagnostics *diagnostics;
+};
+
+static bool has_move_or_cut(const struct inquiry *inquiry)
+{
+    bool found = false;
+    EACH (order, *inquiry->orders)
+        found |= order_kind(inquiry->writer->scenario->rules, order) == VERB_PLAY || order->verb == VERB_CUT;
+    return found;
+}
+
+/* A `done` is understood after moves or a cut, and a copy of an order adds nothing. */
+static bool is_said_already(const struct inquiry *inquiry, const struct order *stray)
+{
+    bool said = stray->verb == VERB_DONE && has_move_or_cut(inquiry);
+    EACH (order, *inquiry->orders)
+        said = said || (!order->in_plan && order_equal(order, stray));
+    return said;
+}
+
+/* Our mails show orders behind a colon, so that they are never live. */
+static enum likeness likeness_outside(const struct writer_of_orders *writer, const struct reply_line *line,
+                                      struct order *order)
+{
+    if (line->kind == LINE_FRAME || *line->text == ':' || line_fits(PLAIN_TALK, line->text))
+        return LIKE_NO_ORDER;
+    const enum likeness likeness = order_likeness(writer->scenario, writer->seat, line->text, order);
+    return likeness == LIKE_AN_ORDER && line->kind != LINE_PROSE ? LIKE_NO_ORDER : likeness;
+}
+
+/* False if the line is no order. */
+static bool check_stray(const struct inquiry *inquiry, const struct reply_line *line)
+{
+    struct order order = {.verb = VERB_UNREADABLE};
+    struct wish wish;
+    const struct reply_line *above = line_above(inquiry->reply, line);
+    if (line->kind == LINE_REQUEST ||
+        (inquiry->orders->count && inquiry->orders->items[0].span.line == line->span.line))
+        return true;
+    if (above && above->kind == LINE_PROSE && above->voice == line->voice && !ends_sentence(above->text) &&
+        !g_str_has_suffix(above->text, ":") && is_at_a_wrap(above, line) &&
+        likeness_outside(inquiry->writer, above, NULL) == LIKE_NO_ORDER)
+        return false;
+    const bool asks_for_time = wish_read(line->text, &wish) && wish.kind == WISH_TIME;
+    if (!asks_for_time && likeness_outside(inquiry->writer, line, &order) == LIKE_NO_ORDER)
+        return false;
+    if (order.verb != VERB_UNREADABLE && is_said_already(inquiry, &order))
+        return true;
+    struct diagnostic *error = diagnose(inquiry->diagnostics, line->span,
+                                        "this line reads as an order, but it is outside the block");
+    error->note = "only what stands between BEGIN ORDERS and END ORDERS is played";
+    error->help = "move it there; or if it is only a remark, add the line 'for real' to your orders";
+    return true;
+}
+
+/* In a quotation, what was typed cannot be told from what is quoted, except just beside the form. */
+static void check_beside(const struct inquiry *inquiry, const struct reply_line *marker, int step)
+{
+    const struct reply_line *first = inquiry->reply->lines.items;
+    for (int i = (int)(marker - first) + step; i >= 0 && i < inquiry->reply->lines.count; i += step) {
+        if (first[i].in_block || first[i].voice == VOICE_OWN || !check_stray(inquiry, &first[i]))
+            return;
+    }
+}
+
+static void check_outside(const struct inquiry *inquiry, const struct block *block)
+{
+    const struct line_range lines = lines_of(inquiry->reply, block);
+    check_beside(inquiry, lines.items - (block->ticket_span.line == block->begin.line ? 1 : 2), -1);
+    check_beside(inquiry, lines.items + lines.count, 1);
+    EACH (line, inquiry->reply->lines) {
+        if (!line->in_block && line->voice == VOICE_OWN && inquiry->diagnostics->errors <= DIAGNOSTICS_KEPT)
+            check_stray(inquiry, line);
+    }
+}
+
+static void check_inside(const struct inquiry *inquiry, const struct reply_line *line)
+{
+    struct diagnostic *error;
+    if (line->kind == LINE_DOUBTFUL_END) {
+        error =
+            diagnose(inquiry->diagnostics, line->span,
+                     "this may be an order, or the end of the line above, which a mail program has wrapped");
+        error->help = "if it is an order, put an empty line above it; if not, make the line above shorter";
+    } else if (line->kind == LINE_ON_COMMENT) {
+        error = diagnose(inquiry->diagnostics, line->span,
+                         "there is an order at the end of this comment of the form");
+        error->help = "put it on a line of its own, with no # in front";
+    }
+}
+
+/* The seats that a `say` starts by addressing, a bit for each. The umpire and the host count as UMPIRE. */
+static unsigned addressed(const struct scenario *scenario, const char *text)
+{
+    g_auto(GStrv) words = g_regex_split_simple("[\\s,:;()\\[\\]&]+", text, 0, 0);
+    char **word = words + (words[0] && !*words[0]);
+    unsigned seats = 0;
+    if (!*word || g_ascii_strcasecmp(*word, "to") != 0)
+        return 0;
+    for (word++; *word; word++) {
+        g_autofree char *lower = g_ascii_strdown(*word, -1);
+        if (scenario_seat(scenario, lower) != NONE)
+            seats |= VIEWER(scenario_seat(scenario, lower));
+        else if (line_fits("^(umpire|host|referee)$", lower))
+            seats |= VIEWER(UMPIRE);
+        else if (!line_fits("^(and|the|only)$", lower))
+            break;
+    }
+    return seats;
+}
+
+static void check_audience(const struct inquiry *inquiry, const struct order *say)
+{
+    const struct scenario *scenario = inquiry->writer->scenario;
+    const unsigned others = (VIEWER(scenario->seat_count) - 1) & ~VIEWER(inquiry->writer->seat);
+    const unsigned seats = addressed(scenario, say->text);
+    if ((seats && (others & ~seats)) || line_fits(WHISPER, say->text)) {
+        struct diagnostic *error = diagnose(inquiry->diagnostics, say->span,
+                                            "every seat reads what you say, so this would not be private");
+        error->help =
+            "write to them yourself; or, for all to read, start with their name: say Blue, your move.";
+    }
+}
+
+void reply_check(const struct reply_text *reply, const struct block *block,
+                 const struct writer_of_orders *writer, const struct orders *orders,
+                 struct diagnostics *diagnostics)
+{
+    const struct inquiry inquiry = {reply, writer, orders, diagnostics};
+    const struct line_range lines = lines_of(reply, block);
+    const struct line *parsed = block->lines.items;
+    EACH (line, lines)
+        check_inside(&inquiry, line);
+    EACH (order, *orders) {
+        while (parsed->span.line < order->span.line && parsed < &block->lines.items[block->lines.count - 1])
+            parsed++;
+        const bool last_of_line =
+            order == &orders->items[orders->count - 1] || order[1].span.line != order->span.line;
+        if (order->verb == VERB_SAY)
+            check_audience(&inquiry, order);
+        else if (last_of_line && !order->text && order->verb != VERB_UNREADABLE &&
+                 g_str_has_suffix(parsed->text, "?") &&
+                 !strchr(order_print(diagnostics->arena, writer->scenario, order), '?'))
+            diagnose(diagnostics, parsed->span, "this is a question, and not an order")->help =
+                "to give the order, leave out the question mark; to try it, also add the line 'check'";
+    }
+    if (!is_for_real(reply))
+        check_outside(&inquiry, block);
+}
+
+const char *reply_remarks(const struct reply_text *reply, const struct writer_of_orders *discreet)
+{
+    const struct line *cut = reply_loose_cut(reply);
+    struct text remarks = {.arena = reply->arena};
+    EACH (line, reply->lines) {
+        if (line->voice != VOICE_OWN || line->kind != LINE_PROSE ||
+            (cut && cut->span.line == line->span.line))
+            continue;
+        if (remarks.length > MOST_REMARKS) {
+            text_add(&remarks, "(and more)\n");
+            break;
+        }
+        const bool secret =
+            discreet && order_likeness(discreet->scenario, discreet->seat, line->text, NULL) != LIKE_NO_ORDER;
+        const int width = MIN(line->span.width, MOST_REMARKS);
+        if (secret)
+            text_add(&remarks, "(a line that reads as an order)\n");
+        else
+            text_format(&remarks, "%.*s\n", (int)(g_utf8_offset_to_pointer(line->text, width) - line->text),
+                        line->text);
+    }
+    return text_string(&remarks);
+}

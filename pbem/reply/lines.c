@@ -1,0 +1,84 @@
+/* Finding a reply's lines, and judging where a mail program may have broken one. */
+#include "lines.h"
+
+#include <assert.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* Mail programs wrap somewhere between the first two widths. People break a line sooner than that. */
+enum { NARROWEST_WRAP = 64, WIDEST_WRAP = 80, NARROWEST_BREAK = 30 };
+
+bool line_fits(const char *pattern, const char *text)
+{
+    static GHashTable *compiled;
+    if (!compiled)
+        compiled = g_hash_table_new(NULL, NULL);
+    GRegex *regex = g_hash_table_lookup(compiled, pattern);
+    if (!regex) {
+        regex = g_regex_new(pattern, G_REGEX_CASELESS, 0, NULL);
+        assert(regex);
+        g_hash_table_insert(compiled, (char *)pattern, regex);
+    }
+    return g_regex_match(regex, text, 0, NULL);
+}
+
+static int compare_number(const void *number, const void *line)
+{
+    return *(const int *)number - ((const struct reply_line *)line)->span.line;
+}
+
+static struct reply_line *numbered(const struct reply_text *reply, int number)
+{
+    struct reply_line *line =
+        bsearch(&number, reply->lines.items, (size_t)reply->lines.count, sizeof *line, compare_number);
+    assert(line);
+    return line;
+}
+
+struct line_range lines_of(const struct reply_text *reply, const struct block *block)
+{
+    struct reply_line *first = numbered(reply, block->ticket_span.line) + 1;
+    return (struct line_range){first, (int)(numbered(reply, block->end.line) - first)};
+}
+
+const struct reply_line *line_above(const struct reply_text *reply, const struct reply_line *line)
+{
+    return line > reply->lines.items && line[-1].span.line + 1 == line->span.line ? line - 1 : NULL;
+}
+
+bool ends_sentence(const char *text)
+{
+    size_t length = strlen(text);
+    while (length && strchr("\"')", text[length - 1]))
+        length--;
+    return length && strchr(".!?", text[length - 1]) && !g_str_has_suffix(text, "..");
+}
+
+static int right_edge(const struct reply_line *line)
+{
+    return line->span.column - 1 + line->span.width;
+}
+
+/* The quotation marks of a reply may be added after its lines are wrapped. */
+bool is_at_a_wrap(const struct reply_line *above, const struct reply_line *line)
+{
+    const int word = count_characters(line->text, strcspn(line->text, " \t"));
+    return above && above->breaks != BREAKS_OF_HTML && above->span.width <= WIDEST_WRAP &&
+           right_edge(above) + 1 + word > NARROWEST_WRAP;
+}
+
+bool may_end_sentence(const struct reply_line *above, const struct reply_line *line)
+{
+    if (!above || above->breaks == BREAKS_OF_HTML)
+        return false;
+    const bool at_wrap = is_at_a_wrap(above, line);
+    const bool stopped = ends_sentence(line->text);
+    const bool ends_game = line_fits("^\\W*(resign|agree)\\b", line->text);
+    if (ends_game && above->breaks == BREAKS_OF_MAIL && right_edge(above) > NARROWEST_WRAP - 8)
+        return true;
+    /* A writer who closes one sentence closes the next, so a line with no stop below one is an order. */
+    if (ends_sentence(above->text))
+        return at_wrap && stopped;
+    return (at_wrap && (stopped || ends_game || above->breaks == BREAKS_OF_MAIL)) ||
+           (right_edge(above) > NARROWEST_BREAK && g_ascii_islower(*line->text) && stopped);
+}

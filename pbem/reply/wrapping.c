@@ -1,0 +1,209 @@
+/* Settles the lines of one block: the form's own comments, and the ends of lines that a mail program has
+ * wrapped. */
+#include "lines.h"
+
+#include <string.h>
+
+/* Parsing gives up long before this. */
+enum { MOST_SETTLED = 3 * ORDER_FILE_LINES };
+
+/* What the line above ends in. */
+enum ending { ENDS_CLOSED, ENDS_IN_ORDER, ENDS_IN_TEXT, ENDS_IN_COMMENT };
+
+struct settling {
+    struct reply_text *reply;
+    const struct writer_of_orders *writer;
+    struct block *block;
+    struct words form; /* its lines, as key_of gives them */
+    int form_line;     /* the last of those that was met, or NONE */
+    enum ending ending;
+    struct text joined; /* the block's last line, while ends are joined to it */
+};
+
+static const char *key_of(struct arena *arena, const char *text)
+{
+    return fold_spelling(arena, text, strlen(text));
+}
+
+static enum likeness likeness_of(const struct settling *settling, const char *text)
+{
+    struct wish wish;
+    return wish_read(text, &wish) && wish.kind >= WISH_TIME && wish.kind != WISH_YES
+               ? LIKE_AN_ORDER
+               : order_likeness(settling->writer->scenario, settling->writer->seat, text, NULL);
+}
+
+static void add_order(struct settling *settling, const char *text, struct span span)
+{
+    struct arena *arena = settling->reply->arena;
+    const char *said = order_without_comment(arena, settling->writer->scenario, settling->writer->seat, text);
+    span.width = text_width(said);
+    *LIST_ADD(arena, settling->block->lines) = (struct line){.text = said, .span = span};
+    settling->ending = same_text(said, text) ? ENDS_IN_ORDER : ENDS_IN_COMMENT;
+    settling->joined = (struct text){.arena = arena};
+}
+
+/* A # within the comment makes a comment of the rest of its piece. */
+static bool is_used_up(const char *rest)
+{
+    return !*rest || *rest == '#';
+}
+
+/* How many of the lines below `line` hold the rest of a comment of the form; NONE if they do not. */
+static int pieces_of_comment(struct arena *arena, const char *rest, const struct reply_line *line)
+{
+    int pieces = 0;
+    while (rest && !is_used_up(rest) && line[pieces + 1].kind == LINE_ORDER) {
+        pieces++;
+        rest = after_prefix(rest, key_of(arena, without_comment(arena, line[pieces].text, false)));
+    }
+    return rest && is_used_up(rest) ? pieces : NONE;
+}
+
+/* What follows the first characters of a comment, if they have this key; else NULL. */
+static const char *after_key(struct arena *arena, const char *text, const char *key)
+{
+    for (; key && *key && *text; text = g_utf8_next_char(text))
+        key = after_prefix(key, fold_spelling(arena, text, (size_t)(g_utf8_next_char(text) - text)));
+    return key && !*key ? text + strspn(text, " \t") : NULL;
+}
+
+/* What was typed after one of the form's comments, which a mail program may have joined to those before it.
+ * A bare # is the form's only where the form has one. */
+static const char *typed_on_comment(const struct settling *settling, struct arena *arena, const char *text)
+{
+    const char *typed = NULL;
+    for (int i = 0; i < settling->form.count; i++) {
+        const char *key = settling->form.items[i];
+        if (*key != '#' || (!key[1] && i != settling->form_line + 1))
+            continue;
+        const char *rest = after_key(arena, text, key);
+        for (int next = i + 1; rest && next < settling->form.count; next++) {
+            typed = *rest && (!typed || rest > typed) ? rest : typed;
+            rest = *settling->form.items[next] == '#' ? after_key(arena, rest, settling->form.items[next])
+                                                      : NULL;
+        }
+    }
+    return typed;
+}
+
+/* Returns the number of lines below it that belong to it. */
+static int settle_comment(struct settling *settling, struct reply_line *line)
+{
+    SCOPED_ARENA(scratch);
+    const char *key = key_of(&scratch, line->text);
+    bool begins_one = false;
+    settling->ending = ENDS_CLOSED;
+    for (int i = settling->form_line + 1; i < settling->form.count; i++) {
+        const char *rest = after_prefix(settling->form.items[i], key);
+        const int pieces = rest && (key[1] || !*rest) ? pieces_of_comment(&scratch, rest, line) : NONE;
+        begins_one |= rest != NULL;
+        if (pieces != NONE) {
+            settling->form_line = i;
+            return pieces;
+        }
+    }
+    const char *typed = typed_on_comment(settling, &scratch, line->text);
+    if (typed && likeness_of(settling, typed) != LIKE_NO_ORDER) {
+        line->kind = LINE_ON_COMMENT;
+        add_order(settling, typed, line->span);
+    }
+    settling->form_line = NONE;
+    settling->ending = typed || begins_one ? ENDS_CLOSED : ENDS_IN_COMMENT;
+    return 0;
+}
+
+static void join_end(struct settling *settling, const struct reply_line *line)
+{
+    struct arena *arena = settling->reply->arena;
+    struct line *last = &settling->block->lines.items[settling->block->lines.count - 1];
+    const char *said = without_comment(arena, line->text, true);
+    if (!settling->joined.length)
+        text_add(&settling->joined, last->text);
+    text_format(&settling->joined, " %s", said);
+    last->text = text_string(&settling->joined);
+    settling->ending = same_text(said, line->text) ? ENDS_IN_TEXT : ENDS_IN_COMMENT;
+}
+
+static bool is_open(struct settling *settling)
+{
+    const struct writer_of_orders *writer = settling->writer;
+    if (settling->ending == ENDS_IN_ORDER) {
+        const struct line *last = &settling->block->lines.items[settling->block->lines.count - 1];
+        settling->ending =
+            order_ends_in_text(writer->scenario, writer->seat, last->text) ? ENDS_IN_TEXT : ENDS_CLOSED;
+    }
+    return settling->ending != ENDS_CLOSED;
+}
+
+static enum line_kind kind_of_end(struct settling *settling, const struct reply_line *line)
+{
+    const struct reply_line *above = line_above(settling->reply, line);
+    const bool at_wrap = is_at_a_wrap(above, line);
+    const bool in_doubt = may_end_sentence(above, line);
+    if (!(at_wrap || in_doubt) || !is_open(settling))
+        return LINE_ORDER;
+    /* An order with free text may well end in a stop, so only a mail program's wrapping casts doubt on one.
+     */
+    if (likeness_of(settling, line->text) != LIKE_NO_ORDER)
+        return in_doubt &&
+                       ((at_wrap && line->breaks == BREAKS_OF_MAIL) ||
+                        !order_ends_in_text(settling->writer->scenario, settling->writer->seat, line->text))
+                   ? LINE_DOUBTFUL_END
+                   : LINE_ORDER;
+    /* Nobody would see what was dropped as a comment, so that takes a sentence which is plainly unfinished.
+     */
+    return at_wrap && (settling->ending == ENDS_IN_TEXT || !ends_sentence(above->text)) ? LINE_WRAPPED_END
+                                                                                        : LINE_ORDER;
+}
+
+static void settle_order(struct settling *settling, struct reply_line *line)
+{
+    line->kind = kind_of_end(settling, line);
+    if (line->kind != LINE_WRAPPED_END)
+        add_order(settling, line->text, line->span);
+    else if (settling->ending == ENDS_IN_TEXT)
+        join_end(settling, line);
+}
+
+bool reply_has_comments(const struct reply_text *reply, const struct block *block)
+{
+    const struct line_range lines = lines_of(reply, block);
+    EACH (line, lines) {
+        if (*line->text == '#')
+            return true;
+    }
+    return false;
+}
+
+const struct block *reply_orders(struct reply_text *reply, const struct block *block,
+                                 const struct writer_of_orders *writer, const char *form)
+{
+    struct arena *arena = reply->arena;
+    const struct line_range lines = lines_of(reply, block);
+    if (lines.count > MOST_SETTLED)
+        return block;
+    struct settling settling = {.reply = reply,
+                                .writer = writer,
+                                .block = arena_copy_bytes(arena, block, sizeof *block),
+                                .form = words_split(arena, form ? form : "", '\n'),
+                                .form_line = NONE};
+    memset(&settling.block->lines, 0, sizeof block->lines);
+    EACH (line, settling.form)
+        *line = key_of(arena, *line);
+    EACH (line, lines) {
+        if (line->kind != LINE_REQUEST)
+            line->kind = *line->text == '#' ? LINE_COMMENT : LINE_ORDER;
+    }
+    EACH (line, lines) {
+        if (line->kind == LINE_ORDER)
+            settle_order(&settling, line);
+        else if (line->kind == LINE_REQUEST)
+            settling.ending = ENDS_CLOSED;
+        else if (line->kind == LINE_COMMENT) {
+            for (int pieces = settle_comment(&settling, line); pieces > 0; pieces--)
+                line[pieces].kind = LINE_WRAPPED_END;
+        }
+    }
+    return settling.block;
+}
