@@ -44,7 +44,10 @@ TEST_PROGRAMS := $(patsubst %.c,$(BUILD)/%,$(TEST_SOURCES))
 BENCH_PROGRAMS := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/bench/*.c))
 HARNESS_OBJECTS := $(patsubst %.c,$(BUILD)/obj/%.o,$(filter-out %/libfuzzer.c $(TEST_SOURCES),$(wildcard tests/fuzz/*.c)))
 
-LIBRARY_FLAGS := -D_GNU_SOURCE $(patsubst -I%,-isystem %,$(shell pkg-config --cflags $(PACKAGES) 2>/dev/null))
+# With these, the use of anything newer than Ubuntu 22.04 has is a warning.
+OLDEST := -DGLIB_VERSION_MIN_REQUIRED=GLIB_VERSION_2_72 -DGLIB_VERSION_MAX_ALLOWED=GLIB_VERSION_2_72 \
+          -DPANGO_VERSION_MIN_REQUIRED=PANGO_VERSION_1_50 -DPANGO_VERSION_MAX_ALLOWED=PANGO_VERSION_1_50
+LIBRARY_FLAGS := -D_GNU_SOURCE $(OLDEST) $(patsubst -I%,-isystem %,$(shell pkg-config --cflags $(PACKAGES) 2>/dev/null))
 LIBRARIES := $(shell pkg-config --libs $(PACKAGES) 2>/dev/null) -lcsv -lm -pthread
 COMPILE = $(CC) -std=c11 -Iinclude $(WARNINGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP
 LINK = $(CC) $(CFLAGS) $(LDFLAGS) -Wl,--as-needed
@@ -163,7 +166,7 @@ bench: $(BUILD)/pbem $(BENCH_PROGRAMS)
 	@python3 -B tests/bench/run.py --build $(BUILD) $(ONLY)
 
 VERSION := $(shell sed -n 's/.*PBEM_VERSION "\(.*\)"/\1/p' include/pbem/version.h)
-DOCS := README.md LICENSE $(sort $(shell find docs samples -type f))
+DOCS := README.md CHANGELOG.md LICENSE $(sort $(shell find docs samples -type f))
 INSTALLED = $(DESTDIR)$(PREFIX)
 
 $(BUILD)/pbem.1 $(BUILD)/pbem.bash: $(BUILD)/pbem
@@ -179,7 +182,7 @@ uninstall:
 	rm -f '$(INSTALLED)/bin/pbem' '$(INSTALLED)/share/man/man1/pbem.1' '$(INSTALLED)/share/bash-completion/completions/pbem'
 	rm -rf '$(INSTALLED)/share/doc/pbem'
 
-SHIPPED := README.md LICENSE Makefile .ci .clang-format .clang-tidy .flake8 docs include pbem samples schema scripts templates tests
+SHIPPED := README.md CHANGELOG.md LICENSE Makefile .ci .clang-format .clang-tidy .flake8 docs include pbem samples schema scripts templates tests
 dist:
 	@mkdir -p $(BUILD)
 	tar --sort=name --owner=0 --group=0 --numeric-owner --exclude=__pycache__ \

@@ -25,11 +25,3 @@ FROM lines WHERE owner IS NULL GROUP BY game, entry;
 CREATE VIEW orders AS
 SELECT game, entry, owner AS seat, place, substr(line, 6) AS text FROM lines
 WHERE owner IS NOT NULL AND line GLOB 'line *';
-
--- Every public die. A line is: roll NUMBER J SIDES VALUE JSON.
-CREATE VIEW rolls AS
-SELECT game, entry, numbers ->> 0 AS roll, numbers ->> 1 AS die, numbers ->> 2 AS sides, numbers ->> 3 AS value,
-    facts ->> 'seat' AS seat, facts ->> 'for' AS purpose, facts
-FROM (SELECT game, entry, substr(line, instr(line, '{')) AS facts,
-          '[' || replace(substr(line, 6, instr(line, ' {') - 6), ' ', ',') || ']' AS numbers
-      FROM lines WHERE owner IS NULL AND line GLOB 'roll *');

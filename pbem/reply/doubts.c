@@ -144,21 +144,11 @@ void reply_check(const struct reply_text *reply, const struct block *block,
 {
     const struct inquiry inquiry = {reply, writer, orders, diagnostics};
     const struct line_range lines = lines_of(reply, block);
-    const struct line *parsed = block->lines.items;
     EACH (line, lines)
         check_inside(&inquiry, line);
     EACH (order, *orders) {
-        while (parsed->span.line < order->span.line && parsed < &block->lines.items[block->lines.count - 1])
-            parsed++;
-        const bool last_of_line =
-            order == &orders->items[orders->count - 1] || order[1].span.line != order->span.line;
         if (order->verb == VERB_SAY)
             check_audience(&inquiry, order);
-        else if (last_of_line && !order->text && order->verb != VERB_UNREADABLE &&
-                 g_str_has_suffix(parsed->text, "?") &&
-                 !strchr(order_print(diagnostics->arena, writer->scenario, order), '?'))
-            diagnose(diagnostics, parsed->span, "this is a question, and not an order")->help =
-                "to give the order, leave out the question mark; to try it, also add the line 'check'";
     }
     if (!is_for_real(reply))
         check_outside(&inquiry, block);

@@ -42,15 +42,14 @@ static const json_t *look_up(const struct scope *scope, const char *name)
 {
     if (same_text(name, "."))
         return scope->value;
-    size_t length = strcspn(name, ".");
+    g_autofree char *path = g_strdup(name);
+    char *rest = path;
+    const char *key = strsep(&rest, ".");
     const json_t *value = NULL;
     for (; scope && !value; scope = scope->outer)
-        value = json_object_getn(scope->value, name, length);
-    while (value && name[length] == '.') {
-        name += length + 1;
-        length = strcspn(name, ".");
-        value = json_object_getn(value, name, length);
-    }
+        value = json_object_get(scope->value, key);
+    while (value && rest)
+        value = json_object_get(value, strsep(&rest, "."));
     return value;
 }
 

@@ -82,7 +82,8 @@ class Faults(FaultTest):
     def test_mail_run(self):
         after = self.come_to_a_throw()
         self.pbem("mail", "sent")
-        servers = self.enterContext(Servers())
+        servers = Servers().__enter__()
+        self.addCleanup(servers.close)
         servers.deliver("referee", self.reply())
         self.environment = {key: value for key, value in self.environment.items() if not key.lower().endswith("_proxy")}
         self.write("mail.conf", servers.settings("referee", smtp=None, sendmail="sh ./sendmail"))
