@@ -36,6 +36,7 @@ struct referee {
     struct scenario_cache *scenarios;
     const char *templates;        /* a folder to use in place of each game's own, or NULL */
     struct diagnostics *warnings; /* for the host alone: mistakes in templates. May be NULL. */
+    bool discreet; /* the host reads its refusals, and has not asked to see the secrets of other seats */
     struct arrears *arrears;
     /* Has referee_write_owed called for these games in another process. If NULL, this one does it. */
     enum writing (*write_apart)(const struct referee *referee, const struct words *games,
@@ -46,6 +47,7 @@ bool referee_open(struct referee *referee, const char *path, bool create, GError
 /* The path of something beside the journal. */
 const char *referee_path(const struct referee *referee, const char *name);
 #define OUTBOX "outbox"
+#define REPORTS "reports"
 #define SEALED "sealed" /* for what a playing host attaches without opening it */
 
 /* Declares `name`, a copy of a referee whose memory and reads from the journal last to the end of the block.

@@ -200,7 +200,6 @@ static bool run_handover(struct invocation *call, GError **error)
 {
     struct arena *arena = call->arena;
     const bool to_bot = call->operands.count == 3 && same_text(operand(call, 2), "bot");
-    const char *reason = flag_set(call, "reason") ? clean_line(arena, flag_value(call, "reason")) : "";
     struct addresses successors = {0};
     for (int i = 2; i < call->operands.count && !to_bot; i++) {
         if (!address_parse(arena, operand(call, i), LIST_ADD(arena, successors), error))
@@ -212,8 +211,8 @@ static bool run_handover(struct invocation *call, GError **error)
         !may_succeed(call, &referee, &campaign, &successors, error))
         return false;
     journal_rollback(referee.journal);
-    return referee_hand_over(&referee, operand(call, 0), operand(call, 1), &successors,
-                             *reason ? plain_punctuation(arena, reason) : NULL, &campaign, error) &&
+    return referee_hand_over(&referee, operand(call, 0), operand(call, 1), &successors, flag_reason(call),
+                             &campaign, error) &&
            announce_correction(call, &referee, &campaign, error);
 }
 

@@ -13,10 +13,13 @@ static bool judge_file(const struct invocation *call, struct referee *referee, s
     if (!referee_open(referee, call->journal_path, false, error) ||
         !read_file(call->arena, path, "an order file", ORDER_FILE_MIB, &bytes, error))
         return false;
+    referee->discreet = !flag_set(call, "peek");
     const char *text = decode_text(call->diagnostics, input_name(path), bytes);
     if (!(text ? referee_submit(referee, text, &(struct attachments){0}, true, verdict, error)
-               : fail_with_diagnostics(error)))
+               : fail_with_diagnostics(error))) {
+        own_to_refusal(call, referee, verdict);
         return false;
+    }
     if (verdict->blocks.count > 1)
         return fail(error, FAILURE_REFUSED, "%s has orders for several games; give one at a time",
                     input_name(path));

@@ -117,9 +117,11 @@ static bool list_games(const struct invocation *call, const struct referee *refe
     const struct words names =
         tag ? journal_tagged_games(referee->journal, tag) : journal_game_names(referee->journal);
     json_t *games = json_keep(call->arena, json_array());
+    struct text damaged = {.arena = call->arena};
     EACH (name, names) {
-        if (!add_status(referee, *name, standings, games, error))
-            return false;
+        g_autoptr(GError) damage = NULL;
+        if (!add_status(referee, *name, standings, games, &damage))
+            text_format(&damaged, "\nnote: %s", damage->message);
     }
     if (!journal_sound(referee->journal, error))
         return false;
@@ -131,7 +133,9 @@ static bool list_games(const struct invocation *call, const struct referee *refe
         print_standings(games, flag_set(call, "csv"));
     else
         print_desk(referee, games);
-    return true;
+    fflush(stdout);
+    return !damaged.length ||
+           fail(error, FAILURE_REFUSED, "not every game can be listed%s", text_string(&damaged));
 }
 
 static bool run(struct invocation *call, GError **error)

@@ -65,20 +65,6 @@ static void print_refused(const struct batch *batch, const char *source, const c
     print_diagnostics(batch->call->diagnostics);
 }
 
-/* A refusal by the rules, and the form that answers a spent ticket, show what the seat knows. */
-static void print_refusal(const struct batch *batch, const char *source, const struct verdict *verdict)
-{
-    const char *reply = verdict->reply;
-    EACH (block, verdict->blocks) {
-        if (!block->campaign.match || block->seat == NONE)
-            continue;
-        if (!may_see_secrets(batch->call, &batch->referee, &block->campaign, block->seat, NULL) &&
-            block->repeated)
-            reply = NULL;
-    }
-    print_refused(batch, source, reply);
-}
-
 static void put_unread(const struct batch *batch, const char *path, const GError *failure)
 {
     json_t *data = json_push_object(batch->results);
@@ -105,7 +91,8 @@ static bool take_file(const struct batch *batch, const char *path, GError **erro
     if (!(text
               ? referee_submit(&batch->referee, text, &batch->attachments, batch->check_only, &verdict, error)
               : fail_with_diagnostics(error))) {
-        print_refusal(batch, source, &verdict);
+        own_to_refusal(call, &batch->referee, &verdict);
+        print_refused(batch, source, verdict.reply);
         return false;
     }
     EACH (block, verdict.blocks) {
@@ -181,6 +168,7 @@ static bool run(struct invocation *call, bool check_only, GError **error)
     if (!(check_only ? referee_open(&batch.referee, call->journal_path, false, error)
                      : open_referee(call, false, &batch.referee, error)))
         return false;
+    batch.referee.discreet = !flag_set(call, "peek");
     int worst = 0;
     for (int i = 0; i < call->operands.count && worst != FAILURE_MACHINE; i++) {
         const int failure = take_in_turn(&batch, operand(call, i), i == 0);

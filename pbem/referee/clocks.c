@@ -120,10 +120,13 @@ void follow_waits(const struct referee *referee, const struct campaign *campaign
 {
     const struct match *match = campaign->match;
     const instant now = time_read(referee->now);
+    struct match was = before->match;
+    const bool released =
+        awaits_reseed(referee, &(struct campaign){campaign->id, &was}) && !awaits_reseed(referee, campaign);
     for (int seat = 0; seat < match->terms.scenario->seat_count; seat++) {
         const char *name = match->terms.scenario->seats[seat];
         const bool defaulted = seat == act->seat && same_text(act->author, "deadline");
-        if (seat != newcomer && !defaulted && !is_asked_anew(match, act, before, seat))
+        if (seat != newcomer && !released && !defaulted && !is_asked_anew(match, act, before, seat))
             continue;
         journal_end_wait(referee->journal, campaign->id, name, match->entries,
                          referee->arrived ? time_read(referee->arrived) : now);

@@ -77,7 +77,7 @@ static bool write_report(const struct referee *referee, const struct report *rep
 {
     struct arena *arena = referee->arena;
     const struct match *match = report->match;
-    const char *folder = arena_format(arena, "reports/%s/%s", match->terms.name,
+    const char *folder = arena_format(arena, REPORTS "/%s/%s", match->terms.name,
                                       viewer_name(match->terms.scenario, report->viewer));
     const char *text = arena_format(arena, "%04d.txt", match->entries);
     const char *map = arena_format(arena, "%04d.png", match->entries);

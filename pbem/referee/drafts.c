@@ -90,7 +90,7 @@ static bool write_in(const struct referee *referee, const char *root, const stru
 bool write_beside_reports(const struct referee *referee, const struct mail *mail,
                           const struct enclosures *files, struct words *written, GError **error)
 {
-    return write_in(referee, "reports", mail, files, written, error);
+    return write_in(referee, REPORTS, mail, files, written, error);
 }
 
 bool referee_unpack(const struct referee *referee, const struct mail *mail, const char *text,
@@ -101,7 +101,7 @@ bool referee_unpack(const struct referee *referee, const struct mail *mail, cons
         *LIST_ADD(referee->arena, files) = (struct enclosure){
             mail->kind == MAIL_NOTICE ? "notice.txt" : "report.txt", "text/plain", {text, strlen(text)}};
     const struct enclosures enclosures = journal_enclosures(referee->journal, mail->id);
-    const char *root = text ? SEALED : "reports";
+    const char *root = text ? SEALED : REPORTS;
     return write_in(referee, root, mail, &files, written, error) &&
            write_in(referee, root, mail, &enclosures, written, error);
 }

@@ -34,10 +34,12 @@ static bool has_advanced(const struct seat_clock *clock, instant when)
     return !clock_stop_at(&clock->stops, when) && clock_stage(clock, when) > clock->wait.stage;
 }
 
+/* A restored game takes no orders before its reseed, so only a seat that holds that up can be late. */
 static bool find_advanced(const struct round *round, int seat, struct seat_clock *clock)
 {
     const struct match *match = round->campaign.match;
     return !match->outcome.over &&
+           (!awaits_reseed(round->referee, &round->campaign) || match_consults(match, seat)) &&
            clock_find(round->referee, round->campaign.id, match->terms.scenario->seats[seat], match->entries,
                       clock) &&
            has_advanced(clock, round->when);

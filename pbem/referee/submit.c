@@ -78,6 +78,13 @@ static const char *how_it_was_spent(const struct referee *referee, const struct 
                                  claim->form.number, claim->form.spent_by);
 }
 
+static bool is_kept_from_reader(const struct referee *referee, const struct claim *claim)
+{
+    const struct match *match = claim->campaign.match;
+    return referee->discreet && match->terms.scenario->has_secrets &&
+           match_guards_from_host(match, claim->seat);
+}
+
 static void judge_repeat(const struct referee *referee, const struct claim *claim, struct accepted *accepted,
                          struct verdict *verdict)
 {
@@ -98,6 +105,8 @@ static void judge_repeat(const struct referee *referee, const struct claim *clai
     error->help = arena_format(referee->arena, "%suse the current form, number %d",
                                match->outcome.over ? "the game is over; to propose a rewind, " : "",
                                match->forms[claim->seat]);
+    if (is_kept_from_reader(referee, claim))
+        return;
     const struct renderer renderer = referee_renderer(referee, &claim->campaign);
     verdict->reply =
         form_text(&renderer, match, claim->seat, referee_ticket(referee, &claim->campaign, claim->seat));
@@ -111,6 +120,23 @@ static void check_files_are_there(const struct referee *referee, const struct cl
             diagnose(referee->diagnostics, (*line)->span, "no file of this name came with these orders")
                 ->help = "attach it, or leave this line out";
     }
+}
+
+/* The rules give their reasons from all that the seat knows. */
+static struct judgement judge_by_rules(const struct referee *referee, const struct claim *claim,
+                                       const struct orders *orders)
+{
+    const struct game *game = claim->campaign.match->game;
+    if (!is_kept_from_reader(referee, claim))
+        return game_judge(game, claim->seat, orders, claim->block->end, referee->diagnostics);
+    struct diagnostics unseen = {.arena = referee->diagnostics->arena};
+    const struct judgement judgement = game_judge(game, claim->seat, orders, claim->block->end, &unseen);
+    if (unseen.errors)
+        diagnose(referee->diagnostics, claim->block->begin,
+                 "the rules refuse these orders, for reasons that would show you this seat's secrets")
+            ->help =
+            "'pbem mail receive' answers the player unseen; --peek shows the reasons, and tells the seat";
+    return judgement;
 }
 
 static void judge_new(const struct referee *referee, const struct claim *claim, struct accepted *accepted)
@@ -128,10 +154,9 @@ static void judge_new(const struct referee *referee, const struct claim *claim, 
     struct journal_keeper keeper;
     attachments_fit(&act.attachments, act.span, diagnostics);
     match_allows(match, &act, keeper_start(&keeper, referee, &claim->campaign), diagnostics);
-    if (match->outcome.over)
+    if (match->outcome.over || (diagnostics->errors > errors && is_kept_from_reader(referee, claim)))
         return;
-    accepted->judgement =
-        game_judge(match->game, claim->seat, &accepted->orders, claim->block->end, diagnostics);
+    accepted->judgement = judge_by_rules(referee, claim, &accepted->orders);
     const bool sets_off_dice = accepted->judgement.game->held && !match->game->held;
     if (sets_off_dice && match_faces_host(claim->campaign.match, claim->seat) &&
         match->waiting[claim->seat] && !act_cut(referee->arena, match, &act) && diagnostics->errors == errors)

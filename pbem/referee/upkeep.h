@@ -9,7 +9,6 @@
 
 /* In a copy that was made to move its game: the head at which the last host closed it. */
 #define SETTING_MOVING "moving"
-#define REPORTS "reports"
 
 /* ---- backup.c ---- */
 

@@ -77,6 +77,18 @@ class Restoring(GoingOnTest):
         self.assertEqual(self.play(1)["entries"], 6)
         self.pbem("verify", "-", stdin=self.pbem("export", "g"))
 
+    def test_a_seat_that_waits_for_anothers_consent_does_not_forfeit(self):
+        self.new("--host-plays", "german", "--deadline", "3d", "--missed", "forfeit", seed=None)
+        while self.awaited() != "german":
+            self.play(1)
+        self.pbem("backup", "b.db")
+        self.pbem("restore", "b.db", "--replace")
+        self.pbem("mail", "sent")
+        self.environment["PBEM_NOW"] = "2026-08-20T12:00:00Z"
+        self.assertEqual(self.json("deadlines"), [])
+        self.submit("entente", f"agree {self.status()['entries']}")
+        self.assertEqual(self.status()["clocks"][0]["deadline_at"], "2026-08-23T12:00:00Z")
+
     def test_games_that_the_backup_lacks_go_on_as_they_were(self):
         self.new()
         self.pbem("backup", "b.db")
@@ -125,6 +137,12 @@ class DamagedGame(GoingOnTest):
             self.assertIn("g: restored up to entry 1; reseeded", done.stdout)
             self.assertIn("broken is not sound at entry 1", done.stderr)
         self.assertEqual(self.play(1)["entries"], 3)
+
+    def test_the_others_stay_on_the_desk(self):
+        self.sql("DELETE FROM summaries")
+        done = self.run_pbem("status", status=1)
+        self.assertRegex(done.stdout, "^g .* waiting for german")
+        self.assertIn("broken is not sound", done.stderr)
 
     def test_the_others_keep_their_deadlines(self):
         self.environment["PBEM_NOW"] = "2026-08-09T12:00:00Z"

@@ -46,6 +46,21 @@ class HiddenHands(PeekingTest):
             self.assertIn("--peek", self.refused("report", "g", "--seat", "fox", *flags))
         self.assertIn("no umpire's view", self.refused("report", "g", "--umpire", "--peek"))
 
+    def test_a_refusal_tells_the_host_nothing_of_the_seats_hand_or_ticket(self):
+        hand = [line for line in self.last_mail_text("fox").splitlines() if "Hand of fox" in line][0]
+        form = self.mailed_block("fox").split()[4].split("-")[0]
+        for command in ("check", "submit"):
+            answers = {self.refused(command, "-", stdin=self.block("fox", line, ticket=form))
+                       for line in ("swap F2 with F4", "swap F2 with H1")}
+            self.assertEqual(len(answers), 1)
+            spent = self.run_pbem(command, "-", stdin=self.block("fox", "pass", ticket="1"), status=1)
+            self.assertNotIn("BEGIN ORDERS", spent.stdout)
+            self.assertNotIn(hand.split(":")[1].strip(), spent.stdout + spent.stderr)
+        illegal = self.mailed_block("fox", "swap F2 with H1")
+        self.assertNotIn("[rule", self.refused("submit", "-", stdin=illegal))
+        self.assertIn("[rule", self.run_pbem("submit", "-", "--peek", stdin=illegal, status=1).stderr)
+        self.assertEqual(len(self.told("fox")), 1)
+
     def test_reports_has_only_the_hosts_files_even_after_mail_show_or_an_earlier_release(self):
         (self.folder / "reports/g/fox").mkdir()
         self.write("reports/g/fox/0002.txt", "Hand of fox")

@@ -3,6 +3,7 @@
 import re
 
 from tests.desk.clocks import ClockTest, iso
+from tests.mail.replies import filled, letter
 
 
 class TypedTest(ClockTest):
@@ -66,6 +67,12 @@ class Values(TypedTest):
                              ("2026-12-26..2026-12-24", "ends before"), ("2027-02-30", "no such day"),
                              ("03/04/2027", "year, month and day"), ("2025-12-24..2026-12-26", "longer than a year")]:
             self.assertIn(cause, self.misused("set", "g", "--holiday", typed))
+
+    def test_a_player_asks_for_more_time_in_the_same_words(self):
+        answer = self.answer_to(letter(self.player, filled(self.report, "more time 1M")), "refused")
+        self.assertIn("1M", answer)
+        self.receive(letter(self.player, filled(self.report, "more time 1.5 days")))
+        self.assertEqual(self.due(), iso(days=4.5))
 
     def test_what_an_earlier_release_stored_keeps_its_meaning(self):
         self.sql("INSERT INTO settings VALUES (1, 'grace', '1M'), (1, 'zone', 'EST')")
