@@ -22,7 +22,7 @@ grep -HnE '\b(fopen|printf|getenv|rand|time|clock)\(|^[^/*"]*\b(float|double) +\
 grep -rHn '^#include "[^"]*\.\./' pbem include | breach 'folders meet only through include/pbem/'
 grep -rHn '^#include "[^"]*/' pbem include | grep -v '#include "pbem/[a-z_]*\.h"' | breach 'folders meet only through include/pbem/'
 grep -rHn 'sqlite3' pbem include | grep -v '^pbem/journal/' | breach 'only the journal has SQL'
-grep -rHnE '#include "pbem/(journal|referee)\.h"' pbem/report pbem/picture pbem/match pbem/audit pbem/orders pbem/scenario pbem/log |
+grep -rHnE '#include "pbem/(journal|referee)\.h"' pbem/report pbem/picture pbem/match pbem/audit pbem/orders pbem/reply pbem/scenario pbem/log |
     breach 'output and rules never reach the journal'
 
 [ ! -s "$breaches" ] || { cat "$breaches" >&2; exit 1; }
