@@ -6,6 +6,9 @@
 #include "pbem/dice.h"
 #include "pbem/table.h"
 
+/* The most that one takes in a transcript. The largest is usually the first, which quotes a scenario. */
+enum { ENTRY_MIB = 64 };
+
 struct part {
     const char *owner; /* a seat, or "umpire" */
     const char *salt;  /* NULL, like the text, in a part that is closed to this reader */

@@ -80,6 +80,7 @@ struct keeper {
     /* These two are asked of any earlier entry, even one that no rewind goes back to. */
     bool (*was_over)(void *context, int entry);
     unsigned (*had_resigned)(void *context, int entry);
+    bool bounded; /* its entries are new ones, and are held to the limits on their size */
 };
 
 /* How much of an entry can be made again. */

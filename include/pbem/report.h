@@ -53,7 +53,7 @@ struct report {
     struct hex secret_key;
     json_t *circumstances; /* further keys for its data, or NULL */
     bool orders_hidden;    /* of a seat's orders it shows only those that are public */
-    bool text_only;        /* it is for the built-in text alone, which has no use for a list of `units` */
+    bool text_only;        /* its reader has no use for a list of `units`, as the built-in text has none */
 };
 
 json_t *report_data(const struct renderer *renderer, const struct report *report);

@@ -28,7 +28,7 @@ struct scan {
     const char *encoded; /* the file as lines of base64, or NULL if it must be fetched */
     const char *(*fetch)(struct arena *arena, const void *context);
     const void *context;
-    struct raster image; /* once it has been decoded */
+    struct raster image; /* it has pixels once it has been drawn */
 };
 
 /* Decodes it when it is first wanted. NULL if that fails, which takes an edited record. */

@@ -13,8 +13,8 @@ struct node *yaml_read(struct arena *arena, const char *text, struct diagnostics
 
 /* Parses a decoded CSV file into a list of maps: a key is a column's heading in lower case, and an empty cell
  * has none. Under a blank corner the key is "". `lines_before` is added to each line's number. NULL after a
- * diagnostic. */
-struct node *csv_read(struct arena *arena, const char *text, int lines_before,
+ * diagnostic. The nodes' keys and texts go into the arena `texts`, which may outlast the other. */
+struct node *csv_read(struct arena *arena, struct arena *texts, const char *text, int lines_before,
                       struct diagnostics *diagnostics);
 
 /* A value that replaces the file's, at a path of keys such as "options.zeppelins". */

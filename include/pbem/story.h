@@ -55,6 +55,7 @@ enum { BATTLES_KEPT = 32 };
 struct table {
     const struct dice *dice; /* NULL stops the game at its next die */
     struct story *story;     /* NULL when nobody is listening */
+    bool bounded;            /* play stops, unfinished, once it has overrun. It needs a story. */
     bool granted;
     bool wants_dice; /* a step was refused the dice */
     bool revealed;
@@ -65,6 +66,10 @@ struct table {
     int battle_count;
     struct battle_result battles[BATTLES_KEPT];
 };
+
+enum { MOST_HAPPENINGS = 200000, MOST_ROLLS = 50000 };
+/* Whether a bounded table has had more than one of those, as when plans answer each other without end. */
+bool table_has_overrun(const struct table *table);
 
 /* Records an order, with a copy of it. The result is NULL when nobody is listening. */
 struct happening *story_add_order(struct story *story, enum happening_kind kind, int seat,

@@ -7,8 +7,7 @@
 #include "pbem/receipt.h"
 #include "pbem/retrace.h"
 
-/* The largest entry is usually the first, which quotes a scenario and its files. */
-enum { TRANSCRIPT_VERSION = 1, TRANSCRIPT_ENTRY_MIB = 4 * SCENARIO_MIB };
+enum { TRANSCRIPT_VERSION = 1 };
 
 struct transcript_writer;
 
@@ -17,8 +16,6 @@ struct transcript_writer *transcript_start(struct arena *arena, FILE *out, const
                                            int viewer);
 void transcript_add(struct transcript_writer *writer, const struct entry *entry);
 void transcript_end(struct transcript_writer *writer, const struct hex *secret_key);
-/* The most bytes that an entry takes in any copy. */
-size_t transcript_size_of(const struct entry *entry);
 
 /* What a verification went through. */
 struct verification {

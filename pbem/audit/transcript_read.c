@@ -65,9 +65,9 @@ static bool advance(struct reader *reader)
                 match ? match->entries : 0));
     }
     reader->entry_size += reader->length + 1;
-    if (reader->entry_size > (size_t)TRANSCRIPT_ENTRY_MIB * MIB)
+    if (reader->entry_size > (size_t)ENTRY_MIB * MIB)
         return blame(reader, arena_format(reader->arena, "it is too large: the limit for an entry is %d MiB",
-                                          TRANSCRIPT_ENTRY_MIB));
+                                          ENTRY_MIB));
     return g_utf8_validate(reader->line, (gssize)reader->length, NULL) ||
            blame(reader, "this line is not UTF-8 text");
 }

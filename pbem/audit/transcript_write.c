@@ -68,18 +68,6 @@ void transcript_add(struct transcript_writer *writer, const struct entry *entry)
     writer->head = entry->hash;
 }
 
-size_t transcript_size_of(const struct entry *entry)
-{
-    enum { LINES_ROUND_A_PART = 300 };
-    size_t size = strlen(entry->text);
-    for (int i = 0; i < entry->part_count; i++) {
-        size += LINES_ROUND_A_PART;
-        for (const char *at = entry->parts[i].text; *at; at++)
-            size += *at == '\n' ? strlen("| \n") : 1;
-    }
-    return size;
-}
-
 void transcript_end(struct transcript_writer *writer, const struct hex *secret_key)
 {
     SCOPED_ARENA(scratch);

@@ -2,6 +2,7 @@
 
 #include <malloc.h>
 #include <signal.h>
+#include <sys/resource.h>
 
 /* A command builds and frees one large tree of small values for each report. By default glibc would hand
  * that memory back each time and fault it in again, and sort the small pieces in long, slow sweeps. */
@@ -12,6 +13,10 @@ static void tune_allocator(void)
     mallopt(M_TOP_PAD, MIB);
     mallopt(M_TRIM_THRESHOLD, 32 * MIB);
     mallopt(M_MMAP_THRESHOLD, 16 * MIB);
+    /* Each thread's own heap would reserve 64 MiB, which counts against a limit on the address space. */
+    struct rlimit space;
+    if (getrlimit(RLIMIT_AS, &space) == 0 && space.rlim_cur != RLIM_INFINITY)
+        mallopt(M_ARENA_MAX, 1);
 #endif
 }
 

@@ -102,6 +102,7 @@ static bool run(struct invocation *call, GError **error)
         return false;
     const char *path = flag_value(call, "output");
     if (format->kind == MAP) {
+        job.report.text_only = true;
         const struct scene scene = {.view = view_of(&job),
                                     .news = json_object_get(report_data(&job.renderer, &job.report), "news")};
         return write_map(call, job.campaign.match->terms.scenario, &scene, format->picture, path, error);

@@ -169,10 +169,15 @@ static bool answer(struct game *game, const struct decision *decision, struct ta
     return true;
 }
 
+bool table_has_overrun(const struct table *table)
+{
+    return table->bounded && (table->story->happenings.count > MOST_HAPPENINGS || table->rolls > MOST_ROLLS);
+}
+
 void game_run(struct game *game, struct table *table)
 {
     game->held = false;
-    for (;;) {
+    while (!table_has_overrun(table)) {
         struct decision decisions[MAX_SEATS];
         const int count = game_pending(game, decisions);
         bool answered = false;

@@ -354,6 +354,7 @@ bool match_enter(struct match *match, const struct act *act, const struct keeper
         enter_file(&writer);
     }
     assemble(&writer, entry);
+    check_size(&writer, entry);
     return diagnostics->errors == 0;
 }
 

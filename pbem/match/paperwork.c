@@ -188,6 +188,7 @@ bool match_allows(const struct match *match, const struct act *act, const struct
     } else if (act->kind == ACT_FILE) {
         check_says_something(match, act, diagnostics);
         check_turn(match, act, diagnostics);
+        check_dice_asked(match, act, keeper, diagnostics);
         check_cut(match, act, keeper, diagnostics);
         check_motions(match, act, keeper, diagnostics);
     }

@@ -67,7 +67,8 @@ struct dice_count {
 static void write_happening(struct writer *writer, const struct happening *happening,
                             struct dice_count *count)
 {
-    struct arena *arena = writer->arena;
+    SCOPED_ARENA(scratch);
+    struct arena *arena = &scratch;
     const struct scenario *scenario = writer->scenario;
     const char *line;
     if (happening->kind == HAPPENING_EVENT) {
@@ -182,7 +183,8 @@ void write_play(struct writer *writer, const struct order *ruling)
     struct game *game = writer->match->game;
     const struct dice dice = {.roll = roll_sealed_die, .context = writer};
     struct story story = {.arena = writer->arena};
-    struct table table = {.dice = writer->may_roll ? &dice : NULL, .story = &story};
+    struct table table = {
+        .dice = writer->may_roll ? &dice : NULL, .story = &story, .bounded = writer->keeper->bounded};
     struct dice_count count = {.secret = writer->match->secret_rolls};
     if (writer->act->kind == ACT_START)
         keep_losses(writer, &table);
@@ -192,6 +194,12 @@ void write_play(struct writer *writer, const struct order *ruling)
         game_run(game, &table);
     else
         run_recorded_orders(writer, &table);
-    EACH (happening, story.happenings)
-        write_happening(writer, happening, &count);
+    if (table_has_overrun(&table)) {
+        refuse_as_endless(writer);
+        return;
+    }
+    EACH (happening, story.happenings) {
+        if (!is_too_large_already(writer))
+            write_happening(writer, happening, &count);
+    }
 }

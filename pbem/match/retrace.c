@@ -330,8 +330,9 @@ static void remember(struct retrace *retrace)
 bool retrace_entry(struct retrace *retrace, const struct entry *entry, int *line,
                    struct diagnostics *diagnostics)
 {
-    const struct keeper keeper = {retrace,      recorded_seed, recorded_seal, recorded_secret_seeds,
-                                  cut_was_used, kept_game,     was_over,      had_resigned};
+    const struct keeper keeper = {retrace,         recorded_seed, recorded_seal, recorded_secret_seeds,
+                                  cut_was_used,    kept_game,     was_over,      had_resigned,
+                                  .bounded = false};
     retrace->entry = entry;
     retrace->diagnostics = diagnostics;
     *line = 0;

@@ -35,6 +35,15 @@ void write_terms(struct text *out, const struct terms *terms);
 /* Runs the game as deeply as the act allows, and writes what happened. */
 void write_play(struct writer *writer, const struct order *ruling);
 
+/* ---- limits.c ---- */
+
+void check_dice_asked(const struct match *match, const struct act *act, const struct keeper *keeper,
+                      struct diagnostics *diagnostics);
+void refuse_as_endless(const struct writer *writer);
+/* Whether check_size is bound to refuse it, so that there is no use in writing more. */
+bool is_too_large_already(const struct writer *writer);
+void check_size(const struct writer *writer, const struct entry *entry);
+
 /* ---- paperwork.c ---- */
 
 bool act_has_orders(const struct match *match, const struct act *act);

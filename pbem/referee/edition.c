@@ -22,6 +22,14 @@ static bool add_to_page(void *context, const struct match *match)
     return !page->too_large;
 }
 
+/* The game that is played again has a scenario of its own, which goes before the page is put together. */
+static bool add_entries(const struct referee *outer, const struct campaign *campaign,
+                        struct page_in_making *page, GError **error)
+{
+    SCOPED_REFEREE(referee, outer);
+    return referee_retrace(referee, campaign->id, campaign->match->entries, add_to_page, page, error) != NULL;
+}
+
 /* Gives up on one of more than `most` bytes, and leaves `text` NULL. */
 static bool page_within(const struct referee *outer, const struct campaign *campaign, int viewer, size_t most,
                         const char **text, GError **error)
@@ -32,7 +40,7 @@ static bool page_within(const struct referee *outer, const struct campaign *camp
     const struct report report = referee_report(referee, campaign, viewer);
     const struct entries entries = journal_entries(referee->journal, campaign->id, 1, last);
     struct page_in_making page = {chronicle_start(&renderer, &report, &entries), most, false};
-    const bool whole = referee_retrace(referee, campaign->id, last, add_to_page, &page, error) != NULL;
+    const bool whole = add_entries(referee, campaign, &page, error);
     if (!journal_sound(referee->journal, error))
         return false;
     *text = whole ? arena_copy(outer->arena, chronicle_page(page.chronicle)) : NULL;
@@ -91,18 +99,35 @@ static void put_keepsakes(json_t *data, bool has_transcript, bool has_replay)
     json_put_flag(data, "has_replay", has_replay);
 }
 
+/* On a large board, the work on each of these takes many times the memory of its result. */
+static json_t *lean_data(const struct renderer *renderer, const struct report *report)
+{
+    SCOPED_ARENA(scratch);
+    struct renderer passing = *renderer;
+    passing.arena = &scratch;
+    return json_keep(renderer->arena, json_incref(report_data(&passing, report)));
+}
+
+static const char *lean_text(const struct renderer *renderer, const json_t *data)
+{
+    SCOPED_ARENA(scratch);
+    struct renderer passing = *renderer;
+    passing.arena = &scratch;
+    return arena_copy(renderer->arena, report_text(&passing, "report.txt", data));
+}
+
 struct edition edition_for(const struct extras *extras, const struct renderer *renderer,
                            const struct report *report, bool mailed)
 {
     struct arena *arena = renderer->arena;
     struct report brief = *report;
     brief.text_only = !renderer->folder;
-    json_t *data = report_data(renderer, &brief);
+    json_t *data = lean_data(renderer, &brief);
     put_keepsakes(data, mailed && extras->keepsakes.count > 0, mailed && extras->keepsakes.count > 1);
     struct edition edition = {
         .renderer = *renderer,
         .data = data,
-        .text = report_text(renderer, "report.txt", data),
+        .text = lean_text(renderer, data),
         .illustrated = extras->atlas != NULL,
         .keepsakes = extras->keepsakes,
     };
@@ -163,7 +188,7 @@ static void shorten(struct edition *edition, json_t *data, struct parcel *parcel
     for (int i = 0; i < COUNT_OF(sections) && text_size_in_mail(edition->text) > parcel->room; i++) {
         json_put_text(data, sections[i].key, NULL);
         parcel_leave_out(parcel, sections[i].what);
-        edition->text = report_text(&edition->renderer, "report.txt", data);
+        edition->text = lean_text(&edition->renderer, data);
     }
 }
 
@@ -188,7 +213,7 @@ struct bytes edition_compose(struct arena *arena, const struct edition *whole, c
     const bool has_replay = keepsakes->count > 1 && parcel_add_file(&parcel, &keepsakes->items[1]);
     if (has_transcript + has_replay < keepsakes->count && text == edition.text) {
         put_keepsakes(data, has_transcript, has_replay);
-        text = report_text(&edition.renderer, "report.txt", data);
+        text = lean_text(&edition.renderer, data);
     }
     struct letter letter = *plain;
     parcel_pack(&parcel, text, &letter);

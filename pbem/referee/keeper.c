@@ -62,9 +62,9 @@ static unsigned had_resigned(void *context, int entry)
 const struct keeper *keeper_start(struct journal_keeper *storage, const struct referee *referee,
                                   const struct campaign *campaign)
 {
-    *storage = (struct journal_keeper){
-        {storage, sealed_seed, new_seal, secret_seeds, cut_was_used, earlier, was_over, had_resigned},
-        referee,
-        campaign};
+    *storage = (struct journal_keeper){{storage, sealed_seed, new_seal, secret_seeds, cut_was_used, earlier,
+                                        was_over, had_resigned, .bounded = true},
+                                       referee,
+                                       campaign};
     return &storage->keeper;
 }

@@ -125,7 +125,10 @@ const char *chronicle_page(const struct chronicle *chronicle)
     struct arena *arena = renderer->arena;
     const struct picture board = picture_board(chronicle->atlas, PICTURE_SVG);
     const char *script = joined_files(renderer, scripts);
-    json_t *data = laid_out_for_anyone(arena, report_data(renderer, &chronicle->report));
+    const struct renderer trial = template_trial(renderer);
+    struct report report = chronicle->report;
+    report.text_only = !template_override(&trial, "page/page.html");
+    json_t *data = laid_out_for_anyone(arena, report_data(renderer, &report));
     json_put_text(data, "board_svg", board.file.data);
     json_put_text(data, "replay_json", script_data(chronicle, &board));
     json_put_text(data, "style", joined_files(renderer, (const char *const[]){"page/page.css", NULL}));

@@ -203,7 +203,8 @@ json_t *report_data(const struct renderer *renderer, const struct report *report
     struct arena *arena = renderer->arena;
     const struct match *match = report->match;
     const struct scenario *scenario = match->terms.scenario;
-    const struct view *view = game_view(arena, match->game, report->viewer);
+    SCOPED_ARENA(scratch);
+    const struct view *view = game_view(&scratch, match->game, report->viewer);
     const struct narrator narrator = {arena, scenario, phrases_load(renderer, scenario),
                                       report->orders_hidden ? SPECTATOR : report->viewer};
 
@@ -215,7 +216,7 @@ json_t *report_data(const struct renderer *renderer, const struct report *report
     put_titles(arena, data, scenario, view);
     json_object_update(data, report->circumstances);
     json_object_set(data, "news", narrate_news(&narrator, &report->news));
-    json_put_text(data, "board_text", without_last_newline(arena, board_text(arena, scenario, view)));
+    json_put_text(data, "board_text", without_last_newline(&scratch, board_text(&scratch, scenario, view)));
     put_proof(arena, data, report, narrator.phrases);
     json_put_text(data, "form", NULL);
     if (report->viewer < MAX_SEATS)

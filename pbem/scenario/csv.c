@@ -67,6 +67,7 @@ static bool is_formula_error(const char *text)
 
 struct sheet {
     struct arena *arena;
+    struct arena *texts;    /* for the cells' */
     LIST(struct row) rows;  /* those that are not empty */
     int cells;              /* in those */
     struct span open_quote; /* of a cell whose quote is never closed */
@@ -99,7 +100,7 @@ static void end_cell(void *data, size_t size, void *context)
     span.width = span.line == sheet->here.line ? sheet->here.column - span.column : 1;
     if (!sheet->open_quote.line && has_open_quote(start, sheet->at))
         sheet->open_quote = span;
-    const char *text = size ? cell_text(sheet->arena, data) : "";
+    const char *text = size ? cell_text(sheet->texts, data) : "";
     if (*text)
         *LIST_ADD(sheet->arena, sheet->row.cells) = (struct cell){text, sheet->column, span};
     sheet->cells += *text != '\0';
@@ -126,9 +127,10 @@ static void mark_cell_start(struct sheet *sheet)
     sheet->cell_place = sheet->here;
 }
 
-static struct sheet read_sheet(struct arena *arena, const char *text, int first_line, char separator)
+static struct sheet read_sheet(struct arena *arena, struct arena *texts, const char *text, int first_line,
+                               char separator)
 {
-    struct sheet sheet = {.arena = arena, .at = text, .here = {first_line, 1, 0}};
+    struct sheet sheet = {.arena = arena, .texts = texts, .at = text, .here = {first_line, 1, 0}};
     struct csv_parser parser;
     csv_init(&parser, CSV_REPALL_NL | CSV_APPEND_NULL);
     csv_set_delim(&parser, (unsigned char)separator);
@@ -157,7 +159,7 @@ static char likeliest_separator(const char *text)
     char best = ',';
     long best_score = 0;
     for (const char *separator = ",;\t|"; *separator; separator++) {
-        const struct sheet sheet = read_sheet(&scratch, sample, 1, *separator);
+        const struct sheet sheet = read_sheet(&scratch, &scratch, sample, 1, *separator);
         long score = 0;
         EACH (row, sheet.rows)
             score += row->cells.count > 1 ? SAMPLED_BYTES + row->cells.count : 0;
@@ -282,14 +284,15 @@ static void read_record(struct arena *arena, const struct row *row, const struct
     }
 }
 
-struct node *csv_read(struct arena *arena, const char *text, int lines_before,
+struct node *csv_read(struct arena *arena, struct arena *texts, const char *text, int lines_before,
                       struct diagnostics *diagnostics)
 {
+    SCOPED_ARENA(scratch);
     const int errors = diagnostics->errors;
     const char declared = declared_separator(text);
-    const struct sheet sheet = declared
-                                   ? read_sheet(arena, strchrnul(text, '\n'), lines_before + 1, declared)
-                                   : read_sheet(arena, text, lines_before + 1, likeliest_separator(text));
+    const struct sheet sheet =
+        declared ? read_sheet(&scratch, texts, strchrnul(text, '\n'), lines_before + 1, declared)
+                 : read_sheet(&scratch, texts, text, lines_before + 1, likeliest_separator(text));
     if (sheet.cells > SCENARIO_VALUES)
         diagnose(diagnostics, (struct span){.line = sheet.here.line},
                  "too many cells: the limit is 1,000,000");
@@ -301,7 +304,7 @@ struct node *csv_read(struct arena *arena, const char *text, int lines_before,
         return NULL;
     const int first = find_header(&sheet);
     g_autoptr(GRegex) dates = date_pattern_new();
-    const struct header header = read_header(arena, &sheet.rows.items[first], dates, diagnostics);
+    const struct header header = read_header(texts, &sheet.rows.items[first], dates, diagnostics);
     struct node *list = ARENA_NEW(arena, struct node);
     *list = (struct node){.kind = NODE_LIST, .span = header.row->cells.items[0].span};
     list->headings = ARENA_NEW(arena, struct node);

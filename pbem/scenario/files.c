@@ -155,8 +155,9 @@ static struct node *read_table(struct loading *loading, const struct node *name)
     const char *path = folder && !same_text(folder, ".")
                            ? arena_format(loading->diagnostics->arena, "%s/%s", folder, name->text)
                            : name->text;
-    struct node *table = csv_read(
-        scenario->arena, text, diagnostics_include(loading->diagnostics, path, text), loading->diagnostics);
+    struct node *table =
+        csv_read(loading->rows, scenario->arena, text, diagnostics_include(loading->diagnostics, path, text),
+                 loading->diagnostics);
     for (int row = 0; table && row < table->children.count; row++)
         loading->cells += table->children.items[row].children.count;
     if (loading->cells > SCENARIO_VALUES)

@@ -129,7 +129,8 @@ const struct scenario *scenario_load(struct arena *arena, const struct scenario_
     scenario->has_secrets = scenario->rules->conceal != NULL;
     grammar_start(scenario);
 
-    struct loading loading = {scenario, source, diagnostics, .size = strlen(source->text)};
+    SCOPED_ARENA(rows);
+    struct loading loading = {scenario, source, diagnostics, &rows, .size = strlen(source->text)};
     read_tables(&loading, root);
 
     scenario->rules->load(scenario, root, diagnostics);

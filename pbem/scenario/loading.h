@@ -8,8 +8,9 @@ struct loading {
     struct scenario *scenario;
     const struct scenario_text *source;
     struct diagnostics *diagnostics;
-    size_t size; /* of all that has been read; a file counts each time that it is named */
-    int cells;   /* in the tables so far */
+    struct arena *rows; /* for tables' nodes, which are many times the size of what a ruleset keeps of them */
+    size_t size;        /* of all that has been read; a file counts each time that it is named */
+    int cells;          /* in the tables so far */
 };
 
 /* ---- files.c ---- */

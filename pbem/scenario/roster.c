@@ -206,7 +206,7 @@ bool roster_read(struct muster *muster, int seat, const char *path, struct diagn
     if (!read_file(arena, path, "a roster", SCENARIO_MIB, &bytes, error))
         return false;
     const char *text = decode_text(diagnostics, input_name(path), bytes);
-    const struct node *rows = text ? csv_read(arena, text, 0, diagnostics) : NULL;
+    const struct node *rows = text ? csv_read(arena, arena, text, 0, diagnostics) : NULL;
     if (!rows)
         return fail_with_diagnostics(error);
     fold_headings(arena, rows);

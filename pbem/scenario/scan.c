@@ -9,13 +9,13 @@
 static const char *in_base64_lines(struct arena *arena, struct bytes bytes)
 {
     enum { BYTES_A_LINE = 750 };
-    struct text text = {.arena = arena};
+    GString *text = g_string_new(NULL);
     for (size_t at = 0; at < bytes.size; at += BYTES_A_LINE) {
         g_autofree char *line =
             g_base64_encode((const guchar *)bytes.data + at, MIN(bytes.size - at, BYTES_A_LINE));
-        text_format(&text, "%s\n", line);
+        g_string_append_c(g_string_append(text, line), '\n');
     }
-    return text_string(&text);
+    return arena_adopt(arena, g_string_free(text, FALSE), g_free);
 }
 
 const struct raster *scan_image(struct scan *scan)
@@ -30,7 +30,7 @@ const struct raster *scan_image(struct scan *scan)
     return scan->image.pixels ? &scan->image : NULL;
 }
 
-/* A record's image was checked when its game began. */
+/* A record's image was checked when its game began. Only its size is kept until it is drawn. */
 static void read_image(struct loading *loading, struct node *name, struct scan *scan)
 {
     struct bytes bytes = {0};
@@ -40,7 +40,9 @@ static void read_image(struct loading *loading, struct node *name, struct scan *
         const struct scenario_file *file = find_carried_file(loading, name);
         scan->encoded = file ? file->text : NULL;
     } else if (read_named_file(loading, name, &bytes)) {
-        const char *problem = image_decode(scan->arena, bytes, &scan->image);
+        SCOPED_ARENA(scratch);
+        const char *problem = image_decode(&scratch, bytes, &scan->image);
+        scan->image.pixels = NULL;
         if (problem)
             diagnose(loading->diagnostics, name->span, "cannot use '%s': %s", name->text, problem);
         scan->encoded = in_base64_lines(scan->arena, bytes);
@@ -78,8 +80,8 @@ static void read_anchors(const struct loading *loading, struct node *list, struc
     const struct board *board = &loading->scenario->board;
     const int errors = diagnostics->errors;
     const int count = node_count(diagnostics, list);
-    const struct point last_pixel = scan->image.pixels ? (struct point){scan->image.width, scan->image.height}
-                                                       : (struct point){IMAGE_MOST_SIDE, IMAGE_MOST_SIDE};
+    const struct point last_pixel = scan->image.width ? (struct point){scan->image.width, scan->image.height}
+                                                      : (struct point){IMAGE_MOST_SIDE, IMAGE_MOST_SIDE};
     if (list && list->span.line && count != COUNT_OF(scan->anchors)) {
         diagnose(diagnostics, list->key_span, "a scan is aligned by two points, but this has %d", count)
             ->help = "write each as in {at: 0101, pixel: [64, 58]}";

@@ -71,8 +71,8 @@ struct practice *practice_start(struct arena *arena, const struct scenario *scen
     struct practice *practice = ARENA_NEW(arena, struct practice);
     practice->arena = arena;
     practice->secret_key = practice_secret_key();
-    practice->keeper = (struct keeper){practice,     last_seed, new_seal, secret_seeds,
-                                       cut_was_used, earlier,   was_over, had_resigned};
+    practice->keeper = (struct keeper){practice, last_seed, new_seal,     secret_seeds,   cut_was_used,
+                                       earlier,  was_over,  had_resigned, .bounded = true};
     const struct terms terms = {.name = "test",
                                 .scenario = scenario,
                                 .revision = scenario->rules->revision,
