@@ -3,6 +3,7 @@
 import email
 import email.policy
 import grp
+import http.server
 import imaplib
 import os
 import pwd
@@ -63,6 +64,18 @@ def line_that_breaks(port, after_bytes):
         yield listener.getsockname()[1]
 
 
+class TokenJudge(http.server.BaseHTTPRequestHandler):
+    def do_GET(self):
+        good = self.headers["Authorization"] == "Bearer pw"
+        self.send_response(200 if good else 401)
+        self.send_header("Content-Type", "application/json")
+        self.end_headers()
+        self.wfile.write(b'{"name": "anybody"}' if good else b'{"error": "invalid_token"}')
+
+    def log_message(self, *_):
+        pass
+
+
 class Servers(ExitStack):
     """Use it in a `with`."""
 
@@ -98,8 +111,12 @@ class Servers(ExitStack):
         (self.folder / "mail").mkdir()
         os.chown(self.folder / "mail", users["mail_uid"], users["mail_gid"])
         settings = self.folder / "dovecot.conf"
-        settings.write_text(string.Template((HERE / "dovecot.conf").read_text()).substitute(
-            users, folder=self.folder, imap_port=self.imap_port, imaps_port=self.imaps_port))
+        judge = stack.enter_context(http.server.HTTPServer(("127.0.0.1", 0), TokenJudge))
+        threading.Thread(target=judge.serve_forever, args=[0.05], daemon=True).start()
+        stack.callback(judge.shutdown)
+        version = subprocess.run(["/usr/sbin/dovecot", "--version"], capture_output=True, text=True, check=True).stdout[:3]
+        settings.write_text(string.Template((HERE / f"dovecot-{version}.conf").read_text() + (HERE / "dovecot.conf").read_text()).substitute(
+            users, folder=self.folder, imap_port=self.imap_port, imaps_port=self.imaps_port, token_port=judge.server_port))
         server = stack.enter_context(subprocess.Popen(["/usr/sbin/dovecot", "-F", "-c", settings], stdin=subprocess.DEVNULL))
         stack.callback(server.terminate)
         wait_until((self.folder / "run" / "master.pid").exists)
