@@ -44,9 +44,8 @@ TEST_PROGRAMS := $(patsubst %.c,$(BUILD)/%,$(TEST_SOURCES))
 BENCH_PROGRAMS := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/bench/*.c))
 HARNESS_OBJECTS := $(patsubst %.c,$(BUILD)/obj/%.o,$(filter-out %/libfuzzer.c $(TEST_SOURCES),$(wildcard tests/fuzz/*.c)))
 
-# With these, the use of anything newer than Ubuntu 22.04 has is a warning.
-OLDEST := -DGLIB_VERSION_MIN_REQUIRED=GLIB_VERSION_2_72 -DGLIB_VERSION_MAX_ALLOWED=GLIB_VERSION_2_72 \
-          -DPANGO_VERSION_MIN_REQUIRED=PANGO_VERSION_1_50 -DPANGO_VERSION_MAX_ALLOWED=PANGO_VERSION_1_50
+# With these, the use of a newer GLib than Ubuntu 22.04 has is a warning.
+OLDEST := -DGLIB_VERSION_MIN_REQUIRED=GLIB_VERSION_2_72 -DGLIB_VERSION_MAX_ALLOWED=GLIB_VERSION_2_72
 LIBRARY_FLAGS := -D_GNU_SOURCE $(OLDEST) $(patsubst -I%,-isystem %,$(shell pkg-config --cflags $(PACKAGES) 2>/dev/null))
 LIBRARIES := $(shell pkg-config --libs $(PACKAGES) 2>/dev/null) -lcsv -lm -pthread
 COMPILE = $(CC) -std=c11 -Iinclude $(WARNINGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP
