@@ -5,6 +5,7 @@ import email.policy
 import grp
 import http.server
 import imaplib
+import json
 import os
 import pwd
 import select
@@ -70,7 +71,7 @@ class TokenJudge(http.server.BaseHTTPRequestHandler):
         self.send_response(200 if good else 401)
         self.send_header("Content-Type", "application/json")
         self.end_headers()
-        self.wfile.write(b'{"name": "anybody"}' if good else b'{"error": "invalid_token"}')
+        self.wfile.write(json.dumps({"name": self.server.owner} if good else {"error": "invalid_token"}).encode())
 
     def log_message(self, *_):
         pass
@@ -94,7 +95,7 @@ class Servers(ExitStack):
 
     def make_certificates(self):
         request = "openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -days 2"
-        for rest in ("-subj /CN=test-ca -keyout ca.key -out ca.pem",
+        for rest in ("-subj /CN=test-ca -addext keyUsage=keyCertSign -keyout ca.key -out ca.pem",
                      "-subj /CN=127.0.0.1 -CA ca.pem -CAkey ca.key -addext subjectAltName=IP:127.0.0.1 "
                      "-addext basicConstraints=CA:FALSE -keyout server.key -out server.pem"):
             subprocess.run(f"{request} {rest}".split(), cwd=self.folder, capture_output=True, check=True)
@@ -111,7 +112,7 @@ class Servers(ExitStack):
         (self.folder / "mail").mkdir()
         os.chown(self.folder / "mail", users["mail_uid"], users["mail_gid"])
         settings = self.folder / "dovecot.conf"
-        judge = stack.enter_context(http.server.HTTPServer(("127.0.0.1", 0), TokenJudge))
+        self.judge = judge = stack.enter_context(http.server.HTTPServer(("127.0.0.1", 0), TokenJudge))
         threading.Thread(target=judge.serve_forever, args=[0.05], daemon=True).start()
         stack.callback(judge.shutdown)
         version = subprocess.run(["/usr/sbin/dovecot", "--version"], capture_output=True, text=True, check=True).stdout[:3]
@@ -123,6 +124,7 @@ class Servers(ExitStack):
 
     def settings(self, user, /, **changes):
         """The text of a mail.conf. An underscore in a key is a hyphen, and None leaves a key out."""
+        self.judge.owner = f"{user}@game.test"
         keys = dict(address=f"{user}@game.test", imap=f"imaps://127.0.0.1:{self.imaps_port}", smtp=f"smtps://127.0.0.1:{self.smtps_port}",
                     password_command="echo pw", ca_file=self.folder / "ca.pem", per_minute=0) | changes
         return "[mail]\n" + "".join(f"{key.replace('_', '-')} = {value}\n" for key, value in keys.items() if value is not None)
