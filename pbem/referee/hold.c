@@ -19,6 +19,8 @@ const char *later_report(const struct referee *referee, const struct campaign *c
 {
     struct arena *arena = referee->arena;
     const struct terms *terms = &campaign->match->terms;
+    if (terms->practice)
+        return NULL;
     const char *seat = terms->scenario->seats[terms->host == NONE ? 0 : terms->host];
     const char *folder = referee_path(referee, arena_format(arena, REPORTS "/%s/%s", terms->name, seat));
     g_autoptr(GDir) reports = g_dir_open(folder, 0, NULL);

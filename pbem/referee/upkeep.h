@@ -18,7 +18,8 @@ struct kept_game *note_game(const struct referee *referee, game_id game, struct 
 /* ---- hold.c and load.c ---- */
 
 /* The path of a report of this very game that is later than its last entry, or NULL. A journal that has been
- * outrun so is an old copy. Call it with the lock for writing. */
+ * outrun so is an old copy. Call it with the lock for writing. Practice dice are meant to repeat, so their
+ * games have none. */
 const char *later_report(const struct referee *referee, const struct campaign *campaign);
 bool load_even_if_outrun(const struct referee *referee, const char *name, struct campaign *campaign,
                          GError **error);

@@ -90,10 +90,28 @@ static void check_outside(const struct inquiry *inquiry, const struct block *blo
     }
 }
 
+/* A request whose time cannot be read has been taken for an order that does not exist. */
+static void explain_time(const struct inquiry *inquiry, const struct reply_line *line)
+{
+    static const char request[] = "more time ";
+    if (g_ascii_strncasecmp(line->text, request, strlen(request)) != 0)
+        return;
+    const char *mistake = duration_mistake(line->text + strlen(request));
+    EACH (error, inquiry->diagnostics->list) {
+        if (mistake && error->span.line == line->span.line) {
+            error->message =
+                arena_format(inquiry->diagnostics->arena, "this time cannot be taken: %s", mistake);
+            error->help = "write it as: more time 2d, more time 36h or more time 1 week";
+        }
+    }
+}
+
 static void check_inside(const struct inquiry *inquiry, const struct reply_line *line)
 {
     struct diagnostic *error;
-    if (line->kind == LINE_DOUBTFUL_END) {
+    if (line->kind == LINE_ORDER) {
+        explain_time(inquiry, line);
+    } else if (line->kind == LINE_DOUBTFUL_END) {
         error =
             diagnose(inquiry->diagnostics, line->span,
                      "this may be an order, or the end of the line above, which a mail program has wrapped");

@@ -126,7 +126,7 @@ class TheWholeGame(GuideTest):
 
     def test_a_changed_order_fails_and_a_changed_result_is_said_not_to_be_compared(self):
         for reader in ("german", "entente"):
-            transcript = self.pbem("export", "g", "--seat", reader)
+            transcript = self.pbem("export", "g", "--seat", reader, "--peek")
             mail = next(mail for mail in self.mails(reader) if re.search(r": move .* to ", mail.get_body(("plain",)).get_content()))
             text, shown = mail.get_body(("plain",)).get_content(), self.copied(mail)
             for honest in (text, shown):
@@ -163,7 +163,7 @@ class AsPbemVerifyDoes(GuideTest):
 
     def step(self, seat, line):
         self.submit(seat, line.replace("NOW", str((self.status()["proposal"] or {}).get("number"))))
-        self.assert_agrees_with_pbem(self.pbem("export", "g", *([] if self.status()["over"] else ["--seat", seat])))
+        self.assert_agrees_with_pbem(self.pbem("export", "g", *([] if self.status()["over"] else ["--seat", seat, "--peek"])))
 
     def test_a_game_is_reopened_by_the_umpire_or_by_consent(self):
         self.new("--no-pictures")

@@ -105,7 +105,7 @@ class Transcripts(PageTest):
         self.submit("stag", "pass")
         self.submit("heron", "secretly roll 1d6 for a plot")
         self.submit("stag", "cut the second of the cuts")
-        self.assert_verdict(self.pick(self.pbem("export", "g", "--seat", "stag")), "sound")
+        self.assert_verdict(self.pick(self.pbem("export", "g", "--seat", "stag", "--peek")), "sound")
         self.submit("heron", "propose draw")
         self.agree("stag")
         self.assertTrue(self.status()["over"])

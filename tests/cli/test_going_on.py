@@ -59,10 +59,10 @@ class OldCopy(GoingOnTest):
         self.assertEqual(self.play(1)["entries"], 3)
 
     def test_reports_of_an_earlier_game_of_that_name_are_no_evidence(self):
-        self.new()
+        self.new(seed=None)
         self.play(3)
         self.lose_journal()
-        self.new()
+        self.new(seed=None)
         self.assertEqual(self.play(1)["entries"], 2)
 
 

@@ -2,6 +2,7 @@
 
 import gzip
 import json
+import shutil
 import sqlite3
 from contextlib import closing
 from pathlib import Path
@@ -53,6 +54,7 @@ class Migration(HostTest):
         self.assertGreater(len(scripts), 1)
         for version in range(1, len(scripts)):
             (self.folder / "pbem.db").unlink(missing_ok=True)
+            shutil.rmtree(self.folder / "reports", ignore_errors=True)
             with closing(sqlite3.connect(self.folder / "pbem.db")) as old, old:
                 old.executescript("".join(script.read_text() for script in scripts[:version]))
                 old.executescript(f"PRAGMA journal_mode = WAL; PRAGMA user_version = {version}; PRAGMA application_id = {int.from_bytes(b'pbem', 'big')}")

@@ -70,7 +70,7 @@ class Values(TypedTest):
 
     def test_a_player_asks_for_more_time_in_the_same_words(self):
         answer = self.answer_to(letter(self.player, filled(self.report, "more time 1M")), "refused")
-        self.assertIn("1M", answer)
+        self.assertIn("M is ambiguous", answer)
         self.receive(letter(self.player, filled(self.report, "more time 1.5 days")))
         self.assertEqual(self.due(), iso(days=4.5))
 
