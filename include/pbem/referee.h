@@ -102,7 +102,7 @@ json_t *referee_audit(const struct referee *referee, const struct campaign *camp
 /* Prints the transcript for a seat or SPECTATOR, or the whole one once the game is over. */
 bool referee_export(const struct referee *referee, const struct campaign *campaign, int viewer, FILE *out,
                     GError **error);
-/* The same as text, or NULL. */
+/* The same as text for a mail, which is empty if no mail could carry it; or NULL. */
 const char *referee_transcript(const struct referee *referee, const struct campaign *campaign, int viewer,
                                GError **error);
 

@@ -337,6 +337,7 @@ bool match_enter(struct match *match, const struct act *act, const struct keeper
         .head = {.arena = arena},
         .happenings = {.arena = arena},
         .cut = "",
+        .kept_before = keeper->bounded ? kept_words(match->game) : 0,
     };
     for (int part = 0; part <= MAX_SEATS; part++)
         writer.sealed[part].arena = arena;

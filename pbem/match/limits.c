@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-enum { MOST_DICE_IN_A_BLOCK = 10000 };
+enum { MOST_DICE_IN_A_BLOCK = 10000, KEPT_WORDS_MIB = 4, SMALL_GROWTH = 20000 };
 
 /* It goes by what is written, since a refusal that hung on the dice would be a free look at them. */
 void check_dice_asked(const struct match *match, const struct act *act, const struct keeper *keeper,
@@ -56,9 +56,24 @@ bool is_too_large_already(const struct writer *writer)
     return writer->keeper->bounded && size > (size_t)ENTRY_MIB * MIB;
 }
 
-/* No verifier would read a larger one. */
+size_t kept_words(const struct game *game)
+{
+    size_t size = 0;
+    EACH (text, game->position.texts)
+        size += strlen(*text);
+    return size;
+}
+
+/* Kept words are in every later report. A little more is always allowed, so that no seat can use up the room
+ * that another needs to play. No verifier would read an entry that is too large. */
 void check_size(const struct writer *writer, const struct entry *entry)
 {
+    const size_t kept = writer->keeper->bounded && !writer->rewound ? kept_words(writer->match->game) : 0;
+    if (kept > (size_t)KEPT_WORDS_MIB * MIB && kept > writer->kept_before + SMALL_GROWTH)
+        diagnose(writer->diagnostics, writer->act->span,
+                 "the game would keep too many words in notes and marks: past %d MiB, the limit is 20,000 "
+                 "bytes more for each block",
+                 KEPT_WORDS_MIB);
     if (writer->keeper->bounded && size_in_a_transcript(entry) > (size_t)ENTRY_MIB * MIB)
         diagnose(writer->diagnostics, writer->act->span, "this makes too large an entry: the limit is %d MiB",
                  ENTRY_MIB);

@@ -21,6 +21,7 @@ struct writer {
     const char *cut;  /* never NULL */
     const char *seed; /* once the throw is open */
     int dice_thrown;
+    size_t kept_before; /* kept_words, before the act */
     bool corrected;
     bool rewound;
     bool only_talk; /* the act leaves the game as it stood */
@@ -42,6 +43,8 @@ void check_dice_asked(const struct match *match, const struct act *act, const st
 void refuse_as_endless(const struct writer *writer);
 /* Whether check_size is bound to refuse it, so that there is no use in writing more. */
 bool is_too_large_already(const struct writer *writer);
+/* The bytes of the players' words that the position holds. */
+size_t kept_words(const struct game *game);
 void check_size(const struct writer *writer, const struct entry *entry);
 
 /* ---- paperwork.c ---- */

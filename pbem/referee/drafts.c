@@ -80,7 +80,8 @@ static bool write_in(const struct referee *referee, const char *root, const stru
     EACH (file, *files) {
         const char *folder = arena_format(arena, "%s/%s/%s/mail-%" G_GINT64_FORMAT, root,
                                           game_name_of(referee, mail), mail->viewer, mail->id);
-        if (!write_whole(referee, folder, g_strdelimit(arena_copy(arena, file->name), "/", '-'),
+        if (file->content.size &&
+            !write_whole(referee, folder, g_strdelimit(arena_copy(arena, file->name), "/", '-'),
                          file->content, written, error))
             return false;
     }

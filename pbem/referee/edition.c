@@ -30,9 +30,9 @@ static bool add_entries(const struct referee *outer, const struct campaign *camp
     return referee_retrace(referee, campaign->id, campaign->match->entries, add_to_page, page, error) != NULL;
 }
 
-/* Gives up on one of more than `most` bytes, and leaves `text` NULL. */
-static bool page_within(const struct referee *outer, const struct campaign *campaign, int viewer, size_t most,
-                        const char **text, GError **error)
+/* Empty if it would have more than `most` bytes; NULL on failure. */
+static const char *page_within(const struct referee *outer, const struct campaign *campaign, int viewer,
+                               size_t most, GError **error)
 {
     SCOPED_REFEREE(referee, outer);
     const int last = campaign->match->entries;
@@ -41,22 +41,15 @@ static bool page_within(const struct referee *outer, const struct campaign *camp
     const struct entries entries = journal_entries(referee->journal, campaign->id, 1, last);
     struct page_in_making page = {chronicle_start(&renderer, &report, &entries), most, false};
     const bool whole = add_entries(referee, campaign, &page, error);
-    if (!journal_sound(referee->journal, error))
-        return false;
-    *text = whole ? arena_copy(outer->arena, chronicle_page(page.chronicle)) : NULL;
-    return whole || page.too_large;
+    if (!journal_sound(referee->journal, error) || !(whole || page.too_large))
+        return NULL;
+    return whole ? arena_copy(outer->arena, chronicle_page(page.chronicle)) : "";
 }
 
 const char *referee_page(const struct referee *referee, const struct campaign *campaign, int viewer,
                          GError **error)
 {
-    const char *text = NULL;
-    return page_within(referee, campaign, viewer, 0, &text, error) ? text : NULL;
-}
-
-static struct enclosure keepsake(const char *name, const char *type, const char *text)
-{
-    return (struct enclosure){name, type, {text, text ? strlen(text) : 0}};
+    return page_within(referee, campaign, viewer, 0, error);
 }
 
 /* The transcript of a finished game opens every secret, so one page with nothing hidden serves all. */
@@ -65,18 +58,18 @@ static bool add_keepsakes(const struct referee *referee, const struct campaign *
 {
     struct arena *arena = referee->arena;
     const char *game = campaign->match->terms.name;
-    const char *text = NULL;
-    if (!transcript_within(referee, campaign, UMPIRE, MOST_MAIL_BYTES, &text, error))
+    const char *transcript = referee_transcript(referee, campaign, UMPIRE, error);
+    if (!transcript)
         return false;
-    *LIST_ADD(arena, extras->keepsakes) =
-        keepsake(arena_format(arena, "%s-transcript.txt", game), "text/plain", text);
+    *LIST_ADD(arena, extras->keepsakes) = (struct enclosure){
+        arena_format(arena, "%s-transcript.txt", game), "text/plain", {transcript, strlen(transcript)}};
     if (!extras->atlas)
         return true;
-    if (!page_within(referee, campaign, UMPIRE, MOST_MAIL_BYTES, &text, error))
-        return false;
-    *LIST_ADD(arena, extras->keepsakes) =
-        keepsake(arena_format(arena, "%s-replay.html", game), "text/html", text);
-    return true;
+    const char *page = page_within(referee, campaign, UMPIRE, MOST_MAIL_BYTES, error);
+    if (page)
+        *LIST_ADD(arena, extras->keepsakes) = (struct enclosure){
+            arena_format(arena, "%s-replay.html", game), "text/html", {page, strlen(page)}};
+    return page != NULL;
 }
 
 bool has_pictures(const struct referee *referee, game_id game)

@@ -30,7 +30,7 @@ const char *parcel_add_text(struct parcel *parcel, const char *text)
 
 bool parcel_add_file(struct parcel *parcel, const struct enclosure *file)
 {
-    if (!file->content.data || file_size_in_mail(file) > parcel->room) {
+    if (!file->content.size || file_size_in_mail(file) > parcel->room) {
         parcel_leave_out(parcel, file->name);
         return false;
     }

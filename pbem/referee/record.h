@@ -30,7 +30,7 @@ bool hold_allows(const struct referee *referee, const struct campaign *campaign,
 struct extras {
     struct atlas *atlas; /* NULL in a game without pictures */
     /* Once the game is over: the transcript and, with pictures, the replay page. One that no mail could
-     * carry has no content. */
+     * carry is empty. */
     struct enclosures keepsakes;
 };
 
@@ -70,18 +70,12 @@ struct parcel parcel_start(const struct renderer *renderer);
 void parcel_leave_out(struct parcel *parcel, const char *what);
 /* Returns as much of it as there is room for. */
 const char *parcel_add_text(struct parcel *parcel, const char *text);
-/* False if it is left out. */
+/* False if it is left out. An empty file stands for one that was too large to make. */
 bool parcel_add_file(struct parcel *parcel, const struct enclosure *file);
 /* A paragraph that names what is left out, or NULL. */
 const char *parcel_note(const struct parcel *parcel, const struct letter *letter);
 /* Gives the letter the files, and the text with that paragraph above it. */
 void parcel_pack(const struct parcel *parcel, const char *text, struct letter *letter);
-
-/* ---- reports.c ---- */
-
-/* referee_transcript, which gives up on one of more than `most` bytes, and leaves `text` NULL. */
-bool transcript_within(const struct referee *referee, const struct campaign *campaign, int viewer,
-                       size_t most, const char **text, GError **error);
 
 /* ---- keeper.c ---- */
 

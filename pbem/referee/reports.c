@@ -82,24 +82,20 @@ bool referee_export(const struct referee *referee, const struct campaign *campai
     return export_within(referee, campaign, viewer, out, 0, error);
 }
 
-bool transcript_within(const struct referee *referee, const struct campaign *campaign, int viewer,
-                       size_t most, const char **text, GError **error)
-{
-    char *written = NULL;
-    size_t size = 0;
-    FILE *stream = open_memstream(&written, &size);
-    const bool refused = stream && !export_within(referee, campaign, viewer, stream, most, error);
-    const bool whole = stream && fclose(stream) == 0;
-    arena_adopt(referee->arena, written, free);
-    *text = !most || size <= most ? written : NULL;
-    return !refused && (whole || fail(error, FAILURE_MACHINE, "there is no memory for the transcript"));
-}
-
 const char *referee_transcript(const struct referee *referee, const struct campaign *campaign, int viewer,
                                GError **error)
 {
-    const char *text = NULL;
-    return transcript_within(referee, campaign, viewer, 0, &text, error) ? text : NULL;
+    char *text = NULL;
+    size_t size = 0;
+    FILE *stream = open_memstream(&text, &size);
+    const bool refused = stream && !export_within(referee, campaign, viewer, stream, MOST_MAIL_BYTES, error);
+    const bool whole = stream && fclose(stream) == 0;
+    arena_adopt(referee->arena, text, free);
+    if (!refused && !whole)
+        fail(error, FAILURE_MACHINE, "there is no memory for the transcript");
+    if (refused || !whole)
+        return NULL;
+    return size <= MOST_MAIL_BYTES ? text : "";
 }
 
 json_t *referee_check_data(const struct referee *referee, const struct accepted *block, const char *source)

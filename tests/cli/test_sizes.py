@@ -48,6 +48,14 @@ class Limits(SizeTest):
         self.assertIn("too many dice", self.text("a"))
         self.assertEqual(self.status()["entries"], 1)
 
+    def test_notes_past_their_limit_are_refused_and_the_other_seat_can_still_write_one(self):
+        notes = [f"seal {'x' * 10000}"] * 104
+        for _ in range(4):
+            self.submit("a", *notes)
+        self.assertIn("too many words in notes", self.refused("submit", "-", stdin=self.block("a", *notes[:4])))
+        self.submit("a", *notes[:3], "pass")
+        self.submit("b", notes[0])
+
     def test_plans_that_answer_each_other_without_end_are_refused(self):
         self.submit("b", "whenever I am asked, pass")
         self.assertIn("would play on and on", self.refused("submit", "-", stdin=self.block("a", "whenever I am asked, pass")))
