@@ -22,6 +22,9 @@ void journal_begin(struct journal *journal, bool writing);
 /* Commits durably, or rolls back and reports the first failure. */
 bool journal_commit(struct journal *journal, GError **error);
 void journal_rollback(struct journal *journal);
+/* Within a transaction: the second undoes all since the first, and the transaction goes on. */
+void journal_mark(struct journal *journal);
+void journal_back_to_mark(struct journal *journal);
 /* False if something has failed. That failure then replaces `*error`, which it probably caused. */
 bool journal_sound(const struct journal *journal, GError **error);
 /* SQLite's own check of the file: NULL, or the first fault. */

@@ -110,6 +110,16 @@ void journal_rollback(struct journal *journal)
         sqlite3_exec(journal->database, "ROLLBACK", NULL, NULL, NULL);
 }
 
+void journal_mark(struct journal *journal)
+{
+    sql_script(journal, "SAVEPOINT mark");
+}
+
+void journal_back_to_mark(struct journal *journal)
+{
+    sql_script(journal, "ROLLBACK TO mark");
+}
+
 bool journal_commit(struct journal *journal, GError **error)
 {
     sql_script(journal, "COMMIT");

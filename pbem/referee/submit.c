@@ -182,6 +182,13 @@ static const char *signed_refusal(const struct referee *referee, const struct cl
     return template_render(&renderer, "refused.txt", data);
 }
 
+static void own_to_refusal(const struct referee *referee, const struct claim *claim, struct verdict *verdict)
+{
+    if (claim->state == TICKET_LIVE && claim->whole_ticket &&
+        match_faces_host(claim->campaign.match, claim->seat))
+        verdict->reply = signed_refusal(referee, claim);
+}
+
 static void judge(const struct referee *referee, const struct claim *claim, struct verdict *verdict)
 {
     const int errors = referee->diagnostics->errors;
@@ -193,9 +200,8 @@ static void judge(const struct referee *referee, const struct claim *claim, stru
         judge_repeat(referee, claim, accepted, verdict);
     else
         judge_new(referee, claim, accepted);
-    if (referee->diagnostics->errors > errors && claim->state == TICKET_LIVE && claim->whole_ticket &&
-        match_faces_host(claim->campaign.match, claim->seat))
-        verdict->reply = signed_refusal(referee, claim);
+    if (referee->diagnostics->errors > errors)
+        own_to_refusal(referee, claim, verdict);
 }
 
 static bool record(const struct referee *referee, const struct claim *claim, struct accepted *accepted,
@@ -219,13 +225,36 @@ void claims_judge(const struct referee *referee, const struct claims *claims, st
         judge(referee, claim, verdict);
 }
 
+static bool take_back(const struct referee *referee, const struct claims *claims, GError **error)
+{
+    journal_back_to_mark(referee->journal);
+    EACH (claim, *claims) {
+        struct campaign stored;
+        if (!referee_load(referee, claim->campaign.match->terms.name, &stored, error))
+            return false;
+        *claim->campaign.match = *stored.match;
+    }
+    return true;
+}
+
+/* Some limits are met only in playing the orders, and a block that passes one is refused like any other. */
 bool claims_record(const struct referee *referee, const struct claims *claims, struct verdict *verdict,
                    GError **error)
 {
+    journal_mark(referee->journal);
     for (int i = 0; i < claims->count; i++) {
-        if (!verdict->blocks.items[i].repeated &&
-            !record(referee, &claims->items[i], &verdict->blocks.items[i], error))
+        g_autoptr(GError) failure = NULL;
+        if (verdict->blocks.items[i].repeated ||
+            record(referee, &claims->items[i], &verdict->blocks.items[i], &failure))
+            continue;
+        if (!referee->diagnostics->errors) {
+            g_propagate_error(error, g_steal_pointer(&failure));
             return false;
+        }
+        if (!take_back(referee, claims, error))
+            return false;
+        own_to_refusal(referee, &claims->items[i], verdict);
+        break;
     }
     return true;
 }
@@ -258,9 +287,9 @@ static bool take_blocks(const struct referee *referee, struct reply_text *reply,
     if (attachments->count && claims.count > 1)
         diagnose(referee->diagnostics, claims.items[1].block->begin, "%s", ATTACHED_TO_SEVERAL);
     claims_judge(referee, &claims, verdict);
-    if (referee->diagnostics->errors)
-        return fail_with_diagnostics(error);
-    return check_only || claims_record(referee, &claims, verdict, error);
+    if (!referee->diagnostics->errors && !check_only && !claims_record(referee, &claims, verdict, error))
+        return false;
+    return !referee->diagnostics->errors || fail_with_diagnostics(error);
 }
 
 static int count_lines(const char *text)

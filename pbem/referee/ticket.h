@@ -59,7 +59,8 @@ struct riders claim_riders(const struct claim *claim);
 
 /* Judges sifted claims into the verdict and the diagnostics. */
 void claims_judge(const struct referee *referee, const struct claims *claims, struct verdict *verdict);
-/* Records those that were judged with no error and are not repeats. */
+/* Records those that were judged with no error and are not repeats. If one is refused after all, none is
+ * recorded and the diagnostics have an error, which is no failure. */
 bool claims_record(const struct referee *referee, const struct claims *claims, struct verdict *verdict,
                    GError **error);
 

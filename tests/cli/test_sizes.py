@@ -59,6 +59,10 @@ class Limits(SizeTest):
     def test_plans_that_answer_each_other_without_end_are_refused(self):
         self.submit("b", "whenever I am asked, pass")
         self.assertIn("would play on and on", self.refused("submit", "-", stdin=self.block("a", "whenever I am asked, pass")))
+        block = self.block("a", "whenever I am asked, pass")
+        self.pbem("mail", "receive", stdin=f"From: a@example.org\nSubject: Re: [g]\n\n{block}")
+        self.assertRegex(self.text("a"), f"would play on and on.*{self.ticket('a')}")
+        self.assertEqual(self.status()["entries"], 2)
         self.submit("a", "when I am asked, pass")
 
 
