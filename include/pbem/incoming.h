@@ -30,6 +30,7 @@ struct incoming {
 
     const char *body;             /* the inline parts, joined; never NULL */
     const char *html_body;        /* the same as the mail's HTML has it, or NULL if it has none */
+    bool flowed;                  /* the body is format=flowed, so its program has left no break in it */
     LIST(struct mail_text) texts; /* the body if it has any text, and then each attached text */
     /* The writer's attachments, each list up to one past MOST_ATTACHMENTS. Documents may hold the writer's
      * ticket or plans, and so are passed on only by name. */

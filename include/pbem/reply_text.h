@@ -48,7 +48,6 @@ enum wish_kind {
     /* These say how the rest of the mail is meant. */
     WISH_ATTACH,
     WISH_FOR_REAL,
-    WISH_YES,
 };
 
 struct wish {
@@ -59,7 +58,7 @@ struct wish {
 /* Who may have ended a text's lines. */
 enum breaks {
     BREAKS_OF_MAIL, /* a mail program, at its own width */
-    BREAKS_OF_FILE, /* its writer, most likely, though it may be a mail that was pasted */
+    BREAKS_OF_FILE, /* its writer, most likely: in flowed text, or a file, which may yet be a pasted mail */
     BREAKS_OF_HTML, /* its writer alone */
 };
 
@@ -77,6 +76,7 @@ struct reply_part {
     const char *text; /* as decode_text gives it */
     enum breaks breaks;
     bool forwarded;
+    bool may_be_pasted; /* a file, which is a mail after all if it quotes something */
 };
 
 struct reply_text {
@@ -116,8 +116,6 @@ void reply_add_riders(const struct reply_text *reply, const struct block *block,
 /* The name in one of the riders' `attach` lines. */
 const char *attached_name(const struct reply_line *line);
 
-/* Whether the writer's own words are "yes" and nothing more. */
-bool reply_is_yes(const struct reply_text *reply);
 /* NULL unless exactly one of the writer's own lines outside the blocks is a cut. */
 const struct line *reply_loose_cut(const struct reply_text *reply);
 
@@ -141,10 +139,14 @@ void reply_check(const struct reply_text *reply, const struct block *block,
                  const struct writer_of_orders *writer, const struct orders *orders,
                  struct diagnostics *diagnostics);
 
-/* ---- For the host ---- */
+/* ---- Talk ---- */
 
-/* The writer's own words outside the blocks, a line each, or "" if they are only courtesies. A line that
- * may be an order is left out if `discreet` is given, since it may be a secret. */
+/* Whether the writer's own words start with a yes, and do not take it back. */
+bool reply_is_yes(const struct reply_text *reply);
+/* The writer's own words outside the blocks, a line each, or "" if they are only courtesies. With `discreet`,
+ * all that may tell of that writer's orders is left out. */
 const char *reply_remarks(const struct reply_text *reply, const struct writer_of_orders *discreet);
+/* A text with whatever looks like a ticket blotted out. */
+const char *without_tickets(struct arena *arena, const char *text);
 
 #endif

@@ -13,8 +13,7 @@ const char *fate_in_words(const char *fate)
         [FATE_DUPLICATE] = "this mail has come before, so nothing changes",
         [FATE_UNREADABLE] = "not a mail, and so ignored",
         [FATE_STRANGER] = "that address is in no game, so it is ignored",
-        [FATE_HELD] =
-            "its orders are held, since that is not the seat's address; the seat's own is asked about them",
+        [FATE_HELD] = "its orders were held, and the seat's own address was asked about them",
         [FATE_ELSEWHERE] = "it answers another journal, and is left to that",
         [FATE_FAILED] = "set aside",
     };

@@ -8,6 +8,8 @@ static const char *subtype_of(GMimeObject *part)
     return g_mime_content_type_get_media_subtype(g_mime_object_get_content_type(part));
 }
 
+enum { LARGEST_LOGO_KIB = 48 };
+
 bool is_saved_board(const char *name)
 {
     return mime_fits("\\.(vlog|vsav)$", name);
@@ -68,8 +70,10 @@ static void read_leaf(struct arena *arena, GMimeObject *part, const char *name, 
     if (!name || is_packaging(part) || is_picture_from_the_text(part, name))
         return;
     const struct bytes content = mime_content(arena, (GMimePart *)part);
-    /* A picture in the text may be a phone's photograph, but is as likely a logo. */
+    /* A picture in the text may be a phone's photograph, unless it is as small as a logo. */
     const bool in_the_text = has_type(part, "image", "*") && !g_mime_part_is_attachment((GMimePart *)part);
+    if (in_the_text && content.size < LARGEST_LOGO_KIB * 1024)
+        return;
     struct attachments *list =
         !is_saved_board(name) && (typed || in_the_text || is_text(&scratch, part, content)) ? &mail->documents
                                                                                             : &mail->files;

@@ -17,6 +17,7 @@ struct share {
     struct text body;
     struct text html_body; /* the same, but from HTML wherever there is a choice */
     bool has_html;
+    bool flowed;
     LIST(struct mail_text) attached;
 };
 
@@ -143,6 +144,7 @@ static void read_leaf(struct reading *reading, GMimeObject *part, struct share *
     text_format(&share->body, "%s%s", text, end);
     text_format(&share->html_body, "%s%s", text, end);
     share->has_html |= has_type(part, "text", "html");
+    share->flowed |= parameter_is(part, "format", "flowed");
 }
 
 static struct share new_share(struct arena *arena)
@@ -191,6 +193,7 @@ static void read_alternatives(struct reading *reading, GMimeMultipart *parts, in
                                      : chosen;
     text_add(&share->body, text_string(&chosen.body));
     text_add(&share->html_body, text_string(richest.has_html ? &richest.html_body : &chosen.html_body));
+    share->flowed |= chosen.flowed;
     share->has_html |= richest.has_html || chosen.has_html;
     EACH (part, chosen.attached)
         *LIST_ADD(reading->arena, share->attached) = *part;
@@ -239,6 +242,7 @@ void read_texts(struct arena *arena, GMimeObject *top, text_test *is_wanted, str
         return;
     mail->body = text_string(&share.body);
     mail->html_body = share.has_html ? text_string(&share.html_body) : NULL;
+    mail->flowed = share.flowed;
     if (*mail->body)
         LIST_ADD(arena, mail->texts)->text = mail->body;
     EACH (part, share.attached)

@@ -5,7 +5,7 @@
 
 #include "pbem/likeness.h"
 
-enum { MOST_WORDS = 60, LONGEST_NAME = 3, LONGEST_WITH_NO_VERB = 6 };
+enum { MOST_WORDS = 60, SHORT_WORD = 3, LONGEST_NAME = 3, LONGEST_WITH_NO_VERB = 6 };
 
 /* Its last order, whose verb is VERB_UNREADABLE unless all of the line parses. */
 static struct order parsed(struct arena *arena, const struct scenario *scenario, int seat, const char *text)
@@ -40,12 +40,12 @@ const char *order_without_comment(struct arena *arena, const struct scenario *sc
     return words && strchr(words, '#') ? sentence : without_comment(arena, text, false);
 }
 
-/* The first words of the game's own verbs. */
-static struct words verbs_of(struct arena *arena, const struct scenario *scenario)
+/* The first words of the verbs below `end`. */
+static struct words verbs_of(struct arena *arena, const struct scenario *scenario, int end)
 {
     struct words verbs = {0};
     EACH (pattern, scenario->grammar->patterns) {
-        if (pattern->verb >= MAX_VERBS || verb_of(scenario->rules, pattern->verb)->kind == VERB_RULING)
+        if (pattern->verb >= end || verb_of(scenario->rules, pattern->verb)->kind == VERB_RULING)
             continue;
         EACH (spelling, pattern->elements.items[0].spellings)
             words_add(arena, &verbs, fold_key(arena, *spelling, strcspn(*spelling, " :")));
@@ -58,19 +58,36 @@ struct mention {
     bool subject;
 };
 
-/* "I" and "a" are words before they are names. */
+/* "I", "a" and "all" are words before they are names. */
 static struct mention mention_at(struct arena *arena, const struct scenario *scenario, int seat,
                                  const struct tokens *tokens, int first)
 {
     for (int end = MIN(first + LONGEST_NAME, tokens->count); end > first; end--) {
         const char *start = tokens->items[first].start;
         const size_t length = (size_t)(tokens->items[end - 1].end - start);
-        for (int noun = 0; length > 1 && noun < scenario->rules->noun_count; noun++) {
+        const bool is_word = length == 1 || (end == first + 1 && same_text(tokens->items[first].key, "all"));
+        for (int noun = 0; !is_word && noun < scenario->rules->noun_count; noun++) {
             if (name_lookup(arena, scenario, noun, seat, start, length).quality == MATCH_EXACT)
                 return (struct mention){end, scenario->rules->nouns[noun].subject};
         }
     }
     return (struct mention){0};
+}
+
+struct hints order_hints(const struct scenario *scenario, int seat, const char *text)
+{
+    SCOPED_ARENA(scratch);
+    const struct tokens tokens = tokens_split(&scratch, text, 1, MOST_WORDS);
+    const struct words verbs = verbs_of(&scratch, scenario, VERB_UNREADABLE);
+    struct hints hints = {.verb = tokens.count && strlen(tokens.items[0].key) > SHORT_WORD &&
+                                  nearest_word(tokens.items[0].key, &verbs)};
+    for (int i = 0; i < tokens.count; i++) {
+        const struct mention mention = mention_at(&scratch, scenario, seat, &tokens, i);
+        hints.names += mention.end > 0;
+        hints.unit |= mention.subject;
+        i = MAX(i, mention.end - 1);
+    }
+    return hints;
 }
 
 /* A verb and then a name, as in "move II Huy"; a standing order's topic; or a unit and then a name. */
@@ -79,7 +96,7 @@ static bool has_the_shape(struct arena *arena, const struct scenario *scenario, 
     const struct tokens tokens = tokens_split(arena, text, 1, MOST_WORDS);
     if (!tokens.count)
         return false;
-    const struct words verbs = verbs_of(arena, scenario);
+    const struct words verbs = verbs_of(arena, scenario, MAX_VERBS);
     bool has_verb = false;
     EACH (verb, verbs)
         has_verb |= same_text(*verb, tokens.items[0].key);

@@ -71,12 +71,12 @@ bool answer_left_behind(const struct referee *referee, const struct request *req
     return answer(referee, request, "mail/left-behind.txt", data);
 }
 
-bool answer_no_orders(const struct referee *referee, const struct request *request)
+bool answer_no_orders(const struct referee *referee, const struct request *request, bool still_held)
 {
     const struct words *unread = &request->mail->unread;
-    return answer(
-        referee, request, "mail/no-orders.txt",
-        json_pack("{ss?}", "unread", unread->count ? words_join(referee->arena, unread, "or") : NULL));
+    return answer(referee, request, "mail/no-orders.txt",
+                  json_pack("{sb ss?}", "still_held", still_held, "unread",
+                            unread->count ? words_join(referee->arena, unread, "or") : NULL));
 }
 
 bool answer_no_game(const struct referee *referee, const struct request *request)

@@ -71,16 +71,19 @@ void read_contents(struct reply *reply)
     if (mail->html_body && html != HTML_IS_THE_SAME)
         html = compare_html(mail);
     LIST(struct reply_part) parts = {0};
+    const struct reply_part plain = {
+        .name = "mail", .text = mail->body, .breaks = mail->flowed ? BREAKS_OF_FILE : BREAKS_OF_MAIL};
     *LIST_ADD(diagnostics->arena, parts) =
-        (struct reply_part){.name = "mail",
-                            .text = html == HTML_IS_THE_SAME ? mail->html_body : mail->body,
-                            .breaks = html == HTML_IS_THE_SAME ? BREAKS_OF_HTML : BREAKS_OF_MAIL};
+        html == HTML_IS_THE_SAME
+            ? (struct reply_part){.name = "mail", .text = mail->html_body, .breaks = BREAKS_OF_HTML}
+            : plain;
     EACH (part, mail->texts) {
         if (part->name && has_markers(part->text))
             *LIST_ADD(diagnostics->arena, parts) = (struct reply_part){.name = part->name,
                                                                        .text = part->text,
                                                                        .breaks = BREAKS_OF_FILE,
-                                                                       .forwarded = part->forwarded};
+                                                                       .forwarded = part->forwarded,
+                                                                       .may_be_pasted = true};
     }
     reply->text = reply_read(mail->subject, parts.items, parts.count, diagnostics);
     reply->blocks = reply->text->blocks;

@@ -107,13 +107,15 @@ static bool play_held(struct reply *reply, const struct member *member, const st
 
 bool take_confirmation(struct reply *reply, bool *confirmed, GError **error)
 {
-    const char *reference =
-        reply_is_yes(reply->text) && !any_is_filled(&reply->blocks) ? reference_in(reply) : NULL;
+    const char *reference = any_is_filled(&reply->blocks) ? NULL : reference_in(reply);
     EACH (member, reply->members) {
         struct hold hold;
         if (!reference ||
             !journal_hold(reply->referee->journal, member->game, member->viewer, reference, &hold))
             continue;
+        reply->still_held = !reply_is_yes(reply->text);
+        if (reply->still_held)
+            break;
         *confirmed = true;
         if (!play_held(reply, member, &hold, error))
             return false;

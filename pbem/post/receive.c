@@ -152,15 +152,16 @@ static bool record(struct reply *reply, const struct delivery *delivery, GError 
     const char *words = words_for_host(reply);
     reply->unheeded |= words != NULL;
     if (reply->fate != FATE_DUPLICATE)
-        journal_add_arrival(journal, &(struct arrival){.fingerprint = mail->fingerprint,
-                                                       .time = delivery->arrived,
-                                                       .sender = mail->sender,
-                                                       .subject = mail->subject,
-                                                       .game = reply->campaign.id,
-                                                       .fate = FATE_NAMES[reply->fate],
-                                                       .detail = reply->detail,
-                                                       .unheeded = reply->unheeded,
-                                                       .words = words});
+        journal_add_arrival(
+            journal, &(struct arrival){.fingerprint = mail->fingerprint,
+                                       .time = delivery->arrived,
+                                       .sender = mail->sender,
+                                       .subject = without_tickets(reply->referee->arena, mail->subject),
+                                       .game = reply->campaign.id,
+                                       .fate = FATE_NAMES[reply->fate],
+                                       .detail = reply->detail,
+                                       .unheeded = reply->unheeded,
+                                       .words = words});
     if (delivery->cursor)
         journal_set_cursor(journal, delivery->cursor);
     return journal_commit(journal, error);

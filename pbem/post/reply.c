@@ -127,7 +127,8 @@ static void find_no_orders(struct reply *reply, const struct request *request)
     if (blame_foreign_orders(reply))
         refuse_mail(reply, request, NULL);
     else
-        settle(reply, request, FATE_NO_ORDERS, 0, !could_order || answer_no_orders(reply->referee, request));
+        settle(reply, request, FATE_NO_ORDERS, 0,
+               !could_order || answer_no_orders(reply->referee, request, reply->still_held));
 }
 
 struct games {

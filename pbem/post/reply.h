@@ -13,6 +13,7 @@ struct reply {
     struct reply_text *text;
     struct blocks blocks; /* those of the text that are still to be dealt with */
     bool foreign_blamed;  /* the sender has been told of orders for a seat that is not theirs */
+    bool still_held;      /* it answers a question about held orders, but not with a yes */
     /* Its result: the best that happened in any of its games. */
     enum fate fate;
     struct campaign campaign;
@@ -66,7 +67,7 @@ bool answer_left_out(const struct referee *referee, const struct request *reques
 /* The names of files that did not go with accepted orders. */
 bool answer_left_behind(const struct referee *referee, const struct request *request,
                         const struct words *names);
-bool answer_no_orders(const struct referee *referee, const struct request *request);
+bool answer_no_orders(const struct referee *referee, const struct request *request, bool still_held);
 /* For a sender who is in several games, and has named none of them. */
 bool answer_no_game(const struct referee *referee, const struct request *request);
 

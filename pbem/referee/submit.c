@@ -311,8 +311,10 @@ bool referee_submit(const struct referee *referee, const char *text, const struc
         return fail_with_diagnostics(error);
     }
     struct reply_text *reply = reply_read(
-        "", &(struct reply_part){.name = diagnostics->file, .text = text, .breaks = BREAKS_OF_FILE}, 1,
-        diagnostics);
+        "",
+        &(struct reply_part){
+            .name = diagnostics->file, .text = text, .breaks = BREAKS_OF_FILE, .may_be_pasted = true},
+        1, diagnostics);
     if (!reply->blocks.count && !diagnostics->errors)
         diagnose(diagnostics, (struct span){0}, "there are no orders here: no line starts with BEGIN ORDERS")
             ->help =

@@ -1,5 +1,4 @@
-/* Telling a request from a word in a sentence. A request is a whole line, and nothing else. But orders that
- * were only to be tried must never be played, so any words that may ask for a trial count as asking. */
+/* Telling a request from a word in a sentence. A request is a whole line, and nothing else. */
 #include "lines.h"
 
 #include <string.h>
@@ -13,23 +12,6 @@ static const char *const wish_names[] = {
     [WISH_FORM] = "form",     [WISH_AUDIT] = "audit",    [WISH_TRANSCRIPT] = "transcript",
     [WISH_HELP] = "help",     [WISH_TIME] = "more time",
 };
-
-#define POLITE "(please|pls|just|only|first|these|this|them|it|my|the|orders|moves?|thanks|and|for|me)"
-#define GAP "[\\s,.!?:#*()-]"
-static const char BARE_TRIAL[] =
-    "^" GAP "*(" POLITE GAP "+)*(check|odds)(" GAP "+(check|odds|" POLITE "))*" GAP "*$";
-static const char ABOUT_A_TRIAL[] =
-    "\\b(check|odds|(my|the|what) chances|(dry|trial|test)[ -]run|(just|only|is|as) a (test|trial)|"
-    "(test|try) (these|this|them)|(don'?t|do not|not to) (play|roll))\\b";
-static const char ABOUT_ODDS[] = "\\b(odds|chances)\\b";
-/* Where those words have an everyday sense, unless the sentence also asks something of the referee. */
-static const char EVERYDAY[] =
-    "\\b(I|we)('ll|'d| will| shall| must| should| can| had to| forgot to| didn't| did not)? check\\b|"
-    "\\bcheck[ -](in|out|back|on)\\b|\\b(rain|spell|morale|supply|reality|in) check\\b|"
-    "\\b(odds|chances) (are|were|look|looked|seem|against)\\b|\\b(against "
-    "(the|all)|long|short|good|bad|poor|at) odds\\b";
-static const char ASKING[] = "\\?|\\b(please|pls|these|them|orders|first|before|only|what)\\b";
-static const char SMALL_PRINT[] = "\\b(virus|viruses|malware|intended recipient)\\b";
 
 static bool read_argument(const char *text, struct wish *wish)
 {
@@ -59,14 +41,12 @@ bool wish_read(const char *line, struct wish *wish)
     if (strlen(line) > LONGEST_WISH || *line == ':')
         return false;
     g_autofree char *lower = g_ascii_strdown(line, -1);
-    if ((strstr(lower, "check") || strstr(lower, "odds")) && line_fits(BARE_TRIAL, line))
+    if ((strstr(lower, "check") || strstr(lower, "odds")) && is_bare_trial(line))
         return is_wish(strstr(lower, "odds") ? WISH_ODDS : WISH_CHECK, wish);
     if (after_prefix(lower, "attach") && line_fits("^attach:? +\\S.*\\.[a-z][a-z0-9]{1,4}\"?$", line))
         return is_wish(WISH_ATTACH, wish);
     if (after_prefix(lower, "for real") && line_fits("^for real[.!]*$", line))
         return is_wish(WISH_FOR_REAL, wish);
-    if (after_prefix(lower, "yes") && line_fits("^yes(,? (please|thanks))?[.!]*$", line))
-        return is_wish(WISH_YES, wish);
     for (int kind = 0; kind < COUNT_OF(wish_names); kind++) {
         const char *rest = wish_names[kind] ? after_keyword(lower, wish_names[kind]) : NULL;
         /* The time is read as it was written, since 1M is not 1m. */
@@ -82,8 +62,7 @@ static bool is_trial(enum wish_kind kind)
     return kind == WISH_CHECK || kind == WISH_ODDS;
 }
 
-/* Whether the line above leaves a sentence open. */
-static bool is_in_sentence(const struct reply_line *above)
+bool is_in_sentence(const struct reply_line *above)
 {
     return above && above->kind == LINE_PROSE && above->voice == VOICE_OWN && !ends_sentence(above->text) &&
            !g_str_has_suffix(above->text, ":") && !line_fits("^.{0,28},$", above->text);
@@ -97,8 +76,7 @@ static bool is_request(const struct reply_text *reply, const struct reply_line *
     if (is_trial(wish.kind))
         return true;
     if (line->in_block)
-        return wish.kind >= WISH_TIME && wish.kind != WISH_YES &&
-               !may_end_sentence(line_above(reply, line), line);
+        return wish.kind >= WISH_TIME && !may_end_sentence(line_above(reply, line), line);
     return line->voice == VOICE_OWN && line->kind != LINE_SIGNATURE &&
            !is_in_sentence(line_above(reply, line));
 }
@@ -129,28 +107,14 @@ static bool asks(const struct reply_line *line, struct wish *wish)
     return line->kind == LINE_REQUEST && wish_read(line->text, wish);
 }
 
-static bool any_asks(const struct reply_text *reply, enum wish_kind kind)
+bool is_for_real(const struct reply_text *reply)
 {
     struct wish wish;
     EACH (line, reply->lines) {
-        if (asks(line, &wish) && wish.kind == kind)
+        if (asks(line, &wish) && wish.kind == WISH_FOR_REAL)
             return true;
     }
     return false;
-}
-
-bool is_for_real(const struct reply_text *reply)
-{
-    return any_asks(reply, WISH_FOR_REAL);
-}
-
-bool reply_is_yes(const struct reply_text *reply)
-{
-    EACH (line, reply->lines) {
-        if (line->voice == VOICE_OWN && line->kind == LINE_PROSE)
-            return false;
-    }
-    return any_asks(reply, WISH_YES);
 }
 
 /* The subject, less the game's name. */
@@ -200,28 +164,12 @@ static void add_rider(struct arena *arena, const struct reply_line *line, struct
         *LIST_ADD(arena, riders->attach) = line;
 }
 
-/* A sentence may be wrapped, so a line is read with its neighbours. */
-static const char *passage_of(struct arena *arena, const struct reply_text *reply,
-                              const struct reply_line *line)
-{
-    const struct reply_line *above = line->span.line ? line_above(reply, line) : NULL;
-    const bool last = !line->span.line || line == &reply->lines.items[reply->lines.count - 1];
-    const bool runs_on =
-        !last && line_above(reply, line + 1) && line[1].kind == LINE_PROSE && !ends_sentence(line->text);
-    return arena_format(arena, "%s %s %s", is_in_sentence(above) ? above->text : "", line->text,
-                        runs_on ? line[1].text : "");
-}
-
 static void add_doubtful_trial(const struct reply_text *reply, const struct reply_line *line,
                                struct riders *riders)
 {
-    SCOPED_ARENA(scratch);
-    if (!line_fits(ABOUT_A_TRIAL, line->text))
-        return;
-    const char *passage = passage_of(&scratch, reply, line);
-    if (!line_fits(SMALL_PRINT, passage) && (!line_fits(EVERYDAY, passage) || line_fits(ASKING, passage)))
-        add_rider(reply->arena, line,
-                  (struct wish){.kind = line_fits(ABOUT_ODDS, line->text) ? WISH_ODDS : WISH_CHECK}, riders);
+    struct wish wish;
+    if (may_ask_for_trial(reply, line, &wish))
+        add_rider(reply->arena, line, wish, riders);
 }
 
 /* Orders that stand in a quotation may be those of an earlier mail, which asked for a trial. */
@@ -246,14 +194,17 @@ static void add_riders_around(const struct reply_text *reply, struct riders *rid
     struct wish wish;
     if (wish_read(topic->text, &wish) && (wish.kind == WISH_TIME || !for_real))
         add_rider(reply->arena, topic, wish, riders);
-    else if (!for_real && !strchr(reply->subject, '['))
-        add_doubtful_trial(reply, topic, riders);
+    else if (!for_real)
+        add_doubtful_trial(
+            reply,
+            arena_copy_bytes(reply->arena, &(struct reply_line){.text = reply->subject}, sizeof *topic),
+            riders);
     EACH (line, reply->lines) {
         if (line->in_block || (line->voice == VOICE_QUOTED && !quotation_counts))
             continue;
         if (asks(line, &wish))
             add_rider(reply->arena, line, wish, riders);
-        else if (!for_real && line->kind == LINE_PROSE && line->voice != VOICE_REFEREE)
+        else if (!for_real && line->kind != LINE_FRAME && line->voice != VOICE_REFEREE)
             add_doubtful_trial(reply, line, riders);
     }
 }
@@ -265,10 +216,13 @@ void reply_add_riders(const struct reply_text *reply, const struct block *block,
         return;
     }
     const struct line_range lines = lines_of(reply, block);
+    const bool for_real = is_for_real(reply);
     struct wish wish;
     EACH (line, lines) {
         if (asks(line, &wish))
             add_rider(reply->arena, line, wish, riders);
+        else if (line->kind == LINE_COMMENT && !for_real)
+            add_doubtful_trial(reply, line, riders);
     }
 }
 

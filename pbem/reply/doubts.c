@@ -1,13 +1,10 @@
-/* The lines that stop a file because they may not do what their writer meant, and those that are only talk.
- */
+/* The lines that stop a file, because they may not do what their writer meant. */
 #include "lines.h"
 
 #include <string.h>
 
-enum { MOST_REMARKS = 2000 };
-
 /* Sentences that start as orders with free text do. */
-static const char PLAIN_TALK[] = "^(note(:|,| that| also| well)|say (hi|hello) to)";
+static const char PLAIN_TALK[] = "^(note(:|,| that| also| well| the)|say (hi|hello) to)";
 static const char WHISPER[] = "^\\W*(privately|in private|secretly|in secret)\\b\\W*(:|to\\b)";
 
 struct inquiry {
@@ -38,10 +35,10 @@ static bool is_said_already(const struct inquiry *inquiry, const struct order *s
 static enum likeness likeness_outside(const struct writer_of_orders *writer, const struct reply_line *line,
                                       struct order *order)
 {
-    if (line->kind == LINE_FRAME || *line->text == ':' || line_fits(PLAIN_TALK, line->text))
+    if (line->kind == LINE_FRAME || *line->text == ':' || line_fits(PLAIN_TALK, line->text) ||
+        is_chat(line->text))
         return LIKE_NO_ORDER;
-    const enum likeness likeness = order_likeness(writer->scenario, writer->seat, line->text, order);
-    return likeness == LIKE_AN_ORDER && line->kind != LINE_PROSE ? LIKE_NO_ORDER : likeness;
+    return order_likeness(writer->scenario, writer->seat, line->text, order);
 }
 
 /* False if the line is no order. */
@@ -129,9 +126,10 @@ static unsigned addressed(const struct scenario *scenario, const char *text)
     g_auto(GStrv) words = g_regex_split_simple("[\\s,:;()\\[\\]&]+", text, 0, 0);
     char **word = words + (words[0] && !*words[0]);
     unsigned seats = 0;
-    if (!*word || g_ascii_strcasecmp(*word, "to") != 0)
+    const bool to = *word && g_ascii_strcasecmp(*word, "to") == 0;
+    if (!to && !line_fits("^\\W*\\w+ only\\W*:", text))
         return 0;
-    for (word++; *word; word++) {
+    for (word += to; *word; word++) {
         g_autofree char *lower = g_ascii_strdown(*word, -1);
         if (scenario_seat(scenario, lower) != NONE)
             seats |= VIEWER(scenario_seat(scenario, lower));
@@ -148,7 +146,9 @@ static void check_audience(const struct inquiry *inquiry, const struct order *sa
     const struct scenario *scenario = inquiry->writer->scenario;
     const unsigned others = (VIEWER(scenario->seat_count) - 1) & ~VIEWER(inquiry->writer->seat);
     const unsigned seats = addressed(scenario, say->text);
-    if ((seats && (others & ~seats)) || line_fits(WHISPER, say->text)) {
+    const bool to_a_person =
+        !seats && scenario->seat_count > 2 && line_fits("^to (?-i:\\p{Lu})(?!ll|very|oth)\\w+:", say->text);
+    if ((seats && (others & ~seats)) || to_a_person || line_fits(WHISPER, say->text)) {
         struct diagnostic *error = diagnose(inquiry->diagnostics, say->span,
                                             "every seat reads what you say, so this would not be private");
         error->help =
@@ -170,28 +170,4 @@ void reply_check(const struct reply_text *reply, const struct block *block,
     }
     if (!is_for_real(reply))
         check_outside(&inquiry, block);
-}
-
-const char *reply_remarks(const struct reply_text *reply, const struct writer_of_orders *discreet)
-{
-    const struct line *cut = reply_loose_cut(reply);
-    struct text remarks = {.arena = reply->arena};
-    EACH (line, reply->lines) {
-        if (line->voice != VOICE_OWN || line->kind != LINE_PROSE ||
-            (cut && cut->span.line == line->span.line))
-            continue;
-        if (remarks.length > MOST_REMARKS) {
-            text_add(&remarks, "(and more)\n");
-            break;
-        }
-        const bool secret =
-            discreet && order_likeness(discreet->scenario, discreet->seat, line->text, NULL) != LIKE_NO_ORDER;
-        const int width = MIN(line->span.width, MOST_REMARKS);
-        if (secret)
-            text_add(&remarks, "(a line that reads as an order)\n");
-        else
-            text_format(&remarks, "%.*s\n", (int)(g_utf8_offset_to_pointer(line->text, width) - line->text),
-                        line->text);
-    }
-    return text_string(&remarks);
 }

@@ -8,19 +8,21 @@ enum { DEEPEST_QUOTE = 30, LONGEST_FRAME = 300, MOST_PROSE = 30000 };
 /* What comes before a quotation: an attribution, a rule with a title, or copied headers. */
 static const char INTRODUCTION[] =
     "^(?=.*:$).*?(wrote|writes|schrieb|.crit|escribi.|scritto|schreef|skrev|@)\\b|"
-    "^[-_=]{2,} ?\\w.*[-_=]{5}$|^-{4,} ?(original|forwarded)|^(from|von|de|van|da|fr.n) ?:";
+    "^[-_=]{2,} ?[a-z].*[-_=]{5}$|^-{4,} ?(original|forwarded)|^(from|von|de|van|da|fr.n) ?:";
 static const char START_OF_ATTRIBUTION[] = "^(on|am|le|el|il|op|den) .*\\d";
 static const char RULE[] = "^[-_=*~]{2,}$";
 static const char START_OF_SIGNATURE[] =
-    "^(--|_{5,})$|^(sent (from|with|via|using)|get outlook for|envoy. de mon|von meinem) (\\S+ ?){1,6}$";
+    "^(--|_{5,})$|^\\W*(this (e-?mail|message|communication)\\b.*\\b(confidential|intended|scanned)|"
+    "(confidentiality( notice)?|disclaimer)\\W*(:|$)|the information (contained )?in this)";
+static const char DEVICE[] =
+    "^(sent (from|with|via|using)|get outlook for|envoy. de mon|von meinem)( \\S+){1,6}$";
 
 /* A heading of our reports, or the first words of one of our notices. */
 static const char OUR_OWN[] =
     "^game \\S+, entry \\d+:|^(what happened|your form|the board|how to write orders|by mail|the dice)$|"
-    "^(begin receipt|your plans, which|these orders of yours|your mail has changed|no orders were found|"
-    "nothing has changed in|the game \\S+ waits|write any of these|reply to this mail|orders with your "
-    "ticket)|"
-    "these orders for \\S+ in \\S+ (would|are|were)";
+    "^(begin receipt|your plans, which|these orders of yours|your mail has changed|no orders were found)|"
+    "^(nothing has changed in|the game \\S+ waits|write any of these|reply to this mail, and write)|"
+    "^orders with your ticket|: these orders for \\S+ in \\S+ (would|are)\\b";
 
 #define NAMES "(,? (?-i:\\p{Lu})[\\p{L}.'-]*){0,2}"
 static const char GREETING[] =
@@ -32,11 +34,13 @@ static const char SIGN_OFF[] =
     "^((many )?thanks( a lot| again)?|thank you|cheers|((best|kind|warm) )?(regards|wishes)|(all the )?best|"
     "yours( sincerely)?|bye|good luck|danke|merci|gracias|grazie|(viele )?gr..e|cordialement)" NAMES
     "[,!.]*$";
-static const char NAME[] = "^-? ?(?-i:\\p{Lu})[\\p{L}.'-]*" NAMES "$";
+static const char NAME[] = "^-? ?(?-i:\\p{Lu})[\\p{L}'-]*$";
 
 struct layout {
     struct reply_text *reply;
-    bool unmarked;  /* a quotation with no marks has begun, and has no end that could be told */
+    bool unmarked;   /* a quotation with no marks has begun */
+    bool after_form; /* of a mail of ours, which goes on at its next heading or indented line */
+    bool signed_off;
     bool signature; /* until the next quotation or block */
     unsigned ours;  /* a bit for each depth of quotation at which a mail of ours has begun */
 };
@@ -57,42 +61,64 @@ static enum voice voice_at(const struct layout *layout, int depth)
     return depth || layout->unmarked ? VOICE_QUOTED : VOICE_OWN;
 }
 
+/* Below a sign-off come a name, a title and an address, none of which is a sentence. */
 static bool is_courtesy(const struct layout *layout, const struct reply_line *line)
 {
-    const bool signed_off = line > layout->reply->lines.items && line[-1].kind == LINE_COURTESY &&
-                            line_fits(SIGN_OFF, line[-1].text);
+    const bool is_label =
+        !ends_sentence(line->text) &&
+        !line_fits("(^| )(?-i:\\p{Ll}{3,})( |$)|\\b(I|yes|no|away|back|p\\.?s)\\b", line->text);
     return line_fits(GREETING, line->text) || line_fits(SIGN_OFF, line->text) ||
-           (signed_off && line_fits(NAME, line->text));
+           (is_label && (layout->signed_off || line_fits(NAME, line->text)));
+}
+
+/* People write just below the form, and below the end of our mail. */
+static void leave_our_mail(struct layout *layout, int depth, bool after_form)
+{
+    if (voice_at(layout, depth) != VOICE_REFEREE)
+        return;
+    layout->ours &= ~(1U << depth);
+    layout->unmarked &= depth > 0;
+    layout->after_form = after_form;
+}
+
+static bool introduces_quotation(struct layout *layout, struct reply_line *line, int depth, const char *rest)
+{
+    const bool marked = depth_of(rest + strspn(rest, " \t\n")) > depth;
+    if (!line_fits(INTRODUCTION, line->text) && !(marked && line_fits("\\d.*:$", line->text)))
+        return false;
+    layout->unmarked |= !depth && !marked;
+    if (line_above(layout->reply, line) && !line[-1].in_block &&
+        !line_fits(START_OF_ATTRIBUTION, line->text) && line_fits(START_OF_ATTRIBUTION, line[-1].text))
+        line[-1].kind = LINE_FRAME;
+    return true;
 }
 
 /* `rest` is the text below the line. */
 static enum line_kind kind_outside(struct layout *layout, struct reply_line *line, int depth,
                                    const char *rest)
 {
-    layout->signature &= !depth;
-    if (voice_at(layout, depth) == VOICE_REFEREE || line->span.width > LONGEST_FRAME)
-        return layout->signature ? LINE_SIGNATURE : LINE_PROSE;
-    if (line_fits(OUR_OWN, line->text)) {
+    layout->signature &= !depth && !line_fits("^p\\.? ?s\\b", line->text);
+    if (voice_at(layout, depth) == VOICE_REFEREE)
+        return LINE_PROSE;
+    const bool may_be_frame = line->span.width <= LONGEST_FRAME;
+    if ((may_be_frame && line_fits(OUR_OWN, line->text)) ||
+        (layout->after_form && !depth && line->span.column > 3)) {
         layout->ours |= 1U << depth;
-        layout->signature = false;
+        layout->signature = layout->after_form = false;
         return LINE_PROSE;
     }
-    if (line_fits(INTRODUCTION, line->text)) {
-        layout->unmarked |= !depth && !depth_of(rest + strspn(rest, " \t\n"));
+    if (may_be_frame && introduces_quotation(layout, line, depth, rest)) {
         layout->signature = false;
-        if (line_above(layout->reply, line) && !line[-1].in_block &&
-            !line_fits(START_OF_ATTRIBUTION, line->text) && line_fits(START_OF_ATTRIBUTION, line[-1].text))
-            line[-1].kind = LINE_FRAME;
         return LINE_FRAME;
     }
-    const bool starts_signature = line_fits(START_OF_SIGNATURE, line->text);
-    /* People write on below what their phone has added. */
-    layout->signature |= starts_signature && !depth && !g_ascii_isalpha(*line->text);
-    if (starts_signature || layout->signature)
+    layout->signature |= !depth && line_fits(START_OF_SIGNATURE, line->text);
+    if (layout->signature || line_fits(DEVICE, line->text))
         return LINE_SIGNATURE;
     if (line_fits(RULE, line->text))
         return LINE_FRAME;
-    return is_courtesy(layout, line) ? LINE_COURTESY : LINE_PROSE;
+    const bool courtesy = may_be_frame && is_courtesy(layout, line);
+    layout->signed_off = courtesy && (layout->signed_off || line_fits(SIGN_OFF, line->text));
+    return courtesy ? LINE_COURTESY : LINE_PROSE;
 }
 
 static void add_line(struct layout *layout, const char *raw, size_t length, struct reply_line line,
@@ -112,14 +138,18 @@ static void add_line(struct layout *layout, const char *raw, size_t length, stru
     if (!line.in_block) {
         added->kind = kind_outside(layout, added, depth, raw + length);
         added->voice = voice_at(layout, depth);
+        if (same_text(line.text, "END RECEIPT"))
+            leave_our_mail(layout, depth, false);
         return;
     }
-    layout->signature = false;
+    layout->signature = layout->signed_off = false;
     added->voice = MIN(voice_at(layout, depth), VOICE_QUOTED);
     if (number <= block->ticket_span.line || number == block->end.line)
         added->kind = LINE_MARKER;
     else
         added->kind = *line.text == '#' ? LINE_COMMENT : LINE_ORDER;
+    if (number == block->end.line)
+        leave_our_mail(layout, depth, true);
 }
 
 /* A file that quotes something is a mail. */
@@ -157,7 +187,7 @@ static bool add_part(struct reply_text *reply, const struct reply_part *part, in
             return false;
         }
     }
-    if (part->breaks == BREAKS_OF_FILE)
+    if (part->may_be_pasted)
         notice_pasted_mail(reply, first);
     return true;
 }

@@ -5,8 +5,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* Mail programs wrap somewhere between the first two widths. People break a line sooner than that. */
-enum { NARROWEST_WRAP = 64, WIDEST_WRAP = 80, NARROWEST_BREAK = 30 };
+/* Mail programs wrap between these widths, and nearly all from the usual one on. People break a line sooner.
+ */
+enum { NARROWEST_WRAP = 64, USUAL_WRAP = 70, WIDEST_WRAP = 80, NARROWEST_BREAK = 30 };
 
 bool line_fits(const char *pattern, const char *text)
 {
@@ -54,31 +55,44 @@ bool ends_sentence(const char *text)
     return length && strchr(".!?", text[length - 1]) && !g_str_has_suffix(text, "..");
 }
 
+bool is_chat(const char *text)
+{
+    return g_ascii_isupper(*text) && ends_sentence(text) && line_fits(" (I|you|we|me|sorry)\\b", text);
+}
+
 static int right_edge(const struct reply_line *line)
 {
     return line->span.column - 1 + line->span.width;
 }
 
 /* The quotation marks of a reply may be added after its lines are wrapped. */
-bool is_at_a_wrap(const struct reply_line *above, const struct reply_line *line)
+static bool would_pass(const struct reply_line *above, const struct reply_line *line, int column)
 {
     const int word = count_characters(line->text, strcspn(line->text, " \t"));
     return above && above->breaks != BREAKS_OF_HTML && above->span.width <= WIDEST_WRAP &&
-           right_edge(above) + 1 + word > NARROWEST_WRAP;
+           right_edge(above) + 1 + word > column;
 }
 
+bool is_at_a_wrap(const struct reply_line *above, const struct reply_line *line)
+{
+    return would_pass(above, line, NARROWEST_WRAP);
+}
+
+/* Each doubt costs its writer a mail, so the less a line is written like an order, the less it takes. */
 bool may_end_sentence(const struct reply_line *above, const struct reply_line *line)
 {
     if (!above || above->breaks == BREAKS_OF_HTML)
         return false;
+    const bool by_mail = above->breaks == BREAKS_OF_MAIL;
     const bool at_wrap = is_at_a_wrap(above, line);
     const bool stopped = ends_sentence(line->text);
     const bool ends_game = line_fits("^\\W*(resign|agree)\\b", line->text);
-    if (ends_game && above->breaks == BREAKS_OF_MAIL && right_edge(above) > NARROWEST_WRAP - 8)
-        return true;
     /* A writer who closes one sentence closes the next, so a line with no stop below one is an order. */
     if (ends_sentence(above->text))
-        return at_wrap && stopped;
-    return (at_wrap && (stopped || ends_game || above->breaks == BREAKS_OF_MAIL)) ||
-           (right_edge(above) > NARROWEST_BREAK && g_ascii_islower(*line->text) && stopped);
+        return at_wrap && (stopped || (ends_game && by_mail));
+    if (ends_game && (by_mail || at_wrap))
+        return true;
+    if (stopped)
+        return at_wrap || (right_edge(above) > NARROWEST_BREAK && g_ascii_islower(*line->text));
+    return by_mail && would_pass(above, line, strchr(line->text, ' ') ? USUAL_WRAP : NARROWEST_WRAP);
 }

@@ -20,13 +20,24 @@ struct line_range lines_of(const struct reply_text *reply, const struct block *b
 const struct reply_line *line_above(const struct reply_text *reply, const struct reply_line *line);
 
 bool ends_sentence(const char *text);
+/* Whether a line has a capital, a stop, and a word such as "I" or "you", as no order has. */
+bool is_chat(const char *text);
 /* Whether a mail program would have had to break `above` just before the first word of `line`. */
 bool is_at_a_wrap(const struct reply_line *above, const struct reply_line *line);
 /* Whether a line that reads as an order may all the same be the end of a sentence in the line above. */
 bool may_end_sentence(const struct reply_line *above, const struct reply_line *line);
 
+/* ---- trials.c ---- */
+
+/* Whether a line is `check` or `odds`, with no more than politeness. */
+bool is_bare_trial(const char *line);
+/* Whether a line of talk, or the subject, may ask for a trial, and if so of which kind. */
+bool may_ask_for_trial(const struct reply_text *reply, const struct reply_line *line, struct wish *wish);
+
 /* ---- asking.c ---- */
 
+/* Whether the line above, which may be NULL, leaves a sentence of the writer's own open. */
+bool is_in_sentence(const struct reply_line *above);
 /* Whether a line is a request and nothing else, and if so which. */
 bool wish_read(const char *line, struct wish *wish);
 /* Marks the lines that are requests, and takes them out of the blocks. */

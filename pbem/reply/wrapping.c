@@ -28,7 +28,7 @@ static const char *key_of(struct arena *arena, const char *text)
 static enum likeness likeness_of(const struct settling *settling, const char *text)
 {
     struct wish wish;
-    return wish_read(text, &wish) && wish.kind >= WISH_TIME && wish.kind != WISH_YES
+    return wish_read(text, &wish) && wish.kind >= WISH_TIME
                ? LIKE_AN_ORDER
                : order_likeness(settling->writer->scenario, settling->writer->seat, text, NULL);
 }
@@ -136,25 +136,36 @@ static bool is_open(struct settling *settling)
     return settling->ending != ENDS_CLOSED;
 }
 
+/* A try at an order must not be sent to the other seats as talk. Nobody would see what was dropped as the end
+ * of a comment, so that takes the most. */
+static bool is_plainly_an_end(const struct settling *settling, const struct reply_line *above,
+                              const struct reply_line *line)
+{
+    const struct hints hints = order_hints(settling->writer->scenario, settling->writer->seat, line->text);
+    const bool runs_on = !ends_sentence(above->text);
+    if (settling->ending == ENDS_IN_COMMENT)
+        return runs_on && !hints.verb && !hints.names && ends_sentence(line->text);
+    if (ends_sentence(line->text))
+        return !hints.unit || hints.names < 2;
+    return !hints.unit && (!hints.verb || (runs_on && is_at_a_wrap(line, line + 1)));
+}
+
 static enum line_kind kind_of_end(struct settling *settling, const struct reply_line *line)
 {
+    const struct writer_of_orders *writer = settling->writer;
     const struct reply_line *above = line_above(settling->reply, line);
     const bool at_wrap = is_at_a_wrap(above, line);
     const bool in_doubt = may_end_sentence(above, line);
     if (!(at_wrap || in_doubt) || !is_open(settling))
         return LINE_ORDER;
-    /* An order with free text may well end in a stop, so only a mail program's wrapping casts doubt on one.
-     */
-    if (likeness_of(settling, line->text) != LIKE_NO_ORDER)
-        return in_doubt &&
-                       ((at_wrap && line->breaks == BREAKS_OF_MAIL) ||
-                        !order_ends_in_text(settling->writer->scenario, settling->writer->seat, line->text))
-                   ? LINE_DOUBTFUL_END
-                   : LINE_ORDER;
-    /* Nobody would see what was dropped as a comment, so that takes a sentence which is plainly unfinished.
-     */
-    return at_wrap && (settling->ending == ENDS_IN_TEXT || !ends_sentence(above->text)) ? LINE_WRAPPED_END
-                                                                                        : LINE_ORDER;
+    if (likeness_of(settling, line->text) == LIKE_NO_ORDER)
+        return at_wrap && is_plainly_an_end(settling, above, line) ? LINE_WRAPPED_END : LINE_ORDER;
+    /* Free text may well end in a stop, so only a mail program's wrapping casts doubt on an order that has
+     * it. */
+    const bool by_mail = at_wrap && line->breaks == BREAKS_OF_MAIL;
+    return in_doubt && (by_mail || !order_ends_in_text(writer->scenario, writer->seat, line->text))
+               ? LINE_DOUBTFUL_END
+               : LINE_ORDER;
 }
 
 static void settle_order(struct settling *settling, struct reply_line *line)

@@ -58,7 +58,7 @@ class Wrapping(MeaningTest):
                            ("# If this does not work out as I hope then I shall simply have to", "resign."),
                            ("move Cav1 to Huy  # and if that does not work out then I shall just", "wait."),
                            ("cut a long string of words that nobody at all could guess, and then", "pass"),
-                           ("say I think that you may as well", "resign.")):
+                           ("say I think that you may as well", "resign."), ("say If this goes on, I have to", "resign")):
             for prefix in ("", "> "):
                 self.assertIn("or the end of the line above", self.stopped(quoted(self.orders(above, end), prefix)))
 
@@ -75,14 +75,22 @@ class Wrapping(MeaningTest):
         for width in range(66, 80):
             self.assertEqual(self.played(self.orders(*textwrap.wrap(LONG_TALK, width), MOVES[0])), [LONG_TALK, MOVES[0]])
 
+    def test_an_end_needs_no_stop_to_join(self):
+        self.assertEqual(self.played(self.orders(TAUNT, "go home for tea")), [f"{TAUNT} go home for tea"])
+
     def test_an_order_with_a_slip_in_it_never_joins_the_talk(self):
-        for slip in ("mvoe Cav1 to Huy", "move Cav1 Huy", "Cav1 to Huy", "losses: bravest", "2. move Cav1 to Huy"):
-            self.assertIn("mail:3:", self.stopped(self.orders(TAUNT, slip)))
+        for slip in ("mvoe Cav1 to Huy", "move Cav1 Huy", "Cav1 to Huy", "losses: bravest", "2. move Cav1 to Huy", "send Cav2 to Tongeren",
+                     "when Kluck comes up, attack Liege with II.", "cutt wet tuesday"):
+            for above in (TAUNT, TAUNT + ".", "move Cav3 to Marche  # and there to stay for as long as it may take us"):
+                self.assertIn("mail:3:", self.stopped(self.orders(above, slip)))
 
     def test_an_order_below_talk_is_played_where_it_cannot_be_an_end(self):
         closed = "say Good luck with the forts. You will need all of it this time."
         for lines in ((TAUNT, "", MOVES[0]), (closed, MOVES[0]), (LONG_TALK, MOVES[0]), ("say Hello", MOVES[0])):
             self.assertEqual(self.played(self.orders(*lines)), [lines[0], MOVES[0]])
+        self.assertEqual(self.played(self.orders(TAUNT[:60], MOVES[0])), [TAUNT[:60].strip(), MOVES[0]])
+        flowed = raw_letter(self.player, "Content-Type: text/plain; format=flowed", (self.orders(TAUNT, MOVES[0]) + quoted(self.report)).encode())
+        self.assertEqual(self.played(flowed), [TAUNT, MOVES[0]])
         self.assertEqual(self.played(self.orders("say Well played.", "resign")), ["say Well played.", "resign"])
 
     def test_the_html_part_settles_it(self):
@@ -115,6 +123,7 @@ class Strays(MeaningTest):
         inside = filled(self.report, MOVES[0])
         for stray in (MOVES[1], "Oh, and move Cav2 to Malmedy", "Cav2 to Malmedy", "- move Cav2 to Malmdy", "cut wet tuesday", "losses: spread"):
             for body in (f"{block}{stray}\n", f"{stray}\n{block}", f"Hello,\n\n{stray}\n\nOn Monday the referee wrote:\n{quoted(inside)}",
+                         f"{block}________\n{stray}\n", f"From: pbem\n\n{inside}\nOne more thing:\n{stray}\n",
                          quoted(inside.replace("END ORDERS\n", f"END ORDERS\n{stray}\n")),
                          "-----Original Message-----\n" + inside.replace("   BEGIN ORDERS", f"{stray}\n   BEGIN ORDERS")):
                 self.assertIn("it is outside the block", self.stopped(body))
@@ -122,7 +131,10 @@ class Strays(MeaningTest):
     def test_talk_outside_the_block_stops_nothing(self):
         for talk in ("Done.", "Hi Bob,\nhere we go at last!\nCheers,\nPat", "Note that I am away on Friday.", MOVES[0], "Say hi to Jane.",
                      "It took me all of Sunday evening, but in the end I decided that I would\nattack Liege next turn.",
-                     "Liege will be a hard nut.", "If you are not the intended recipient, please check this mail for viruses."):
+                     "Attack on Liege next turn, I promise.", "Say what you like, that was lucky.", "Liege will be a hard nut.",
+                     "This email is confidential. If you are not the\nintended recipient, please notify the sender and delete it. Please check\n"
+                     "this email for viruses.",
+                     "If you are not the intended recipient, please check this mail for viruses."):
             self.assertEqual(self.played(f"{talk}\n\n{self.orders(MOVES[0])}\n{talk}\n\n{quoted(self.report)}"), [MOVES[0]])
 
     def test_for_real_sets_a_remark_aside(self):
@@ -151,13 +163,19 @@ class Trials(MeaningTest):
     def test_whatever_may_ask_for_a_trial_plays_nothing(self):
         block = self.orders(*MOVES)
         for words in ("Hi Bob\ncheck", "check please", "Check!", '"check"', "odds?", "Could you check these for me?", "Please check\nthese.",
-                      "What are my chances?", "Just a test, don't roll yet", "-- \nPat\ncheck"):
+                      "What are my chances?", "Just a test, don't roll yet", "-- \nPat\ncheck", "-- \nPat\nPS check only please",
+                      "Is this legal?", "Don't send these yet", "preview", "These orders for Kluck in Aachen are just a test."):
             for body in (f"{words}\n{block}", f"{block}{words}\n", f"{words}\n\nOn Monday the referee wrote:\n{quoted(filled(self.report, *MOVES))}"):
                 self.assertIn("would be accepted", self.stopped(body, "request"))
-        for line in ("check please", "Odds?", "# check"):
+        for line in ("check please", "Odds?", "# check", "# just a test"):
             self.assertIn(f"without this line: : {line}", self.stopped(self.orders(*MOVES, line), "request"))
-        for subject in ("check", "Re: [g] odds?", "can you check this"):
+        for subject in ("check", "Re: [g] odds?", "can you check this", "Re: [g] Turn 1: your move - check only", "CHECK Re: [g] Turn 1"):
             self.assertIn("would be accepted", self.stopped(block, "request", subject=subject))
+
+    def test_it_may_be_typed_just_below_the_quoted_form(self):
+        asked = filled(self.report, *MOVES).replace("END ORDERS\n", "END ORDERS\nCan you check these first?\n")
+        for body in (quoted(asked), f"From: pbem\n\n{asked}"):
+            self.assertIn("would be accepted", self.stopped(body, "request"))
 
     def test_a_quoted_mail_that_asked_for_a_trial_is_not_played(self):
         for asking in ("check", "Could you check these?"):
@@ -167,9 +185,11 @@ class Trials(MeaningTest):
             self.assertEqual(self.played(self.orders(*MOVES) + "On Monday I wrote:\n" + quoted(earlier)), list(MOVES))
 
     def test_the_everyday_sense_of_those_words_asks_nothing(self):
-        for talk in ("I'll check in on Friday.", "The odds are against me, but here goes.", "I checked the map twice."):
+        for talk in ("I'll check in on Friday.", "The odds are against me, but here goes.", "I checked the map twice.",
+                     "Always check with us by phone before you send money.", "Attacking at 3:1 odds this time.", "Hope I don't roll another 1!",
+                     "I don't fancy my chances here.", "Please check out my blog"):
             self.assertEqual(self.played(f"{talk}\n\n{self.orders(*MOVES)}"), list(MOVES))
-        self.assertEqual(self.played("Check the weather!\nfor real\n\n" + self.orders(*MOVES).replace("END", "for real\nEND")), list(MOVES))
+        self.assertEqual(self.played("Check these out!\n\n" + self.orders(*MOVES, "for real")), list(MOVES))
 
     def test_a_reply_to_any_mail_of_ours_is_played(self):
         asks = ["help", "form", "check", "thanks", self.orders("odds", *MOVES), self.orders("move Cav1 Huy"), self.orders("more time")]
@@ -205,7 +225,8 @@ class Text(ReplyTest):
 
     def test_talk_for_some_seats_is_refused_where_others_would_read_it(self):
         self.start(scenario="open-table", seats=["red", "blue", "green"])
-        for talk in ("say to blue: let us share Green", "say (to Blue) hush", "say privately to Blue: hush", "say to the umpire: is this legal?"):
+        for talk in ("say to blue: let us share Green", "say (to Blue) hush", "say privately to Blue: hush", "say to the umpire: is this legal?",
+                     "say blue only: hush", "say to Alice: hush"):
             self.assertIn("would not be private", self.refuse("red", talk))
         for talk in ("say to blue and green: hello", "say to all: hello", "say Blue, your move.", "say to be fair, I was lucky"):
             self.submit("red", talk)

@@ -25,20 +25,21 @@ class Held(DeskTest):
     def test_the_seats_own_address_is_asked_and_the_desk_lists_them(self):
         self.assertEqual(self.question["To"], self.player)
         self.assertRegex(unfolded(text_of(self.question)), f"came from {ALIAS}.* : cut from the office")
-        self.assertRegex(self.pbem("status"), f"from {ALIAS}, in g\n +its orders are held")
+        self.assertRegex(self.pbem("status"), f"from {ALIAS}, in g\n +its orders were held")
 
     def test_the_same_mail_again_asks_no_second_time(self):
         self.assertEqual(self.receive_in_vain(self.stray, "held"), [])
 
     def test_yes_plays_them_once(self):
-        self.assertEqual(self.receive(self.answer("Yes please!\n\nThanks,\nPat"))["entry"], 2)
-        self.assertEqual((self.json("audit", "g")["throws"][-1]["cut"], self.desk()), ("from-the-office", []))
+        self.assertEqual(self.receive(self.answer("Yes, that was me.\n\nPat\n\nThis e-mail is confidential. Do not copy it."))["entry"], 2)
+        self.assertEqual((self.json("audit", "g")["throws"][-1]["cut"], self.desk()), ("from-the-office", [("accepted", "Yes, that was me.\n")]))
         self.receive_in_vain(self.answer("yes"), "no orders")
         self.receive_in_vain(self.stray, "duplicate")
 
     def test_nothing_but_a_plain_yes_to_that_question_from_that_address_plays_them(self):
         for mail in (self.answer("No, that was not me."), self.answer("yes\nbut let me change the cut"), letter(self.player, "yes")):
             self.receive_in_vain(mail, "no orders")
+        self.assertIn("have not been played", self.answer_to(self.answer("Yes, but not the cut"), "no orders"))
         forged = self.answer("yes")
         forged.replace_header("From", ALIAS)
         self.receive_in_vain(forged, "stranger")
@@ -46,7 +47,7 @@ class Held(DeskTest):
     def test_a_yes_to_earlier_orders_does_not_play_later_ones(self):
         (second,) = self.receive_in_vain(letter(ALIAS, self.block(self.seat, "resign")), "held")
         self.receive_in_vain(self.answer("yes"), "no orders")
-        self.receive(self.answer("yes", second))
+        self.receive(self.answer("Yes\nPat", second))
         self.assertTrue(self.status()["over"])
 
     def test_the_host_can_add_the_address_and_take_the_mail_again(self):
@@ -83,7 +84,8 @@ class Desk(DeskTest):
 
     def test_courtesies_beside_what_was_done_and_the_mail_of_strangers_stay_off_it(self):
         self.start()
-        self.receive(letter(self.player, "Hello Bob,\nhere are my orders:\n" + self.block(self.seat, "say hello") + "Best regards,\nPat Smith\n\n"
+        self.receive(letter(self.player, "Hello Bob,\nhere are my orders:\n" + self.block(self.seat, "say hello")
+                            + "Best regards,\nPat Smith | Acme\n\n"
                             "Sent from my iPhone\n\nOn Tue, Aug 4, 2026 at 12:00 PM pbem referee <\nreferee@game.test> wrote:\n"
                             + quoted(self.report)))
         self.receive(letter(self.player, "status\n-- \nPat Smith, Ghent"))
@@ -110,7 +112,19 @@ class Desk(DeskTest):
     def test_a_playing_host_is_not_shown_the_other_sides_orders_or_cut(self):
         self.start("--host-plays", "entente", seed=None)
         self.receive(letter("german@example.org", "Sorry for the wait.\nmove Cav1 to Huy\ncut wet tuesday in Ghent"))
-        self.assertEqual(self.desk(), [("no orders", "Sorry for the wait.\n(a line that reads as an order)\n")])
+        self.receive(letter("german@example.org", "I shall send the horse toward Huy\nand beyond.\n\nBack on Monday."))
+        broken = self.block("german", "", "some secret words").replace("END ORDERS", "")
+        self.receive(letter("german@example.org", "Here goes nothing.\n" + broken, subject=self.ticket("german")))
+        hidden = "(words that may tell of orders)\n"
+        self.assertEqual([words for _, words in self.desk()],
+                         [f"Sorry for the wait.\n{hidden}", f"{hidden}Back on Monday.\n", f"Here goes nothing.\n{hidden}"])
+        self.assertNotIn(self.ticket("german"), self.pbem("status"))
+
+    def test_words_below_a_signature_or_an_unmarked_quotation_are_on_it(self):
+        self.start()
+        self.receive(letter(self.player, "status\n-- \nPat\nPS away until Sunday"))
+        self.receive(letter(self.player, f"status\n\nFrom: pbem\n\n{self.report}\nAway until Sunday."))
+        self.assertEqual([words for _, words in self.desk()], ["PS away until Sunday\n", "Away until Sunday.\n"])
 
     def test_a_bounce_that_quotes_nothing_of_ours_stops_no_clock(self):
         self.begin("--missed", "forfeit")

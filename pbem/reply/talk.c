@@ -1,0 +1,72 @@
+/* What a writer said outside the blocks. */
+#include "lines.h"
+
+#include <string.h>
+
+enum { MOST_REMARKS = 2000 };
+
+static const char TICKET[] = "\\b\\d+ ?- ?[0-9a-z]{12,16}\\b";
+
+static bool is_own_prose(const struct reply_line *line)
+{
+    return line->voice == VOICE_OWN && line->kind == LINE_PROSE;
+}
+
+/* A company's footer has its "not"s, so only the first line may have none. */
+bool reply_is_yes(const struct reply_text *reply)
+{
+    bool yes = false;
+    EACH (line, reply->lines) {
+        if (!is_own_prose(line))
+            continue;
+        if (line_fits(yes ? "^\\W*(but|except|however|actually|wait|no|only|although|please)\\b"
+                          : "^(?!\"?yes\\b)|\\b(but|not|no|except|change|instead|wait|only|if)\\b|n't|\\?",
+                      line->text))
+            return false;
+        yes = true;
+    }
+    return yes;
+}
+
+const char *without_tickets(struct arena *arena, const char *text)
+{
+    g_autoptr(GRegex) ticket =
+        line_fits(TICKET, text) ? g_regex_new(TICKET, G_REGEX_CASELESS, 0, NULL) : NULL;
+    return ticket ? arena_adopt(arena, g_regex_replace_literal(ticket, text, -1, 0, "(a ticket)", 0, NULL),
+                                g_free)
+                  : text;
+}
+
+static bool may_tell_of_orders(const struct writer_of_orders *writer, const char *text)
+{
+    const struct hints hints = order_hints(writer->scenario, writer->seat, text);
+    return hints.names || line_fits("^\\W*(cut|seal|seel)", text) ||
+           order_likeness(writer->scenario, writer->seat, text, NULL) != LIKE_NO_ORDER;
+}
+
+/* What follows an order may be its wrapped end, and what follows a broken marker may be all of a block. */
+const char *reply_remarks(const struct reply_text *reply, const struct writer_of_orders *discreet)
+{
+    const struct line *cut = reply_loose_cut(reply);
+    struct text remarks = {.arena = reply->arena};
+    bool hiding = false;
+    bool in_broken_block = false;
+    EACH (line, reply->lines) {
+        if (!is_own_prose(line) ||
+            (cut && cut->span.line == line->span.line && !line_fits("\\b(I|you|sorry)\\b", cut->text)))
+            continue;
+        if (remarks.length > MOST_REMARKS) {
+            text_add(&remarks, "(and more)\n");
+            break;
+        }
+        const bool was_hiding = hiding && (in_broken_block || line_above(reply, line));
+        in_broken_block |= line_fits(TICKET, line->text) || line_fits("^\\W*begin\\W*ord", line->text);
+        hiding = discreet && (was_hiding || in_broken_block || may_tell_of_orders(discreet, line->text));
+        const char *end = g_utf8_offset_to_pointer(line->text, MIN(line->span.width, MOST_REMARKS));
+        if (!hiding)
+            text_format(&remarks, "%.*s\n", (int)(end - line->text), line->text);
+        else if (!was_hiding)
+            text_add(&remarks, "(words that may tell of orders)\n");
+    }
+    return without_tickets(reply->arena, text_string(&remarks));
+}
