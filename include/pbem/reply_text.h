@@ -87,7 +87,7 @@ struct reply_text {
 };
 
 /* Reads one or more parts as one text, and enters them in the diagnostics, whose arena owns the result.
- * A marker with no partner is a mistake, and so are more than 30,000 lines of prose. */
+ * A marker with no partner is a mistake, and so are too many lines. */
 struct reply_text *reply_read(const char *subject, const struct reply_part *parts, int count,
                               struct diagnostics *diagnostics);
 

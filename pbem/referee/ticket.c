@@ -114,9 +114,11 @@ void claim_report(const struct referee *referee, const struct claim *claim)
 static const char *fingerprint_of_claim(const struct referee *referee, const struct claim *claim)
 {
     const struct scenario *scenario = claim->campaign.match->terms.scenario;
-    struct diagnostics ignored = {.arena = referee->arena};
+    SCOPED_ARENA(scratch);
+    struct diagnostics ignored = {.arena = &scratch};
     const struct orders orders = block_parse(claim->block, scenario, claim->seat, &ignored);
-    return fingerprint_of(referee->arena, scenario, &orders);
+    const char *fingerprint = fingerprint_of(&scratch, scenario, &orders);
+    return fingerprint ? arena_copy(referee->arena, fingerprint) : NULL;
 }
 
 static bool is_copy(const struct referee *referee, const struct claim *a, const struct claim *b)

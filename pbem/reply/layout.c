@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-enum { DEEPEST_QUOTE = 30, LONGEST_FRAME = 300, MOST_PROSE = 30000 };
+enum { DEEPEST_QUOTE = 30, LONGEST_FRAME = 300, MOST_LINES = 40000, REPLY_MIB = 1 };
 
 /* What comes before a quotation: an attribution, a rule with a title, or copied headers. */
 static const char INTRODUCTION[] =
@@ -121,13 +121,14 @@ static enum line_kind kind_outside(struct layout *layout, struct reply_line *lin
     return courtesy ? LINE_COURTESY : LINE_PROSE;
 }
 
-static void add_line(struct layout *layout, const char *raw, size_t length, struct reply_line line,
-                     const struct block *block)
+/* NULL for a blank one. */
+static const struct reply_line *add_line(struct layout *layout, const char *raw, size_t length,
+                                         struct reply_line line, const struct block *block)
 {
     struct arena *arena = layout->reply->arena;
     const size_t prefix = quote_prefix_length(raw, length);
     if (prefix == length)
-        return;
+        return NULL;
     const int number = line.span.line;
     const int depth = depth_of(raw);
     line.text = plain_punctuation(arena, trimmed(arena, raw + prefix, length - prefix));
@@ -140,7 +141,7 @@ static void add_line(struct layout *layout, const char *raw, size_t length, stru
         added->voice = voice_at(layout, depth);
         if (same_text(line.text, "END RECEIPT"))
             leave_our_mail(layout, depth, false);
-        return;
+        return added;
     }
     layout->signature = layout->signed_off = false;
     added->voice = MIN(voice_at(layout, depth), VOICE_QUOTED);
@@ -150,40 +151,48 @@ static void add_line(struct layout *layout, const char *raw, size_t length, stru
         added->kind = *line.text == '#' ? LINE_COMMENT : LINE_ORDER;
     if (number == block->end.line)
         leave_our_mail(layout, depth, true);
+    return added;
 }
 
 /* A file that quotes something is a mail. */
 static void notice_pasted_mail(struct reply_text *reply, int first)
 {
     bool quotes = false;
-    for (int i = first; i < reply->lines.count; i++)
+    for (int i = first; reply->lines.items && i < reply->lines.count; i++)
         quotes |= reply->lines.items[i].voice == VOICE_QUOTED;
     for (int i = first; quotes && i < reply->lines.count; i++)
         reply->lines.items[i].breaks = BREAKS_OF_MAIL;
 }
 
-/* `number` is that of the line before the part. False, with a diagnostic, past the limit. */
+/* What a reply may still have of lines that must be parsed. */
+struct allowance {
+    int lines;
+    int characters;
+};
+
+/* `number` is that of the line before the part. False, with a diagnostic, past the allowance. */
 static bool add_part(struct reply_text *reply, const struct reply_part *part, int number,
-                     struct diagnostics *diagnostics)
+                     struct allowance *allowance, struct diagnostics *diagnostics)
 {
     struct layout layout = {.reply = reply, .unmarked = part->forwarded};
     int block = reply->blocks.count;
     const int first = reply->lines.count;
-    int prose = 0;
     blocks_add(&reply->blocks, part->text, number, diagnostics);
     for (const char *at = part->text; *at; at += *at == '\n') {
         const size_t length = strcspn(at, "\n");
-        const int count = reply->lines.count;
         number++;
         block += block < reply->blocks.count && number > reply->blocks.items[block].end.line;
-        add_line(&layout, at, length, (struct reply_line){.span.line = number, .breaks = part->breaks},
-                 block < reply->blocks.count ? &reply->blocks.items[block] : NULL);
+        const struct reply_line *added =
+            add_line(&layout, at, length, (struct reply_line){.span.line = number, .breaks = part->breaks},
+                     block < reply->blocks.count ? &reply->blocks.items[block] : NULL);
         at += length;
-        const struct reply_line *added = reply->lines.count > count ? &reply->lines.items[count] : NULL;
-        prose += added && !added->in_block && added->voice != VOICE_REFEREE;
-        if (prose > MOST_PROSE) {
+        if (!added || added->voice == VOICE_REFEREE)
+            continue;
+        allowance->characters -= added->span.width;
+        if (--allowance->lines < 0 || allowance->characters < 0) {
             diagnose(diagnostics, (struct span){.line = number},
-                     "too many lines beside the orders: the limit is 30,000");
+                     "this is too long: apart from quoted reports, the limit is 40,000 lines and %d MiB",
+                     REPLY_MIB);
             return false;
         }
     }
@@ -197,10 +206,12 @@ struct reply_text *reply_read(const char *subject, const struct reply_part *part
 {
     struct reply_text *reply = ARENA_NEW(diagnostics->arena, struct reply_text);
     *reply = (struct reply_text){.arena = diagnostics->arena, .subject = subject};
+    struct allowance allowance = {MOST_LINES, REPLY_MIB * MIB};
     diagnostics_enter(diagnostics, parts[0].name, parts[0].text);
     for (int i = 0; i < count; i++) {
         if (!add_part(reply, &parts[i],
-                      i ? diagnostics_include(diagnostics, parts[i].name, parts[i].text) : 0, diagnostics)) {
+                      i ? diagnostics_include(diagnostics, parts[i].name, parts[i].text) : 0, &allowance,
+                      diagnostics)) {
             reply->lines.count = reply->blocks.count = 0;
             break;
         }

@@ -4,8 +4,9 @@
 
 #include <string.h>
 
-/* Parsing gives up long before this. */
-enum { MOST_SETTLED = 3 * ORDER_FILE_LINES };
+/* Each comment that is not the form's is compared with all of the form. Past this many, the form is not
+ * there. */
+enum { MOST_STRANGE_COMMENTS = 500 };
 
 /* What the line above ends in. */
 enum ending { ENDS_CLOSED, ENDS_IN_ORDER, ENDS_IN_TEXT, ENDS_IN_COMMENT };
@@ -16,6 +17,7 @@ struct settling {
     struct block *block;
     struct words form; /* its lines, as key_of gives them */
     int form_line;     /* the last of those that was met, or NONE */
+    int strange_comments;
     enum ending ending;
     struct text joined; /* the block's last line, while ends are joined to it */
 };
@@ -109,6 +111,8 @@ static int settle_comment(struct settling *settling, struct reply_line *line)
         add_order(settling, typed, line->span);
     }
     settling->form_line = NONE;
+    if (++settling->strange_comments == MOST_STRANGE_COMMENTS)
+        settling->form.count = 0;
     settling->ending = typed || begins_one ? ENDS_CLOSED : ENDS_IN_COMMENT;
     return 0;
 }
@@ -192,8 +196,6 @@ const struct block *reply_orders(struct reply_text *reply, const struct block *b
 {
     struct arena *arena = reply->arena;
     const struct line_range lines = lines_of(reply, block);
-    if (lines.count > MOST_SETTLED)
-        return block;
     struct settling settling = {.reply = reply,
                                 .writer = writer,
                                 .block = arena_copy_bytes(arena, block, sizeof *block),

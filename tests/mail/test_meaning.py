@@ -270,3 +270,10 @@ class Files(MeaningTest):
     def test_html_that_cannot_be_read_does_not_stop_good_plain_text(self):
         mail = with_html(letter(self.player, self.orders(*MOVES)), "<div>" * 3000 + html.escape(self.orders(*MOVES)))
         self.assertEqual(self.played(mail), list(MOVES))
+
+
+class Limits(MeaningTest):
+    def test_too_much_to_read_is_refused_whole_but_a_quoted_report_does_not_count(self):
+        for filler in ("and so on\n" * 40000, "and so on, " * 100000):
+            self.assertIn("40,000 lines and 1 MiB", self.stopped(self.orders(*MOVES) + filler))
+        self.assertEqual(self.played(self.orders(*MOVES) + quoted(self.report + "THE BOARD\n" + "and so on\n" * 40000)), list(MOVES))
