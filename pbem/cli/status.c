@@ -38,6 +38,14 @@ static void print_clock(const struct referee *referee, const json_t *clock)
     putchar('\n');
 }
 
+static bool has_older_rules(const json_t *status)
+{
+    const struct ruleset *const *rules = rulesets;
+    while (*rules && !same_text((*rules)->id, json_text_at(status, "ruleset")))
+        rules++;
+    return *rules && json_int_at(status, "revision") < (*rules)->revision && !json_flag_at(status, "over");
+}
+
 static void print_game(const struct referee *referee, const json_t *status)
 {
     printf("%-16s %-16s turn %-3d entry %-4d %s\n", json_text_at(status, "game"),
@@ -47,6 +55,9 @@ static void print_game(const struct referee *referee, const json_t *status)
     const json_t *clock;
     json_array_foreach (json_object_get(status, "clocks"), index, clock)
         print_clock(referee, clock);
+    if (has_older_rules(status))
+        printf("    its rules have been mended since it began: 'pbem upgrade %s' takes the fixes\n",
+               json_text_at(status, "game"));
     const int stuck = json_int_at(status, "stuck_mails");
     if (stuck)
         printf("    %d mail%s STUCK: 'pbem mail queue' says why\n", stuck, plural(stuck));

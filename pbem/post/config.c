@@ -18,32 +18,40 @@ struct reading {
     GKeyFile *file;
 };
 
+static bool is_command(const char *key)
+{
+    return g_str_has_suffix(key, "-command") || same_text(key, "sendmail");
+}
+
 /* A comment starts at a # or ; after a space, but not in quotation marks or in the name before an address. A
  * command's semicolon is the shell's. */
 static void cut_comment(char *value, const char *key)
 {
-    const bool command = g_str_has_suffix(key, "-command") || same_text(key, "sendmail");
-    const char *bracket = same_text(key, "address") ? strchr(value, '<') : NULL;
+    const size_t name = same_text(key, "address") ? strcspn(value, "<@") : 0;
     const char *quote = NULL;
-    for (char *at =
-             value + (bracket && strcspn(value, "@") > (size_t)(bracket - value) ? bracket - value : 0);
-         *at; at++) {
-        if (quote ? *at == *quote : strchr(command ? "\"'" : "\"", *at) != NULL) {
+    for (char *at = value + (value[name] == '<' ? name : 0); *at; at++) {
+        if (quote ? *at == *quote : strchr(is_command(key) ? "\"'" : "\"", *at) != NULL) {
             quote = quote ? NULL : at;
-        } else if (!quote && strchr(command ? "#" : "#;", *at) && (at == value || g_ascii_isspace(at[-1]))) {
+        } else if (!quote && strchr(is_command(key) ? "#" : "#;", *at) &&
+                   (at == value || g_ascii_isspace(at[-1]))) {
             *at = '\0';
             return;
         }
     }
 }
 
-/* NULL if it is missing or empty. Backslashes stay as they are, for the shell. */
+/* NULL if it is missing or empty. A command's backslashes and quotation marks stay, for the shell. */
 static const char *value_of(const struct reading *reading, const char *group, const char *key)
 {
     g_autofree char *value = g_key_file_get_value(reading->file, group, key, NULL);
-    if (value)
-        cut_comment(value, key);
-    return value && *g_strstrip(value) ? arena_copy(reading->arena, value) : NULL;
+    if (!value)
+        return NULL;
+    cut_comment(value, key);
+    const size_t length = strlen(g_strstrip(value));
+    const bool quoted = !is_command(key) && *value == '"' && strchr(value + 1, '"') == value + length - 1;
+    const char *bare =
+        quoted ? arena_copy_bytes(reading->arena, value + 1, length - 2) : arena_copy(reading->arena, value);
+    return *bare ? bare : NULL;
 }
 
 static bool check_keys(const struct reading *reading, const char *group, GError **error)

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from tests.cli.harness import PBEM, ROOT, HostTest
 
-PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/**/*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted(ROOT.glob("docs/**/*.md"))]
 # These pages are followed step by step in suites of their own.
 WALKED_ELSEWHERE = {"tutorial.md", "journal.md"}
 

@@ -24,7 +24,9 @@ class BeforeReform(HostTest):
         self.write("pbem.db", unpacked("open-table.db"))
         state = self.status()["state"]
         self.sql("DELETE FROM snapshots")
+        self.assertIn("'pbem upgrade g' takes the fixes", self.pbem("status"))
         self.pbem("upgrade", "g", "--reason", "newer dice")
+        self.assertNotIn("upgrade", self.pbem("status"))
         self.assertEqual(self.status()["state"], state)
         self.submit("a", "roll d66 for morale", "cut two")
         rolls = [throw["rolls"] for throw in self.json("audit", "g")["throws"]]

@@ -41,9 +41,10 @@ class Addresses(ReplyTest):
         self.assertEqual([self.status()["seats"][0][key] for key in ("player", "name")], ["bob@example.org", "Bob"])
         self.assertIn("not one mail address", self.refused("set", "g", "--spectator", "a@example.org (b@example.org)"))
 
-    def test_a_comment_may_follow_a_setting(self):
+    def test_a_setting_may_have_a_comment_or_quotation_marks(self):
         self.begin("g@example.org")
-        self.assertEqual(self.recipients("address = Club #1 <referee@game.test>  # checked <today>\nper-minute = 0 ; no limit\n"
+        self.assertEqual(self.recipients("address = Club #1 <referee@game.test>  # checked <today>\n"
+                                         "per-minute = \"0\" ; no limit\n"
                                          "sendmail = true ; ./sendmail 'a #1'  # the local one\n"), ["g@example.org", "e@example.org"])
         self.assertIn("From: Club #1 <referee@game.test>", (self.folder / "mail").read_text().replace('"', ""))
         self.assertIn("a #1 -i -f referee@game.test", (self.folder / "arguments").read_text())
