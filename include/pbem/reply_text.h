@@ -146,7 +146,7 @@ bool reply_is_yes(const struct reply_text *reply);
 /* The writer's own words outside the blocks, a line each, or "" if they are only courtesies. With `discreet`,
  * all that may tell of that writer's orders is left out. */
 const char *reply_remarks(const struct reply_text *reply, const struct writer_of_orders *discreet);
-/* A text with whatever looks like a ticket blotted out. */
-const char *without_tickets(struct arena *arena, const char *text);
+/* The same for the subject. Neither has anything that looks like a ticket. */
+const char *reply_subject(const struct reply_text *reply, const struct writer_of_orders *discreet);
 
 #endif

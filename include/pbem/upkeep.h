@@ -12,6 +12,7 @@ enum resumption {
     RESUMED_ON_CONSENT, /* the host plays, so a reseed is proposed, and no orders are taken before it */
     RESUMED_AS_KEPT,    /* the backup lacks it, so it goes on from the journal that was replaced */
     RESUMED_DAMAGED,
+    RESUMED_ELSEWHERE, /* it has moved away since the backup, and stays closed here */
 };
 
 struct kept_game {

@@ -51,7 +51,7 @@ struct seating {
     const struct scenario *scenario;
     int host; /* the seat that the host plays, or NONE */
     bool practice;
-    const char *hosts_mailbox; /* or NULL */
+    struct words hosts_mailboxes;
     LIST(struct invitation) places;
 };
 
@@ -74,6 +74,9 @@ struct seating seating_of(const struct referee *referee, const struct campaign *
 /* Adds a newcomer to it, if that is allowed. The command has NO_HOST_FLAG. */
 bool seating_admits(const struct invocation *call, struct seating *seating, const struct invitation *place,
                     GError **error);
+/* The same for a new address of the host's. */
+bool seating_admits_host(const struct invocation *call, struct seating *seating, const char *mailbox,
+                         GError **error);
 
 /* ---- deadlines.c ---- */
 

@@ -154,8 +154,8 @@ bool choose_sight(const struct invocation *call, const struct referee *referee,
                   const struct campaign *campaign, int viewer, bool *with_own_orders, GError **error);
 
 /* With that flag a refusal has its reasons, so the seats of a refused file are told. */
-void own_to_refusal(const struct invocation *call, const struct referee *referee,
-                    const struct verdict *verdict);
+void peek_at_refusal(const struct invocation *call, const struct referee *referee,
+                     const struct verdict *verdict);
 
 /* ---- write.c ---- */
 

@@ -49,6 +49,8 @@ static bool run_reseed(struct invocation *call, GError **error)
     if (done.set_aside)
         fprintf(stderr, "the game's later reports and drafts are now in %s\n",
                 clean_line(call->arena, done.set_aside));
+    if (reseeding.reclaim)
+        fprintf(stderr, "The move is called off, and %s is this host's again.\n", campaign.match->terms.name);
     return announce_correction(call, &referee, &campaign, error);
 }
 

@@ -61,7 +61,7 @@ static bool read_removals(const struct arranger *arranger, GError **error)
     return true;
 }
 
-static bool read_sender(struct arranger *arranger, GError **error)
+static bool read_sender(struct arranger *arranger, struct seating *seating, GError **error)
 {
     struct arena *arena = arranger->call->arena;
     const char *text = flag_value(arranger->call, "from");
@@ -72,7 +72,7 @@ static bool read_sender(struct arranger *arranger, GError **error)
         return false;
     arrange_setting(arranger, SETTING_FROM, text);
     words_add(arena, &arranger->understood, arena_format(arena, "Replies go to %s.", host.mailbox));
-    return true;
+    return seating_admits_host(arranger->call, seating, host.mailbox, error);
 }
 
 static bool read_changes(struct arranger *arranger, const struct referee *referee,
@@ -80,14 +80,14 @@ static bool read_changes(struct arranger *arranger, const struct referee *refere
 {
     const struct arrangements *changes = arranger->changes;
     if (!read_invitations(arranger, error) || !read_schedule(arranger, error) ||
-        !read_removals(arranger, error) || !read_sender(arranger, error))
+        !read_removals(arranger, error))
         return false;
     if (changes->bots.count)
         return fail(error, FAILURE_USAGE,
                     "a seat goes to the bot in an entry\nhelp: use 'pbem handover %s %s bot'",
                     campaign->match->terms.name, changes->bots.items[0]);
     struct seating seating = seating_of(referee, campaign, &changes->dropped);
-    if (!check_no_host_flag(arranger->call, error))
+    if (!check_no_host_flag(arranger->call, error) || !read_sender(arranger, &seating, error))
         return false;
     EACH (invitation, changes->invitations) {
         if (!seating_admits(arranger->call, &seating, invitation, error))

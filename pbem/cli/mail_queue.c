@@ -169,8 +169,10 @@ static bool show_mail(struct selection *selection, const struct referee *referee
         return journal_sound(referee->journal, error);
     }
     const char *text = incoming_read(referee->arena, draft, has_any_text).body;
-    const bool secret =
-        match_hides_from_host(campaign.match, viewer_named(campaign.match->terms.scenario, mail->viewer));
+    const int viewer = viewer_named(campaign.match->terms.scenario, mail->viewer);
+    /* An answer to a player's mail may quote plans, or a cut, that were not taken. */
+    const bool secret = match_hides_from_host(campaign.match, viewer) ||
+                        (mail->ration && match_guards_from_host(campaign.match, viewer));
     if (!referee_unpack(referee, mail, secret ? text : NULL, &files, error))
         return false;
     json_t *data = json_keep(referee->arena, mail_data(mail, game));

@@ -48,31 +48,44 @@ static bool read_rosters(const struct invocation *call, struct new_game *game, G
     return true;
 }
 
-static const char *hosts_address(const struct invocation *call, const struct post_config *config)
-{
-    const char *address = flag_set(call, "from") ? flag_value(call, "from") : config->address_as_written;
-    for (const char *const *name = (const char *const[]){"PBEM_FROM", "EMAIL", NULL};
-         *name && !(address && *address); name++)
-        address = getenv(*name);
-    return address && *address ? address : NULL;
-}
-
-/* Sets `mailbox` to NULL if the host has given no address. */
-static bool read_sender(struct arranger *arranger, const char **mailbox, GError **error)
+/* The first address that the host has given is the sender, but any of them may be in a seat. */
+static bool read_sender(struct arranger *arranger, struct words *mailboxes, GError **error)
 {
     const struct invocation *call = arranger->call;
     struct post_config config;
     if (!post_config_read(call->arena, call->journal_path, &config, error))
         return false;
-    const char *text = hosts_address(call, &config);
-    struct address host = {0};
-    if (text && !address_parse(call->arena, text, &host, error)) {
-        g_prefix_error(error, "the host's address (--from, $PBEM_FROM or $EMAIL): ");
-        return false;
+    const char *const given[] = {flag_value(call, "from"), config.address_as_written, getenv("PBEM_FROM"),
+                                 getenv("EMAIL")};
+    for (int i = 0; i < COUNT_OF(given); i++) {
+        const bool is_sender = !mailboxes->count;
+        struct address host;
+        if (!given[i] || !*given[i])
+            continue;
+        if (address_parse(call->arena, given[i], &host, is_sender ? error : NULL)) {
+            words_add(call->arena, mailboxes, host.mailbox);
+        } else if (is_sender) {
+            g_prefix_error(error, "the host's address (--from, $PBEM_FROM or $EMAIL): ");
+            return false;
+        }
+        if (is_sender)
+            arrange_setting(arranger, SETTING_FROM, given[i]);
     }
-    arrange_setting(arranger, SETTING_FROM, text);
-    *mailbox = host.mailbox;
     return true;
+}
+
+/* A host who runs a bot can foresee the dice, which another player must not be left to find out. */
+static bool check_practice_is_meant(const struct invocation *call, const struct new_game *game,
+                                    GError **error)
+{
+    const bool against_a_person = game->scenario->seat_count > game->arrangements.bots.count + 1;
+    return game->host == NONE || game->seed || !game->arrangements.bots.count || !against_a_person ||
+           flag_set(call, "host-plays") ||
+           fail(error, FAILURE_REFUSED,
+                "%s has your address, and a host who plays beside a bot makes the dice those of a practice "
+                "game\n"
+                "help: add --host-plays %s if the other players accept that, or --host-plays none",
+                game->scenario->seats[game->host], game->scenario->seats[game->host]);
 }
 
 static bool read_players(struct arranger *arranger, struct new_game *game, GError **error)
@@ -80,19 +93,21 @@ static bool read_players(struct arranger *arranger, struct new_game *game, GErro
     const struct invocation *call = arranger->call;
     struct seating seating = {.scenario = game->scenario};
     if (!read_invitations(arranger, error) || !check_seats(game, error) ||
-        !read_sender(arranger, &seating.hosts_mailbox, error))
+        !read_sender(arranger, &seating.hosts_mailboxes, error))
         return false;
     EACH (invitation, game->arrangements.invitations)
         *LIST_ADD(call->arena, seating.places) = *invitation;
     if (!choose_host(call, &seating, error))
         return false;
     game->host = arranger->host = seating.host;
+    if (!check_practice_is_meant(call, game, error))
+        return false;
     seating.practice = new_game_is_practice(game);
     EACH (place, seating.places) {
         if (!seating_takes(&seating, place, error))
             return false;
     }
-    if (!seating.hosts_mailbox)
+    if (!seating.hosts_mailboxes.count)
         words_add(call->arena, &arranger->understood,
                   arena_format(
                       call->arena,
@@ -100,12 +115,13 @@ static bool read_players(struct arranger *arranger, struct new_game *game, GErro
                       "one, which also\ngives the mails a button for the reply: pbem set %s --from ADDRESS",
                       game->name));
     if (game->host != NONE && !flag_set(call, "host-plays"))
-        words_add(
-            call->arena, &arranger->understood,
-            arena_format(call->arena,
-                         "You play %s, since it has your address, so another seat's cut opens every throw.\n"
-                         "If you do not, start a game with --host-plays none.",
-                         game->scenario->seats[game->host]));
+        words_add(call->arena, &arranger->understood,
+                  arena_format(call->arena,
+                               "You play %s, since it has your address, so %s.\n"
+                               "If you do not, start a game with --host-plays none.",
+                               game->scenario->seats[game->host],
+                               game->arrangements.bots.count ? "with the bot the dice are for practice"
+                                                             : "another seat's cut opens every throw"));
     return true;
 }
 

@@ -17,7 +17,7 @@ static bool judge_file(const struct invocation *call, struct referee *referee, s
     const char *text = decode_text(call->diagnostics, input_name(path), bytes);
     if (!(text ? referee_submit(referee, text, &(struct attachments){0}, true, verdict, error)
                : fail_with_diagnostics(error))) {
-        own_to_refusal(call, referee, verdict);
+        peek_at_refusal(call, referee, verdict);
         return false;
     }
     if (verdict->blocks.count > 1)

@@ -33,8 +33,8 @@ bool may_see_secrets(const struct invocation *call, const struct referee *refere
         terms->scenario->seats[terms->host], terms->scenario->seats[seat], terms->scenario->seats[seat]);
 }
 
-void own_to_refusal(const struct invocation *call, const struct referee *referee,
-                    const struct verdict *verdict)
+void peek_at_refusal(const struct invocation *call, const struct referee *referee,
+                     const struct verdict *verdict)
 {
     EACH (block, verdict->blocks) {
         if (flag_set(call, "peek") && block->campaign.match && block->seat != NONE)

@@ -11,7 +11,10 @@ bool says_host_plays_none(const struct invocation *call, const struct scenario *
 
 static bool is_hosts(const struct seating *seating, const struct invitation *place)
 {
-    return seating->hosts_mailbox && address_same(place->address.mailbox, seating->hosts_mailbox);
+    bool found = false;
+    EACH (mailbox, seating->hosts_mailboxes)
+        found |= address_same(place->address.mailbox, *mailbox);
+    return found;
 }
 
 bool choose_host(const struct invocation *call, struct seating *seating, GError **error)
@@ -34,7 +37,7 @@ bool choose_host(const struct invocation *call, struct seating *seating, GError 
            fail(error, FAILURE_REFUSED,
                 "several seats have your own address, %s\nhelp: say which you play with --host-plays SEAT, "
                 "or that you play none with --host-plays none",
-                seating->hosts_mailbox);
+                words_join(call->arena, &seating->hosts_mailboxes, "or"));
 }
 
 static bool refuse_two_places(const struct invitation *place, const char *other, GError **error)
@@ -70,10 +73,9 @@ struct seating seating_of(const struct referee *referee, const struct campaign *
     struct address host = {0};
     if (from)
         address_parse(referee->arena, from, &host, NULL);
-    struct seating seating = {.scenario = terms->scenario,
-                              .host = terms->host,
-                              .practice = terms->practice,
-                              .hosts_mailbox = host.mailbox};
+    struct seating seating = {.scenario = terms->scenario, .host = terms->host, .practice = terms->practice};
+    if (host.mailbox)
+        words_add(referee->arena, &seating.hosts_mailboxes, host.mailbox);
     for (int seat = 0; seat <= terms->scenario->seat_count; seat++) {
         const char *viewer = viewer_name(terms->scenario, seat < terms->scenario->seat_count ? seat : UMPIRE);
         const struct addresses addresses = journal_addresses(referee->journal, campaign->id, viewer);
@@ -95,17 +97,37 @@ bool check_no_host_flag(const struct invocation *call, GError **error)
                 "whether the host plays is fixed when a game begins, so here --host-plays can only be none");
 }
 
+static bool check_not_hosts(const struct invocation *call, const struct seating *seating,
+                            const struct invitation *place, GError **error)
+{
+    const bool seats_host =
+        scenario_seat(seating->scenario, place->viewer) != NONE && is_hosts(seating, place);
+    return !seats_host || seating->host != NONE || seating->practice || flag_set(call, "host-plays") ||
+           fail(error, FAILURE_REFUSED,
+                "%s is your own address, and in this game the host can foresee the dice\nhelp: to have it in "
+                "the seat "
+                "%s all the same, add --host-plays none",
+                place->address.mailbox, place->viewer);
+}
+
 bool seating_admits(const struct invocation *call, struct seating *seating, const struct invitation *place,
                     GError **error)
 {
     if (!seating_takes(seating, place, error))
         return false;
     *LIST_ADD(call->arena, seating->places) = *place;
-    const bool seats_host =
-        scenario_seat(seating->scenario, place->viewer) != NONE && is_hosts(seating, place);
-    return !seats_host || seating->host != NONE || seating->practice || flag_set(call, "host-plays") ||
-           fail(error, FAILURE_REFUSED,
-                "%s is your own address, and in this game the host can foresee the dice\nhelp: to give it to "
-                "%s all the same, add --host-plays none",
-                place->address.mailbox, place->viewer);
+    return check_not_hosts(call, seating, place, error);
+}
+
+bool seating_admits_host(const struct invocation *call, struct seating *seating, const char *mailbox,
+                         GError **error)
+{
+    seating->hosts_mailboxes.count = 0;
+    words_add(call->arena, &seating->hosts_mailboxes, mailbox);
+    EACH (place, seating->places) {
+        if (is_hosts(seating, place) &&
+            !(seating_takes(seating, place, error) && check_not_hosts(call, seating, place, error)))
+            return false;
+    }
+    return true;
 }

@@ -55,6 +55,10 @@ static void print_game(const struct referee *referee, const json_t *status)
     const json_t *clock;
     json_array_foreach (json_object_get(status, "clocks"), index, clock)
         print_clock(referee, clock);
+    const json_t *proposal = json_object_get(status, "proposal");
+    if (json_is_object(proposal))
+        printf("    proposal %d is open: %s\n", json_int_at(proposal, "number"),
+               json_text_at(proposal, "text"));
     if (has_older_rules(status))
         printf("    its rules have been mended since it began: 'pbem upgrade %s' takes the fixes\n",
                json_text_at(status, "game"));
@@ -78,8 +82,6 @@ bool print_status(const struct invocation *call, const struct referee *referee, 
         return true;
     }
     print_game(referee, status);
-    if (campaign.match->proposal.number)
-        printf("proposal %d is open: %s\n", campaign.match->proposal.number, campaign.match->proposal.text);
     printf("dice  %s\nhead  %s\nstate %s\n", json_text_at(status, "dice_mode"), json_text_at(status, "head"),
            json_text_at(status, "state"));
     print_unheeded(json_object_get(status, "unheeded"));

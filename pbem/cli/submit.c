@@ -91,7 +91,7 @@ static bool take_file(const struct batch *batch, const char *path, GError **erro
     if (!(text
               ? referee_submit(&batch->referee, text, &batch->attachments, batch->check_only, &verdict, error)
               : fail_with_diagnostics(error))) {
-        own_to_refusal(call, &batch->referee, &verdict);
+        peek_at_refusal(call, &batch->referee, &verdict);
         print_refused(batch, source, verdict.reply);
         return false;
     }

@@ -14,6 +14,7 @@ static const struct {
     [RESUMED_ON_CONSENT] = {"proposed",
                             "; a reseed is proposed, and no orders are taken until the other seats agree"},
     [RESUMED_AS_KEPT] = {"kept", "; the backup lacks it, so it goes on as it was"},
+    [RESUMED_ELSEWHERE] = {"elsewhere", "; it has moved to another host since, and stays closed here"},
     [RESUMED_DAMAGED] = {"damaged", "; but it is damaged, and takes no orders"},
 };
 

@@ -58,14 +58,17 @@ struct mention {
     bool subject;
 };
 
-/* "I", "a" and "all" are words before they are names. */
+/* "I", "a" and "all" are words before they are names, and a seat that starts a line is being spoken to. */
 static struct mention mention_at(struct arena *arena, const struct scenario *scenario, int seat,
                                  const struct tokens *tokens, int first)
 {
     for (int end = MIN(first + LONGEST_NAME, tokens->count); end > first; end--) {
         const char *start = tokens->items[first].start;
         const size_t length = (size_t)(tokens->items[end - 1].end - start);
-        const bool is_word = length == 1 || (end == first + 1 && same_text(tokens->items[first].key, "all"));
+        const bool is_word =
+            length == 1 ||
+            (end == first + 1 && (same_text(tokens->items[first].key, "all") ||
+                                  (!first && scenario_seat(scenario, tokens->items[0].key) != NONE)));
         for (int noun = 0; !is_word && noun < scenario->rules->noun_count; noun++) {
             if (name_lookup(arena, scenario, noun, seat, start, length).quality == MATCH_EXACT)
                 return (struct mention){end, scenario->rules->nouns[noun].subject};

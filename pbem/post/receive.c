@@ -106,22 +106,27 @@ static bool decide(struct reply *reply, GError **error)
     return mail->automatic ? note_automatic(reply, error) : take_from_a_person(reply, error);
 }
 
-/* A playing host is not shown what may be the other side's orders, or its cut. */
-static const char *words_for_host(struct reply *reply)
+/* Fills in what the desk shows of a mail. A playing host is not shown what may be the other side's orders. */
+static void put_words(const struct reply *reply, struct arrival *arrival)
 {
     const struct referee *referee = reply->referee;
     const bool is_heard = reply->unheeded || (reply->members.count && reply->fate < FATE_AUTOMATIC);
-    if (!is_heard || !reply->text || !*reply_remarks(reply->text, NULL))
-        return NULL;
+    arrival->subject = reply->text ? reply_subject(reply->text, NULL) : reply->mail->subject;
+    if (!is_heard || !reply->text)
+        return;
+    arrival->unheeded |= *reply_remarks(reply->text, NULL) != '\0';
     struct campaign campaign = reply->campaign;
     const char *name = journal_game_name(referee->journal, campaign.id);
-    if (!campaign.match && (!name || !referee_load(referee, name, &campaign, NULL)))
-        return NULL;
+    if (!arrival->unheeded || (!campaign.match && (!name || !referee_load(referee, name, &campaign, NULL))))
+        return;
     const struct terms *terms = &campaign.match->terms;
     const struct member *member = member_in(reply, campaign.id, NULL);
     const int seat = member ? scenario_seat(terms->scenario, member->viewer) : NONE;
     const struct writer_of_orders writer = {terms->scenario, MAX(seat, 0)};
-    return reply_remarks(reply->text, terms->host != NONE && seat != terms->host ? &writer : NULL);
+    const struct writer_of_orders *discreet = terms->host != NONE && seat != terms->host ? &writer : NULL;
+    const char *words = reply_remarks(reply->text, discreet);
+    arrival->words = *words ? words : NULL;
+    arrival->subject = reply_subject(reply->text, discreet);
 }
 
 /* A damaged game must not hold up the mail of the others. */
@@ -149,19 +154,17 @@ static bool record(struct reply *reply, const struct delivery *delivery, GError 
     /* A mail that could not be fetched was recorded by its place in the folder. */
     if (!delivery->failure)
         journal_forget_arrival(journal, delivery->source);
-    const char *words = words_for_host(reply);
-    reply->unheeded |= words != NULL;
+    struct arrival arrival = {.fingerprint = mail->fingerprint,
+                              .time = delivery->arrived,
+                              .sender = mail->sender,
+                              .game = reply->campaign.id,
+                              .fate = FATE_NAMES[reply->fate],
+                              .detail = reply->detail,
+                              .unheeded = reply->unheeded};
+    put_words(reply, &arrival);
+    reply->unheeded = arrival.unheeded;
     if (reply->fate != FATE_DUPLICATE)
-        journal_add_arrival(
-            journal, &(struct arrival){.fingerprint = mail->fingerprint,
-                                       .time = delivery->arrived,
-                                       .sender = mail->sender,
-                                       .subject = without_tickets(reply->referee->arena, mail->subject),
-                                       .game = reply->campaign.id,
-                                       .fate = FATE_NAMES[reply->fate],
-                                       .detail = reply->detail,
-                                       .unheeded = reply->unheeded,
-                                       .words = words});
+        journal_add_arrival(journal, &arrival);
     if (delivery->cursor)
         journal_set_cursor(journal, delivery->cursor);
     return journal_commit(journal, error);

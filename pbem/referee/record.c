@@ -1,9 +1,9 @@
 /* Puts an entry into the journal, with the bots' answers to it, and the forms and the mail that they owe. */
 #include "clocks.h"
 
+#include <glib/gstdio.h>
 #include <string.h>
 
-/* 70 bits, in letters and digits that cannot be mistaken for each other. */
 const char *new_message_id(struct arena *arena, int entry)
 {
     return arena_format(arena, "%s.%d@pbem.invalid", random_hex(SALT_DIGITS).digits, entry);
@@ -65,6 +65,23 @@ static void owe_reports(const struct referee *referee, const struct campaign *ca
     journal_owe_files(referee->journal, (struct unwritten){campaign->id, match->entries});
 }
 
+/* The mails of an end have the whole transcript. Those that have not gone need not, and the next report tells
+ * their news. A draft is written again if the transaction fails. */
+static void withdraw_mail_of_the_end(const struct referee *referee, game_id game)
+{
+    for (struct mail mail = {0};;) {
+        SCOPED_REFEREE(scoped, referee);
+        struct entry entry;
+        if (!journal_next_unsent(referee->journal, mail.id, &mail))
+            return;
+        if (mail.game != game || !journal_entry(referee->journal, scoped->arena, game, mail.entry, &entry) ||
+            !record_field(scoped->arena, entry.text, "over"))
+            continue;
+        g_unlink(referee_draft_path(scoped, &mail));
+        journal_cancel_mail(referee->journal, mail.id);
+    }
+}
+
 static bool reads_back(const struct referee *referee, game_id game, const struct entry *entry)
 {
     struct entry stored;
@@ -100,6 +117,8 @@ static bool enter(const struct referee *referee, struct campaign *campaign, cons
         journal_spend_form(referee->journal, campaign->id, match->terms.scenario->seats[act->seat],
                            &(struct form){.number = before.match.forms[act->seat], .spent_by = entry.number},
                            NULL);
+    if (before.match.outcome.over && !match->outcome.over)
+        withdraw_mail_of_the_end(referee, campaign->id);
     *hearers |= issue_forms(referee, campaign, &before.match, &entry);
     follow_waits(referee, campaign, act, &before,
                  follow_handover(referee, campaign, &entry, before.match.proposal.number));

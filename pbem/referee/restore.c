@@ -63,6 +63,17 @@ static void hold_as_damaged(const struct referee *copy, game_id game, const char
     kept->damage = arena_copy(copy->diagnostics->arena, cause);
 }
 
+/* A game that is over gets no entry, and so no report, to say that a restore has undone its reopening. */
+static void tell_it_is_over_again(const struct referee *copy, const struct campaign *campaign)
+{
+    const struct match *match = campaign->match;
+    for (int seat = 0; seat < match->terms.scenario->seat_count; seat++)
+        referee_owe_letter(
+            copy, &(struct envelope){.game = campaign->id, .viewer = match->terms.scenario->seats[seat]},
+            campaign, "mail/over-again.txt",
+            json_keep(copy->arena, json_pack("{si}", "entry", match->entries)), NULL);
+}
+
 /* A damaged game holds up the others only if it would take the place of a sound one. */
 static bool restore_one_of_all(const struct referee *outer, const struct referee *old, const char *name,
                                const struct restoration *restoration, struct upkeep *done, GError **error)
@@ -84,8 +95,17 @@ static bool restore_one_of_all(const struct referee *outer, const struct referee
     struct kept_game *kept = note_game(copy, campaign.id, done);
     kept->mail_is_known = twin != 0;
     kept->undone = twin ? MAX(journal_last_entry(old->journal, twin) - kept->entries, 0) : 0;
-    return load_even_if_outrun(copy, name, &campaign, error) &&
-           resume(copy, &campaign, restoration, twin || later_report(copy, &campaign), kept, error);
+    if (twin && has_moved(old, twin) && !journal_setting(copy->journal, campaign.id, SETTING_MOVING)) {
+        journal_set(copy->journal, campaign.id, SETTING_MOVED,
+                    journal_setting(old->journal, twin, SETTING_MOVED));
+        journal_silence_game(copy->journal, campaign.id);
+        kept->resumption = RESUMED_ELSEWHERE;
+    }
+    if (!load_even_if_outrun(copy, name, &campaign, error))
+        return false;
+    if (kept->undone && campaign.match->outcome.over && !kept->resumption)
+        tell_it_is_over_again(copy, &campaign);
+    return resume(copy, &campaign, restoration, twin || later_report(copy, &campaign), kept, error);
 }
 
 /* The old journal is locked for as long as this lasts. */
@@ -184,13 +204,25 @@ static bool restore_game(struct referee *referee, const struct referee *copy,
            (!outrun || set_game_aside(referee, &campaign.match->terms, done, error));
 }
 
+/* Two journals in one folder would have one outbox and one set of reports. */
+static bool has_folder_to_itself(const struct referee *copy, const char *journal, GError **error)
+{
+    const char *usual = referee_path(copy, "pbem.db");
+    return g_file_test(journal, G_FILE_TEST_EXISTS) || !g_file_test(usual, G_FILE_TEST_EXISTS) ||
+           fail(error, FAILURE_REFUSED,
+                "%s is in that folder, and a second journal would take over its reports and drafts\nhelp: "
+                "give "
+                "--journal a path in another folder, or restore in its place with --replace",
+                usual);
+}
+
 bool referee_restore(struct referee *referee, const struct restoration *restoration, struct upkeep *done,
                      GError **error)
 {
     struct referee copy = *referee;
     copy.folder = arena_adopt(copy.arena, g_path_get_dirname(restoration->journal), g_free);
     copy.now = clock_now(copy.arena, error);
-    if (!copy.now)
+    if (!copy.now || !has_folder_to_itself(&copy, restoration->journal, error))
         return false;
     if (g_mkdir_with_parents(copy.folder, 0700) != 0)
         return fail(error, FAILURE_MACHINE, "cannot make the folder %s: %s", copy.folder, g_strerror(errno));

@@ -6,6 +6,7 @@
 
 enum { MARK = 2, RANDOM = 9, CHECKSUM = 3, LETTERS = 32 };
 
+/* Letters and digits that cannot be mistaken for each other. */
 static const char *letters_of(struct arena *arena, struct hex source, int count)
 {
     static const char alphabet[LETTERS + 1] = "0123456789abcdefghjkmnpqrstvwxyz";

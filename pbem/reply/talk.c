@@ -5,6 +5,7 @@
 
 enum { MOST_REMARKS = 2000 };
 
+static const char HIDDEN[] = "(words that may tell of orders)";
 static const char TICKET[] = "\\b\\d+ ?- ?[0-9a-z]{12,16}\\b";
 
 static bool is_own_prose(const struct reply_line *line)
@@ -28,7 +29,7 @@ bool reply_is_yes(const struct reply_text *reply)
     return yes;
 }
 
-const char *without_tickets(struct arena *arena, const char *text)
+static const char *without_tickets(struct arena *arena, const char *text)
 {
     g_autoptr(GRegex) ticket =
         line_fits(TICKET, text) ? g_regex_new(TICKET, G_REGEX_CASELESS, 0, NULL) : NULL;
@@ -40,8 +41,16 @@ const char *without_tickets(struct arena *arena, const char *text)
 static bool may_tell_of_orders(const struct writer_of_orders *writer, const char *text)
 {
     const struct hints hints = order_hints(writer->scenario, writer->seat, text);
-    return hints.names || line_fits("^\\W*(cut|seal|seel)", text) ||
+    return hints.names || line_fits("^\\W*(cut|seal|seel)|[,:;] *cut\\b", text) ||
            order_likeness(writer->scenario, writer->seat, text, NULL) != LIKE_NO_ORDER;
+}
+
+const char *reply_subject(const struct reply_text *reply, const struct writer_of_orders *discreet)
+{
+    const bool is_ours = line_fits("\\] Turn \\d+: [\\w ]+(, \\w+)?$", reply->subject);
+    return discreet && !is_ours && may_tell_of_orders(discreet, reply->subject)
+               ? HIDDEN
+               : without_tickets(reply->arena, reply->subject);
 }
 
 /* What follows an order may be its wrapped end, and what follows a broken marker may be all of a block. */
@@ -66,7 +75,7 @@ const char *reply_remarks(const struct reply_text *reply, const struct writer_of
         if (!hiding)
             text_format(&remarks, "%.*s\n", (int)(end - line->text), line->text);
         else if (!was_hiding)
-            text_add(&remarks, "(words that may tell of orders)\n");
+            text_format(&remarks, "%s\n", HIDDEN);
     }
     return without_tickets(reply->arena, text_string(&remarks));
 }

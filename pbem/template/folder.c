@@ -51,10 +51,24 @@ const char *template_override(const struct renderer *renderer, const char *name)
     return text;
 }
 
+/* A file that cannot work with older data says so in a line, which a host's copy of it must have too. */
+static const char *version_in(struct arena *arena, const char *built_in)
+{
+    const char *line = built_in ? strstr(built_in, "Reads data of version ") : NULL;
+    return line ? arena_copy_bytes(arena, line, strcspn(line, "\n")) : NULL;
+}
+
 const char *template_source(const struct renderer *renderer, const char *name)
 {
+    struct arena *arena = renderer->arena;
     const char *source = renderer->find ? renderer->find(renderer, name) : template_override(renderer, name);
-    return source ? source : embedded_text(arena_format(renderer->arena, "templates/%s", name));
+    const char *built_in = embedded_text(arena_format(arena, "templates/%s", name));
+    const char *version = source ? version_in(arena, built_in) : NULL;
+    if (!version || strstr(source, version))
+        return source ? source : built_in;
+    blame_file(renderer, name,
+               arena_format(arena, "this is for another release: it lacks the line '%s'", version));
+    return built_in;
 }
 
 struct renderer template_trial(const struct renderer *renderer)

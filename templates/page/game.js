@@ -1,4 +1,5 @@
 "use strict";
+// Reads data of version 2.
 // The game as the page's data tells it, and the helpers that the other scripts share.
 
 /**

@@ -1,4 +1,5 @@
 // The words beside and below the map: an entry's story, the forces, a unit's history and a die's proof.
+// Reads data of version 2.
 
 /** @typedef {{go: (entry: number) => void, pickUnit: (name: ?string) => void, pickDie: (run: Run, die: Die) => void}} Actions */
 

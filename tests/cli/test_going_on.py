@@ -102,6 +102,21 @@ class Restoring(GoingOnTest):
         self.assertEqual(len(self.mails("later-german")), 1)
         self.pbem("submit", "-", stdin=turn)
 
+    def test_a_game_that_has_moved_away_since_stays_closed(self):
+        self.new(seed=None)
+        self.pbem("backup", "b.db")
+        self.pbem("backup", "m.db", "--game", "g", "--move")
+        self.assertEqual((self.resumed("b.db", "--replace"), self.json("mail", "queue")["mails"]), ({"g": "elsewhere"}, []))
+        self.assertIn("moved to another host", self.refuse("german", "say hello"))
+        self.pbem("reseed", "g", "--reclaim")
+        self.submit("german", "say hello")
+
+    def test_no_second_journal_is_made_beside_the_first(self):
+        self.new(seed=None)
+        self.pbem("backup", "b.db")
+        self.assertIn("another folder", self.refused("restore", "b.db", "--journal", "try.db"))
+        self.submit("german", "say hello")
+
     def test_a_game_that_cannot_be_carried_over_is_named(self):
         self.new(game="same")
         self.pbem("backup", "b.db")

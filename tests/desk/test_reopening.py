@@ -81,6 +81,32 @@ class Reopening(ReopeningTest):
         self.assertEqual(self.reply(self.seat, "cut once more"), "accepted")
         self.assert_provable()
 
+    def test_mail_of_an_end_that_has_not_gone_is_withdrawn_with_its_secrets(self):
+        self.new(scenario="open-table", seats=["red", "blue"])
+        self.submit("red", "seal the old secret")
+        self.pbem("mail", "sent")
+        self.pbem("ruling", "g", "result red", "--reason", "a slip")
+        self.pbem("rewind", "g", "2")
+        (mail,) = self.mails("blue")
+        self.assertEqual(([queued["entry"] for queued in self.json("mail", "queue")["mails"]], list(mail.iter_attachments())), ([4, 4], []))
+        self.assertRegex(" ".join(self.last_mail_text("blue").split()), "a slip.*now open again")
+
+    def test_a_proposal_to_reopen_is_in_the_subject_and_on_the_desk(self):
+        self.new("--no-pictures")
+        self.submit("german", "resign")
+        self.submit("german", "propose rewind to 1")
+        self.assertIn("but a rewind is proposed", self.mails("entente")[-1]["Subject"])
+        self.assertIn("proposal 3 is open: rewind to 1", self.pbem("status"))
+
+    def test_the_players_are_told_when_a_restore_undoes_a_reopening(self):
+        self.new("--no-pictures")
+        self.submit("german", "resign")
+        self.pbem("mail", "sent")
+        self.pbem("backup", "b.db")
+        self.pbem("rewind", "g", "1")
+        self.pbem("restore", "b.db", "--replace")
+        self.assertEqual([mail["Subject"] for mail in self.mails()], ["[g] The game is over again"] * 2)
+
     def test_the_umpire_reopens_by_mail(self):
         self.start("--umpire", "umpire@example.org")
         self.submit(self.seat, "resign")

@@ -15,6 +15,18 @@ class HostsOwnAddress(HostTest):
         self.assertIn("You play german", self.new("--no-pictures", seed=None).stdout)
         self.assertEqual([self.status()[key] for key in ("dice_mode", "host_plays")], ["host-plays", "german"])
 
+    def test_any_of_the_hosts_addresses_counts_and_so_does_one_that_is_given_later(self):
+        self.new("--no-pictures", "--from", "referee@example.org", seed=None)
+        self.assertEqual(self.status()["host_plays"], "german")
+        del self.environment["EMAIL"]
+        self.new("--no-pictures", seed=None, game="h")
+        self.assertIn("can foresee the dice", self.refused("set", "h", "--from", "entente@example.org"))
+        self.pbem("set", "h", "--from", "entente@example.org", "--host-plays", "none")
+
+    def test_it_makes_no_practice_game_against_a_person_unasked(self):
+        seats = ("--seat", "heron=german@example.org", "--seat", "fox=f@example.org", "--seat", "stag=bot")
+        self.assertIn("practice game", self.refused("new", "g", "--scenario", "three-crowns", *seats))
+
     def test_the_host_can_say_otherwise(self):
         self.new("--no-pictures", "--host-plays", "none", seed=None)
         self.assertEqual([self.status()[key] for key in ("dice_mode", "host_plays")], ["sealed", None])
@@ -27,6 +39,7 @@ class HostsOwnAddress(HostTest):
         self.assertIn("--host-plays SEAT", self.refused("new", "h", *own, "--seat", "c=c@example.org"))
 
     def test_a_host_takes_a_seat_later_only_in_so_many_words(self):
+        del self.environment["EMAIL"]
         self.new("--no-pictures", "--from", "me@example.org", seed=None)
         for command in (("set", "g", "--seat", "german=me@example.org"), ("handover", "g", "german", "me@example.org")):
             self.assertIn("--host-plays none", self.refused(*command))

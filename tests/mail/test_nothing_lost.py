@@ -120,6 +120,12 @@ class Desk(DeskTest):
                          [f"Sorry for the wait.\n{hidden}", f"{hidden}Back on Monday.\n", f"Here goes nothing.\n{hidden}"])
         self.assertNotIn(self.ticket("german"), self.pbem("status"))
 
+    def test_nor_does_a_subject_or_an_answer_show_them(self):
+        self.start("--host-plays", "entente", seed=None)
+        self.receive(letter("german@example.org", self.block("german", "cut purple monkey", "fly"), subject="Cav1 to Huy"))
+        self.receive(letter(ALIAS, self.block("german", "cut purple monkey"), subject="Cav1 to Huy"))
+        self.assertNotRegex(self.pbem("status") + self.pbem("mail", "show"), "purple|Cav1 to Huy")
+
     def test_words_below_a_signature_or_an_unmarked_quotation_are_on_it(self):
         self.start()
         self.receive(letter(self.player, "status\n-- \nPat\nPS away until Sunday"))
