@@ -15,6 +15,7 @@ struct clauses {
     struct orders orders;
     int open_ifs;                  /* those that had their orders on the same line, and so need no `end if` */
     const struct line *short_plan; /* the plan in hand, if it had its orders on its own line */
+    const struct line *short_line; /* such a plan or `if`, until a line is no further in than it */
 };
 
 static bool starts_with(const struct line *line, const char *word)
@@ -137,21 +138,29 @@ static void add_ending(struct clauses *clauses, int verb, const struct line *nex
         (struct order){.verb = verb, .span = next->span};
 }
 
-/* A plan of one line ends with it. What is indented below it looks like more of the plan, and must not be
- * played at once. */
+/* A plan of one line ends with it. */
 static void end_short_plan(struct clauses *clauses, const struct line *next)
 {
-    const int verb = verb_of_line(clauses, next);
-    const bool plays = verb_of(clauses->scenario->rules, verb)->kind == VERB_PLAY;
-    if (!opens_plan(next) && verb != VERB_END_PLAN) {
-        if (plays && next->span.column > clauses->short_plan->span.column + 1)
-            diagnose(clauses->diagnostics, next->span,
-                     "this line is indented under a plan of one line, which ends with that line")
-                ->help = "to have it in the plan, put the 'when' on a line by itself; to play it now, put it "
-                         "above the plan";
+    if (!opens_plan(next) && verb_of_line(clauses, next) != VERB_END_PLAN)
         add_ending(clauses, VERB_END_PLAN, next);
-    }
     clauses->short_plan = NULL;
+}
+
+/* What is indented below a plan or an `if` of one line looks like more of it, and must not be played at once.
+ */
+static void check_indentation(struct clauses *clauses, const struct line *line)
+{
+    if (line->span.column <= clauses->short_line->span.column || opens_plan(line)) {
+        clauses->short_line = NULL;
+        return;
+    }
+    const int verb = verb_of_line(clauses, line);
+    if (verb_of(clauses->scenario->rules, verb)->kind == VERB_PLAY && verb != VERB_END_PLAN)
+        diagnose(clauses->diagnostics, line->span,
+                 "this line is indented under %s of one line, which ends with that line",
+                 opens_plan(clauses->short_line) ? "a plan" : "an 'if'")
+            ->help =
+            "to have it included, put the condition on a line by itself; to play it now, do not indent it";
 }
 
 static bool ends_with_an_order(const struct orders *orders)
@@ -171,6 +180,10 @@ static void add_line(struct clauses *clauses, const struct line *line)
         clauses->open_ifs--;
     for (; clauses->open_ifs && !goes_on; clauses->open_ifs--)
         add_ending(clauses, VERB_END_IF, line);
+    if (goes_on)
+        clauses->short_line = NULL;
+    else if (clauses->short_line)
+        check_indentation(clauses, line);
     if (clauses->short_plan && !goes_on)
         end_short_plan(clauses, line);
     add_clauses(clauses, line, 0);
@@ -178,6 +191,8 @@ static void add_line(struct clauses *clauses, const struct line *line)
         clauses->short_plan = NULL;
     else if (opens_plan(line) && !is_rulesets_order(clauses, line))
         clauses->short_plan = line;
+    if (clauses->short_plan == line || clauses->open_ifs)
+        clauses->short_line = line;
 }
 
 struct orders block_parse(const struct block *block, const struct scenario *scenario, int seat,

@@ -84,6 +84,17 @@ static void find_loose_minus(struct search *search, const char *number)
         note_sign(search, at - 1, 1, "join a minus to its number, as in -2, or take the dash out");
 }
 
+/* "all - Cav3" and "Cav1 - Cav3" are not lists of those two. */
+static void find_dash_among_units(struct search *search, const struct filling *filling)
+{
+    const struct token *tokens = search->reading->tokens->items;
+    for (int i = filling->first + 1; i < filling->end; i++) {
+        const char *dash = memchr(tokens[i - 1].end, '-', (size_t)(tokens[i].start - tokens[i - 1].end));
+        if (dash && !is_in_a_name(search->reading, " - "))
+            note_sign(search, dash, 1, "name each unit that is meant, with commas between them");
+    }
+}
+
 /* Whether the gap before this token lies within a slot, whose reader is given it. */
 static bool is_inside_slot(const struct filling *fillings, int count, int token)
 {
@@ -105,6 +116,8 @@ bool signs_are_all_read(const struct reading *reading, const char *text, const s
             search.end = tokens->items[filling->first - 1].end;
         else if (may_be_negative(reading, filling->element))
             find_loose_minus(&search, tokens->items[filling->first].start);
+        else if (filling->element->list && reading->scenario->rules->nouns[filling->element->noun].subject)
+            find_dash_among_units(&search, filling);
     }
     for (int i = 0; i <= tokens->count; i++) {
         if (!is_inside_slot(fillings, count, i))

@@ -27,6 +27,9 @@ class PlanOfOneLine(HostTest):
 
     def test_what_looks_like_more_of_it_is_refused(self):
         self.assertIn("indented under a plan of one line", self.refuse("german", self.PLAN, "   move Cav1 to Visé"))
+        for lines in ([self.PLAN, "\tmove Cav1 to Visé"], [self.PLAN, "  say hi", "  move Cav1 to Visé"],
+                      ["if Liège has fallen, move Cav2 to Visé", "    move Cav1 to Visé"]):
+            self.assertIn("this line is indented under", self.refuse("german", *lines))
         self.assertIn("ends with that line", self.refuse("german", self.PLAN, "move Cav1 to Visé", "end plan"))
 
     def test_no_plan_is_made_or_withdrawn_under_a_condition(self):
@@ -62,6 +65,14 @@ class Signs(HostTest):
                            ("~~add 2 to VP~~", "~"), ("roll 3d6 ! for damage", "!"), ("roll d6 * for damage", "*"),
                            ("if =< 6, roll d6 for more", "=<"), ("if != 6, roll d6 for more", "!="), ("if ≠ 6, reroll", "≠")]:
             self.assertIn(f"no place for '{sign}'", self.refuse("a", "roll d6 for luck", line), line)
+
+    def test_a_dash_is_no_comma_and_a_number_needs_its_sign(self):
+        self.assertIn("no place for '-'", self.refuse("a", "reduce Tanks - Guns"))
+        for dice in ("3d6!6", "d%5"):
+            self.assertIn(dice, self.refuse("a", f"roll {dice} for it"))
+
+    def test_a_die_that_exploded_is_rerolled_by_its_first_face(self):
+        self.pbem("replay", self.write("t.log", "scenario s.yaml\na: roll 2d6! for it\ndice 6 3 2\na: reroll 6\ndice 1\na: pass\n"))
 
     def test_punctuation_and_signs_in_names_and_text_are_let_be(self):
         for line, read in [("- add -2 to VP!", "add -2 to VP"), ("* add 2 to VP !", "add 2 to VP"), ("roll d6 for why? = * ~", None),

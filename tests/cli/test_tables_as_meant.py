@@ -60,7 +60,7 @@ class Pieces(TableTest):
             self.assertIn(f"made a date of this cell: {date}", self.mistakes(HEXES, f"Name,Seat,At,Combat\nGuards,a,0101,{date}\n"))
 
     def test_a_spreadsheets_error_or_a_range_in_words_is_no_value(self):
-        self.assertIn("'#REF!' is a spreadsheet's error", self.mistakes(HEXES, "Name,Seat,At,Combat\nGuards,a,0101,#REF!\n"))
+        self.assertIn("'#REF!' is a spreadsheet's error", self.mistakes(HEXES, "Name,Seat,At,Candidate\nGuards,a,0101,#REF!\n"))
         self.assertIn("Guns needs a number for 'range'",
                       self.mistakes(HEXES + "rules: {adjacency: yes}\n", "Name,Seat,At,Range\nFoot,a,0101,-\nGuns,a,0101,2 hexes\n"))
 
@@ -75,13 +75,24 @@ class Pieces(TableTest):
         self.assertIn("made a date of this cell: 5/4/2006", self.run_pbem("scenario", "check", "copy/s.yaml", status=1).stderr)
 
     def test_usual_headings_are_understood(self):
-        for seat, at, arrives in [("Side", "Hex", "Turn"), ("Nationality", "Setup", "Arrival"), ("Player", "Location", "Entry turn")]:
+        for seat, at, arrives in [("Side", "Hex", "Turn"), ("Nationality", "Setup", "Arrival"), ("Player", "Location", "Entry turn"),
+                                  ("Seat", "Start Position", "Game Turn")]:
             self.assert_plays(HEXES, f"Name,{seat},{at},{arrives},Combat\nXLI,a,0301,4,12\nII,b,0402,0,3\n",
                               "expect XLI: seat = a; where = due on turn 4; values = 12", "expect II: seat = b; where = 0402")
 
     def test_a_usual_heading_gives_way_to_pbems_own_or_is_named(self):
         self.assert_plays(HEXES, "Name,Seat,Nationality,At\nAriete,a,Italian,0301\n", "expect Ariete: seat = a; nationality = Italian")
         self.assertIn("'nationality' is taken to mean that", self.mistakes(HEXES, "Name,Nationality,At\nAriete,Italian,0301\n"))
+
+    def test_the_hexes_of_entry_may_have_a_column_of_their_own(self):
+        self.assert_plays(HEXES, "Name,Seat,Setup,Entry Hex,Turn\nX,a,0301,,\nY,a,,0101,1\n", "play on", "expect X: where = 0301",
+                          "expect Y: where = 0101")
+
+    def test_another_heading_that_may_mean_one_of_ours_is_named(self):
+        self.lay_out(HEXES, "Name,Army,First Hex,Reinforcement\nX,A,0301,4\n")
+        warnings = self.run_pbem("scenario", "check", "s.yaml").stderr
+        for key in ("seat", "at", "arrives"):
+            self.assertIn(f"did you mean '{key}'?", warnings)
 
     def test_a_hex_may_have_lost_its_zero(self):
         self.assert_plays(HEXES, "Name,Seat,At\nXLI,a,301\n", "expect XLI: where = 0301")
@@ -92,7 +103,8 @@ class Pieces(TableTest):
 
     def test_symbols_and_classes_have_both_spellings(self):
         self.assert_plays(HEXES + "rules: {movement: yes}\nterrain: {clear: {for: {armour: 2, mechanised: 3}}}\n",
-                          "Name,Seat,At,Symbol,Movement\nT,a,0101,Armor,2\nM,a,0101,mechanized,2\n", "expect T: symbol = armour",
+                          "Name,Seat,At,Symbol,Movement\nT,a,0101,Armor,2\nM,a,0101,mechanized,2\nU,a,0101,armored,2\n",
+                          "expect T: symbol = armour", "expect U: symbol = armour",
                           "refused 6.2 a: move T to 0103", "refused 6.2 a: move M to 0102", "a: move T to 0102")
 
     def test_every_value_is_shown(self):

@@ -277,7 +277,7 @@ static bool order_move(const struct field *field, const struct units *army, stru
             continue;
         order_start(order, ORDER_MOVE);
         order_add(order, MOVE_UNITS, unit);
-        if (is_general(field->position, unit))
+        if (is_general(field->position, unit) && played_with(field->position, REFORM_AS_MEANT))
             order_add(order, MOVE_ALONE, 0);
         order_add(order, MOVE_HOW, GO_TO);
         order_add(order, MOVE_TO, plan.hex);

@@ -56,8 +56,12 @@ int ot_column_to_shift(const struct position *position, const struct chart *char
         return column;
     if (!reaches(chart->by, strengths, least))
         return -columns_short(chart, strengths);
-    const bool at_top = chart->by == BY_ODDS && column == chart->columns.count - 1;
-    return at_top ? column + rung_of(strengths) - rung_of(least) : column;
+    if (column < chart->columns.count - 1)
+        return column;
+    if (chart->by == BY_ODDS)
+        return column + rung_of(strengths) - rung_of(least);
+    const int width = least.attack - chart->columns.items[column - 1].least.attack;
+    return column + (lead_of(chart->by, strengths) - least.attack) / width;
 }
 
 int ot_settle_column(const struct setup *setup, int chart, int column, int shift, const char *strengths,

@@ -39,13 +39,22 @@ static bool is_reduced_value(const struct loader *loader, const struct node *nod
            after_prefix(ot_lower_case(loader->arena, node->key), "reduced");
 }
 
+static bool has_word(const char *heading, const char *word)
+{
+    for (const char *at = heading; (at = strstr(at, word)); at++) {
+        if ((at == heading || strchr(" -_", at[-1])) && strchr(" -_", at[strlen(word)]))
+            return true;
+    }
+    return false;
+}
+
 static void add_value(const struct loader *loader, struct face *face, struct node *node)
 {
     const char *name = ot_lower_case(loader->arena, node->key);
     const char *text = node_text(loader->diagnostics, node, NULL);
     if (!*name)
         node_report_no_heading(loader->diagnostics, node);
-    if (!text || (!strstr(name, "date") && !is_remark_key(name) && !check_cell_is_whole(loader, node)))
+    if (!text || (!has_word(name, "date") && !is_remark_key(name) && !check_cell_is_whole(loader, node)))
         return;
     const struct rating rating = read_rating(loader->arena, text);
     const char *rest = after_prefix(name, "reduced");
@@ -108,8 +117,10 @@ static void find_factor(const struct loader *loader, struct node *entry, struct 
 
 const char *ot_class_name(const struct loader *loader, const char *written)
 {
-    static const char *const spellings[][2] = {
-        {"armor", "armour"}, {"mechanized", "mechanised"}, {"motorized", "motorised"}};
+    static const char *const spellings[][2] = {{"armor", "armour"},
+                                               {"armored", "armoured"},
+                                               {"mechanized", "mechanised"},
+                                               {"motorized", "motorised"}};
     const char *name = ot_lower_case(loader->arena, written);
     for (int i = 0; i < COUNT_OF(spellings) && read_with(loader->scenario, REFORM_AS_MEANT); i++)
         name = same_text(name, spellings[i][0]) ? spellings[i][1] : name;
@@ -121,9 +132,9 @@ static void load_symbol(const struct loader *loader, struct node *entry, struct 
 {
     static const char *const symbols[] = {"marker",  "infantry", "cavalry", "artillery", "armour", "light",
                                           "general", "fort",     "militia", "fighter",   "bomber", NULL};
-    static const char *const borrowers[][2] = {{"armour", "armour"},     {"tank", "armour"},
-                                               {"mechanised", "armour"}, {"motorised", "infantry"},
-                                               {"leader", "general"},    {"hq", "general"}};
+    static const char *const borrowers[][2] = {
+        {"armour", "armour"},      {"armoured", "armour"}, {"tank", "armour"}, {"mechanised", "armour"},
+        {"motorised", "infantry"}, {"leader", "general"},  {"hq", "general"}};
     struct face *face = &counter->face;
     struct node *node = cell(loader, entry, "symbol");
     const char *word = node && node->kind == NODE_TEXT ? ot_class_name(loader, node->text) : NULL;
@@ -153,10 +164,11 @@ static void load_face(const struct loader *loader, struct node *entry, struct co
         find_factor(loader, entry, counter, factor);
 }
 
-/* The keys under which a list of pieces gives these three. */
+/* The keys under which a list of pieces gives these three. One sheet may have a column for the hexes of the
+ * set-up, and another for those of entry. */
 struct headings {
     const char *seat;
-    const char *at;
+    struct words at;
     const char *arrives;
 };
 
@@ -186,14 +198,30 @@ static struct headings find_headings(const struct loader *loader, const struct n
 {
     static const char *const seat[] = {"seat",   "side",    "player",  "owner", "nationality",
                                        "nation", "country", "faction", NULL};
-    static const char *const at[] = {"at",        "hex",       "setup",  "set-up",   "set up",
-                                     "setup hex", "start hex", "start",  "location", "position",
-                                     "place",     "box",       "square", NULL};
-    static const char *const arrives[] = {"arrives",    "turn",   "arrival", "arrival turn",
-                                          "entry turn", "enters", NULL};
-    return (struct headings){heading_among(loader, list, seat),
-                             has_map(loader->setup) ? heading_among(loader, list, at) : at[0],
-                             heading_among(loader, list, arrives)};
+    static const char *const at[] = {"hex",       "setup",        "set-up", "set up",         "setup hex",
+                                     "start hex", "starting hex", "start",  "start position", "location",
+                                     "position",  "place",        "box",    "square",         "entry hex"};
+    static const char *const arrives[] = {"arrives",      "turn",       "game turn",     "gt",     "arrival",
+                                          "arrival turn", "entry turn", "turn of entry", "enters", NULL};
+    struct headings headings = {heading_among(loader, list, seat), {0}, heading_among(loader, list, arrives)};
+    const bool has_usual = list && has_map(loader->setup) && read_with(loader->scenario, REFORM_AS_MEANT) &&
+                           !any_has_key(list, "at");
+    for (int i = 0; has_usual && i < COUNT_OF(at); i++) {
+        if (any_has_key(list, at[i]))
+            words_add(loader->arena, &headings.at, at[i]);
+    }
+    return headings;
+}
+
+static const char *heading_of_place(const struct headings *headings, const struct node *entry)
+{
+    EACH (heading, headings->at) {
+        EACH (value, entry->children) {
+            if (same_text(value->key, *heading))
+                return *heading;
+        }
+    }
+    return "at";
 }
 
 /* A heading that was taken for one of pbem's own may have been meant as a value. */
@@ -216,8 +244,9 @@ static void load_piece(const struct loader *loader, const struct headings *headi
         scenario_read_names(loader->scenario, loader->diagnostics, entry, NOUN_PIECE, id, counter->seat);
     counter->group = text_in(loader, entry, "group", NULL);
     first = loader->diagnostics->list.count;
-    counter->start = name_in(loader, entry, headings->at, NOUN_PLACE);
-    explain_heading(loader, first, headings->at, "at");
+    const char *at = heading_of_place(headings, entry);
+    counter->start = name_in(loader, entry, at, NOUN_PLACE);
+    explain_heading(loader, first, at, "at");
     first = loader->diagnostics->list.count;
     counter->arrives = number_in(loader, entry, headings->arrives, 0, LARGEST, 0);
     explain_heading(loader, first, headings->arrives, "arrives");
@@ -245,15 +274,32 @@ static bool note_name(struct arena *arena, struct words *names, const char *name
 }
 
 /* Any key will do for a value, so a slip in one of the others can only be guessed at. */
-static void warn_of_slip(const struct loader *loader, const struct node *entry, const char *name)
+/* The key of pbem's own that a value's heading may stand for, or NULL. */
+static const char *key_meant(const struct loader *loader, const struct counter *counter,
+                             const struct value *value)
 {
     static const char *keys[] = {"seat",  "arrives", "facing",   "label",
                                  "group", "symbol",  "strength", "hidden"};
-    const bool is_side = same_text(name, "side") || same_text(name, "owner") || same_text(name, "player");
-    const char *meant = is_side ? "seat" : nearest_word(name, &(struct words){keys, COUNT_OF(keys), 0});
+    const char *name = value->name;
+    if (same_text(name, "side") || same_text(name, "owner") || same_text(name, "player") ||
+        (counter->seat == NONE &&
+         scenario_seat(loader->scenario, ot_lower_case(loader->arena, value->text)) != NONE))
+        return "seat";
+    if (counter->start == NONE && has_map(loader->setup) &&
+        (has_word(name, "hex") || has_word(name, "position")))
+        return "at";
+    if (!counter->arrives &&
+        (has_word(name, "turn") || has_word(name, "entry") || after_prefix(name, "reinf")))
+        return "arrives";
+    const char *near = nearest_word(name, &(struct words){keys, COUNT_OF(keys), 0});
+    return near && *near == *name ? near : NULL;
+}
+
+static void warn_of_slip(const struct loader *loader, const struct node *entry, const char *name,
+                         const char *meant)
+{
     EACH (key, entry->children) {
-        if (meant && (is_side || *meant == *name) &&
-            same_text(ot_lower_case(loader->arena, key->key), name)) {
+        if (meant && same_text(ot_lower_case(loader->arena, key->key), name)) {
             struct diagnostic *warning = diagnose(loader->diagnostics, key->key_span,
                                                   "'%s' is taken as a value of the piece's own", key->key);
             warning->help = arena_format(loader->diagnostics->arena, "did you mean '%s'?", meant);
@@ -269,7 +315,8 @@ static void survey_values(const struct loader *loader, struct node *list)
     for (int piece = 0; piece < setup->pieces.count; piece++) {
         EACH (value, setup->pieces.items[piece].face.values) {
             if (note_name(loader->arena, &seen, value->name))
-                warn_of_slip(loader, node_item(list, piece), value->name);
+                warn_of_slip(loader, node_item(list, piece), value->name,
+                             key_meant(loader, &setup->pieces.items[piece], value));
             if (value->rating.count)
                 note_name(loader->arena, &setup->counter_values, value->name);
             else if (ot_fits_on_counter(value))

@@ -105,7 +105,7 @@ bool ot_read_handful(const void *setup, const char *text, int32_t *id)
         return false;
     const bool explodes = take(&text, "!");
     for (int more = 0; *text && *text != '!'; dice.modifier += more) {
-        if (!ot_take_number(&text, &more) ||
+        if (is_digit(*text) || !ot_take_number(&text, &more) ||
             dice.modifier + more != clamped(dice.modifier + more, -MOST_MODIFIER, MOST_MODIFIER))
             return false;
     }

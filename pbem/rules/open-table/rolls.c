@@ -213,7 +213,9 @@ void ot_call_for_reroll(const struct action *action)
     const bool by_total = action->order->verb == ORDER_REROLL_IF;
     bool any = false;
     for (int i = 0; i < ot_handful(last->dice).count && !last->skipped; i++) {
-        if (range == NONE || ot_in_range(range, by_total ? last->total : last->faces[i])) {
+        /* A die that exploded is kept as its sum, and first showed its highest face. */
+        const int face = clamped(last->faces[i], 0, ot_handful(last->dice).sides);
+        if (range == NONE || ot_in_range(range, by_total ? last->total : face)) {
             last->faces[i] = 0;
             any = true;
         }
