@@ -7,6 +7,9 @@
 static const char PLAIN_TALK[] = "^(note(:|,| that| also| well| the)|say (hi|hello) to)";
 static const char WHISPER[] = "^\\W*(privately|in private|secretly|in secret)\\b\\W*(:|to\\b)";
 
+/* Splitting takes the square of a text's length, so only the start of a speech is searched for names. */
+enum { LONGEST_ADDRESS = 400 };
+
 struct inquiry {
     const struct reply_text *reply;
     const struct writer_of_orders *writer;
@@ -123,7 +126,8 @@ static void check_inside(const struct inquiry *inquiry, const struct reply_line 
 /* The seats that a `say` starts by addressing, a bit for each. The umpire and the host count as UMPIRE. */
 static unsigned addressed(const struct scenario *scenario, const char *text)
 {
-    g_auto(GStrv) words = g_regex_split_simple("[\\s,:;()\\[\\]&]+", text, 0, 0);
+    g_autofree char *start = g_utf8_substring(text, 0, MIN(g_utf8_strlen(text, -1), LONGEST_ADDRESS));
+    g_auto(GStrv) words = g_regex_split_simple("[\\s,:;()\\[\\]&]+", start, 0, 0);
     char **word = words + (words[0] && !*words[0]);
     unsigned seats = 0;
     const bool to = *word && g_ascii_strcasecmp(*word, "to") == 0;

@@ -29,10 +29,11 @@ bool reply_is_yes(const struct reply_text *reply)
     return yes;
 }
 
+/* The text is searched as bytes: otherwise all of its UTF-8 is checked again for each ticket. */
 static const char *without_tickets(struct arena *arena, const char *text)
 {
     g_autoptr(GRegex) ticket =
-        line_fits(TICKET, text) ? g_regex_new(TICKET, G_REGEX_CASELESS, 0, NULL) : NULL;
+        line_fits(TICKET, text) ? g_regex_new(TICKET, G_REGEX_CASELESS | G_REGEX_RAW, 0, NULL) : NULL;
     return ticket ? arena_adopt(arena, g_regex_replace_literal(ticket, text, -1, 0, "(a ticket)", 0, NULL),
                                 g_free)
                   : text;
