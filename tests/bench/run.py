@@ -52,7 +52,8 @@ class Bench:
     def new(self, folder, *flags, game="g", scenario="belgium-1914"):
         listed = next(item for item in json.loads(self.pbem(folder, "scenarios", "--json")) if item["name"] == scenario)
         seats = [word for seat in listed["seats"] for word in ("--seat", f"{seat}={seat}@example.org")]
-        self.pbem(folder, "new", game, "--scenario", scenario, *seats, "--seed", "bench", *flags)
+        seed = () if "--seed" in flags else ("--seed", "bench")
+        self.pbem(folder, "new", game, "--scenario", scenario, *seats, *seed, *flags)
 
     def files(self, folder, game="g"):
         """Writes the bot's next file as turn.txt each time round, until the game is over."""
