@@ -73,8 +73,11 @@ static bool send_by_smtp(struct courier *courier, struct arena *arena, struct ma
         return settle(mail, TROUBLE_NONE, NULL);
     if (!response.mail_begun)
         return fail(error, FAILURE_MACHINE, "%s", response.cause);
-    if (!response.refusal)
+    if (!response.refusal) {
+        /* Some versions of libcurl would try the next mail on the broken connection. */
+        courier->connection = NULL;
         return settle(mail, TROUBLE_DEFERRED, "the connection broke, so it may or may not have gone");
+    }
     if (after_prefix(response.refusal, "530"))
         return fail(error, FAILURE_MACHINE, "%s\nhelp: it wants a login, so give a password-command in %s",
                     response.cause, config->path);
