@@ -1,5 +1,7 @@
 #include "sql.h"
 
+#include <string.h>
+
 bool sql_check(struct journal *journal, int status)
 {
     if (status == SQLITE_OK || status == SQLITE_ROW || status == SQLITE_DONE || journal->failure)
@@ -139,8 +141,10 @@ bool journal_sound(const struct journal *journal, GError **error)
 /* SQLite 3.40 finds a NULL in each row of `tags`, because that table's key is not in its columns' order. */
 const char *journal_damage(struct journal *journal)
 {
-    return sql_word(journal,
-                    "SELECT quick_check FROM pragma_quick_check(1000000000) "
-                    "WHERE quick_check NOT IN ('ok', 'NULL value in tags.tag') LIMIT 1",
-                    NO_VALUES);
+    const struct words findings = sql_words(journal, "PRAGMA quick_check(1000000000)", NO_VALUES);
+    EACH (finding, findings) {
+        if (strcmp(*finding, "ok") != 0 && strcmp(*finding, "NULL value in tags.tag") != 0)
+            return *finding;
+    }
+    return NULL;
 }
