@@ -39,10 +39,15 @@ static struct bytes headers_of(struct bytes message)
     return (struct bytes){message.data, at ? (size_t)(at + 1 - message.data) : message.size};
 }
 
+/* Too many are cut at the end of a line, since GMime may refuse them all for half a name. */
 static GMimeMessage *parse_headers(struct arena *arena, struct bytes message)
 {
     struct bytes headers = headers_of(message);
-    headers.size = MIN(headers.size, HEADER_KIB * 1024);
+    if (headers.size > HEADER_KIB * 1024) {
+        headers.size = HEADER_KIB * 1024;
+        while (headers.size && headers.data[headers.size - 1] != '\n')
+            headers.size--;
+    }
     return mime_parse(arena, headers);
 }
 
