@@ -23,7 +23,7 @@ Architecture: $(dpkg --print-architecture)
 Maintainer: ${DEBFULLNAME:-The pbem authors} <${DEBEMAIL:-pbem@localhost}>
 Installed-Size: $(du -sk "$stage/usr" | cut -f1)
 Depends: $libraries, libcurl4 | libcurl4t64, fonts-dejavu-core, tzdata
-Recommends: ca-certificates
+Recommends: ca-certificates, tzdata-legacy
 Section: games
 Priority: optional
 Description: referee for wargames played by email

@@ -70,12 +70,15 @@ case "$missing " in *' dovecot-core '*)
 esac
 
 $as_root apt-get update -qq || echo 'Some package lists could not be updated; trying with those that could.' >&2
+install_if_offered() {
+    if ! is_present "$1" && apt-cache show "$1" 2>/dev/null | grep -q '^Package:'; then
+        echo "Also installing: $1"
+        missing="$missing $1"
+    fi
+}
+# From Debian 13, older names of time zones that a game may have, such as US/Eastern, are packed apart.
+install_if_offered tzdata-legacy
 # Where users have no namespaces, as in a container, Debian's Chromium starts only with this. Ubuntu has none.
-case "$missing " in *' chromium '*)
-    if apt-cache show chromium-sandbox >/dev/null 2>&1; then
-        echo 'Also installing: chromium-sandbox'
-        missing="$missing chromium-sandbox"
-    fi ;;
-esac
+case "$missing " in *' chromium '*) install_if_offered chromium-sandbox ;; esac
 # shellcheck disable=SC2086
 $as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends -o DPkg::Lock::Timeout=300 $missing
