@@ -30,8 +30,8 @@ $(LATER): setup
 else
 
 # The pure core is compiled without the libraries' include paths.
-PURE := $(sort $(wildcard pbem/base/*.c pbem/geometry/*.c pbem/engine/*.c pbem/rules/*.c pbem/rules/*/*.c))
-SOURCES := $(sort $(wildcard pbem/*/*.c pbem/rules/*/*.c))
+PURE := $(sort $(filter-out pbem/core/orders/%,$(shell find pbem/core pbem/rules -name '*.c')))
+SOURCES := $(sort $(shell find pbem -name '*.c'))
 EMBEDDED := $(sort $(shell find schema templates samples/scenarios samples/moves docs/rules docs/orders.md -type f))
 TEST_SOURCES := $(sort $(shell find tests -name 'test_*.c'))
 SUPPORT_SOURCES := $(sort $(wildcard tests/support/*.c))
@@ -164,7 +164,7 @@ format:
 bench: $(BUILD)/pbem $(BENCH_PROGRAMS)
 	@python3 -B tests/bench/run.py --build $(BUILD) $(ONLY)
 
-VERSION := $(shell sed -n 's/.*PBEM_VERSION "\(.*\)"/\1/p' include/pbem/version.h)
+VERSION := $(shell sed -n 's/.*PBEM_VERSION "\(.*\)"/\1/p' include/pbem/core/base/version.h)
 DOCS := README.md CHANGELOG.md LICENSE $(sort $(shell find docs samples -type f))
 INSTALLED = $(DESTDIR)$(PREFIX)
 

@@ -1,7 +1,7 @@
 #!/bin/sh
 # embed.sh FILE...: prints the C that builds these files into the program (see embedded.h).
 set -eu
-echo '#include "pbem/embedded.h"'
+echo '#include "pbem/files/io/embedded.h"'
 number=0
 for file in "$@"; do
     echo "static const unsigned char file_$((number += 1))[] = {"

@@ -3,8 +3,8 @@
 
 #include <string.h>
 
-#include "pbem/mail.h"
-#include "pbem/scenario.h"
+#include "pbem/documents/mime/mail.h"
+#include "pbem/files/scenario/scenario.h"
 
 static void understood(struct arranger *arranger, const char *line)
 {

@@ -4,7 +4,7 @@
 
 #include "cli.h"
 
-#include "pbem/desk.h"
+#include "pbem/host/referee/desk.h"
 
 /* ---- arrange.c ---- */
 

@@ -2,8 +2,8 @@
 #ifndef PBEM_CLI_H
 #define PBEM_CLI_H
 
-#include "pbem/picture.h"
-#include "pbem/referee.h"
+#include "pbem/documents/map/picture.h"
+#include "pbem/host/referee/referee.h"
 
 struct flag {
     const char *name;

@@ -1,9 +1,9 @@
 /* The commands on how a game is run: `set`, `extend`, `pause`, `resume`, `deadlines` and `handover`. */
 #include "arrange.h"
 
-#include "pbem/mail.h"
-#include "pbem/post.h"
-#include "pbem/scenario.h"
+#include "pbem/documents/mime/mail.h"
+#include "pbem/files/scenario/scenario.h"
+#include "pbem/host/mailroom/post.h"
 
 static bool write_owed_files(const struct invocation *call, const struct referee *referee, GError **error)
 {

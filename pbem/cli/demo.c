@@ -5,7 +5,7 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "pbem/embedded.h"
+#include "pbem/files/io/embedded.h"
 
 enum { FILES_SHOWN = 5 };
 

@@ -5,7 +5,7 @@
 #include <errno.h>
 #include <string.h>
 
-#include "pbem/version.h"
+#include "pbem/core/base/version.h"
 
 /* Takes the command's name out of the words. Only --journal may come before it. */
 static const struct command *take_command(struct arena *arena, struct words *words)

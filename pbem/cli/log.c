@@ -1,6 +1,6 @@
 #include "cli.h"
 
-#include "pbem/log.h"
+#include "pbem/history/gamelog/log.h"
 
 static bool run(struct invocation *call, GError **error)
 {

@@ -3,8 +3,8 @@
 
 #include <string.h>
 
-#include "pbem/scenario.h"
-#include "pbem/version.h"
+#include "pbem/core/base/version.h"
+#include "pbem/files/scenario/scenario.h"
 
 static void put_command(json_t *item, const struct command *command)
 {

@@ -2,10 +2,10 @@
 
 #include <stdlib.h>
 
-#include "pbem/mail.h"
-#include "pbem/post.h"
-#include "pbem/roster.h"
-#include "pbem/scenario.h"
+#include "pbem/documents/mime/mail.h"
+#include "pbem/files/scenario/roster.h"
+#include "pbem/files/scenario/scenario.h"
+#include "pbem/host/mailroom/post.h"
 
 static bool check_seats(const struct new_game *game, GError **error)
 {

@@ -2,8 +2,8 @@
 
 #include <assert.h>
 
-#include "pbem/odds.h"
-#include "pbem/simulate.h"
+#include "pbem/documents/odds/odds.h"
+#include "pbem/documents/odds/simulate.h"
 
 static bool judge_file(const struct invocation *call, struct referee *referee, struct verdict *verdict,
                        GError **error)

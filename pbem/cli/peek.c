@@ -1,7 +1,7 @@
 /* What a host who plays is shown of another seat. */
 #include "cli.h"
 
-#include "pbem/peek.h"
+#include "pbem/host/referee/peek.h"
 
 static bool peek(const struct invocation *call, const struct referee *referee,
                  const struct campaign *campaign, int seat, GError **error)

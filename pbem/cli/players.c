@@ -1,8 +1,8 @@
 /* Who may sit where: nobody gets two sets of secrets, and a host who plays is known to. */
 #include "arrange.h"
 
-#include "pbem/mail.h"
-#include "pbem/scenario.h"
+#include "pbem/documents/mime/mail.h"
+#include "pbem/files/scenario/scenario.h"
 
 bool says_host_plays_none(const struct invocation *call, const struct scenario *scenario)
 {

@@ -4,7 +4,7 @@
 
 #include "cli.h"
 
-#include "pbem/post.h"
+#include "pbem/host/mailroom/post.h"
 
 /* ---- mail_receive.c ---- */
 

@@ -1,6 +1,6 @@
 #include "cli.h"
 
-#include "pbem/log.h"
+#include "pbem/history/gamelog/log.h"
 
 static void print_replayed(const struct invocation *call, const struct replayed *replayed)
 {

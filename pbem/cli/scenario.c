@@ -3,7 +3,7 @@
 
 #include <errno.h>
 
-#include "pbem/scenario.h"
+#include "pbem/files/scenario/scenario.h"
 
 /* ---- copy ---- */
 

@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-#include "pbem/incoming.h"
+#include "pbem/documents/mime/incoming.h"
 
 #define ATTACH_FLAG                                                                        \
     {                                                                                      \

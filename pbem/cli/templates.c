@@ -2,7 +2,7 @@
 
 #include <errno.h>
 
-#include "pbem/embedded.h"
+#include "pbem/files/io/embedded.h"
 
 static bool write_template(struct arena *arena, const char *path, const struct embedded_file *file,
                            GError **error)

@@ -1,8 +1,8 @@
 /* The commands that look after the journal: backup, restore and rebuild. */
 #include "cli.h"
 
-#include "pbem/mail.h"
-#include "pbem/upkeep.h"
+#include "pbem/documents/mime/mail.h"
+#include "pbem/host/referee/upkeep.h"
 
 static const struct {
     const char *key;

@@ -2,8 +2,8 @@
 
 #include <assert.h>
 
-#include "pbem/incoming.h"
-#include "pbem/transcript.h"
+#include "pbem/documents/mime/incoming.h"
+#include "pbem/history/transcript/transcript.h"
 
 static bool has_receipt(const char *text)
 {

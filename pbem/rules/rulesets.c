@@ -1,4 +1,4 @@
-#include "pbem/ruleset.h"
+#include "pbem/core/play/ruleset.h"
 
 extern const struct ruleset belgium_1914;
 extern const struct ruleset belgium_1940;

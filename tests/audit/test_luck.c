@@ -1,5 +1,5 @@
 /* The arithmetic of luck, and how often its verdict is wrong in games between bots. */
-#include "pbem/luck.h"
+#include "pbem/documents/report/luck.h"
 
 #include <math.h>
 #include <stdio.h>

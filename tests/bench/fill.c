@@ -2,7 +2,7 @@
  * It writes no reports or mail. */
 #include "support/check.h"
 
-#include "pbem/referee.h"
+#include "pbem/host/referee/referee.h"
 
 static bool add_game(struct referee *referee, const struct scenario *scenario, int number)
 {

@@ -4,7 +4,7 @@
 #include "support/check.h"
 #include "support/practice.h"
 
-#include "pbem/transcript.h"
+#include "pbem/history/transcript/transcript.h"
 
 int main(int argc, char **argv)
 {

@@ -7,8 +7,8 @@
 
 #include <string.h>
 
-#include "pbem/audit.h"
-#include "pbem/orders.h"
+#include "pbem/core/orders/orders.h"
+#include "pbem/documents/report/audit.h"
 
 enum { ROLLS_WANTED = 1000, MOST_GAMES = 6, MOST_ENTRIES = 60 };
 

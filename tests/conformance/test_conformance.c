@@ -7,9 +7,9 @@
 
 #include <string.h>
 
-#include "pbem/report.h"
-#include "pbem/retrace.h"
-#include "pbem/simulate.h"
+#include "pbem/documents/odds/simulate.h"
+#include "pbem/documents/report/report.h"
+#include "pbem/history/entries/retrace.h"
 
 enum { ORDERS_A_TEST = 1500, MOST_MOVES = 200000, TRIES = 12, MOST_RULINGS = 6, FILES_LOOKED_AT = 25 };
 

@@ -6,8 +6,8 @@
 
 #include <string.h>
 
-#include "pbem/picture.h"
-#include "pbem/report.h"
+#include "pbem/documents/map/picture.h"
+#include "pbem/documents/report/report.h"
 
 enum { PROBES = 12, MOST_FILES = 8, FILES_A_GAME = 12, FILES_BETWEEN_FORKS = 4 };
 

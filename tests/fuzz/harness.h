@@ -5,7 +5,7 @@
 #include "support/check.h"
 #include "support/practice.h"
 
-#include "pbem/report.h"
+#include "pbem/documents/report/report.h"
 
 struct harness {
     const char *name;

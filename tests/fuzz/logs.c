@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-#include "pbem/log.h"
+#include "pbem/history/gamelog/log.h"
 
 /* The logs of this folder's ruleset name a scenario file in it. */
 static const char folder[] = "tests/rules/brandywine";

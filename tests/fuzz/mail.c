@@ -3,9 +3,9 @@
 
 #include <string.h>
 
-#include "pbem/incoming.h"
-#include "pbem/receipt.h"
-#include "pbem/reply_text.h"
+#include "pbem/documents/mime/incoming.h"
+#include "pbem/files/reply/reply_text.h"
+#include "pbem/history/transcript/receipt.h"
 
 static bool has_block(const char *text)
 {

@@ -1,7 +1,7 @@
 /* Rosters, and so CSV. The first line names a built-in scenario, whose first seat takes the losses. */
 #include "harness.h"
 
-#include "pbem/roster.h"
+#include "pbem/files/scenario/roster.h"
 
 static bool run(struct arena *arena, struct bytes input)
 {

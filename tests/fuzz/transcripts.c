@@ -2,7 +2,7 @@
  * before the verifier reads one. An input that starts with ! is read as it stands. */
 #include "harness.h"
 
-#include "pbem/transcript.h"
+#include "pbem/history/transcript/transcript.h"
 
 struct forger {
     struct arena *arena;

@@ -5,8 +5,8 @@
 
 #include <cmocka.h>
 
-#include "pbem/graph.h"
-#include "pbem/random.h"
+#include "pbem/core/base/random.h"
+#include "pbem/core/geometry/graph.h"
 
 /*   A --1-- B --1-- C --1-- E      F stands alone.
  *    \             /

@@ -1,8 +1,8 @@
 /* The hex library, against plain geometry in floating point and against slow, obvious methods. */
 #include <math.h>
 
-#include "pbem/hex.h"
-#include "pbem/random.h"
+#include "pbem/core/base/random.h"
+#include "pbem/core/geometry/hex.h"
 #include "support/check.h"
 
 enum { TRIALS = 400, WIDEST = 12, MOST_HEXES = WIDEST * WIDEST };

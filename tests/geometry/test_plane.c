@@ -3,7 +3,7 @@
 
 #include <math.h>
 
-#include "pbem/plane.h"
+#include "pbem/core/geometry/plane.h"
 
 enum { TRIALS = 3000, NEAR = 400 };
 

@@ -1,6 +1,6 @@
 #include "support/check.h"
 
-#include "pbem/square.h"
+#include "pbem/core/geometry/square.h"
 
 enum { WIDTH = 11, HEIGHT = 9, TRIALS = 200 };
 

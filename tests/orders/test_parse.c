@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "pbem/orders.h"
+#include "pbem/core/orders/orders.h"
 
 /* The canonical order, or else the diagnostics. */
 static const char *read_order(struct arena *arena, const char *seat, const char *text)

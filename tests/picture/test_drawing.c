@@ -5,8 +5,8 @@
 #include <math.h>
 #include <string.h>
 
-#include "pbem/picture.h"
-#include "pbem/report.h"
+#include "pbem/documents/map/picture.h"
+#include "pbem/documents/report/report.h"
 #include "support/practice.h"
 
 struct sketch {

@@ -1,6 +1,6 @@
 /* The hex map of a report, drawn from a made-up view. */
-#include "pbem/hex_map.h"
-#include "pbem/report.h"
+#include "pbem/core/setup/hex_map.h"
+#include "pbem/documents/report/report.h"
 
 #include <string.h>
 

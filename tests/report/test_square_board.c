@@ -3,8 +3,8 @@
 
 #include <string.h>
 
-#include "pbem/report.h"
-#include "pbem/square.h"
+#include "pbem/core/geometry/square.h"
+#include "pbem/documents/report/report.h"
 
 /* Two red squares facing east, a blue unit and its general, woods at C1 and ice at A2. */
 static const char *draw(struct arena *arena, int width)

@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-#include "pbem/scenario.h"
+#include "pbem/files/scenario/scenario.h"
 
 enum { SAMPLED = 40 }; /* values of each scenario, evenly spread */
 

@@ -2,7 +2,7 @@
 #ifndef TESTS_SUPPORT_MOVES_H
 #define TESTS_SUPPORT_MOVES_H
 
-#include "pbem/picture.h"
+#include "pbem/documents/map/picture.h"
 
 /* Fails the test unless each move that the viewer hears in `story` starts where its units were and ends where
  * they are, and each unit that has changed its place is spoken of. Returns the number of moves. */

@@ -2,7 +2,7 @@
 #ifndef TESTS_SUPPORT_PRACTICE_H
 #define TESTS_SUPPORT_PRACTICE_H
 
-#include "pbem/match.h"
+#include "pbem/history/entries/match.h"
 
 struct practice {
     struct arena *arena;

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "../../pbem/orders/grammar.h"
+#include "../../pbem/core/orders/grammar.h"
 
 void scrawler_start(struct scrawler *scrawler, struct arena *arena, const struct scenario *scenario,
                     struct random *random)

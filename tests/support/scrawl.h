@@ -2,7 +2,7 @@
 #ifndef TESTS_SUPPORT_SCRAWL_H
 #define TESTS_SUPPORT_SCRAWL_H
 
-#include "pbem/orders.h"
+#include "pbem/core/orders/orders.h"
 
 struct scrawler {
     struct arena *arena;

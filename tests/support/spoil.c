@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-#include "pbem/log.h"
-#include "pbem/simulate.h"
+#include "pbem/documents/odds/simulate.h"
+#include "pbem/history/gamelog/log.h"
 
 const struct scenario *scenario_of_text(const char *text, struct diagnostics *diagnostics)
 {

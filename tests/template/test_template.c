@@ -1,6 +1,6 @@
 #include "support/check.h"
 
-#include "pbem/template.h"
+#include "pbem/documents/template/template.h"
 
 static const char DATA[] =
     "{\"name\": \"A & <B>\", \"n\": 3, \"zero\": 0, \"no\": false, \"empty\": [], \"half\": 1.5,"

@@ -2,9 +2,9 @@
 #ifndef BELGIUM_1914_SETUP_H
 #define BELGIUM_1914_SETUP_H
 
-#include "pbem/graph.h"
-#include "pbem/ruleset.h"
-#include "pbem/unit_set.h"
+#include "pbem/core/geometry/graph.h"
+#include "pbem/core/play/ruleset.h"
+#include "pbem/core/play/unit_set.h"
 
 enum seat { GERMAN, ENTENTE, SEAT_COUNT };
 

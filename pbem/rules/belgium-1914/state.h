@@ -2,7 +2,7 @@
 #ifndef BELGIUM_1914_STATE_H
 #define BELGIUM_1914_STATE_H
 
-#include "pbem/two_sides.h"
+#include "pbem/core/play/two_sides.h"
 #include "setup.h"
 
 /* Where the game stands. A comment names the decision that may be owed there. */

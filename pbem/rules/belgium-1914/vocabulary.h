@@ -2,7 +2,7 @@
 #ifndef BELGIUM_1914_VOCABULARY_H
 #define BELGIUM_1914_VOCABULARY_H
 
-#include "pbem/ruleset.h"
+#include "pbem/core/play/ruleset.h"
 
 enum noun_id { NOUN_UNIT, NOUN_PLACE, NOUN_ARMY, NOUN_EVENT, NOUN_COUNT };
 

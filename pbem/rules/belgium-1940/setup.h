@@ -2,8 +2,8 @@
 #ifndef BELGIUM_1940_SETUP_H
 #define BELGIUM_1940_SETUP_H
 
-#include "pbem/hex_map.h"
-#include "pbem/unit_set.h"
+#include "pbem/core/play/unit_set.h"
+#include "pbem/core/setup/hex_map.h"
 
 /* Germany is the attacker in every battle. */
 enum seat { GERMAN, BELGIAN, SEAT_COUNT };

@@ -2,7 +2,7 @@
 #ifndef BELGIUM_1940_STATE_H
 #define BELGIUM_1940_STATE_H
 
-#include "pbem/two_sides.h"
+#include "pbem/core/play/two_sides.h"
 #include "setup.h"
 
 /* 1.2. Air combat, land combat and pursuit repeat for as long as pursuit makes new battles. */

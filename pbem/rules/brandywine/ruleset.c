@@ -1,7 +1,7 @@
 /* Brandywine as the engine sees it: which file serves each phase and each verb. */
 #include "rules.h"
 
-#include "pbem/story.h"
+#include "pbem/core/play/story.h"
 
 #include <assert.h>
 

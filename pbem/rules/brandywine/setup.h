@@ -2,8 +2,8 @@
 #ifndef BRANDYWINE_SETUP_H
 #define BRANDYWINE_SETUP_H
 
-#include "pbem/graph.h"
-#include "pbem/plane.h"
+#include "pbem/core/geometry/graph.h"
+#include "pbem/core/geometry/plane.h"
 
 enum { BRITISH, AMERICAN, SEAT_COUNT };
 enum { MAX_UNITS = 112, MAX_COMMANDS = 16, MAX_BRIGADES = 48, MAX_ARRIVALS = 4, MAX_GROUNDS = 8 };

@@ -2,7 +2,7 @@
 #ifndef BRANDYWINE_STATE_H
 #define BRANDYWINE_STATE_H
 
-#include "pbem/two_sides.h"
+#include "pbem/core/play/two_sides.h"
 #include "setup.h"
 
 enum phase {

@@ -2,7 +2,7 @@
 #ifndef BRANDYWINE_VOCABULARY_H
 #define BRANDYWINE_VOCABULARY_H
 
-#include "pbem/ruleset.h"
+#include "pbem/core/play/ruleset.h"
 
 enum noun_id { NOUN_UNIT, NOUN_BLOCK, NOUN_COMMAND, NOUN_PLACE, NOUN_FACING, NOUN_COUNT };
 

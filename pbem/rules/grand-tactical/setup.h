@@ -2,7 +2,7 @@
 #ifndef GRAND_TACTICAL_SETUP_H
 #define GRAND_TACTICAL_SETUP_H
 
-#include "pbem/hex_map.h"
+#include "pbem/core/setup/hex_map.h"
 
 enum { FRENCH, ALLIED, SEAT_COUNT };
 

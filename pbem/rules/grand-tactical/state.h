@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-#include "pbem/two_sides.h"
+#include "pbem/core/play/two_sides.h"
 #include "setup.h"
 #include "vocabulary.h"
 

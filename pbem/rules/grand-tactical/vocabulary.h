@@ -2,7 +2,7 @@
 #ifndef GRAND_TACTICAL_VOCABULARY_H
 #define GRAND_TACTICAL_VOCABULARY_H
 
-#include "pbem/ruleset.h"
+#include "pbem/core/play/ruleset.h"
 
 /* Past the last unit, the ids of NOUN_UNIT go on with the divisions. */
 enum noun_id { NOUN_UNIT, NOUN_HEX, NOUN_FACING, NOUN_COUNT };

@@ -2,7 +2,7 @@
  * are threatened, and attacks where it is the stronger. */
 #include "rules.h"
 
-#include "pbem/plane.h"
+#include "pbem/core/geometry/plane.h"
 
 enum { STRIDE = 3, THREAT_WITHIN = 3, ENEMIES_LOOKED_AT = 64 };
 

@@ -3,8 +3,8 @@
 
 #include <string.h>
 
-#include "pbem/plane.h"
-#include "pbem/square_map.h"
+#include "pbem/core/geometry/plane.h"
+#include "pbem/core/setup/square_map.h"
 
 enum {
     MOST_BOXES = 2000,

@@ -4,8 +4,8 @@
 
 #include <stdio.h>
 
-#include "pbem/plane.h"
-#include "pbem/square.h"
+#include "pbem/core/geometry/plane.h"
+#include "pbem/core/geometry/square.h"
 
 enum { PLACES_LISTED = 12 };
 

@@ -3,7 +3,7 @@
 #ifndef PBEM_OPEN_TABLE_NOTATION_H
 #define PBEM_OPEN_TABLE_NOTATION_H
 
-#include "pbem/ruleset.h"
+#include "pbem/core/play/ruleset.h"
 
 enum { MOST_DICE = 100, MOST_SIDES = 1000, MOST_MODIFIER = 999, LARGEST = 9999 };
 

@@ -3,7 +3,7 @@
 #define PBEM_OPEN_TABLE_SETUP_H
 
 #include "notation.h"
-#include "pbem/hex_map.h"
+#include "pbem/core/setup/hex_map.h"
 
 enum {
     MOST_PIECES = 100000,

@@ -1,7 +1,7 @@
 /* The table as one viewer sees it. */
 #include "rules.h"
 
-#include "pbem/plane.h"
+#include "pbem/core/geometry/plane.h"
 
 static bool sees(const struct view *view, int seat)
 {

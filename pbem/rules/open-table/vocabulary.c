@@ -1,6 +1,6 @@
 #include "vocabulary.h"
 
-#include "pbem/plane.h"
+#include "pbem/core/geometry/plane.h"
 #include "rules.h"
 
 const struct noun ot_nouns[NOUN_COUNT] = {

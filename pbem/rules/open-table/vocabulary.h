@@ -2,7 +2,7 @@
 #ifndef PBEM_OPEN_TABLE_VOCABULARY_H
 #define PBEM_OPEN_TABLE_VOCABULARY_H
 
-#include "pbem/ruleset.h"
+#include "pbem/core/play/ruleset.h"
 
 enum noun_id {
     NOUN_SEAT,

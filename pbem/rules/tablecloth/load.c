@@ -1,7 +1,7 @@
 /* Reads a scenario's tables and its map. */
 #include "rules.h"
 
-#include "pbem/square_map.h"
+#include "pbem/core/setup/square_map.h"
 
 #include <string.h>
 

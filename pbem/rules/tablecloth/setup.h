@@ -2,8 +2,8 @@
 #ifndef TABLECLOTH_SETUP_H
 #define TABLECLOTH_SETUP_H
 
-#include "pbem/square.h"
-#include "pbem/unit_set.h"
+#include "pbem/core/geometry/square.h"
+#include "pbem/core/play/unit_set.h"
 
 enum seat { FRENCH, ALLIED, SEAT_COUNT };
 

@@ -2,7 +2,7 @@
 #ifndef TABLECLOTH_STATE_H
 #define TABLECLOTH_STATE_H
 
-#include "pbem/two_sides.h"
+#include "pbem/core/play/two_sides.h"
 #include "setup.h"
 
 /* Where the game stands. A comment names the decision that may be owed there. */

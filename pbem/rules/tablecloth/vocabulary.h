@@ -2,7 +2,7 @@
 #ifndef TABLECLOTH_VOCABULARY_H
 #define TABLECLOTH_VOCABULARY_H
 
-#include "pbem/ruleset.h"
+#include "pbem/core/play/ruleset.h"
 
 enum noun_id { NOUN_UNIT, NOUN_SQUARE, NOUN_FACING, NOUN_COUNT };
 

@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-#include "pbem/simulate.h"
+#include "pbem/documents/odds/simulate.h"
 
 /* ---- The map ---- */
 

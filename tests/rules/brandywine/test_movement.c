@@ -2,8 +2,8 @@
 #include "support/check.h"
 
 #include "../../../pbem/rules/brandywine/rules.h"
-#include "pbem/data.h"
-#include "pbem/game.h"
+#include "pbem/core/play/game.h"
+#include "pbem/history/json/data.h"
 
 enum { FIELDS = 12, ORDERS_A_FIELD = 250, SCATTER = 1500, STRIDE = 5 };
 

@@ -2,7 +2,7 @@
 #include "support/spoil.h"
 
 #include "../../../pbem/rules/open-table/notation.h"
-#include "pbem/simulate.h"
+#include "pbem/documents/odds/simulate.h"
 
 typedef bool reader(const void *setup, const char *text, int32_t *id);
 typedef void writer(const void *setup, int32_t id, char text[COORDINATE_SIZE]);

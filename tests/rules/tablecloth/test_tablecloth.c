@@ -5,8 +5,8 @@
 
 #include <string.h>
 
-#include "pbem/simulate.h"
-#include "pbem/square.h"
+#include "pbem/core/geometry/square.h"
+#include "pbem/documents/odds/simulate.h"
 
 /* ---- Scenarios ---- */
 

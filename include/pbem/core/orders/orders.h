@@ -1,0 +1,68 @@
+/* Orders as text: one parser and one printer for every ruleset, and the blocks of an order file. */
+#ifndef PBEM_ORDERS_H
+#define PBEM_ORDERS_H
+
+#include "pbem/core/play/game.h"
+#include "pbem/files/io/input.h"
+
+/* Gives a scenario its grammar, before its ruleset loads it and adds the names. */
+void grammar_start(struct scenario *scenario);
+/* Reports printed names that an order could not tell apart, or could not spell. */
+void grammar_check_names(const struct scenario *scenario, struct diagnostics *diagnostics);
+
+/* Parses one order, with no comment, whose text starts at `at`. `seat` settles whose unit a shared name
+ * means, and UMPIRE may give rulings alone. After a mistake the verb is VERB_UNREADABLE, and the terms
+ * are the names that could be read. Memory comes from the diagnostics' arena. */
+bool order_parse(const struct scenario *scenario, int seat, const char *text, struct span at,
+                 struct order *order, struct diagnostics *diagnostics);
+/* The canonical spelling, which parses to the same order. */
+const char *order_print(struct arena *arena, const struct scenario *scenario, const struct order *order);
+/* False for a condition about something that this game does not have, such as chits. */
+bool verb_exists(const struct scenario *scenario, int verb);
+/* A verb's pattern as a form shows it: "move UNITS to BOX [via BOXES]". */
+const char *verb_usage(struct arena *arena, const struct scenario *scenario, int verb);
+
+struct line {
+    const char *text; /* with no comment, quote prefix or surrounding space; never empty */
+    struct span span;
+    const char *comment; /* from line_read: what follows the text, if that has a #; else NULL */
+};
+
+/* As order_parse, for a line of a log. Under older rules, it may have signs that are passed over. */
+bool order_parse_logged(const struct position *position, int seat, const struct line *line,
+                        struct order *order, struct diagnostics *diagnostics);
+
+/* The length of the indentation and quote marks with which a line starts. */
+size_t quote_prefix_length(const char *text, size_t length);
+/* In a sentence, a # starts a comment only where it has a space on each side: "we are #1" has none. */
+const char *without_comment(struct arena *arena, const char *text, bool sentence);
+/* Cuts a line of a file down to what it says. False if that is nothing. */
+bool line_read(struct arena *arena, const char *text, size_t length, int number, struct line *line);
+
+struct block {
+    const char *game; /* these three in lower case */
+    const char *seat;
+    const char *ticket;
+    struct span begin; /* the marker line, and the three words on it */
+    struct span game_span;
+    struct span seat_span;
+    struct span ticket_span;
+    struct span end;
+    LIST(struct line) lines;
+};
+
+struct blocks {
+    struct block *items;
+    int count;
+    int capacity;
+};
+
+/* Finds every block in decoded text, quoted or not. A marker with no partner is a mistake. */
+struct blocks blocks_find(const char *text, struct diagnostics *diagnostics);
+/* The same for a further text, whose lines are numbered on. */
+void blocks_add(struct blocks *blocks, const char *text, int lines_before, struct diagnostics *diagnostics);
+/* Parses every line of a block. Those with mistakes stay, as VERB_UNREADABLE. */
+struct orders block_parse(const struct block *block, const struct scenario *scenario, int seat,
+                          struct diagnostics *diagnostics);
+
+#endif

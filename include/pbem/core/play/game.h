@@ -1,0 +1,143 @@
+/* A game in play: a position, and what each seat has written that is still to be used. Pure, like the rules.
+ */
+#ifndef PBEM_GAME_H
+#define PBEM_GAME_H
+
+#include "pbem/core/play/story.h"
+
+struct orders {
+    struct order *items;
+    int count;
+    int capacity;
+};
+
+struct standing {
+    const struct scenario *scenario;
+    struct orders given; /* oldest first */
+};
+
+/* Orders written ahead (plan.h). */
+struct plan {
+    int number;
+    int length;   /* of its lines */
+    int strength; /* the seat's, when it was written */
+    int fired_in; /* the turn in which a repeating plan last fired, or 0 */
+};
+
+/* All of this is the seat's secret. */
+struct player {
+    struct standing standing;
+    struct orders lines; /* accepted play orders; those from `next` on are still to come */
+    int next;
+    uint32_t begun; /* the open decisions that these lines have begun to answer, a bit for each type */
+    bool blind;     /* a die or another seat has come between the file and its next line */
+    bool must_ask;  /* after a lapse or `wait`, standing orders stand back until the seat has written */
+    bool planned;   /* the lines are those of a plan that has fired */
+    LIST(struct plan) plans;
+    struct orders plan_lines; /* of all the plans, one after another */
+    int plans_made;
+};
+
+struct game {
+    struct position position;
+    struct outcome called; /* a result that the board did not give: a resignation, a draw, a ruling */
+    bool held;             /* stopped at a die, for want of a cut */
+    bool ask_everything;   /* standing orders are off, to measure what they save */
+    struct player players[MAX_SEATS];
+};
+
+/* The opening position. Nothing has been run yet. */
+struct game *game_new(struct arena *arena, const struct scenario *scenario, int revision);
+struct game *game_copy(struct arena *arena, const struct game *game);
+/* Makes a game the same as another of its scenario, in the memory that it has. */
+void game_assign(struct game *game, const struct game *other);
+/* A copy that holds only what this viewer may know. UMPIRE gets the true position. */
+struct game *game_stand_in(struct arena *arena, const struct game *game, int viewer);
+/* The same without the seat's own orders, which is cheaper. */
+struct game *game_bare_stand_in(struct arena *arena, const struct game *game, int viewer);
+struct view *game_view(struct arena *arena, const struct game *game, int viewer);
+/* One that may lack the pieces and tracks. */
+struct view *game_brief_view(struct arena *arena, const struct game *game, int viewer);
+
+struct outcome game_outcome(const struct game *game);
+/* The decisions owed now, optional ones included; none once the game is over. */
+int game_pending(const struct game *game, struct decision decisions[MAX_SEATS]);
+/* Whether this seat has a decision, and if so which. */
+bool game_decision(const struct game *game, int seat, struct decision *decision);
+/* Whether the game is neither over nor waiting for a seat. */
+bool game_can_step(const struct game *game);
+void game_call(struct game *game, int winner);
+/* The last seat that is left wins. Until then the others play on. */
+void game_resign(struct game *game, int seat);
+
+/* ---- One step at a time: for logs and transcripts, which give every order themselves ---- */
+
+/* Takes one automatic step. False, with the game held, if it needs dice that the table does not have. */
+bool game_step(struct game *game, struct table *table);
+/* Whether the seat, or for a ruling UMPIRE, may give this order now. */
+bool game_check(const struct game *game, int seat, const struct order *order, struct refusal *why);
+/* Carries out a play order or ruling that passed game_check. */
+void game_apply(struct game *game, int seat, const struct order *order, enum source source,
+                struct table *table);
+/* The answer that the seat's standing orders give, or the only legal one. False if there is neither. */
+bool game_routine(const struct game *game, const struct decision *decision, struct order *order);
+bool decision_takes(const struct ruleset *rules, const struct decision *decision, int verb);
+
+/* ---- A file at a time ---- */
+
+/* Takes in a seat's orders: its standing orders and plans at once, and its play orders, if it gave any, in
+ * place of those that it had waiting. Talk is left to the caller. */
+void game_accept(struct game *game, int seat, const struct orders *orders);
+/* Plays on until the game is over, is held, or must ask a seat. */
+void game_run(struct game *game, struct table *table);
+
+/* How far a file could be followed without dice. */
+struct judgement {
+    struct game *game;  /* the seat's stand-in at that point; `held` if a die comes next */
+    struct story story; /* what would happen until then */
+    int first_unjudged; /* the line of the first order that was judged for its form alone, or 0 */
+};
+
+/* Judges a file on the seat's stand-in, and reports each independent mistake. `end` is its last line. */
+struct judgement game_judge(const struct game *game, int seat, const struct orders *orders, struct span end,
+                            struct diagnostics *diagnostics);
+
+/* What the bot would write for this seat: its orders up to the next die or decision of another seat. */
+struct orders game_suggest(struct arena *arena, const struct game *game, int seat, struct random *random);
+/* The start of that: no more than `most` orders. */
+struct orders game_suggest_some(struct arena *arena, const struct game *game, int seat, struct random *random,
+                                int most);
+
+/* The same, and then plans for the seat's chits that are still to come. */
+struct orders game_suggest_with_plans(struct arena *arena, const struct game *game, int seat,
+                                      struct random *random);
+
+/* ---- Verbs and standing orders ---- */
+
+/* A ruleset's verb or a common one; NULL for a number that is neither. */
+const struct verb *verb_of(const struct ruleset *rules, int verb);
+enum verb_kind order_kind(const struct ruleset *rules, const struct order *order);
+/* The number of standing-order topics. */
+int topic_count(const struct ruleset *rules);
+/* The default order of each topic. */
+const struct order *standing_defaults(struct arena *arena, const struct ruleset *rules);
+void standing_give(struct standing *standing, struct arena *arena, const struct order *order);
+/* Appends a copy, with its text. */
+void orders_add(struct arena *arena, struct orders *orders, const struct order *order);
+
+/* ---- Whole games between bots ---- */
+
+struct playout {
+    int winner;
+    long orders;
+    long submissions; /* the files that players would have sent, cuts included */
+    bool finished;
+};
+
+/* `host` is the seat whose dice another seat must cut, or NONE. `story` may be NULL. */
+struct playout game_play_out(struct game *game, struct random *random, int host, struct story *story);
+/* The seat that is asked to cut when a game is held: of those still playing, the one after the host, or else
+ * the first. */
+int seat_that_cuts(const struct game *game, int host);
+
+#endif

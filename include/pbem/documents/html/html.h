@@ -1,0 +1,35 @@
+/* Reports in HTML: a mail's second part, and the page that replays a game. */
+#ifndef PBEM_HTML_H
+#define PBEM_HTML_H
+
+#include "pbem/documents/map/picture.h"
+#include "pbem/documents/report/report.h"
+
+/* ---- A mail ---- */
+
+/* What a mail's HTML part has beyond the report's data. */
+struct mail_trimmings {
+    const char *reply_to; /* the host's mailbox, or NULL */
+    const char *subject;
+    struct pictures pictures; /* the whole map first */
+    struct words content_ids; /* one for each picture */
+};
+
+const char *report_mail_html(const struct renderer *renderer, const json_t *data,
+                             const struct mail_trimmings *trimmings);
+
+/* ---- The replay page ---- */
+
+/* One viewer's knowledge of a game, gathered entry by entry. */
+struct chronicle;
+
+/* `entries` are all of the game's, up to the one that is reported. */
+struct chronicle *chronicle_start(const struct renderer *renderer, const struct report *report,
+                                  const struct entries *entries);
+/* Call it with the match as it stood after each entry in turn. Returns the least that the page
+ * now takes, in bytes. */
+size_t chronicle_add(struct chronicle *chronicle, const struct match *match);
+/* One page that needs no other file. It never has a form or a ticket. */
+const char *chronicle_page(const struct chronicle *chronicle);
+
+#endif

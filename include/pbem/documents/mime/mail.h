@@ -1,0 +1,51 @@
+/* Addresses and MIME. */
+#ifndef PBEM_MAIL_H
+#define PBEM_MAIL_H
+
+#include "pbem/host/journal/journal.h"
+
+/* Reads one address: bare, as "Name <address>" or as "address (Name)". */
+bool address_parse(struct arena *arena, const char *text, struct address *address, GError **error);
+/* A mailbox with its domain in ASCII, as every mail server takes it. */
+const char *address_for_envelope(struct arena *arena, const char *mailbox);
+/* The length of what comes before a mailbox's plus-tag or domain. */
+size_t mailbox_stem(const char *mailbox);
+/* Whether two mailboxes are one person's: case, a plus-tag and the spelling of a domain do not matter. */
+bool address_same(const char *one, const char *other);
+
+/* For a sender's address that has no name of its own. */
+#define SENDER_NAME "pbem referee"
+
+struct inline_picture {
+    const char *content_id;
+    const char *name;
+    struct bytes png;
+};
+
+struct letter {
+    const struct mail *mail;
+    struct address from; /* with no mailbox, the sender is left to the host's mail program */
+    const char *root;    /* a Message-ID that stands for the game, under which all its mails are threaded */
+    const char *first;   /* that of the game's first mail to this viewer */
+    const char *game;
+    const char *text;
+    const char *html;                     /* or NULL */
+    LIST(struct inline_picture) pictures; /* that the HTML shows */
+    struct enclosures enclosures;
+};
+
+/* A whole message with CRLF line ends, marked as a draft. */
+struct bytes letter_compose(struct arena *arena, const struct letter *letter);
+
+/* Providers take 20 MB or more. */
+enum { MOST_MAIL_BYTES = 18 * 1000 * 1000, MOST_GROWTH_OF_TEXT = 4 };
+/* The most that these add to a message, once they are encoded. */
+size_t text_size_in_mail(const char *text);
+size_t file_size_in_mail(const struct enclosure *file);
+
+/* Whether a file's bytes are all of this mail's draft. */
+bool draft_is_whole(struct bytes draft, const struct mail *mail);
+/* A draft as it is to be sent: from this address, at this time, and a draft no more. */
+struct bytes draft_finish(struct arena *arena, struct bytes draft, const struct address *from, int64_t time);
+
+#endif

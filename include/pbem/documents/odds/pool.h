@@ -1,0 +1,19 @@
+/* Shares numbered jobs among threads. */
+#ifndef PBEM_SIMULATE_POOL_H
+#define PBEM_SIMULATE_POOL_H
+
+#include "pbem/documents/odds/simulate.h"
+
+struct pool {
+    int jobs;
+    int batch; /* the jobs that a thread takes at a time */
+    int threads;
+    /* Does the jobs from `first` up to `end`, on thread number `thread`. */
+    void (*work)(void *context, int thread, int first, int end);
+    void *context;
+    bool (*progress)(long done, long total);
+};
+
+void pool_run(const struct pool *pool);
+
+#endif

@@ -1,0 +1,22 @@
+/* A report's data, grouped as a page shows it. A template can only walk lists, so the grouping is done here.
+ */
+#ifndef PBEM_REPORT_LAYOUT_H
+#define PBEM_REPORT_LAYOUT_H
+
+#include "pbem/documents/report/report.h"
+
+/* ---- passages.c ---- */
+
+/* Gives the first of each long run of like dice a `run_text` for them all, and marks the rest `folded`. */
+void fold_like_dice(const struct narrator *narrator, json_t *happenings);
+/* An entry's happenings as headings, battles and what lies between, with like dice side by side. */
+json_t *passages_of(struct arena *arena, const json_t *happenings);
+
+/* ---- layout.c ---- */
+
+/* A copy of a report's data with the lists that docs/reports.md gives for HTML and Markdown. */
+json_t *laid_out(struct arena *arena, const json_t *data);
+/* The same without the form and the ticket, for what may be published. */
+json_t *laid_out_for_anyone(struct arena *arena, const json_t *data);
+
+#endif

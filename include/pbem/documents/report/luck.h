@@ -1,0 +1,41 @@
+/* What a game's dice say about luck. "Luck" in docs/dice.md has the method. */
+#ifndef PBEM_LUCK_H
+#define PBEM_LUCK_H
+
+#include "pbem/history/json/data.h"
+
+/* Up to this many dice of a kind, the test of their faces is exact. */
+enum { MOST_EXACT_DICE = 60 };
+
+/* One way that fair dice could have fallen, with its probability and the p-value that it would have got. */
+struct possibility {
+    double chance;
+    double p;
+};
+
+/* A test that has been made. With no possibilities, it could have given any p-value. */
+struct trial {
+    double p;
+    LIST(struct possibility) possibilities;
+};
+
+struct hit_trial {
+    double expected;
+    double at_most; /* the probability of as few hits, or fewer */
+    double at_least;
+    struct trial trial; /* two-sided: twice the smaller tail */
+};
+
+/* Exact, for dice that each hit with a probability of their own. Tails below 1e-25 may come out as 0. */
+struct hit_trial luck_of_hits(struct arena *arena, const double *chances, int dice, int hits);
+/* Pearson's test of how often each of `bands` equally likely bands came up. */
+struct trial luck_of_faces(struct arena *arena, const int *counts, int bands);
+/* The probability that fair dice give any of the trials a p-value as small as the smallest that they have. */
+double luck_of_all(const struct trial *trials, int count);
+/* The number of equal bands in which a die's faces are counted. */
+int luck_bands(int sides);
+
+/* The data of luck.txt, as docs/dice.md gives it, from that of audit_data. */
+json_t *luck_data(struct arena *arena, const struct scenario *scenario, const json_t *audit);
+
+#endif

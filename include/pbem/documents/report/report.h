@@ -1,0 +1,94 @@
+/* Reports: one viewer's knowledge as data, and that data in words. Nothing here decides what is secret:
+ * it reads a view, a stand-in, and the lines that entry_lines gives this viewer. */
+#ifndef PBEM_REPORT_H
+#define PBEM_REPORT_H
+
+#include "pbem/documents/template/template.h"
+#include "pbem/history/entries/match.h"
+
+/* ---- Phrases: templates/events/ ---- */
+
+struct phrases;
+
+/* The common phrases and those of the scenario's ruleset. */
+struct phrases *phrases_load(const struct renderer *renderer, const struct scenario *scenario);
+/* The same phrases, with their words made in another arena. */
+const struct phrases *phrases_in(struct arena *arena, const struct phrases *phrases);
+bool phrases_have(const struct phrases *phrases, const char *name);
+/* A common phrase, filled in from `data`, which it takes over. */
+const char *phrase(const struct phrases *phrases, const char *name, json_t *data);
+/* An event, or a roll's purpose. */
+const char *phrase_event(const struct phrases *phrases, const char *type, json_t *facts);
+const char *capitalised(struct arena *arena, const char *word);
+/* A seat, a track or a phase as a heading shows it. A ruleset's own words get a capital. Where the scenario
+ * names the seats, all are as its author wrote them: "us" must not become "Us". */
+const char *titled(struct arena *arena, const struct scenario *scenario, const char *words);
+/* The same for a seat, and with a capital for anybody else, such as "umpire". */
+const char *person_titled(struct arena *arena, const struct scenario *scenario, const char *name);
+
+/* ---- What happened ---- */
+
+struct narrator {
+    struct arena *arena;
+    const struct scenario *scenario;
+    const struct phrases *phrases;
+    int viewer;
+};
+
+/* An entry as this viewer may know it, with words for everything. docs/reports.md gives the keys. */
+json_t *narrate_entry(const struct narrator *narrator, const struct entry *entry);
+/* The same for a list of entries, of which it tells only as much as a reader could use: the newest, and a
+ * notice of what is left out. */
+json_t *narrate_news(const struct narrator *narrator, const struct entries *entries);
+/* The same narrator, with another arena for all that it makes. */
+struct narrator narrator_in(struct arena *arena, const struct narrator *narrator);
+
+/* ---- Reports ---- */
+
+struct report {
+    const struct match *match; /* as it stood after the entry that is reported */
+    int viewer;
+    struct entries news; /* those since the viewer last heard, up to that one */
+    const char *ticket;  /* a seat's */
+    struct hex secret_key;
+    json_t *circumstances; /* further keys for its data, or NULL */
+    bool orders_hidden;    /* of a seat's orders it shows only those that are public */
+    bool text_only;        /* its reader has no use for a list of `units`, as the built-in text has none */
+};
+
+json_t *report_data(const struct renderer *renderer, const struct report *report);
+/* A template's output, with its long lines folded for mail. */
+const char *report_text(const struct renderer *renderer, const char *name, const json_t *data);
+/* The same data for a forum, with no ticket. */
+const char *report_markdown(const struct renderer *renderer, const json_t *data);
+/* Adds a cell and what ends it. One that a spreadsheet would take for a formula starts with an apostrophe. */
+void csv_add_cell(struct text *out, const char *cell, bool last);
+/* One row for each piece. */
+const char *roster_csv(struct arena *arena, const struct scenario *scenario, const struct view *view);
+const char *report_subject(const struct renderer *renderer, const struct match *match, int viewer);
+/* The public part of some entries, and where they leave the game. */
+json_t *announcement_data(const struct renderer *renderer, const struct match *match,
+                          const struct entries *news);
+/* What `status --json` prints. */
+json_t *status_data(struct arena *arena, const struct match *match);
+/* "practice", "sealed" or "host-plays". */
+const char *dice_mode(const struct terms *terms);
+
+/* A seat's order form, which has no live orders. */
+const char *form_text(const struct renderer *renderer, const struct match *match, int seat,
+                      const char *ticket);
+/* Puts a seat's "ticket", "form" and "prompt" into its report's data. */
+void put_form(const struct renderer *renderer, json_t *data, const struct report *report);
+/* A block of these lines. */
+const char *block_text(struct arena *arena, const struct match *match, int seat, const char *ticket,
+                       const struct words *lines);
+/* What a check found that a file would do, as happenings in words. */
+json_t *narrate_story(const struct narrator *narrator, const struct story *story);
+
+/* The board and its units in plain text. Lines of a drawn map start with |, and are never folded. */
+const char *board_text(struct arena *arena, const struct scenario *scenario, const struct view *view);
+
+/* Adds one line, folded at spaces to `width` columns. Later lines start with `hang`. */
+void text_add_folded(struct text *out, const char *line, const char *hang, int width);
+
+#endif

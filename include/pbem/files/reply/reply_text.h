@@ -1,0 +1,152 @@
+/* The reading of a reply: what each line of a mail, or of a pasted file, is.
+ *
+ * Every line that a player wrote is obeyed as meant, is plainly talk, or stops the whole file with a message.
+ * reply_read tells what can be told with no game in hand. reply_orders then settles one block, with the words
+ * of its game, and reply_check reports each line that stays in doubt. */
+#ifndef PBEM_REPLY_TEXT_H
+#define PBEM_REPLY_TEXT_H
+
+#include "pbem/core/orders/orders.h"
+#include "pbem/files/calendar/calendar.h"
+
+enum voice {
+    VOICE_OWN,     /* typed for this reply */
+    VOICE_QUOTED,  /* in a quotation, with or without marks. A block's lines may have been typed there. */
+    VOICE_REFEREE, /* in a quotation or a copy of one of pbem's own mails */
+};
+
+enum line_kind {
+    /* Outside a block. */
+    LINE_PROSE,
+    LINE_COURTESY, /* a greeting or a sign-off */
+    LINE_SIGNATURE,
+    LINE_FRAME, /* an attribution, a copied header or a rule */
+    /* Of a block. */
+    LINE_MARKER,
+    LINE_ORDER,
+    LINE_COMMENT,
+    LINE_WRAPPED_END,  /* the rest of the talk or the comment above it */
+    LINE_DOUBTFUL_END, /* may be that, but reads as an order */
+    LINE_ON_COMMENT,   /* an order that was typed onto one of the form's comments */
+    /* Anywhere. */
+    LINE_REQUEST,
+};
+
+/* What a line can ask of the referee (docs/orders.md). */
+enum wish_kind {
+    WISH_STATUS,
+    WISH_RULES,
+    WISH_REPORT,
+    WISH_FORM,
+    WISH_AUDIT,
+    WISH_TRANSCRIPT,
+    WISH_HELP,
+    /* These go with a form, and need its ticket. */
+    WISH_CHECK,
+    WISH_ODDS,
+    WISH_TIME,
+    /* These say how the rest of the mail is meant. */
+    WISH_ATTACH,
+    WISH_FOR_REAL,
+};
+
+struct wish {
+    enum wish_kind kind;
+    int64_t number; /* a roll, or 0 for all; or the seconds that are wanted */
+};
+
+/* Who may have ended a text's lines. */
+enum breaks {
+    BREAKS_OF_MAIL, /* a mail program, at its own width */
+    BREAKS_OF_FILE, /* its writer, most likely: in flowed text, or a file, which may yet be a pasted mail */
+    BREAKS_OF_HTML, /* its writer alone */
+};
+
+struct reply_line {
+    const char *text; /* with its comment, but no quote prefix or surrounding space; never empty */
+    struct span span;
+    enum voice voice;
+    enum line_kind kind;
+    bool in_block; /* a marker, or between two */
+    enum breaks breaks;
+};
+
+struct reply_part {
+    const char *name; /* as diagnostics cite it */
+    const char *text; /* as decode_text gives it */
+    enum breaks breaks;
+    bool forwarded;
+    bool may_be_pasted; /* a file, which is a mail after all if it quotes something */
+};
+
+struct reply_text {
+    struct arena *arena;
+    const char *subject;
+    LIST(struct reply_line) lines; /* all but the blank ones, numbered as the diagnostics cite them */
+    struct blocks blocks;          /* with no requests among their lines */
+};
+
+/* Reads one or more parts as one text, and enters them in the diagnostics, whose arena owns the result.
+ * A marker with no partner is a mistake, and so are too many lines. */
+struct reply_text *reply_read(const char *subject, const struct reply_part *parts, int count,
+                              struct diagnostics *diagnostics);
+
+/* ---- Requests ---- */
+
+struct wishes {
+    struct wish *items;
+    int count;
+    int capacity;
+};
+
+/* The different requests, up to WISH_TIME, in the subject and the writer's own words; a few at most. */
+struct wishes reply_wishes(const struct reply_text *reply);
+
+/* The requests that go with a block of orders. */
+struct riders {
+    const struct reply_line *trial; /* the line that asks for a trial, or may; else NULL */
+    bool odds;
+    const struct reply_line *time_asked; /* or NULL */
+    seconds more_time;
+    LIST(const struct reply_line *) attach;
+};
+
+/* Adds those in a block or, with NULL, those around the blocks. */
+void reply_add_riders(const struct reply_text *reply, const struct block *block, struct riders *riders);
+/* The name in one of the riders' `attach` lines. */
+const char *attached_name(const struct reply_line *line);
+
+/* NULL unless exactly one of the writer's own lines outside the blocks is a cut. */
+const struct line *reply_loose_cut(const struct reply_text *reply);
+
+/* ---- Orders ---- */
+
+/* Whose orders a block has. */
+struct writer_of_orders {
+    const struct scenario *scenario;
+    int seat;
+};
+
+/* Whether a block has comments, which only its form can tell from the writer's own. */
+bool reply_has_comments(const struct reply_text *reply, const struct block *block);
+/* The block with the lines that are to be parsed: wrapped ends are joined or dropped, and doubtful lines
+ * stay. `form` is the text of the form that it answers, or NULL. */
+const struct block *reply_orders(struct reply_text *reply, const struct block *block,
+                                 const struct writer_of_orders *writer, const char *form);
+/* Reports each line, in such a block or outside it, that may not do what its writer meant. `orders` are the
+ * block's, parsed. */
+void reply_check(const struct reply_text *reply, const struct block *block,
+                 const struct writer_of_orders *writer, const struct orders *orders,
+                 struct diagnostics *diagnostics);
+
+/* ---- Talk ---- */
+
+/* Whether the writer's own words start with a yes, and do not take it back. */
+bool reply_is_yes(const struct reply_text *reply);
+/* The writer's own words outside the blocks, a line each, or "" if they are only courtesies. With `discreet`,
+ * all that may tell of that writer's orders is left out. */
+const char *reply_remarks(const struct reply_text *reply, const struct writer_of_orders *discreet);
+/* The same for the subject. Neither has anything that looks like a ticket. */
+const char *reply_subject(const struct reply_text *reply, const struct writer_of_orders *discreet);
+
+#endif

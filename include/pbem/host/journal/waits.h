@@ -1,0 +1,67 @@
+/* The journal's tables for deadlines, seats and the desk (schema/003-deadlines.sql). */
+#ifndef PBEM_WAITS_H
+#define PBEM_WAITS_H
+
+#include "pbem/files/calendar/calendar.h"
+#include "pbem/host/journal/journal.h"
+
+/* ---- Waits ---- */
+
+/* How far a wait has come. These numbers are stored. */
+enum stage { STAGE_ASKED, STAGE_REMINDED, STAGE_OVERDUE, STAGE_MISSED };
+
+/* One time that a seat was asked for a decision. */
+struct wait {
+    game_id game;
+    const char *seat;
+    int entry; /* that asked */
+    instant asked;
+    instant sent;    /* when the first mail that told the seat was sent, or NEVER */
+    seconds allowed; /* 0 for no deadline */
+    seconds claimed; /* the part of that which the player asked for */
+    enum stage stage;
+    instant ended; /* or NEVER */
+};
+
+struct waits {
+    struct wait *items;
+    int count;
+    int capacity;
+};
+
+void journal_add_wait(struct journal *journal, const struct wait *wait);
+/* Stores its `allowed`, `claimed` and `stage`. */
+void journal_update_wait(struct journal *journal, const struct wait *wait);
+/* Ends the seat's open wait, if it has one. */
+void journal_end_wait(struct journal *journal, game_id game, const char *seat, int entry, instant when);
+/* The wait that was open after an entry. */
+bool journal_wait(struct journal *journal, game_id game, const char *seat, int entry, struct wait *wait);
+struct waits journal_waits_of(struct journal *journal, game_id game, const char *seat);
+/* Every game's open waits that have a deadline and have not reached the last stage, by game. */
+struct waits journal_running_waits(struct journal *journal);
+
+/* ---- Holidays and pauses. A NULL seat is every seat. ---- */
+
+void journal_add_stop(struct journal *journal, game_id game, const char *seat, struct stop stop);
+/* Those that stop this seat's clock. */
+struct stops journal_stops(struct journal *journal, game_id game, const char *seat);
+void journal_end_pause(struct journal *journal, game_id game, instant now);
+/* Takes away what is still to come of one seat's own holidays, or of all holidays. */
+void journal_end_holidays(struct journal *journal, game_id game, const char *seat, instant now);
+
+/* ---- Seats ---- */
+
+void journal_remove_address(struct journal *journal, game_id game, const char *viewer, const char *mailbox);
+void journal_add_successor(struct journal *journal, game_id game, int entry, const struct address *address);
+struct addresses journal_successors(struct journal *journal, game_id game, int entry);
+
+/* ---- The desk ---- */
+
+void journal_set_tag(struct journal *journal, game_id game, const char *tag, bool tagged);
+struct words journal_tags(struct journal *journal, game_id game);
+struct words journal_tagged_games(struct journal *journal, const char *tag);
+void journal_set_summary(struct journal *journal, game_id game, const struct hex *head, const char *status);
+/* NULL unless it is of the game's last entry. */
+const char *journal_summary(struct journal *journal, game_id game);
+
+#endif

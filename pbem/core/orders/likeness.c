@@ -1,0 +1,156 @@
+/* How much a line of a reply is like an order, for telling orders from talk. */
+#include "grammar.h"
+
+#include <string.h>
+
+#include "pbem/core/orders/likeness.h"
+
+enum { MOST_WORDS = 60, SHORT_WORD = 3, LONGEST_NAME = 3, LONGEST_WITH_NO_VERB = 6 };
+
+/* Its last order, whose verb is VERB_UNREADABLE unless all of the line parses. */
+static struct order parsed(struct arena *arena, const struct scenario *scenario, int seat, const char *text)
+{
+    struct diagnostics mistakes = {.arena = arena};
+    struct block block = {0};
+    *LIST_ADD(arena, block.lines) = (struct line){.text = text, .span = {1, 1, text_width(text)}};
+    struct orders orders = block_parse(&block, scenario, seat, &mistakes);
+    while (orders.count > 1 && orders.items[orders.count - 1].verb >= VERB_END_IF &&
+           orders.items[orders.count - 1].verb <= VERB_END_PLAN)
+        orders.count--;
+    return orders.count && !mistakes.errors ? orders.items[orders.count - 1]
+                                            : (struct order){.verb = VERB_UNREADABLE};
+}
+
+bool order_ends_in_text(const struct scenario *scenario, int seat, const char *text)
+{
+    SCOPED_ARENA(scratch);
+    return parsed(&scratch, scenario, seat, text).text != NULL;
+}
+
+const char *order_without_comment(struct arena *arena, const struct scenario *scenario, int seat,
+                                  const char *text)
+{
+    if (!strchr(text, '#'))
+        return text;
+    SCOPED_ARENA(scratch);
+    const char *sentence = without_comment(arena, text, true);
+    if (seat == UMPIRE)
+        return sentence;
+    const char *words = strchr(sentence, '#') ? parsed(&scratch, scenario, seat, sentence).text : NULL;
+    return words && strchr(words, '#') ? sentence : without_comment(arena, text, false);
+}
+
+/* The first words of the verbs below `end`. */
+static struct words verbs_of(struct arena *arena, const struct scenario *scenario, int end)
+{
+    struct words verbs = {0};
+    EACH (pattern, scenario->grammar->patterns) {
+        if (pattern->verb >= end || verb_of(scenario->rules, pattern->verb)->kind == VERB_RULING)
+            continue;
+        EACH (spelling, pattern->elements.items[0].spellings)
+            words_add(arena, &verbs, fold_key(arena, *spelling, strcspn(*spelling, " :")));
+    }
+    return verbs;
+}
+
+struct mention {
+    int end; /* the token after it, or 0 if there is no name here */
+    bool subject;
+};
+
+/* "I", "a" and "all" are words before they are names, and a seat that starts a line is being spoken to. */
+static struct mention mention_at(struct arena *arena, const struct scenario *scenario, int seat,
+                                 const struct tokens *tokens, int first)
+{
+    for (int end = MIN(first + LONGEST_NAME, tokens->count); end > first; end--) {
+        const char *start = tokens->items[first].start;
+        const size_t length = (size_t)(tokens->items[end - 1].end - start);
+        const bool is_word =
+            length == 1 ||
+            (end == first + 1 && (same_text(tokens->items[first].key, "all") ||
+                                  (!first && scenario_seat(scenario, tokens->items[0].key) != NONE)));
+        for (int noun = 0; !is_word && noun < scenario->rules->noun_count; noun++) {
+            if (name_lookup(arena, scenario, noun, seat, start, length).quality == MATCH_EXACT)
+                return (struct mention){end, scenario->rules->nouns[noun].subject};
+        }
+    }
+    return (struct mention){0};
+}
+
+struct hints order_hints(const struct scenario *scenario, int seat, const char *text)
+{
+    SCOPED_ARENA(scratch);
+    const struct tokens tokens = tokens_split(&scratch, text, 1, MOST_WORDS);
+    const struct words verbs = verbs_of(&scratch, scenario, VERB_UNREADABLE);
+    struct hints hints = {.verb = tokens.count && strlen(tokens.items[0].key) > SHORT_WORD &&
+                                  nearest_word(tokens.items[0].key, &verbs)};
+    for (int i = 0; i < tokens.count; i++) {
+        const struct mention mention = mention_at(&scratch, scenario, seat, &tokens, i);
+        hints.names += mention.end > 0;
+        hints.unit |= mention.subject;
+        i = MAX(i, mention.end - 1);
+    }
+    return hints;
+}
+
+/* A verb and then a name, as in "move II Huy"; a standing order's topic; or a unit and then a name. */
+static bool has_the_shape(struct arena *arena, const struct scenario *scenario, int seat, const char *text)
+{
+    const struct tokens tokens = tokens_split(arena, text, 1, MOST_WORDS);
+    if (!tokens.count)
+        return false;
+    const struct words verbs = verbs_of(arena, scenario, MAX_VERBS);
+    bool has_verb = false;
+    EACH (verb, verbs)
+        has_verb |= same_text(*verb, tokens.items[0].key);
+    if (has_verb && *tokens.items[0].end == ':')
+        return true;
+    const struct mention unit = mention_at(arena, scenario, seat, &tokens, 0);
+    if (has_verb || (unit.subject && tokens.count <= LONGEST_WITH_NO_VERB)) {
+        for (int i = has_verb ? 1 : unit.end; i < tokens.count; i++) {
+            if (mention_at(arena, scenario, seat, &tokens, i).end)
+                return true;
+        }
+    }
+    const char *meant = has_verb ? NULL : nearest_word(tokens.items[0].key, &verbs);
+    const struct order mended = parsed(arena, scenario, seat,
+                                       meant ? arena_format(arena, "%s%s", meant, tokens.items[0].end)
+                                             : arena_format(arena, "move %s", text));
+    return mended.verb != VERB_UNREADABLE && mended.count && !mended.text;
+}
+
+/* Past a list's bullet or number, and the words with which people add an afterthought. */
+static const char *after_lead_in(const char *text)
+{
+    static const char *const leads[] = {"p.s.", "ps", "oh", "and", "also", "then", "please", "finally", "I"};
+    const size_t digits = strspn(text, G_CSET_DIGITS);
+    text += digits && text[digits] && strchr(".)", text[digits]) ? digits + 1 : 0;
+    text += after_prefix(text, "•") ? strlen("•") : strspn(text, "-*");
+    text += strspn(text, " \t");
+    for (int i = 0; i < COUNT_OF(leads); i++) {
+        const size_t length = strlen(leads[i]);
+        if (g_ascii_strncasecmp(text, leads[i], length) == 0 && text[length] && strchr(" ,:", text[length]))
+            text += length + strspn(text + length, " ,:");
+    }
+    return text;
+}
+
+enum likeness order_likeness(const struct scenario *scenario, int seat, const char *text, struct order *order)
+{
+    SCOPED_ARENA(scratch);
+    const char *said = order_without_comment(&scratch, scenario, seat, text);
+    if (!*said)
+        return LIKE_NO_ORDER;
+    const struct order whole = parsed(&scratch, scenario, seat, said);
+    if (whole.verb != VERB_UNREADABLE) {
+        if (order && !whole.text && !whole.in_plan)
+            *order = whole;
+        return IS_AN_ORDER;
+    }
+    const char *rest = after_lead_in(said);
+    const bool in_list = !g_ascii_isalpha(*said);
+    const struct order led = rest != said && *rest ? parsed(&scratch, scenario, seat, rest) : whole;
+    if (led.verb != VERB_UNREADABLE && (in_list || !led.text || led.verb == VERB_CUT))
+        return LIKE_AN_ORDER;
+    return has_the_shape(&scratch, scenario, seat, in_list ? rest : said) ? LIKE_AN_ORDER : LIKE_NO_ORDER;
+}

@@ -1,0 +1,96 @@
+/* A mail's HTML part. */
+#include "pbem/documents/html/html.h"
+
+#include <string.h>
+
+#include "pbem/documents/report/layout.h"
+
+/* Some mail programs cut a longer link short, and the block's last line would be lost. */
+enum { LONGEST_LINK = 1900 };
+
+static const char *in_uri(struct arena *arena, const char *text, const char *allowed)
+{
+    return arena_adopt(arena, g_uri_escape_string(text, allowed, FALSE), g_free);
+}
+
+static const char *link_with(struct arena *arena, const struct mail_trimmings *trimmings,
+                             const struct words *paragraphs)
+{
+    struct text body = {.arena = arena};
+    EACH (paragraph, *paragraphs)
+        text_add(&body, *paragraph);
+    return arena_format(arena, "mailto:%s?subject=%s&body=%s", in_uri(arena, trimmings->reply_to, "@"),
+                        in_uri(arena, arena_format(arena, "Re: %s", trimmings->subject), NULL),
+                        in_uri(arena, text_string(&body), NULL));
+}
+
+/* A form's comments are in paragraphs, which a lone # divides. Any other line stands by itself. */
+static struct words paragraphs_of(struct arena *arena, const char *form)
+{
+    const struct words lines = words_split(arena, form, '\n');
+    struct words paragraphs = {0};
+    struct text open = {.arena = arena};
+    EACH (line, lines) {
+        const char *text = trimmed(arena, *line, strlen(*line));
+        if (*text != '#' && open.length) {
+            words_add(arena, &paragraphs, open.data);
+            open = (struct text){.arena = arena};
+        }
+        text_format(&open, "%s\r\n", text);
+        if (*text != '#' || !text[1]) {
+            words_add(arena, &paragraphs, open.data);
+            open = (struct text){.arena = arena};
+        }
+    }
+    return paragraphs;
+}
+
+static const char **longest_comment(const struct words *paragraphs)
+{
+    const char **longest = NULL;
+    EACH (paragraph, *paragraphs) {
+        if (**paragraph == '#' && (!longest || strlen(*paragraph) > strlen(*longest)))
+            longest = paragraph;
+    }
+    return longest;
+}
+
+/* The lists of choices go first. What a reply must have, such as a cut, is said in few words, and stays. */
+static const char *reply_link(struct arena *arena, const struct mail_trimmings *trimmings, const char *form)
+{
+    const struct words paragraphs = paragraphs_of(arena, form);
+    for (;;) {
+        const char *link = link_with(arena, trimmings, &paragraphs);
+        const char **longest = longest_comment(&paragraphs);
+        if (strlen(link) <= LONGEST_LINK || !longest)
+            return link;
+        *longest = "";
+    }
+}
+
+static void put_pictures(json_t *data, const struct mail_trimmings *trimmings)
+{
+    json_t *close_ups = json_put_array(data, "close_ups");
+    for (int i = 0; i < trimmings->pictures.count; i++) {
+        const struct picture *picture = &trimmings->pictures.items[i];
+        json_t *item = i == 0 ? json_put_object(data, "map") : json_push_object(close_ups);
+        json_put_text(item, "content_id", trimmings->content_ids.items[i]);
+        json_put_text(item, "caption", picture->caption);
+        json_put_int(item, "width", picture->width);
+        json_put_int(item, "height", picture->height);
+    }
+}
+
+const char *report_mail_html(const struct renderer *renderer, const json_t *data,
+                             const struct mail_trimmings *trimmings)
+{
+    struct arena *arena = renderer->arena;
+    struct renderer escaping = *renderer;
+    escaping.escape = escape_html;
+    json_t *mail = laid_out(arena, data);
+    const char *form = json_text_at(data, "form");
+    json_put_text(mail, "subject", trimmings->subject);
+    json_put_text(mail, "mailto", form && trimmings->reply_to ? reply_link(arena, trimmings, form) : NULL);
+    put_pictures(mail, trimmings);
+    return template_render(&escaping, "mail.html", mail);
+}

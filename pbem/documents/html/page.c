@@ -1,0 +1,138 @@
+/* The replay page: the board, the scripts, and a frame for each entry. */
+#include "pbem/documents/html/html.h"
+
+#include "frames.h"
+#include "pbem/documents/report/layout.h"
+
+struct chronicle {
+    struct renderer renderer;
+    struct report report;
+    struct entries entries;
+    const int *voided_by;
+    struct narrator narrator;
+    struct atlas *atlas;
+    struct projection projection;
+    struct frames *frames;
+};
+
+struct chronicle *chronicle_start(const struct renderer *renderer, const struct report *report,
+                                  const struct entries *entries)
+{
+    struct arena *arena = renderer->arena;
+    const struct scenario *scenario = report->match->terms.scenario;
+    struct chronicle *chronicle = ARENA_NEW(arena, struct chronicle);
+    *chronicle = (struct chronicle){
+        .renderer = *renderer,
+        .report = *report,
+        .entries = *entries,
+        .voided_by = entries_voided_by(arena, entries),
+        .narrator = {arena, scenario, phrases_load(renderer, scenario), report->viewer},
+        .atlas = atlas_open(arena, scenario),
+    };
+    chronicle->renderer.escape = escape_html;
+    chronicle->projection = picture_projection(chronicle->atlas);
+    chronicle->frames = frames_start(arena, chronicle->atlas, report->viewer);
+    return chronicle;
+}
+
+size_t chronicle_add(struct chronicle *chronicle, const struct match *match)
+{
+    SCOPED_ARENA(scratch);
+    const int index = match->entries - 1;
+    const struct narrator narrator = narrator_in(&scratch, &chronicle->narrator);
+    if (index < chronicle->entries.count) {
+        const struct entries one = {.items = &chronicle->entries.items[index], .count = 1};
+        json_t *told = json_array_get(narrate_news(&narrator, &one), 0);
+        json_put_int(told, "voided_by", chronicle->voided_by[index]);
+        frames_add(chronicle->frames, told, match);
+    }
+    return frames_text(chronicle->frames).size;
+}
+
+/* ---- The page ---- */
+
+static json_t *side_data(const struct chronicle *chronicle, int seat)
+{
+    static const char *const corners[] = {[CORNER_SQUARE] = "square",
+                                          [CORNER_ROUND] = "round",
+                                          [CORNER_BEVEL] = "bevel",
+                                          [CORNER_SCOOP] = "scoop"};
+    struct arena *arena = chronicle->renderer.arena;
+    const struct livery livery = picture_livery(chronicle->atlas, seat);
+    const char *name = seat == NONE ? NULL : chronicle->narrator.scenario->seats[seat];
+    return json_pack(
+        "{ss? ss? ss ss ss ss}", "seat", name, "name", titled(arena, chronicle->narrator.scenario, name),
+        "body", arena_format(arena, "#%06x", livery.body), "ink", arena_format(arena, "#%06x", livery.ink),
+        "line", arena_format(arena, "#%06x", livery.line), "corner", corners[livery.corner]);
+}
+
+static json_t *replay_data(const struct chronicle *chronicle, const struct picture *board)
+{
+    struct arena *arena = chronicle->renderer.arena;
+    json_t *data =
+        json_keep(arena, json_pack("{s[ii] sf sf so}", "size", board->width, board->height, "counter",
+                                   chronicle->projection.counter, "cell", chronicle->projection.step.x,
+                                   "neutral", side_data(chronicle, NONE)));
+    json_t *sides = json_put_array(data, "sides");
+    for (int seat = 0; seat < chronicle->narrator.scenario->seat_count; seat++)
+        json_array_append_new(sides, side_data(chronicle, seat));
+    json_t *seeds = json_put_array(data, "secret_seeds");
+    const struct words shown = entries_secret_seeds(arena, &chronicle->entries);
+    EACH (seed, shown)
+        json_array_append_new(seeds, json_string(*seed));
+    return data;
+}
+
+/* The frames are text already, and go in as the first member. */
+static const char *script_data(const struct chronicle *chronicle, const struct picture *board)
+{
+    struct arena *arena = chronicle->renderer.arena;
+    GString *text = g_string_new(NULL);
+    add_script_data(text, replay_data(chronicle, board));
+    const char *rest = arena_adopt(arena, g_string_free(text, FALSE), g_free);
+    return arena_adopt(
+        arena, g_strconcat("{\"frames\":[", frames_text(chronicle->frames).data, "],", rest + 1, NULL),
+        g_free);
+}
+
+/* Scripts and styles are full of braces, so they are copied in and not rendered. */
+static const char *joined_files(const struct renderer *renderer, const char *const *names)
+{
+    const struct renderer trial = template_trial(renderer);
+    struct text text = {.arena = renderer->arena};
+    for (; *names; names++)
+        text_format(&text, "\n%s", template_source(&trial, *names));
+    template_passes(renderer, &trial);
+    return text_string(&text);
+}
+
+static const char *hash_for_policy(struct arena *arena, const char *script)
+{
+    guint8 digest[32];
+    gsize size = sizeof digest;
+    g_autoptr(GChecksum) checksum = g_checksum_new(G_CHECKSUM_SHA256);
+    g_checksum_update(checksum, (const guchar *)script, -1);
+    g_checksum_get_digest(checksum, digest, &size);
+    return arena_adopt(arena, g_base64_encode(digest, size), g_free);
+}
+
+const char *chronicle_page(const struct chronicle *chronicle)
+{
+    static const char *const scripts[] = {
+        "page/game.js",   "page/counters.js", "page/map.js", "page/charts.js",
+        "page/panels.js", "page/main.js",     NULL};
+    const struct renderer *renderer = &chronicle->renderer;
+    struct arena *arena = renderer->arena;
+    const struct picture board = picture_board(chronicle->atlas, PICTURE_SVG);
+    const char *script = joined_files(renderer, scripts);
+    const struct renderer trial = template_trial(renderer);
+    struct report report = chronicle->report;
+    report.text_only = !template_override(&trial, "page/page.html");
+    json_t *data = laid_out_for_anyone(arena, report_data(renderer, &report));
+    json_put_text(data, "board_svg", board.file.data);
+    json_put_text(data, "replay_json", script_data(chronicle, &board));
+    json_put_text(data, "style", joined_files(renderer, (const char *const[]){"page/page.css", NULL}));
+    json_put_text(data, "script", script);
+    json_put_text(data, "script_hash", hash_for_policy(arena, script));
+    return template_render(renderer, "page/page.html", data);
+}

@@ -1,0 +1,122 @@
+/* The order form. It is ASCII, indented and narrow, because mail programs wrap and join other lines. */
+#include "pbem/documents/report/report.h"
+
+#include <string.h>
+
+enum { FORM_WIDTH = 66, EXAMPLE_LINES = 3 };
+
+static void put_words(json_t *data, const char *key, const struct words *words)
+{
+    json_t *list = json_put_array(data, key);
+    EACH (word, *words)
+        json_array_append_new(list, json_string(*word));
+}
+
+static void put_example(struct arena *arena, json_t *data, const struct match *match, int seat)
+{
+    struct random random = random_start(0, 0);
+    const struct orders orders = game_suggest_some(arena, match->game, seat, &random, EXAMPLE_LINES);
+    struct words lines = {0};
+    EACH (order, orders) {
+        if (lines.count > 0 && order->verb >= MAX_VERBS)
+            break;
+        words_add(arena, &lines, order_print(arena, match->terms.scenario, order));
+    }
+    put_words(data, "example", &lines);
+}
+
+static void put_question(struct arena *arena, json_t *data, const struct match *match,
+                         const struct decision *decision)
+{
+    const struct scenario *scenario = match->terms.scenario;
+    struct question question = {.arena = arena};
+    scenario->rules->ask(&game_stand_in(arena, match->game, decision->seat)->position, decision, &question);
+    json_t *asked = json_put_object(data, "question");
+    json_put_text(asked, "prompt", question.prompt);
+    json_put_flag(asked, "open", scenario->rules->decisions[decision->type].open);
+    put_words(asked, "choices", &question.choices);
+    struct words usages = {0};
+    for (int verb = 0; verb < scenario->rules->verb_count; verb++) {
+        if (decision_takes(scenario->rules, decision, verb) &&
+            !((scenario->idle_verbs | question.idle_verbs) & VERB_BIT(verb)))
+            words_add(arena, &usages, verb_usage(arena, scenario, verb));
+    }
+    put_words(asked, "usages", &usages);
+    json_put_flag(asked, "optional", decision->optional);
+    put_example(arena, asked, match, decision->seat);
+}
+
+static json_t *form_data(struct arena *arena, const struct match *match, int seat)
+{
+    json_t *data = json_keep(arena, json_object());
+    struct decision decision;
+    const bool owes_cut = same_text(match->waiting[seat], CUT_DECISION);
+    if (!match->game->held && game_decision(match->game, seat, &decision) &&
+        (match->waiting[seat] || decision.optional))
+        put_question(arena, data, match, &decision);
+    json_put_flag(data, "owes_cut", owes_cut);
+    json_put_flag(data, "needs_cut", match->terms.host != NONE && match_needs_cut(match, seat));
+    json_put_flag(data, "resigned", (match->game->position.resigned & VIEWER(seat)) != 0);
+    json_put_flag(data, "over", match->outcome.over);
+    json_put_flag(data, "is_host", seat == match->terms.host);
+    if (match_consults(match, seat))
+        json_object_set_new(
+            data, "proposal",
+            json_pack("{si ss}", "number", match->proposal.number, "text", match->proposal.text));
+    return data;
+}
+
+const char *block_text(struct arena *arena, const struct match *match, int seat, const char *ticket,
+                       const struct words *lines)
+{
+    struct text out = {.arena = arena};
+    text_format(&out, "   BEGIN ORDERS %s %s %s\n", match->terms.name, match->terms.scenario->seats[seat],
+                ticket);
+    EACH (line, *lines)
+        text_format(&out, "%s%s\n", **line ? "   " : "", *line);
+    text_add(&out, "   END ORDERS\n");
+    return text_string(&out);
+}
+
+/* Every line is made a comment here, so no template can put a live order on a form. */
+static const char *filled_form(const struct renderer *renderer, const struct match *match, int seat,
+                               const char *ticket, const json_t *data)
+{
+    struct arena *arena = renderer->arena;
+    struct renderer plain = *renderer;
+    plain.escape = NULL;
+    const char *remarks = without_accents(arena, template_render(&plain, "form.txt", data));
+    const struct words lines = words_split(arena, remarks, '\n');
+    struct text comments = {.arena = arena};
+    EACH (line, lines) {
+        const int indent = (int)strspn(*line, " ");
+        const char *hang = arena_format(arena, "# %*s", indent ? indent + 2 : 0, "");
+        text_add_folded(&comments, **line ? arena_format(arena, "# %s", *line) : "#", hang, FORM_WIDTH - 3);
+    }
+    text_add(&comments, "\n");
+    const struct words body = words_split(arena, text_string(&comments), '\n');
+    return block_text(arena, match, seat, ticket, &body);
+}
+
+const char *form_text(const struct renderer *renderer, const struct match *match, int seat,
+                      const char *ticket)
+{
+    return filled_form(renderer, match, seat, ticket, form_data(renderer->arena, match, seat));
+}
+
+static const char *first_sentence(struct arena *arena, const char *text)
+{
+    const char *stop = text ? strstr(text, ". ") : NULL;
+    return stop ? arena_copy_bytes(arena, text, (size_t)(stop + 1 - text)) : text;
+}
+
+void put_form(const struct renderer *renderer, json_t *data, const struct report *report)
+{
+    const json_t *asked = form_data(renderer->arena, report->match, report->viewer);
+    const char *form = filled_form(renderer, report->match, report->viewer, report->ticket, asked);
+    json_put_text(data, "ticket", report->ticket);
+    json_put_text(data, "form", arena_copy_bytes(renderer->arena, form, strlen(form) - 1));
+    json_put_text(
+        data, "prompt",
+        first_sentence(renderer->arena, json_text_at(json_object_get(asked, "question"), "prompt")));
+}

@@ -1,0 +1,207 @@
+/* Sorts an audit's rolls by seat and kind of die, and puts the verdicts into words. */
+#include "pbem/documents/report/luck.h"
+
+#include <glib.h>
+#include <math.h>
+
+static const double UNUSUAL = 0.05;
+static const double SUSPECT = 0.001;
+
+struct roll {
+    const char *seat;
+    int sides;
+    int value;
+    bool has_target;
+    int low;
+    int high;
+};
+
+struct survey {
+    struct arena *arena;
+    LIST(struct roll) rolls; /* those that are some seat's */
+    int nobodys;
+    int voided;
+    LIST(struct trial) trials;
+};
+
+static void add_rolls(struct survey *survey, const json_t *rolls)
+{
+    size_t index;
+    const json_t *roll;
+    json_array_foreach (rolls, index, roll) {
+        const json_t *target = json_object_get(roll, "target");
+        if (!json_text_at(roll, "seat")) {
+            survey->nobodys++;
+            continue;
+        }
+        const struct roll read = {
+            .seat = json_text_at(roll, "seat"),
+            .sides = json_int_at(roll, "sides"),
+            .value = json_int_at(roll, "value"),
+            .has_target = json_is_array(target),
+            .low = (int)json_integer_value(json_array_get(target, 0)),
+            .high = (int)json_integer_value(json_array_get(target, 1)),
+        };
+        if (read.value >= 1 && read.value <= read.sides) {
+            *LIST_ADD(survey->arena, survey->rolls) = read;
+            survey->voided += json_int_at(roll, "voided_by") != 0;
+        }
+    }
+}
+
+static const char *how_often(struct arena *arena, double chance)
+{
+    if (chance > 0.5)
+        return "most games";
+    if (chance < 1e-6)
+        return "fewer than 1 game of a million";
+    return arena_format(arena, "1 game of %ld", lround(1 / chance));
+}
+
+static void put_chance(struct arena *arena, json_t *data, double chance)
+{
+    json_object_set_new(data, "chance", json_real(chance));
+    json_put_text(data, "how_often", how_often(arena, chance));
+}
+
+static void put_expected(struct arena *arena, json_t *data, double expected)
+{
+    json_object_set_new(data, "expected", json_real(expected));
+    json_put_text(data, "expected_text", arena_format(arena, "%.1f", expected));
+}
+
+static double chance_to_hit(const struct roll *roll)
+{
+    return (double)MAX(MIN(roll->high, roll->sides) - MAX(roll->low, 1) + 1, 0) / roll->sides;
+}
+
+static void put_hits(struct survey *survey, json_t *data, const char *seat)
+{
+    LIST(double) chances = {0};
+    int hits = 0;
+    EACH (roll, survey->rolls) {
+        if (roll->has_target && same_text(roll->seat, seat)) {
+            *LIST_ADD(survey->arena, chances) = chance_to_hit(roll);
+            hits += roll->value >= roll->low && roll->value <= roll->high;
+        }
+    }
+    json_object_set_new(data, "hits", json_null());
+    if (!chances.count)
+        return;
+    const struct hit_trial found = luck_of_hits(survey->arena, chances.items, chances.count, hits);
+    json_t *item = json_put_object(data, "hits");
+    json_put_int(item, "dice", chances.count);
+    json_put_int(item, "scored", hits);
+    put_expected(survey->arena, item, found.expected);
+    json_put_text(item, "luck", found.at_most <= found.at_least ? "bad" : "good");
+    json_put_flag(item, "bad", found.at_most <= found.at_least);
+    put_chance(survey->arena, item, fmin(found.at_most, found.at_least));
+    *LIST_ADD(survey->arena, survey->trials) = found.trial;
+}
+
+/* Each band with a bar, scaled down where the longest would not fit a line. */
+static void put_bands(struct arena *arena, json_t *data, const int *counts, int bands, int width)
+{
+    static const char bar[] = "########################################";
+    const int room = (int)sizeof bar - 1;
+    int most = room;
+    for (int band = 0; band < bands; band++)
+        most = MAX(most, counts[band]);
+    json_t *list = json_put_array(data, "bands");
+    for (int band = 0; band < bands; band++) {
+        const int low = band * width + 1;
+        const int high = low + width - 1;
+        const int length = (int)lround((double)counts[band] * room / most);
+        const char *faces =
+            width == 1 ? arena_format(arena, "%d", low) : arena_format(arena, "%d-%d", low, high);
+        json_t *item = json_push_object(list);
+        json_put_int(item, "low", low);
+        json_put_int(item, "high", high);
+        json_put_int(item, "count", counts[band]);
+        json_put_text(
+            item, "text",
+            arena_format(arena, "%7s %5d%s%.*s", faces, counts[band], length ? "  " : "", length, bar));
+    }
+}
+
+static void add_faces(struct survey *survey, json_t *list, const char *seat, int sides)
+{
+    const int bands = luck_bands(sides);
+    const int width = sides / bands;
+    int *counts = ARENA_ARRAY(survey->arena, int, bands);
+    int dice = 0;
+    EACH (roll, survey->rolls) {
+        if (roll->sides == sides && same_text(roll->seat, seat)) {
+            counts[(roll->value - 1) / width]++;
+            dice++;
+        }
+    }
+    const struct trial trial = luck_of_faces(survey->arena, counts, bands);
+    json_t *item = json_push_object(list);
+    json_put_int(item, "sides", sides);
+    json_put_int(item, "dice", dice);
+    put_expected(survey->arena, item, (double)dice / bands);
+    json_put_flag(item, "banded", width > 1);
+    put_bands(survey->arena, item, counts, bands, width);
+    json_put_flag(item, "exact", trial.possibilities.count > 0);
+    put_chance(survey->arena, item, trial.p);
+    *LIST_ADD(survey->arena, survey->trials) = trial;
+}
+
+/* The seat's smallest die with more sides than this, or 0. */
+static int next_kind(const struct survey *survey, const char *seat, int sides)
+{
+    int next = 0;
+    EACH (roll, survey->rolls) {
+        if (roll->sides > sides && (!next || roll->sides < next) && same_text(roll->seat, seat))
+            next = roll->sides;
+    }
+    return next;
+}
+
+static void add_seat(struct survey *survey, json_t *list, const char *seat)
+{
+    int sides = next_kind(survey, seat, 1);
+    if (!sides)
+        return;
+    json_t *item = json_push_object(list);
+    json_put_text(item, "seat", seat);
+    put_hits(survey, item, seat);
+    for (json_t *faces = json_put_array(item, "faces"); sides; sides = next_kind(survey, seat, sides))
+        add_faces(survey, faces, seat, sides);
+}
+
+static void put_verdict(const struct survey *survey, json_t *data)
+{
+    json_object_set_new(data, "verdict", json_null());
+    if (!survey->trials.count)
+        return;
+    const double chance = luck_of_all(survey->trials.items, survey->trials.count);
+    json_t *item = json_put_object(data, "verdict");
+    json_put_int(item, "tests", survey->trials.count);
+    put_chance(survey->arena, item, chance);
+    json_put_flag(item, "ordinary", chance > UNUSUAL);
+    json_put_flag(item, "unusual", chance <= UNUSUAL && chance > SUSPECT);
+    json_put_flag(item, "suspect", chance <= SUSPECT);
+}
+
+json_t *luck_data(struct arena *arena, const struct scenario *scenario, const json_t *audit)
+{
+    struct survey survey = {.arena = arena};
+    size_t index;
+    const json_t *throw;
+    json_array_foreach (json_object_get(audit, "throws"), index, throw)
+        add_rolls(&survey, json_object_get(throw, "rolls"));
+    add_rolls(&survey, json_object_get(audit, "secret_rolls"));
+
+    json_t *data = json_keep(arena, json_object());
+    json_put_text(data, "game", json_text_at(audit, "game"));
+    json_put_int(data, "rolls", survey.rolls.count);
+    json_put_int(data, "voided", survey.voided);
+    json_put_int(data, "left_out", survey.nobodys);
+    json_t *seats = json_put_array(data, "seats");
+    for (int seat = 0; seat < scenario->seat_count; seat++)
+        add_seat(&survey, seats, scenario->seats[seat]);
+    put_verdict(&survey, data);
+    return data;
+}

@@ -1,0 +1,75 @@
+#include "pbem/files/io/input.h"
+
+#include <string.h>
+
+static bool is_ascii(const char *text, size_t length)
+{
+    for (size_t i = 0; i < length; i++) {
+        if ((unsigned char)text[i] >= 0x80)
+            return false;
+    }
+    return true;
+}
+
+static void add_folded(struct text *out, gunichar character, bool punctuation)
+{
+    if (g_unichar_ismark(character) || g_unichar_isspace(character) ||
+        (!punctuation && !g_unichar_isalnum(character)))
+        return;
+    char bytes[8] = {0};
+    g_unichar_to_utf8(character, bytes);
+    /* Letters such as ø and ł have no accent to take off, but GLib knows what people type for them. */
+    g_autofree char *ascii = g_unichar_get_script(character) == G_UNICODE_SCRIPT_LATIN && character >= 0x80
+                                 ? g_str_to_ascii(bytes, "C")
+                                 : NULL;
+    text_add(out, ascii && !strchr(ascii, '?') ? ascii : bytes);
+}
+
+static const char *fold(struct arena *arena, const char *text, size_t length, bool punctuation)
+{
+    if (is_ascii(text, length)) {
+        char *folded = arena_alloc(arena, length + 1);
+        for (size_t i = 0, size = 0; i < length; i++) {
+            if (g_ascii_isalnum(text[i]) || (punctuation && g_ascii_isgraph(text[i])))
+                folded[size++] = g_ascii_tolower(text[i]);
+        }
+        return folded;
+    }
+    g_autofree char *valid = g_utf8_make_valid(text, (gssize)length);
+    struct text out = {.arena = arena};
+    for (const char *at = valid; *at; at = g_utf8_next_char(at)) {
+        if (g_ascii_isalnum(*at)) {
+            text_add_bytes(&out, &(char){g_ascii_tolower(*at)}, 1);
+            continue;
+        }
+        /* A character at a time, because GLib takes quadratic time to sort a long run of accents. */
+        g_autofree char *decomposed = g_utf8_normalize(at, g_utf8_next_char(at) - at, G_NORMALIZE_NFKD);
+        g_autofree char *lower = g_utf8_casefold(decomposed, -1);
+        for (const char *part = lower; *part; part = g_utf8_next_char(part))
+            add_folded(&out, g_utf8_get_char(part), punctuation);
+    }
+    return text_string(&out);
+}
+
+const char *fold_spelling(struct arena *arena, const char *text, size_t length)
+{
+    return fold(arena, text, length, true);
+}
+
+const char *fold_key(struct arena *arena, const char *text, size_t length)
+{
+    return fold(arena, text, length, false);
+}
+
+const char *without_accents(struct arena *arena, const char *text)
+{
+    if (is_ascii(text, strlen(text)))
+        return text;
+    struct text out = {.arena = arena};
+    for (const char *at = text; *at; at = g_utf8_next_char(at)) {
+        const char *character = arena_copy_bytes(arena, at, (size_t)(g_utf8_next_char(at) - at));
+        g_autofree char *ascii = g_str_to_ascii(character, "C");
+        text_add(&out, strchr(ascii, '?') ? character : ascii);
+    }
+    return text_string(&out);
+}

@@ -1,0 +1,48 @@
+/* What the steps of reading a reply share. */
+#ifndef PBEM_REPLY_LINES_H
+#define PBEM_REPLY_LINES_H
+
+#include "pbem/core/orders/likeness.h"
+#include "pbem/files/reply/reply_text.h"
+
+/* ---- lines.c ---- */
+
+/* Whether a text fits a regular expression, in any case. `pattern` is a literal, and is compiled once. */
+bool line_fits(const char *pattern, const char *text);
+
+/* The lines strictly between a block's markers, and the two markers just outside them. */
+struct line_range {
+    struct reply_line *items;
+    int count;
+};
+struct line_range lines_of(const struct reply_text *reply, const struct block *block);
+/* The line just above this one, or NULL if that is blank or there is none. */
+const struct reply_line *line_above(const struct reply_text *reply, const struct reply_line *line);
+
+bool ends_sentence(const char *text);
+/* Whether a line has a capital, a stop, and a word such as "I" or "you", as no order has. */
+bool is_chat(const char *text);
+/* Whether a mail program would have had to break `above` just before the first word of `line`. */
+bool is_at_a_wrap(const struct reply_line *above, const struct reply_line *line);
+/* Whether a line that reads as an order may all the same be the end of a sentence in the line above. */
+bool may_end_sentence(const struct reply_line *above, const struct reply_line *line);
+
+/* ---- trials.c ---- */
+
+/* Whether a line is `check` or `odds`, with no more than politeness. */
+bool is_bare_trial(const char *line);
+/* Whether a line of talk, or the subject, may ask for a trial, and if so of which kind. */
+bool may_ask_for_trial(const struct reply_text *reply, const struct reply_line *line, struct wish *wish);
+
+/* ---- asking.c ---- */
+
+/* Whether the line above, which may be NULL, leaves a sentence of the writer's own open. */
+bool is_in_sentence(const struct reply_line *above);
+/* Whether a line is a request and nothing else, and if so which. */
+bool wish_read(const char *line, struct wish *wish);
+/* Marks the lines that are requests, and takes them out of the blocks. */
+void find_requests(struct reply_text *reply);
+/* Whether the writer has said that no line around the orders is to stop them. */
+bool is_for_real(const struct reply_text *reply);
+
+#endif

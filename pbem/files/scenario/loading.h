@@ -1,0 +1,38 @@
+/* What the parts of the scenario reader share. */
+#ifndef PBEM_SCENARIO_LOADING_H
+#define PBEM_SCENARIO_LOADING_H
+
+#include "pbem/files/scenario/scenario.h"
+
+struct loading {
+    struct scenario *scenario;
+    const struct scenario_text *source;
+    struct diagnostics *diagnostics;
+    struct arena *rows; /* for tables' nodes, which are many times the size of what a ruleset keeps of them */
+    size_t size;        /* of all that has been read; a file counts each time that it is named */
+    int cells;          /* in the tables so far */
+};
+
+/* ---- files.c ---- */
+
+/* Replaces each value under `node` that names a .csv or .tsv file by that file's rows. */
+void read_tables(struct loading *loading, struct node *node);
+/* The bytes of the file that a value names, from the scenario's folder or the program. False after a
+ * diagnostic. */
+bool read_named_file(struct loading *loading, const struct node *name, struct bytes *bytes);
+/* The copy that a record carries of that file, or NULL after a diagnostic. */
+const struct scenario_file *find_carried_file(const struct loading *loading, const struct node *name);
+
+/* ---- dates.c ---- */
+
+GRegex *date_pattern_new(void);
+bool looks_like_a_date(const GRegex *pattern, const char *text);
+/* Adds the cause to each diagnostic, from the `first` on, that blames a cell which holds a date. */
+void explain_dates(const struct node *node, struct diagnostics *diagnostics, int first);
+
+/* ---- scan.c ---- */
+
+/* Reads the key `scan`, whose node may be NULL. Places are looked up only if the board is `sound`. */
+void read_scan(struct loading *loading, struct node *node, bool sound);
+
+#endif

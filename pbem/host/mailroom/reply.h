@@ -1,0 +1,89 @@
+/* A mail on its way through the post office. */
+#ifndef PBEM_POST_REPLY_H
+#define PBEM_POST_REPLY_H
+
+#include "pbem/host/mailroom/post.h"
+#include "pbem/host/referee/tickets.h"
+
+struct reply {
+    const struct referee *referee;
+    const struct incoming *mail;
+    struct bytes message;
+    struct members members; /* all of the sender's places */
+    struct reply_text *text;
+    struct blocks blocks; /* those of the text that are still to be dealt with */
+    bool foreign_blamed;  /* the sender has been told of orders for a seat that is not theirs */
+    bool still_held;      /* it answers a question about held orders, but not with a yes */
+    /* Its result: the best that happened in any of its games. */
+    enum fate fate;
+    struct campaign campaign;
+    int entry;
+    const char *detail;
+    bool unheeded; /* the host must hear of it, whatever else it says */
+};
+
+/* ---- contents.c ---- */
+
+bool any_is_filled(const struct blocks *blocks);
+/* Whether a text has a block with something in it. */
+bool has_orders(const char *text);
+/* Fills in the text and the blocks. What makes the whole mail unfit is left in the diagnostics. */
+void read_contents(struct reply *reply);
+/* The files to pass on with orders. `left` is given the names of those that stay behind. */
+struct attachments files_to_pass_on(const struct reply *reply, const struct riders *riders,
+                                    struct words *left);
+
+/* ---- senders.c ---- */
+
+/* All the places of an address, or of one that differs from it only by a plus-tag. */
+struct members places_of(const struct referee *referee, const char *mailbox);
+/* The sender's first place in a game or, if `viewer` is given, that very place. NULL if there is none. */
+const struct member *member_in(const struct reply *reply, game_id game, const char *viewer);
+/* Drops the blocks that another journal's forms have. True if all of the mail is meant for another. */
+bool leave_to_other_journals(struct reply *reply);
+
+/* ---- held.c ---- */
+
+/* Takes the blocks with a true ticket of a game that the sender is not in or, in automatic mail, of any game.
+ * Orders on a live one are held; the seat's own addresses are asked about them, unless the mail is automatic.
+ */
+bool hold_orders(struct reply *reply, GError **error);
+/* If the mail says yes to held orders, plays those, and sets `confirmed`. */
+bool take_confirmation(struct reply *reply, bool *confirmed, GError **error);
+
+/* ---- reply.c ---- */
+
+/* Does what the reply asks, or owes its sender the reason why not, within the caller's transaction. */
+bool reply_take(struct reply *reply, GError **error);
+
+/* ---- answer.c ---- */
+
+/* Each owes the sender of a request one mail, and is false if that address has had its ration. */
+
+/* The referee's diagnostics, what `signed_refusal` has if it is not NULL, and the current form. */
+bool answer_refusal(const struct referee *referee, const struct request *request, const char *signed_refusal);
+/* The diagnostics, for a mail of which another part has been dealt with. */
+bool answer_left_out(const struct referee *referee, const struct request *request);
+/* The names of files that did not go with accepted orders. */
+bool answer_left_behind(const struct referee *referee, const struct request *request,
+                        const struct words *names);
+bool answer_no_orders(const struct referee *referee, const struct request *request, bool still_held);
+/* For a sender who is in several games, and has named none of them. */
+bool answer_no_game(const struct referee *referee, const struct request *request);
+
+/* ---- requests.c ---- */
+
+/* Answers what needs no ticket. */
+request_handler answer_wishes;
+/* Takes the umpire's ruling. */
+request_handler take_ruling;
+/* The same for a mail whose orders were accepted, but for what their report answers. */
+bool answer_other_wishes(const struct referee *referee, const struct request *request, GError **error);
+
+/* False, with nothing done, unless one of the request's blocks has a live ticket. */
+bool answer_claim_for_time(const struct referee *referee, const struct request *request, seconds wanted);
+/* For orders that have passed a check. False if the address has had its ration. */
+bool answer_check(const struct referee *referee, const struct request *request, const struct riders *riders,
+                  const struct accepted *block);
+
+#endif

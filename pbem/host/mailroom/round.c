@@ -1,0 +1,47 @@
+/* One round of the post office's work, and the lock that keeps two rounds apart. */
+#include "pbem/host/mailroom/post.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <sys/file.h>
+#include <unistd.h>
+
+#include "pbem/host/referee/desk.h"
+
+static void unlock(void *descriptor)
+{
+    close(*(int *)descriptor);
+}
+
+/* The system drops this kind of lock when its process dies, so there is never a stale one. */
+bool post_lock(struct arena *arena, const char *journal_path, bool *held, GError **error)
+{
+    const char *path = arena_format(arena, "%s-post", journal_path);
+    int *descriptor = ARENA_NEW(arena, int);
+    *descriptor = open(path, O_RDWR | O_CREAT | O_CLOEXEC, 0600);
+    if (*descriptor >= 0)
+        arena_adopt(arena, descriptor, unlock);
+    *held = *descriptor >= 0 && flock(*descriptor, LOCK_EX | LOCK_NB) == 0;
+    return *held || errno == EWOULDBLOCK ||
+           fail(error, FAILURE_MACHINE, "cannot lock %s: %s", path, g_strerror(errno));
+}
+
+static bool keep_deadlines(const struct post_office *office, GError **error)
+{
+    const struct referee *referee = office->referee;
+    json_t *done = json_keep(referee->arena, json_array());
+    const bool well = referee_run_deadlines(referee, post_heard_until(referee, office->config), done, error);
+    office->listener.enforced(office->listener.context, done);
+    return well;
+}
+
+bool post_round(const struct post_office *office, GError **error)
+{
+    const struct post_config *config = office->config;
+    const bool fetched = !config->imap.url || post_fetch(office, false, error);
+    const bool well = keep_deadlines(office, fetched ? error : NULL) && fetched;
+    if (!config->smtp.url && !config->sendmail)
+        return well && referee_deliver(office->referee, NULL, NULL, error);
+    referee_deliver(office->referee, NULL, NULL, NULL);
+    return post_send(office, HASTE_NONE, well ? error : NULL) && well;
+}

@@ -1,0 +1,136 @@
+/* The host's desk. It reads summaries, so that thousands of games need no scenario loaded. */
+#include "clocks.h"
+
+#include "pbem/host/journal/arrivals.h"
+
+static json_t *summary_of(struct arena *arena, const struct match *match)
+{
+    const struct scenario *scenario = match->terms.scenario;
+    const struct view *view = game_brief_view(arena, match->game, match->outcome.over ? UMPIRE : SPECTATOR);
+    json_t *status = status_data(arena, match);
+    json_t *seats = json_put_array(status, "seats");
+    for (int seat = 0; seat < scenario->seat_count; seat++)
+        json_array_append_new(
+            seats, json_pack("{ss si}", "seat", scenario->seats[seat], "score", view->scores[seat]));
+    return status;
+}
+
+void store_summary(const struct referee *referee, const struct campaign *campaign)
+{
+    SCOPED_ARENA(scratch);
+    journal_set_summary(referee->journal, campaign->id, &campaign->match->head,
+                        json_compact(&scratch, summary_of(&scratch, campaign->match)));
+}
+
+static void put_clock(const struct referee *referee, game_id game, int entry, const char *seat, json_t *data)
+{
+    struct seat_clock clock;
+    const bool known = clock_find(referee, game, seat, entry, &clock);
+    json_put_text(data, "seat", seat);
+    json_put_text(data, "since", instant_iso(referee->arena, known ? clock.wait.asked : NEVER));
+    json_put_text(data, "mailed", instant_iso(referee->arena, known ? clock.wait.sent : NEVER));
+    clock_put(referee, known ? &clock : NULL, data);
+}
+
+static void put_player(const struct referee *referee, game_id game, json_t *seat)
+{
+    const char *name = json_text_at(seat, "seat");
+    const struct addresses addresses = journal_addresses(referee->journal, game, name);
+    const struct address player = addresses.count ? addresses.items[0] : (struct address){0};
+    json_put_text(seat, "player", is_bot(referee, game, name) ? "bot" : player.mailbox);
+    json_put_text(seat, "name", player.name);
+    json_put_text(
+        seat, "replaced",
+        journal_setting(referee->journal, game, seat_setting(referee->arena, SETTING_FORMER, name)));
+}
+
+static json_t *find_summary(const struct referee *referee, const char *name, GError **error)
+{
+    const char *stored = journal_summary(referee->journal, journal_find_game(referee->journal, name));
+    json_t *status = stored ? json_keep(referee->arena, json_loads(stored, 0, NULL)) : NULL;
+    struct campaign campaign;
+    if (json_text_at(status, "game"))
+        return status;
+    return referee_load(referee, name, &campaign, error) ? summary_of(referee->arena, campaign.match) : NULL;
+}
+
+json_t *desk_unheeded(const struct referee *referee, game_id game)
+{
+    json_t *mails = json_keep(referee->arena, json_array());
+    const struct arrivals arrivals = journal_unheeded(referee->journal, game);
+    EACH (arrival, arrivals) {
+        json_t *data = json_push_object(mails);
+        json_put_int(data, "id", (long)arrival->id);
+        json_put_text(data, "arrived", arrival->time);
+        json_put_text(data, "sender", arrival->sender);
+        json_put_text(data, "game", journal_game_name(referee->journal, arrival->game));
+        json_put_text(data, "subject", arrival->subject);
+        json_put_text(data, "fate", arrival->fate);
+        json_put_text(data, "detail", arrival->detail);
+        json_put_text(data, "words", arrival->words);
+    }
+    return mails;
+}
+
+json_t *desk_status(const struct referee *referee, const char *name, const struct match *match,
+                    GError **error)
+{
+    json_t *status = match ? summary_of(referee->arena, match) : find_summary(referee, name, error);
+    if (!status)
+        return NULL;
+    const game_id game = journal_find_game(referee->journal, name);
+    size_t index;
+    json_t *item;
+    json_t *clocks = json_put_array(status, "clocks");
+    json_array_foreach (json_object_get(status, "waiting"), index, item)
+        put_clock(referee, game, json_int_at(status, "entries"), json_text_at(item, "seat"),
+                  json_push_object(clocks));
+    json_array_foreach (json_object_get(status, "seats"), index, item)
+        put_player(referee, game, item);
+    json_t *tags = json_put_array(status, "tags");
+    const struct words words = journal_tags(referee->journal, game);
+    EACH (tag, words)
+        json_array_append_new(tags, json_string(*tag));
+    json_put_int(status, "stuck_mails", journal_stuck_mails(referee->journal, game));
+    json_object_set(status, "unheeded", desk_unheeded(referee, game));
+    json_put_flag(status, "paused", is_paused(referee, game));
+    return status;
+}
+
+/* A seat that answered though its mail was never marked as sent is timed from when it was asked. */
+static seconds time_used(const struct referee *referee, game_id game, const char *seat)
+{
+    const struct stops stops = journal_stops(referee->journal, game, seat);
+    const struct waits waits = journal_waits_of(referee->journal, game, seat);
+    const instant now = time_read(referee->now);
+    seconds used = 0;
+    EACH (wait, waits) {
+        const instant start = wait->sent <= wait->ended && wait->sent != NEVER ? wait->sent : wait->asked;
+        if (wait->sent != NEVER || wait->ended != NEVER)
+            used += clock_used(&stops, start, wait->ended == NEVER ? now : wait->ended);
+    }
+    return used;
+}
+
+static const char *result_of(const json_t *status, const char *seat)
+{
+    if (!json_flag_at(status, "over"))
+        return "playing";
+    if (!json_text_at(status, "winner"))
+        return "draw";
+    return same_text(json_text_at(status, "winner"), seat) ? "win" : "loss";
+}
+
+void desk_standings(const struct referee *referee, json_t *status)
+{
+    enum { HUNDREDTH = DAY / 100 };
+    const game_id game = journal_find_game(referee->journal, json_text_at(status, "game"));
+    size_t index;
+    json_t *seat;
+    json_array_foreach (json_object_get(status, "seats"), index, seat) {
+        const char *name = json_text_at(seat, "seat");
+        const seconds hundredths = (time_used(referee, game, name) + HUNDREDTH / 2) / HUNDREDTH;
+        json_put_text(seat, "result", result_of(status, name));
+        json_object_set_new(seat, "days_used", json_real((double)hundredths / 100));
+    }
+}

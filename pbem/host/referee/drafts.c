@@ -1,0 +1,108 @@
+/* The outbox: one draft for each unsent mail. */
+#include "record.h"
+
+#include <string.h>
+
+#include "pbem/host/referee/tickets.h"
+
+static struct address sender_of(const struct referee *referee, game_id game)
+{
+    const char *from = journal_setting(referee->journal, game, SETTING_FROM);
+    struct address address = {0};
+    if (from)
+        address_parse(referee->arena, from, &address, NULL);
+    address.name = address.name ? address.name : SENDER_NAME;
+    return address;
+}
+
+static const char *game_name_of(const struct referee *referee, const struct mail *mail)
+{
+    const char *name = journal_game_name(referee->journal, mail->game);
+    return name ? name : "";
+}
+
+const char *referee_thread(const struct referee *referee, game_id game)
+{
+    const struct hex secret_key = referee_secret_key(referee, &(struct campaign){.id = game});
+    return arena_format(referee->arena, "game.%.*s@pbem.invalid", SALT_DIGITS,
+                        public_key_of(&secret_key).digits);
+}
+
+struct letter letter_for(const struct referee *referee, const struct mail *mail)
+{
+    struct mail first = *mail;
+    journal_first_mail(referee->journal, mail->game, mail->viewer, 0, &first);
+    return (struct letter){
+        .mail = mail,
+        .from = sender_of(referee, mail->game),
+        .root = referee_thread(referee, mail->game),
+        .first = mail->in_reply_to ? mail->in_reply_to : first.message_id,
+        .game = game_name_of(referee, mail),
+    };
+}
+
+static const char *draft_name(const struct referee *referee, const struct mail *mail)
+{
+    return arena_format(referee->arena, "%06" G_GINT64_FORMAT "-%s-%s.eml", mail->id,
+                        game_name_of(referee, mail), mail->viewer);
+}
+
+const char *referee_draft_path(const struct referee *referee, const struct mail *mail)
+{
+    return referee_path(referee, arena_format(referee->arena, OUTBOX "/%s", draft_name(referee, mail)));
+}
+
+bool write_draft(const struct referee *referee, const struct mail *mail, struct bytes draft,
+                 struct words *written, GError **error)
+{
+    return journal_sound(referee->journal, error) &&
+           write_whole(referee, OUTBOX, draft_name(referee, mail), draft, written, error);
+}
+
+bool write_notice(const struct referee *referee, const struct mail *mail, struct words *written,
+                  GError **error)
+{
+    const struct renderer renderer = referee_renderer(referee, &(struct campaign){.id = mail->game});
+    struct parcel parcel = parcel_start(&renderer);
+    struct letter letter = letter_for(referee, mail);
+    const char *text = parcel_add_text(&parcel, mail->text ? mail->text : "");
+    const struct enclosures enclosures = journal_enclosures(referee->journal, mail->id);
+    EACH (file, enclosures)
+        parcel_add_file(&parcel, file);
+    parcel_pack(&parcel, text, &letter);
+    return write_draft(referee, mail, letter_compose(referee->arena, &letter), written, error);
+}
+
+static bool write_in(const struct referee *referee, const char *root, const struct mail *mail,
+                     const struct enclosures *files, struct words *written, GError **error)
+{
+    struct arena *arena = referee->arena;
+    EACH (file, *files) {
+        const char *folder = arena_format(arena, "%s/%s/%s/mail-%" G_GINT64_FORMAT, root,
+                                          game_name_of(referee, mail), mail->viewer, mail->id);
+        if (file->content.size &&
+            !write_whole(referee, folder, g_strdelimit(arena_copy(arena, file->name), "/", '-'),
+                         file->content, written, error))
+            return false;
+    }
+    return true;
+}
+
+bool write_beside_reports(const struct referee *referee, const struct mail *mail,
+                          const struct enclosures *files, struct words *written, GError **error)
+{
+    return write_in(referee, REPORTS, mail, files, written, error);
+}
+
+bool referee_unpack(const struct referee *referee, const struct mail *mail, const char *text,
+                    struct words *written, GError **error)
+{
+    struct enclosures files = {0};
+    if (text)
+        *LIST_ADD(referee->arena, files) = (struct enclosure){
+            mail->kind == MAIL_NOTICE ? "notice.txt" : "report.txt", "text/plain", {text, strlen(text)}};
+    const struct enclosures enclosures = journal_enclosures(referee->journal, mail->id);
+    const char *root = text ? SEALED : REPORTS;
+    return write_in(referee, root, mail, &files, written, error) &&
+           write_in(referee, root, mail, &enclosures, written, error);
+}

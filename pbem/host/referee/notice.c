@@ -1,0 +1,62 @@
+/* Mail that no entry owes: notices, and copies of reports. */
+#include "record.h"
+
+#include "pbem/files/calendar/calendar.h"
+
+bool has_had_its_ration(const struct referee *referee, enum ration ration, const struct address *address)
+{
+    const char *yesterday = time_print(referee->arena, time_read(referee->now) - DAY);
+    return journal_rationed_since(referee->journal, ration, address->mailbox, yesterday) >= DAILY_ANSWERS;
+}
+
+static int owe(const struct referee *referee, const struct envelope *envelope, struct mail mail,
+               const struct enclosures *enclosures)
+{
+    mail.game = envelope->game;
+    mail.viewer = envelope->viewer;
+    mail.in_reply_to = envelope->in_reply_to;
+    mail.ration = envelope->ration;
+    mail.created = referee->now;
+    int owed = 0;
+    const struct addresses addresses = journal_addresses(referee->journal, envelope->game, envelope->viewer);
+    EACH (address, addresses) {
+        if ((envelope->to && g_ascii_strcasecmp(envelope->to->mailbox, address->mailbox) != 0) ||
+            (envelope->ration && has_had_its_ration(referee, envelope->ration, address)))
+            continue;
+        mail.to = *address;
+        mail.message_id = new_message_id(referee->arena, mail.entry);
+        const int64_t id = journal_add_mail(referee->journal, &mail);
+        EACH (enclosure, *enclosures)
+            journal_add_enclosure(referee->journal, id, enclosure);
+        owed++;
+    }
+    return owed;
+}
+
+int referee_owe_notice(const struct referee *referee, const struct envelope *envelope,
+                       const struct notice *notice)
+{
+    const char *game = journal_game_name(referee->journal, envelope->game);
+    const struct mail mail = {
+        .kind = MAIL_NOTICE,
+        .entry = journal_last_entry(referee->journal, envelope->game),
+        .subject = arena_format(referee->arena, "[%s] %s", game ? game : "",
+                                clean_line(referee->arena, notice->subject)),
+        .text = notice->text,
+    };
+    return owe(referee, envelope, mail, &notice->enclosures);
+}
+
+int referee_owe_copy(const struct referee *referee, const struct envelope *envelope,
+                     const struct campaign *campaign)
+{
+    const struct match *match = campaign->match;
+    const struct renderer renderer = referee_renderer(referee, campaign);
+    const int viewer = viewer_named(match->terms.scenario, envelope->viewer);
+    const struct mail mail = {
+        .kind = MAIL_COPY, .entry = match->entries, .subject = report_subject(&renderer, match, viewer)};
+    const int owed = owe(referee, envelope, mail, &(struct enclosures){0});
+    if (owed)
+        journal_owe_files(referee->journal, (struct unwritten){campaign->id, match->entries});
+    return owed;
+}

@@ -1,0 +1,34 @@
+#include "pbem/host/referee/referee.h"
+
+bool referee_open(struct referee *referee, const char *path, bool create, GError **error)
+{
+    referee->path = path;
+    referee->arrears = ARENA_NEW(referee->arena, struct arrears);
+    referee->arrears->arena = referee->arena;
+    referee->folder = arena_adopt(referee->arena, g_path_get_dirname(path), g_free);
+    referee->scenarios = ARENA_NEW(referee->arena, struct scenario_cache);
+    referee->scenarios->arena = referee->arena;
+    referee->now = clock_now(referee->arena, error);
+    referee->journal = referee->now ? journal_open(referee->arena, path, create, error) : NULL;
+    return referee->journal != NULL;
+}
+
+const char *referee_path(const struct referee *referee, const char *name)
+{
+    return same_text(referee->folder, ".") ? name
+                                           : arena_format(referee->arena, "%s/%s", referee->folder, name);
+}
+
+struct referee *referee_scope_start(struct referee_scope *scope, const struct referee *outer)
+{
+    *scope = (struct referee_scope){.referee = *outer};
+    scope->referee.arena = &scope->arena;
+    scope->outer_reads = journal_read_into(outer->journal, &scope->arena);
+    return &scope->referee;
+}
+
+void referee_scope_end(struct referee_scope *scope)
+{
+    journal_read_into(scope->referee.journal, scope->outer_reads);
+    arena_free(&scope->arena);
+}

@@ -1,0 +1,121 @@
+/* Gathers from the journal what a report needs. */
+#include "record.h"
+
+#include <stdlib.h>
+
+#include "pbem/history/transcript/transcript.h"
+
+struct hex referee_secret_key(const struct referee *referee, const struct campaign *campaign)
+{
+    struct hex key = {{0}};
+    hex_read(journal_setting(referee->journal, campaign->id, SETTING_KEY), &key);
+    return key;
+}
+
+const char *referee_ticket(const struct referee *referee, const struct campaign *campaign, int seat)
+{
+    const struct match *match = campaign->match;
+    struct form form;
+    if (!journal_form(referee->journal, campaign->id, match->terms.scenario->seats[seat], match->forms[seat],
+                      &form))
+        return arena_format(referee->arena, "%d", match->forms[seat]);
+    return arena_format(referee->arena, "%d-%s", form.number, form.secret);
+}
+
+/* A mistake in a template must not count against the orders in hand, so it has diagnostics of its own. */
+struct renderer referee_renderer(const struct referee *referee, const struct campaign *campaign)
+{
+    static const char *const vital[] = {"form", "umpire_form", "receipt", "left_out_note", NULL};
+    const struct renderer renderer = {
+        .arena = referee->arena,
+        .diagnostics = referee->warnings,
+        .folder = referee->templates ? referee->templates
+                                     : journal_setting(referee->journal, campaign->id, SETTING_TEMPLATES),
+        .vital = vital,
+    };
+    return referee->warnings ? renderer : template_trial(&renderer);
+}
+
+struct report referee_report(const struct referee *referee, const struct campaign *campaign, int viewer)
+{
+    const struct match *match = campaign->match;
+    const int heard = journal_last_heard(referee->journal, campaign->id,
+                                         viewer_name(match->terms.scenario, viewer), match->entries);
+    /* A spectator who gets no mail has no "last time", and is told of the newest entry. */
+    const int since = heard || viewer < MAX_SEATS ? heard : match->entries - 1;
+    return (struct report){
+        .match = match,
+        .viewer = viewer,
+        .news = journal_entries(referee->journal, campaign->id, since + 1, match->entries),
+        .ticket = viewer < MAX_SEATS ? referee_ticket(referee, campaign, viewer) : NULL,
+        .secret_key = referee_secret_key(referee, campaign),
+        .circumstances = referee_circumstances(referee, campaign, viewer),
+    };
+}
+
+/* Leaves it unfinished once more than `most` bytes are written, unless that is 0. */
+static bool export_within(const struct referee *referee, const struct campaign *campaign, int viewer,
+                          FILE *out, size_t most, GError **error)
+{
+    const struct match *match = campaign->match;
+    const struct hex key = referee_secret_key(referee, campaign);
+    struct transcript_writer *writer =
+        transcript_start(referee->arena, out, match->terms.scenario, match->outcome.over ? UMPIRE : viewer);
+    for (int number = 1; number <= match->entries; number++) {
+        SCOPED_ARENA(scratch);
+        struct entry entry;
+        if (!journal_entry(referee->journal, &scratch, campaign->id, number, &entry))
+            return journal_sound(referee->journal, error) &&
+                   fail(error, FAILURE_REFUSED, "the journal has lost entry %d of %s", number,
+                        match->terms.name);
+        transcript_add(writer, &entry);
+        if (most && (size_t)ftell(out) > most)
+            return true;
+    }
+    transcript_end(writer, &key);
+    return true;
+}
+
+bool referee_export(const struct referee *referee, const struct campaign *campaign, int viewer, FILE *out,
+                    GError **error)
+{
+    return export_within(referee, campaign, viewer, out, 0, error);
+}
+
+const char *referee_transcript(const struct referee *referee, const struct campaign *campaign, int viewer,
+                               GError **error)
+{
+    char *text = NULL;
+    size_t size = 0;
+    FILE *stream = open_memstream(&text, &size);
+    const bool refused = stream && !export_within(referee, campaign, viewer, stream, MOST_MAIL_BYTES, error);
+    const bool whole = stream && fclose(stream) == 0;
+    arena_adopt(referee->arena, text, free);
+    if (!refused && !whole)
+        fail(error, FAILURE_MACHINE, "there is no memory for the transcript");
+    if (refused || !whole)
+        return NULL;
+    return size <= MOST_MAIL_BYTES ? text : "";
+}
+
+json_t *referee_check_data(const struct referee *referee, const struct accepted *block, const char *source)
+{
+    struct arena *arena = referee->arena;
+    const struct scenario *scenario = block->campaign.match->terms.scenario;
+    const struct renderer renderer = referee_renderer(referee, &block->campaign);
+    const struct narrator narrator = {arena, scenario, phrases_load(&renderer, scenario), block->seat};
+    json_t *data = json_keep(arena, json_object());
+    json_put_text(data, "source", source);
+    json_put_text(data, "game", block->campaign.match->terms.name);
+    json_put_text(data, "seat", scenario->seats[block->seat]);
+    json_put_flag(data, "accepted", true);
+    json_put_int(data, "accepted_as", block->entry);
+    json_t *lines = json_put_array(data, "lines");
+    EACH (order, block->orders)
+        json_array_append_new(lines, json_string(order_print(arena, scenario, order)));
+    json_object_set(data, "happenings", narrate_story(&narrator, &block->judgement.story));
+    json_put_flag(data, "has_happenings", json_array_size(json_object_get(data, "happenings")) > 0);
+    json_put_flag(data, "dice_next", block->judgement.game && block->judgement.game->held);
+    json_put_int(data, "unjudged", block->judgement.first_unjudged);
+    return data;
+}
