@@ -103,19 +103,19 @@ demo: $(BUILD)/pbem
 	@$(BUILD)/pbem demo $(BUILD)/demo
 
 # It is loaded ahead of any sanitizer, and so is built without one.
-$(BUILD)/tests/faults/shim.so: tests/faults/shim.c
+$(BUILD)/tests/host/faults/shim.so: tests/host/faults/shim.c
 	@mkdir -p $(@D)
 	$(call SAY,CC) $(CC) -std=c11 -D_GNU_SOURCE $(WARNINGS) -O2 -shared -fPIC -o $@ $< -ldl
 
-test-programs: $(BUILD)/pbem $(BUILD)/tests/compat/pbem-revised $(TEST_PROGRAMS) $(BUILD)/tests/faults/shim.so
+test-programs: $(BUILD)/pbem $(BUILD)/tests/compat/pbem-revised $(TEST_PROGRAMS) $(BUILD)/tests/host/faults/shim.so
 
 # ONLY=word runs the suites whose path has that word.
 test: test-programs
 	@python3 tests/run.py --build $(BUILD) $(ONLY)
 
 # Every fault at every write, where `test` tries a sample.
-soak: $(BUILD)/pbem $(BUILD)/tests/faults/shim.so
-	@SOAK=1 PBEM=$(abspath $<) python3 -B -m unittest $(wildcard tests/faults/test_*.py)
+soak: $(BUILD)/pbem $(BUILD)/tests/host/faults/shim.so
+	@SOAK=1 PBEM=$(abspath $<) python3 -B -m unittest $(wildcard tests/host/faults/test_*.py)
 
 SANITIZE := -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer -DPBEM_SANITIZE
 sanitize:

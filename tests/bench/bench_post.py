@@ -9,8 +9,8 @@ from pathlib import Path
 
 sys.path.append(str(Path(__file__).resolve().parents[2]))
 
-from tests.mail.replies import filled, letter, quoted
-from tests.mail.servers import Servers
+from tests.host.mailroom.replies import filled, letter, quoted
+from tests.host.mailroom.servers import Servers
 
 GAMES = 500
 MAILS_A_GAME = 10

@@ -1,4 +1,4 @@
-"""What `audit` says of the order behind a roll. tests/conformance/test_causes.c holds every ruleset to it."""
+"""What `audit` says of the order behind a roll. tests/rules/conformance/test_causes.c holds every ruleset to it."""
 
 import gzip
 

@@ -5,7 +5,7 @@ import sqlite3
 from contextlib import closing
 
 from tests.cli import test_upkeep
-from tests.mail.replies import letter
+from tests.host.mailroom.replies import letter
 
 
 class GoingOnTest(test_upkeep.UpkeepTest):

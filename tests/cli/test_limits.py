@@ -4,7 +4,7 @@ import re
 import unicodedata
 
 from tests.cli.harness import ROOT
-from tests.mail.replies import ReplyTest, raw_letter
+from tests.host.mailroom.replies import ReplyTest, raw_letter
 
 MIB = 2**20
 SCENARIO = (ROOT / "samples/scenarios/belgium-1914.yaml").read_text(encoding="utf-8")

@@ -6,7 +6,7 @@ import sqlite3
 from contextlib import closing, contextmanager
 
 from tests.cli.harness import ROOT
-from tests.mail.replies import ReplyTest, filled, letter
+from tests.host.mailroom.replies import ReplyTest, filled, letter
 
 
 class UpkeepTest(ReplyTest):
