@@ -14,7 +14,7 @@ static bool run(struct arena *arena, struct bytes input)
     g_autoptr(GError) error = NULL;
     const bool sound = roster_read(&muster, 0, file_with(arena, input), &diagnostics, &error);
     if (sound) {
-        game_run(muster.game, &(struct table){0});
+        game_run(muster.game, &(struct effects){0});
         require_text(roster_csv(arena, scenario, game_view(arena, muster.game, UMPIRE)));
     }
     return explained(sound, &diagnostics);

@@ -10,7 +10,7 @@ bool find_answer(struct game *game, const struct decision *decision, struct orde
                  enum source *source);
 /* Applies an answer that passed game_check. */
 void use_answer(struct game *game, const struct decision *decision, const struct order *order,
-                enum source source, struct table *table);
+                enum source source, struct effects *effects);
 /* Passes over the seat's next line, as if it had been given. */
 void drop_line(struct game *game, const struct decision *decision);
 /* The seat's next line, or NULL. */

@@ -12,15 +12,15 @@ static bool write_orders(struct arena *arena, struct game *stand_in, int seat, s
                          int most, struct orders *orders)
 {
     const struct ruleset *rules = stand_in->position.scenario->rules;
-    struct table table = {0};
+    struct effects effects = {0};
     bool begun = false;
     stand_in->players[seat].must_ask = false;
-    while (!stand_in->held && !table.revealed && orders->count < most) {
+    while (!stand_in->held && !effects.revealed && orders->count < most) {
         struct decision decision;
         if (!game_decision(stand_in, seat, &decision) || decision.optional) {
             if (!game_can_step(stand_in))
                 break;
-            game_step(stand_in, &table);
+            game_step(stand_in, &effects);
             continue;
         }
         /* Routine answers are written out too, or a later line might be taken for one of them. */
@@ -30,7 +30,7 @@ static bool write_orders(struct arena *arena, struct game *stand_in, int seat, s
         if (rules->decisions[decision.type].open)
             begun = order->verb != VERB_DONE;
         assert(game_check(stand_in, seat, order, NULL));
-        game_apply(stand_in, seat, order, SOURCE_FILE, &table);
+        game_apply(stand_in, seat, order, SOURCE_FILE, &effects);
     }
     /* The bot wants the rest of its moves. */
     if (begun && orders->count < most)
@@ -67,7 +67,7 @@ static void write_plan(struct arena *arena, struct game *supposed, int seat, int
     for (struct decision decision; order->verb != VERB_DONE && game_decision(supposed, seat, &decision);) {
         order = LIST_ADD(arena, *orders);
         supposed->position.scenario->rules->bot(&supposed->position, &decision, random, order);
-        game_apply(supposed, seat, order, SOURCE_PLAN, &(struct table){0});
+        game_apply(supposed, seat, order, SOURCE_PLAN, &(struct effects){0});
     }
 }
 
@@ -124,20 +124,20 @@ static int seat_to_write(const struct game *game, int host)
 struct playout game_play_out(struct game *game, struct random *random, int host, struct story *story)
 {
     const struct dice dice = practice_dice(random);
-    struct table table = {.story = story};
+    struct effects effects = {.story = story};
     struct playout playout = {0};
-    game_run(game, &table);
+    game_run(game, &effects);
     while (!game_outcome(game).over && playout.submissions < MOST_SUBMISSIONS) {
         SCOPED_ARENA(scratch);
         const int seat = seat_to_write(game, host);
         const struct orders orders = game_suggest_with_plans(&scratch, game, seat, random);
         game_accept(game, seat, &orders);
-        table.dice = seat == host ? NULL : &dice;
-        game_run(game, &table);
+        effects.dice = seat == host ? NULL : &dice;
+        game_run(game, &effects);
         playout.submissions++;
     }
     playout.finished = game_outcome(game).over;
     playout.winner = playout.finished ? game_outcome(game).winner : NONE;
-    playout.orders = table.orders;
+    playout.orders = effects.orders;
     return playout;
 }

@@ -171,12 +171,12 @@ void game_resign(struct game *game, int seat)
         position->resigned |= VIEWER(seat);
 }
 
-bool game_step(struct game *game, struct table *table)
+bool game_step(struct game *game, struct effects *effects)
 {
-    table->wants_dice = false;
-    game->position.scenario->rules->step(&game->position, table);
-    table->granted = false;
-    game->held = table->wants_dice;
+    effects->wants_dice = false;
+    game->position.scenario->rules->step(&game->position, effects);
+    effects->granted = false;
+    game->held = effects->wants_dice;
     return !game->held;
 }
 
@@ -223,18 +223,18 @@ bool game_check(const struct game *game, int seat, const struct order *order, st
 }
 
 void game_apply(struct game *game, int seat, const struct order *order, enum source source,
-                struct table *table)
+                struct effects *effects)
 {
     const struct scenario *scenario = game->position.scenario;
     if (seat != UMPIRE) {
         const unsigned audience = scenario->has_secrets ? ONLY(seat) : EVERYONE;
-        struct happening *happening = story_add_order(table->story, HAPPENING_ORDER, seat, order, audience);
+        struct happening *happening = story_add_order(effects->story, HAPPENING_ORDER, seat, order, audience);
         if (happening)
             happening->source = source;
     }
-    table->orders++;
+    effects->orders++;
     game->held = false;
-    scenario->rules->apply(&game->position, seat, order, table);
+    scenario->rules->apply(&game->position, seat, order, effects);
 }
 
 bool game_routine(const struct game *game, const struct decision *decision, struct order *order)

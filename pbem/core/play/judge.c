@@ -7,7 +7,7 @@ struct judge {
     int seat;
     struct span end;
     struct diagnostics *diagnostics;
-    struct table table;
+    struct effects effects;
     LIST(struct term) doubtful; /* the units of orders that were refused */
     bool any_mistake;
     bool lost_the_thread; /* a mistake has left it unclear which decision the next line is for */
@@ -55,12 +55,12 @@ static bool judge_answer(struct judge *judge, const struct decision *decision)
     const struct ruleset *rules = judge->game->position.scenario->rules;
     struct order order;
     enum source source;
-    plans_consult(judge->game, decision, judge->table.story);
+    plans_consult(judge->game, decision, judge->effects.story);
     if (!find_answer(judge->game, decision, &order, &source))
         return false;
     struct refusal why = refusal_new(judge->diagnostics->arena);
     if (order.verb != VERB_UNREADABLE && game_check(judge->game, judge->seat, &order, &why)) {
-        use_answer(judge->game, decision, &order, source, &judge->table);
+        use_answer(judge->game, decision, &order, source, &judge->effects);
         return true;
     }
     if (judge->game->players[judge->seat].planned)
@@ -125,7 +125,7 @@ struct judgement game_judge(const struct game *game, int seat, const struct orde
         .seat = seat,
         .end = end,
         .diagnostics = diagnostics,
-        .table = {.story = &judgement.story},
+        .effects = {.story = &judgement.story},
     };
     struct orders sound = {0};
     plans_check(judge.game, seat, orders, diagnostics);
@@ -134,12 +134,12 @@ struct judgement game_judge(const struct game *game, int seat, const struct orde
     judge_number_of_plans(&judge);
     judge_wait_is_last(&judge);
 
-    for (bool going = !judge.game->held; going && !judge.table.revealed;) {
+    for (bool going = !judge.game->held; going && !judge.effects.revealed;) {
         struct decision decision;
         const bool owes = game_decision(judge.game, seat, &decision);
         going = owes && judge_answer(&judge, &decision);
         if (!going && game_can_step(judge.game))
-            going = game_step(judge.game, &judge.table);
+            going = game_step(judge.game, &judge.effects);
     }
     const struct order *line = next_line(&judge.game->players[seat]);
     judgement.first_unjudged = line ? line->span.line : 0;

@@ -177,7 +177,7 @@ static void fire(struct sight *sight, struct game *game, const struct decision *
             stop_to_ask(&game->players[seat]);
             return;
         }
-        use_answer(trial, &now, &order, source, &(struct table){0});
+        use_answer(trial, &now, &order, source, &(struct effects){0});
         if (order.verb == VERB_DONE)
             return;
     }

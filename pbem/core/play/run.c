@@ -103,14 +103,14 @@ static void blind_all_but(struct game *game, int seat)
 }
 
 void use_answer(struct game *game, const struct decision *decision, const struct order *order,
-                enum source source, struct table *table)
+                enum source source, struct effects *effects)
 {
     if (source == SOURCE_FILE || source == SOURCE_PLAN)
         drop_line(game, decision);
     if (order->verb == VERB_DONE)
         game->players[decision->seat].begun &= ~decision_bit(decision);
     blind_all_but(game, decision->seat);
-    game_apply(game, decision->seat, order, source, table);
+    game_apply(game, decision->seat, order, source, effects);
 }
 
 void tell_lapse_because(struct story *story, int seat, const struct order *order, const char *why)
@@ -151,44 +151,45 @@ static bool is_legal_answer(const struct game *game, const struct decision *deci
            rules->check(&game->position, decision->seat, order, NULL);
 }
 
-static bool answer(struct game *game, const struct decision *decision, struct table *table)
+static bool answer(struct game *game, const struct decision *decision, struct effects *effects)
 {
     struct order order;
     enum source source;
-    plans_consult(game, decision, table->story);
+    plans_consult(game, decision, effects->story);
     if (!find_answer(game, decision, &order, &source))
         return false;
     if (is_legal_answer(game, decision, &order)) {
-        use_answer(game, decision, &order, source, table);
+        use_answer(game, decision, &order, source, effects);
     } else {
         assert(source != SOURCE_STANDING && source != SOURCE_FORCED);
-        if (!table->lapsed_line && source != SOURCE_CLOSING)
-            table->lapsed_line = game->players[decision->seat].next + 1;
-        lapse(game, decision->seat, &order, source, table->story);
+        if (!effects->lapsed_line && source != SOURCE_CLOSING)
+            effects->lapsed_line = game->players[decision->seat].next + 1;
+        lapse(game, decision->seat, &order, source, effects->story);
     }
     return true;
 }
 
-bool table_has_overrun(const struct table *table)
+bool effects_have_overrun(const struct effects *effects)
 {
-    return table->bounded && (table->story->happenings.count > MOST_HAPPENINGS || table->rolls > MOST_ROLLS);
+    return effects->bounded &&
+           (effects->story->happenings.count > MOST_HAPPENINGS || effects->rolls > MOST_ROLLS);
 }
 
-void game_run(struct game *game, struct table *table)
+void game_run(struct game *game, struct effects *effects)
 {
     game->held = false;
-    while (!table_has_overrun(table)) {
+    while (!effects_have_overrun(effects)) {
         struct decision decisions[MAX_SEATS];
         const int count = game_pending(game, decisions);
         bool answered = false;
         for (int i = 0; i < count && !answered; i++)
-            answered = answer(game, &decisions[i], table);
+            answered = answer(game, &decisions[i], effects);
         if (answered)
             continue;
-        const long rolls = table->rolls;
-        if ((count ? !game_can_step(game) : game_outcome(game).over) || !game_step(game, table))
+        const long rolls = effects->rolls;
+        if ((count ? !game_can_step(game) : game_outcome(game).over) || !game_step(game, effects))
             return;
-        if (table->rolls != rolls)
+        if (effects->rolls != rolls)
             blind_all_but(game, NONE);
     }
 }

@@ -2,13 +2,13 @@
 
 enum { MOST_UNITS = 64 };
 
-void emit_units(struct table *table, unit_set units)
+void emit_units(struct effects *effects, unit_set units)
 {
     int32_t list[MOST_UNITS] = {0};
     int count = 0;
     EACH_UNIT (unit, units)
         list[count++] = unit;
-    emit_list(table, list, count);
+    emit_list(effects, list, count);
 }
 
 unit_set order_units(const struct order *order, int slot)

@@ -51,7 +51,7 @@ static void measure_strength(const struct game *game, int strength[MAX_SEATS])
 
 /* A question to a player is answered as the default standing orders would. One that those leave open ends
  * the trial, unless the file has yet to come to its dice or its last line: then the bot answers. */
-static bool answer_for_a_player(struct game *game, int seat, struct random *random, struct table *table)
+static bool answer_for_a_player(struct game *game, int seat, struct random *random, struct effects *effects)
 {
     struct decision decisions[MAX_SEATS];
     int owed = game_pending(game, decisions) - 1;
@@ -65,7 +65,7 @@ static bool answer_for_a_player(struct game *game, int seat, struct random *rand
     struct order order;
     if (!scenario->rules->routine(&game->position, decision, &(struct standing){.scenario = scenario},
                                   &order)) {
-        if (player->next == player->lines.count && (table->rolls || table->lapsed_line))
+        if (player->next == player->lines.count && (effects->rolls || effects->lapsed_line))
             return false;
         SCOPED_ARENA(scratch);
         scenario->rules->bot(&game_bare_stand_in(&scratch, game, decision->seat)->position, decision, random,
@@ -74,7 +74,7 @@ static bool answer_for_a_player(struct game *game, int seat, struct random *rand
     }
     if (!game_check(game, decision->seat, &order, NULL))
         return false;
-    game_apply(game, decision->seat, &order, SOURCE_STANDING, table);
+    game_apply(game, decision->seat, &order, SOURCE_STANDING, effects);
     return true;
 }
 
@@ -91,15 +91,15 @@ static struct battle_count *count_for(struct counts *counts, struct battle_resul
     return battle;
 }
 
-static void count_battles(struct counts *counts, const struct table *table, int seat)
+static void count_battles(struct counts *counts, const struct effects *effects, int seat)
 {
-    for (int i = 0; i < table->battle_count; i++) {
-        struct battle_result key = {table->battles[i].place, 0};
+    for (int i = 0; i < effects->battle_count; i++) {
+        struct battle_result key = {effects->battles[i].place, 0};
         for (int earlier = 0; earlier < i; earlier++)
-            key.winner += table->battles[earlier].place == key.place;
+            key.winner += effects->battles[earlier].place == key.place;
         struct battle_count *battle = count_for(counts, key, i);
         battle->fought++;
-        battle->won += table->battles[i].winner == seat;
+        battle->won += effects->battles[i].winner == seat;
     }
 }
 
@@ -110,16 +110,16 @@ static void try_once(const struct trials *trials, struct game *game, int number,
     const int seat = trials->question->seat;
     struct random random = random_start(trials->question->seed, (uint64_t)number);
     const struct dice dice = practice_dice(&random);
-    struct table table = {.dice = &dice};
+    struct effects effects = {.dice = &dice};
     game_assign(game, trials->start);
     if (scenario->rules->disguise) {
         scenario->rules->disguise(&game->position, seat, &random);
         measure_strength(game, before);
     }
-    game_run(game, &table);
-    for (int orders = 0; orders < MOST_BOT_ORDERS && answer_for_a_player(game, seat, &random, &table);
+    game_run(game, &effects);
+    for (int orders = 0; orders < MOST_BOT_ORDERS && answer_for_a_player(game, seat, &random, &effects);
          orders++)
-        game_run(game, &table);
+        game_run(game, &effects);
 
     int after[MAX_SEATS];
     measure_strength(game, after);
@@ -131,9 +131,9 @@ static void try_once(const struct trials *trials, struct game *game, int number,
     }
     if (game_outcome(game).over && game_outcome(game).winner != NONE)
         counts->wins[game_outcome(game).winner]++;
-    count_battles(counts, &table, seat);
-    if (table.lapsed_line)
-        counts->first_lapses[MIN(table.lapsed_line, trials->start->players[seat].lines.count) - 1]++;
+    count_battles(counts, &effects, seat);
+    if (effects.lapsed_line)
+        counts->first_lapses[MIN(effects.lapsed_line, trials->start->players[seat].lines.count) - 1]++;
 }
 
 static void try_some(void *context, int thread, int first, int end)

@@ -97,7 +97,7 @@ static void rule(const struct reader *reader, const char *text, const struct nod
     struct order ruling;
     if (order_parse(game->position.scenario, UMPIRE, text, (struct span){0}, &ruling, &unread) &&
         game_check(game, UMPIRE, &ruling, &why)) {
-        game_apply(game, UMPIRE, &ruling, SOURCE_FILE, &(struct table){0});
+        game_apply(game, UMPIRE, &ruling, SOURCE_FILE, &(struct effects){0});
         words_add(arena, &reader->muster->rulings, order_print(arena, game->position.scenario, &ruling));
         return;
     }

@@ -97,7 +97,7 @@ static void write_happening(struct writer *writer, const struct happening *happe
     add_line(writer, happening->audience, line);
 }
 
-static bool apply_recorded_order(struct writer *writer, const char *rest, struct table *table)
+static bool apply_recorded_order(struct writer *writer, const char *rest, struct effects *effects)
 {
     struct game *game = writer->match->game;
     const int seat = scenario_seat(writer->scenario, take_word(writer->arena, &rest));
@@ -112,7 +112,7 @@ static bool apply_recorded_order(struct writer *writer, const char *rest, struct
         fail_once(writer, "it has an order that cannot be read");
         return false;
     }
-    while (!game_check(game, seat, &order, NULL) && game_can_step(game) && game_step(game, table))
+    while (!game_check(game, seat, &order, NULL) && game_can_step(game) && game_step(game, effects))
         continue;
     struct refusal why = refusal_new(writer->diagnostics->arena);
     if (!game_check(game, seat, &order, &why)) {
@@ -120,19 +120,19 @@ static bool apply_recorded_order(struct writer *writer, const char *rest, struct
         refusal_report(&why, &order, writer->diagnostics);
         return false;
     }
-    game_apply(game, seat, &order, source, table);
+    game_apply(game, seat, &order, source, effects);
     return true;
 }
 
-static void run_recorded_orders(struct writer *writer, struct table *table)
+static void run_recorded_orders(struct writer *writer, struct effects *effects)
 {
     struct game *game = writer->match->game;
     EACH (line, writer->act->recorded) {
         const char *rest = after_keyword(*line, "order");
-        if (rest && !apply_recorded_order(writer, rest, table))
+        if (rest && !apply_recorded_order(writer, rest, effects))
             return;
     }
-    while (game_can_step(game) && game_step(game, table))
+    while (game_can_step(game) && game_step(game, effects))
         continue;
 }
 
@@ -160,7 +160,7 @@ static void copy_recorded_happenings(struct writer *writer)
     }
 }
 
-static void keep_losses(struct writer *writer, struct table *table)
+static void keep_losses(struct writer *writer, struct effects *effects)
 {
     struct game *game = writer->match->game;
     EACH (text, writer->match->terms.roster) {
@@ -168,7 +168,7 @@ static void keep_losses(struct writer *writer, struct table *table)
         if (order_parse(writer->scenario, UMPIRE, *text, (struct span){0}, &ruling, writer->diagnostics) &&
             verb_of(writer->scenario->rules, ruling.verb)->kind == VERB_RULING &&
             game_check(game, UMPIRE, &ruling, NULL))
-            game_apply(game, UMPIRE, &ruling, SOURCE_FILE, table);
+            game_apply(game, UMPIRE, &ruling, SOURCE_FILE, effects);
         else
             fail_once(writer, "it has a roster that the rules refuse");
     }
@@ -183,18 +183,18 @@ void write_play(struct writer *writer, const struct order *ruling)
     struct game *game = writer->match->game;
     const struct dice dice = {.roll = roll_sealed_die, .context = writer};
     struct story story = {.arena = writer->arena};
-    struct table table = {
+    struct effects effects = {
         .dice = writer->may_roll ? &dice : NULL, .story = &story, .bounded = writer->keeper->bounded};
     struct dice_count count = {.secret = writer->match->secret_rolls};
     if (writer->act->kind == ACT_START)
-        keep_losses(writer, &table);
+        keep_losses(writer, &effects);
     if (ruling)
-        game_apply(game, UMPIRE, ruling, SOURCE_FILE, &table);
+        game_apply(game, UMPIRE, ruling, SOURCE_FILE, &effects);
     if (writer->act->depth == DEPTH_FULL)
-        game_run(game, &table);
+        game_run(game, &effects);
     else
-        run_recorded_orders(writer, &table);
-    if (table_has_overrun(&table)) {
+        run_recorded_orders(writer, &effects);
+    if (effects_have_overrun(&effects)) {
         refuse_as_endless(writer);
         return;
     }

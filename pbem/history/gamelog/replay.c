@@ -40,7 +40,7 @@ struct replay {
     int missing_die; /* its place in the story, or NONE */
     struct random filler;
     struct dice source;
-    struct table table;
+    struct effects effects;
 };
 
 static bool has_dice(void *context)
@@ -84,8 +84,8 @@ static bool report_dice_needed(struct replay *replay, struct span span)
 {
     const struct dice dice = practice_dice(&replay->filler);
     struct story story = {.arena = &replay->recent};
-    struct table table = {.dice = &dice, .story = &story};
-    game_step(game_copy(&replay->recent, replay->game), &table);
+    struct effects effects = {.dice = &dice, .story = &story};
+    game_step(game_copy(&replay->recent, replay->game), &effects);
     EACH (happening, story.happenings) {
         if (happening->kind == HAPPENING_ROLL) {
             report_missing_die(replay, happening, span);
@@ -173,7 +173,7 @@ static void apply(struct replay *replay, int seat, const struct order *order, en
         else if (source == SOURCE_FILE)
             replay->begun[seat] |= bit;
     }
-    game_apply(replay->game, seat, order, source, &replay->table);
+    game_apply(replay->game, seat, order, source, &replay->effects);
 }
 
 /* With dice still in hand the next order is usually for a later decision. If it is a legal answer to this
@@ -223,7 +223,7 @@ static bool play_on(struct replay *replay, struct cursor from)
         going = false;
         for (int i = 0; i < count && !going; i++)
             going = answer_for_player(replay, &decisions[i], &replay->upcoming);
-        going = going || (game_can_step(replay->game) && game_step(replay->game, &replay->table));
+        going = going || (game_can_step(replay->game) && game_step(replay->game, &replay->effects));
     }
     if (replay->diagnostics->errors)
         return false;
@@ -427,12 +427,12 @@ static bool replay_under(struct arena *arena, const char *text, const char *fold
         return false;
     replay.game = replayed->game = game_new(arena, replay.scenario, replay.scenario->revision);
     replay.source = (struct dice){has_dice, roll_logged_die, &replay};
-    replay.table = (struct table){.dice = &replay.source, .story = &replay.story};
+    replay.effects = (struct effects){.dice = &replay.source, .story = &replay.story};
     forget_recent(&replay);
     const bool sound = play_lines(&replay);
     arena_free(&replay.recent);
-    replayed->orders = replay.table.orders;
-    replayed->dice = replay.table.rolls;
+    replayed->orders = replay.effects.orders;
+    replayed->dice = replay.effects.rolls;
     return sound;
 }
 

@@ -22,10 +22,10 @@ void b14_clear_activation(struct position *position)
     state->activation = NO_ACTIVATION;
 }
 
-static void end_activation(struct position *position, struct table *table)
+static void end_activation(struct position *position, struct effects *effects)
 {
     b14_clear_activation(position);
-    if (!b14_ends_by_breakthrough(position, table))
+    if (!b14_ends_by_breakthrough(position, effects))
         edit(position)->phase = b14_last_turn_end_is_drawn(position) ? PHASE_LATE : PHASE_DRAW;
 }
 
@@ -44,7 +44,7 @@ static bool may_fire_any_fort(const struct position *position)
     return false;
 }
 
-void b14_step_opening(struct position *position, struct table *table)
+void b14_step_opening(struct position *position, struct effects *effects)
 {
     const struct setup *setup = setup_of(position);
     struct state *state = edit(position);
@@ -53,15 +53,15 @@ void b14_step_opening(struct position *position, struct table *table)
     const unit_set called = b14_on_map(
         position, army == NONE ? setup->of_seat[GERMAN] & setup->of_arm[CAVALRY] : setup->armies[army].units);
     if (!called && !may_fire_any_fort(position)) {
-        end_activation(position, table);
+        end_activation(position, effects);
         return;
     }
     EACH_UNIT (unit, called)
         state->units[unit].duty = DUTY_MOVE_AND_FIGHT;
     if (army == NONE)
-        emit(table, TELL_CAVALRY, EVERYONE, NO_FACTS);
+        emit(effects, TELL_CAVALRY, EVERYONE, NO_FACTS);
     else
-        emit(table, TELL_ACTIVATION, EVERYONE, FACTS(seat, army, b14_is_late_activation(position)));
+        emit(effects, TELL_ACTIVATION, EVERYONE, FACTS(seat, army, b14_is_late_activation(position)));
     state->phase = seat == GERMAN && b14_holds(position, SABOTAGE) ? PHASE_SABOTAGE : PHASE_ORDERS;
 }
 
@@ -162,19 +162,19 @@ void b14_apply_fight(struct position *position, const struct order *order)
 }
 
 /* 2.5: a late army that neither moves nor fights risks nothing. */
-void b14_close_orders(struct position *position, struct table *table)
+void b14_close_orders(struct position *position, struct effects *effects)
 {
     const bool acts = state_of(position)->activation.has_moved || next_battle(position) != NONE;
     if (!acts)
-        emit(table, TELL_HELD, EVERYONE, FACTS(active_seat(position)));
+        emit(effects, TELL_HELD, EVERYONE, FACTS(active_seat(position)));
     edit(position)->phase = acts && b14_is_late_activation(position) ? PHASE_ATROCITY : PHASE_NEXT_BATTLE;
 }
 
-void b14_step_next_battle(struct position *position, struct table *table)
+void b14_step_next_battle(struct position *position, struct effects *effects)
 {
     const int box = next_battle(position);
     if (box == NONE) {
-        end_activation(position, table);
+        end_activation(position, effects);
         return;
     }
     edit(position)->battle.box = box;

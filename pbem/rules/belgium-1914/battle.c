@@ -29,26 +29,26 @@ void b14_end_battle(struct position *position)
     state->phase = PHASE_NEXT_BATTLE;
 }
 
-void b14_step_contact(struct position *position, struct table *table)
+void b14_step_contact(struct position *position, struct effects *effects)
 {
     struct state *state = edit(position);
     const int box = battle_box(position);
     const int attacker = active_seat(position);
     if (state->gardes[box] == GARDE_UNTRIED) {
-        if (!may_roll(table))
+        if (!may_roll(effects))
             return;
-        b14_try_garde(position, box, table);
+        b14_try_garde(position, box, effects);
     }
     if (!b14_holds_enemy(position, attacker, box)) {
         b14_end_battle(position);
         return;
     }
-    emit(table, TELL_BATTLE, EVERYONE, FACTS(box, attacker, fort_stands(position, box)));
-    emit_units(table, fighters(position, attacker));
-    emit_units(table, fighters(position, enemy_of(attacker)));
+    emit(effects, TELL_BATTLE, EVERYONE, FACTS(box, attacker, fort_stands(position, box)));
+    emit_units(effects, fighters(position, attacker));
+    emit_units(effects, fighters(position, enemy_of(attacker)));
     if (state->activation.bertha_box == box && fort_stands(position, box)) {
         state->activation.bertha_box = NONE;
-        b14_play_chit(position, BIG_BERTHA, table);
+        b14_play_chit(position, BIG_BERTHA, effects);
     }
     state->phase = PHASE_EVENTS; /* 4.2; which events can be played depends on the phase */
     if (!b14_may_play_any(position, GERMAN))
@@ -71,17 +71,17 @@ static int together_bonus(const struct position *position, int seat)
     return army->together_bonus;
 }
 
-static bool scores_hit(struct table *table, struct die *die, int number)
+static bool scores_hit(struct effects *effects, struct die *die, int number)
 {
     for (int i = 0; i < MAX_MODIFIERS; i++)
         number -= die->modifiers[i].amount;
     die->sides = die->high = DIE_SIDES;
     die->low = greater(number, 1);
-    return roll(table, die) >= die->low;
+    return roll(effects, die) >= die->low;
 }
 
 /* 4.3: by to-hit number, and then in scenario order. */
-static int fire_units(const struct position *position, int seat, struct table *table)
+static int fire_units(const struct position *position, int seat, struct effects *effects)
 {
     const unit_set units = fighters(position, seat);
     const int zeppelins = seat == GERMAN && state_of(position)->zeppelins_fly ? ZEPPELIN_BONUS : 0;
@@ -94,45 +94,45 @@ static int fire_units(const struct position *position, int seat, struct table *t
             if (hits_on(position, unit) != number)
                 continue;
             die.facts = FACTS(unit, battle_box(position));
-            hits += scores_hit(table, &die, number);
+            hits += scores_hit(effects, &die, number);
         }
     }
     return hits;
 }
 
 /* 5.6: under the guns of a fort that fires alone, the besiegers roll only with Big Bertha. */
-static int fire_germans(const struct position *position, struct table *table)
+static int fire_germans(const struct position *position, struct effects *effects)
 {
     if (b14_fort_duty(position, battle_box(position)) == FORT_ALONE && !state_of(position)->battle.bertha)
         return 0;
-    return fire_units(position, GERMAN, table);
+    return fire_units(position, GERMAN, effects);
 }
 
 /* 5.2, 5.7: a fort always defends itself, but joins an attack only if it was activated. */
-static int fire_entente(const struct position *position, struct table *table)
+static int fire_entente(const struct position *position, struct effects *effects)
 {
     const int box = battle_box(position);
-    int hits = fire_units(position, ENTENTE, table);
+    int hits = fire_units(position, ENTENTE, effects);
     struct die die = {.purpose = ROLL_GARDE_FIRE, .facts = FACTS(box), .seat = ENTENTE};
     if (has_garde(position, box))
-        hits += scores_hit(table, &die, state_of(position)->gardes[box]);
+        hits += scores_hit(effects, &die, state_of(position)->gardes[box]);
     if (active_seat(position) == GERMAN || b14_fort_is_activated(position, box)) {
         die.purpose = ROLL_FORT_FIRE;
         for (int step = 0; step < fort_steps(position, box); step++)
-            hits += scores_hit(table, &die, FORT_HITS_ON);
+            hits += scores_hit(effects, &die, FORT_HITS_ON);
     }
     return hits;
 }
 
 /* A Garde Civique takes the first hit (3.3), units the next, and a fort what is left over (5.2). */
-static void share_out_hits(struct position *position, int seat, struct table *table)
+static void share_out_hits(struct position *position, int seat, struct effects *effects)
 {
     struct battle *battle = &edit(position)->battle;
     int hits = battle->hits_taken[seat];
     if (seat == ENTENTE && hits > 0 && has_garde(position, battle->box)) {
         hits--;
         edit(position)->gardes[battle->box] = GARDE_NONE;
-        emit(table, TELL_GARDE_LOST, EVERYONE, FACTS(battle->box));
+        emit(effects, TELL_GARDE_LOST, EVERYONE, FACTS(battle->box));
     }
     const int steps = b14_total_steps(position, b14_stack(position, seat, battle->box));
     battle->losses_owed[seat] = lesser(hits, steps);
@@ -140,24 +140,24 @@ static void share_out_hits(struct position *position, int seat, struct table *ta
         battle->fort_losses = hits - battle->losses_owed[seat];
 }
 
-void b14_step_fire(struct position *position, struct table *table)
+void b14_step_fire(struct position *position, struct effects *effects)
 {
-    if (!may_roll(table))
+    if (!may_roll(effects))
         return;
     struct state *state = edit(position);
     int32_t *taken = state->battle.hits_taken;
     if (active_seat(position) == GERMAN) {
-        taken[ENTENTE] = fire_germans(position, table);
-        taken[GERMAN] = fire_entente(position, table);
+        taken[ENTENTE] = fire_germans(position, effects);
+        taken[GERMAN] = fire_entente(position, effects);
     } else {
-        taken[GERMAN] = fire_entente(position, table);
-        taken[ENTENTE] = fire_germans(position, table);
+        taken[GERMAN] = fire_entente(position, effects);
+        taken[ENTENTE] = fire_germans(position, effects);
     }
     if (!setup_of(position)->zeppelins_last_the_turn)
         state->zeppelins_fly = false;
-    emit(table, TELL_HITS, EVERYONE, FACTS(battle_box(position), taken[ENTENTE], taken[GERMAN]));
-    share_out_hits(position, GERMAN, table);
-    share_out_hits(position, ENTENTE, table);
+    emit(effects, TELL_HITS, EVERYONE, FACTS(battle_box(position), taken[ENTENTE], taken[GERMAN]));
+    share_out_hits(position, GERMAN, effects);
+    share_out_hits(position, ENTENTE, effects);
     state->phase = PHASE_LOSSES;
 }
 
@@ -196,24 +196,24 @@ static unit_set beaten_units(const struct position *position, int seat)
     return fort_stands(position, box) ? fighters(position, seat) : b14_stack(position, seat, box);
 }
 
-void b14_step_verdict(struct position *position, struct table *table)
+void b14_step_verdict(struct position *position, struct effects *effects)
 {
     struct state *state = edit(position);
     struct battle *battle = &state->battle;
-    b14_damage_fort(position, battle->box, battle->fort_losses, false, table);
+    b14_damage_fort(position, battle->box, battle->fort_losses, false, effects);
     if (battle->bertha) { /* 5.4 */
-        b14_damage_fort(position, battle->box, BERTHA_HITS, true, table);
+        b14_damage_fort(position, battle->box, BERTHA_HITS, true, effects);
         battle->hits_taken[ENTENTE] += BERTHA_HITS;
     }
     const int loser = side_that_retreats(position);
-    battle_won(table, battle->box, winner_of(position, loser));
+    battle_won(effects, battle->box, winner_of(position, loser));
     const unit_set beaten = loser == NONE ? 0 : beaten_units(position, loser);
     if (!beaten) {
         b14_end_battle(position);
         return;
     }
     const bool tie = battle->hits_taken[GERMAN] == battle->hits_taken[ENTENTE];
-    emit(table, TELL_BEATEN, EVERYONE, FACTS(loser, battle->box, tie));
+    emit(effects, TELL_BEATEN, EVERYONE, FACTS(loser, battle->box, tie));
     EACH_UNIT (unit, beaten)
         state->units[unit].retreat = RETREAT_OWED;
     state->phase = PHASE_RETREAT;

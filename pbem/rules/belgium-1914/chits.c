@@ -152,11 +152,11 @@ bool b14_check_play(const struct position *position, int seat, const struct orde
     return false;
 }
 
-void b14_play_chit(struct position *position, enum event_chit chit, struct table *table)
+void b14_play_chit(struct position *position, enum event_chit chit, struct effects *effects)
 {
     struct state *state = edit(position);
     state->chits[chit] = CHIT_PLAYED;
-    emit(table, TELL_CHIT_PLAYED, EVERYONE, FACTS(b14_chit_owner(chit), (int32_t)chit));
+    emit(effects, TELL_CHIT_PLAYED, EVERYONE, FACTS(b14_chit_owner(chit), (int32_t)chit));
     switch (chit) {
     case BIG_BERTHA:
         state->battle.bertha = true;
@@ -174,12 +174,12 @@ void b14_play_chit(struct position *position, enum event_chit chit, struct table
 }
 
 /* Among an army's orders Big Bertha is only promised, and so is not lost if the siege is never fought. */
-void b14_apply_play(struct position *position, const struct order *order, struct table *table)
+void b14_apply_play(struct position *position, const struct order *order, struct effects *effects)
 {
     const enum event_chit chit = (enum event_chit)order_value(order, PLAY_CHIT, 0);
     int sieges[MAX_FORTS];
     if (chit == BIG_BERTHA && state_of(position)->phase == PHASE_ORDERS && list_sieges(position, sieges) > 0)
         edit(position)->activation.bertha_box = order_value(order, PLAY_AT, sieges[0]);
     else
-        b14_play_chit(position, chit, table);
+        b14_play_chit(position, chit, effects);
 }

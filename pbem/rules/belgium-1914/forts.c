@@ -91,7 +91,7 @@ bool b14_may_fire(const struct position *position, int box, enum fire_choice how
     return true;
 }
 
-void b14_apply_fire(struct position *position, const struct order *order, struct table *table)
+void b14_apply_fire(struct position *position, const struct order *order, struct effects *effects)
 {
     const int box = order_value(order, FIRE_FORT, NONE);
     const bool alone = order_value(order, FIRE_HOW, FIRE_WITH_UNITS) == FIRE_ALONE;
@@ -101,17 +101,17 @@ void b14_apply_fire(struct position *position, const struct order *order, struct
         b14_stand_down(position);
     EACH_UNIT (unit, b14_in_box(position, b14_movers(position), box))
         edit(position)->units[unit].duty = DUTY_FIGHT;
-    emit(table, TELL_FORT_ACTIVATED, EVERYONE, FACTS(box, alone));
+    emit(effects, TELL_FORT_ACTIVATED, EVERYONE, FACTS(box, alone));
 }
 
-void b14_damage_fort(struct position *position, int box, int hits, bool by_bertha, struct table *table)
+void b14_damage_fort(struct position *position, int box, int hits, bool by_bertha, struct effects *effects)
 {
     const int steps = fort_steps(position, box);
     const int lost = lesser(hits, steps);
     if (lost == 0)
         return;
     edit(position)->forts[fort_in(position, box)].steps -= lost;
-    emit(table, TELL_FORT_HIT, EVERYONE, FACTS(box, lost, steps - lost, by_bertha));
+    emit(effects, TELL_FORT_HIT, EVERYONE, FACTS(box, lost, steps - lost, by_bertha));
     if (lost == steps)
-        emit(table, TELL_FORT_DESTROYED, EVERYONE, FACTS(box));
+        emit(effects, TELL_FORT_DESTROYED, EVERYONE, FACTS(box));
 }

@@ -39,10 +39,10 @@ static int list_free_boxes(const struct position *position, int boxes[MAX_BOXES]
     return count;
 }
 
-void b14_step_setup(struct position *position, struct table *table)
+void b14_step_setup(struct position *position, struct effects *effects)
 {
     const int wanted = b14_garde_values_left(position) - b14_untried_gardes(position);
-    if (wanted > 0 && !may_roll(table))
+    if (wanted > 0 && !may_roll(effects))
         return;
     int32_t posted[MAX_GARDES];
     int count = 0;
@@ -54,32 +54,32 @@ void b14_step_setup(struct position *position, struct table *table)
                                 .sides = list_free_boxes(position, boxes)};
         if (die.sides == 0)
             break;
-        const int box = boxes[roll(table, &die) - 1];
-        roll_result(table, "%s", box_name(position, box));
+        const int box = boxes[roll(effects, &die) - 1];
+        roll_result(effects, "%s", box_name(position, box));
         edit(position)->gardes[box] = GARDE_UNTRIED;
         posted[count++] = box;
     }
     if (count > 0) {
-        emit(table, TELL_GARDE_POSTED, EVERYONE, NO_FACTS);
-        emit_list(table, posted, count);
+        emit(effects, TELL_GARDE_POSTED, EVERYONE, NO_FACTS);
+        emit_list(effects, posted, count);
     }
     b14_begin_turn(position, 1);
 }
 
-void b14_try_garde(struct position *position, int box, struct table *table)
+void b14_try_garde(struct position *position, int box, struct effects *effects)
 {
     int markers[MAX_GARDES] = {0};
     const struct die die = {.purpose = ROLL_GARDE_VALUE,
                             .facts = FACTS(box),
                             .seat = NONE,
                             .sides = list_values_left(position, markers)};
-    const int marker = markers[roll(table, &die) - 1];
+    const int marker = markers[roll(effects, &die) - 1];
     const int value = setup_of(position)->garde_values[marker];
     if (value == GARDE_BLANK)
-        roll_result(table, "blank");
+        roll_result(effects, "blank");
     else
-        roll_result(table, "hits on %d", value);
+        roll_result(effects, "hits on %d", value);
     edit(position)->garde_value_drawn[marker] = true;
     edit(position)->gardes[box] = value == GARDE_BLANK ? GARDE_NONE : value;
-    emit(table, TELL_GARDE_TRIED, EVERYONE, FACTS(box, value));
+    emit(effects, TELL_GARDE_TRIED, EVERYONE, FACTS(box, value));
 }

@@ -23,11 +23,11 @@ bool b14_losses_are_forced(const struct position *position, int seat)
            state_of(position)->battle.losses_owed[seat] == b14_total_steps(position, units);
 }
 
-void b14_lose_step(struct position *position, int unit, struct table *table)
+void b14_lose_step(struct position *position, int unit, struct effects *effects)
 {
     struct unit_state *now = &edit(position)->units[unit];
     now->steps--;
-    emit(table, now->steps > 0 ? TELL_REDUCED : TELL_ELIMINATED, EVERYONE, FACTS(unit, now->box));
+    emit(effects, now->steps > 0 ? TELL_REDUCED : TELL_ELIMINATED, EVERYONE, FACTS(unit, now->box));
     if (now->steps == 0)
         b14_remove_unit(position, unit);
 }
@@ -78,14 +78,14 @@ bool b14_check_lose(const struct position *position, int seat, const struct orde
     return false;
 }
 
-void b14_apply_lose(struct position *position, int seat, const struct order *order, struct table *table)
+void b14_apply_lose(struct position *position, int seat, const struct order *order, struct effects *effects)
 {
     const unit_set units = engaged(position, seat);
     int32_t names[ORDER_MAX_TERMS];
     const int count = order_values(order, 0, names);
     for (int i = 0; i < count; i++) {
         EACH_UNIT (unit, b14_named(position, names[i], units))
-            b14_lose_step(position, unit, table);
+            b14_lose_step(position, unit, effects);
     }
     edit(position)->battle.losses_owed[seat] = 0;
 }

@@ -301,7 +301,8 @@ bool b14_check_move(const struct position *position, const struct order *order, 
            refuse_overfull(position, units, to, why);
 }
 
-static void march(struct position *position, unit_set column, const struct route *route, struct table *table)
+static void march(struct position *position, unit_set column, const struct route *route,
+                  struct effects *effects)
 {
     const int from = box_of(position, first_unit(column));
     const int to = route->boxes[route->count - 1];
@@ -314,18 +315,18 @@ static void march(struct position *position, unit_set column, const struct route
     edit(position)->activation.has_moved = true;
     if (!b14_fort_is_activated(position, from))
         b14_set_fort_duty(position, from, FORT_LEFT_BY_UNITS);
-    emit(table, TELL_MOVE, EVERYONE, FACTS(active_seat(position), from, to));
-    emit_units(table, column);
-    emit_list(table, route->boxes, route->count - 1);
+    emit(effects, TELL_MOVE, EVERYONE, FACTS(active_seat(position), from, to));
+    emit_units(effects, column);
+    emit_list(effects, route->boxes, route->count - 1);
 }
 
-void b14_apply_move(struct position *position, const struct order *order, struct table *table)
+void b14_apply_move(struct position *position, const struct order *order, struct effects *effects)
 {
     const int to = order_value(order, MOVE_TO, NONE);
     for (unit_set left = b14_named_in(position, order, MOVE_UNITS, free_to_go(position, to)); left;) {
         const unit_set column = take_column(position, &left);
         struct route route;
         if (route_for(position, order, slowest(position, column), &route) && route.count > 0)
-            march(position, column, &route, table);
+            march(position, column, &route, effects);
     }
 }

@@ -164,7 +164,7 @@ enum retreat_options b14_retreat_options(const struct position *position, const 
 }
 
 /* 4.7: a second enemy box destroys a force. */
-void b14_step_retreat(struct position *position, struct table *table)
+void b14_step_retreat(struct position *position, struct effects *effects)
 {
     const struct retreat retreat = b14_current_retreat(position);
     if (!retreat.units) {
@@ -174,8 +174,8 @@ void b14_step_retreat(struct position *position, struct table *table)
     unit_set trapped = 0;
     while (count_units(trapped) < retreat.needed)
         trapped |= UNIT_BIT(b14_weakest(position, retreat.units & ~trapped));
-    emit(table, TELL_TRAPPED, EVERYONE, FACTS(retreat.seat, retreat.box));
-    emit_units(table, trapped);
+    emit(effects, TELL_TRAPPED, EVERYONE, FACTS(retreat.seat, retreat.box));
+    emit_units(effects, trapped);
     EACH_UNIT (unit, trapped)
         b14_remove_unit(position, unit);
 }
@@ -279,21 +279,21 @@ bool b14_check_retreat(const struct position *position, const struct order *orde
 }
 
 static void fall_back(struct position *position, const struct retreat *retreat, unit_set party,
-                      int32_t through, int to, struct table *table)
+                      int32_t through, int to, struct effects *effects)
 {
-    emit(table, TELL_RETREAT, EVERYONE, FACTS(retreat->seat, retreat->box, to, retreat->displaced));
-    emit_units(table, party);
-    emit_list(table, &through, through != NONE);
+    emit(effects, TELL_RETREAT, EVERYONE, FACTS(retreat->seat, retreat->box, to, retreat->displaced));
+    emit_units(effects, party);
+    emit_list(effects, &through, through != NONE);
     EACH_UNIT (unit, party) {
         struct unit_state *now = &edit(position)->units[unit];
         *now =
             (struct unit_state){.box = to, .steps = now->steps, .came_from = NONE, .retreat = RETREAT_MADE};
         if (through != NONE)
-            b14_lose_step(position, unit, table); /* 4.7 */
+            b14_lose_step(position, unit, effects); /* 4.7 */
     }
 }
 
-void b14_apply_retreat(struct position *position, const struct order *order, struct table *table)
+void b14_apply_retreat(struct position *position, const struct order *order, struct effects *effects)
 {
     const struct retreat retreat = b14_current_retreat(position);
     const int to = order_value(order, RETREAT_TO, NONE);
@@ -301,7 +301,7 @@ void b14_apply_retreat(struct position *position, const struct order *order, str
         struct exits exits;
         const unit_set party = take_party(position, &left, &exits);
         const int index = exit_index(&exits, to);
-        fall_back(position, &retreat, party, index == NONE ? NONE : exits.through[index], to, table);
+        fall_back(position, &retreat, party, index == NONE ? NONE : exits.through[index], to, effects);
     }
 }
 
@@ -321,11 +321,11 @@ bool b14_check_stay(const struct position *position, struct refusal *why)
     return false;
 }
 
-void b14_apply_stay(struct position *position, struct table *table)
+void b14_apply_stay(struct position *position, struct effects *effects)
 {
     const struct retreat retreat = b14_current_retreat(position);
     EACH_UNIT (unit, retreat.may_stay)
         edit(position)->units[unit].retreat = RETREAT_NONE;
-    emit(table, TELL_STAY, EVERYONE, FACTS(retreat.seat, retreat.box));
-    emit_units(table, retreat.may_stay);
+    emit(effects, TELL_STAY, EVERYONE, FACTS(retreat.seat, retreat.box));
+    emit_units(effects, retreat.may_stay);
 }

@@ -37,10 +37,10 @@ bool b14_may_activate_late(const struct position *position, int army);
 int b14_first_late_army(const struct position *position);
 /* Whether one more atrocity would leave the game going. */
 bool b14_can_afford_atrocity(const struct position *position);
-void b14_step_new_turn(struct position *position, struct table *table);
-void b14_step_draw(struct position *position, struct table *table);
-void b14_step_atrocity(struct position *position, struct table *table);
-void b14_end_turn(struct position *position, struct table *table);
+void b14_step_new_turn(struct position *position, struct effects *effects);
+void b14_step_draw(struct position *position, struct effects *effects);
+void b14_step_atrocity(struct position *position, struct effects *effects);
+void b14_end_turn(struct position *position, struct effects *effects);
 bool b14_check_activate(const struct position *position, const struct order *order, struct refusal *why);
 
 /* ---- activation.c: from a general's chit to his last battle (2.2, 4.1) ---- */
@@ -56,9 +56,9 @@ bool b14_battle_is_due(const struct position *position, int box);
 int b14_list_battles(const struct position *position, int boxes[MAX_BOXES]);
 /* Has the activated units neither move nor fight. */
 void b14_stand_down(struct position *position);
-void b14_step_opening(struct position *position, struct table *table);
-void b14_close_orders(struct position *position, struct table *table);
-void b14_step_next_battle(struct position *position, struct table *table);
+void b14_step_opening(struct position *position, struct effects *effects);
+void b14_close_orders(struct position *position, struct effects *effects);
+void b14_step_next_battle(struct position *position, struct effects *effects);
 bool b14_check_fight(const struct position *position, const struct order *order, struct refusal *why);
 void b14_apply_fight(struct position *position, const struct order *order);
 bool b14_check_rest(const struct position *position, struct refusal *why);
@@ -70,10 +70,10 @@ bool b14_holds(const struct position *position, enum event_chit chit);
 /* Whether its owner holds it, and this is a moment for it. */
 bool b14_may_play(const struct position *position, enum event_chit chit);
 bool b14_may_play_any(const struct position *position, int seat);
-void b14_play_chit(struct position *position, enum event_chit chit, struct table *table);
+void b14_play_chit(struct position *position, enum event_chit chit, struct effects *effects);
 bool b14_check_play(const struct position *position, int seat, const struct order *order,
                     struct refusal *why);
-void b14_apply_play(struct position *position, const struct order *order, struct table *table);
+void b14_apply_play(struct position *position, const struct order *order, struct effects *effects);
 
 /* ---- movement.c (3.1, 3.2) ---- */
 
@@ -85,22 +85,22 @@ void b14_explore(const struct position *position, int box, int points, struct gr
 /* "Visé, Verviers or Tongeren": the boxes with room that a unit can move to; NULL if there is none. */
 const char *b14_destinations(const struct position *position, struct arena *arena, int unit);
 bool b14_check_move(const struct position *position, const struct order *order, struct refusal *why);
-void b14_apply_move(struct position *position, const struct order *order, struct table *table);
+void b14_apply_move(struct position *position, const struct order *order, struct effects *effects);
 
 /* ---- garde.c (3.3) ---- */
 
 int b14_untried_gardes(const struct position *position);
 int b14_garde_values_left(const struct position *position);
-void b14_step_setup(struct position *position, struct table *table);
+void b14_step_setup(struct position *position, struct effects *effects);
 /* Draws the value of the untried marker in a box. The caller has been granted the dice. */
-void b14_try_garde(struct position *position, int box, struct table *table);
+void b14_try_garde(struct position *position, int box, struct effects *effects);
 
 /* ---- battle.c (4.2, 4.3, 4.5) ---- */
 
-void b14_step_contact(struct position *position, struct table *table);
-void b14_step_fire(struct position *position, struct table *table);
+void b14_step_contact(struct position *position, struct effects *effects);
+void b14_step_fire(struct position *position, struct effects *effects);
 /* After the units' losses: the fort's, and who is beaten. */
-void b14_step_verdict(struct position *position, struct table *table);
+void b14_step_verdict(struct position *position, struct effects *effects);
 void b14_end_battle(struct position *position);
 
 /* ---- losses.c (4.4) ---- */
@@ -108,10 +108,10 @@ void b14_end_battle(struct position *position);
 /* The seat that must now give up steps, or NONE. */
 int b14_seat_owing_losses(const struct position *position);
 bool b14_losses_are_forced(const struct position *position, int seat);
-void b14_lose_step(struct position *position, int unit, struct table *table);
+void b14_lose_step(struct position *position, int unit, struct effects *effects);
 bool b14_check_lose(const struct position *position, int seat, const struct order *order,
                     struct refusal *why);
-void b14_apply_lose(struct position *position, int seat, const struct order *order, struct table *table);
+void b14_apply_lose(struct position *position, int seat, const struct order *order, struct effects *effects);
 
 /* ---- retreat.c (4.6 to 4.8, 5.3) ---- */
 
@@ -142,11 +142,11 @@ int b14_retreat_room(const struct position *position, int seat, int box);
 enum retreat_options { OPTIONS_NONE, OPTIONS_ONE, OPTIONS_MANY };
 enum retreat_options b14_retreat_options(const struct position *position, const struct retreat *retreat);
 /* With no retreat left to choose: destroys the trapped, or ends the battle. */
-void b14_step_retreat(struct position *position, struct table *table);
+void b14_step_retreat(struct position *position, struct effects *effects);
 bool b14_check_retreat(const struct position *position, const struct order *order, struct refusal *why);
-void b14_apply_retreat(struct position *position, const struct order *order, struct table *table);
+void b14_apply_retreat(struct position *position, const struct order *order, struct effects *effects);
 bool b14_check_stay(const struct position *position, struct refusal *why);
-void b14_apply_stay(struct position *position, struct table *table);
+void b14_apply_stay(struct position *position, struct effects *effects);
 
 /* ---- forts.c (5.2, 5.5 to 5.7) ---- */
 
@@ -155,17 +155,17 @@ bool b14_fort_is_activated(const struct position *position, int box);
 /* Does nothing in a city. */
 void b14_set_fort_duty(struct position *position, int box, enum fort_duty duty);
 bool b14_may_fire(const struct position *position, int box, enum fire_choice how, struct refusal *why);
-void b14_apply_fire(struct position *position, const struct order *order, struct table *table);
-void b14_damage_fort(struct position *position, int box, int hits, bool by_bertha, struct table *table);
+void b14_apply_fire(struct position *position, const struct order *order, struct effects *effects);
+void b14_damage_fort(struct position *position, int box, int hits, bool by_bertha, struct effects *effects);
 
 /* ---- victory.c (2.5, 6.1) ---- */
 
 /* Whether the fort in a box stands, and must fall for Germany to win. */
 bool b14_is_key_fort(const struct position *position, int box);
 /* Each ends the game, and returns true, if its condition is met. */
-bool b14_ends_by_breakthrough(struct position *position, struct table *table);
-bool b14_ends_by_outrage(struct position *position, struct table *table);
-bool b14_ends_by_time(struct position *position, struct table *table);
+bool b14_ends_by_breakthrough(struct position *position, struct effects *effects);
+bool b14_ends_by_outrage(struct position *position, struct effects *effects);
+bool b14_ends_by_time(struct position *position, struct effects *effects);
 struct outcome b14_outcome(const struct position *position);
 
 /* ---- standing.c ---- */

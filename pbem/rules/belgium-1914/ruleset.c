@@ -40,9 +40,9 @@ static int pending(const struct position *position, struct decision decisions[MA
     }
 }
 
-static void step(struct position *position, struct table *table)
+static void step(struct position *position, struct effects *effects)
 {
-    static void (*const steps[PHASE_OVER])(struct position *, struct table *) = {
+    static void (*const steps[PHASE_OVER])(struct position *, struct effects *) = {
         [PHASE_SETUP] = b14_step_setup,
         [PHASE_NEW_TURN] = b14_step_new_turn,
         [PHASE_DRAW] = b14_step_draw,
@@ -55,7 +55,7 @@ static void step(struct position *position, struct table *table)
         [PHASE_LOSSES] = b14_step_verdict,
         [PHASE_RETREAT] = b14_step_retreat,
     };
-    steps[state_of(position)->phase](position, table);
+    steps[state_of(position)->phase](position, effects);
 }
 
 static int other_way_round(int slot)
@@ -119,34 +119,34 @@ static bool check(const struct position *position, int seat, const struct order 
     }
 }
 
-static void apply_done(struct position *position, struct table *table)
+static void apply_done(struct position *position, struct effects *effects)
 {
     struct state *state = edit(position);
     if (state->phase == PHASE_ORDERS)
-        b14_close_orders(position, table);
+        b14_close_orders(position, effects);
     else
         state->phase = state->phase == PHASE_SABOTAGE ? PHASE_ORDERS : PHASE_FIRE;
 }
 
-static void apply(struct position *position, int seat, const struct order *order, struct table *table)
+static void apply(struct position *position, int seat, const struct order *order, struct effects *effects)
 {
     switch (order->verb) {
     case VERB_DONE:
-        apply_done(position, table);
+        apply_done(position, effects);
         break;
     case ORDER_MOVE:
-        b14_apply_move(position, order, table);
+        b14_apply_move(position, order, effects);
         break;
     case ORDER_ATTACK: {
         const struct order move = as_move(order);
-        b14_apply_move(position, &move, table);
+        b14_apply_move(position, &move, effects);
         break;
     }
     case ORDER_PLAY:
-        b14_apply_play(position, order, table);
+        b14_apply_play(position, order, effects);
         break;
     case ORDER_FIRE:
-        b14_apply_fire(position, order, table);
+        b14_apply_fire(position, order, effects);
         break;
     case ORDER_FIGHT:
         b14_apply_fight(position, order);
@@ -155,19 +155,19 @@ static void apply(struct position *position, int seat, const struct order *order
         b14_stand_down(position);
         break;
     case ORDER_LOSE:
-        b14_apply_lose(position, seat, order, table);
+        b14_apply_lose(position, seat, order, effects);
         break;
     case ORDER_RETREAT:
-        b14_apply_retreat(position, order, table);
+        b14_apply_retreat(position, order, effects);
         break;
     case ORDER_STAY:
-        b14_apply_stay(position, table);
+        b14_apply_stay(position, effects);
         break;
     case ORDER_ACTIVATE:
         b14_begin_activation(position, order_value(order, 0, NONE));
         break;
     case ORDER_END_TURN:
-        b14_end_turn(position, table);
+        b14_end_turn(position, effects);
         break;
     default:
         b14_apply_ruling(position, order);

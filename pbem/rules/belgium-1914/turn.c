@@ -55,7 +55,7 @@ static int arrival_box(const struct position *position, int unit)
     return best;
 }
 
-static void bring_on(struct position *position, int army, struct table *table)
+static void bring_on(struct position *position, int army, struct effects *effects)
 {
     const unit_set absent = b14_in_box(position, setup_of(position)->armies[army].units, NONE);
     EACH_UNIT (unit, absent) {
@@ -65,8 +65,8 @@ static void bring_on(struct position *position, int army, struct table *table)
     for (unit_set untold = b14_on_map(position, absent); untold;) {
         const int box = box_of(position, first_unit(untold));
         const unit_set stack = b14_in_box(position, untold, box);
-        emit(table, TELL_ARRIVAL, EVERYONE, FACTS(army, box));
-        emit_units(table, stack);
+        emit(effects, TELL_ARRIVAL, EVERYONE, FACTS(army, box));
+        emit_units(effects, stack);
         untold &= ~stack;
     }
 }
@@ -76,15 +76,15 @@ static bool is_in_play(const struct position *position, int army)
     return setup_of(position)->armies[army].joins <= state_of(position)->turn;
 }
 
-void b14_step_new_turn(struct position *position, struct table *table)
+void b14_step_new_turn(struct position *position, struct effects *effects)
 {
     const struct setup *setup = setup_of(position);
     const int turn = state_of(position)->turn;
-    emit(table, TELL_TURN, EVERYONE, FACTS(turn));
-    emit_text(table, setup->dates[turn - 1]);
+    emit(effects, TELL_TURN, EVERYONE, FACTS(turn));
+    emit_text(effects, setup->dates[turn - 1]);
     for (int army = 0; army < setup->army_count; army++) {
         if (is_in_play(position, army))
-            bring_on(position, army, table);
+            bring_on(position, army, effects);
     }
     if (turn == 1 && setup->cavalry_opens)
         b14_begin_activation(position, NONE); /* 2.1 */
@@ -92,9 +92,9 @@ void b14_step_new_turn(struct position *position, struct table *table)
         edit(position)->phase = PHASE_DRAW;
 }
 
-void b14_end_turn(struct position *position, struct table *table)
+void b14_end_turn(struct position *position, struct effects *effects)
 {
-    if (!b14_ends_by_breakthrough(position, table) && !b14_ends_by_time(position, table))
+    if (!b14_ends_by_breakthrough(position, effects) && !b14_ends_by_time(position, effects))
         b14_begin_turn(position, state_of(position)->turn + 1);
 }
 
@@ -122,16 +122,16 @@ bool b14_last_turn_end_is_drawn(const struct position *position)
     return state_of(position)->turn_ends_drawn == setup_of(position)->turn_ends;
 }
 
-void b14_step_draw(struct position *position, struct table *table)
+void b14_step_draw(struct position *position, struct effects *effects)
 {
-    if (!may_roll(table))
+    if (!may_roll(effects))
         return;
     struct state *state = edit(position);
     struct cup cup;
     b14_list_cup(position, &cup);
     const struct die die = {.purpose = ROLL_DRAW, .seat = NONE, .sides = cup.count};
-    const struct chit chit = cup.chits[roll(table, &die) - 1];
-    roll_result(table, "%s", chit.name);
+    const struct chit chit = cup.chits[roll(effects, &die) - 1];
+    roll_result(effects, "%s", chit.name);
 
     switch (chit.kind) {
     case CHIT_GENERAL:
@@ -139,11 +139,11 @@ void b14_step_draw(struct position *position, struct table *table)
         break;
     case CHIT_EVENT:
         state->chits[chit.id] = CHIT_HELD;
-        emit(table, TELL_CHIT_DRAWN, EVERYONE, FACTS(b14_chit_owner((enum event_chit)chit.id), chit.id));
+        emit(effects, TELL_CHIT_DRAWN, EVERYONE, FACTS(b14_chit_owner((enum event_chit)chit.id), chit.id));
         break;
     case CHIT_TURN_END:
         state->turn_ends_drawn++;
-        emit(table, TELL_TURN_END, EVERYONE, FACTS(state->turn_ends_drawn, setup_of(position)->turn_ends));
+        emit(effects, TELL_TURN_END, EVERYONE, FACTS(state->turn_ends_drawn, setup_of(position)->turn_ends));
         if (b14_last_turn_end_is_drawn(position))
             state->phase = PHASE_LATE;
         break;
@@ -201,9 +201,9 @@ bool b14_check_activate(const struct position *position, const struct order *ord
     return false;
 }
 
-void b14_step_atrocity(struct position *position, struct table *table)
+void b14_step_atrocity(struct position *position, struct effects *effects)
 {
-    if (!may_roll(table))
+    if (!may_roll(effects))
         return;
     const struct setup *setup = setup_of(position);
     struct state *state = edit(position);
@@ -214,10 +214,10 @@ void b14_step_atrocity(struct position *position, struct table *table)
                             .sides = DIE_SIDES,
                             .low = 1,
                             .high = setup->atrocity_on - 1};
-    if (roll(table, &die) >= setup->atrocity_on) {
+    if (roll(effects, &die) >= setup->atrocity_on) {
         state->atrocities++;
-        emit(table, TELL_ATROCITY, EVERYONE, FACTS(army, state->atrocities, setup->atrocity_limit));
+        emit(effects, TELL_ATROCITY, EVERYONE, FACTS(army, state->atrocities, setup->atrocity_limit));
     }
-    if (!b14_ends_by_outrage(position, table))
+    if (!b14_ends_by_outrage(position, effects))
         state->phase = PHASE_NEXT_BATTLE;
 }

@@ -34,30 +34,30 @@ static bool end_game(struct position *position, int winner)
     return true;
 }
 
-bool b14_ends_by_breakthrough(struct position *position, struct table *table)
+bool b14_ends_by_breakthrough(struct position *position, struct effects *effects)
 {
     const int box = key_forts_have_fallen(position) ? box_across_line(position) : NONE;
     if (box == NONE)
         return false;
     const bool late = state_of(position)->turn > setup_of(position)->win_by;
-    emit(table, TELL_BREAKTHROUGH, EVERYONE, FACTS(box, late));
+    emit(effects, TELL_BREAKTHROUGH, EVERYONE, FACTS(box, late));
     return end_game(position, late ? NONE : GERMAN);
 }
 
-bool b14_ends_by_outrage(struct position *position, struct table *table)
+bool b14_ends_by_outrage(struct position *position, struct effects *effects)
 {
     if (state_of(position)->atrocities < setup_of(position)->atrocity_limit)
         return false;
-    emit(table, TELL_OUTRAGE, EVERYONE, FACTS(state_of(position)->atrocities));
+    emit(effects, TELL_OUTRAGE, EVERYONE, FACTS(state_of(position)->atrocities));
     return end_game(position, ENTENTE);
 }
 
 /* Once Germany can no longer draw, no later turn could change the result. */
-bool b14_ends_by_time(struct position *position, struct table *table)
+bool b14_ends_by_time(struct position *position, struct effects *effects)
 {
     if (state_of(position)->turn < setup_of(position)->draw_by)
         return false;
-    emit(table, TELL_TIME_UP, EVERYONE, FACTS(state_of(position)->turn));
+    emit(effects, TELL_TIME_UP, EVERYONE, FACTS(state_of(position)->turn));
     return end_game(position, ENTENTE);
 }
 

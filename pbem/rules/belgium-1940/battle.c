@@ -40,19 +40,19 @@ int b40_strongest(const struct position *position, unit_set units)
     return best;
 }
 
-void b40_open_battle(struct position *position, struct table *table)
+void b40_open_battle(struct position *position, struct effects *effects)
 {
     struct state *state = edit(position);
     const struct battle *battle = this_battle(position);
     state->phase = PHASE_BATTLE;
-    emit(table, TELL_BATTLE, EVERYONE, FACTS(battle->hex, battle->tank_battle));
+    emit(effects, TELL_BATTLE, EVERYONE, FACTS(battle->hex, battle->tank_battle));
     for (int seat = 0; seat < SEAT_COUNT; seat++) {
         state->fight.sides[seat].lead = NONE;
         EACH_UNIT (unit, b40_engaged(position, seat))
             state->units[unit].fought = true;
-        emit_units(table, b40_engaged(position, seat));
+        emit_units(effects, b40_engaged(position, seat));
     }
-    b40_emit_label(position, battle->hex, table);
+    b40_emit_label(position, battle->hex, effects);
 }
 
 static bool is_decided(const struct position *position)
@@ -123,7 +123,7 @@ void b40_apply_fight(struct position *position, int seat, const struct order *or
     side->committed = true;
 }
 
-static const struct chart_row *roll_round(const struct position *position, struct table *table)
+static const struct chart_row *roll_round(const struct position *position, struct effects *effects)
 {
     const int attacker = side_of(position, GERMAN)->lead;
     const int defender = side_of(position, BELGIAN)->lead;
@@ -142,39 +142,39 @@ static const struct chart_row *roll_round(const struct position *position, struc
                       {"terrain", -defence.terrain},
                       {"Belgian bomber", -defence.bomber}},
     };
-    const int total = roll(table, &die) + attack.total - defence.total;
+    const int total = roll(effects, &die) + attack.total - defence.total;
     const struct chart_row *row = b40_look_up(&setup_of(position)->land_table, total);
-    roll_result(table, "%d in all, %s", total, row->text);
+    roll_result(effects, "%d in all, %s", total, row->text);
     return row;
 }
 
-static void fight_round(struct position *position, struct table *table)
+static void fight_round(struct position *position, struct effects *effects)
 {
     struct state *state = edit(position);
     struct battle *battle = &state->battles[0];
     const int attacker = side_of(position, GERMAN)->lead;
     if (battle->tank_battle && printed(position, attacker)->arm != TANK) { /* 5.5 */
         battle->tank_battle = false;
-        emit(table, TELL_MARKER_LOST, EVERYONE, FACTS(battle->hex, attacker));
+        emit(effects, TELL_MARKER_LOST, EVERYONE, FACTS(battle->hex, attacker));
     }
     state->fight.rounds++;
-    const struct chart_row *result = roll_round(position, table);
+    const struct chart_row *result = roll_round(position, effects);
     const bool sheltered = terrain_at(setup_of(position), battle->hex)->ignores_retreat;
     for (int seat = 0; seat < SEAT_COUNT; seat++) {
         state->fight.sides[seat].committed = false;
         state->fight.sides[seat].beaten = result->retreat[seat] && !(seat == BELGIAN && sheltered);
-        b40_take_hits(position, seat, result->hits[seat], table);
+        b40_take_hits(position, seat, result->hits[seat], effects);
     }
 }
 
-static void close_battle(struct position *position, struct table *table)
+static void close_battle(struct position *position, struct effects *effects)
 {
     struct state *state = edit(position);
     const struct battle battle = *this_battle(position);
     const unit_set victors = battle.tank_battle ? b40_engaged(position, GERMAN) : 0;
     for (int seat = 0; seat < SEAT_COUNT; seat++) {
         if (b40_engaged(position, seat))
-            emit(table, TELL_HELD, EVERYONE, FACTS(seat, battle.hex, b40_marker(position, victors)));
+            emit(effects, TELL_HELD, EVERYONE, FACTS(seat, battle.hex, b40_marker(position, victors)));
         else
             b40_send_home(position, b40_overhead(position, seat, battle.hex));
     }
@@ -187,17 +187,17 @@ static void close_battle(struct position *position, struct table *table)
         }
     }
     if (b40_engaged(position, GERMAN) || b40_engaged(position, BELGIAN))
-        battle_won(table, battle.hex, b40_engaged(position, GERMAN) ? GERMAN : BELGIAN);
-    b40_claim(position, battle.hex, table);
+        battle_won(effects, battle.hex, b40_engaged(position, GERMAN) ? GERMAN : BELGIAN);
+    b40_claim(position, battle.hex, effects);
     b40_drop_battle(position, 0);
     state->fight = (struct fight){0};
     state->phase = PHASE_NEXT_BATTLE;
 }
 
-void b40_step_battle(struct position *position, struct table *table)
+void b40_step_battle(struct position *position, struct effects *effects)
 {
     if (is_decided(position))
-        close_battle(position, table);
-    else if (may_roll(table))
-        fight_round(position, table);
+        close_battle(position, effects);
+    else if (may_roll(effects))
+        fight_round(position, effects);
 }

@@ -96,21 +96,21 @@ bool b40_holds_objectives(const struct position *position)
     return true;
 }
 
-void b40_make_friendly(struct position *position, int hex, int seat, struct table *table)
+void b40_make_friendly(struct position *position, int hex, int seat, struct effects *effects)
 {
     if (seat == GERMAN && place_at(position, hex)->objective && b40_friendly_to(position, hex) != GERMAN) {
-        emit(table, TELL_TAKEN, EVERYONE, FACTS(hex));
-        b40_emit_label(position, hex, table);
+        emit(effects, TELL_TAKEN, EVERYONE, FACTS(hex));
+        b40_emit_label(position, hex, effects);
     }
     edit(position)->taken_by[hex] = seat == country_at(setup_of(position), hex)->seat ? 0 : 1 + seat;
 }
 
-void b40_claim(struct position *position, int hex, struct table *table)
+void b40_claim(struct position *position, int hex, struct effects *effects)
 {
     const bool german = b40_stack(position, GERMAN, hex);
     const bool belgian = b40_stack(position, BELGIAN, hex);
     if (german != belgian)
-        b40_make_friendly(position, hex, german ? GERMAN : BELGIAN, table);
+        b40_make_friendly(position, hex, german ? GERMAN : BELGIAN, effects);
 }
 
 void b40_remove_unit(struct position *position, int unit)

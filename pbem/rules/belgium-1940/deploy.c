@@ -50,14 +50,14 @@ bool b40_check_deploy(const struct position *position, int seat, const struct or
            b40_check_room(position, units, SLOT_HEX, hex, STACKING_LIMIT, why);
 }
 
-void b40_apply_deploy(struct position *position, int seat, const struct order *order, struct table *table)
+void b40_apply_deploy(struct position *position, int seat, const struct order *order, struct effects *effects)
 {
     const int hex = order_value(order, SLOT_HEX, NONE);
     EACH_UNIT (unit, order_units(order, SLOT_UNITS))
         b40_put(position, unit, hex);
-    emit(table, TELL_DEPLOY, EVERYONE, FACTS(seat, hex));
-    emit_units(table, order_units(order, SLOT_UNITS));
-    b40_claim(position, hex, table);
+    emit(effects, TELL_DEPLOY, EVERYONE, FACTS(seat, hex));
+    emit_units(effects, order_units(order, SLOT_UNITS));
+    b40_claim(position, hex, effects);
 }
 
 /* ---- Reaction ---- */
@@ -126,7 +126,7 @@ bool b40_check_reaction(const struct position *position, const struct order *ord
     return b40_check_room(position, units, SLOT_HEX, hex, b40_stacking_limit(position, hex), why);
 }
 
-void b40_apply_reaction(struct position *position, const struct order *order, struct table *table)
+void b40_apply_reaction(struct position *position, const struct order *order, struct effects *effects)
 {
     const int hex = order_value(order, SLOT_HEX, NONE);
     for (unit_set left = order_units(order, SLOT_UNITS); left;) {
@@ -134,8 +134,8 @@ void b40_apply_reaction(struct position *position, const struct order *order, st
         const unit_set group = b40_in_hex(position, left, from);
         EACH_UNIT (unit, group)
             edit(position)->units[unit].hex = hex;
-        emit(table, TELL_REACTION, EVERYONE, FACTS(BELGIAN, from, hex));
-        emit_units(table, group);
+        emit(effects, TELL_REACTION, EVERYONE, FACTS(BELGIAN, from, hex));
+        emit_units(effects, group);
         left &= ~group;
     }
 }

@@ -2,7 +2,7 @@
 #include "rules.h"
 
 /* Returns the hits that are left over. */
-static int hit(struct position *position, int unit, int hits, struct table *table)
+static int hit(struct position *position, int unit, int hits, struct effects *effects)
 {
     const int hex = now(position, unit)->hex;
     const int steps = steps_left(position, unit);
@@ -10,25 +10,25 @@ static int hit(struct position *position, int unit, int hits, struct table *tabl
         return hits;
     if (hits < steps) {
         edit(position)->units[unit].hits += hits;
-        emit(table, TELL_HITS, EVERYONE, FACTS(unit, hex, hits, steps - hits));
+        emit(effects, TELL_HITS, EVERYONE, FACTS(unit, hex, hits, steps - hits));
         return 0;
     }
     b40_remove_unit(position, unit);
-    emit(table, TELL_ELIMINATED, EVERYONE, FACTS(unit, hex));
+    emit(effects, TELL_ELIMINATED, EVERYONE, FACTS(unit, hex));
     return hits - steps;
 }
 
 /* The owner is asked to place what is left over, if there is more than one way. */
-void b40_take_hits(struct position *position, int seat, int hits, struct table *table)
+void b40_take_hits(struct position *position, int seat, int hits, struct effects *effects)
 {
-    hits = hit(position, side_of(position, seat)->lead, hits, table);
+    hits = hit(position, side_of(position, seat)->lead, hits, effects);
     const unit_set others = b40_engaged(position, seat);
     if (count_units(others) > 1 && hits < b40_total_steps(position, others)) {
         edit(position)->fight.sides[seat].hits_owed = hits;
         return;
     }
     EACH_UNIT (unit, others)
-        hits = hit(position, unit, hits, table);
+        hits = hit(position, unit, hits, effects);
 }
 
 static int times_named(const struct order *order, int unit)
@@ -58,16 +58,16 @@ bool b40_check_hit(const struct position *position, int seat, const struct order
     return true;
 }
 
-void b40_apply_hit(struct position *position, int seat, const struct order *order, struct table *table)
+void b40_apply_hit(struct position *position, int seat, const struct order *order, struct effects *effects)
 {
     edit(position)->fight.sides[seat].hits_owed = 0;
     EACH_UNIT (unit, order_units(order, SLOT_UNITS))
-        hit(position, unit, times_named(order, unit), table);
+        hit(position, unit, times_named(order, unit), effects);
 }
 
-void b40_apply_stand(struct position *position, int seat, struct table *table)
+void b40_apply_stand(struct position *position, int seat, struct effects *effects)
 {
     edit(position)->fight.sides[seat].beaten = false;
-    emit(table, TELL_STAND, EVERYONE, FACTS(seat, this_battle(position)->hex));
-    b40_take_hits(position, seat, 1, table);
+    emit(effects, TELL_STAND, EVERYONE, FACTS(seat, this_battle(position)->hex));
+    b40_take_hits(position, seat, 1, effects);
 }

@@ -87,7 +87,7 @@ bool b40_check_fly(const struct position *position, int seat, const struct order
     return true;
 }
 
-static void fly(struct position *position, int seat, unit_set planes, int hex, struct table *table)
+static void fly(struct position *position, int seat, unit_set planes, int hex, struct effects *effects)
 {
     EACH_UNIT (plane, planes) {
         struct unit_state *state = &edit(position)->units[plane];
@@ -95,16 +95,16 @@ static void fly(struct position *position, int seat, unit_set planes, int hex, s
         state->flying = true;
         state->may_move = false;
     }
-    emit(table, TELL_MISSION, EVERYONE, FACTS(seat, hex));
-    emit_units(table, planes);
+    emit(effects, TELL_MISSION, EVERYONE, FACTS(seat, hex));
+    emit_units(effects, planes);
 }
 
-void b40_apply_fly(struct position *position, int seat, const struct order *order, struct table *table)
+void b40_apply_fly(struct position *position, int seat, const struct order *order, struct effects *effects)
 {
-    fly(position, seat, order_units(order, SLOT_UNITS), order_value(order, SLOT_HEX, NONE), table);
+    fly(position, seat, order_units(order, SLOT_UNITS), order_value(order, SLOT_HEX, NONE), effects);
 }
 
-void b40_bring_planes(struct position *position, int from, int hex, struct table *table)
+void b40_bring_planes(struct position *position, int from, int hex, struct effects *effects)
 {
     unit_set coming = 0;
     EACH_UNIT (plane, b40_overhead(position, GERMAN, from)) {
@@ -112,7 +112,7 @@ void b40_bring_planes(struct position *position, int from, int hex, struct table
             coming |= UNIT_BIT(plane);
     }
     if (coming)
-        fly(position, GERMAN, coming, hex, table);
+        fly(position, GERMAN, coming, hex, effects);
 }
 
 void b40_send_home(struct position *position, unit_set planes)

@@ -152,15 +152,16 @@ bool b40_check_march(const struct position *position, const struct order *order,
 }
 
 /* 2.3: the first unit to enter gives the battle its main direction. */
-static void make_battle(struct position *position, int hex, int from, struct table *table)
+static void make_battle(struct position *position, int hex, int from, struct effects *effects)
 {
     struct state *state = edit(position);
     state->battles[state->battle_count++] = (struct battle){.hex = hex, .from = from};
-    emit(table, TELL_CONTACT, EVERYONE, FACTS(hex, from));
-    b40_emit_label(position, hex, table);
+    emit(effects, TELL_CONTACT, EVERYONE, FACTS(hex, from));
+    b40_emit_label(position, hex, effects);
 }
 
-static void move_group(struct position *position, const struct march *march, int start, struct table *table)
+static void move_group(struct position *position, const struct march *march, int start,
+                       struct effects *effects)
 {
     const unit_set group = b40_in_hex(position, march->units, start);
     struct way way;
@@ -171,21 +172,21 @@ static void move_group(struct position *position, const struct march *march, int
         mover->points -= way.cost;
         mover->may_move = false;
     }
-    emit(table, TELL_MOVE, EVERYONE, FACTS(GERMAN, start, march->hex, is_pursuit(position)));
-    emit_units(table, group);
-    emit_list(table, way.hexes, way.count - 1);
+    emit(effects, TELL_MOVE, EVERYONE, FACTS(GERMAN, start, march->hex, is_pursuit(position)));
+    emit_units(effects, group);
+    emit_list(effects, way.hexes, way.count - 1);
 
     const bool attack = b40_stack(position, BELGIAN, march->hex);
     for (int i = 0; i < way.count - attack; i++)
-        b40_make_friendly(position, way.hexes[i], GERMAN, table);
+        b40_make_friendly(position, way.hexes[i], GERMAN, effects);
     if (attack && !b40_battle_at(position, march->hex))
-        make_battle(position, march->hex, way.count > 1 ? way.hexes[way.count - 2] : start, table);
+        make_battle(position, march->hex, way.count > 1 ? way.hexes[way.count - 2] : start, effects);
     if (attack && is_pursuit(position))
-        b40_bring_planes(position, start, march->hex, table);
+        b40_bring_planes(position, start, march->hex, effects);
 }
 
 /* 5.1: each tank pays for the battle once. 5.4: so does whatever keeps up with a pursuit. */
-static void pay_for_tank_battle(struct position *position, const struct march *march, struct table *table)
+static void pay_for_tank_battle(struct position *position, const struct march *march, struct effects *effects)
 {
     struct state *state = edit(position);
     struct battle *battle = &state->battles[b40_battle_at(position, march->hex) - state->battles];
@@ -196,18 +197,18 @@ static void pay_for_tank_battle(struct position *position, const struct march *m
             state->units[unit].points -= TANK_BATTLE_COST;
     }
     if (!battle->tank_battle)
-        emit(table, TELL_MARKER, EVERYONE, FACTS(march->hex, b40_marker(position, stack)));
+        emit(effects, TELL_MARKER, EVERYONE, FACTS(march->hex, b40_marker(position, stack)));
     battle->tank_battle = true;
 }
 
-void b40_apply_march(struct position *position, const struct order *order, struct table *table)
+void b40_apply_march(struct position *position, const struct order *order, struct effects *effects)
 {
     const struct march march = read_march(position, order);
     edit(position)->invaded = true;
     EACH_UNIT (unit, march.units) {
         if (now(position, unit)->hex != march.hex)
-            move_group(position, &march, now(position, unit)->hex, table);
+            move_group(position, &march, now(position, unit)->hex, effects);
     }
     if (is_tank_battle(position, order, march.hex))
-        pay_for_tank_battle(position, &march, table);
+        pay_for_tank_battle(position, &march, effects);
 }

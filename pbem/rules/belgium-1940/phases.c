@@ -43,7 +43,7 @@ int b40_pending(const struct position *position, struct decision decisions[MAX_S
     }
 }
 
-static void end_game(struct position *position, struct table *table)
+static void end_game(struct position *position, struct effects *effects)
 {
     const struct setup *setup = setup_of(position);
     edit(position)->phase = PHASE_OVER;
@@ -54,8 +54,8 @@ static void end_game(struct position *position, struct table *table)
             held[count++] = setup->objectives[i];
     }
     SCOPED_ARENA(scratch);
-    emit(table, TELL_END, EVERYONE, FACTS(b40_outcome(position).winner));
-    emit_text(table, b40_hex_names(position, &scratch, held, count, "and"));
+    emit(effects, TELL_END, EVERYONE, FACTS(b40_outcome(position).winner));
+    emit_text(effects, b40_hex_names(position, &scratch, held, count, "and"));
 }
 
 static void end_land_movement(struct position *position)
@@ -64,7 +64,7 @@ static void end_land_movement(struct position *position)
         edit(position)->units[unit].may_move = false;
 }
 
-void b40_close_phase(struct position *position, struct table *table)
+void b40_close_phase(struct position *position, struct effects *effects)
 {
     struct state *state = edit(position);
     if (state->phase == PHASE_INVASION || state->phase == PHASE_PURSUIT)
@@ -77,36 +77,36 @@ void b40_close_phase(struct position *position, struct table *table)
     if (state->battle_count)
         state->phase = PHASE_AIR_COMBAT;
     else
-        end_game(position, table);
+        end_game(position, effects);
 }
 
-static void step_next_battle(struct position *position, struct table *table)
+static void step_next_battle(struct position *position, struct effects *effects)
 {
     if (state_of(position)->battle_count) {
-        b40_open_battle(position, table);
+        b40_open_battle(position, effects);
         return;
     }
     edit(position)->phase = PHASE_PURSUIT;
     if (b40_holds_objectives(position) || !b40_anyone_may_pursue(position))
-        b40_close_phase(position, table);
+        b40_close_phase(position, effects);
 }
 
-void b40_step(struct position *position, struct table *table)
+void b40_step(struct position *position, struct effects *effects)
 {
     switch (state_of(position)->phase) {
     case PHASE_OPENING:
-        emit(table, TELL_TURN, EVERYONE, FACTS(1));
-        emit_text(table, setup_of(position)->date);
+        emit(effects, TELL_TURN, EVERYONE, FACTS(1));
+        emit_text(effects, setup_of(position)->date);
         edit(position)->phase = PHASE_SETUP;
         break;
     case PHASE_AIR_COMBAT:
-        b40_step_air_combat(position, table);
+        b40_step_air_combat(position, effects);
         break;
     case PHASE_NEXT_BATTLE:
-        step_next_battle(position, table);
+        step_next_battle(position, effects);
         break;
     default:
-        b40_step_battle(position, table);
+        b40_step_battle(position, effects);
         break;
     }
 }

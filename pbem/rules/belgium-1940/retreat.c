@@ -95,7 +95,7 @@ static unit_set strongest_that_fit(const struct position *position, int seat, in
 }
 
 /* The planes go with the first units to leave. */
-static void fall_back(struct position *position, int seat, unit_set units, int hex, struct table *table)
+static void fall_back(struct position *position, int seat, unit_set units, int hex, struct effects *effects)
 {
     const int from = this_battle(position)->hex;
     units |= b40_overhead(position, seat, from);
@@ -103,21 +103,22 @@ static void fall_back(struct position *position, int seat, unit_set units, int h
         edit(position)->units[unit].hex = hex;
         edit(position)->units[unit].origin = seat == BELGIAN ? from : NONE;
     }
-    emit(table, TELL_RETREAT, EVERYONE, FACTS(seat, from, hex));
-    emit_units(table, units);
+    emit(effects, TELL_RETREAT, EVERYONE, FACTS(seat, from, hex));
+    emit_units(effects, units);
 }
 
-void b40_apply_retreat(struct position *position, int seat, const struct order *order, struct table *table)
+void b40_apply_retreat(struct position *position, int seat, const struct order *order,
+                       struct effects *effects)
 {
     const unit_set named = order_units(order, SLOT_UNITS);
     const int hex = order_value(order, SLOT_HEX, b40_best_way_out(position, seat, NONE));
     if (hex != NONE)
-        fall_back(position, seat, named ? named : strongest_that_fit(position, seat, hex), hex, table);
+        fall_back(position, seat, named ? named : strongest_that_fit(position, seat, hex), hex, effects);
 
     const unit_set left = b40_engaged(position, seat);
     if (left && b40_best_way_out(position, seat, NONE) == NONE) {
-        emit(table, TELL_TRAPPED, EVERYONE, FACTS(seat, this_battle(position)->hex));
-        emit_units(table, left);
+        emit(effects, TELL_TRAPPED, EVERYONE, FACTS(seat, this_battle(position)->hex));
+        emit_units(effects, left);
         EACH_UNIT (unit, left)
             b40_remove_unit(position, unit);
     }

@@ -22,7 +22,7 @@ const char *b40_hex_names(const struct position *position, struct arena *arena, 
 const char *b40_unit_names(const struct position *position, struct arena *arena, unit_set units,
                            const char *conjunction);
 /* Fills an event's text with the hex's label, which may be empty. */
-void b40_emit_label(const struct position *position, int hex, struct table *table);
+void b40_emit_label(const struct position *position, int hex, struct effects *effects);
 /* Refuses with the unit's name and then `problem`, and points at the unit. */
 bool b40_refuse_unit(const struct position *position, int slot, int unit, const char *rule,
                      const char *problem, struct refusal *why);
@@ -41,9 +41,9 @@ bool b40_check_room(const struct position *position, unit_set units, int slot, i
 void b40_start(struct position *position);
 struct outcome b40_outcome(const struct position *position);
 int b40_pending(const struct position *position, struct decision decisions[MAX_SEATS]);
-void b40_step(struct position *position, struct table *table);
+void b40_step(struct position *position, struct effects *effects);
 /* Ends a phase in which a seat gives orders. */
-void b40_close_phase(struct position *position, struct table *table);
+void b40_close_phase(struct position *position, struct effects *effects);
 
 /* ---- deploy.c ---- */
 
@@ -52,11 +52,12 @@ void b40_close_phase(struct position *position, struct table *table);
 void b40_put(struct position *position, int unit, int hex);
 bool b40_check_deploy(const struct position *position, int seat, const struct order *order,
                       struct refusal *why);
-void b40_apply_deploy(struct position *position, int seat, const struct order *order, struct table *table);
+void b40_apply_deploy(struct position *position, int seat, const struct order *order,
+                      struct effects *effects);
 bool b40_may_react(const struct position *position, int unit, int hex);
 bool b40_anyone_may_react(const struct position *position);
 bool b40_check_reaction(const struct position *position, const struct order *order, struct refusal *why);
-void b40_apply_reaction(struct position *position, const struct order *order, struct table *table);
+void b40_apply_reaction(struct position *position, const struct order *order, struct effects *effects);
 
 /* ---- ways.c ---- */
 
@@ -88,7 +89,7 @@ const char *b40_targets(const struct position *position, struct arena *arena, in
 /* ---- movement.c ---- */
 
 bool b40_check_march(const struct position *position, const struct order *order, struct refusal *why);
-void b40_apply_march(struct position *position, const struct order *order, struct table *table);
+void b40_apply_march(struct position *position, const struct order *order, struct effects *effects);
 
 /* ---- pursuit.c ---- */
 
@@ -107,14 +108,14 @@ void b40_end_pursuit(struct position *position);
 bool b40_may_fly(const struct position *position, int plane, int hex);
 bool b40_anyone_may_fly(const struct position *position, int seat);
 bool b40_check_fly(const struct position *position, int seat, const struct order *order, struct refusal *why);
-void b40_apply_fly(struct position *position, int seat, const struct order *order, struct table *table);
+void b40_apply_fly(struct position *position, int seat, const struct order *order, struct effects *effects);
 /* 5.4: the planes over a hex that was won go on to the first new battle that they can reach. */
-void b40_bring_planes(struct position *position, int from, int hex, struct table *table);
+void b40_bring_planes(struct position *position, int from, int hex, struct effects *effects);
 void b40_send_home(struct position *position, unit_set planes);
 
 /* ---- air.c ---- */
 
-void b40_step_air_combat(struct position *position, struct table *table);
+void b40_step_air_combat(struct position *position, struct effects *effects);
 
 /* ---- battle.c ---- */
 
@@ -129,18 +130,18 @@ struct strength {
 struct strength b40_strength(const struct position *position, int unit);
 /* The unit of the highest strength, then with the most steps left, then first in the scenario; or NONE. */
 int b40_strongest(const struct position *position, unit_set units);
-void b40_open_battle(struct position *position, struct table *table);
+void b40_open_battle(struct position *position, struct effects *effects);
 bool b40_battle_decision(const struct position *position, struct decision *decision);
-void b40_step_battle(struct position *position, struct table *table);
+void b40_step_battle(struct position *position, struct effects *effects);
 bool b40_check_engaged(const struct position *position, int seat, unit_set units, struct refusal *why);
 void b40_apply_fight(struct position *position, int seat, const struct order *order);
 
 /* ---- losses.c ---- */
 
-void b40_take_hits(struct position *position, int seat, int hits, struct table *table);
+void b40_take_hits(struct position *position, int seat, int hits, struct effects *effects);
 bool b40_check_hit(const struct position *position, int seat, const struct order *order, struct refusal *why);
-void b40_apply_hit(struct position *position, int seat, const struct order *order, struct table *table);
-void b40_apply_stand(struct position *position, int seat, struct table *table);
+void b40_apply_hit(struct position *position, int seat, const struct order *order, struct effects *effects);
+void b40_apply_stand(struct position *position, int seat, struct effects *effects);
 
 /* ---- retreat.c ---- */
 
@@ -151,7 +152,8 @@ int b40_room_to_retreat(const struct position *position, int seat, int hex);
 int b40_best_way_out(const struct position *position, int seat, int goal);
 bool b40_check_retreat(const struct position *position, int seat, const struct order *order,
                        struct refusal *why);
-void b40_apply_retreat(struct position *position, int seat, const struct order *order, struct table *table);
+void b40_apply_retreat(struct position *position, int seat, const struct order *order,
+                       struct effects *effects);
 
 /* ---- plans.c: orders for the bot and for standing orders. Each gives false if it has none. ---- */
 
@@ -183,7 +185,7 @@ void b40_bot(const struct position *position, const struct decision *decision, s
 void b40_ask(const struct position *position, const struct decision *decision, struct question *question);
 void b40_describe(const struct position *position, struct view *view);
 bool b40_check_ruling(const struct position *position, const struct order *order, struct refusal *why);
-void b40_apply_ruling(struct position *position, const struct order *order, struct table *table);
+void b40_apply_ruling(struct position *position, const struct order *order, struct effects *effects);
 
 /* ---- causes.c ---- */
 

@@ -29,28 +29,28 @@ static bool check(const struct position *position, int seat, const struct order 
     }
 }
 
-static void apply(struct position *position, int seat, const struct order *order, struct table *table)
+static void apply(struct position *position, int seat, const struct order *order, struct effects *effects)
 {
     if (seat == UMPIRE)
-        b40_apply_ruling(position, order, table);
+        b40_apply_ruling(position, order, effects);
     else if (order->verb == VERB_DONE)
-        b40_close_phase(position, table);
+        b40_close_phase(position, effects);
     else if (order->verb == ORDER_DEPLOY)
-        b40_apply_deploy(position, seat, order, table);
+        b40_apply_deploy(position, seat, order, effects);
     else if (order->verb == ORDER_FLY)
-        b40_apply_fly(position, seat, order, table);
+        b40_apply_fly(position, seat, order, effects);
     else if (order->verb == ORDER_FIGHT)
         b40_apply_fight(position, seat, order);
     else if (order->verb == ORDER_STAND)
-        b40_apply_stand(position, seat, table);
+        b40_apply_stand(position, seat, effects);
     else if (order->verb == ORDER_RETREAT)
-        b40_apply_retreat(position, seat, order, table);
+        b40_apply_retreat(position, seat, order, effects);
     else if (order->verb == ORDER_HIT)
-        b40_apply_hit(position, seat, order, table);
+        b40_apply_hit(position, seat, order, effects);
     else if (seat == BELGIAN)
-        b40_apply_reaction(position, order, table);
+        b40_apply_reaction(position, order, effects);
     else
-        b40_apply_march(position, order, table);
+        b40_apply_march(position, order, effects);
 }
 
 static const char *fault_of_land_unit(const struct position *position, int unit)

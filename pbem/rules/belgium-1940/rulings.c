@@ -53,18 +53,18 @@ bool b40_check_ruling(const struct position *position, const struct order *order
     }
 }
 
-static void call_off_one_sided_battles(struct position *position, struct table *table)
+static void call_off_one_sided_battles(struct position *position, struct effects *effects)
 {
     for (int i = state_of(position)->battle_count - 1; i >= 0; i--) {
         const int hex = state_of(position)->battles[i].hex;
         if (b40_stack(position, GERMAN, hex) && b40_stack(position, BELGIAN, hex))
             continue;
         b40_drop_battle(position, i);
-        b40_claim(position, hex, table);
+        b40_claim(position, hex, effects);
     }
 }
 
-void b40_apply_ruling(struct position *position, const struct order *order, struct table *table)
+void b40_apply_ruling(struct position *position, const struct order *order, struct effects *effects)
 {
     const struct setup *setup = setup_of(position);
     const int value = order_value(order, RULING_VALUE, NONE);
@@ -77,11 +77,11 @@ void b40_apply_ruling(struct position *position, const struct order *order, stru
         else if (order->verb == RULING_STRENGTH)
             edit(position)->units[subjects[i]].hits = setup->units[subjects[i]].defence - value;
         else
-            b40_make_friendly(position, subjects[i], value, table);
+            b40_make_friendly(position, subjects[i], value, effects);
     }
     if (order->verb == RULING_PLACE)
-        b40_claim(position, value, table);
+        b40_claim(position, value, effects);
     for (int unit = 0; order->verb == RULING_CLEAR && unit < setup->unit_count; unit++)
         b40_remove_unit(position, unit);
-    call_off_one_sided_battles(position, table);
+    call_off_one_sided_battles(position, effects);
 }

@@ -158,9 +158,9 @@ int b40_friendly_to(const struct position *position, int hex);
 bool b40_is_taken(const struct position *position, int hex);
 bool b40_holds_objectives(const struct position *position);
 
-void b40_make_friendly(struct position *position, int hex, int seat, struct table *table);
+void b40_make_friendly(struct position *position, int hex, int seat, struct effects *effects);
 /* Makes a hex friendly to the side that is alone in it, if one is. */
-void b40_claim(struct position *position, int hex, struct table *table);
+void b40_claim(struct position *position, int hex, struct effects *effects);
 void b40_remove_unit(struct position *position, int unit);
 void b40_drop_battle(struct position *position, int index);
 const struct chart_row *b40_look_up(const struct chart *chart, int total);

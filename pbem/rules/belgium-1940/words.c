@@ -22,10 +22,10 @@ const char *b40_unit_names(const struct position *position, struct arena *arena,
     return unit_names(position->scenario, arena, NOUN_UNIT, units, conjunction);
 }
 
-void b40_emit_label(const struct position *position, int hex, struct table *table)
+void b40_emit_label(const struct position *position, int hex, struct effects *effects)
 {
     const char *label = place_at(position, hex)->label;
-    emit_text(table, label ? label : "");
+    emit_text(effects, label ? label : "");
 }
 
 bool b40_refuse_unit(const struct position *position, int slot, int unit, const char *rule,

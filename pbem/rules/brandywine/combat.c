@@ -51,9 +51,9 @@ void bw_begin_combat_phase(struct position *position)
         edit_block(position, unit)->silent = false;
 }
 
-void bw_step_next_combat(struct position *position, struct table *table)
+void bw_step_next_combat(struct position *position, struct effects *effects)
 {
-    (void)table;
+    (void)effects;
     struct party touching = {0};
     for (int unit = 0; unit < unit_count(position); unit++) {
         if (seat_of(position, unit) == BRITISH && bw_in_contact(position, unit))
@@ -96,8 +96,8 @@ bool bw_fall_back(const struct action *act)
         const int unit = party.units[i];
         if (!bw_may_fall_back(act->position, unit, act->why))
             return bw_blame(act, 0, unit);
-        bw_reveal(act->position, unit, act->table);
-        bw_retreat(act->position, unit, pressure_on(act->position, unit), true, act->table);
+        bw_reveal(act->position, unit, act->effects);
+        bw_retreat(act->position, unit, pressure_on(act->position, unit), true, act->effects);
     }
     return true;
 }
@@ -140,22 +140,22 @@ static int target_of(const struct position *position, int unit)
     return bw_weakest(position, unit, &enemies, ROLL_COMBAT);
 }
 
-static void announce_round(struct position *position, const struct party *fighters, struct table *table)
+static void announce_round(struct position *position, const struct party *fighters, struct effects *effects)
 {
     const int round = ++edit(position)->round;
     if (round > 1) {
-        emit(table, TELL_ROUND, EVERYONE, FACTS(round));
+        emit(effects, TELL_ROUND, EVERYONE, FACTS(round));
     } else {
         int british = 0;
         while (seat_of(position, fighters->units[british]) == BRITISH)
             british++;
-        emit(table, TELL_COMBAT, EVERYONE,
+        emit(effects, TELL_COMBAT, EVERYONE,
              FACTS(bw_square_at(position, centre_of(position, fighters->units[0]))));
-        emit_list(table, fighters->units, british);
-        emit_list(table, fighters->units + british, fighters->count - british);
+        emit_list(effects, fighters->units, british);
+        emit_list(effects, fighters->units + british, fighters->count - british);
     }
     for (int i = 0; i < fighters->count; i++)
-        bw_reveal(position, fighters->units[i], table);
+        bw_reveal(position, fighters->units[i], effects);
 }
 
 /* The one side that still has a block of this combat on its ground, or NONE. */
@@ -172,31 +172,31 @@ static int side_left_standing(const struct position *position)
 }
 
 /* Nothing is revealed until the dice are granted, so that a check shows nothing. */
-void bw_step_round(struct position *position, struct table *table)
+void bw_step_round(struct position *position, struct effects *effects)
 {
     struct party fighters;
     if (list_fighters(position, &fighters) == 0) {
         if (state_of(position)->round > 0)
-            battle_won(table, NONE, side_left_standing(position));
+            battle_won(effects, NONE, side_left_standing(position));
         bw_enter_phase(position, PHASE_NEXT_COMBAT);
         return;
     }
-    if (!may_roll(table))
+    if (!may_roll(effects))
         return;
     for (int i = 0; i < fighters.count; i++)
         engage(position, fighters.units[i]);
     list_fighters(position, &fighters);
-    announce_round(position, &fighters, table);
+    announce_round(position, &fighters, effects);
     int hits[MAX_UNITS] = {0};
     struct point pressures[MAX_UNITS];
     for (int i = 0; i < fighters.count; i++) {
         const int unit = fighters.units[i];
         const int target = target_of(position, unit);
-        hits[target] += bw_throw(position, unit, target, ROLL_COMBAT, table);
+        hits[target] += bw_throw(position, unit, target, ROLL_COMBAT, effects);
         pressures[i] = pressure_on(position, unit);
         edit_block(position, unit)->aim = NONE;
     }
     for (int i = 0; i < fighters.count; i++)
-        bw_take_hits(position, fighters.units[i], hits[fighters.units[i]], pressures[i], table);
+        bw_take_hits(position, fighters.units[i], hits[fighters.units[i]], pressures[i], effects);
     open_round(position);
 }

@@ -81,7 +81,7 @@ bool bw_deploy(const struct action *act)
             return refuse(act->why, "3.3", "%s must set up west of the creek, and south of the limit",
                           name_of(position, party.units[i]));
         }
-        emit(act->table, TELL_POSTED, ONLY(act->seat),
+        emit(act->effects, TELL_POSTED, ONLY(act->seat),
              FACTS(party.units[i], plane_id(block->at), block->facing));
     }
     return true;
@@ -105,7 +105,7 @@ bool bw_swap(const struct action *act)
     const struct block record = *block_of(position, a);
     *edit_block(position, a) = *block_of(position, b);
     *edit_block(position, b) = record;
-    emit(act->table, TELL_SWAP, ONLY(act->seat), FACTS(a, b));
+    emit(act->effects, TELL_SWAP, ONLY(act->seat), FACTS(a, b));
     return true;
 }
 
@@ -117,5 +117,5 @@ void bw_close_deployment(const struct action *act)
             edit_block(act->position, unit)->handle = NONE;
     }
     bw_give_handles(act->position);
-    emit(act->table, TELL_DEPLOYED, EVERYONE, FACTS(act->seat));
+    emit(act->effects, TELL_DEPLOYED, EVERYONE, FACTS(act->seat));
 }

@@ -98,8 +98,8 @@ bool bw_declare_fire(const struct action *act)
             any = true;
             edit_block(position, unit)->target = handle;
             edit_block(position, unit)->acted |= guns;
-            bw_reveal(position, unit, act->table);
-            emit(act->table, TELL_TAKES_AIM, EVERYONE, FACTS(unit, handle, bw_if_known(position, target)));
+            bw_reveal(position, unit, act->effects);
+            emit(act->effects, TELL_TAKES_AIM, EVERYONE, FACTS(unit, handle, bw_if_known(position, target)));
         } else if (order_has(act->order, ACTION_UNITS, unit) || (!any && i == party.count - 1)) {
             return can_hit(position, unit, target, act->why) || bw_blame(act, ACTION_UNITS, unit);
         }
@@ -118,60 +118,60 @@ void bw_begin_skirmish(struct position *position)
 }
 
 /* 6.4 */
-static void skirmish(struct position *position, int unit, int target, struct table *table)
+static void skirmish(struct position *position, int unit, int target, struct effects *effects)
 {
     const struct point ours = centre_of(position, unit);
     const struct point theirs = centre_of(position, target);
     const bool light = unit_of(position, target)->light;
     const bool at_once = light && !block_of(position, target)->silent;
-    bw_reveal(position, target, table);
+    bw_reveal(position, target, effects);
     edit_block(position, unit)->silent = true;
-    const int hits = bw_throw(position, unit, target, ROLL_LIGHT_FIRE, table);
+    const int hits = bw_throw(position, unit, target, ROLL_LIGHT_FIRE, effects);
     int reply = 0;
     if (at_once) {
         edit_block(position, target)->silent = true;
         edit_block(position, target)->target = NONE;
-        reply = bw_throw(position, target, unit, ROLL_LIGHT_FIRE, table);
+        reply = bw_throw(position, target, unit, ROLL_LIGHT_FIRE, effects);
     }
-    bw_take_hits(position, target, hits, ours, table);
+    bw_take_hits(position, target, hits, ours, effects);
     const bool stands = is_on_map(position, target) && plane_same(centre_of(position, target), theirs);
     if (stands && !light && !is_battery(position, target))
-        reply = bw_throw(position, target, unit, ROLL_RETURN_FIRE, table);
-    bw_take_hits(position, unit, reply, theirs, table);
+        reply = bw_throw(position, target, unit, ROLL_RETURN_FIRE, effects);
+    bw_take_hits(position, unit, reply, theirs, effects);
 }
 
-static void shoot(struct position *position, int unit, struct table *table)
+static void shoot(struct position *position, int unit, struct effects *effects)
 {
     struct block *block = edit_block(position, unit);
     const int target = bw_unit_at_handle(position, block->target);
     if (!is_on_map(position, target) || (!is_battery(position, unit) && block->silent) ||
         !can_hit(position, unit, target, NULL)) {
-        emit(table, TELL_FIRE_CEASES, EVERYONE, FACTS(unit, block->target, bw_if_known(position, target)));
+        emit(effects, TELL_FIRE_CEASES, EVERYONE, FACTS(unit, block->target, bw_if_known(position, target)));
         block->target = NONE;
         return;
     }
-    if (!may_roll(table))
+    if (!may_roll(effects))
         return;
     /* 5.2: each shot is a combat of its own. */
     block->target = NONE;
     block->blooded = edit_block(position, target)->blooded = false;
     if (is_battery(position, unit))
-        bw_take_hits(position, target, bw_throw(position, unit, target, ROLL_BOMBARDMENT, table), block->at,
-                     table);
+        bw_take_hits(position, target, bw_throw(position, unit, target, ROLL_BOMBARDMENT, effects), block->at,
+                     effects);
     else
-        skirmish(position, unit, target, table);
+        skirmish(position, unit, target, effects);
 }
 
-void bw_step_fire(struct position *position, struct table *table)
+void bw_step_fire(struct position *position, struct effects *effects)
 {
     for (int unit = 0; unit < unit_count(position); unit++) {
         if (block_of(position, unit)->target != NONE) {
-            shoot(position, unit, table);
+            shoot(position, unit, effects);
             return;
         }
     }
     if (state_of(position)->phase == PHASE_BOMBARDMENT)
         bw_enter_phase(position, PHASE_DRAW);
     else
-        bw_end_turn(position, table);
+        bw_end_turn(position, effects);
 }

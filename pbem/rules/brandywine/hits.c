@@ -79,14 +79,14 @@ static int dice_for(const struct tables *tables, enum event_id purpose)
 }
 
 int bw_throw(const struct position *position, int unit, int target, enum event_id purpose,
-             struct table *table)
+             struct effects *effects)
 {
     struct die die = die_for(position, unit, target, purpose);
     const int32_t facts[] = {unit, block_of(position, target)->handle, bw_if_known(position, target)};
     die.facts = (struct facts){facts, COUNT_OF(facts)};
     int hits = 0;
     for (int i = 0; i < dice_for(tables_of(position), purpose); i++)
-        hits += roll(table, &die) >= die.low;
+        hits += roll(effects, &die) >= die.low;
     return hits;
 }
 
@@ -144,18 +144,18 @@ static int supporter_of(const struct position *position, int unit)
 
 /* 5.4. `gap` is the record of the block that gave way, as it stood. */
 static void step_up(struct position *position, int supporter, int unit, const struct block *gap,
-                    struct table *table)
+                    struct effects *effects)
 {
     if (supporter == NONE)
         return;
     const struct rectangle pose = bw_shape(tables_of(position), gap->at, gap->facing, gap->column);
     bw_put(position, supporter, &pose, gap->column);
     edit_block(position, supporter)->engaged = gap->engaged;
-    bw_reveal(position, supporter, table);
-    emit(table, TELL_STEPS_UP, EVERYONE, FACTS(supporter, unit));
+    bw_reveal(position, supporter, effects);
+    emit(effects, TELL_STEPS_UP, EVERYONE, FACTS(supporter, unit));
 }
 
-bool bw_retreat(struct position *position, int unit, struct point from, bool willing, struct table *table)
+bool bw_retreat(struct position *position, int unit, struct point from, bool willing, struct effects *effects)
 {
     struct rectangle pose;
     if (!find_retreat(position, unit, from, &pose))
@@ -167,43 +167,43 @@ bool bw_retreat(struct position *position, int unit, struct point from, bool wil
     block->engaged = false;
     block->aim = NONE;
     block->silent = true;
-    emit(table, TELL_RETREAT, EVERYONE,
+    emit(effects, TELL_RETREAT, EVERYONE,
          FACTS(seat_of(position, unit), unit, plane_id(gap.at), plane_id(block->at),
                bw_square_at(position, block->at), willing));
-    step_up(position, supporter, unit, &gap, table);
+    step_up(position, supporter, unit, &gap, effects);
     return true;
 }
 
 /* 5.2: elites ignore the first hit of a combat, and militia count it twice. */
-static int hits_that_count(struct position *position, int unit, int hits, struct table *table)
+static int hits_that_count(struct position *position, int unit, int hits, struct effects *effects)
 {
     const enum quality quality = unit_of(position, unit)->quality;
     if (block_of(position, unit)->blooded)
         return hits;
     edit_block(position, unit)->blooded = true;
     if (quality == ELITE)
-        emit(table, TELL_STEADY, EVERYONE, FACTS(unit));
+        emit(effects, TELL_STEADY, EVERYONE, FACTS(unit));
     return hits - (quality == ELITE) + (quality == MILITIA);
 }
 
-void bw_take_hits(struct position *position, int unit, int hits, struct point from, struct table *table)
+void bw_take_hits(struct position *position, int unit, int hits, struct point from, struct effects *effects)
 {
     if (hits == 0)
         return;
-    bw_reveal(position, unit, table);
+    bw_reveal(position, unit, effects);
     struct block *block = edit_block(position, unit);
-    const int counted = hits_that_count(position, unit, hits, table);
+    const int counted = hits_that_count(position, unit, hits, effects);
     const int total = counted + block->spent;
     if (counted == 0)
         return;
     if (!block->spent && total < HITS_TO_DESTROY)
-        emit(table, TELL_SPENT, EVERYONE, FACTS(unit));
+        emit(effects, TELL_SPENT, EVERYONE, FACTS(unit));
     block->spent = true;
     if (total == HITS_TO_SPEND ||
-        (total == HITS_TO_RETREAT && bw_retreat(position, unit, from, false, table)))
+        (total == HITS_TO_RETREAT && bw_retreat(position, unit, from, false, effects)))
         return;
     const int supporter = supporter_of(position, unit);
     const struct block gap = *block;
-    bw_destroy(position, unit, total == HITS_TO_RETREAT, table);
-    step_up(position, supporter, unit, &gap, table);
+    bw_destroy(position, unit, total == HITS_TO_RETREAT, effects);
+    step_up(position, supporter, unit, &gap, effects);
 }

@@ -13,7 +13,7 @@ struct action {
     struct position *position;
     int seat;
     const struct order *order;
-    struct table *table;
+    struct effects *effects;
     struct refusal *why;
 };
 
@@ -123,7 +123,7 @@ int bw_if_known(const struct position *position, int unit);
 const char *bw_handle_name(const struct position *position, int unit);
 /* Gives handles, from north to south, to the blocks that have appeared without one. */
 void bw_give_handles(struct position *position);
-void bw_reveal(struct position *position, int unit, struct table *table);
+void bw_reveal(struct position *position, int unit, struct effects *effects);
 void bw_conceal(struct position *position, int viewer);
 void bw_disguise(struct position *position, int viewer, struct random *random);
 
@@ -210,28 +210,29 @@ void bw_close_deployment(const struct action *act);
 /* Drops whatever was half done, and goes to this phase. */
 void bw_enter_phase(struct position *position, enum phase phase);
 void bw_begin_turn(struct position *position, int turn);
-void bw_begin_activation(struct position *position, int command, struct table *table);
+void bw_begin_activation(struct position *position, int command, struct effects *effects);
 /* Whether this command's seat may try now to have it go earlier or, if its chit is out, later. */
 bool bw_may_change_order(const struct position *position, int command, struct refusal *why);
 fitness bw_may_rally;
 deed bw_change_order, bw_rally;
 void bw_close_activation(const struct action *act);
-void bw_step_new_turn(struct position *position, struct table *table);
-void bw_step_draw(struct position *position, struct table *table);
-void bw_step_turn_order(struct position *position, struct table *table);
+void bw_step_new_turn(struct position *position, struct effects *effects);
+void bw_step_draw(struct position *position, struct effects *effects);
+void bw_step_turn_order(struct position *position, struct effects *effects);
 
 /* ---- hits.c: dice, and what hits do (5.2 to 5.4) ---- */
 
 /* Throws a block's dice for this purpose, and returns the hits. */
 int bw_throw(const struct position *position, int unit, int target, enum event_id purpose,
-             struct table *table);
+             struct effects *effects);
 /* The lowest face that would hit. */
 int bw_needs(const struct position *position, int unit, int target, enum event_id purpose);
 /* Of these enemies, a spent one before a fresh, and then the easiest to hit. */
 int bw_weakest(const struct position *position, int unit, const struct party *enemies, enum event_id purpose);
-void bw_take_hits(struct position *position, int unit, int hits, struct point from, struct table *table);
+void bw_take_hits(struct position *position, int unit, int hits, struct point from, struct effects *effects);
 /* Retreats a block away from a point. False, with nothing changed, if it cannot. */
-bool bw_retreat(struct position *position, int unit, struct point from, bool willing, struct table *table);
+bool bw_retreat(struct position *position, int unit, struct point from, bool willing,
+                struct effects *effects);
 bool bw_can_retreat(const struct position *position, int unit, struct point from);
 
 /* ---- combat.c: contacts (5.1) ---- */
@@ -241,8 +242,8 @@ fitness bw_may_fall_back;
 deed bw_fall_back, bw_aim;
 void bw_begin_combat_phase(struct position *position);
 void bw_close_round_orders(const struct action *act);
-void bw_step_next_combat(struct position *position, struct table *table);
-void bw_step_round(struct position *position, struct table *table);
+void bw_step_next_combat(struct position *position, struct effects *effects);
+void bw_step_round(struct position *position, struct effects *effects);
 
 /* ---- fire.c: guns and light infantry (5.5, 6.3, 6.4) ---- */
 
@@ -252,7 +253,7 @@ fitness bw_may_skirmish;
 int bw_targets(const struct position *position, int unit, struct party *enemies);
 deed bw_declare_fire;
 void bw_begin_skirmish(struct position *position);
-void bw_step_fire(struct position *position, struct table *table);
+void bw_step_fire(struct position *position, struct effects *effects);
 
 /* ---- victory.c (7) ---- */
 
@@ -265,11 +266,11 @@ struct roster bw_command_roster(const struct position *position, int command);
 int bw_army_losses(const struct position *position, int seat);
 bool bw_command_is_ineffective(const struct position *position, int command);
 bool bw_army_is_ineffective(const struct position *position, int seat);
-void bw_destroy(struct position *position, int unit, bool trapped, struct table *table);
+void bw_destroy(struct position *position, int unit, bool trapped, struct effects *effects);
 bool bw_british_hold_a_road(const struct position *position);
 int bw_score(const struct position *position, int seat);
-void bw_end_turn(struct position *position, struct table *table);
-void bw_end_game(struct position *position, struct table *table);
+void bw_end_turn(struct position *position, struct effects *effects);
+void bw_end_game(struct position *position, struct effects *effects);
 struct outcome bw_outcome(const struct position *position);
 
 /* ---- rulings.c, standing.c, questions.c, view.c, bot.c, ruleset.c ---- */

@@ -32,21 +32,21 @@ static int pending(const struct position *position, struct decision decisions[MA
     return 1;
 }
 
-static void end_deployment(struct position *position, struct table *table)
+static void end_deployment(struct position *position, struct effects *effects)
 {
-    (void)table;
+    (void)effects;
     bw_begin_turn(position, 1);
 }
 
-static void step(struct position *position, struct table *table)
+static void step(struct position *position, struct effects *effects)
 {
-    static void (*const steps[PHASE_OVER])(struct position *, struct table *) = {
+    static void (*const steps[PHASE_OVER])(struct position *, struct effects *) = {
         [PHASE_DEPLOYMENT] = end_deployment, [PHASE_NEW_TURN] = bw_step_new_turn,
         [PHASE_DRAW] = bw_step_draw,         [PHASE_TURN_ORDER] = bw_step_turn_order,
         [PHASE_BOMBARDMENT] = bw_step_fire,  [PHASE_NEXT_COMBAT] = bw_step_next_combat,
         [PHASE_ROUND] = bw_step_round,       [PHASE_SKIRMISH] = bw_step_fire,
     };
-    steps[state_of(position)->phase](position, table);
+    steps[state_of(position)->phase](position, effects);
 }
 
 static bool close_decision(const struct action *act)
@@ -93,14 +93,14 @@ static deed *deed_for(int verb)
 bool bw_check(const struct position *position, int seat, const struct order *order, struct refusal *why)
 {
     struct rehearsal rehearsal;
-    struct table silent = {0};
+    struct effects silent = {0};
     return order->verb == VERB_DONE ||
            deed_for(order->verb)(&(struct action){rehearse(&rehearsal, position), seat, order, &silent, why});
 }
 
-static void apply(struct position *position, int seat, const struct order *order, struct table *table)
+static void apply(struct position *position, int seat, const struct order *order, struct effects *effects)
 {
-    const bool done = deed_for(order->verb)(&(struct action){position, seat, order, table, NULL});
+    const bool done = deed_for(order->verb)(&(struct action){position, seat, order, effects, NULL});
     assert(done);
     (void)done;
 }

@@ -36,7 +36,7 @@ static bool remove_blocks(const struct action *act)
     if (!bw_select(act, 0, is_block, false, &party))
         return false;
     for (int i = 0; i < party.count; i++)
-        bw_destroy(act->position, party.units[i], false, act->table);
+        bw_destroy(act->position, party.units[i], false, act->effects);
     bw_give_handles(act->position);
     return true;
 }
@@ -57,7 +57,7 @@ static bool set_condition(const struct action *act)
         if (is_waiting(act->position, party.units[i]))
             edit_block(act->position, party.units[i])->known = strength == SPENT_STRENGTH;
         else if (!sets_strength || strength == SPENT_STRENGTH)
-            bw_reveal(act->position, party.units[i], act->table);
+            bw_reveal(act->position, party.units[i], act->effects);
     }
     return true;
 }
@@ -80,13 +80,13 @@ bool bw_ruling(const struct action *act)
     case RULING_TURN:
         return begin_turn(act);
     case RULING_ACTIVATION:
-        bw_begin_activation(act->position, order_value(act->order, 0, 0), act->table);
+        bw_begin_activation(act->position, order_value(act->order, 0, 0), act->effects);
         return true;
     case RULING_COMBAT:
         bw_begin_combat_phase(act->position);
         return true;
     case RULING_END:
-        bw_end_game(act->position, act->table);
+        bw_end_game(act->position, act->effects);
         return true;
     default:
         return set_condition(act);

@@ -47,13 +47,13 @@ void bw_give_handles(struct position *position)
         edit_block(position, newcomers.units[i])->handle = next[seat_of(position, newcomers.units[i])]++;
 }
 
-void bw_reveal(struct position *position, int unit, struct table *table)
+void bw_reveal(struct position *position, int unit, struct effects *effects)
 {
     struct block *block = edit_block(position, unit);
     if (block->known)
         return;
     block->known = true;
-    emit(table, TELL_REVEALED, EVERYONE, FACTS(block->handle, unit));
+    emit(effects, TELL_REVEALED, EVERYONE, FACTS(block->handle, unit));
 }
 
 /* Light infantry stand in open order, so they can be mistaken only for each other. */

@@ -13,7 +13,7 @@ static void emit_handles(const struct action *act, const struct party *party)
     int32_t handles[MAX_UNITS];
     for (int i = 0; i < party->count; i++)
         handles[i] = block_of(act->position, party->units[i])->handle;
-    emit_list(act->table, handles, party->count);
+    emit_list(act->effects, handles, party->count);
 }
 
 static int supported_by(const struct position *position, int supporter)
@@ -33,7 +33,7 @@ static void tell_own_side(const struct action *act, int unit, struct point from)
     const int32_t square = bw_square_at(position, block->at);
     struct party enemies;
     bw_contacts(position, unit, &enemies);
-    emit(act->table, TELL_MOVE, ONLY(act->seat),
+    emit(act->effects, TELL_MOVE, ONLY(act->seat),
          FACTS(act->seat, unit, plane_id(from), plane_id(block->at),
                square == plane_id(block->at) ? NONE : square,
                is_general(position, unit) ? NONE : block->facing, block->column,
@@ -52,13 +52,13 @@ static void tell_others(const struct action *act, int unit, struct point from)
     const int32_t square = bw_square_at(position, block->at);
     struct party enemies;
     bw_contacts(position, unit, &enemies);
-    emit(act->table, TELL_MOVE_SEEN, ALL_BUT(act->seat),
+    emit(act->effects, TELL_MOVE_SEEN, ALL_BUT(act->seat),
          FACTS(act->seat, plane_id(from) == to ? NONE : plane_id(from), to, square == to ? NONE : square,
                general ? NONE : block->facing));
-    emit_list(act->table, &block->handle, !general);
-    emit_list(act->table, &(int32_t){unit}, general);
+    emit_list(act->effects, &block->handle, !general);
+    emit_list(act->effects, &(int32_t){unit}, general);
     emit_handles(act, &enemies);
-    emit_in_order(act->table, bw_events);
+    emit_in_order(act->effects, bw_events);
 }
 
 /* Revision 1 tells of a whole order at once, by the squares of one of its blocks. */
@@ -81,11 +81,11 @@ static void tell_others_of_group(const struct action *act, const struct state *b
     }
     bw_sort(position, touched.units, touched.count, NULL);
     const int guide = blocks.count ? blocks.units[blocks.count / 2] : generals.units[0];
-    emit(act->table, TELL_MOVE_SEEN, ALL_BUT(act->seat),
+    emit(act->effects, TELL_MOVE_SEEN, ALL_BUT(act->seat),
          FACTS(act->seat, bw_square_at(position, origin(position, before, guide)),
                bw_square_at(position, centre_of(position, guide)), NONE, NONE));
     emit_handles(act, &blocks);
-    emit_list(act->table, generals.units, generals.count);
+    emit_list(act->effects, generals.units, generals.count);
     emit_handles(act, &touched);
 }
 
@@ -101,8 +101,8 @@ static void raise_alarm(const struct action *act)
     }
     if (reserve.count == 0)
         return;
-    emit(act->table, TELL_ALARM, EVERYONE, FACTS(state_of(position)->turn + 1));
-    emit_list(act->table, reserve.units, reserve.count);
+    emit(act->effects, TELL_ALARM, EVERYONE, FACTS(state_of(position)->turn + 1));
+    emit_list(act->effects, reserve.units, reserve.count);
 }
 
 void bw_finish_move(const struct action *act, const struct state *before)

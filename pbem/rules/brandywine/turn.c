@@ -31,7 +31,7 @@ void bw_begin_turn(struct position *position, int turn)
         state->blocks[unit].acted = state->blocks[unit].silent = false;
 }
 
-void bw_begin_activation(struct position *position, int command, struct table *table)
+void bw_begin_activation(struct position *position, int command, struct effects *effects)
 {
     struct state *state = edit(position);
     const int seat = command_of(position, command)->seat;
@@ -39,16 +39,16 @@ void bw_begin_activation(struct position *position, int command, struct table *t
     state->active = command;
     state->in_cup[command] = false;
     state->owes[seat] = true;
-    emit(table, TELL_ACTIVATION, EVERYONE, FACTS(seat, command));
+    emit(effects, TELL_ACTIVATION, EVERYONE, FACTS(seat, command));
 }
 
 /* 3.4 */
-void bw_step_new_turn(struct position *position, struct table *table)
+void bw_step_new_turn(struct position *position, struct effects *effects)
 {
     const int first = setup_of(position)->first_command;
-    emit(table, TELL_TURN, EVERYONE, FACTS(state_of(position)->turn));
+    emit(effects, TELL_TURN, EVERYONE, FACTS(state_of(position)->turn));
     if (state_of(position)->turn == 1 && first != NONE)
-        bw_begin_activation(position, first, table);
+        bw_begin_activation(position, first, effects);
     else
         bw_enter_phase(position, PHASE_DRAW);
 }
@@ -97,21 +97,21 @@ bool bw_may_change_order(const struct position *position, int command, struct re
 }
 
 /* 3.1 */
-void bw_step_draw(struct position *position, struct table *table)
+void bw_step_draw(struct position *position, struct effects *effects)
 {
     int chits[MAX_COMMANDS];
     const int count = list_cup(position, chits);
     if (count == 0) {
         bw_begin_combat_phase(position);
-        emit(table, TELL_COMBAT_PHASE, EVERYONE, NO_FACTS);
+        emit(effects, TELL_COMBAT_PHASE, EVERYONE, NO_FACTS);
         return;
     }
     int drawn = chits[0];
     if (count > 1) {
-        if (!may_roll(table))
+        if (!may_roll(effects))
             return;
-        drawn = chits[roll(table, &(struct die){.purpose = ROLL_DRAW, .seat = NONE, .sides = count}) - 1];
-        roll_result(table, "%s", command_of(position, drawn)->name);
+        drawn = chits[roll(effects, &(struct die){.purpose = ROLL_DRAW, .seat = NONE, .sides = count}) - 1];
+        roll_result(effects, "%s", command_of(position, drawn)->name);
     }
     struct state *state = edit(position);
     bw_enter_phase(position, PHASE_TURN_ORDER);
@@ -136,30 +136,30 @@ bool bw_change_order(const struct action *act)
     return true;
 }
 
-static void change_order(struct position *position, int command, struct table *table)
+static void change_order(struct position *position, int command, struct effects *effects)
 {
     const int drawn = state_of(position)->active;
     edit(position)->in_cup[drawn] = true;
-    emit(table, TELL_ORDER_CHANGED, EVERYONE, FACTS(drawn, command == drawn ? NONE : command));
+    emit(effects, TELL_ORDER_CHANGED, EVERYONE, FACTS(drawn, command == drawn ? NONE : command));
     if (command != drawn) {
-        bw_begin_activation(position, command, table);
+        bw_begin_activation(position, command, effects);
         return;
     }
     bw_enter_phase(position, PHASE_DRAW);
     edit(position)->passed_over = drawn;
 }
 
-void bw_step_turn_order(struct position *position, struct table *table)
+void bw_step_turn_order(struct position *position, struct effects *effects)
 {
     struct state *state = edit(position);
     const int command = state->attempt;
     if (command == NONE) {
-        bw_begin_activation(position, state->active, table);
+        bw_begin_activation(position, state->active, effects);
         return;
     }
     /* A ruling may have parted the generals since the try was declared. */
     const int commander = commander_for(position, command);
-    if (commander != NONE && !may_roll(table))
+    if (commander != NONE && !may_roll(effects))
         return;
     state->attempt = NONE;
     if (commander == NONE)
@@ -171,8 +171,8 @@ void bw_step_turn_order(struct position *position, struct table *table)
                             .low = 1,
                             .high = tables_of(position)->dice.turn_order};
     state->tried[commander] = true;
-    if (roll(table, &die) <= die.high)
-        change_order(position, command, table);
+    if (roll(effects, &die) <= die.high)
+        change_order(position, command, effects);
 }
 
 /* 4.7 */
@@ -195,7 +195,7 @@ static void rally(const struct action *act, int unit)
 {
     edit_block(act->position, unit)->spent = false;
     edit_block(act->position, unit)->acted = true;
-    emit(act->table, TELL_RALLY, EVERYONE, FACTS(unit));
+    emit(act->effects, TELL_RALLY, EVERYONE, FACTS(unit));
 }
 
 bool bw_rally(const struct action *act)

@@ -40,21 +40,21 @@ bool bw_army_is_ineffective(const struct position *position, int seat)
     return bw_army_losses(position, seat) >= tables_of(position)->defeat[seat];
 }
 
-void bw_destroy(struct position *position, int unit, bool trapped, struct table *table)
+void bw_destroy(struct position *position, int unit, bool trapped, struct effects *effects)
 {
     const struct unit *facts = unit_of(position, unit);
     const bool command_was_ineffective = bw_command_is_ineffective(position, facts->command);
     struct block *block = edit_block(position, unit);
-    emit(table, TELL_DESTROYED, EVERYONE,
+    emit(effects, TELL_DESTROYED, EVERYONE,
          FACTS(unit, is_on_map(position, unit) ? bw_square_at(position, block->at) : NONE, trapped));
     *block = (struct block){
         .presence = DESTROYED, .handle = block->handle, .known = true, .target = NONE, .aim = NONE};
     if (!command_was_ineffective && bw_command_is_ineffective(position, facts->command))
-        emit(table, TELL_INEFFECTIVE, EVERYONE,
+        emit(effects, TELL_INEFFECTIVE, EVERYONE,
              FACTS(facts->seat, facts->command, bw_command_roster(position, facts->command).lost));
     const int lost = bw_army_losses(position, facts->seat);
     if (lost == tables_of(position)->defeat[facts->seat])
-        emit(table, TELL_INEFFECTIVE, EVERYONE, FACTS(facts->seat, NONE, lost));
+        emit(effects, TELL_INEFFECTIVE, EVERYONE, FACTS(facts->seat, NONE, lost));
 }
 
 static bool is_contested(const struct position *position, const struct outline *road)
@@ -90,21 +90,21 @@ int bw_score(const struct position *position, int seat)
     return bw_army_losses(position, enemy_of(seat)) * tables->points.block + bonus;
 }
 
-void bw_end_game(struct position *position, struct table *table)
+void bw_end_game(struct position *position, struct effects *effects)
 {
     bw_enter_phase(position, PHASE_OVER);
-    emit(table, TELL_SCORE, EVERYONE,
+    emit(effects, TELL_SCORE, EVERYONE,
          FACTS(bw_score(position, BRITISH), bw_score(position, AMERICAN), bw_british_hold_a_road(position),
                americans_keep_their_army(position)));
 }
 
 /* 3.5 */
-void bw_end_turn(struct position *position, struct table *table)
+void bw_end_turn(struct position *position, struct effects *effects)
 {
     if (state_of(position)->turn < tables_of(position)->turns)
         bw_begin_turn(position, state_of(position)->turn + 1);
     else
-        bw_end_game(position, table);
+        bw_end_game(position, effects);
 }
 
 struct outcome bw_outcome(const struct position *position)

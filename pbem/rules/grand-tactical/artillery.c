@@ -125,23 +125,23 @@ struct handful gt_gun_handful(const struct position *position, int battery, int 
     };
 }
 
-static void bombard(struct position *position, const struct attack *fire, struct table *table)
+static void bombard(struct position *position, const struct attack *fire, struct effects *effects)
 {
     SURVEY(field, position);
     if (troops_at(&field, fire->hex) != fire->target || !bears_on(&field, fire->unit, fire->target, NULL)) {
-        gt_tell_lapse(position, fire, table);
+        gt_tell_lapse(position, fire, effects);
         return;
     }
-    emit(table, TELL_BOMBARDMENT, EVERYONE,
+    emit(effects, TELL_BOMBARDMENT, EVERYONE,
          FACTS(fire->unit, fire->target, units_apart(position, fire->unit, fire->target)));
     const struct handful handful = gt_gun_handful(position, fire->unit, fire->target);
-    int hits = gt_roll_handful(position, ROLL_GUNFIRE, fire->unit, fire->target, &handful, table);
-    hits = gt_hits_through_cover(position, fire->unit, fire->target, hits, table);
-    gt_risk_generals(position, fire->target, fire->hex, gt_take_hits(position, fire->target, hits, table),
-                     table);
+    int hits = gt_roll_handful(position, ROLL_GUNFIRE, fire->unit, fire->target, &handful, effects);
+    hits = gt_hits_through_cover(position, fire->unit, fire->target, hits, effects);
+    gt_risk_generals(position, fire->target, fire->hex, gt_take_hits(position, fire->target, hits, effects),
+                     effects);
 }
 
-void gt_step_gunfire(struct position *position, struct table *table)
+void gt_step_gunfire(struct position *position, struct effects *effects)
 {
     struct attack fires[MAX_UNITS];
     int count = 0;
@@ -150,9 +150,9 @@ void gt_step_gunfire(struct position *position, struct table *table)
         if (target != NONE)
             fires[count++] = (struct attack){battery, target, hex_of(position, target), 0};
     }
-    if (count > 0 && !may_roll(table))
+    if (count > 0 && !may_roll(effects))
         return;
     for (int i = 0; i < count; i++)
-        bombard(position, &fires[i], table);
+        bombard(position, &fires[i], effects);
     gt_open_skirmishing(position, PHASE_MOVER_AIMS);
 }

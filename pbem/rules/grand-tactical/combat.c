@@ -80,7 +80,7 @@ struct handful gt_defending_handful(const struct field *field, const struct atta
 }
 
 int gt_roll_handful(const struct position *position, int purpose, int unit, int target,
-                    const struct handful *handful, struct table *table)
+                    const struct handful *handful, struct effects *effects)
 {
     struct die die = {
         .purpose = purpose,
@@ -94,7 +94,7 @@ int gt_roll_handful(const struct position *position, int purpose, int unit, int 
         die.modifiers[i] = handful->modifiers[i];
     int successes = 0;
     for (int i = 0; i < handful->dice; i++)
-        successes += roll(table, &die) <= handful->hits_on;
+        successes += roll(effects, &die) <= handful->hits_on;
     return successes;
 }
 
@@ -129,32 +129,32 @@ void gt_close_combat(struct position *position)
     edit(position)->phase = PHASE_NEXT_COMBAT;
 }
 
-void gt_step_next_combat(struct position *position, struct table *table)
+void gt_step_next_combat(struct position *position, struct effects *effects)
 {
     struct state *state = edit(position);
     if (state->current == state->attack_count) {
-        gt_end_half_turn(position, table);
+        gt_end_half_turn(position, effects);
         return;
     }
     const struct attack *attack = current_attack(position);
     SURVEY(field, position);
     if (!is_engaged(&field, attack)) {
-        gt_tell_lapse(position, attack, table);
+        gt_tell_lapse(position, attack, effects);
         gt_close_combat(position);
         return;
     }
-    emit(table, TELL_COMBAT, EVERYONE,
+    emit(effects, TELL_COMBAT, EVERYONE,
          FACTS(attack->hex, attack->unit, attack->target, attack->dice,
                gt_is_flanked_from(position, attack->target, hex_of(position, attack->unit))));
     state->phase = is_charge_on_infantry(position, attack) ? PHASE_CHARGED : PHASE_COMBAT;
 }
 
-void gt_tell_lapse(const struct position *position, const struct attack *attack, struct table *table)
+void gt_tell_lapse(const struct position *position, const struct attack *attack, struct effects *effects)
 {
     const int lost = is_on_board(position, attack->unit) ? attack->target : attack->unit;
     const bool destroyed = !is_on_board(position, lost);
     const bool gone = !destroyed && hex_of(position, attack->target) != attack->hex;
-    emit(table, TELL_LAPSE, EVERYONE,
+    emit(effects, TELL_LAPSE, EVERYONE,
          FACTS(attack->unit, attack->target, attack->hex, destroyed ? lost : NONE, gone));
 }
 
@@ -166,55 +166,55 @@ struct handful gt_square_handful(const struct position *position, const struct a
                   (struct handful){.modifiers = {{"flank", flanked ? SQUARE_FROM_FLANK : 0}}});
 }
 
-void gt_step_square(struct position *position, struct table *table)
+void gt_step_square(struct position *position, struct effects *effects)
 {
-    if (!may_roll(table))
+    if (!may_roll(effects))
         return;
     const struct attack *attack = current_attack(position);
     const struct handful handful = gt_square_handful(position, attack);
-    if (gt_roll_handful(position, ROLL_SQUARE, attack->target, attack->unit, &handful, table)) {
+    if (gt_roll_handful(position, ROLL_SQUARE, attack->target, attack->unit, &handful, effects)) {
         edit_unit(position, attack->target)->square = true;
-        emit(table, TELL_SQUARE, EVERYONE, FACTS(attack->target, attack->hex));
+        emit(effects, TELL_SQUARE, EVERYONE, FACTS(attack->target, attack->hex));
     }
     edit(position)->phase = PHASE_COMBAT;
 }
 
 /* 4.8: a unit that outlives its hits but cannot retreat takes one more. */
-static void beat(struct position *position, int unit, int hits, struct table *table)
+static void beat(struct position *position, int unit, int hits, struct effects *effects)
 {
     const int hex = hex_of(position, unit);
     edit(position)->beaten = unit;
-    int taken = gt_take_hits(position, unit, hits, table);
+    int taken = gt_take_hits(position, unit, hits, effects);
     if (is_on_board(position, unit) && gt_retreat_hexes(position).count == 0) {
-        emit(table, TELL_TRAPPED, EVERYONE, FACTS(unit, hex));
-        taken += gt_take_hits(position, unit, 1, table);
+        emit(effects, TELL_TRAPPED, EVERYONE, FACTS(unit, hex));
+        taken += gt_take_hits(position, unit, 1, effects);
         edit(position)->beaten = NONE;
     }
-    gt_after_combat_hits(position, unit, hex, taken, table);
+    gt_after_combat_hits(position, unit, hex, taken, effects);
 }
 
 /* 4.6, 4.7: the side that scored fewer takes the difference; a tie costs each a hit, if either scored. */
-static void give_verdict(struct position *position, int scored, int suffered, struct table *table)
+static void give_verdict(struct position *position, int scored, int suffered, struct effects *effects)
 {
     const struct attack *attack = current_attack(position);
     const int winner = scored > suffered ? attack->unit : attack->target;
-    emit(table, TELL_VERDICT, EVERYONE,
+    emit(effects, TELL_VERDICT, EVERYONE,
          FACTS(attack->unit, attack->target, scored, suffered, scored == suffered ? NONE : winner));
-    battle_won(table, attack->hex, seat_of(position, winner));
+    battle_won(effects, attack->hex, seat_of(position, winner));
     if (scored > suffered) {
-        beat(position, attack->target, scored - suffered, table);
+        beat(position, attack->target, scored - suffered, effects);
     } else if (scored < suffered || scored == 0) {
-        beat(position, attack->unit, suffered - scored, table);
+        beat(position, attack->unit, suffered - scored, effects);
     } else {
-        beat(position, attack->unit, 1, table);
+        beat(position, attack->unit, 1, effects);
         gt_after_combat_hits(position, attack->target, attack->hex,
-                             gt_take_hits(position, attack->target, 1, table), table);
+                             gt_take_hits(position, attack->target, 1, effects), effects);
     }
 }
 
-void gt_step_combat(struct position *position, struct table *table)
+void gt_step_combat(struct position *position, struct effects *effects)
 {
-    if (!may_roll(table))
+    if (!may_roll(effects))
         return;
     const struct attack *attack = current_attack(position);
     const int from = hex_of(position, attack->unit);
@@ -222,9 +222,10 @@ void gt_step_combat(struct position *position, struct table *table)
     const struct handful blow =
         gt_attacking_handful(&field, attack, from, gt_other_attack(&field, TROOPS) != NULL);
     const struct handful reply = gt_defending_handful(&field, attack, from);
-    const int scored = gt_roll_handful(position, ROLL_COMBAT, attack->unit, attack->target, &blow, table);
-    const int suffered = gt_roll_handful(position, ROLL_COMBAT, attack->target, attack->unit, &reply, table);
-    give_verdict(position, scored, suffered, table);
+    const int scored = gt_roll_handful(position, ROLL_COMBAT, attack->unit, attack->target, &blow, effects);
+    const int suffered =
+        gt_roll_handful(position, ROLL_COMBAT, attack->target, attack->unit, &reply, effects);
+    give_verdict(position, scored, suffered, effects);
 
     const int beaten = state_of(position)->beaten;
     if (beaten != NONE && is_on_board(position, beaten))

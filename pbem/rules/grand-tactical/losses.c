@@ -17,13 +17,13 @@ void gt_remove_unit(struct position *position, int unit)
     *edit_unit(position, unit) = (struct unit_state){.hex = NONE, .origin = NONE, .target = NONE};
 }
 
-static void eliminate(struct position *position, int unit, struct table *table)
+static void eliminate(struct position *position, int unit, struct effects *effects)
 {
-    emit(table, TELL_ELIMINATED, EVERYONE, FACTS(unit, hex_of(position, unit)));
+    emit(effects, TELL_ELIMINATED, EVERYONE, FACTS(unit, hex_of(position, unit)));
     gt_remove_unit(position, unit);
 }
 
-int gt_take_hits(struct position *position, int unit, int hits, struct table *table)
+int gt_take_hits(struct position *position, int unit, int hits, struct effects *effects)
 {
     struct unit_state *now = edit_unit(position, unit);
     const int quality = now->quality;
@@ -31,9 +31,9 @@ int gt_take_hits(struct position *position, int unit, int hits, struct table *ta
     for (; taken < hits && now->elements > 0; taken++)
         take_hit(now);
     if (now->elements == 0)
-        eliminate(position, unit, table);
+        eliminate(position, unit, effects);
     else if (taken > 0)
-        emit(table, TELL_LOSS, EVERYONE,
+        emit(effects, TELL_LOSS, EVERYONE,
              FACTS(unit, taken, now->elements, now->skirmish, quality != now->quality));
     return taken;
 }
@@ -55,31 +55,31 @@ static int refuge_of(const struct position *position, int general, int hex)
 }
 
 /* 4.9: the successor comes when the same half of the next turn ends, so the division misses one move. */
-static void fall(struct position *position, int general, struct table *table)
+static void fall(struct position *position, int general, struct effects *effects)
 {
     const int hex = hex_of(position, general);
-    emit(table, TELL_GENERAL_FALLS, EVERYONE, FACTS(general, hex));
+    emit(effects, TELL_GENERAL_FALLS, EVERYONE, FACTS(general, hex));
     gt_remove_unit(position, general);
     edit_unit(position, general)->origin = hex;
     edit_unit(position, general)->successor_due =
         state_of(position)->half_turn + SEAT_COUNT * setup_of(position)->successor_turns;
 }
 
-void gt_drive_off_generals(struct position *position, int seat, int hex, struct table *table)
+void gt_drive_off_generals(struct position *position, int seat, int hex, struct effects *effects)
 {
     EACH_UNIT (general, units_in(position, seat, hex, ARM_BIT(GENERAL))) {
         const int refuge = refuge_of(position, general, hex);
         if (refuge == NONE) {
-            fall(position, general, table);
+            fall(position, general, effects);
             continue;
         }
-        emit(table, TELL_GENERAL_ESCAPES, EVERYONE, FACTS(general, hex, hex_of(position, refuge), refuge));
+        emit(effects, TELL_GENERAL_ESCAPES, EVERYONE, FACTS(general, hex, hex_of(position, refuge), refuge));
         edit_unit(position, general)->hex = hex_of(position, refuge);
     }
 }
 
 /* 4.9 */
-void gt_risk_generals(struct position *position, int unit, int hex, int hits, struct table *table)
+void gt_risk_generals(struct position *position, int unit, int hex, int hits, struct effects *effects)
 {
     if (hits == 0)
         return;
@@ -93,24 +93,24 @@ void gt_risk_generals(struct position *position, int unit, int hex, int hits, st
             .low = hits + 1,
             .high = DIE_SIDES,
         };
-        if (roll(table, &die) <= hits)
-            fall(position, general, table);
+        if (roll(effects, &die) <= hits)
+            fall(position, general, effects);
     }
     if (units_in(position, seat, hex, TROOPS).count == 0)
-        gt_drive_off_generals(position, seat, hex, table);
+        gt_drive_off_generals(position, seat, hex, effects);
 }
 
 /* 2.4: guns are lost with the brigade that guarded them. */
-void gt_after_combat_hits(struct position *position, int unit, int hex, int hits, struct table *table)
+void gt_after_combat_hits(struct position *position, int unit, int hex, int hits, struct effects *effects)
 {
     if (!is_on_board(position, unit)) {
         EACH_UNIT (battery, units_in(position, seat_of(position, unit), hex, ARM_BIT(ARTILLERY)))
-            eliminate(position, battery, table);
+            eliminate(position, battery, effects);
     }
-    gt_risk_generals(position, unit, hex, hits, table);
+    gt_risk_generals(position, unit, hex, hits, effects);
 }
 
-void gt_appoint_successors(struct position *position, struct table *table)
+void gt_appoint_successors(struct position *position, struct effects *effects)
 {
     for (int general = 0; general < setup_of(position)->unit_count; general++) {
         struct unit_state *now = edit_unit(position, general);
@@ -122,6 +122,6 @@ void gt_appoint_successors(struct position *position, struct table *table)
             continue;
         now->hex = hex_of(position, refuge);
         now->successor = true;
-        emit(table, TELL_SUCCESSOR, EVERYONE, FACTS(general, now->hex));
+        emit(effects, TELL_SUCCESSOR, EVERYONE, FACTS(general, now->hex));
     }
 }

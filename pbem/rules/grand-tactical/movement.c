@@ -258,15 +258,15 @@ bool gt_check_move(const struct field *field, int seat, const struct order *orde
     return false;
 }
 
-static void turn_unit(struct position *position, int unit, int facing, struct table *table)
+static void turn_unit(struct position *position, int unit, int facing, struct effects *effects)
 {
     if (is_general(position, unit) || unit_now(position, unit)->facing == facing)
         return;
     edit_unit(position, unit)->facing = facing;
-    emit(table, TELL_FACE, EVERYONE, FACTS(unit, facing));
+    emit(effects, TELL_FACE, EVERYONE, FACTS(unit, facing));
 }
 
-static void move_unit(struct position *position, const struct move *move, int unit, struct table *table)
+static void move_unit(struct position *position, const struct move *move, int unit, struct effects *effects)
 {
     SURVEY(field, position);
     const bool general = is_general(position, unit);
@@ -277,18 +277,18 @@ static void move_unit(struct position *position, const struct move *move, int un
     const int facing = move->facing != NONE || general ? move->facing : gt_natural_facing(&field, unit, to);
     edit_unit(position, unit)->moved = general || to != from;
     if (to == from) {
-        turn_unit(position, unit, facing, table);
+        turn_unit(position, unit, facing, effects);
         return;
     }
     const struct units party = gt_with_generals(position, unit, true);
-    emit(table, TELL_MOVE, EVERYONE, FACTS(unit, from, to, general ? NONE : facing));
-    gt_emit_companions(table, &party, unit);
+    emit(effects, TELL_MOVE, EVERYONE, FACTS(unit, from, to, general ? NONE : facing));
+    gt_emit_companions(effects, &party, unit);
     int32_t via[ORDER_MAX_TERMS];
-    emit_list(table, via, order_values(move->order, MOVE_VIA, via));
+    emit_list(effects, via, order_values(move->order, MOVE_VIA, via));
     if (!general)
         edit_unit(position, unit)->facing = facing;
     EACH_UNIT (member, party)
-        gt_occupy(position, member, to, table);
+        gt_occupy(position, member, to, effects);
 }
 
 /* Brigades go before guns and generals, who join them; and the nearest first, to make room for the rest. */
@@ -310,12 +310,12 @@ static int take_next_mover(const struct position *position, int goal, struct uni
     return unit;
 }
 
-void gt_apply_move(struct position *position, const struct order *order, struct table *table)
+void gt_apply_move(struct position *position, const struct order *order, struct effects *effects)
 {
     SURVEY(field, position);
     const struct move move = read_move(&field, order);
     for (struct units waiting = move.units; waiting.count > 0;)
-        move_unit(position, &move, take_next_mover(position, move.goal, &waiting), table);
+        move_unit(position, &move, take_next_mover(position, move.goal, &waiting), effects);
 }
 
 /* ---- Facing and formation ---- */
@@ -325,11 +325,11 @@ bool gt_check_face(const struct field *field, int seat, const struct order *orde
     return gt_check_selection(field, seat, (struct selection){order, FACE_UNITS, gt_may_turn, NONE}, why);
 }
 
-void gt_apply_face(struct position *position, const struct order *order, struct table *table)
+void gt_apply_face(struct position *position, const struct order *order, struct effects *effects)
 {
     SURVEY(field, position);
     EACH_UNIT (unit, gt_selected(&field, (struct selection){order, FACE_UNITS, gt_may_turn, NONE}))
-        turn_unit(position, unit, order_value(order, FACE_FACING, 0), table);
+        turn_unit(position, unit, order_value(order, FACE_FACING, 0), effects);
 }
 
 bool gt_check_deploy(const struct field *field, int seat, const struct order *order, struct refusal *why)
@@ -337,11 +337,11 @@ bool gt_check_deploy(const struct field *field, int seat, const struct order *or
     return gt_check_selection(field, seat, (struct selection){order, 0, may_deploy, NONE}, why);
 }
 
-void gt_apply_deploy(struct position *position, const struct order *order, struct table *table)
+void gt_apply_deploy(struct position *position, const struct order *order, struct effects *effects)
 {
     SURVEY(field, position);
     EACH_UNIT (unit, gt_selected(&field, (struct selection){order, 0, may_deploy, NONE})) {
         edit_unit(position, unit)->square = false;
-        emit(table, TELL_DEPLOY, EVERYONE, FACTS(unit));
+        emit(effects, TELL_DEPLOY, EVERYONE, FACTS(unit));
     }
 }

@@ -160,7 +160,7 @@ const char *gt_hex_names(const struct position *position, struct arena *arena, c
     return words_join(arena, &names, "or");
 }
 
-void gt_emit_companions(struct table *table, const struct units *party, int leader)
+void gt_emit_companions(struct effects *effects, const struct units *party, int leader)
 {
     int32_t companions[MAX_UNITS] = {0};
     int count = 0;
@@ -168,5 +168,5 @@ void gt_emit_companions(struct table *table, const struct units *party, int lead
         if (unit != leader)
             companions[count++] = unit;
     }
-    emit_list(table, companions, count);
+    emit_list(effects, companions, count);
 }

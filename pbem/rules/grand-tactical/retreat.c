@@ -61,21 +61,21 @@ bool gt_check_retreat(const struct field *field, const struct order *order, stru
 }
 
 static void shift(struct position *position, int event, int leader, const struct units *party, int hex,
-                  struct table *table)
+                  struct effects *effects)
 {
-    emit(table, event, EVERYONE, FACTS(leader, hex_of(position, leader), hex));
-    gt_emit_companions(table, party, leader);
+    emit(effects, event, EVERYONE, FACTS(leader, hex_of(position, leader), hex));
+    gt_emit_companions(effects, party, leader);
     EACH_UNIT (unit, *party)
-        gt_occupy(position, unit, hex, table);
+        gt_occupy(position, unit, hex, effects);
 }
 
 /* 5.2: a retreat ends a square. */
-void gt_apply_retreat(struct position *position, const struct order *order, struct table *table)
+void gt_apply_retreat(struct position *position, const struct order *order, struct effects *effects)
 {
     const int beaten = state_of(position)->beaten;
     const struct units party = retreating(position);
     edit_unit(position, beaten)->square = false;
-    shift(position, TELL_RETREAT, beaten, &party, order_value(order, 0, NONE), table);
+    shift(position, TELL_RETREAT, beaten, &party, order_value(order, 0, NONE), effects);
     if (beaten == current_attack(position)->target)
         gt_offer_advance(position);
     else
@@ -93,10 +93,10 @@ void gt_offer_advance(struct position *position)
     edit(position)->phase = PHASE_ADVANCE;
 }
 
-void gt_apply_advance(struct position *position, struct table *table)
+void gt_apply_advance(struct position *position, struct effects *effects)
 {
     const struct attack *attack = current_attack(position);
     const struct units party = gt_with_generals(position, attack->unit, false);
-    shift(position, TELL_ADVANCE, attack->unit, &party, attack->hex, table);
+    shift(position, TELL_ADVANCE, attack->unit, &party, attack->hex, effects);
     gt_close_combat(position);
 }

@@ -46,7 +46,7 @@ const char *gt_unit_names(const struct position *position, struct arena *arena, 
                           const char *conjunction);
 const char *gt_hex_names(const struct position *position, struct arena *arena, const int *hexes, int count);
 /* Fills the last event's list with all of a party but its leader. */
-void gt_emit_companions(struct table *table, const struct units *party, int leader);
+void gt_emit_companions(struct effects *effects, const struct units *party, int leader);
 
 /* ---- turn.c: half-turns and victory (2.1, 6.1) ---- */
 
@@ -60,11 +60,11 @@ void gt_start(struct position *position);
 /* Puts a unit in a hex as the scenario describes it. */
 void gt_restore_unit(struct position *position, int unit, int hex);
 void gt_begin_half_turn(struct position *position, int half_turn);
-void gt_step_opening(struct position *position, struct table *table);
-void gt_end_half_turn(struct position *position, struct table *table);
+void gt_step_opening(struct position *position, struct effects *effects);
+void gt_end_half_turn(struct position *position, struct effects *effects);
 struct tally gt_tally(const struct position *position, int seat);
 /* Puts a unit in a hex, where troops take an objective and drive off enemy generals. */
-void gt_occupy(struct position *position, int unit, int hex, struct table *table);
+void gt_occupy(struct position *position, int unit, int hex, struct effects *effects);
 
 /* ---- reach.c: where a unit can go (2.2, 2.3) ---- */
 
@@ -90,11 +90,11 @@ bool gt_may_turn(const struct field *field, int unit, int unused, struct refusal
  */
 struct units gt_with_generals(const struct position *position, int unit, bool unmoved_only);
 bool gt_check_move(const struct field *field, int seat, const struct order *order, struct refusal *why);
-void gt_apply_move(struct position *position, const struct order *order, struct table *table);
+void gt_apply_move(struct position *position, const struct order *order, struct effects *effects);
 bool gt_check_face(const struct field *field, int seat, const struct order *order, struct refusal *why);
-void gt_apply_face(struct position *position, const struct order *order, struct table *table);
+void gt_apply_face(struct position *position, const struct order *order, struct effects *effects);
 bool gt_check_deploy(const struct field *field, int seat, const struct order *order, struct refusal *why);
-void gt_apply_deploy(struct position *position, const struct order *order, struct table *table);
+void gt_apply_deploy(struct position *position, const struct order *order, struct effects *effects);
 
 /* ---- artillery.c (2.4) ---- */
 
@@ -106,7 +106,7 @@ struct handful gt_gun_handful(const struct position *position, int battery, int 
 bool gt_check_fire(const struct field *field, int seat, const struct order *order, struct refusal *why);
 void gt_apply_fire(struct position *position, const struct order *order);
 void gt_close_orders(struct position *position);
-void gt_step_gunfire(struct position *position, struct table *table);
+void gt_step_gunfire(struct position *position, struct effects *effects);
 
 /* ---- skirmish.c (3) ---- */
 
@@ -121,8 +121,8 @@ void gt_apply_skirmish(struct position *position, const struct order *order);
 void gt_open_skirmishing(struct position *position, enum phase phase);
 /* Rolls the checks for a target in cover, and returns the hits that count. */
 int gt_hits_through_cover(const struct position *position, int unit, int target, int hits,
-                          struct table *table);
-void gt_step_skirmish(struct position *position, struct table *table);
+                          struct effects *effects);
+void gt_step_skirmish(struct position *position, struct effects *effects);
 
 /* ---- attacks.c (4.1, 4.2) ---- */
 
@@ -150,27 +150,27 @@ struct handful gt_defending_handful(const struct field *field, const struct atta
 struct handful gt_square_handful(const struct position *position, const struct attack *attack);
 /* Returns the number of successes. */
 int gt_roll_handful(const struct position *position, int purpose, int unit, int target,
-                    const struct handful *handful, struct table *table);
+                    const struct handful *handful, struct effects *effects);
 /* An attack by one of these arms that still faces the current attack's target, or NULL. */
 const struct attack *gt_other_attack(const struct field *field, unsigned arms);
 /* Says why a declared attack or fire does not take place. */
-void gt_tell_lapse(const struct position *position, const struct attack *attack, struct table *table);
-void gt_step_next_combat(struct position *position, struct table *table);
-void gt_step_square(struct position *position, struct table *table);
-void gt_step_combat(struct position *position, struct table *table);
+void gt_tell_lapse(const struct position *position, const struct attack *attack, struct effects *effects);
+void gt_step_next_combat(struct position *position, struct effects *effects);
+void gt_step_square(struct position *position, struct effects *effects);
+void gt_step_combat(struct position *position, struct effects *effects);
 void gt_close_combat(struct position *position);
 
 /* ---- losses.c (1.4, 4.9) ---- */
 
 /* Returns the hits taken, which are fewer if the unit does not outlive them. */
-int gt_take_hits(struct position *position, int unit, int hits, struct table *table);
+int gt_take_hits(struct position *position, int unit, int hits, struct effects *effects);
 void gt_remove_unit(struct position *position, int unit);
 /* Tests the generals in the hex where a unit took these hits. */
-void gt_risk_generals(struct position *position, int unit, int hex, int hits, struct table *table);
-void gt_after_combat_hits(struct position *position, int unit, int hex, int hits, struct table *table);
+void gt_risk_generals(struct position *position, int unit, int hex, int hits, struct effects *effects);
+void gt_after_combat_hits(struct position *position, int unit, int hex, int hits, struct effects *effects);
 /* Sends a seat's generals in a hex to their nearest troops. */
-void gt_drive_off_generals(struct position *position, int seat, int hex, struct table *table);
-void gt_appoint_successors(struct position *position, struct table *table);
+void gt_drive_off_generals(struct position *position, int seat, int hex, struct effects *effects);
+void gt_appoint_successors(struct position *position, struct effects *effects);
 
 /* ---- retreat.c (4.6 to 4.8) ---- */
 
@@ -182,10 +182,10 @@ struct hexes {
 /* Where the beaten unit may go. */
 struct hexes gt_retreat_hexes(const struct position *position);
 bool gt_check_retreat(const struct field *field, const struct order *order, struct refusal *why);
-void gt_apply_retreat(struct position *position, const struct order *order, struct table *table);
+void gt_apply_retreat(struct position *position, const struct order *order, struct effects *effects);
 /* Asks the attacker if the defender has left its hex, and otherwise closes the combat. */
 void gt_offer_advance(struct position *position);
-void gt_apply_advance(struct position *position, struct table *table);
+void gt_apply_advance(struct position *position, struct effects *effects);
 
 /* ---- standing.c, bot.c, questions.c, view.c, rulings.c ---- */
 

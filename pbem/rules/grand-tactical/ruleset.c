@@ -50,14 +50,14 @@ static int pending(const struct position *position, struct decision decisions[MA
     }
 }
 
-static void step(struct position *position, struct table *table)
+static void step(struct position *position, struct effects *effects)
 {
-    static void (*const steps[PHASE_OVER])(struct position *, struct table *) = {
+    static void (*const steps[PHASE_OVER])(struct position *, struct effects *) = {
         [PHASE_OPENING] = gt_step_opening,   [PHASE_GUNFIRE] = gt_step_gunfire,
         [PHASE_SKIRMISH] = gt_step_skirmish, [PHASE_NEXT_COMBAT] = gt_step_next_combat,
         [PHASE_SQUARE] = gt_step_square,     [PHASE_COMBAT] = gt_step_combat,
     };
-    steps[state_of(position)->phase](position, table);
+    steps[state_of(position)->phase](position, effects);
 }
 
 static bool check_play(const struct position *position, int seat, const struct order *order,
@@ -120,7 +120,7 @@ static void go_on(struct position *position)
     }
 }
 
-static void apply(struct position *position, int seat, const struct order *order, struct table *table)
+static void apply(struct position *position, int seat, const struct order *order, struct effects *effects)
 {
     (void)seat;
     switch (order->verb) {
@@ -129,13 +129,13 @@ static void apply(struct position *position, int seat, const struct order *order
         go_on(position);
         break;
     case ORDER_MOVE:
-        gt_apply_move(position, order, table);
+        gt_apply_move(position, order, effects);
         break;
     case ORDER_FACE:
-        gt_apply_face(position, order, table);
+        gt_apply_face(position, order, effects);
         break;
     case ORDER_DEPLOY:
-        gt_apply_deploy(position, order, table);
+        gt_apply_deploy(position, order, effects);
         break;
     case ORDER_FIRE:
         gt_apply_fire(position, order);
@@ -151,10 +151,10 @@ static void apply(struct position *position, int seat, const struct order *order
         edit(position)->phase = PHASE_SQUARE;
         break;
     case ORDER_RETREAT:
-        gt_apply_retreat(position, order, table);
+        gt_apply_retreat(position, order, effects);
         break;
     case ORDER_ADVANCE:
-        gt_apply_advance(position, table);
+        gt_apply_advance(position, effects);
         break;
     default:
         gt_apply_ruling(position, order);

@@ -148,55 +148,56 @@ static void deal_dice(const struct field *field, int seat, struct exchanges *exc
 
 /* 3.3 */
 int gt_hits_through_cover(const struct position *position, int unit, int target, int hits,
-                          struct table *table)
+                          struct effects *effects)
 {
     if (!terrain_at(setup_of(position), hex_of(position, target))->cover)
         return hits;
     return gt_roll_handful(position, ROLL_COVER, unit, target,
-                           &(struct handful){.dice = hits, .hits_on = THROUGH_COVER_ON}, table);
+                           &(struct handful){.dice = hits, .hits_on = THROUGH_COVER_ON}, effects);
 }
 
 /* 3.4 */
-static void take_skirmish_hits(struct position *position, int unit, int hits, struct table *table)
+static void take_skirmish_hits(struct position *position, int unit, int hits, struct effects *effects)
 {
     struct unit_state *now = edit_unit(position, unit);
     const int absorbed = lesser(hits, now->skirmish);
     now->skirmish -= absorbed;
     if (absorbed > 0)
-        emit(table, TELL_SKIRMISHERS_LOST, EVERYONE, FACTS(unit, absorbed, now->skirmish));
+        emit(effects, TELL_SKIRMISHERS_LOST, EVERYONE, FACTS(unit, absorbed, now->skirmish));
     const int hex = now->hex;
-    gt_risk_generals(position, unit, hex, gt_take_hits(position, unit, hits - absorbed, table), table);
+    gt_risk_generals(position, unit, hex, gt_take_hits(position, unit, hits - absorbed, effects), effects);
 }
 
-static void fight_exchange(struct position *position, const struct exchange *exchange, struct table *table)
+static void fight_exchange(struct position *position, const struct exchange *exchange,
+                           struct effects *effects)
 {
     const int *units = exchange->units;
-    emit(table, TELL_EXCHANGE, EVERYONE, FACTS(units[0], units[1], exchange->dice[0], exchange->dice[1]));
+    emit(effects, TELL_EXCHANGE, EVERYONE, FACTS(units[0], units[1], exchange->dice[0], exchange->dice[1]));
     int hits[SEAT_COUNT];
     for (int side = 0; side < SEAT_COUNT; side++) {
         const struct handful handful = {.dice = exchange->dice[side], .hits_on = SKIRMISH_HITS_ON};
         hits[side] =
-            gt_roll_handful(position, ROLL_SKIRMISH, units[side], units[enemy_of(side)], &handful, table);
+            gt_roll_handful(position, ROLL_SKIRMISH, units[side], units[enemy_of(side)], &handful, effects);
     }
     for (int side = 0; side < SEAT_COUNT; side++)
-        hits[side] = gt_hits_through_cover(position, units[side], units[enemy_of(side)], hits[side], table);
+        hits[side] = gt_hits_through_cover(position, units[side], units[enemy_of(side)], hits[side], effects);
     const int better = hits[1] > hits[0];
-    take_skirmish_hits(position, units[enemy_of(better)], hits[better] - hits[enemy_of(better)], table);
+    take_skirmish_hits(position, units[enemy_of(better)], hits[better] - hits[enemy_of(better)], effects);
 }
 
-void gt_step_skirmish(struct position *position, struct table *table)
+void gt_step_skirmish(struct position *position, struct effects *effects)
 {
     SURVEY(field, position);
     struct exchanges exchanges;
     exchanges.count = 0;
     deal_dice(&field, active_seat(position), &exchanges);
     deal_dice(&field, enemy_of(active_seat(position)), &exchanges);
-    if (exchanges.count > 0 && !may_roll(table))
+    if (exchanges.count > 0 && !may_roll(effects))
         return;
     for (int i = 0; i < exchanges.count; i++) {
         const struct exchange *exchange = &exchanges.items[i];
         if (is_on_board(position, exchange->units[0]) && is_on_board(position, exchange->units[1]))
-            fight_exchange(position, exchange, table);
+            fight_exchange(position, exchange, effects);
     }
     edit(position)->phase = PHASE_NEXT_COMBAT;
 }

@@ -45,13 +45,13 @@ void gt_begin_half_turn(struct position *position, int half_turn)
     }
 }
 
-void gt_step_opening(struct position *position, struct table *table)
+void gt_step_opening(struct position *position, struct effects *effects)
 {
     if (active_seat(position) == setup_of(position)->first) {
-        emit(table, TELL_TURN, EVERYONE, FACTS(turn_of(position)));
-        emit_text(table, setup_of(position)->times[turn_of(position) - 1]);
+        emit(effects, TELL_TURN, EVERYONE, FACTS(turn_of(position)));
+        emit_text(effects, setup_of(position)->times[turn_of(position) - 1]);
     }
-    emit(table, TELL_HALF_TURN, EVERYONE, FACTS(active_seat(position)));
+    emit(effects, TELL_HALF_TURN, EVERYONE, FACTS(active_seat(position)));
     edit(position)->phase = PHASE_ORDERS;
 }
 
@@ -78,7 +78,7 @@ struct tally gt_tally(const struct position *position, int seat)
 }
 
 /* 6.1: ends the game if an army is broken or the last turn is over. */
-static bool decide_battle(struct position *position, struct table *table)
+static bool decide_battle(struct position *position, struct effects *effects)
 {
     struct state *state = edit(position);
     struct tally tallies[SEAT_COUNT];
@@ -87,43 +87,44 @@ static bool decide_battle(struct position *position, struct table *table)
         tallies[seat] = gt_tally(position, seat);
         if (tallies[seat].units_lost < tallies[seat].breaks_at)
             continue;
-        emit(table, TELL_BROKEN, EVERYONE, FACTS(seat, tallies[seat].units_lost));
+        emit(effects, TELL_BROKEN, EVERYONE, FACTS(seat, tallies[seat].units_lost));
         state->winner = broken++ ? NONE : enemy_of(seat);
     }
     if (broken || state->half_turn < setup_of(position)->turns * SEAT_COUNT)
         return broken > 0;
     const int french = tallies[FRENCH].points;
     const int allied = tallies[ALLIED].points;
-    emit(table, TELL_FINAL_COUNT, EVERYONE, FACTS(french, allied));
+    emit(effects, TELL_FINAL_COUNT, EVERYONE, FACTS(french, allied));
     if (french != allied)
         state->winner = french > allied ? FRENCH : ALLIED;
     return true;
 }
 
-void gt_end_half_turn(struct position *position, struct table *table)
+void gt_end_half_turn(struct position *position, struct effects *effects)
 {
     const int half_turn = state_of(position)->half_turn;
-    if (decide_battle(position, table)) {
+    if (decide_battle(position, effects)) {
         gt_begin_half_turn(position, half_turn);
         edit(position)->phase = PHASE_OVER;
         return;
     }
-    gt_appoint_successors(position, table);
+    gt_appoint_successors(position, effects);
     gt_begin_half_turn(position, half_turn + 1);
 }
 
 /* 6.1: an objective belongs to the side whose troops last stood in it. */
-void gt_occupy(struct position *position, int unit, int hex, struct table *table)
+void gt_occupy(struct position *position, int unit, int hex, struct effects *effects)
 {
     const int seat = seat_of(position, unit);
     edit_unit(position, unit)->hex = hex;
     if (is_general(position, unit))
         return;
-    gt_drive_off_generals(position, enemy_of(seat), hex, table);
+    gt_drive_off_generals(position, enemy_of(seat), hex, effects);
     const int objective = objective_at(setup_of(position), hex);
     if (objective == NONE || state_of(position)->holders[objective] == seat)
         return;
     edit(position)->holders[objective] = seat;
-    emit(table, TELL_OBJECTIVE, EVERYONE, FACTS(seat, hex, setup_of(position)->objectives[objective].points));
-    emit_text(table, setup_of(position)->objectives[objective].name);
+    emit(effects, TELL_OBJECTIVE, EVERYONE,
+         FACTS(seat, hex, setup_of(position)->objectives[objective].points));
+    emit_text(effects, setup_of(position)->objectives[objective].name);
 }

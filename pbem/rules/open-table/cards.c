@@ -99,29 +99,29 @@ bool ot_check_return(const struct trial *trial)
     return check_in_pile(trial, PILE_DISCARDS, "3.3");
 }
 
-static void tell_played(struct table *table, int seat, bool discarded, const struct named *cards,
+static void tell_played(struct effects *effects, int seat, bool discarded, const struct named *cards,
                         const char *purpose)
 {
-    emit(table, TELL_PLAYED, EVERYONE, FACTS(seat, discarded, false));
-    emit_list(table, cards->items, cards->count);
-    emit_text(table, purpose);
+    emit(effects, TELL_PLAYED, EVERYONE, FACTS(seat, discarded, false));
+    emit_list(effects, cards->items, cards->count);
+    emit_text(effects, purpose);
 }
 
 void ot_play_cards(struct position *position, int seat, const struct named *cards, const char *purpose,
-                   struct table *table)
+                   struct effects *effects)
 {
     for (int i = 0; i < cards->count; i++) {
         const bool once = setup_of(position)->cards.items[cards->items[i]].once;
         ot_move_card(position, cards->items[i], seat, once ? PILE_OUT : PILE_DISCARDS);
     }
-    tell_played(table, seat, false, cards, purpose);
+    tell_played(effects, seat, false, cards, purpose);
 }
 
 void ot_play(const struct action *action)
 {
     const struct named cards = named_in(action->order, SLOT_SUBJECT);
     ot_play_cards(action->position, action->seat, &cards, action->order->text ? action->order->text : "",
-                  action->table);
+                  action->effects);
     if (gives_ops(action->position, action->seat))
         state_of(action->position)->ops = setup_of(action->position)->cards.items[cards.items[0]].ops;
 }
@@ -131,18 +131,18 @@ void ot_discard(const struct action *action)
     const struct named cards = named_in(action->order, SLOT_SUBJECT);
     for (int i = 0; i < cards.count; i++)
         ot_move_card(action->position, cards.items[i], action->seat, PILE_DISCARDS);
-    tell_played(action->table, action->seat, true, &cards, "");
+    tell_played(action->effects, action->seat, true, &cards, "");
 }
 
-void ot_tell_handed(struct table *table, int seat, int other, int verb, const struct named *cards)
+void ot_tell_handed(struct effects *effects, int seat, int other, int verb, const struct named *cards)
 {
     const unsigned witnesses = other == NONE ? EVERYONE : ONLY(seat) | VIEWER(other);
     const struct facts facts = FACTS(seat, other, verb == ORDER_SHOW, verb == ORDER_TAKE, cards->count);
-    emit(table, TELL_HANDED, witnesses, facts);
-    emit_list(table, cards->items, cards->count);
+    emit(effects, TELL_HANDED, witnesses, facts);
+    emit_list(effects, cards->items, cards->count);
     if (other != NONE) {
-        emit(table, TELL_HANDED, EVERYONE & ~witnesses, facts);
-        emit_list(table, NULL, 0);
+        emit(effects, TELL_HANDED, EVERYONE & ~witnesses, facts);
+        emit_list(effects, NULL, 0);
     }
 }
 
@@ -152,7 +152,7 @@ void ot_hand_over(const struct action *action)
     const int other = order_value(action->order, SLOT_OBJECT, NONE);
     for (int i = 0; i < cards.count && action->order->verb == ORDER_GIVE; i++)
         ot_move_card(action->position, cards.items[i], action->seat, other);
-    ot_tell_handed(action->table, action->seat, other, action->order->verb, &cards);
+    ot_tell_handed(action->effects, action->seat, other, action->order->verb, &cards);
 }
 
 void ot_return(const struct action *action)
@@ -160,8 +160,8 @@ void ot_return(const struct action *action)
     const struct named cards = named_in(action->order, SLOT_SUBJECT);
     for (int i = 0; i < cards.count; i++) {
         ot_move_card(action->position, cards.items[i], PILE_DISCARDS, PILE_DRAW);
-        emit(action->table, TELL_SHUFFLED, EVERYONE,
+        emit(action->effects, TELL_SHUFFLED, EVERYONE,
              FACTS(setup_of(action->position)->cards.items[cards.items[i]].deck, 1));
-        emit_list(action->table, &cards.items[i], 1);
+        emit_list(action->effects, &cards.items[i], 1);
     }
 }

@@ -65,30 +65,30 @@ int ot_column_to_shift(const struct position *position, const struct chart *char
 }
 
 int ot_settle_column(const struct setup *setup, int chart, int column, int shift, const char *strengths,
-                     struct table *table)
+                     struct effects *effects)
 {
     const struct chart *printed = &setup->charts.items[chart];
     column = clamped(column + shift, 0, printed->columns.count - 1);
     if (printed->columns.count > 1) {
-        emit(table, TELL_COLUMN, EVERYONE, FACTS(chart, shift));
-        emit_text(table, strengths);
-        emit_text(table, printed->columns.items[column].heading);
+        emit(effects, TELL_COLUMN, EVERYONE, FACTS(chart, shift));
+        emit_text(effects, strengths);
+        emit_text(effects, printed->columns.items[column].heading);
     }
     return column;
 }
 
 const struct result *ot_read_chart(const struct setup *setup, int chart, int column, int total,
-                                   struct table *table)
+                                   struct effects *effects)
 {
     const struct chart *printed = &setup->charts.items[chart];
     int row = 0;
     while (row < printed->rows.count - 1 && total > printed->rows.items[row].highest)
         row++;
     const struct result *result = printed->rows.items[row].cells[column];
-    roll_result(table, "%s", result->code);
-    emit(table, TELL_RESULT, EVERYONE, FACTS(chart, total));
-    emit_text(table, printed->columns.count > 1 ? printed->columns.items[column].heading : "");
-    emit_text(table, result->code);
-    emit_text(table, result->meaning ? result->meaning : "");
+    roll_result(effects, "%s", result->code);
+    emit(effects, TELL_RESULT, EVERYONE, FACTS(chart, total));
+    emit_text(effects, printed->columns.count > 1 ? printed->columns.items[column].heading : "");
+    emit_text(effects, result->code);
+    emit_text(effects, result->meaning ? result->meaning : "");
     return result;
 }

@@ -221,9 +221,9 @@ void ot_attack(const struct action *action)
     muster(position, ATTACKER, &attackers, by_hand);
     muster(position, DEFENDER, &defenders, by_hand);
     ot_spend_op(position);
-    emit(action->table, TELL_ATTACK, EVERYONE, FACTS(action->seat, battle->place));
-    emit_list(action->table, attackers.items, attackers.count);
-    emit_list(action->table, defenders.items, defenders.count);
+    emit(action->effects, TELL_ATTACK, EVERYONE, FACTS(action->seat, battle->place));
+    emit_list(action->effects, attackers.items, attackers.count);
+    emit_list(action->effects, defenders.items, defenders.count);
     ot_set_errand(action, ERRAND_ODDS);
     if (battle->chart == NONE)
         ot_end_battle(position);
@@ -258,22 +258,22 @@ static struct terrain cover_of(const struct position *position)
 }
 
 /* Hidden faces wait for the dice, so that no check shows them. False while they do. */
-static bool show_faces(struct position *position, struct table *table)
+static bool show_faces(struct position *position, struct effects *effects)
 {
     for (enum role role = ATTACKER; role < ROLE_COUNT; role++) {
         const struct force *force = &state_of(position)->battle.forces[role];
         for (int i = 0; i < force->count; i++) {
-            if (piece_now(position, force->pieces[i])->face_down && !may_roll(table))
+            if (piece_now(position, force->pieces[i])->face_down && !may_roll(effects))
                 return false;
-            ot_turn_face_up(position, force->pieces[i], table);
+            ot_turn_face_up(position, force->pieces[i], effects);
         }
     }
     return true;
 }
 
-void ot_reckon_odds(struct position *position, struct table *table)
+void ot_reckon_odds(struct position *position, struct effects *effects)
 {
-    if (!show_faces(position, table))
+    if (!show_faces(position, effects))
         return;
     SCOPED_ARENA(scratch);
     struct battle *battle = &state_of(position)->battle;
@@ -288,13 +288,13 @@ void ot_reckon_odds(struct position *position, struct table *table)
                             : arena_format(&scratch, "%d:%d", strengths.attack, strengths.defence);
     battle->column =
         ot_settle_column(setup_of(position), battle->chart, ot_column_to_shift(position, chart, strengths),
-                         battle->shift + cover.shift, words, table);
+                         battle->shift + cover.shift, words, effects);
     state_of(position)->errand = ERRAND_BATTLE;
 }
 
-void ot_roll_battle(struct position *position, struct table *table)
+void ot_roll_battle(struct position *position, struct effects *effects)
 {
-    if (!may_roll(table))
+    if (!may_roll(effects))
         return;
     const struct setup *setup = setup_of(position);
     struct battle *battle = &state_of(position)->battle;
@@ -314,10 +314,10 @@ void ot_roll_battle(struct position *position, struct table *table)
                           {"terrain", last * ground},
                           {"declared", last * battle->modifier}},
         };
-        faces[i] = ot_throw(die, dice.manner, chart->columns.items[battle->column].heading, table);
+        faces[i] = ot_throw(die, dice.manner, chart->columns.items[battle->column].heading, effects);
     }
     const int total = ot_total(dice, faces, dice.modifier + ground + battle->modifier);
-    const struct result *result = ot_read_chart(setup, battle->chart, battle->column, total, table);
+    const struct result *result = ot_read_chart(setup, battle->chart, battle->column, total, effects);
     for (enum role role = ATTACKER; role < ROLE_COUNT; role++) {
         battle->forces[role].losses = result->losses[role];
         battle->forces[role].retreat = has_spaces(setup) ? result->retreat[role] : 0;

@@ -73,10 +73,10 @@ void ot_call_for_take(const struct action *action)
     ot_set_errand(action, ERRAND_TAKE);
 }
 
-static void shuffle(struct position *position, int deck, struct table *table)
+static void shuffle(struct position *position, int deck, struct effects *effects)
 {
-    emit(table, TELL_SHUFFLED, EVERYONE, FACTS(deck, ot_count_cards(position, deck, PILE_DISCARDS)));
-    emit_list(table, NULL, 0);
+    emit(effects, TELL_SHUFFLED, EVERYONE, FACTS(deck, ot_count_cards(position, deck, PILE_DISCARDS)));
+    emit_list(effects, NULL, 0);
     for (int card = deck_of(position, deck)->first; card < deck_of(position, deck)->end; card++) {
         int32_t *copies = card_now(position, card)->copies;
         copies[PILE_DRAW] += copies[PILE_DISCARDS];
@@ -86,13 +86,13 @@ static void shuffle(struct position *position, int deck, struct table *table)
 
 void ot_shuffle(const struct action *action)
 {
-    shuffle(action->position, order_value(action->order, SLOT_SUBJECT, 0), action->table);
+    shuffle(action->position, order_value(action->order, SLOT_SUBJECT, 0), action->effects);
 }
 
 /* ---- Steps ---- */
 
 /* Picks a card from a deck's pile, or with `deck` NONE from a hand. */
-static int pick(const struct position *position, int seat, int deck, int pile, struct table *table)
+static int pick(const struct position *position, int seat, int deck, int pile, struct effects *effects)
 {
     const struct die die = {
         .purpose = DIE_DRAW,
@@ -101,49 +101,50 @@ static int pick(const struct position *position, int seat, int deck, int pile, s
         .sides = ot_count_cards(position, deck, pile),
         .secret = deck == NONE || *deck_is_secret(position, deck),
     };
-    const int card = ot_nth_card(position, deck, pile, roll(table, &die) - 1);
-    roll_result(table, "%s", setup_of(position)->cards.items[card].name);
+    const int card = ot_nth_card(position, deck, pile, roll(effects, &die) - 1);
+    roll_result(effects, "%s", setup_of(position)->cards.items[card].name);
     return card;
 }
 
-static void tell_drawn(struct table *table, unsigned audience, struct facts facts, const struct named *cards)
+static void tell_drawn(struct effects *effects, unsigned audience, struct facts facts,
+                       const struct named *cards)
 {
-    emit(table, TELL_DRAWN, audience, facts);
-    emit_list(table, cards->items, cards->count);
+    emit(effects, TELL_DRAWN, audience, facts);
+    emit_list(effects, cards->items, cards->count);
 }
 
 /* Cards that are turned up reach the discards together, so that a reshuffle cannot bring one up twice. */
 static void draw_cards(struct position *position, int seat, struct draw draw, bool face_up,
-                       struct table *table)
+                       struct effects *effects)
 {
     struct named cards = {0};
     *deck_is_secret(position, draw.from) |= !face_up;
     while (cards.count < draw.count) {
         if (!ot_count_cards(position, draw.from, PILE_DRAW))
-            shuffle(position, draw.from, table);
-        const int card = cards.items[cards.count++] = pick(position, seat, draw.from, PILE_DRAW, table);
+            shuffle(position, draw.from, effects);
+        const int card = cards.items[cards.count++] = pick(position, seat, draw.from, PILE_DRAW, effects);
         ot_move_card(position, card, PILE_DRAW, seat);
     }
     for (int i = 0; face_up && i < cards.count; i++)
         ot_move_card(position, cards.items[i], seat, PILE_DISCARDS);
     const struct facts facts = FACTS(seat, draw.from, draw.count, face_up);
-    tell_drawn(table, face_up ? EVERYONE : ONLY(seat), facts, &cards);
+    tell_drawn(effects, face_up ? EVERYONE : ONLY(seat), facts, &cards);
     if (!face_up)
-        tell_drawn(table, ALL_BUT(seat), facts, &(struct named){0});
+        tell_drawn(effects, ALL_BUT(seat), facts, &(struct named){0});
 }
 
-void ot_draw(struct position *position, struct table *table)
+void ot_draw(struct position *position, struct effects *effects)
 {
     struct state *state = state_of(position);
     const int seat = state->errand_seat;
-    if (!may_roll(table))
+    if (!may_roll(effects))
         return;
     if (state->errand == ERRAND_TAKE) {
-        const int card = pick(position, seat, NONE, state->draw.from, table);
+        const int card = pick(position, seat, NONE, state->draw.from, effects);
         ot_move_card(position, card, state->draw.from, seat);
-        ot_tell_handed(table, seat, state->draw.from, ORDER_TAKE, &(struct named){1, {card}});
+        ot_tell_handed(effects, seat, state->draw.from, ORDER_TAKE, &(struct named){1, {card}});
     } else {
-        draw_cards(position, seat, state->draw, state->errand == ERRAND_TURN_UP, table);
+        draw_cards(position, seat, state->draw, state->errand == ERRAND_TURN_UP, effects);
     }
     state->draw = (struct draw){0};
     state->errand = ERRAND_NONE;
@@ -157,15 +158,15 @@ static int cards_due(const struct position *position, int deck, int seat)
                    cards_to_draw(position, deck));
 }
 
-bool ot_deal(struct position *position, struct table *table)
+bool ot_deal(struct position *position, struct effects *effects)
 {
     for (int deck = 0; deck < setup_of(position)->decks.count; deck++) {
         for (int seat = 0; seat < position->scenario->seat_count; seat++) {
             const int due = cards_due(position, deck, seat);
-            if (due && !may_roll(table))
+            if (due && !may_roll(effects))
                 return false;
             if (due)
-                draw_cards(position, seat, (struct draw){deck, due}, false, table);
+                draw_cards(position, seat, (struct draw){deck, due}, false, effects);
         }
     }
     return true;

@@ -39,7 +39,7 @@ struct legend ot_legend_of(const struct position *position, struct arena *arena,
     return (struct legend){text_string(&counter), others.count ? words_join(arena, &others, NULL) : ""};
 }
 
-void ot_turn_face_up(struct position *position, int piece, struct table *table)
+void ot_turn_face_up(struct position *position, int piece, struct effects *effects)
 {
     if (!piece_now(position, piece)->face_down)
         return;
@@ -47,9 +47,9 @@ void ot_turn_face_up(struct position *position, int piece, struct table *table)
     const struct face *face = face_of(position, piece);
     const char *values = ot_legend_of(position, &scratch, piece).counter;
     piece_now(position, piece)->face_down = false;
-    emit(table, TELL_FACE, EVERYONE, FACTS(piece));
-    emit_text(table, arena_format(&scratch, "%s%s%s", face->label ? face->label : face->symbol,
-                                  *values ? ", " : "", values));
+    emit(effects, TELL_FACE, EVERYONE, FACTS(piece));
+    emit_text(effects, arena_format(&scratch, "%s%s%s", face->label ? face->label : face->symbol,
+                                    *values ? ", " : "", values));
 }
 
 static bool check_face(const struct trial *trial, int slot, int piece, bool face_down)
@@ -113,12 +113,12 @@ void ot_turn_over(const struct action *action)
     const struct named pieces = named_in(action->order, SLOT_SUBJECT);
     for (int i = 0; i < pieces.count; i++) {
         if (action->order->verb == ORDER_REVEAL) {
-            ot_turn_face_up(action->position, pieces.items[i], action->table);
+            ot_turn_face_up(action->position, pieces.items[i], action->effects);
             continue;
         }
         piece_now(action->position, pieces.items[i])->face_down = true;
-        emit(action->table, TELL_FACE, EVERYONE, FACTS(pieces.items[i]));
-        emit_text(action->table, "");
+        emit(action->effects, TELL_FACE, EVERYONE, FACTS(pieces.items[i]));
+        emit_text(action->effects, "");
     }
 }
 
@@ -138,5 +138,5 @@ void ot_swap(const struct action *action)
     const int piece = order_value(action->order, SLOT_SUBJECT, NONE);
     const int other = order_value(action->order, SLOT_OBJECT, NONE);
     ot_exchange_faces(action->position, piece, other);
-    emit(action->table, TELL_SWAP, ONLY(action->seat), FACTS(piece, other));
+    emit(action->effects, TELL_SWAP, ONLY(action->seat), FACTS(piece, other));
 }

@@ -227,7 +227,7 @@ static bool go_together(const struct position *position, const struct route *rou
 
 /* Pieces that follow each other in the order, and go the same way, are told of together. */
 static void shift_by(struct position *position, const struct named *pieces, int place, int verb,
-                     const struct route *routes, struct table *table)
+                     const struct route *routes, struct effects *effects)
 {
     for (int first = 0, end = 0; first < pieces->count; first = end) {
         const int leader = pieces->items[first];
@@ -238,18 +238,18 @@ static void shift_by(struct position *position, const struct named *pieces, int 
             ot_put(position, pieces->items[end], PRESENT, place);
             piece_now(position, pieces->items[end])->has_moved = true;
         }
-        emit(table, TELL_MOVE, EVERYONE,
+        emit(effects, TELL_MOVE, EVERYONE,
              FACTS(owner_of(position, leader), from, place, verb == ORDER_RETREAT, verb == ORDER_ADVANCE));
-        emit_list(table, &pieces->items[first], end - first);
-        emit_list(table, routes ? routes[first].places.items : NULL,
+        emit_list(effects, &pieces->items[first], end - first);
+        emit_list(effects, routes ? routes[first].places.items : NULL,
                   routes ? routes[first].places.count - 1 : 0);
     }
 }
 
 void ot_shift_pieces(struct position *position, const struct named *pieces, int place, int verb,
-                     struct table *table)
+                     struct effects *effects)
 {
-    shift_by(position, pieces, place, verb, NULL, table);
+    shift_by(position, pieces, place, verb, NULL, effects);
 }
 
 void ot_move(const struct action *action)
@@ -271,7 +271,7 @@ void ot_move(const struct action *action)
         }
     }
     shift_by(position, &pieces, order_value(action->order, SLOT_OBJECT, NONE), ORDER_MOVE, routes,
-             action->table);
+             action->effects);
     ot_spend_op(position);
 }
 
@@ -286,12 +286,12 @@ void ot_place(const struct action *action)
         ot_put(action->position, pieces.items[i], PRESENT, place);
         ot_put(action->position, pieces.items[i], PLOTTED, NONE);
     }
-    emit(action->table, TELL_PLACED, EVERYONE, FACTS(place, false, false));
-    emit_list(action->table, pieces.items, pieces.count);
+    emit(action->effects, TELL_PLACED, EVERYONE, FACTS(place, false, false));
+    emit_list(action->effects, pieces.items, pieces.count);
 }
 
 /* 4.4: one whose place is full or held by the enemy waits off the map, for its owner to place. */
-void ot_bring_reinforcements(struct position *position, struct table *table)
+void ot_bring_reinforcements(struct position *position, struct effects *effects)
 {
     for (int32_t piece = 0; piece < setup_of(position)->pieces.count; piece++) {
         const struct counter *counter = counter_of(position, piece);
@@ -300,7 +300,7 @@ void ot_bring_reinforcements(struct position *position, struct table *table)
         const bool enters = counter->start != NONE && !is_barred_by_enemy(position, piece, counter->start) &&
                             ot_has_room(position, piece, counter->start);
         ot_put(position, piece, PRESENT, enters ? counter->start : OFF_MAP);
-        emit(table, TELL_PLACED, EVERYONE, FACTS(place_of(position, piece), true, false));
-        emit_list(table, &piece, 1);
+        emit(effects, TELL_PLACED, EVERYONE, FACTS(place_of(position, piece), true, false));
+        emit_list(effects, &piece, 1);
     }
 }

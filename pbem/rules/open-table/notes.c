@@ -14,16 +14,16 @@ struct note ot_note(const struct position *position, int seat, int number)
     return (struct note){*kept ? kept + 1 : "", *kept == ROLLED};
 }
 
-void ot_seal_note(struct position *position, int seat, struct note note, struct table *table)
+void ot_seal_note(struct position *position, int seat, struct note note, struct effects *effects)
 {
     SCOPED_ARENA(scratch);
     const int number = ++state_of(position)->notes[seat];
     position_keep_text(position, note_text(position, seat, number),
                        arena_format(&scratch, "%c%s", note.roll ? ROLLED : WRITTEN, note.text));
-    emit(table, TELL_SEALED, ONLY(seat), FACTS(seat, number));
-    emit_text(table, note.text);
-    emit(table, TELL_SEALED, ALL_BUT(seat), FACTS(seat, number));
-    emit_text(table, "");
+    emit(effects, TELL_SEALED, ONLY(seat), FACTS(seat, number));
+    emit_text(effects, note.text);
+    emit(effects, TELL_SEALED, ALL_BUT(seat), FACTS(seat, number));
+    emit_text(effects, "");
 }
 
 /* In a secret phase all that a seat writes makes one note. */
@@ -51,14 +51,14 @@ bool ot_check_open(const struct trial *trial)
 
 void ot_seal(const struct action *action)
 {
-    ot_seal_note(action->position, action->seat, (struct note){action->order->text, false}, action->table);
+    ot_seal_note(action->position, action->seat, (struct note){action->order->text, false}, action->effects);
 }
 
 void ot_open(const struct action *action)
 {
     const int number = order_value(action->order, SLOT_SUBJECT, 0);
     const struct note note = ot_note(action->position, action->seat, number);
-    emit(action->table, TELL_OPENED, EVERYONE, FACTS(action->seat, number, note.roll));
-    emit_text(action->table, note.text);
+    emit(action->effects, TELL_OPENED, EVERYONE, FACTS(action->seat, number, note.roll));
+    emit_text(action->effects, note.text);
     position_keep_text(action->position, note_text(action->position, action->seat, number), NULL);
 }

@@ -146,11 +146,11 @@ bool ot_check_mark(const struct trial *trial)
 
 /* ---- Changes ---- */
 
-void ot_eliminate(struct position *position, int piece, bool trapped, struct table *table)
+void ot_eliminate(struct position *position, int piece, bool trapped, struct effects *effects)
 {
     const int place = place_of(position, piece);
-    ot_turn_face_up(position, piece, table);
-    emit(table, TELL_ELIMINATED, EVERYONE, FACTS(piece, place < 0 ? NONE : place, trapped));
+    ot_turn_face_up(position, piece, effects);
+    emit(effects, TELL_ELIMINATED, EVERYONE, FACTS(piece, place < 0 ? NONE : place, trapped));
     ot_put(position, piece, PRESENT, ELIMINATED);
     ot_put(position, piece, PLOTTED, NONE);
     piece_now(position, piece)->strength = 0;
@@ -159,20 +159,20 @@ void ot_eliminate(struct position *position, int piece, bool trapped, struct tab
 }
 
 /* Of a piece that is face down, the others learn only that it gains or loses a step. */
-static void change_steps(struct position *position, int piece, int steps, struct table *table)
+static void change_steps(struct position *position, int piece, int steps, struct effects *effects)
 {
     struct piece_state *now = piece_now(position, piece);
     if (now->strength + steps == 0) {
-        ot_eliminate(position, piece, false, table);
+        ot_eliminate(position, piece, false, effects);
         return;
     }
     if (now->at[PRESENT] == ELIMINATED)
         ot_put(position, piece, PRESENT, OFF_MAP);
     now->strength += steps;
     const unsigned witnesses = now->face_down ? ONLY(owner_of(position, piece)) : EVERYONE;
-    emit(table, TELL_STEPS, witnesses, FACTS(piece, steps > 0, now->strength));
+    emit(effects, TELL_STEPS, witnesses, FACTS(piece, steps > 0, now->strength));
     if (now->face_down)
-        emit(table, TELL_STEPS, EVERYONE & ~witnesses, FACTS(piece, steps > 0, 0));
+        emit(effects, TELL_STEPS, EVERYONE & ~witnesses, FACTS(piece, steps > 0, 0));
 }
 
 void ot_change_pieces(const struct action *action)
@@ -180,10 +180,10 @@ void ot_change_pieces(const struct action *action)
     const struct named pieces = named_in(action->order, SLOT_SUBJECT);
     for (int i = 0; i < pieces.count; i++) {
         if (action->order->verb == ORDER_ELIMINATE)
-            ot_eliminate(action->position, pieces.items[i], false, action->table);
+            ot_eliminate(action->position, pieces.items[i], false, action->effects);
         else
             change_steps(action->position, pieces.items[i], action->order->verb == ORDER_RESTORE ? 1 : -1,
-                         action->table);
+                         action->effects);
     }
 }
 
@@ -198,9 +198,9 @@ void ot_mark(const struct action *action)
         else
             piece_now(action->position, pieces.items[i])->facing = facing;
     }
-    emit(action->table, TELL_MARKED, EVERYONE, FACTS(facing));
-    emit_list(action->table, pieces.items, pieces.count);
-    emit_text(action->table, order->text ? order->text : "");
+    emit(action->effects, TELL_MARKED, EVERYONE, FACTS(facing));
+    emit_list(action->effects, pieces.items, pieces.count);
+    emit_text(action->effects, order->text ? order->text : "");
 }
 
 const char *ot_piece_list(struct arena *arena, const struct setup *setup, const struct named *pieces)

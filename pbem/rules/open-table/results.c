@@ -130,7 +130,7 @@ static bool may_advance(const struct position *position, int piece, int place)
                HEX_UNREACHED;
 }
 
-static void offer_advance(struct position *position, struct table *table)
+static void offer_advance(struct position *position, struct effects *effects)
 {
     const struct battle *battle = &state_of(position)->battle;
     for (int i = 0; i < battle->forces[ATTACKER].count; i++) {
@@ -138,7 +138,7 @@ static void offer_advance(struct position *position, struct table *table)
         if (!may_advance(position, piece, battle->place))
             continue;
         if (battle->advance && ot_has_room(position, piece, battle->place)) {
-            ot_shift_pieces(position, &(struct named){1, {piece}}, battle->place, ORDER_ADVANCE, table);
+            ot_shift_pieces(position, &(struct named){1, {piece}}, battle->place, ORDER_ADVANCE, effects);
         } else {
             piece_now(position, piece)->phase.follow_up = FOLLOW_UP_INTO_BATTLEFIELD;
             piece_now(position, piece)->phase.battlefield = battle->place;
@@ -146,7 +146,7 @@ static void offer_advance(struct position *position, struct table *table)
     }
 }
 
-void ot_carry_out_result(struct position *position, struct table *table)
+void ot_carry_out_result(struct position *position, struct effects *effects)
 {
     const struct setup *setup = setup_of(position);
     struct force *force = ot_force_at_issue(position);
@@ -155,14 +155,14 @@ void ot_carry_out_result(struct position *position, struct table *table)
         struct order order;
         ot_usual_answer(position, &decision, &order);
         (decision.type == DECIDE_LOSSES ? ot_reduce : ot_follow_up)(
-            &(struct action){position, decision.seat, &order, table});
+            &(struct action){position, decision.seat, &order, effects});
     } else if (force) {
         const int piece = force->losses ? force->pieces[0] : trapped_piece(position, force);
-        ot_eliminate(position, piece, !force->losses, table);
+        ot_eliminate(position, piece, !force->losses, effects);
         leave_force(force, piece);
     } else {
         if (has_spaces(setup) && setup->charts.items[state_of(position)->battle.chart].has_effects)
-            offer_advance(position, table);
+            offer_advance(position, effects);
         ot_end_battle(position);
     }
 }
@@ -278,7 +278,7 @@ void ot_follow_up(const struct action *action)
     struct force *force = is_carrying_out(action->position) ? ot_force_at_issue(action->position) : NULL;
     const struct named pieces = named_in(action->order, SLOT_SUBJECT);
     ot_shift_pieces(action->position, &pieces, order_value(action->order, SLOT_OBJECT, NONE),
-                    action->order->verb, action->table);
+                    action->order->verb, action->effects);
     for (int i = 0; i < pieces.count; i++) {
         piece_now(action->position, pieces.items[i])->phase.follow_up = FOLLOW_UP_NONE;
         if (force)

@@ -143,16 +143,16 @@ static bool condition_holds(const struct state *state, const struct order *order
 
 static void tell_not_rolled(const struct action *action, bool again)
 {
-    emit(action->table, TELL_NOT_ROLLED, EVERYONE, FACTS(again));
-    emit_text(action->table, position_text(action->position, TEXT_PURPOSE));
+    emit(action->effects, TELL_NOT_ROLLED, EVERYONE, FACTS(again));
+    emit_text(action->effects, position_text(action->position, TEXT_PURPOSE));
 }
 
 static void announce(const struct action *action, bool again, int32_t faces)
 {
     const struct last_roll *last = &state_of(action->position)->roll;
-    emit(action->table, TELL_ROLLS, EVERYONE,
+    emit(action->effects, TELL_ROLLS, EVERYONE,
          FACTS(action->seat, last->dice, last->hits, last->chart, last->secret, again, faces));
-    emit_text(action->table, position_text(action->position, TEXT_PURPOSE));
+    emit_text(action->effects, position_text(action->position, TEXT_PURPOSE));
     ot_set_errand(action, ERRAND_ROLL);
 }
 
@@ -203,7 +203,7 @@ void ot_call_for_look_up(const struct action *action)
     const int column = given == NONE ? column_named(printed, order)
                                      : ot_column_to_shift(action->position, printed, ot_strengths(given));
     state_of(action->position)->roll.column = ot_settle_column(
-        setup, chart, column, order_value(order, slot_of(order, LOOK_SHIFT), 0), strengths, action->table);
+        setup, chart, column, order_value(order, slot_of(order, LOOK_SHIFT), 0), strengths, action->effects);
 }
 
 void ot_call_for_reroll(const struct action *action)
@@ -228,11 +228,11 @@ void ot_call_for_reroll(const struct action *action)
 
 /* ---- Rolling ---- */
 
-int ot_throw(struct die die, enum manner manner, const char *purpose, struct table *table)
+int ot_throw(struct die die, enum manner manner, const char *purpose, struct effects *effects)
 {
     for (int sum = 0;;) {
-        const int face = roll(table, &die);
-        emit_text(table, purpose);
+        const int face = roll(effects, &die);
+        emit_text(effects, purpose);
         sum += face;
         if (manner != EXPLODING || face < die.sides)
             return sum;
@@ -241,7 +241,7 @@ int ot_throw(struct die die, enum manner manner, const char *purpose, struct tab
 }
 
 /* Where dice are added the modifier goes with the last, and where hits are counted, with each. */
-static int roll_one(const struct position *position, int index, struct table *table)
+static int roll_one(const struct position *position, int index, struct effects *effects)
 {
     const struct last_roll *last = &state_of(position)->roll;
     const struct handful dice = ot_handful(last->dice);
@@ -257,7 +257,7 @@ static int roll_one(const struct position *position, int index, struct table *ta
     }
     if (last->hits != NONE || index == dice.count - 1)
         die.modifiers[0] = (struct modifier){"modifier", dice.modifier};
-    return ot_throw(die, dice.manner, position_text(position, TEXT_PURPOSE), table);
+    return ot_throw(die, dice.manner, position_text(position, TEXT_PURPOSE), effects);
 }
 
 /* A die that exploded is kept as its sum, and shown as "(6 + 6 + 2)". */
@@ -294,7 +294,8 @@ static const char *add_up(struct arena *arena, struct last_roll *last)
 }
 
 /* 2.4: the dice live on in the note alone. */
-static void seal_roll(struct position *position, struct arena *arena, const char *sum, struct table *table)
+static void seal_roll(struct position *position, struct arena *arena, const char *sum,
+                      struct effects *effects)
 {
     struct state *state = state_of(position);
     struct text text = {.arena = arena};
@@ -303,34 +304,34 @@ static void seal_roll(struct position *position, struct arena *arena, const char
         text_format(&text, " hitting on %s",
                     scenario_name(position->scenario, arena, NOUN_RANGE, state->roll.hits));
     text_format(&text, " for %s: %s", position_text(position, TEXT_PURPOSE), sum);
-    ot_seal_note(position, state->errand_seat, (struct note){text_string(&text), true}, table);
+    ot_seal_note(position, state->errand_seat, (struct note){text_string(&text), true}, effects);
     ot_forget_rolls(position);
     state->roll.secret = true;
 }
 
-void ot_roll_dice(struct position *position, struct table *table)
+void ot_roll_dice(struct position *position, struct effects *effects)
 {
-    if (!may_roll(table))
+    if (!may_roll(effects))
         return;
     SCOPED_ARENA(scratch);
     struct state *state = state_of(position);
     struct last_roll *last = &state->roll;
     const int count = ot_handful(last->dice).count;
     for (int i = 0; i < count; i++)
-        last->faces[i] = last->faces[i] ? last->faces[i] : roll_one(position, i, table);
+        last->faces[i] = last->faces[i] ? last->faces[i] : roll_one(position, i, effects);
     const char *sum = add_up(&scratch, last);
     state->errand = ERRAND_NONE;
     if (last->secret) {
-        seal_roll(position, &scratch, sum, table);
+        seal_roll(position, &scratch, sum, effects);
         return;
     }
     if (!last->follows) {
         state->has_main_total = true;
         state->main_total = last->total;
     }
-    emit(table, TELL_TOTAL, EVERYONE, FACTS(last->total, last->hits != NONE));
-    emit_list(table, last->faces, count);
-    emit_text(table, sum);
+    emit(effects, TELL_TOTAL, EVERYONE, FACTS(last->total, last->hits != NONE));
+    emit_list(effects, last->faces, count);
+    emit_text(effects, sum);
     if (last->chart != NONE)
-        ot_read_chart(setup_of(position), last->chart, last->column, last->total, table);
+        ot_read_chart(setup_of(position), last->chart, last->column, last->total, effects);
 }

@@ -18,7 +18,7 @@ struct action {
     struct position *position;
     int seat;
     const struct order *order;
-    struct table *table;
+    struct effects *effects;
 };
 
 /* The values in one slot of an order. */
@@ -71,7 +71,7 @@ struct network ot_network(const struct map *map);
 void ot_start(struct position *position);
 struct outcome ot_outcome(const struct position *position);
 int ot_pending(const struct position *position, struct decision decisions[MAX_SEATS]);
-void ot_step(struct position *position, struct table *table);
+void ot_step(struct position *position, struct effects *effects);
 /* Refuses a seat that is the writer's own, or has resigned. */
 bool ot_check_other_seat(const struct trial *trial, int slot, const char *rule);
 bool ot_check_ask(const struct trial *trial);
@@ -89,7 +89,7 @@ void ot_take_back(const struct action *action);
 bool ot_check_secret_move(const struct trial *trial);
 /* Keeps a move, a card or a note for the opening. */
 void ot_keep_secret_order(const struct action *action);
-void ot_open_secret_orders(struct position *position, struct table *table);
+void ot_open_secret_orders(struct position *position, struct effects *effects);
 
 /* ---- rolls.c, notes.c and charts.c ---- */
 
@@ -99,9 +99,9 @@ bool ot_check_reroll(const struct trial *trial);
 void ot_call_for_roll(const struct action *action);
 void ot_call_for_look_up(const struct action *action);
 /* Rolls one die of a handful, and again while it explodes. `purpose` is the roll's text field. */
-int ot_throw(struct die die, enum manner manner, const char *purpose, struct table *table);
+int ot_throw(struct die die, enum manner manner, const char *purpose, struct effects *effects);
 void ot_call_for_reroll(const struct action *action);
-void ot_roll_dice(struct position *position, struct table *table);
+void ot_roll_dice(struct position *position, struct effects *effects);
 void ot_forget_rolls(struct position *position);
 
 struct note {
@@ -110,7 +110,7 @@ struct note {
 };
 
 struct note ot_note(const struct position *position, int seat, int number);
-void ot_seal_note(struct position *position, int seat, struct note note, struct table *table);
+void ot_seal_note(struct position *position, int seat, struct note note, struct effects *effects);
 bool ot_check_seal(const struct trial *trial);
 bool ot_check_open(const struct trial *trial);
 void ot_seal(const struct action *action);
@@ -125,10 +125,10 @@ int ot_column_to_shift(const struct position *position, const struct chart *char
                        struct strengths strengths);
 /* Shifts a column, tells of it, and returns the new one. */
 int ot_settle_column(const struct setup *setup, int chart, int column, int shift, const char *strengths,
-                     struct table *table);
+                     struct effects *effects);
 /* Gives the last die its result, and tells of it. */
 const struct result *ot_read_chart(const struct setup *setup, int chart, int column, int total,
-                                   struct table *table);
+                                   struct effects *effects);
 
 /* ---- cards.c and draws.c ---- */
 
@@ -142,13 +142,13 @@ bool ot_check_play(const struct trial *trial);
 bool ot_check_hand_over(const struct trial *trial);
 bool ot_check_return(const struct trial *trial);
 void ot_play_cards(struct position *position, int seat, const struct named *cards, const char *purpose,
-                   struct table *table);
+                   struct effects *effects);
 void ot_play(const struct action *action);
 void ot_discard(const struct action *action);
 void ot_hand_over(const struct action *action);
 void ot_return(const struct action *action);
 /* Two seats, or with `other` NONE all, learn what the cards are, and the rest how many. */
-void ot_tell_handed(struct table *table, int seat, int other, int verb, const struct named *cards);
+void ot_tell_handed(struct effects *effects, int seat, int other, int verb, const struct named *cards);
 
 bool ot_check_draw(const struct trial *trial);
 bool ot_check_take(const struct trial *trial);
@@ -156,15 +156,15 @@ bool ot_check_shuffle(const struct trial *trial);
 void ot_call_for_draw(const struct action *action);
 void ot_call_for_take(const struct action *action);
 void ot_shuffle(const struct action *action);
-void ot_draw(struct position *position, struct table *table);
+void ot_draw(struct position *position, struct effects *effects);
 /* Fills the hands that are due at the start of a turn. False if that must wait for the dice. */
-bool ot_deal(struct position *position, struct table *table);
+bool ot_deal(struct position *position, struct effects *effects);
 
 /* ---- score.c ---- */
 
 bool ot_check_track(const struct trial *trial);
 void ot_change_track(const struct action *action);
-void ot_claim_objectives(struct position *position, struct table *table);
+void ot_claim_objectives(struct position *position, struct effects *effects);
 int ot_score(const struct position *position, int seat);
 /* "red 3, blue 1" */
 const char *ot_scores_in_words(const struct position *position, struct arena *arena);
@@ -189,7 +189,7 @@ bool ot_check_subjects(const struct trial *trial);
 bool ot_check_may_return(const struct trial *trial, int piece);
 bool ot_check_steps(const struct trial *trial);
 bool ot_check_mark(const struct trial *trial);
-void ot_eliminate(struct position *position, int piece, bool trapped, struct table *table);
+void ot_eliminate(struct position *position, int piece, bool trapped, struct effects *effects);
 void ot_change_pieces(const struct action *action);
 void ot_mark(const struct action *action);
 
@@ -201,7 +201,7 @@ struct legend {
 struct legend ot_legend_of(const struct position *position, struct arena *arena, int piece);
 /* For a value that is no number. */
 bool ot_fits_on_counter(const struct value *value);
-void ot_turn_face_up(struct position *position, int piece, struct table *table);
+void ot_turn_face_up(struct position *position, int piece, struct effects *effects);
 bool ot_check_turn_over(const struct trial *trial);
 bool ot_check_swap(const struct trial *trial);
 void ot_turn_over(const struct action *action);
@@ -246,8 +246,8 @@ void ot_move(const struct action *action);
 void ot_place(const struct action *action);
 /* Puts pieces in a place with no check, and tells of it as a move, a retreat or an advance. */
 void ot_shift_pieces(struct position *position, const struct named *pieces, int place, int verb,
-                     struct table *table);
-void ot_bring_reinforcements(struct position *position, struct table *table);
+                     struct effects *effects);
+void ot_bring_reinforcements(struct position *position, struct effects *effects);
 
 /* ---- combat.c and results.c ---- */
 
@@ -258,8 +258,8 @@ struct named ot_defenders_at(const struct position *position, int seat, int plac
 bool ot_has_two_enemies(const struct position *position, int seat, int place);
 bool ot_check_attack(const struct trial *trial);
 void ot_attack(const struct action *action);
-void ot_reckon_odds(struct position *position, struct table *table);
-void ot_roll_battle(struct position *position, struct table *table);
+void ot_reckon_odds(struct position *position, struct effects *effects);
+void ot_roll_battle(struct position *position, struct effects *effects);
 void ot_end_battle(struct position *position);
 
 /* The choice that the result of a battle leaves to a seat now, if any. */
@@ -268,7 +268,7 @@ bool ot_result_decision(const struct position *position, struct decision *decisi
 struct force *ot_force_at_issue(const struct position *position);
 /* Where a piece of that force may retreat to, the safest first. */
 struct named ot_retreats(const struct position *position, int piece);
-void ot_carry_out_result(struct position *position, struct table *table);
+void ot_carry_out_result(struct position *position, struct effects *effects);
 bool ot_check_reduce(const struct trial *trial);
 bool ot_check_follow_up(const struct trial *trial);
 void ot_reduce(const struct action *action);

@@ -163,9 +163,9 @@ bool ot_check(const struct position *position, int seat, const struct order *ord
            handlers[order->verb].check(&(struct trial){position, seat, order, why});
 }
 
-static void apply(struct position *position, int seat, const struct order *order, struct table *table)
+static void apply(struct position *position, int seat, const struct order *order, struct effects *effects)
 {
-    const struct action action = {position, seat, order, table};
+    const struct action action = {position, seat, order, effects};
     const bool kept = order->verb == ORDER_MOVE || order->verb == ORDER_PLAY || order->verb == ORDER_SEAL;
     if (kept && this_phase(position)->secret)
         ot_keep_secret_order(&action);

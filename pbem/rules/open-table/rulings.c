@@ -59,6 +59,6 @@ void ot_apply_ruling(const struct action *action)
         give_card(action);
     for (int i = 0; action->order->verb == RULING_REMOVE && i < pieces.count; i++) {
         if (place_of(action->position, pieces.items[i]) != ELIMINATED)
-            ot_eliminate(action->position, pieces.items[i], false, action->table);
+            ot_eliminate(action->position, pieces.items[i], false, action->effects);
     }
 }

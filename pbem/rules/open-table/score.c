@@ -47,7 +47,7 @@ void ot_change_track(const struct action *action)
 {
     const struct change change = change_of(action->position, action->seat, action->order);
     int32_t *value = track_now(action->position, change.track, change.seat);
-    emit(action->table, TELL_TRACK, EVERYONE,
+    emit(action->effects, TELL_TRACK, EVERYONE,
          FACTS(change.track, change.seat, *value, (int32_t)change.value));
     *value = (int32_t)change.value;
 }
@@ -75,7 +75,7 @@ static unsigned seats_at(const struct position *position, int place)
     return seats;
 }
 
-void ot_claim_objectives(struct position *position, struct table *table)
+void ot_claim_objectives(struct position *position, struct effects *effects)
 {
     const struct setup *setup = setup_of(position);
     for (int i = 0; i < setup->objectives.count; i++) {
@@ -85,9 +85,9 @@ void ot_claim_objectives(struct position *position, struct table *table)
             continue;
         const char *label = has_spaces(setup) ? setup->map.board->places.items[objective->place].label : NULL;
         *holder_of(position, i) = __builtin_ctz(seats);
-        emit(table, TELL_OBJECTIVE, EVERYONE,
+        emit(effects, TELL_OBJECTIVE, EVERYONE,
              FACTS(*holder_of(position, i), objective->place, objective->points));
-        emit_text(table, label ? label : "");
+        emit_text(effects, label ? label : "");
     }
 }
 

@@ -19,7 +19,7 @@ void ot_take_back(const struct action *action)
     ot_forget_secret_orders(action->position, action->seat);
     state->passed &= ~(int32_t)VIEWER(action->seat);
     state->votes[action->seat] = NO_VOTE;
-    emit(action->table, TELL_SEALED_ORDERS, EVERYONE, FACTS(action->seat, true));
+    emit(action->effects, TELL_SEALED_ORDERS, EVERYONE, FACTS(action->seat, true));
 }
 
 bool ot_check_secret_move(const struct trial *trial)
@@ -42,8 +42,8 @@ static void keep_move(const struct action *action)
     const int place = order_value(action->order, SLOT_OBJECT, NONE);
     for (int i = 0; i < pieces.count; i++)
         ot_put(action->position, pieces.items[i], PLOTTED, place);
-    emit(action->table, TELL_PLACED, ONLY(action->seat), FACTS(place, false, true));
-    emit_list(action->table, pieces.items, pieces.count);
+    emit(action->effects, TELL_PLACED, ONLY(action->seat), FACTS(place, false, true));
+    emit_list(action->effects, pieces.items, pieces.count);
 }
 
 static void keep_cards(const struct action *action)
@@ -51,9 +51,9 @@ static void keep_cards(const struct action *action)
     const struct named cards = named_in(action->order, SLOT_SUBJECT);
     for (int i = 0; i < cards.count; i++)
         card_now(action->position, cards.items[i])->face_down[action->seat]++;
-    emit(action->table, TELL_PLAYED, ONLY(action->seat), FACTS(action->seat, false, true));
-    emit_list(action->table, cards.items, cards.count);
-    emit_text(action->table, "");
+    emit(action->effects, TELL_PLAYED, ONLY(action->seat), FACTS(action->seat, false, true));
+    emit_list(action->effects, cards.items, cards.count);
+    emit_text(action->effects, "");
 }
 
 static void keep_words(const struct action *action)
@@ -62,8 +62,8 @@ static void keep_words(const struct action *action)
     const char *before = position_text(action->position, plan_text(action->seat));
     position_keep_text(action->position, plan_text(action->seat),
                        arena_format(&scratch, "%s%s%s", before, *before ? " / " : "", action->order->text));
-    emit(action->table, TELL_PLAN, ONLY(action->seat), FACTS(action->seat, true));
-    emit_text(action->table, action->order->text);
+    emit(action->effects, TELL_PLAN, ONLY(action->seat), FACTS(action->seat, true));
+    emit_text(action->effects, action->order->text);
 }
 
 void ot_keep_secret_order(const struct action *action)
@@ -78,29 +78,29 @@ void ot_keep_secret_order(const struct action *action)
         keep_words(action);
 }
 
-static void open_seats_orders(struct position *position, int seat, struct table *table)
+static void open_seats_orders(struct position *position, int seat, struct effects *effects)
 {
     const struct setup *setup = setup_of(position);
     for (int card = 0; card < setup->cards.count; card++) {
         for (int32_t *left = &card_now(position, card)->face_down[seat]; *left > 0; --*left)
-            ot_play_cards(position, seat, &(struct named){1, {card}}, "", table);
+            ot_play_cards(position, seat, &(struct named){1, {card}}, "", effects);
     }
     if (*position_text(position, plan_text(seat))) {
-        emit(table, TELL_PLAN, EVERYONE, FACTS(seat, false));
-        emit_text(table, position_text(position, plan_text(seat)));
+        emit(effects, TELL_PLAN, EVERYONE, FACTS(seat, false));
+        emit_text(effects, position_text(position, plan_text(seat)));
     }
     for (int piece = 0; piece < setup->pieces.count; piece++) {
         const int place = piece_now(position, piece)->at[PLOTTED];
         if (owner_of(position, piece) == seat && place != NONE)
-            ot_shift_pieces(position, &(struct named){1, {piece}}, place, ORDER_MOVE, table);
+            ot_shift_pieces(position, &(struct named){1, {piece}}, place, ORDER_MOVE, effects);
     }
 }
 
-void ot_open_secret_orders(struct position *position, struct table *table)
+void ot_open_secret_orders(struct position *position, struct effects *effects)
 {
     for (int seat = 0; seat < position->scenario->seat_count; seat++) {
         if (!has_resigned(position, seat))
-            open_seats_orders(position, seat, table);
+            open_seats_orders(position, seat, effects);
         ot_forget_secret_orders(position, seat);
     }
 }

@@ -83,35 +83,35 @@ static void end_game(struct position *position, int winner)
     state_of(position)->winner = winner;
 }
 
-static void begin_turn(struct position *position, struct table *table)
+static void begin_turn(struct position *position, struct effects *effects)
 {
     const struct words *dates = &setup_of(position)->dates;
     struct state *state = state_of(position);
     state->turn++;
     state->phase = state->next_phase = 0;
     state->stage = STAGE_DEAL;
-    emit(table, TELL_TURN, EVERYONE, FACTS(state->turn));
-    emit_text(table, state->turn <= dates->count ? dates->items[state->turn - 1] : "");
-    ot_bring_reinforcements(position, table);
+    emit(effects, TELL_TURN, EVERYONE, FACTS(state->turn));
+    emit_text(effects, state->turn <= dates->count ? dates->items[state->turn - 1] : "");
+    ot_bring_reinforcements(position, effects);
 }
 
-static void end_turn(struct position *position, struct table *table)
+static void end_turn(struct position *position, struct effects *effects)
 {
     const struct outcome outcome = ot_judge_score(position);
     state_of(position)->stage = STAGE_NEW_TURN;
     if (!outcome.over)
         return;
     SCOPED_ARENA(scratch);
-    emit(table, TELL_SCORE, EVERYONE, NO_FACTS);
-    emit_text(table, ot_scores_in_words(position, &scratch));
+    emit(effects, TELL_SCORE, EVERYONE, NO_FACTS);
+    emit_text(effects, ot_scores_in_words(position, &scratch));
     end_game(position, outcome.winner);
 }
 
-static void begin_phase(struct position *position, struct table *table)
+static void begin_phase(struct position *position, struct effects *effects)
 {
     struct state *state = state_of(position);
     if (state->next_phase == setup_of(position)->phases.count) {
-        end_turn(position, table);
+        end_turn(position, effects);
         return;
     }
     state->phase = state->next_phase++;
@@ -124,9 +124,9 @@ static void begin_phase(struct position *position, struct table *table)
     if (!seats.count || (phase->only_turn && phase->only_turn != state->turn))
         return;
     state->stage = STAGE_ORDERS;
-    emit(table, TELL_PHASE, EVERYONE, FACTS(phase->secret));
-    emit_list(table, seats.items, seats.count);
-    emit_text(table, phase->name ? phase->name : "");
+    emit(effects, TELL_PHASE, EVERYONE, FACTS(phase->secret));
+    emit_list(effects, seats.items, seats.count);
+    emit_text(effects, phase->name ? phase->name : "");
 }
 
 /* 1.3: what all who still play have offered, or NO_VOTE. */
@@ -144,13 +144,13 @@ static int agreed_result(const struct position *position)
     return result;
 }
 
-static void end_phase(struct position *position, struct table *table)
+static void end_phase(struct position *position, struct effects *effects)
 {
     struct state *state = state_of(position);
     for (int piece = 0; piece < setup_of(position)->pieces.count; piece++)
         memset(&piece_now(position, piece)->phase, 0, sizeof piece_now(position, piece)->phase);
     ot_forget_rolls(position);
-    ot_claim_objectives(position, table);
+    ot_claim_objectives(position, effects);
     state->passed = 0;
     state->asked = state->ops = NONE;
     state->stage = STAGE_NEW_PHASE;
@@ -158,21 +158,21 @@ static void end_phase(struct position *position, struct table *table)
         end_game(position, agreed_result(position));
 }
 
-static void close_orders(struct position *position, struct table *table)
+static void close_orders(struct position *position, struct effects *effects)
 {
     if (!this_phase(position)->secret) {
-        end_phase(position, table);
+        end_phase(position, effects);
         return;
     }
     /* A step of its own, so that a check stops here and does not open a stand-in's empty orders. */
-    emit(table, TELL_OPENING, EVERYONE, NO_FACTS);
-    reveal(table);
+    emit(effects, TELL_OPENING, EVERYONE, NO_FACTS);
+    reveal(effects);
     state_of(position)->stage = STAGE_OPENING;
 }
 
-void ot_step(struct position *position, struct table *table)
+void ot_step(struct position *position, struct effects *effects)
 {
-    static void (*const errands[])(struct position *, struct table *) = {
+    static void (*const errands[])(struct position *, struct effects *) = {
         [ERRAND_ROLL] = ot_roll_dice,
         [ERRAND_DRAW] = ot_draw,
         [ERRAND_TURN_UP] = ot_draw,
@@ -183,18 +183,18 @@ void ot_step(struct position *position, struct table *table)
     };
     struct state *state = state_of(position);
     if (state->errand) {
-        errands[state->errand](position, table);
+        errands[state->errand](position, effects);
     } else if (state->stage == STAGE_NEW_TURN) {
-        begin_turn(position, table);
+        begin_turn(position, effects);
     } else if (state->stage == STAGE_DEAL) {
-        state->stage = ot_deal(position, table) ? STAGE_NEW_PHASE : STAGE_DEAL;
+        state->stage = ot_deal(position, effects) ? STAGE_NEW_PHASE : STAGE_DEAL;
     } else if (state->stage == STAGE_NEW_PHASE) {
-        begin_phase(position, table);
+        begin_phase(position, effects);
     } else if (state->stage == STAGE_ORDERS) {
-        close_orders(position, table);
+        close_orders(position, effects);
     } else {
-        ot_open_secret_orders(position, table);
-        end_phase(position, table);
+        ot_open_secret_orders(position, effects);
+        end_phase(position, effects);
     }
 }
 
@@ -251,8 +251,8 @@ void ot_ask_seat(const struct action *action)
     struct state *state = state_of(action->position);
     state->asked = order_value(action->order, SLOT_SUBJECT, NONE);
     ot_forget_rolls(action->position);
-    emit(action->table, TELL_ASKED, EVERYONE, FACTS(action->seat, state->asked));
-    emit_text(action->table, action->order->text ? action->order->text : "");
+    emit(action->effects, TELL_ASKED, EVERYONE, FACTS(action->seat, state->asked));
+    emit_text(action->effects, action->order->text ? action->order->text : "");
 }
 
 /* 1.3: an offer stands until a seat passes without one. Seats that write at the same time cannot have seen
@@ -262,7 +262,7 @@ static void record_vote(const struct action *action)
     struct state *state = state_of(action->position);
     if (action->order->verb == ORDER_END) {
         state->votes[action->seat] = order_value(action->order, SLOT_SUBJECT, NONE);
-        emit(action->table, TELL_VOTE, EVERYONE, FACTS(action->seat, state->votes[action->seat]));
+        emit(action->effects, TELL_VOTE, EVERYONE, FACTS(action->seat, state->votes[action->seat]));
         return;
     }
     for (int seat = 0; seat < action->position->scenario->seat_count; seat++) {
@@ -285,5 +285,5 @@ void ot_pass(const struct action *action)
     if (action->order->verb == ORDER_PASS_TO)
         state->next_phase = order_value(action->order, SLOT_SUBJECT, NONE);
     if (this_phase(position)->secret)
-        emit(action->table, TELL_SEALED_ORDERS, EVERYONE, FACTS(action->seat, false));
+        emit(action->effects, TELL_SEALED_ORDERS, EVERYONE, FACTS(action->seat, false));
 }

@@ -25,15 +25,15 @@ void tc_start(struct position *position)
     }
 }
 
-void tc_step_new_bound(struct position *position, struct table *table)
+void tc_step_new_bound(struct position *position, struct effects *effects)
 {
-    emit(table, TELL_BOUND, EVERYONE, FACTS(state_of(position)->bound));
+    emit(effects, TELL_BOUND, EVERYONE, FACTS(state_of(position)->bound));
     edit(position)->phase = PHASE_NEW_HALF;
 }
 
-void tc_step_new_half(struct position *position, struct table *table)
+void tc_step_new_half(struct position *position, struct effects *effects)
 {
-    emit(table, TELL_HALF, EVERYONE, FACTS(state_of(position)->active));
+    emit(effects, TELL_HALF, EVERYONE, FACTS(state_of(position)->active));
     edit(position)->phase = PHASE_ORDERS;
 }
 
@@ -51,21 +51,21 @@ static bool is_broken(const struct position *position, int seat)
     return tc_stands_lost(position, seat) * PERCENT >= setup->stands[seat] * setup->breaking_percent;
 }
 
-static void end_game(struct position *position, bool broken, struct table *table)
+static void end_game(struct position *position, bool broken, struct effects *effects)
 {
     const struct setup *setup = setup_of(position);
-    emit(table, TELL_END, EVERYONE,
+    emit(effects, TELL_END, EVERYONE,
          FACTS(broken, tc_stands_lost(position, FRENCH), setup->stands[FRENCH],
                tc_stands_lost(position, ALLIED), setup->stands[ALLIED]));
     edit(position)->phase = PHASE_OVER;
 }
 
-void tc_step_end_half(struct position *position, struct table *table)
+void tc_step_end_half(struct position *position, struct effects *effects)
 {
     struct state *state = edit(position);
     tc_clear_duties(position);
     if (is_broken(position, FRENCH) || is_broken(position, ALLIED)) {
-        end_game(position, true, table);
+        end_game(position, true, effects);
     } else if (state->active == setup_of(position)->first_seat) {
         state->active = enemy_of(state->active);
         state->phase = PHASE_NEW_HALF;
@@ -74,13 +74,13 @@ void tc_step_end_half(struct position *position, struct table *table)
     }
 }
 
-void tc_step_strategy(struct position *position, struct table *table)
+void tc_step_strategy(struct position *position, struct effects *effects)
 {
     struct state *state = edit(position);
-    if (!tc_make_journeys(position, table))
+    if (!tc_make_journeys(position, effects))
         return;
     if (state->bound == setup_of(position)->bounds) {
-        end_game(position, false, table);
+        end_game(position, false, effects);
         return;
     }
     state->bound++;

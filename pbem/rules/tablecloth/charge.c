@@ -162,31 +162,31 @@ bool tc_check_charge(const struct position *position, int seat, const struct ord
     return refuse(why, "4.1", "none of these would reach the enemy by going one square straight ahead");
 }
 
-static void declare(struct position *position, int unit, int quarry, struct table *table)
+static void declare(struct position *position, int unit, int quarry, struct effects *effects)
 {
     int declared = 0;
     EACH_UNIT (other, all_brigades(position))
         declared += now(position, other)->duty.charge > 0;
     change(position, unit)->duty.charge = declared + 1;
     change(position, unit)->duty.quarry = quarry;
-    emit(table, TELL_DECLARED, EVERYONE,
+    emit(effects, TELL_DECLARED, EVERYONE,
          FACTS(unit, NONE, quarry == NONE ? look_ahead(position, unit).most_touched : quarry, NONE, NONE));
 }
 
 /* Those that are named charge first, in the order written. */
-void tc_apply_charge(struct position *position, const struct order *order, struct table *table)
+void tc_apply_charge(struct position *position, const struct order *order, struct effects *effects)
 {
     const int quarry = order_value(order, quarry_slot(order), NONE);
     unit_set units = chargers(position, order);
     int32_t names[ORDER_MAX_TERMS];
     for (int i = 0, count = order_values(order, chargers_slot(order), names); i < count; i++) {
         if (names[i] < setup_of(position)->unit_count && has_unit(units, names[i])) {
-            declare(position, names[i], quarry, table);
+            declare(position, names[i], quarry, effects);
             units &= ~UNIT_BIT(names[i]);
         }
     }
     EACH_UNIT (unit, units)
-        declare(position, unit, quarry, table);
+        declare(position, unit, quarry, effects);
 }
 
 static int next_charger(const struct position *position)
@@ -221,11 +221,11 @@ static struct point guide_after(const struct position *position, int unit, const
 }
 
 static void go_forward(struct position *position, int unit, const struct rush *rush, bool lead,
-                       struct table *table)
+                       struct effects *effects)
 {
     const unit_set officers = tc_officers_with(position, unit);
     const struct point guide = guide_after(position, unit, rush);
-    emit(table, TELL_FORWARD, EVERYONE,
+    emit(effects, TELL_FORWARD, EVERYONE,
          FACTS(unit, index_of(position, guide_of(position, unit)), index_of(position, guide), lead));
     struct unit_state *brigade = change(position, unit);
     int moved = 0;
@@ -234,7 +234,7 @@ static void go_forward(struct position *position, int unit, const struct rush *r
     brigade->stance.guide = guide;
     brigade->duty.fought = true;
     forget_charge(position, unit);
-    tc_follow(position, officers, unit, table);
+    tc_follow(position, officers, unit, effects);
 }
 
 /* 4.2: whether a stand that goes forward would fill a square next to the lead unit. */
@@ -248,7 +248,7 @@ static bool comes_alongside(const struct position *position, int unit, const str
     return false;
 }
 
-static void begin_melee(struct position *position, int lead, struct table *table)
+static void begin_melee(struct position *position, int lead, struct effects *effects)
 {
     struct state *state = edit(position);
     const struct rush rush = look_ahead(position, lead);
@@ -256,19 +256,19 @@ static void begin_melee(struct position *position, int lead, struct table *table
     state->leads[state->active] = lead;
     state->leads[enemy_of(state->active)] = quarry == NONE ? rush.most_touched : quarry;
     state->melee_square = index_of(position, guide_after(position, lead, &rush));
-    emit(table, TELL_MELEE, EVERYONE,
+    emit(effects, TELL_MELEE, EVERYONE,
          FACTS(state->melee_square, lead, state->leads[enemy_of(state->active)]));
-    go_forward(position, lead, &rush, true, table);
+    go_forward(position, lead, &rush, true, effects);
     EACH_UNIT (unit, brigades_of(position, state->active)) {
         const struct rush support = look_ahead(position, unit);
         if (may_go_forward(position, unit, &support, NULL) && comes_alongside(position, unit, &support, lead))
-            go_forward(position, unit, &support, false, table);
+            go_forward(position, unit, &support, false, effects);
     }
-    tc_ride_clear(position, table);
+    tc_ride_clear(position, effects);
     state->phase = tc_free_to_pull_back(position) ? PHASE_CONTACT : PHASE_MELEE;
 }
 
-void tc_step_next_melee(struct position *position, struct table *table)
+void tc_step_next_melee(struct position *position, struct effects *effects)
 {
     const int unit = next_charger(position);
     if (unit == NONE) {
@@ -278,9 +278,9 @@ void tc_step_next_melee(struct position *position, struct table *table)
     SCOPED_ARENA(scratch);
     struct refusal why = refusal_new(&scratch);
     if (may_charge(position, unit, now(position, unit)->duty.quarry, &why)) {
-        begin_melee(position, unit, table);
+        begin_melee(position, unit, effects);
     } else {
-        tc_call_off(position, unit, "charge", &why, table);
+        tc_call_off(position, unit, "charge", &why, effects);
         forget_charge(position, unit);
     }
 }

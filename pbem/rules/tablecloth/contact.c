@@ -53,7 +53,7 @@ static bool may_pull_back(const struct position *position, int unit, struct refu
            refuse(why, "4.3", "%s has no stand in contact that can pull back", name_of(position, unit));
 }
 
-static void pull_back(struct position *position, int unit, struct point from, struct table *table)
+static void pull_back(struct position *position, int unit, struct point from, struct effects *effects)
 {
     struct point to;
     EACH_STAND(stand, change(position, unit), ON_TABLE)
@@ -61,15 +61,15 @@ static void pull_back(struct position *position, int unit, struct point from, st
         if (!square_same(stand->at, from) || !find_refuge(position, unit, from, &to))
             continue;
         tc_put_stand(position, unit, stand, to);
-        if (table)
-            emit(table, TELL_PULLED_BACK, EVERYONE,
+        if (effects)
+            emit(effects, TELL_PULLED_BACK, EVERYONE,
                  FACTS(unit, index_of(position, from), index_of(position, to)));
-        tc_ride_clear(position, table);
+        tc_ride_clear(position, effects);
         return;
     }
 }
 
-static bool pull_back_squares(struct position *position, const struct order *order, struct table *table,
+static bool pull_back_squares(struct position *position, const struct order *order, struct effects *effects,
                               struct refusal *why)
 {
     const int seat = defender(position);
@@ -81,7 +81,7 @@ static bool pull_back_squares(struct position *position, const struct order *ord
             return refuse(why, "4.3", "you have no stand in contact at %s", square_name(square).text);
         if (!may_pull_back(position, unit, why))
             return false;
-        pull_back(position, unit, square, table);
+        pull_back(position, unit, square, effects);
     }
     return true;
 }
@@ -103,15 +103,15 @@ bool tc_check_pull_back(const struct position *position, int seat, const struct 
     return units || refuse(why, "4.3", "none of these has a stand in contact that can pull back");
 }
 
-void tc_apply_pull_back(struct position *position, const struct order *order, struct table *table)
+void tc_apply_pull_back(struct position *position, const struct order *order, struct effects *effects)
 {
     if (order->verb == ORDER_PULL_BACK_FROM) {
-        pull_back_squares(position, order, table, NULL);
+        pull_back_squares(position, order, effects, NULL);
         return;
     }
     EACH_UNIT (unit, tc_named(position, order, SLOT_SUBJECT, tc_free_to_pull_back(position))) {
         const struct footprint stands = tc_stands_in_contact(position, unit);
         for (int i = 0; i < stands.count; i++)
-            pull_back(position, unit, stands.squares[i], table);
+            pull_back(position, unit, stands.squares[i], effects);
     }
 }

@@ -161,19 +161,19 @@ bool tc_check_fire(const struct position *position, int seat, const struct order
     return units || refuse(why, "3.4", "none of these has a shot at %s", name_of(position, target));
 }
 
-void tc_apply_fire(struct position *position, int seat, const struct order *order, struct table *table)
+void tc_apply_fire(struct position *position, int seat, const struct order *order, struct effects *effects)
 {
     const int target = order_value(order, SLOT_OBJECT, NONE);
     EACH_UNIT (unit, firers(position, seat, order)) {
         change(position, unit)->duty.target = target;
         change(position, unit)->duty.choosing = false;
-        emit(table, TELL_DECLARED, EVERYONE, FACTS(unit, target, NONE, NONE, NONE));
+        emit(effects, TELL_DECLARED, EVERYONE, FACTS(unit, target, NONE, NONE, NONE));
     }
 }
 
 /* 3.3: targets are taken where the moves have left them. Each brigade aims at the nearest until it is told.
  */
-void tc_begin_fire(struct position *position, struct table *table)
+void tc_begin_fire(struct position *position, struct effects *effects)
 {
     struct crowd crowd;
     tc_count_crowd(position, NONE, &crowd);
@@ -186,7 +186,7 @@ void tc_begin_fire(struct position *position, struct table *table)
             SCOPED_ARENA(scratch);
             struct refusal why = refusal_new(&scratch);
             may_fire(position, unit, duty->target, &why);
-            tc_call_off(position, unit, "fire", &why, table);
+            tc_call_off(position, unit, "fire", &why, effects);
         }
         duty->target = marks.nearest;
         duty->choosing = count_units(marks.targets) > 1;
@@ -200,17 +200,18 @@ void tc_close_targets(struct position *position, int seat)
         change(position, unit)->duty.choosing = false;
 }
 
-static void fire(struct position *position, const struct crowd *crowd, int unit, struct table *table)
+static void fire(struct position *position, const struct crowd *crowd, int unit, struct effects *effects)
 {
     const int target = now(position, unit)->duty.target;
     const struct volley volley = aim(position, crowd, unit, target);
     const int dice = dice_of(position, unit, &volley);
-    emit(table, TELL_FIRE, EVERYONE, FACTS(unit, target, stands_firing(&volley), dice, volley.at_cover > 0));
-    tc_throw_hit_dice(position, unit, dice, target, table);
+    emit(effects, TELL_FIRE, EVERYONE,
+         FACTS(unit, target, stands_firing(&volley), dice, volley.at_cover > 0));
+    tc_throw_hit_dice(position, unit, dice, target, effects);
 }
 
 /* Both sides fire at once: no hit is taken until all have thrown. */
-void tc_step_fire(struct position *position, struct table *table)
+void tc_step_fire(struct position *position, struct effects *effects)
 {
     struct crowd crowd;
     tc_count_crowd(position, NONE, &crowd);
@@ -220,9 +221,9 @@ void tc_step_fire(struct position *position, struct table *table)
         EACH_UNIT (unit, brigades_of(position, seats[i])) {
             if (now(position, unit)->duty.target == NONE)
                 continue;
-            if (!may_roll(table))
+            if (!may_roll(effects))
                 return;
-            fire(position, &crowd, unit, table);
+            fire(position, &crowd, unit, effects);
             change(position, unit)->duty.target = NONE;
         }
     }

@@ -32,7 +32,7 @@ void tc_list_exposed(const struct position *position, int booked, struct exposed
 }
 
 /* A stand takes one hit at most, and where there are too few stands the 1s count first. */
-void tc_throw_hit_dice(struct position *position, int unit, int dice, int booked, struct table *table)
+void tc_throw_hit_dice(struct position *position, int unit, int dice, int booked, struct effects *effects)
 {
     struct duty *duty = &change(position, booked)->duty;
     const struct die die = {.purpose = ROLL_HIT,
@@ -42,11 +42,11 @@ void tc_throw_hit_dice(struct position *position, int unit, int dice, int booked
                             .low = HIT_ROUTS,
                             .high = HIT_TESTS};
     for (int i = 0; i < dice; i++) {
-        const int face = roll(table, &die);
+        const int face = roll(effects, &die);
         duty->routs += face == HIT_ROUTS;
         duty->tests += face == HIT_TESTS;
         if (face <= HIT_TESTS)
-            roll_result(table, face == HIT_ROUTS ? "a stand to the rally zone" : "a reaction test");
+            roll_result(effects, face == HIT_ROUTS ? "a stand to the rally zone" : "a reaction test");
     }
     struct exposed exposed;
     tc_list_exposed(position, booked, &exposed);
@@ -76,10 +76,11 @@ bool tc_hits_are_forced(const struct position *position, int seat)
     return in_one_square || duty->routs == exposed.count || duty->tests == exposed.count;
 }
 
-static void rout(struct position *position, int unit, struct stand *stand, bool cornered, struct table *table)
+static void rout(struct position *position, int unit, struct stand *stand, bool cornered,
+                 struct effects *effects)
 {
-    if (table)
-        emit(table, TELL_ROUTED, EVERYONE, FACTS(unit, index_of(position, stand->at), cornered));
+    if (effects)
+        emit(effects, TELL_ROUTED, EVERYONE, FACTS(unit, index_of(position, stand->at), cornered));
     tc_lift_stand(position, unit, stand, IN_RALLY_ZONE);
 }
 
@@ -93,8 +94,8 @@ static struct stand *exposed_stand(struct position *position, int unit, struct p
     return NULL;
 }
 
-static bool pick(struct position *position, int seat, bool routs, struct point square, struct table *table,
-                 struct refusal *why)
+static bool pick(struct position *position, int seat, bool routs, struct point square,
+                 struct effects *effects, struct refusal *why)
 {
     const int unit = first_unit(tc_brigades_by(position, brigades_of(position, seat), square, 0));
     struct stand *stand = unit == NONE ? NULL : exposed_stand(position, unit, square);
@@ -111,18 +112,18 @@ static bool pick(struct position *position, int seat, bool routs, struct point s
     stand->testing = !routs;
     if (routs) {
         edit(position)->forced_out[seat] += is_melee(position);
-        rout(position, unit, stand, false, table);
+        rout(position, unit, stand, false, effects);
     }
     return true;
 }
 
-static bool pick_all(struct position *position, int seat, const struct order *order, struct table *table,
+static bool pick_all(struct position *position, int seat, const struct order *order, struct effects *effects,
                      struct refusal *why)
 {
     for (int i = 0; i < order->count; i++) {
         const struct point square = square_at(table_size(position), order->terms[i].value);
         refusal_point(why, SLOT_SUBJECT, order->terms[i].value);
-        if (!pick(position, seat, order->verb == ORDER_LOSE, square, table, why))
+        if (!pick(position, seat, order->verb == ORDER_LOSE, square, effects, why))
             return false;
     }
     return true;
@@ -135,9 +136,9 @@ bool tc_check_pick(const struct position *position, int seat, const struct order
            pick_all(tc_try(position, &trial), seat, order, NULL, why);
 }
 
-void tc_apply_pick(struct position *position, int seat, const struct order *order, struct table *table)
+void tc_apply_pick(struct position *position, int seat, const struct order *order, struct effects *effects)
 {
-    pick_all(position, seat, order, table, NULL);
+    pick_all(position, seat, order, effects, NULL);
 }
 
 static bool can_fall_back(const struct position *position, int unit, struct point from, struct point to)
@@ -151,22 +152,22 @@ static bool can_fall_back(const struct position *position, int unit, struct poin
     return tc_has_room(position, &crowd, unit, to);
 }
 
-static void give_way(struct position *position, int unit, struct stand *stand, struct table *table)
+static void give_way(struct position *position, int unit, struct stand *stand, struct effects *effects)
 {
     const struct point from = stand->at;
     const struct point to = square_step(from, rear_of(position, unit), setup_of(position)->fall_back);
     edit(position)->forced_out[seat_of(position, unit)] += is_melee(position);
     if (!can_fall_back(position, unit, from, to)) {
-        rout(position, unit, stand, true, table);
+        rout(position, unit, stand, true, effects);
         return;
     }
     tc_put_stand(position, unit, stand, to);
-    emit(table, TELL_FELL_BACK, EVERYONE, FACTS(unit, index_of(position, from), index_of(position, to)));
-    tc_ride_clear(position, table);
+    emit(effects, TELL_FELL_BACK, EVERYONE, FACTS(unit, index_of(position, from), index_of(position, to)));
+    tc_ride_clear(position, effects);
 }
 
 static bool passes_test(const struct position *position, int unit, const struct stand *stand, int bonus,
-                        struct table *table)
+                        struct effects *effects)
 {
     const struct die die = {
         .purpose = ROLL_REACTION,
@@ -177,12 +178,12 @@ static bool passes_test(const struct position *position, int unit, const struct 
         .high = lesser(values_of(position, unit)->steadiness + bonus, D100),
         .modifiers = {{"officer", bonus}},
     };
-    return roll(table, &die) <= die.high;
+    return roll(effects, &die) <= die.high;
 }
 
-void tc_step_hits(struct position *position, struct table *table)
+void tc_step_hits(struct position *position, struct effects *effects)
 {
-    if (is_melee(position) && !may_roll(table))
+    if (is_melee(position) && !may_roll(effects))
         return;
     EACH_UNIT (unit, all_brigades(position)) {
         const int bonus = tc_officers_with(position, unit) ? setup_of(position)->officer_steadiness : 0;
@@ -190,14 +191,14 @@ void tc_step_hits(struct position *position, struct table *table)
         {
             if (!stand->testing)
                 continue;
-            if (!may_roll(table))
+            if (!may_roll(effects))
                 return;
             stand->testing = false;
-            if (!passes_test(position, unit, stand, bonus, table))
-                give_way(position, unit, stand, table);
+            if (!passes_test(position, unit, stand, bonus, effects))
+                give_way(position, unit, stand, effects);
         }
     }
     if (is_melee(position))
-        tc_decide_melee(position, table);
+        tc_decide_melee(position, effects);
     edit(position)->phase = PHASE_NEXT_MELEE;
 }

@@ -156,7 +156,8 @@ bool tc_refuse_end(const struct march *march, struct point guide, struct refusal
     return false;
 }
 
-void tc_march(struct position *position, const struct march *march, struct point guide, struct table *table)
+void tc_march(struct position *position, const struct march *march, struct point guide,
+              struct effects *effects)
 {
     const int unit = march->unit;
     const int from = index_of(position, march->stance.guide);
@@ -165,11 +166,11 @@ void tc_march(struct position *position, const struct march *march, struct point
     change(position, unit)->duty.spent += cost_of(march, guide);
     change(position, unit)->duty.ordered = true;
     tc_draw_up(position, unit, &(struct stance){guide, march->stance.facing, march->stance.formation});
-    if (table && is_officer(position, unit))
-        emit(table, TELL_RIDE, EVERYONE, FACTS(unit, from, to, tc_brigade_with(position, unit), false));
-    else if (table)
+    if (effects && is_officer(position, unit))
+        emit(effects, TELL_RIDE, EVERYONE, FACTS(unit, from, to, tc_brigade_with(position, unit), false));
+    else if (effects)
         tc_tell_drawn_up(position, unit, TELL_MOVE,
-                         FACTS(unit, from, to, from == to, movement_left(position, unit)), table);
-    tc_follow(position, officers, unit, table);
-    tc_ride_clear(position, table);
+                         FACTS(unit, from, to, from == to, movement_left(position, unit)), effects);
+    tc_follow(position, officers, unit, effects);
+    tc_ride_clear(position, effects);
 }

@@ -34,7 +34,7 @@ static bool takes_in_flank(const struct position *position, int unit, const stru
     return enemy != NONE && facing_of(position, enemy) != rear_of(position, unit);
 }
 
-static void strike(struct position *position, int unit, struct table *table)
+static void strike(struct position *position, int unit, struct effects *effects)
 {
     const struct setup *setup = setup_of(position);
     const int seat = seat_of(position, unit);
@@ -53,25 +53,25 @@ static void strike(struct position *position, int unit, struct table *table)
     }
     const int charge = attacks && printed(position, unit)->arm == CAVALRY ? stands * setup->cavalry_dice : 0;
     const int dice = stands * MELEE_DICE + officer + flank + charge + cover;
-    emit(table, TELL_DICE, EVERYONE, FACTS(unit, stands, dice, officer, flank, charge, cover));
-    tc_throw_hit_dice(position, unit, dice, state_of(position)->leads[enemy_of(seat)], table);
+    emit(effects, TELL_DICE, EVERYONE, FACTS(unit, stands, dice, officer, flank, charge, cover));
+    tc_throw_hit_dice(position, unit, dice, state_of(position)->leads[enemy_of(seat)], effects);
 }
 
-void tc_step_melee(struct position *position, struct table *table)
+void tc_step_melee(struct position *position, struct effects *effects)
 {
-    if (!may_roll(table))
+    if (!may_roll(effects))
         return;
     const int attacker = state_of(position)->active;
     engage(position);
     EACH_UNIT (unit, in_melee(position, attacker))
-        strike(position, unit, table);
+        strike(position, unit, effects);
     EACH_UNIT (unit, in_melee(position, enemy_of(attacker)))
-        strike(position, unit, table);
+        strike(position, unit, effects);
     edit(position)->phase = PHASE_HITS;
 }
 
 /* 4.7: a d10 times S + H. */
-static int roll_product(const struct position *position, int seat, struct table *table)
+static int roll_product(const struct position *position, int seat, struct effects *effects)
 {
     int stands = 0;
     EACH_UNIT (unit, in_melee(position, seat)) {
@@ -79,16 +79,16 @@ static int roll_product(const struct position *position, int seat, struct table 
         stands += stand->engaged;
     }
     const int hits = state_of(position)->forced_out[enemy_of(seat)];
-    const int face = roll(table, &(struct die){.purpose = ROLL_VERDICT,
-                                               .facts = FACTS(seat, state_of(position)->leads[seat]),
-                                               .seat = seat,
-                                               .sides = D10});
-    emit(table, TELL_PRODUCT, EVERYONE, FACTS(seat, face, stands, hits, face * (stands + hits)));
+    const int face = roll(effects, &(struct die){.purpose = ROLL_VERDICT,
+                                                 .facts = FACTS(seat, state_of(position)->leads[seat]),
+                                                 .seat = seat,
+                                                 .sides = D10});
+    emit(effects, TELL_PRODUCT, EVERYONE, FACTS(seat, face, stands, hits, face * (stands + hits)));
     return face * (stands + hits);
 }
 
 /* 4.8. A brigade keeps its stance, which says where it last stood. */
-static void sweep_away(struct position *position, int seat, struct table *table)
+static void sweep_away(struct position *position, int seat, struct effects *effects)
 {
     int stands = 0;
     unit_set officers = 0;
@@ -102,21 +102,21 @@ static void sweep_away(struct position *position, int seat, struct table *table)
         }
         change(position, unit)->stance = stance;
     }
-    emit(table, TELL_SWEPT, EVERYONE, FACTS(seat, enemy_of(seat), stands));
-    emit_units(table, in_melee(position, seat));
-    tc_carry_back(position, officers, table);
+    emit(effects, TELL_SWEPT, EVERYONE, FACTS(seat, enemy_of(seat), stands));
+    emit_units(effects, in_melee(position, seat));
+    tc_carry_back(position, officers, effects);
 }
 
-void tc_decide_melee(struct position *position, struct table *table)
+void tc_decide_melee(struct position *position, struct effects *effects)
 {
     struct state *state = edit(position);
     int margin = 0;
     while (margin == 0) {
-        margin = roll_product(position, state->active, table);
-        margin -= roll_product(position, enemy_of(state->active), table);
+        margin = roll_product(position, state->active, effects);
+        margin -= roll_product(position, enemy_of(state->active), effects);
     }
-    battle_won(table, state->melee_square, margin > 0 ? state->active : enemy_of(state->active));
-    sweep_away(position, margin > 0 ? enemy_of(state->active) : state->active, table);
+    battle_won(effects, state->melee_square, margin > 0 ? state->active : enemy_of(state->active));
+    sweep_away(position, margin > 0 ? enemy_of(state->active) : state->active, effects);
     EACH_UNIT (unit, all_brigades(position)) {
         state->units[unit].duty.in_melee = false;
         EACH_STAND(stand, &state->units[unit], ON_TABLE)

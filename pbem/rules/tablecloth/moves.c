@@ -146,7 +146,7 @@ static bool refuse_stuck(const struct march *march, const struct goal *goal, str
 
 /* Of a command that is told to go as far as it can, a unit that cannot go at all is left where it is, so
  * long as another goes. */
-static bool carry_out(struct position *position, const struct order *order, struct table *table,
+static bool carry_out(struct position *position, const struct order *order, struct effects *effects,
                       struct refusal *why)
 {
     struct plan plan;
@@ -162,7 +162,7 @@ static bool carry_out(struct position *position, const struct order *order, stru
         const bool found = find_end(&march, goal, &end);
         const bool stuck = found && is_stuck(&march, goal, end);
         if (found && !stuck) {
-            tc_march(position, &march, end, table);
+            tc_march(position, &march, end, effects);
             any_went = true;
         } else if (by_name || goal->aim == EXACTLY || last_hope) {
             if (plan.count == 1 && order->verb == ORDER_MOVE_TO)
@@ -209,7 +209,7 @@ bool tc_check_move(const struct position *position, int seat, const struct order
     return carry_out(tc_try(position, &trial), order, NULL, why);
 }
 
-void tc_apply_move(struct position *position, const struct order *order, struct table *table)
+void tc_apply_move(struct position *position, const struct order *order, struct effects *effects)
 {
-    carry_out(position, order, table, NULL);
+    carry_out(position, order, effects, NULL);
 }

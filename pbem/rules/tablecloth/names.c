@@ -79,9 +79,9 @@ bool tc_check_squares(const struct position *position, const struct order *order
 }
 
 void tc_call_off(const struct position *position, int unit, const char *order, const struct refusal *why,
-                 struct table *table)
+                 struct effects *effects)
 {
-    emit(table, TELL_CALLED_OFF, EVERYONE, FACTS(unit, state_of(position)->melee_square));
-    emit_text(table, order);
-    emit_text(table, why->message);
+    emit(effects, TELL_CALLED_OFF, EVERYONE, FACTS(unit, state_of(position)->melee_square));
+    emit_text(effects, order);
+    emit_text(effects, why->message);
 }

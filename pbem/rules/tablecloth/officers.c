@@ -18,37 +18,38 @@ int tc_brigade_with(const struct position *position, int officer)
                                      guide_of(position, officer), 0));
 }
 
-static void ride(struct position *position, int officer, struct point to, bool overrun, struct table *table)
+static void ride(struct position *position, int officer, struct point to, bool overrun,
+                 struct effects *effects)
 {
     const struct point from = guide_of(position, officer);
     change(position, officer)->stance.guide = to;
-    if (table && !square_same(from, to))
-        emit(table, TELL_RIDE, EVERYONE,
+    if (effects && !square_same(from, to))
+        emit(effects, TELL_RIDE, EVERYONE,
              FACTS(officer, index_of(position, from), index_of(position, to),
                    tc_brigade_with(position, officer), overrun));
 }
 
-void tc_follow(struct position *position, unit_set officers, int unit, struct table *table)
+void tc_follow(struct position *position, unit_set officers, int unit, struct effects *effects)
 {
     EACH_UNIT (officer, officers) {
         const int steps = square_steps(guide_of(position, officer), guide_of(position, unit));
         change(position, officer)->duty.spent += lesser(steps, movement_left(position, officer));
-        ride(position, officer, guide_of(position, unit), false, table);
+        ride(position, officer, guide_of(position, unit), false, effects);
     }
 }
 
-void tc_carry_back(struct position *position, unit_set officers, struct table *table)
+void tc_carry_back(struct position *position, unit_set officers, struct effects *effects)
 {
     EACH_UNIT (officer, officers) {
         struct point square =
             square_step(guide_of(position, officer), setup_of(position)->edge[seat_of(position, officer)],
                         values_of(position, officer)->movement);
         if (tc_find_square(position, officer, square, &square))
-            ride(position, officer, square, true, table);
+            ride(position, officer, square, true, effects);
     }
 }
 
-void tc_ride_clear(struct position *position, struct table *table)
+void tc_ride_clear(struct position *position, struct effects *effects)
 {
     struct crowd crowd;
     tc_count_crowd(position, NONE, &crowd);
@@ -56,6 +57,6 @@ void tc_ride_clear(struct position *position, struct table *table)
         struct point square = guide_of(position, officer);
         if (is_held_by(&crowd, enemy_of(seat_of(position, officer)), square) &&
             tc_find_square(position, officer, square, &square))
-            ride(position, officer, square, true, table);
+            ride(position, officer, square, true, effects);
     }
 }

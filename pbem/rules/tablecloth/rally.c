@@ -101,13 +101,13 @@ static int stands_that_rally(int face, int stands)
     return face >= RALLY_HALF ? (stands + 1) / 2 : 0;
 }
 
-static void throw_for(const struct group *group, int seat, struct table *table)
+static void throw_for(const struct group *group, int seat, struct effects *effects)
 {
-    const int face =
-        roll(table, &(struct die){.purpose = ROLL_RALLY, .facts = FACTS(seat), .seat = seat, .sides = D100});
+    const int face = roll(
+        effects, &(struct die){.purpose = ROLL_RALLY, .facts = FACTS(seat), .seat = seat, .sides = D100});
     const int rallied = stands_that_rally(face, group->count);
-    emit_list(table, group->units, group->count);
-    roll_result(table, "%d rallied, %d lost", rallied, group->count - rallied);
+    emit_list(effects, group->units, group->count);
+    roll_result(effects, "%d rallied, %d lost", rallied, group->count - rallied);
     for (int i = 0; i < group->count; i++)
         *group->stands[i] = (struct stand){.fate = i < rallied ? RALLIED : LOST};
 }
@@ -132,19 +132,19 @@ static void rejoin(struct position *position, int unit, struct stand *stand)
         stand->fate = IN_RALLY_ZONE;
 }
 
-static void rally_side(struct position *position, int seat, struct table *table)
+static void rally_side(struct position *position, int seat, struct effects *effects)
 {
     int waiting[MAX_UNITS];
     EACH_UNIT (unit, brigades_of(position, seat))
         waiting[unit] = count_stands(position, unit, IN_RALLY_ZONE);
     for (int number = 0; in_rally_zone(position, seat) > 0; number++) {
         const struct group group = find_group(position, seat, number);
-        throw_for(&group, seat, table);
+        throw_for(&group, seat, effects);
     }
     EACH_UNIT (unit, brigades_of(position, seat)) {
         const int rallied = count_stands(position, unit, RALLIED);
         if (waiting[unit] > 0)
-            emit(table, TELL_RALLIED, EVERYONE, FACTS(unit, rallied, waiting[unit] - rallied));
+            emit(effects, TELL_RALLIED, EVERYONE, FACTS(unit, rallied, waiting[unit] - rallied));
         if (!is_on_table(position, unit))
             continue;
         EACH_STAND(stand, change(position, unit), RALLIED)
@@ -153,15 +153,15 @@ static void rally_side(struct position *position, int seat, struct table *table)
 }
 
 /* 2.2: both sides throw. */
-void tc_step_rally(struct position *position, struct table *table)
+void tc_step_rally(struct position *position, struct effects *effects)
 {
     if (in_rally_zone(position, FRENCH) + in_rally_zone(position, ALLIED) > 0) {
-        if (!may_roll(table))
+        if (!may_roll(effects))
             return;
-        emit(table, TELL_RALLY, EVERYONE, NO_FACTS);
-        rally_side(position, state_of(position)->active, table);
-        rally_side(position, enemy_of(state_of(position)->active), table);
-        tc_ride_clear(position, table);
+        emit(effects, TELL_RALLY, EVERYONE, NO_FACTS);
+        rally_side(position, state_of(position)->active, effects);
+        rally_side(position, enemy_of(state_of(position)->active), effects);
+        tc_ride_clear(position, effects);
     }
     edit(position)->phase = PHASE_REFORM;
 }
@@ -192,7 +192,7 @@ static struct point at_own_edge(const struct position *position, int unit)
 }
 
 /* On a table too crowded to take them, the stands go back to the rally zone. */
-void tc_apply_reform(struct position *position, int seat, const struct order *order, struct table *table)
+void tc_apply_reform(struct position *position, int seat, const struct order *order, struct effects *effects)
 {
     const int unit = order_value(order, SLOT_SUBJECT, NONE);
     const int officer = order_value(order, SLOT_OBJECT, NONE);
@@ -206,6 +206,6 @@ void tc_apply_reform(struct position *position, int seat, const struct order *or
         return;
     tc_draw_up(position, unit, &stance);
     tc_tell_drawn_up(position, unit, TELL_REFORMED, FACTS(unit, officer, index_of(position, stance.guide)),
-                     table);
-    tc_ride_clear(position, table);
+                     effects);
+    tc_ride_clear(position, effects);
 }

@@ -150,7 +150,7 @@ void tc_draw_up(struct position *position, int unit, const struct stance *stance
 }
 
 void tc_tell_drawn_up(const struct position *position, int unit, enum event_id event, struct facts facts,
-                      struct table *table)
+                      struct effects *effects)
 {
     enum { MOST_FACTS = 5 };
     assert(facts.count <= MOST_FACTS);
@@ -166,9 +166,9 @@ void tc_tell_drawn_up(const struct position *position, int unit, enum event_id e
     }
     values[facts.count] = first;
     values[facts.count + 1] = last == first ? NONE : last;
-    emit(table, (int)event, EVERYONE, (struct facts){values, facts.count + 2});
-    emit_text(table, facing_names[facing_of(position, unit)]);
-    emit_text(table, tc_formation_names[now(position, unit)->stance.formation]);
+    emit(effects, (int)event, EVERYONE, (struct facts){values, facts.count + 2});
+    emit_text(effects, facing_names[facing_of(position, unit)]);
+    emit_text(effects, tc_formation_names[now(position, unit)->stance.formation]);
 }
 
 /* 1.4: when the guide's square is left empty, the nearest stand becomes the guide. */

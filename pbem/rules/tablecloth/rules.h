@@ -33,7 +33,7 @@ bool tc_check_squares(const struct position *position, const struct order *order
                       struct refusal *why);
 /* Tells why a declared order, which `why` refuses, cannot now be carried out. */
 void tc_call_off(const struct position *position, int unit, const char *order, const struct refusal *why,
-                 struct table *table);
+                 struct effects *effects);
 
 /* ---- ranks.c: where stands are, and where there is room for them ---- */
 
@@ -103,7 +103,7 @@ bool tc_find_ground(const struct position *position, int unit, int stands, int s
 void tc_draw_up(struct position *position, int unit, const struct stance *stance);
 /* Emits an event that ends with how a brigade is drawn up, after at most five other facts. */
 void tc_tell_drawn_up(const struct position *position, int unit, enum event_id event, struct facts facts,
-                      struct table *table);
+                      struct effects *effects);
 /* Puts one stand in a square, or with `tc_lift_stand` off the table. */
 void tc_put_stand(struct position *position, int unit, struct stand *stand, struct point square);
 void tc_lift_stand(struct position *position, int unit, struct stand *stand, enum fate fate);
@@ -115,11 +115,11 @@ unit_set tc_officers_with(const struct position *position, int unit);
 /* The brigade that an officer is with, or NONE. */
 int tc_brigade_with(const struct position *position, int officer);
 /* Has officers who were with a brigade follow it to its guide. */
-void tc_follow(struct position *position, unit_set officers, int unit, struct table *table);
+void tc_follow(struct position *position, unit_set officers, int unit, struct effects *effects);
 /* Has officers whose brigade was swept away go a full move toward their own edge. */
-void tc_carry_back(struct position *position, unit_set officers, struct table *table);
+void tc_carry_back(struct position *position, unit_set officers, struct effects *effects);
 /* Has every officer whose square the enemy has entered ride clear. `table` may be NULL. */
-void tc_ride_clear(struct position *position, struct table *table);
+void tc_ride_clear(struct position *position, struct effects *effects);
 
 /* ---- march.c: one unit's move ---- */
 
@@ -146,14 +146,15 @@ bool tc_furthest_end(const struct march *march, enum facing way, struct point *g
 /* Says why the march may not end there, and where it could; returns false. */
 bool tc_refuse_end(const struct march *march, struct point guide, struct refusal *why);
 /* `table` may be NULL. */
-void tc_march(struct position *position, const struct march *march, struct point guide, struct table *table);
+void tc_march(struct position *position, const struct march *march, struct point guide,
+              struct effects *effects);
 
 /* ---- moves.c: orders to move ---- */
 
 /* The active side's units that can still move. */
 unit_set tc_free_to_move(const struct position *position);
 bool tc_check_move(const struct position *position, int seat, const struct order *order, struct refusal *why);
-void tc_apply_move(struct position *position, const struct order *order, struct table *table);
+void tc_apply_move(struct position *position, const struct order *order, struct effects *effects);
 
 /* ---- fire.c ---- */
 
@@ -162,15 +163,15 @@ unit_set tc_targets(const struct position *position, int unit);
 /* A seat's brigades that have several targets, and no order for one. */
 unit_set tc_choosing(const struct position *position, int seat);
 bool tc_check_fire(const struct position *position, int seat, const struct order *order, struct refusal *why);
-void tc_apply_fire(struct position *position, int seat, const struct order *order, struct table *table);
-void tc_begin_fire(struct position *position, struct table *table);
+void tc_apply_fire(struct position *position, int seat, const struct order *order, struct effects *effects);
+void tc_begin_fire(struct position *position, struct effects *effects);
 void tc_close_targets(struct position *position, int seat);
-void tc_step_fire(struct position *position, struct table *table);
+void tc_step_fire(struct position *position, struct effects *effects);
 
 /* ---- hits.c ---- */
 
 /* Hits are booked to a brigade: the target of fire, or in a melee the side's lead unit. */
-void tc_throw_hit_dice(struct position *position, int unit, int dice, int booked, struct table *table);
+void tc_throw_hit_dice(struct position *position, int unit, int dice, int booked, struct effects *effects);
 /* A seat's brigades that have hits booked to them. */
 unit_set tc_owing_hits(const struct position *position, int seat);
 
@@ -183,8 +184,8 @@ struct exposed {
 void tc_list_exposed(const struct position *position, int booked, struct exposed *exposed);
 bool tc_hits_are_forced(const struct position *position, int seat);
 bool tc_check_pick(const struct position *position, int seat, const struct order *order, struct refusal *why);
-void tc_apply_pick(struct position *position, int seat, const struct order *order, struct table *table);
-void tc_step_hits(struct position *position, struct table *table);
+void tc_apply_pick(struct position *position, int seat, const struct order *order, struct effects *effects);
+void tc_step_hits(struct position *position, struct effects *effects);
 
 /* ---- charge.c: how a melee comes about ---- */
 
@@ -194,9 +195,9 @@ unit_set tc_quarries(const struct position *position, int unit);
 unit_set tc_free_to_charge(const struct position *position);
 bool tc_check_charge(const struct position *position, int seat, const struct order *order,
                      struct refusal *why);
-void tc_apply_charge(struct position *position, const struct order *order, struct table *table);
+void tc_apply_charge(struct position *position, const struct order *order, struct effects *effects);
 void tc_close_charges(struct position *position);
-void tc_step_next_melee(struct position *position, struct table *table);
+void tc_step_next_melee(struct position *position, struct effects *effects);
 
 /* ---- contact.c: the defender's chance to pull back ---- */
 
@@ -205,13 +206,13 @@ struct footprint tc_stands_in_contact(const struct position *position, int unit)
 unit_set tc_free_to_pull_back(const struct position *position);
 bool tc_check_pull_back(const struct position *position, int seat, const struct order *order,
                         struct refusal *why);
-void tc_apply_pull_back(struct position *position, const struct order *order, struct table *table);
+void tc_apply_pull_back(struct position *position, const struct order *order, struct effects *effects);
 
 /* ---- melee.c ---- */
 
-void tc_step_melee(struct position *position, struct table *table);
+void tc_step_melee(struct position *position, struct effects *effects);
 /* Rolls for the winner, once the hits have been taken. */
-void tc_decide_melee(struct position *position, struct table *table);
+void tc_decide_melee(struct position *position, struct effects *effects);
 
 /* ---- rally.c ---- */
 
@@ -222,10 +223,10 @@ unit_set tc_to_reform(const struct position *position, int seat);
 bool tc_check_group(const struct position *position, int seat, const struct order *order,
                     struct refusal *why);
 void tc_apply_group(struct position *position, int seat, const struct order *order);
-void tc_step_rally(struct position *position, struct table *table);
+void tc_step_rally(struct position *position, struct effects *effects);
 bool tc_check_reform(const struct position *position, int seat, const struct order *order,
                      struct refusal *why);
-void tc_apply_reform(struct position *position, int seat, const struct order *order, struct table *table);
+void tc_apply_reform(struct position *position, int seat, const struct order *order, struct effects *effects);
 
 /* ---- strategy.c ---- */
 
@@ -234,20 +235,20 @@ unit_set tc_idle_officers(const struct position *position, int seat);
 /* Those of them who are near enough to send a brigade. */
 unit_set tc_senders(const struct position *position, int unit);
 bool tc_check_send(const struct position *position, int seat, const struct order *order, struct refusal *why);
-void tc_apply_send(struct position *position, const struct order *order, struct table *table);
+void tc_apply_send(struct position *position, const struct order *order, struct effects *effects);
 void tc_begin_strategy(struct position *position);
 /* Makes the attempts; false if it must wait for dice. */
-bool tc_make_journeys(struct position *position, struct table *table);
+bool tc_make_journeys(struct position *position, struct effects *effects);
 
 /* ---- bound.c ---- */
 
 void tc_start(struct position *position);
 /* Forgets all that was ordered and done in the half-bound. */
 void tc_clear_duties(struct position *position);
-void tc_step_new_bound(struct position *position, struct table *table);
-void tc_step_new_half(struct position *position, struct table *table);
-void tc_step_end_half(struct position *position, struct table *table);
-void tc_step_strategy(struct position *position, struct table *table);
+void tc_step_new_bound(struct position *position, struct effects *effects);
+void tc_step_new_half(struct position *position, struct effects *effects);
+void tc_step_end_half(struct position *position, struct effects *effects);
+void tc_step_strategy(struct position *position, struct effects *effects);
 int tc_stands_lost(const struct position *position, int seat);
 struct outcome tc_outcome(const struct position *position);
 

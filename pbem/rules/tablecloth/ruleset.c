@@ -46,9 +46,9 @@ static int pending(const struct position *position, struct decision decisions[MA
     return count;
 }
 
-static void step(struct position *position, struct table *table)
+static void step(struct position *position, struct effects *effects)
 {
-    static void (*const steps[PHASE_OVER])(struct position *, struct table *) = {
+    static void (*const steps[PHASE_OVER])(struct position *, struct effects *) = {
         [PHASE_NEW_BOUND] = tc_step_new_bound,
         [PHASE_NEW_HALF] = tc_step_new_half,
         [PHASE_FIRE] = tc_step_fire,
@@ -59,7 +59,7 @@ static void step(struct position *position, struct table *table)
         [PHASE_REFORM] = tc_step_end_half,
         [PHASE_STRATEGY] = tc_step_strategy,
     };
-    steps[state_of(position)->phase](position, table);
+    steps[state_of(position)->phase](position, effects);
 }
 
 static bool check(const struct position *position, int seat, const struct order *order, struct refusal *why)
@@ -93,11 +93,11 @@ static bool check(const struct position *position, int seat, const struct order 
     }
 }
 
-static void apply_done(struct position *position, int seat, struct table *table)
+static void apply_done(struct position *position, int seat, struct effects *effects)
 {
     switch (state_of(position)->phase) {
     case PHASE_ORDERS:
-        tc_begin_fire(position, table);
+        tc_begin_fire(position, effects);
         break;
     case PHASE_FIRE:
         tc_close_targets(position, seat);
@@ -114,42 +114,42 @@ static void apply_done(struct position *position, int seat, struct table *table)
     }
 }
 
-static void apply(struct position *position, int seat, const struct order *order, struct table *table)
+static void apply(struct position *position, int seat, const struct order *order, struct effects *effects)
 {
     switch (order->verb) {
     case VERB_DONE:
-        apply_done(position, seat, table);
+        apply_done(position, seat, effects);
         break;
     case ORDER_FIRE:
-        tc_apply_fire(position, seat, order, table);
+        tc_apply_fire(position, seat, order, effects);
         break;
     case ORDER_CHARGE:
     case ORDER_ATTACK:
-        tc_apply_charge(position, order, table);
+        tc_apply_charge(position, order, effects);
         break;
     case ORDER_SEND:
-        tc_apply_send(position, order, table);
+        tc_apply_send(position, order, effects);
         break;
     case ORDER_PULL_BACK:
     case ORDER_PULL_BACK_FROM:
-        tc_apply_pull_back(position, order, table);
+        tc_apply_pull_back(position, order, effects);
         break;
     case ORDER_LOSE:
     case ORDER_TEST:
-        tc_apply_pick(position, seat, order, table);
+        tc_apply_pick(position, seat, order, effects);
         break;
     case ORDER_GROUP:
         tc_apply_group(position, seat, order);
         break;
     case ORDER_REFORM_BY:
     case ORDER_REFORM_AT_EDGE:
-        tc_apply_reform(position, seat, order, table);
+        tc_apply_reform(position, seat, order, effects);
         break;
     default:
         if (seat == UMPIRE)
             tc_apply_ruling(position, order);
         else
-            tc_apply_move(position, order, table);
+            tc_apply_move(position, order, effects);
         break;
     }
 }

@@ -130,12 +130,12 @@ bool tc_check_send(const struct position *position, int seat, const struct order
            is_idle(position, journey.receiver, SEND_TO, why);
 }
 
-void tc_apply_send(struct position *position, const struct order *order, struct table *table)
+void tc_apply_send(struct position *position, const struct order *order, struct effects *effects)
 {
     const int unit = order_value(order, SEND_UNIT, NONE);
     const struct journey journey = journey_of(position, order);
     change(position, unit)->journey = journey;
-    emit(table, TELL_DECLARED, EVERYONE, FACTS(unit, NONE, NONE, journey.sender, journey.receiver));
+    emit(effects, TELL_DECLARED, EVERYONE, FACTS(unit, NONE, NONE, journey.sender, journey.receiver));
 }
 
 static bool could_send(const struct position *position, int seat)
@@ -160,7 +160,7 @@ void tc_begin_strategy(struct position *position)
 
 /* 6.1: the throw must be lower than the sum of the grades. */
 static bool gets_through(const struct position *position, int unit, const struct journey *journey,
-                         struct table *table)
+                         struct effects *effects)
 {
     const struct die die = {
         .purpose = ROLL_JOURNEY,
@@ -170,10 +170,10 @@ static bool gets_through(const struct position *position, int unit, const struct
         .low = 1,
         .high = printed(position, journey->sender)->grade + printed(position, journey->receiver)->grade - 1,
     };
-    return roll(table, &die) <= die.high;
+    return roll(effects, &die) <= die.high;
 }
 
-static void attempt(struct position *position, int unit, struct table *table)
+static void attempt(struct position *position, int unit, struct effects *effects)
 {
     SCOPED_ARENA(scratch);
     struct refusal why = refusal_new(&scratch);
@@ -181,12 +181,12 @@ static void attempt(struct position *position, int unit, struct table *table)
     const int from = index_of(position, guide_of(position, unit));
     struct stance arrival;
     if (!may_travel(position, unit, journey, &arrival, &why)) {
-        tc_call_off(position, unit, "strategic move", &why, table);
-    } else if (gets_through(position, unit, journey, table)) {
+        tc_call_off(position, unit, "strategic move", &why, effects);
+    } else if (gets_through(position, unit, journey, effects)) {
         tc_draw_up(position, unit, &arrival);
         tc_tell_drawn_up(position, unit, TELL_JOURNEY, FACTS(unit, from, index_of(position, arrival.guide)),
-                         table);
-        tc_ride_clear(position, table);
+                         effects);
+        tc_ride_clear(position, effects);
     }
 }
 
@@ -200,15 +200,15 @@ static bool any_may_travel(const struct position *position)
     return false;
 }
 
-bool tc_make_journeys(struct position *position, struct table *table)
+bool tc_make_journeys(struct position *position, struct effects *effects)
 {
     if (!travellers(position))
         return true;
-    if (any_may_travel(position) && !may_roll(table))
+    if (any_may_travel(position) && !may_roll(effects))
         return false;
-    emit(table, TELL_STRATEGY, EVERYONE, NO_FACTS);
+    emit(effects, TELL_STRATEGY, EVERYONE, NO_FACTS);
     EACH_UNIT (unit, travellers(position)) {
-        attempt(position, unit, table);
+        attempt(position, unit, effects);
         change(position, unit)->journey = NO_JOURNEY;
     }
     return true;

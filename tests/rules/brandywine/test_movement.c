@@ -29,7 +29,7 @@ static bool give(struct field *field, int seat, const struct order *order)
 {
     if (!game_check(field->game, seat, order, NULL))
         return false;
-    game_apply(field->game, seat, order, SOURCE_FILE, &(struct table){0});
+    game_apply(field->game, seat, order, SOURCE_FILE, &(struct effects){0});
     return true;
 }
 
@@ -77,7 +77,7 @@ static int activate_any(struct field *field, struct order *order)
 {
     const int unit = any_below(field, unit_count(field->position));
     bw_begin_turn(field->position, 2);
-    bw_begin_activation(field->position, unit_of(field->position, unit)->command, &(struct table){0});
+    bw_begin_activation(field->position, unit_of(field->position, unit)->command, &(struct effects){0});
     any_order(field, unit, order);
     return seat_of(field->position, unit);
 }
@@ -194,7 +194,7 @@ static const char *public_result(struct arena *arena, const struct game *game, i
     struct game *after = game_copy(arena, game);
     struct story story = {.arena = arena};
     struct text text = {.arena = arena};
-    game_apply(after, seat, order, SOURCE_FILE, &(struct table){.story = &story});
+    game_apply(after, seat, order, SOURCE_FILE, &(struct effects){.story = &story});
     EACH (happening, story.happenings) {
         if (happening->kind == HAPPENING_EVENT && (happening->audience & VIEWER(SPECTATOR)))
             text_add(&text,

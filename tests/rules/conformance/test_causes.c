@@ -182,7 +182,7 @@ static void step(struct oracle *oracle)
 {
     struct story story = {.arena = oracle->arena};
     game_step(oracle->game,
-              &(struct table){.dice = &(struct dice){NULL, recorded_face, oracle}, .story = &story});
+              &(struct effects){.dice = &(struct dice){NULL, recorded_face, oracle}, .story = &story});
     EACH (happening, story.happenings) {
         const struct event_type *type = &oracle->scenario->rules->events[happening->type];
         if (happening->kind == HAPPENING_ROLL) {
@@ -258,7 +258,7 @@ static void play_order(struct oracle *oracle, int entry, const char *rest)
                               rest,          has_word("plan closing", source) ? oracle->plans[seat] : 0,
                               oracle->round, json_keep(oracle->arena, json_pack("{sb}", seat_name, true))};
     const struct view *before = game_view(&scratch, oracle->game, UMPIRE);
-    game_apply(oracle->game, seat, &order, SOURCE_FILE, &(struct table){0});
+    game_apply(oracle->game, seat, &order, SOURCE_FILE, &(struct effects){0});
     note_touched(oracle, before, &order, deed.touched);
     *LIST_ADD(oracle->arena, oracle->deeds) = deed;
 }

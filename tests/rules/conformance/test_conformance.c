@@ -109,7 +109,7 @@ static void choose_order(struct subject *subject, const struct game *game, const
         *order = good;
 }
 
-static void meddle(struct subject *subject, struct game *game, struct table *table, int *rulings)
+static void meddle(struct subject *subject, struct game *game, struct effects *effects, int *rulings)
 {
     struct order order;
     const int seat = random_below(&subject->random, subject->scenario->seat_count);
@@ -121,36 +121,37 @@ static void meddle(struct subject *subject, struct game *game, struct table *tab
     if (*rulings < MOST_RULINGS && one_in(subject, 10) && scrawl(&subject->scrawler, VERB_RULING, &order) &&
         is_legal(subject, game, UMPIRE, &order)) {
         assert_reads_back(subject, UMPIRE, &order);
-        game_apply(game, UMPIRE, &order, SOURCE_FILE, table);
+        game_apply(game, UMPIRE, &order, SOURCE_FILE, effects);
         ++*rulings;
     }
 }
 
-static void take_one_move(struct subject *subject, struct game *game, struct table *table, bool at_random)
+static void take_one_move(struct subject *subject, struct game *game, struct effects *effects, bool at_random)
 {
     struct decision decisions[MAX_SEATS];
     int owed = game_pending(game, decisions) - 1;
     while (owed >= 0 && decisions[owed].optional)
         owed--;
     if (owed < 0) {
-        assert_true(game_step(game, table));
+        assert_true(game_step(game, effects));
         return;
     }
     struct order order;
     choose_order(subject, game, &decisions[owed], at_random, &order);
     assert_reads_back(subject, decisions[owed].seat, &order);
     if (is_legal(subject, game, decisions[owed].seat, &order))
-        game_apply(game, decisions[owed].seat, &order, SOURCE_FILE, table);
+        game_apply(game, decisions[owed].seat, &order, SOURCE_FILE, effects);
 }
 
-static void take_watched_move(struct subject *subject, struct game *game, struct table *table, bool at_random)
+static void take_watched_move(struct subject *subject, struct game *game, struct effects *effects,
+                              bool at_random)
 {
-    struct arena *arena = table->story->arena;
+    struct arena *arena = effects->story->arena;
     const struct game *before = game_copy(arena, game);
-    *table->story = (struct story){.arena = arena};
-    take_one_move(subject, game, table, at_random);
+    *effects->story = (struct story){.arena = arena};
+    take_one_move(subject, game, effects, at_random);
     for (int seat = 0; seat < (subject->scenario->has_secrets ? subject->scenario->seat_count : 1); seat++)
-        subject->moves_heard += assert_moves_agree(subject->atlas, before, game, table->story, seat);
+        subject->moves_heard += assert_moves_agree(subject->atlas, before, game, effects->story, seat);
 }
 
 static long play_a_game(struct subject *subject, bool at_random)
@@ -159,18 +160,18 @@ static long play_a_game(struct subject *subject, bool at_random)
     const struct ruleset *rules = subject->scenario->rules;
     struct game *game = game_new(&arena, subject->scenario, rules->revision);
     const struct dice dice = practice_dice(&subject->random);
-    struct table table = {.dice = &dice};
+    struct effects effects = {.dice = &dice};
     int rulings = one_in(subject, 2) ? 0 : MOST_RULINGS;
     for (int moves = 0; !game_outcome(game).over; moves++) {
         SCOPED_ARENA(scratch);
         struct story story = {.arena = &scratch};
-        table.story = &story;
+        effects.story = &story;
         REQUIRE(moves < MOST_MOVES, "the game does not end");
         if (at_random && !game_can_step(game))
-            meddle(subject, game, &table, &rulings);
+            meddle(subject, game, &effects, &rulings);
         if (!game_outcome(game).over)
-            (subject->atlas ? take_watched_move : take_one_move)(subject, game, &table, at_random);
-        table.story = NULL;
+            (subject->atlas ? take_watched_move : take_one_move)(subject, game, &effects, at_random);
+        effects.story = NULL;
         const char *broken = rules->broken_invariant(&game->position);
         REQUIRE(!broken, "an invariant is broken: %s", broken);
         EACH (happening, story.happenings) {
@@ -180,7 +181,7 @@ static long play_a_game(struct subject *subject, bool at_random)
                 json_decref(facts_data(subject->scenario, happening));
         }
     }
-    return table.orders + 1;
+    return effects.orders + 1;
 }
 
 static void bot_games_end_with_invariants_kept(void **state)
@@ -277,7 +278,7 @@ static void assert_judged_as_played(const struct game *game, int seat, const str
     struct game *played = game_stand_in(&scratch, game, seat);
     struct story story = {.arena = &scratch};
     game_accept(played, seat, file);
-    game_run(played, &(struct table){.story = &story});
+    game_run(played, &(struct effects){.story = &story});
     if (diagnostics.errors)
         REQUIRE(has_lapse(&story), "a file that plays was refused:\n%s",
                 diagnostics_print(&diagnostics, false));

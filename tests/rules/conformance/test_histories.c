@@ -299,7 +299,7 @@ static const char *news_of_own_orders(struct arena *arena, struct game *game, in
         if (order_kind(game->position.scenario->rules, order) != VERB_PLAY ||
             !game_check(game, seat, order, NULL))
             break;
-        game_apply(game, seat, order, SOURCE_FILE, &(struct table){.story = &story});
+        game_apply(game, seat, order, SOURCE_FILE, &(struct effects){.story = &story});
     }
     add_story(&out, game->position.scenario, &story, seat);
     add_stand_in(&out, game, seat);

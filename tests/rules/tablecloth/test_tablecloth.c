@@ -136,17 +136,17 @@ static void no_run_of_orders_goes_too_far_or_overlaps_or_touches(void **state)
         struct random random = random_start(seed, 0);
         const struct scenario *scenario = scenario_named(&arena, "tablecloth-small");
         struct game *game = game_new(&arena, scenario, scenario->rules->revision);
-        struct table table = {0};
+        struct effects effects = {0};
         struct scrawler scrawler;
         scrawler_start(&scrawler, &arena, scenario, &random);
-        game_run(game, &table);
+        game_run(game, &effects);
         const struct view *start = game_view(&arena, game, 0);
         for (int tries = 0; tries < 400; tries++) {
             struct order order;
             if (!scrawl(&scrawler, VERB_PLAY, &order) || order.verb == VERB_DONE ||
                 !game_check(game, 0, &order, NULL))
                 continue;
-            game_apply(game, 0, &order, SOURCE_FILE, &table);
+            game_apply(game, 0, &order, SOURCE_FILE, &effects);
             assert_lawful(start, game_view(&arena, game, 0));
         }
         moved += assert_lawful(start, game_view(&arena, game, 0));

@@ -72,13 +72,13 @@ void game_resign(struct game *game, int seat);
 
 /* ---- One step at a time: for logs and transcripts, which give every order themselves ---- */
 
-/* Takes one automatic step. False, with the game held, if it needs dice that the table does not have. */
-bool game_step(struct game *game, struct table *table);
+/* Takes one automatic step. False, with the game held, if it needs dice that `effects` does not have. */
+bool game_step(struct game *game, struct effects *effects);
 /* Whether the seat, or for a ruling UMPIRE, may give this order now. */
 bool game_check(const struct game *game, int seat, const struct order *order, struct refusal *why);
 /* Carries out a play order or ruling that passed game_check. */
 void game_apply(struct game *game, int seat, const struct order *order, enum source source,
-                struct table *table);
+                struct effects *effects);
 /* The answer that the seat's standing orders give, or the only legal one. False if there is neither. */
 bool game_routine(const struct game *game, const struct decision *decision, struct order *order);
 bool decision_takes(const struct ruleset *rules, const struct decision *decision, int verb);
@@ -89,7 +89,7 @@ bool decision_takes(const struct ruleset *rules, const struct decision *decision
  * place of those that it had waiting. Talk is left to the caller. */
 void game_accept(struct game *game, int seat, const struct orders *orders);
 /* Plays on until the game is over, is held, or must ask a seat. */
-void game_run(struct game *game, struct table *table);
+void game_run(struct game *game, struct effects *effects);
 
 /* How far a file could be followed without dice. */
 struct judgement {

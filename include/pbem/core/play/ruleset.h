@@ -8,7 +8,7 @@
 
 #include "pbem/core/base/numbers.h"
 #include "pbem/core/base/random.h"
-#include "pbem/core/play/table.h"
+#include "pbem/core/play/effects.h"
 #include "pbem/core/play/view.h"
 #include "pbem/core/setup/node.h"
 
@@ -241,14 +241,14 @@ struct ruleset {
     /* Lists the decisions owed now, one for a seat at most, and returns their number. */
     int (*pending)(const struct position *position, struct decision decisions[MAX_SEATS]);
     /* Takes the game forward when no decision is owed. The only place where dice are rolled. */
-    void (*step)(struct position *position, struct table *table);
+    void (*step)(struct position *position, struct effects *effects);
 
     /* Whether an order is legal now. A play order comes only while `seat` owes a decision that takes its
      * verb; a standing order at any time; a ruling at any time, with the seat UMPIRE. Names are valid ids
      * of their nouns, but may be anybody's, repeated or off the board, and numbers may be anything. */
     bool (*check)(const struct position *position, int seat, const struct order *order, struct refusal *why);
     /* Carries out a play order or a ruling that passed `check`. Never rolls. */
-    void (*apply)(struct position *position, int seat, const struct order *order, struct table *table);
+    void (*apply)(struct position *position, int seat, const struct order *order, struct effects *effects);
 
     /* Answers from the seat's standing orders, or returns false to have the player asked. It must answer
      * a forced decision. Gets the true position, and must use nothing that the seat cannot see. */

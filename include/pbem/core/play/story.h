@@ -1,4 +1,4 @@
-/* The caller's side of the table: where the dice come from, and the record of what happened. */
+/* The caller's side of `struct effects`: where the dice come from, and the record of what happened. */
 #ifndef PBEM_STORY_H
 #define PBEM_STORY_H
 
@@ -52,7 +52,7 @@ struct battle_result {
 
 enum { BATTLES_KEPT = 32 };
 
-struct table {
+struct effects {
     const struct dice *dice; /* NULL stops the game at its next die */
     struct story *story;     /* NULL when nobody is listening */
     bool bounded;            /* play stops, unfinished, once it has overrun. It needs a story. */
@@ -68,8 +68,8 @@ struct table {
 };
 
 enum { MOST_HAPPENINGS = 200000, MOST_ROLLS = 50000 };
-/* Whether a bounded table has had more than one of those, as when plans answer each other without end. */
-bool table_has_overrun(const struct table *table);
+/* Whether bounded effects have had more than one of those, as when plans answer each other without end. */
+bool effects_have_overrun(const struct effects *effects);
 
 /* Records an order, with a copy of it. The result is NULL when nobody is listening. */
 struct happening *story_add_order(struct story *story, enum happening_kind kind, int seat,

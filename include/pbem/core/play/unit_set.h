@@ -31,7 +31,7 @@ static inline bool has_unit(unit_set units, int unit)
 }
 
 /* Fills the next list field of the event that came last. */
-void emit_units(struct table *table, unit_set units);
+void emit_units(struct effects *effects, unit_set units);
 /* The units in a slot of an order, where every name of its noun is one unit. */
 unit_set order_units(const struct order *order, int slot);
 void order_add_units(struct order *order, int slot, unit_set units);

@@ -3,7 +3,7 @@
 #ifndef PBEM_VIEW_H
 #define PBEM_VIEW_H
 
-#include "pbem/core/play/table.h"
+#include "pbem/core/play/effects.h"
 
 /* x runs east and y south. A graph has its scenario's own units, and a plane has yards.
  * On hexes and squares x is the column and y the row, counted from 0. */

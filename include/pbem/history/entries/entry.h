@@ -3,7 +3,7 @@
 #ifndef PBEM_ENTRY_H
 #define PBEM_ENTRY_H
 
-#include "pbem/core/play/table.h"
+#include "pbem/core/play/effects.h"
 #include "pbem/history/dice/dice.h"
 
 /* The most that one takes in a transcript. The largest is usually the first, which quotes a scenario. */

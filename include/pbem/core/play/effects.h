@@ -1,6 +1,6 @@
 /* What rules are given while they change a position: dice to roll, and a story to tell. */
-#ifndef PBEM_TABLE_H
-#define PBEM_TABLE_H
+#ifndef PBEM_EFFECTS_H
+#define PBEM_EFFECTS_H
 
 #include "pbem/core/play/order.h"
 
@@ -65,28 +65,28 @@ struct die {
     bool secret; /* uses the second seed, and only the umpire sees the die: tell its seat by an event */
 };
 
-struct table;
+struct effects;
 
 /* Asks for the dice. A step calls this before its first roll, at a point where the state would bring the
  * next step back to the same place, and returns at once on false: nobody has cut yet, or this is a check. */
-bool may_roll(struct table *table);
+bool may_roll(struct effects *effects);
 /* Rolls one die, from 1 to its sides. Only a step that was granted the dice may call it. */
-int roll(struct table *table, const struct die *die);
+int roll(struct effects *effects, const struct die *die);
 /* Says in a few words what came of the last roll, where success and failure do not: a chit, a table cell. */
-void roll_result(struct table *table, const char *format, ...) PRINTF_LIKE(2, 3);
+void roll_result(struct effects *effects, const char *format, ...) PRINTF_LIKE(2, 3);
 
-void emit(struct table *table, int type, unsigned audience, struct facts facts);
+void emit(struct effects *effects, int type, unsigned audience, struct facts facts);
 /* Each fills the next list or text field of the event or roll that came last. */
-void emit_list(struct table *table, const int32_t *values, int count);
-void emit_text(struct table *table, const char *text);
+void emit_list(struct effects *effects, const int32_t *values, int count);
+void emit_text(struct effects *effects, const char *text);
 /* Moves the event that came last in among the others of its type since the last heading or roll, which then
  * stand together in the order of their values. Their order so tells nothing of the orders behind them. */
-void emit_in_order(struct table *table, const struct event_type *types);
+void emit_in_order(struct effects *effects, const struct event_type *types);
 
 /* Says, for the odds, who has won a battle. The place, or the winner, may be NONE. */
-void battle_won(struct table *table, int32_t place, int winner);
+void battle_won(struct effects *effects, int32_t place, int winner);
 
 /* Says that something hidden has just come to light, so a file's later lines cannot be judged ahead. */
-void reveal(struct table *table);
+void reveal(struct effects *effects);
 
 #endif

@@ -14,12 +14,13 @@ struct dice practice_dice(struct random *random)
     return (struct dice){.roll = roll_for_practice, .context = random};
 }
 
-bool may_roll(struct table *table)
+bool may_roll(struct effects *effects)
 {
-    if (!table->granted)
-        table->granted = table->dice && (!table->dice->ready || table->dice->ready(table->dice->context));
-    table->wants_dice = !table->granted;
-    return table->granted;
+    if (!effects->granted)
+        effects->granted =
+            effects->dice && (!effects->dice->ready || effects->dice->ready(effects->dice->context));
+    effects->wants_dice = !effects->granted;
+    return effects->granted;
 }
 
 static struct happening *add_facts(struct story *story, enum happening_kind kind, int type, unsigned audience,
@@ -40,15 +41,15 @@ static struct happening *last_happening(const struct story *story)
     return &story->happenings.items[story->happenings.count - 1];
 }
 
-int roll(struct table *table, const struct die *die)
+int roll(struct effects *effects, const struct die *die)
 {
-    assert(table->granted && die->sides > 0);
-    const int face = table->dice->roll(table->dice->context, die->sides, die->secret);
-    table->rolls++;
-    if (table->story) {
+    assert(effects->granted && die->sides > 0);
+    const int face = effects->dice->roll(effects->dice->context, die->sides, die->secret);
+    effects->rolls++;
+    if (effects->story) {
         const unsigned audience = die->secret ? VIEWER(UMPIRE) : EVERYONE;
         struct happening *happening =
-            add_facts(table->story, HAPPENING_ROLL, die->purpose, audience, die->facts);
+            add_facts(effects->story, HAPPENING_ROLL, die->purpose, audience, die->facts);
         happening->die = *die;
         happening->die.facts = NO_FACTS;
         happening->face = face;
@@ -56,42 +57,42 @@ int roll(struct table *table, const struct die *die)
     return face;
 }
 
-void roll_result(struct table *table, const char *format, ...)
+void roll_result(struct effects *effects, const char *format, ...)
 {
-    if (!table->story)
+    if (!effects->story)
         return;
-    struct happening *happening = last_happening(table->story);
+    struct happening *happening = last_happening(effects->story);
     while (happening->kind != HAPPENING_ROLL) {
-        assert(happening > table->story->happenings.items);
+        assert(happening > effects->story->happenings.items);
         happening--;
     }
     va_list arguments;
     va_start(arguments, format);
-    happening->result = arena_vformat(table->story->arena, format, arguments);
+    happening->result = arena_vformat(effects->story->arena, format, arguments);
     va_end(arguments);
 }
 
-void emit(struct table *table, int type, unsigned audience, struct facts facts)
+void emit(struct effects *effects, int type, unsigned audience, struct facts facts)
 {
-    if (table->story)
-        add_facts(table->story, HAPPENING_EVENT, type, audience, facts);
+    if (effects->story)
+        add_facts(effects->story, HAPPENING_EVENT, type, audience, facts);
 }
 
-void emit_list(struct table *table, const int32_t *values, int count)
+void emit_list(struct effects *effects, const int32_t *values, int count)
 {
-    if (!table->story)
+    if (!effects->story)
         return;
-    struct happening *happening = last_happening(table->story);
-    *LIST_ADD(table->story->arena, happening->values) = count;
+    struct happening *happening = last_happening(effects->story);
+    *LIST_ADD(effects->story->arena, happening->values) = count;
     for (int i = 0; i < count; i++)
-        *LIST_ADD(table->story->arena, happening->values) = values[i];
+        *LIST_ADD(effects->story->arena, happening->values) = values[i];
 }
 
-void emit_text(struct table *table, const char *text)
+void emit_text(struct effects *effects, const char *text)
 {
-    if (table->story)
-        words_add(table->story->arena, &last_happening(table->story)->texts,
-                  arena_copy(table->story->arena, text));
+    if (effects->story)
+        words_add(effects->story->arena, &last_happening(effects->story)->texts,
+                  arena_copy(effects->story->arena, text));
 }
 
 static bool comes_before(const struct happening *a, const struct happening *b)
@@ -103,14 +104,14 @@ static bool comes_before(const struct happening *a, const struct happening *b)
     return false;
 }
 
-void emit_in_order(struct table *table, const struct event_type *types)
+void emit_in_order(struct effects *effects, const struct event_type *types)
 {
-    if (!table->story)
+    if (!effects->story)
         return;
-    struct happening *const last = last_happening(table->story);
+    struct happening *const last = last_happening(effects->story);
     struct happening *place = last;
-    for (int i = table->story->happenings.count - 2; i >= 0; i--) {
-        struct happening *earlier = &table->story->happenings.items[i];
+    for (int i = effects->story->happenings.count - 2; i >= 0; i--) {
+        struct happening *earlier = &effects->story->happenings.items[i];
         if (earlier->type == last->type && !comes_before(last, earlier)) {
             place = earlier + 1;
             break;
@@ -126,15 +127,15 @@ void emit_in_order(struct table *table, const struct event_type *types)
     *place = moved;
 }
 
-void battle_won(struct table *table, int32_t place, int winner)
+void battle_won(struct effects *effects, int32_t place, int winner)
 {
-    if (table->battle_count < BATTLES_KEPT)
-        table->battles[table->battle_count++] = (struct battle_result){place, winner};
+    if (effects->battle_count < BATTLES_KEPT)
+        effects->battles[effects->battle_count++] = (struct battle_result){place, winner};
 }
 
-void reveal(struct table *table)
+void reveal(struct effects *effects)
 {
-    table->revealed = true;
+    effects->revealed = true;
 }
 
 struct happening *story_add_order(struct story *story, enum happening_kind kind, int seat,
