@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "pbem/documents/mime/mail.h"
-#include "pbem/files/scenario/scenario.h"
+#include "pbem/files/scenario/load.h"
 
 static void understood(struct arranger *arranger, const char *line)
 {

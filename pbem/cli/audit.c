@@ -1,7 +1,7 @@
 #include "cli.h"
 
 #include "pbem/documents/report/luck.h"
-#include "pbem/files/scenario/scenario.h"
+#include "pbem/files/scenario/load.h"
 
 static bool read_filter(const struct invocation *call, const struct match *match, struct roll_filter *filter,
                         GError **error)

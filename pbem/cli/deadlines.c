@@ -2,7 +2,7 @@
 #include "arrange.h"
 
 #include "pbem/documents/mime/mail.h"
-#include "pbem/files/scenario/scenario.h"
+#include "pbem/files/scenario/load.h"
 #include "pbem/host/mailroom/post.h"
 
 static bool write_owed_files(const struct invocation *call, const struct referee *referee, GError **error)

@@ -1,7 +1,7 @@
 /* `form` and `suggest`: a seat's block, empty or as the bot would fill it. */
 #include "cli.h"
 
-#include "pbem/files/scenario/scenario.h"
+#include "pbem/files/scenario/load.h"
 
 static bool open_seat(const struct invocation *call, struct referee *referee, struct campaign *campaign,
                       int *seat, GError **error)

@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "pbem/core/base/version.h"
-#include "pbem/files/scenario/scenario.h"
+#include "pbem/files/scenario/load.h"
 
 static void put_command(json_t *item, const struct command *command)
 {

@@ -3,8 +3,8 @@
 #include <stdlib.h>
 
 #include "pbem/documents/mime/mail.h"
+#include "pbem/files/scenario/load.h"
 #include "pbem/files/scenario/roster.h"
-#include "pbem/files/scenario/scenario.h"
 #include "pbem/host/mailroom/post.h"
 
 static bool check_seats(const struct new_game *game, GError **error)

@@ -2,7 +2,7 @@
 #include "arrange.h"
 
 #include "pbem/documents/mime/mail.h"
-#include "pbem/files/scenario/scenario.h"
+#include "pbem/files/scenario/load.h"
 
 bool says_host_plays_none(const struct invocation *call, const struct scenario *scenario)
 {

@@ -1,6 +1,6 @@
 #include "post.h"
 
-#include "pbem/files/scenario/scenario.h"
+#include "pbem/files/scenario/load.h"
 
 bool find_viewer(const struct match *match, const char *word, const char **viewer, GError **error)
 {

@@ -3,7 +3,7 @@
 
 #include <errno.h>
 
-#include "pbem/files/scenario/scenario.h"
+#include "pbem/files/scenario/load.h"
 
 /* ---- copy ---- */
 

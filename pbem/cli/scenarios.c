@@ -1,6 +1,6 @@
 #include "cli.h"
 
-#include "pbem/files/scenario/scenario.h"
+#include "pbem/files/scenario/load.h"
 
 static bool run(struct invocation *call, GError **error)
 {

@@ -1,7 +1,7 @@
 #include "arrange.h"
 
 #include "pbem/documents/odds/simulate.h"
-#include "pbem/files/scenario/scenario.h"
+#include "pbem/files/scenario/load.h"
 
 static json_t *tally_data(const struct simulation *simulation, const struct tally *tally, double elapsed)
 {

@@ -12,7 +12,7 @@
 /* pbem has a function of this name. */
 #undef fail
 
-#include "pbem/files/scenario/scenario.h"
+#include "pbem/files/scenario/load.h"
 
 /* Fails the test with a message. Unlike cmocka's own, the analyser knows that it does not return. */
 _Noreturn void give_up(const char *format, ...) PRINTF_LIKE(1, 2);

@@ -2,7 +2,7 @@
 #ifndef PBEM_SCENARIO_LOADING_H
 #define PBEM_SCENARIO_LOADING_H
 
-#include "pbem/files/scenario/scenario.h"
+#include "pbem/files/scenario/load.h"
 
 struct loading {
     struct scenario *scenario;

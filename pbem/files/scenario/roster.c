@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "pbem/core/orders/orders.h"
-#include "pbem/files/scenario/scenario.h"
+#include "pbem/files/scenario/load.h"
 
 enum { MOST_STRENGTH = 1000000 };
 

@@ -1,5 +1,5 @@
 /* Seats that the host names. A game carries its scenario's text, so they are written into that. */
-#include "pbem/files/scenario/scenario.h"
+#include "pbem/files/scenario/load.h"
 
 #include <string.h>
 

@@ -1,5 +1,5 @@
 /* Builds the scenario tree from libyaml's events. */
-#include "pbem/files/scenario/scenario.h"
+#include "pbem/files/scenario/load.h"
 
 #include <string.h>
 #include <yaml.h>

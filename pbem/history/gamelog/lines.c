@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-#include "pbem/files/scenario/scenario.h"
+#include "pbem/files/scenario/load.h"
 
 enum { MOST_OPTIONS = 1000 };
 

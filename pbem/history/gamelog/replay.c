@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "pbem/core/orders/likeness.h"
-#include "pbem/files/scenario/scenario.h"
+#include "pbem/files/scenario/load.h"
 #include "pbem/history/json/data.h"
 
 enum { MOST_DICE_IN_A_ROW = 100000 };

@@ -3,7 +3,7 @@
 
 #include <glib/gstdio.h>
 
-#include "pbem/files/scenario/scenario.h"
+#include "pbem/files/scenario/load.h"
 #include "pbem/host/journal/copies.h"
 
 /* A game that is being changed, and each seat's deadline as it was before. */

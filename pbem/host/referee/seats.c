@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-#include "pbem/files/scenario/scenario.h"
+#include "pbem/files/scenario/load.h"
 
 bool is_bot(const struct referee *referee, game_id game, const char *seat)
 {

@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-#include "pbem/files/scenario/scenario.h"
+#include "pbem/files/scenario/load.h"
 
 enum { SAMPLED = 40 }; /* values of each scenario, evenly spread */
 

@@ -4,7 +4,7 @@
 #define PBEM_MATCH_H
 
 #include "pbem/core/orders/orders.h"
-#include "pbem/files/scenario/scenario.h"
+#include "pbem/files/scenario/load.h"
 #include "pbem/history/entries/attachment.h"
 #include "pbem/history/entries/entry.h"
 #include "pbem/history/json/data.h"

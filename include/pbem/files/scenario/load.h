@@ -1,6 +1,6 @@
 /* Scenario files: YAML in, a checked scenario out. */
-#ifndef PBEM_SCENARIO_H
-#define PBEM_SCENARIO_H
+#ifndef PBEM_SCENARIO_LOAD_H
+#define PBEM_SCENARIO_LOAD_H
 
 #include "pbem/core/play/ruleset.h"
 #include "pbem/files/io/input.h"
