@@ -1,4 +1,4 @@
-#include "pbem/core/play/ruleset.h"
+#include "pbem/rules/rulesets.h"
 
 extern const struct ruleset belgium_1914;
 extern const struct ruleset belgium_1940;

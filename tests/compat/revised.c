@@ -1,6 +1,6 @@
 /* A later pbem, for the tests of rules revisions. It stands in for the table of rulesets, and has one:
  * belgium-1914 at its next revision, in which a move can no longer choose its way. */
-#include "pbem/core/play/ruleset.h"
+#include "pbem/rules/rulesets.h"
 
 extern const struct ruleset belgium_1914;
 static struct ruleset revised;

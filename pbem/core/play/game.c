@@ -4,28 +4,6 @@
 #include <assert.h>
 #include <string.h>
 
-void position_keep_text(struct position *position, int number, const char *text)
-{
-    while (position->texts.count <= number)
-        words_add(position->arena, &position->texts, "");
-    position->texts.items[number] = text ? arena_copy(position->arena, text) : "";
-}
-
-const char *position_text(const struct position *position, int number)
-{
-    return number >= 0 && number < position->texts.count ? position->texts.items[number] : "";
-}
-
-bool played_with(const struct position *position, enum reform reform)
-{
-    return position->revision >= position->scenario->rules->reformed_in[reform];
-}
-
-bool read_with(const struct scenario *scenario, enum reform reform)
-{
-    return scenario->revision >= scenario->rules->reformed_in[reform];
-}
-
 static struct game *blank_game(struct arena *arena, const struct scenario *scenario)
 {
     struct game *game = ARENA_NEW(arena, struct game);

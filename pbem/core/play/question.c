@@ -1,4 +1,4 @@
-#include "pbem/core/play/ruleset.h"
+#include "pbem/core/play/decision.h"
 
 void question_offer(struct question *question, const char *format, ...)
 {

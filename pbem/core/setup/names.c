@@ -1,5 +1,5 @@
 /* The names and scenery that a ruleset gives its scenario. */
-#include "pbem/core/play/ruleset.h"
+#include "pbem/core/setup/scenario.h"
 
 #include <assert.h>
 #include <string.h>
@@ -9,14 +9,14 @@ enum { FARTHEST_POINT = 1000000, LONGEST_SEAT_NAME = 24 };
 void scenario_add_name(struct scenario *scenario, int noun, int32_t id, const char *text, int seat,
                        struct span span)
 {
-    assert(noun >= 0 && noun < scenario->rules->noun_count);
+    assert(noun >= 0 && noun < scenario->noun_count);
     if (text && id == NONE)
         words_add(scenario->arena, &scenario->lost_names, text);
     if (!text || id == NONE)
         return;
     struct name *name = LIST_ADD(scenario->arena, scenario->names);
     *name = (struct name){.text = text, .noun = noun, .id = id, .seat = seat, .span = span};
-    if (!scenario->rules->nouns[noun].write) {
+    if (!scenario->nouns[noun].write) {
         struct words *printed = &scenario->printed_names[noun];
         while (printed->count <= id)
             words_add(scenario->arena, printed, NULL);
@@ -46,9 +46,9 @@ const char *scenario_read_names(struct scenario *scenario, struct diagnostics *d
 
 const char *scenario_name(const struct scenario *scenario, struct arena *arena, int noun, int32_t id)
 {
-    if (scenario->rules->nouns[noun].write) {
+    if (scenario->nouns[noun].write) {
         char text[COORDINATE_SIZE];
-        scenario->rules->nouns[noun].write(scenario->setup, id, text);
+        scenario->nouns[noun].write(scenario->setup, id, text);
         return arena_copy(arena, text);
     }
     assert(id >= 0 && id < scenario->printed_names[noun].count && scenario->printed_names[noun].items[id]);

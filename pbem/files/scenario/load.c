@@ -5,6 +5,7 @@
 
 #include "pbem/core/orders/orders.h"
 #include "pbem/files/io/embedded.h"
+#include "pbem/rules/rulesets.h"
 
 static const char BUILT_IN_FOLDER[] = "samples/scenarios/";
 static const char EXTENSION[] = ".yaml";
@@ -118,6 +119,8 @@ const struct scenario *scenario_load(struct arena *arena, const struct scenario_
     scenario->rules = read_ruleset(root, diagnostics);
     if (!scenario->rules)
         return NULL;
+    scenario->nouns = scenario->rules->nouns;
+    scenario->noun_count = scenario->rules->noun_count;
     const int newest = scenario->rules->revision;
     scenario->revision = source->revision > 0 ? MIN(source->revision, newest) : newest;
     scenario->name = node_text(diagnostics, node_need(diagnostics, root, "name"), "");

@@ -3,6 +3,8 @@
 
 #include <string.h>
 
+#include "pbem/rules/rulesets.h"
+
 enum { LONGEST_GAME_NAME = 32 };
 
 bool is_game_name(const char *name)

@@ -10,6 +10,7 @@
 #include "pbem/documents/odds/simulate.h"
 #include "pbem/documents/report/report.h"
 #include "pbem/history/entries/retrace.h"
+#include "pbem/rules/rulesets.h"
 
 enum { ORDERS_A_TEST = 1500, MOST_MOVES = 200000, TRIES = 12, MOST_RULINGS = 6, FILES_LOOKED_AT = 25 };
 

@@ -1,6 +1,9 @@
-/* What the pure core has in place of GLib's MIN, MAX and CLAMP. */
+/* Small helpers for whole numbers. */
 #ifndef PBEM_NUMBERS_H
 #define PBEM_NUMBERS_H
+
+/* In place of an index or an id: nobody, nothing, nowhere. */
+enum { NONE = -1 };
 
 static inline int lesser(int a, int b)
 {

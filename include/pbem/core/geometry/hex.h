@@ -3,7 +3,7 @@
 #ifndef PBEM_HEX_H
 #define PBEM_HEX_H
 
-#include "pbem/core/play/view.h"
+#include "pbem/core/geometry/board.h"
 
 enum { HEX_SIDES = 6, HEX_MAX_NUMBER = 9999, HEX_NAME_SIZE = 9 };
 

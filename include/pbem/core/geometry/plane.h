@@ -5,7 +5,7 @@
 #ifndef PBEM_PLANE_H
 #define PBEM_PLANE_H
 
-#include "pbem/core/play/ruleset.h"
+#include "pbem/core/geometry/board.h"
 
 enum { PLANE_LIMIT = 30000, FULL_TURN = 360, HALF_TURN = 180, RIGHT_ANGLE = 90 };
 

@@ -5,7 +5,7 @@
 
 #include <stdlib.h>
 
-#include "pbem/core/play/ruleset.h"
+#include "pbem/core/geometry/board.h"
 
 enum { SQUARE_MAX_SIDE = 99, SQUARE_MAX_COUNT = SQUARE_MAX_SIDE * SQUARE_MAX_SIDE, SQUARE_BARRED = 1 << 14 };
 

@@ -3,8 +3,9 @@
 #define PBEM_EFFECTS_H
 
 #include "pbem/core/play/order.h"
+#include "pbem/core/setup/scenario.h"
 
-enum { MAX_SEATS = 8, SPECTATOR = MAX_SEATS, UMPIRE = MAX_SEATS + 1 };
+enum { SPECTATOR = MAX_SEATS, UMPIRE = MAX_SEATS + 1 };
 
 /* An audience is a set of viewers: seats, SPECTATOR and UMPIRE. Whatever a spectator hears is public. */
 #define VIEWER(viewer) (1U << ((unsigned)(viewer) % 32U))

@@ -21,8 +21,9 @@
 #include <stdint.h>
 
 #include "pbem/core/base/diagnostic.h"
+#include "pbem/core/base/numbers.h"
 
-enum { NONE = -1, ORDER_MAX_TERMS = 48, MAX_VERBS = 64 };
+enum { ORDER_MAX_TERMS = 48, MAX_VERBS = 64 };
 
 enum verb_kind {
     VERB_PLAY,     /* answers a decision */

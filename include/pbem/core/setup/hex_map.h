@@ -20,7 +20,7 @@
 #define PBEM_HEX_MAP_H
 
 #include "pbem/core/geometry/hex.h"
-#include "pbem/core/play/ruleset.h"
+#include "pbem/core/setup/scenario.h"
 
 enum { HEX_MAP_MAX_HEXES = 100000 };
 

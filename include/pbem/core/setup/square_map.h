@@ -3,7 +3,7 @@
 #define PBEM_SQUARE_MAP_H
 
 #include "pbem/core/geometry/square.h"
-#include "pbem/core/play/ruleset.h"
+#include "pbem/core/setup/scenario.h"
 
 struct square_terrain {
     char letter;

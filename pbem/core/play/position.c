@@ -1,0 +1,25 @@
+#include "pbem/core/play/position.h"
+
+#include "pbem/core/play/ruleset.h"
+
+void position_keep_text(struct position *position, int number, const char *text)
+{
+    while (position->texts.count <= number)
+        words_add(position->arena, &position->texts, "");
+    position->texts.items[number] = text ? arena_copy(position->arena, text) : "";
+}
+
+const char *position_text(const struct position *position, int number)
+{
+    return number >= 0 && number < position->texts.count ? position->texts.items[number] : "";
+}
+
+bool played_with(const struct position *position, enum reform reform)
+{
+    return position->revision >= position->scenario->rules->reformed_in[reform];
+}
+
+bool read_with(const struct scenario *scenario, enum reform reform)
+{
+    return scenario->revision >= scenario->rules->reformed_in[reform];
+}
