@@ -28,7 +28,7 @@ static bool run_form(struct invocation *call, GError **error)
         return false;
     const struct renderer renderer = referee_renderer(&referee, &campaign);
     const char *ticket = referee_ticket(&referee, &campaign, seat);
-    print_block(call, ticket, form_text(&renderer, campaign.match, seat, ticket));
+    print_block(call, ticket, form_text(&renderer, stand_in_for(call->arena, campaign.match, seat), ticket));
     return journal_sound(referee.journal, error);
 }
 
@@ -62,7 +62,7 @@ static bool run_suggest(struct invocation *call, GError **error)
     if (match_needs_cut(match, seat))
         words_add(call->arena, &lines, bots_cut(call, match));
     const char *ticket = referee_ticket(&referee, &campaign, seat);
-    print_block(call, ticket, block_text(call->arena, match, seat, ticket, &lines));
+    print_block(call, ticket, block_text(call->arena, &match->terms, seat, ticket, &lines));
     return journal_sound(referee.journal, error);
 }
 

@@ -11,7 +11,7 @@ struct job {
 
 static const struct view *view_of(const struct job *job)
 {
-    return game_view(job->referee.arena, job->campaign.match->game, job->report.viewer);
+    return stand_in_view(job->referee.arena, job->report.stand_in);
 }
 
 static const char *as_text(const struct job *job)
@@ -107,10 +107,11 @@ static bool run(struct invocation *call, GError **error)
                                     .news = json_object_get(report_data(&job.renderer, &job.report), "news")};
         return write_map(call, job.campaign.match->terms.scenario, &scene, format->picture, path, error);
     }
-    const char *text = format->kind == PAGE
-                           ? referee_page(&job.referee, &job.campaign,
-                                          job.report.orders_hidden ? SPECTATOR : job.report.viewer, error)
-                           : format->words(&job);
+    const char *text =
+        format->kind == PAGE
+            ? referee_page(&job.referee, &job.campaign,
+                           job.report.orders_hidden ? SPECTATOR : stand_in_viewer(job.report.stand_in), error)
+            : format->words(&job);
     return text && write_output(path, (struct bytes){text, strlen(text)}, false, error);
 }
 

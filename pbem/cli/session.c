@@ -85,7 +85,7 @@ bool announce_entry(const struct invocation *call, const struct referee *referee
         return false;
     const struct renderer renderer = referee_renderer(referee, campaign);
     const struct entries news = journal_entries(referee->journal, campaign->id, entry, last);
-    json_t *data = announcement_data(&renderer, then.match, &news);
+    json_t *data = announcement_data(&renderer, stand_in_for(call->arena, then.match, SPECTATOR), &news);
     json_put_int(data, "entry", entry);
     json_put_text(data, "source", source);
     if (results)

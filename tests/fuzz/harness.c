@@ -88,8 +88,7 @@ struct practice *staged_game(struct arena *arena, const char *scenario, int file
 json_t *last_report(const struct renderer *renderer, const struct practice *practice, int viewer)
 {
     const struct report report = {
-        .match = practice->match,
-        .viewer = viewer,
+        .stand_in = stand_in_for(renderer->arena, practice->match, viewer),
         .news = {.items = &practice->entries.items[practice->entries.count - 1], .count = 1},
         .ticket = "1-k3f9x2m8qp7d",
         .secret_key = practice->secret_key,

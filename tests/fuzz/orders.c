@@ -58,7 +58,7 @@ static const char *as_file(const struct practice *practice, const char *scenario
                            const struct words *lines)
 {
     return arena_format(practice->arena, "%s %d\n%s", scenario, practice->entries.count - 1,
-                        block_text(practice->arena, practice->match, seat, "1", lines));
+                        block_text(practice->arena, &practice->match->terms, seat, "1", lines));
 }
 
 static const char *bots_file(struct practice *practice, const char *name, struct random *random)

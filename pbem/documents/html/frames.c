@@ -9,7 +9,6 @@
 struct frames {
     struct atlas *atlas;
     struct projection projection;
-    int viewer;
     GString *text;
 
     /* As of the last frame. */
@@ -26,10 +25,10 @@ static void release(void *object)
     arena_free(&frames->view_arena);
 }
 
-struct frames *frames_start(struct arena *arena, struct atlas *atlas, int viewer)
+struct frames *frames_start(struct arena *arena, struct atlas *atlas)
 {
     struct frames *frames = ARENA_NEW(arena, struct frames);
-    *frames = (struct frames){atlas, picture_projection(atlas), viewer, .text = g_string_new(NULL)};
+    *frames = (struct frames){atlas, picture_projection(atlas), .text = g_string_new(NULL)};
     return arena_adopt(arena, frames, release);
 }
 
@@ -209,12 +208,13 @@ static json_t *story_of(struct arena *arena, const struct frames *frames, const 
     return frame;
 }
 
-void frames_add(struct frames *frames, const json_t *told, const struct match *match)
+void frames_add(struct frames *frames, const json_t *told, const struct stand_in *stand_in)
 {
     SCOPED_ARENA(scratch);
+    const struct match *match = stand_in_match(stand_in);
     const struct scenario *scenario = match->terms.scenario;
     struct arena view_arena = {0};
-    const struct view *view = game_view(&view_arena, match->game, frames->viewer);
+    const struct view *view = stand_in_view(&view_arena, stand_in);
     json_t *frame = story_of(&scratch, frames, told);
     json_object_update(frame, json_keep(&scratch, view_heading_data(scenario, view)));
     put_tracks(frame, &frames->view.tracks, &view->tracks);

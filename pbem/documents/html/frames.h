@@ -7,9 +7,9 @@
 
 struct frames;
 
-struct frames *frames_start(struct arena *arena, struct atlas *atlas, int viewer);
+struct frames *frames_start(struct arena *arena, struct atlas *atlas);
 /* `told` is the narrated entry that left the match as it stands. */
-void frames_add(struct frames *frames, const json_t *told, const struct match *match);
+void frames_add(struct frames *frames, const json_t *told, const struct stand_in *stand_in);
 /* The frames so far, as the items of a JSON list. */
 struct bytes frames_text(const struct frames *frames);
 

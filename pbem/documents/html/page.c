@@ -19,32 +19,32 @@ struct chronicle *chronicle_start(const struct renderer *renderer, const struct 
                                   const struct entries *entries)
 {
     struct arena *arena = renderer->arena;
-    const struct scenario *scenario = report->match->terms.scenario;
+    const struct scenario *scenario = stand_in_match(report->stand_in)->terms.scenario;
     struct chronicle *chronicle = ARENA_NEW(arena, struct chronicle);
     *chronicle = (struct chronicle){
         .renderer = *renderer,
         .report = *report,
         .entries = *entries,
         .voided_by = entries_voided_by(arena, entries),
-        .narrator = {arena, scenario, phrases_load(renderer, scenario), report->viewer},
+        .narrator = {arena, scenario, phrases_load(renderer, scenario), stand_in_viewer(report->stand_in)},
         .atlas = atlas_open(arena, scenario),
     };
     chronicle->renderer.escape = escape_html;
     chronicle->projection = picture_projection(chronicle->atlas);
-    chronicle->frames = frames_start(arena, chronicle->atlas, report->viewer);
+    chronicle->frames = frames_start(arena, chronicle->atlas);
     return chronicle;
 }
 
-size_t chronicle_add(struct chronicle *chronicle, const struct match *match)
+size_t chronicle_add(struct chronicle *chronicle, const struct stand_in *stand_in)
 {
     SCOPED_ARENA(scratch);
-    const int index = match->entries - 1;
+    const int index = stand_in_match(stand_in)->entries - 1;
     const struct narrator narrator = narrator_in(&scratch, &chronicle->narrator);
     if (index < chronicle->entries.count) {
         const struct entries one = {.items = &chronicle->entries.items[index], .count = 1};
         json_t *told = json_array_get(narrate_news(&narrator, &one), 0);
         json_put_int(told, "voided_by", chronicle->voided_by[index]);
-        frames_add(chronicle->frames, told, match);
+        frames_add(chronicle->frames, told, stand_in);
     }
     return frames_text(chronicle->frames).size;
 }

@@ -21,11 +21,11 @@ struct step {
     bool telling;       /* the events that come now are its own */
 };
 
-struct tracker tracker_start(const struct narrator *narrator, const struct match *match)
+struct tracker tracker_start(const struct narrator *narrator, const struct stand_in *stand_in)
 {
     SCOPED_ARENA(scratch);
     json_t *groups = json_keep(narrator->arena, json_object());
-    const struct view *view = game_view(&scratch, match->game, narrator->viewer);
+    const struct view *view = stand_in_view(&scratch, stand_in);
     EACH (piece, view->pieces) {
         if (piece->group)
             json_put_text(groups, piece->name, piece->group);

@@ -20,7 +20,7 @@ struct tracker {
     struct trail trail;
 };
 
-struct tracker tracker_start(const struct narrator *narrator, const struct match *match);
+struct tracker tracker_start(const struct narrator *narrator, const struct stand_in *stand_in);
 /* Call it with each narrated happening in turn. A roll gains the keys that docs/reports.md gives. */
 void tracker_follow(struct tracker *tracker, int entry, json_t *happening);
 

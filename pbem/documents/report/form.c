@@ -66,12 +66,11 @@ static json_t *form_data(struct arena *arena, const struct match *match, int sea
     return data;
 }
 
-const char *block_text(struct arena *arena, const struct match *match, int seat, const char *ticket,
+const char *block_text(struct arena *arena, const struct terms *terms, int seat, const char *ticket,
                        const struct words *lines)
 {
     struct text out = {.arena = arena};
-    text_format(&out, "   BEGIN ORDERS %s %s %s\n", match->terms.name, match->terms.scenario->seats[seat],
-                ticket);
+    text_format(&out, "   BEGIN ORDERS %s %s %s\n", terms->name, terms->scenario->seats[seat], ticket);
     EACH (line, *lines)
         text_format(&out, "%s%s\n", **line ? "   " : "", *line);
     text_add(&out, "   END ORDERS\n");
@@ -95,12 +94,13 @@ static const char *filled_form(const struct renderer *renderer, const struct mat
     }
     text_add(&comments, "\n");
     const struct words body = words_split(arena, text_string(&comments), '\n');
-    return block_text(arena, match, seat, ticket, &body);
+    return block_text(arena, &match->terms, seat, ticket, &body);
 }
 
-const char *form_text(const struct renderer *renderer, const struct match *match, int seat,
-                      const char *ticket)
+const char *form_text(const struct renderer *renderer, const struct stand_in *stand_in, const char *ticket)
 {
+    const struct match *match = stand_in_match(stand_in);
+    const int seat = stand_in_viewer(stand_in);
     return filled_form(renderer, match, seat, ticket, form_data(renderer->arena, match, seat));
 }
 
@@ -112,8 +112,10 @@ static const char *first_sentence(struct arena *arena, const char *text)
 
 void put_form(const struct renderer *renderer, json_t *data, const struct report *report)
 {
-    const json_t *asked = form_data(renderer->arena, report->match, report->viewer);
-    const char *form = filled_form(renderer, report->match, report->viewer, report->ticket, asked);
+    const struct match *match = stand_in_match(report->stand_in);
+    const int seat = stand_in_viewer(report->stand_in);
+    const json_t *asked = form_data(renderer->arena, match, seat);
+    const char *form = filled_form(renderer, match, seat, report->ticket, asked);
     json_put_text(data, "ticket", report->ticket);
     json_put_text(data, "form", arena_copy_bytes(renderer->arena, form, strlen(form) - 1));
     json_put_text(

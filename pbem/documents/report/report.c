@@ -46,17 +46,18 @@ static json_t *standing_data(struct arena *arena, const struct match *match)
     return data;
 }
 
-json_t *status_data(struct arena *arena, const struct match *match)
+json_t *status_data(struct arena *arena, const struct stand_in *stand_in, const struct hex *state)
 {
-    json_t *data = standing_data(arena, match);
-    json_put_text(data, "state", game_digest(match->game).digits);
-    json_put_int(data, "turn", game_brief_view(arena, match->game, SPECTATOR)->turn);
+    json_t *data = standing_data(arena, stand_in_match(stand_in));
+    json_put_text(data, "state", state->digits);
+    json_put_int(data, "turn", stand_in_view(arena, stand_in)->turn);
     return data;
 }
 
-static json_t *heading_data(struct arena *arena, const struct match *match, int viewer,
-                            const struct view *view)
+static json_t *heading_data(struct arena *arena, const struct stand_in *stand_in, const struct view *view)
 {
+    const struct match *match = stand_in_match(stand_in);
+    const int viewer = stand_in_viewer(stand_in);
     const struct scenario *scenario = match->terms.scenario;
     json_t *data = standing_data(arena, match);
     struct words awaited = {0};
@@ -76,20 +77,21 @@ static json_t *heading_data(struct arena *arena, const struct match *match, int 
     return data;
 }
 
-const char *report_subject(const struct renderer *renderer, const struct match *match, int viewer)
+const char *report_subject(const struct renderer *renderer, const struct stand_in *stand_in)
 {
     struct arena *arena = renderer->arena;
-    const json_t *data = heading_data(arena, match, viewer, game_brief_view(arena, match->game, viewer));
+    const json_t *data = heading_data(arena, stand_in, stand_in_view(arena, stand_in));
     return clean_line(arena, template_render(renderer, "subject.txt", data));
 }
 
-json_t *announcement_data(const struct renderer *renderer, const struct match *match,
+json_t *announcement_data(const struct renderer *renderer, const struct stand_in *stand_in,
                           const struct entries *news)
 {
     struct arena *arena = renderer->arena;
-    const struct scenario *scenario = match->terms.scenario;
-    json_t *data = heading_data(arena, match, SPECTATOR, game_brief_view(arena, match->game, SPECTATOR));
-    const struct narrator narrator = {arena, scenario, phrases_load(renderer, scenario), SPECTATOR};
+    const struct scenario *scenario = stand_in_match(stand_in)->terms.scenario;
+    json_t *data = heading_data(arena, stand_in, stand_in_view(arena, stand_in));
+    const struct narrator narrator = {arena, scenario, phrases_load(renderer, scenario),
+                                      stand_in_viewer(stand_in)};
     json_object_set(data, "news", narrate_news(&narrator, news));
     return data;
 }
@@ -170,8 +172,9 @@ static void put_own_orders(struct arena *arena, json_t *data, const struct game 
 static void put_proof(struct arena *arena, json_t *data, const struct report *report,
                       const struct phrases *phrases)
 {
-    const struct match *match = report->match;
-    const struct receipt receipt = receipt_issue(arena, match, report->viewer, &report->secret_key);
+    const struct match *match = stand_in_match(report->stand_in);
+    const struct receipt receipt =
+        receipt_issue(arena, match, stand_in_viewer(report->stand_in), &report->secret_key);
     json_put_text(
         data, "dice_note",
         phrase(phrases, arena_format(arena, "dice-%s", dice_mode(&match->terms)), json_incref(data)));
@@ -201,14 +204,15 @@ static void put_titles(struct arena *arena, json_t *data, const struct scenario 
 json_t *report_data(const struct renderer *renderer, const struct report *report)
 {
     struct arena *arena = renderer->arena;
-    const struct match *match = report->match;
+    const struct match *match = stand_in_match(report->stand_in);
+    const int viewer = stand_in_viewer(report->stand_in);
     const struct scenario *scenario = match->terms.scenario;
     SCOPED_ARENA(scratch);
-    const struct view *view = game_view(&scratch, match->game, report->viewer);
+    const struct view *view = stand_in_view(&scratch, report->stand_in);
     const struct narrator narrator = {arena, scenario, phrases_load(renderer, scenario),
-                                      report->orders_hidden ? SPECTATOR : report->viewer};
+                                      report->orders_hidden ? SPECTATOR : viewer};
 
-    json_t *data = heading_data(arena, match, report->viewer, view);
+    json_t *data = heading_data(arena, report->stand_in, view);
     struct view listed = *view;
     if (report->text_only)
         listed.pieces.count = 0;
@@ -219,11 +223,11 @@ json_t *report_data(const struct renderer *renderer, const struct report *report
     json_put_text(data, "board_text", without_last_newline(&scratch, board_text(&scratch, scenario, view)));
     put_proof(arena, data, report, narrator.phrases);
     json_put_text(data, "form", NULL);
-    if (report->viewer < MAX_SEATS)
+    if (viewer < MAX_SEATS)
         put_form(renderer, data, report);
-    if (report->viewer < MAX_SEATS && !match->outcome.over) {
+    if (viewer < MAX_SEATS && !match->outcome.over) {
         if (!report->orders_hidden)
-            put_own_orders(arena, data, match->game, report->viewer);
+            put_own_orders(arena, data, match->game, viewer);
         put_order_help(arena, data, scenario);
     }
     return data;

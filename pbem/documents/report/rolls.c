@@ -114,14 +114,15 @@ static void add_rolls(struct arena *arena, struct walk *walk, json_t *data, json
     json_array_append(json_object_get(data, "throws"), throw);
 }
 
-json_t *audit_data(const struct narrator *narrator, const struct match *match, const struct entries *entries,
-                   const struct roll_filter *filter)
+json_t *audit_data(const struct narrator *narrator, const struct stand_in *stand_in,
+                   const struct entries *entries, const struct roll_filter *filter)
 {
     struct arena *arena = narrator->arena;
+    const struct match *match = stand_in_match(stand_in);
     json_t *data = json_keep(arena, json_pack("{ss ss ss s[] s[] si}", "game", match->terms.name, "seal",
                                               match->seal.digits, "dice_mode", dice_mode(&match->terms),
                                               "throws", "secret_rolls", "unlisted", 0));
-    struct walk walk = {narrator,  filter,         tracker_start(narrator, match),
+    struct walk walk = {narrator,  filter,         tracker_start(narrator, stand_in),
                         .turn = 1, .sealed_in = 1, .secret_seeds = entries_secret_seeds(arena, entries)};
     struct context *contexts = ARENA_ARRAY(arena, struct context, entries->count);
     const int *voided_by = entries_voided_by(arena, entries);

@@ -14,7 +14,8 @@ static json_t *answer_data(const struct referee *referee, const struct renderer 
     json_put_text(data, "game", match->terms.name);
     if (seat != NONE)
         json_put_text(data, "form",
-                      form_text(renderer, match, seat, referee_ticket(referee, &request->campaign, seat)));
+                      form_text(renderer, stand_in_for(renderer->arena, match, seat),
+                                referee_ticket(referee, &request->campaign, seat)));
     json_put_flag(data, "owes_cut", seat != NONE && same_text(match->waiting[seat], CUT_DECISION));
     return data;
 }

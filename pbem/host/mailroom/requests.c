@@ -43,7 +43,10 @@ static bool send_status(const struct errand *errand)
 {
     const struct renderer renderer = referee_renderer(errand->referee, errand->campaign);
     return send_letter(errand, "mail/status.txt",
-                       announcement_data(&renderer, errand->campaign->match, &(struct entries){0}), NULL);
+                       announcement_data(&renderer,
+                                         stand_in_for(renderer.arena, errand->campaign->match, SPECTATOR),
+                                         &(struct entries){0}),
+                       NULL);
 }
 
 static bool send_rules(const struct errand *errand)

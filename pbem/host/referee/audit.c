@@ -37,7 +37,7 @@ json_t *referee_audit(const struct referee *referee, const struct campaign *camp
                                       phrases_load(&renderer, match->terms.scenario),
                                       match->outcome.over ? UMPIRE : viewer};
     const struct entries entries = journal_entries(referee->journal, campaign->id, 1, match->entries);
-    json_t *data = audit_data(&narrator, match, &entries, filter);
+    json_t *data = audit_data(&narrator, stand_in_for(referee->arena, match, viewer), &entries, filter);
     json_t *throw = filter->roll ? json_array_get(json_object_get(data, "throws"), 0) : NULL;
     if (throw) {
         put_first_mail(referee, campaign, viewer, throw);

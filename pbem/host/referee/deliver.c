@@ -76,14 +76,15 @@ static bool write_report(const struct referee *referee, const struct report *rep
                          const struct edition *mailed, struct words *written, GError **error)
 {
     struct arena *arena = referee->arena;
-    const struct match *match = report->match;
-    const char *folder = arena_format(arena, REPORTS "/%s/%s", match->terms.name,
-                                      viewer_name(match->terms.scenario, report->viewer));
+    const struct match *match = stand_in_match(report->stand_in);
+    const int viewer = stand_in_viewer(report->stand_in);
+    const char *folder =
+        arena_format(arena, REPORTS "/%s/%s", match->terms.name, viewer_name(match->terms.scenario, viewer));
     const char *text = arena_format(arena, "%04d.txt", match->entries);
     const char *map = arena_format(arena, "%04d.png", match->entries);
     struct report open = *report;
-    open.orders_hidden = match_hides_from_host(match, report->viewer);
-    if (open.orders_hidden && (match->terms.scenario->has_secrets || report->viewer == UMPIRE)) {
+    open.orders_hidden = match_hides_from_host(match, viewer);
+    if (open.orders_hidden && (match->terms.scenario->has_secrets || viewer == UMPIRE)) {
         unlink(referee_path(referee, arena_format(arena, "%s/%s", folder, text)));
         unlink(referee_path(referee, arena_format(arena, "%s/%s", folder, map)));
         return true;

@@ -7,7 +7,8 @@ static json_t *summary_of(struct arena *arena, const struct match *match)
 {
     const struct scenario *scenario = match->terms.scenario;
     const struct view *view = game_brief_view(arena, match->game, match->outcome.over ? UMPIRE : SPECTATOR);
-    json_t *status = status_data(arena, match);
+    const struct hex state = game_digest(match->game);
+    json_t *status = status_data(arena, stand_in_for(arena, match, SPECTATOR), &state);
     json_t *seats = json_put_array(status, "seats");
     for (int seat = 0; seat < scenario->seat_count; seat++)
         json_array_append_new(

@@ -10,6 +10,7 @@ enum { ILLUSTRATED_BYTES = 1000 * 1000 };
 
 struct page_in_making {
     struct chronicle *chronicle;
+    int viewer;
     size_t most; /* or 0 for no limit */
     bool too_large;
 };
@@ -17,7 +18,8 @@ struct page_in_making {
 static bool add_to_page(void *context, const struct match *match)
 {
     struct page_in_making *page = context;
-    const size_t size = chronicle_add(page->chronicle, match);
+    SCOPED_ARENA(scratch);
+    const size_t size = chronicle_add(page->chronicle, stand_in_for(&scratch, match, page->viewer));
     page->too_large = page->most && size > page->most;
     return !page->too_large;
 }
@@ -39,7 +41,7 @@ static const char *page_within(const struct referee *outer, const struct campaig
     const struct renderer renderer = referee_renderer(referee, campaign);
     const struct report report = referee_report(referee, campaign, viewer);
     const struct entries entries = journal_entries(referee->journal, campaign->id, 1, last);
-    struct page_in_making page = {chronicle_start(&renderer, &report, &entries), most, false};
+    struct page_in_making page = {chronicle_start(&renderer, &report, &entries), viewer, most, false};
     const bool whole = add_entries(referee, campaign, &page, error);
     if (!journal_sound(referee->journal, error) || !(whole || page.too_large))
         return NULL;
@@ -127,10 +129,11 @@ struct edition edition_for(const struct extras *extras, const struct renderer *r
     if (!edition.illustrated)
         return edition;
     edition.has_html = mailed && strlen(edition.text) < ILLUSTRATED_BYTES;
-    const struct scene scene = {.view = game_view(arena, report->match->game, report->viewer),
+    const struct scene scene = {.view = stand_in_view(arena, report->stand_in),
                                 .news = json_object_get(data, "news")};
     if (edition.has_html && brief.text_only)
-        json_object_update(data, json_keep(arena, view_data(report->match->terms.scenario, scene.view)));
+        json_object_update(
+            data, json_keep(arena, view_data(stand_in_match(report->stand_in)->terms.scenario, scene.view)));
     if (edition.has_html)
         edition.pictures = pictures_for_mail(extras->atlas, &scene, PICTURES_MAIL_BYTES);
     edition.map = edition.pictures.count ? edition.pictures.items[0].file

@@ -18,7 +18,8 @@ int referee_owe_letter(const struct referee *referee, const struct envelope *env
     json_put_text(data, "seat", viewer < MAX_SEATS ? envelope->viewer : NULL);
     if (viewer < MAX_SEATS)
         json_put_text(data, "form",
-                      form_text(&renderer, match, viewer, referee_ticket(referee, campaign, viewer)));
+                      form_text(&renderer, stand_in_for(referee->arena, match, viewer),
+                                referee_ticket(referee, campaign, viewer)));
 
     const char *text = report_text(&renderer, template, data);
     const size_t length = strcspn(text, "\n");

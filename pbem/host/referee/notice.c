@@ -53,8 +53,10 @@ int referee_owe_copy(const struct referee *referee, const struct envelope *envel
     const struct match *match = campaign->match;
     const struct renderer renderer = referee_renderer(referee, campaign);
     const int viewer = viewer_named(match->terms.scenario, envelope->viewer);
-    const struct mail mail = {
-        .kind = MAIL_COPY, .entry = match->entries, .subject = report_subject(&renderer, match, viewer)};
+    const struct mail mail = {.kind = MAIL_COPY,
+                              .entry = match->entries,
+                              .subject =
+                                  report_subject(&renderer, stand_in_for(referee->arena, match, viewer))};
     const int owed = owe(referee, envelope, mail, &(struct enclosures){0});
     if (owed)
         journal_owe_files(referee->journal, (struct unwritten){campaign->id, match->entries});

@@ -22,7 +22,7 @@ static void owe_mail(const struct referee *referee, const struct campaign *campa
         .viewer = name,
         .entry = match->entries,
         .since = journal_last_heard(referee->journal, campaign->id, name, match->entries),
-        .subject = report_subject(&renderer, match, viewer),
+        .subject = report_subject(&renderer, stand_in_for(referee->arena, match, viewer)),
         .created = referee->now,
     };
     EACH (address, addresses) {

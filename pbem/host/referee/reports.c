@@ -44,8 +44,7 @@ struct report referee_report(const struct referee *referee, const struct campaig
     /* A spectator who gets no mail has no "last time", and is told of the newest entry. */
     const int since = heard || viewer < MAX_SEATS ? heard : match->entries - 1;
     return (struct report){
-        .match = match,
-        .viewer = viewer,
+        .stand_in = stand_in_for(referee->arena, match, viewer),
         .news = journal_entries(referee->journal, campaign->id, since + 1, match->entries),
         .ticket = viewer < MAX_SEATS ? referee_ticket(referee, campaign, viewer) : NULL,
         .secret_key = referee_secret_key(referee, campaign),

@@ -13,7 +13,7 @@ static const char *form_answered(const struct referee *referee, const struct cla
         !referee_recall(referee, &claim->campaign, claim->form.spent_by - 1, &then, NULL))
         return NULL;
     const struct renderer renderer = referee_renderer(referee, &then);
-    return form_text(&renderer, then.match, claim->seat, "");
+    return form_text(&renderer, stand_in_for(referee->arena, then.match, claim->seat), "");
 }
 
 /* An old form is costly to make again, and a quotation that is empty or a repeat has no need of it. */

@@ -108,8 +108,8 @@ static void judge_repeat(const struct referee *referee, const struct claim *clai
     if (is_kept_from_reader(referee, claim))
         return;
     const struct renderer renderer = referee_renderer(referee, &claim->campaign);
-    verdict->reply =
-        form_text(&renderer, match, claim->seat, referee_ticket(referee, &claim->campaign, claim->seat));
+    verdict->reply = form_text(&renderer, stand_in_for(referee->arena, match, claim->seat),
+                               referee_ticket(referee, &claim->campaign, claim->seat));
 }
 
 static void check_files_are_there(const struct referee *referee, const struct claim *claim)

@@ -287,8 +287,8 @@ static const json_t *audited_rolls(struct arena *arena, const struct practice *p
     const struct scenario *scenario = practice->match->terms.scenario;
     const struct renderer renderer = {.arena = arena, .diagnostics = &(struct diagnostics){.arena = arena}};
     const struct narrator narrator = {arena, scenario, phrases_load(&renderer, scenario), UMPIRE};
-    const json_t *audit =
-        audit_data(&narrator, practice->match, &practice->entries, &(struct roll_filter){0});
+    const json_t *audit = audit_data(&narrator, stand_in_for(arena, practice->match, UMPIRE),
+                                     &practice->entries, &(struct roll_filter){0});
     json_t *rolls = json_keep(arena, json_array());
     size_t throws = 0;
     size_t secret = 0;

@@ -314,8 +314,9 @@ static const char *all_that_is_shown(struct arena *arena, const struct practice 
 {
     struct diagnostics diagnostics = {.arena = arena};
     const struct renderer renderer = {.arena = arena, .diagnostics = &diagnostics};
-    const struct report report = {
-        .match = match, .viewer = viewer, .ticket = "1-secret", .secret_key = practice->secret_key};
+    const struct report report = {.stand_in = stand_in_for(arena, match, viewer),
+                                  .ticket = "1-secret",
+                                  .secret_key = practice->secret_key};
     struct text shown = {.arena = arena};
     text_add(&shown, json_compact(arena, report_data(&renderer, &report)));
     text_add(&shown, game_digest(game_stand_in(arena, match->game, viewer)).digits);

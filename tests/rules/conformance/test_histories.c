@@ -48,11 +48,11 @@ static void add_report(struct text *out, const struct twins *twins, const struct
     const struct words lines = entry_lines(arena, last, viewer);
     EACH (line, lines)
         text_format(out, "%s\n", *line);
-    const json_t *data = report_data(&renderer, &(struct report){.match = practice->match,
-                                                                 .viewer = viewer,
-                                                                 .news = {last, 1, 1},
-                                                                 .ticket = "1-secret",
-                                                                 .secret_key = practice->secret_key});
+    const json_t *data =
+        report_data(&renderer, &(struct report){.stand_in = stand_in_for(arena, practice->match, viewer),
+                                                .news = {last, 1, 1},
+                                                .ticket = "1-secret",
+                                                .secret_key = practice->secret_key});
     text_format(out, "%s\n%s\n", report_text(&renderer, "report.txt", data), json_compact(arena, data));
     REQUIRE(!diagnostics.errors, "%s", diagnostics_print(&diagnostics, false));
     if (viewer != twins->viewer)

@@ -26,9 +26,9 @@ struct chronicle;
 /* `entries` are all of the game's, up to the one that is reported. */
 struct chronicle *chronicle_start(const struct renderer *renderer, const struct report *report,
                                   const struct entries *entries);
-/* Call it with the match as it stood after each entry in turn. Returns the least that the page
+/* Call it with the reader's stand-in after each entry in turn. Returns the least that the page
  * now takes, in bytes. */
-size_t chronicle_add(struct chronicle *chronicle, const struct match *match);
+size_t chronicle_add(struct chronicle *chronicle, const struct stand_in *stand_in);
 /* One page that needs no other file. It never has a form or a ticket. */
 const char *chronicle_page(const struct chronicle *chronicle);
 

@@ -15,7 +15,7 @@ struct roll_filter {
 
 /* {"game", "seal", "dice_mode", "throws": [...], "secret_rolls": [...]}, as docs/reports.md gives it.
  * `entries` are all of the game's. Rolls that the narrator's viewer may not know are not there. */
-json_t *audit_data(const struct narrator *narrator, const struct match *match, const struct entries *entries,
-                   const struct roll_filter *filter);
+json_t *audit_data(const struct narrator *narrator, const struct stand_in *stand_in,
+                   const struct entries *entries, const struct roll_filter *filter);
 
 #endif

@@ -4,7 +4,7 @@
 #define PBEM_REPORT_H
 
 #include "pbem/documents/template/template.h"
-#include "pbem/history/entries/match.h"
+#include "pbem/history/entries/stand_in.h"
 
 /* ---- Phrases: templates/events/ ---- */
 
@@ -46,10 +46,9 @@ struct narrator narrator_in(struct arena *arena, const struct narrator *narrator
 /* ---- Reports ---- */
 
 struct report {
-    const struct match *match; /* as it stood after the entry that is reported */
-    int viewer;
-    struct entries news; /* those since the viewer last heard, up to that one */
-    const char *ticket;  /* a seat's */
+    const struct stand_in *stand_in; /* the reader's, after the entry that is reported */
+    struct entries news;             /* those since the viewer last heard, up to that one */
+    const char *ticket;              /* a seat's */
     struct hex secret_key;
     json_t *circumstances; /* further keys for its data, or NULL */
     bool orders_hidden;    /* of a seat's orders it shows only those that are public */
@@ -65,22 +64,21 @@ const char *report_markdown(const struct renderer *renderer, const json_t *data)
 void csv_add_cell(struct text *out, const char *cell, bool last);
 /* One row for each piece. */
 const char *roster_csv(struct arena *arena, const struct scenario *scenario, const struct view *view);
-const char *report_subject(const struct renderer *renderer, const struct match *match, int viewer);
-/* The public part of some entries, and where they leave the game. */
-json_t *announcement_data(const struct renderer *renderer, const struct match *match,
+const char *report_subject(const struct renderer *renderer, const struct stand_in *stand_in);
+/* The public part of some entries, and where they leave the game, from a spectator's stand-in. */
+json_t *announcement_data(const struct renderer *renderer, const struct stand_in *stand_in,
                           const struct entries *news);
-/* What `status --json` prints. */
-json_t *status_data(struct arena *arena, const struct match *match);
+/* What `status --json` prints. `state` is the digest of the true game. */
+json_t *status_data(struct arena *arena, const struct stand_in *stand_in, const struct hex *state);
 /* "practice", "sealed" or "host-plays". */
 const char *dice_mode(const struct terms *terms);
 
-/* A seat's order form, which has no live orders. */
-const char *form_text(const struct renderer *renderer, const struct match *match, int seat,
-                      const char *ticket);
+/* The order form of a stand-in's seat, which has no live orders. */
+const char *form_text(const struct renderer *renderer, const struct stand_in *stand_in, const char *ticket);
 /* Puts a seat's "ticket", "form" and "prompt" into its report's data. */
 void put_form(const struct renderer *renderer, json_t *data, const struct report *report);
 /* A block of these lines. */
-const char *block_text(struct arena *arena, const struct match *match, int seat, const char *ticket,
+const char *block_text(struct arena *arena, const struct terms *terms, int seat, const char *ticket,
                        const struct words *lines);
 /* What a check found that a file would do, as happenings in words. */
 json_t *narrate_story(const struct narrator *narrator, const struct story *story);
