@@ -39,21 +39,11 @@ void view_add_list(struct view *view, const char *key, const struct words *words
                     words->count ? words_join(view->arena, words, NULL) : "none");
 }
 
-static struct view *describe(struct arena *arena, const struct game *game, int viewer, bool brief)
+struct view *game_view(struct arena *arena, const struct game *game, int viewer)
 {
     const struct scenario *scenario = game->position.scenario;
     struct view *view = ARENA_NEW(arena, struct view);
-    *view = (struct view){.arena = arena, .viewer = viewer, .brief = brief, .board = &scenario->board};
+    *view = (struct view){.arena = arena, .viewer = viewer, .board = &scenario->board};
     scenario->rules->describe(&game_bare_stand_in(arena, game, viewer)->position, view);
     return view;
-}
-
-struct view *game_view(struct arena *arena, const struct game *game, int viewer)
-{
-    return describe(arena, game, viewer, false);
-}
-
-struct view *game_brief_view(struct arena *arena, const struct game *game, int viewer)
-{
-    return describe(arena, game, viewer, true);
 }

@@ -6,7 +6,7 @@
 static json_t *summary_of(struct arena *arena, const struct match *match)
 {
     const struct scenario *scenario = match->terms.scenario;
-    const struct view *view = game_brief_view(arena, match->game, match->outcome.over ? UMPIRE : SPECTATOR);
+    const struct view *view = game_view(arena, match->game, match->outcome.over ? UMPIRE : SPECTATOR);
     const struct hex state = game_digest(match->game);
     json_t *status = status_data(arena, stand_in_for(arena, match, SPECTATOR), &state);
     json_t *seats = json_put_array(status, "seats");

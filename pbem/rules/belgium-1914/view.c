@@ -132,8 +132,6 @@ void b14_describe(const struct position *position, struct view *view)
     view->last_turn = setup->draw_by;
     view->date = setup->dates[view->turn - 1];
     view->phase = phase_name(position, view->arena);
-    if (view->brief)
-        return;
     for (int unit = 0; unit < setup->unit_count; unit++)
         describe_unit(position, unit, view);
     for (int fort = 0; fort < setup->fort_count; fort++)

@@ -211,8 +211,6 @@ void ot_describe(const struct position *position, struct view *view)
     view->phase = phase_in_words(position, view->arena);
     if (setup->keeps_score)
         describe_score(position, view);
-    if (view->brief)
-        return;
     view->pieces.capacity = setup->pieces.count;
     view->pieces.items = ARENA_ARRAY(view->arena, struct piece, setup->pieces.count);
     for (int piece = 0; piece < setup->pieces.count; piece++)

@@ -56,8 +56,6 @@ struct game *game_stand_in(struct arena *arena, const struct game *game, int vie
 /* The same without the seat's own orders, which is cheaper. */
 struct game *game_bare_stand_in(struct arena *arena, const struct game *game, int viewer);
 struct view *game_view(struct arena *arena, const struct game *game, int viewer);
-/* One that may lack the pieces and tracks. */
-struct view *game_brief_view(struct arena *arena, const struct game *game, int viewer);
 
 struct outcome game_outcome(const struct game *game);
 /* The decisions owed now, optional ones included; none once the game is over. */

@@ -42,7 +42,6 @@ struct piece {
 struct view {
     struct arena *arena;
     int viewer;
-    bool brief; /* only the turn, date, phase and scores are wanted, so a ruleset may leave out the rest */
     const struct board *board;
     int turn;
     int last_turn;
