@@ -80,6 +80,29 @@ char *arena_copy(struct arena *arena, const char *text)
     return arena_copy_bytes(arena, text, strlen(text));
 }
 
+char *arena_vformat(struct arena *arena, const char *format, va_list arguments)
+{
+    char first_try[256];
+    va_list again;
+    va_copy(again, arguments);
+    const int length = vsnprintf(first_try, sizeof first_try, format, again);
+    va_end(again);
+    if (length < (int)sizeof first_try)
+        return arena_copy_bytes(arena, first_try, length < 0 ? 0 : (size_t)length);
+    char *text = take(arena, (size_t)length + 1);
+    vsnprintf(text, (size_t)length + 1, format, arguments);
+    return text;
+}
+
+char *arena_format(struct arena *arena, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    char *text = arena_vformat(arena, format, arguments);
+    va_end(arguments);
+    return text;
+}
+
 void *arena_grow(struct arena *arena, void *items, int count, int *capacity, size_t item_size)
 {
     if (!items || count >= *capacity) {
