@@ -4,6 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "pbem/files/io/unicode.h"
+
 static int flag_count(const struct command *command)
 {
     int count = 0;

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "pbem/documents/mime/mail.h"
+#include "pbem/files/io/unicode.h"
 #include "pbem/files/scenario/load.h"
 
 static void understood(struct arranger *arranger, const char *line)

@@ -1,6 +1,7 @@
 /* The four corrections. Each is a new entry, and erases nothing. */
 #include "cli.h"
 
+#include "pbem/files/io/unicode.h"
 #include "pbem/host/referee/upkeep.h"
 
 static bool correct(const struct invocation *call, const char *what, GError **error)

@@ -2,6 +2,7 @@
 #include "arrange.h"
 
 #include "pbem/documents/mime/mail.h"
+#include "pbem/files/io/unicode.h"
 #include "pbem/files/scenario/load.h"
 #include "pbem/host/mailroom/post.h"
 

@@ -1,6 +1,7 @@
 /* The mail on the host's desk: showing it, and `mail dismiss`. */
 #include "post.h"
 
+#include "pbem/files/io/unicode.h"
 #include "pbem/host/referee/desk.h"
 
 static void print_one(const json_t *mail)

@@ -1,6 +1,8 @@
 /* Looking at the queue, and sending it by hand: `mail queue`, `show` and `sent`. */
 #include "post.h"
 
+#include "pbem/files/io/unicode.h"
+
 #define ONE_MAIL_FLAG                               \
     {                                               \
         "mail", "N", "only the mail of this number" \

@@ -1,5 +1,7 @@
 #include "post.h"
 
+#include "pbem/files/io/unicode.h"
+
 const char *fate_in_words(const char *fate)
 {
     static const char *const words[FATE_FAILED + 1] = {

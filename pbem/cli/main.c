@@ -4,6 +4,8 @@
 #include <signal.h>
 #include <sys/resource.h>
 
+#include "pbem/files/io/limits.h"
+
 /* A command builds and frees one large tree of small values for each report. By default glibc would hand
  * that memory back each time and fault it in again, and sort the small pieces in long, slow sweeps. */
 static void tune_allocator(void)

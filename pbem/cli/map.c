@@ -5,6 +5,8 @@
 
 #include "cli.h"
 
+#include "pbem/files/io/unicode.h"
+
 bool has_ending(const char *path, const char *ending)
 {
     g_autofree char *lower = g_ascii_strdown(path, -1);

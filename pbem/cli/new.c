@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "pbem/documents/mime/mail.h"
+#include "pbem/files/io/unicode.h"
 #include "pbem/files/scenario/load.h"
 #include "pbem/files/scenario/roster.h"
 #include "pbem/host/mailroom/post.h"

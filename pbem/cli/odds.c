@@ -4,6 +4,8 @@
 
 #include "pbem/documents/odds/odds.h"
 #include "pbem/documents/odds/simulate.h"
+#include "pbem/files/io/decode.h"
+#include "pbem/files/io/limits.h"
 
 static bool judge_file(const struct invocation *call, struct referee *referee, struct verdict *verdict,
                        GError **error)

@@ -4,6 +4,8 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "pbem/files/io/unicode.h"
+
 enum { JSON_LAYOUT = JSON_INDENT(2) | JSON_REAL_PRECISION(9) };
 
 const char *json_printed(struct arena *arena, const json_t *value)

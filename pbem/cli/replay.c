@@ -1,5 +1,7 @@
 #include "cli.h"
 
+#include "pbem/files/io/decode.h"
+#include "pbem/files/io/limits.h"
 #include "pbem/history/gamelog/log.h"
 
 static void print_replayed(const struct invocation *call, const struct replayed *replayed)

@@ -1,6 +1,7 @@
 /* The steps that commands on a journal have in common. */
 #include "cli.h"
 
+#include "pbem/files/io/unicode.h"
 #include "pbem/files/scenario/load.h"
 
 bool choose_templates(const struct invocation *call, const char **folder, GError **error)

@@ -4,6 +4,9 @@
 #include <string.h>
 
 #include "pbem/documents/mime/incoming.h"
+#include "pbem/files/io/decode.h"
+#include "pbem/files/io/limits.h"
+#include "pbem/files/io/unicode.h"
 
 #define ATTACH_FLAG                                                                        \
     {                                                                                      \

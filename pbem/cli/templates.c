@@ -3,6 +3,7 @@
 #include <errno.h>
 
 #include "pbem/files/io/embedded.h"
+#include "pbem/files/io/unicode.h"
 
 static bool write_template(struct arena *arena, const char *path, const struct embedded_file *file,
                            GError **error)

@@ -2,6 +2,7 @@
 #include "cli.h"
 
 #include "pbem/documents/mime/mail.h"
+#include "pbem/files/io/unicode.h"
 #include "pbem/host/referee/upkeep.h"
 
 static const struct {

@@ -3,6 +3,8 @@
 #include <assert.h>
 
 #include "pbem/documents/mime/incoming.h"
+#include "pbem/files/io/decode.h"
+#include "pbem/files/io/limits.h"
 #include "pbem/history/transcript/transcript.h"
 
 static bool has_receipt(const char *text)

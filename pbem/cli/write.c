@@ -4,6 +4,8 @@
 #include <string.h>
 #include <sys/wait.h>
 
+#include "pbem/files/io/unicode.h"
+
 static const char **command_line(const struct referee *referee, const struct words *games)
 {
     struct arena *arena = referee->arena;

@@ -3,6 +3,7 @@
 
 #include <string.h>
 
+#include "pbem/files/io/decode.h"
 #include "pbem/history/gamelog/log.h"
 
 /* The logs of this folder's ruleset name a scenario file in it. */

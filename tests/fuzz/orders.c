@@ -4,6 +4,8 @@
 
 #include "support/scrawl.h"
 
+#include "pbem/files/io/decode.h"
+
 static void require_that_they_read_back(struct arena *arena, const struct scenario *scenario, int seat,
                                         const struct orders *orders)
 {

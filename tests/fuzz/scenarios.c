@@ -4,6 +4,8 @@
 
 #include <string.h>
 
+#include "pbem/files/io/decode.h"
+
 enum { FILES_PLAYED = 3 };
 
 static void play(struct arena *arena, const struct scenario *scenario)

@@ -4,6 +4,8 @@
 
 #include <string.h>
 
+#include "pbem/files/io/decode.h"
+
 static const char *find(const struct renderer *renderer, const char *name)
 {
     return same_text(name, "self") || same_text(name, "events/belgium-1914.txt") ? renderer->context : NULL;

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "pbem/documents/report/layout.h"
+#include "pbem/files/io/unicode.h"
 
 /* Some mail programs cut a longer link short, and the block's last line would be lost. */
 enum { LONGEST_LINK = 1900 };

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "pbem/core/geometry/plane.h"
+#include "pbem/files/io/unicode.h"
 
 static const double ROW_PITCH = 0.8660254; /* between rows of hexes, for a distance of 1 between neighbours */
 static const double HEX_LENGTH = 1.1547005; /* from corner to corner */

@@ -4,6 +4,9 @@
 #include <string.h>
 #include <sys/mman.h>
 
+#include "pbem/files/io/limits.h"
+#include "pbem/files/io/unicode.h"
+
 static const double LINE_HEIGHT = 1.16;
 static const double BASELINE = 0.35; /* below the middle of a line, in ems */
 static const double SLANT = 0.2;

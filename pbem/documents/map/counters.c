@@ -4,6 +4,8 @@
 
 #include "sheet.h"
 
+#include "pbem/files/io/unicode.h"
+
 enum { TILE_HEIGHT = 44, CARD_HEIGHT = 27, PAD = 3, STRIP_SYMBOL = 13, LONGEST_STRIP = 150, MOST_PIPS = 10 };
 
 static const char WEAKENED[] = "reduced|spent";

@@ -3,7 +3,7 @@
 #include <pango/pangocairo.h>
 
 #include "pbem/documents/map/picture.h"
-#include "pbem/files/io/input.h"
+#include "pbem/files/io/unicode.h"
 
 enum { SHAPING_PIXELS = 128, SHAPING_EM = SHAPING_PIXELS * PANGO_SCALE, MOST_CHARACTERS = 120 };
 

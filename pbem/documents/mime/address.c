@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "pbem/files/io/unicode.h"
+
 void mime_start(void)
 {
     static bool started;

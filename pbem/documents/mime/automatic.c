@@ -3,6 +3,8 @@
 
 #include <string.h>
 
+#include "pbem/files/io/unicode.h"
+
 enum { BOUNCE_KIB = 256, MOST_MATCHES = 20 };
 
 static const char BOUNCER[] = "^(mailer-daemon|mail-daemon|postmaster)(@|$)";

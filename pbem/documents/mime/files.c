@@ -3,6 +3,9 @@
 
 #include <string.h>
 
+#include "pbem/files/io/decode.h"
+#include "pbem/files/io/unicode.h"
+
 static const char *subtype_of(GMimeObject *part)
 {
     return g_mime_content_type_get_media_subtype(g_mime_object_get_content_type(part));

@@ -14,6 +14,8 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "pbem/files/io/limits.h"
+
 enum { MOST_MIB = 64, MOST_DEPTH = 2000 };
 
 struct page {

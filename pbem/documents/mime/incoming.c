@@ -3,6 +3,9 @@
 
 #include <string.h>
 
+#include "pbem/files/io/decode.h"
+#include "pbem/files/io/limits.h"
+#include "pbem/files/io/unicode.h"
 #include "pbem/history/dice/dice.h"
 
 enum { HEADER_KIB = 256, ALL_HEADERS_KIB = 512, MOST_DIVIDERS = 20 * MAIL_PARTS, LONGEST_MESSAGE_ID = 250 };

@@ -5,6 +5,8 @@
 #include <string.h>
 #include <sys/stat.h>
 
+#include "pbem/files/io/limits.h"
+
 enum { LONGEST_LINE = 4096 };
 
 static bool fail_to_read(const char *path, GError **error)

@@ -3,6 +3,10 @@
 
 #include <string.h>
 
+#include "pbem/files/io/decode.h"
+#include "pbem/files/io/limits.h"
+#include "pbem/files/io/unicode.h"
+
 struct reading {
     struct arena *arena;
     text_test *is_wanted;

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "pbem/core/geometry/plane.h"
+#include "pbem/files/io/unicode.h"
 
 static void add_map(struct text *out, const struct scenario *scenario, const struct view *view)
 {

@@ -4,6 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "pbem/files/io/unicode.h"
+
 struct sorted_place {
     const char *key;
     int place;

@@ -3,6 +3,7 @@
 #include "board.h"
 
 #include "pbem/core/geometry/plane.h"
+#include "pbem/files/io/unicode.h"
 
 #include <string.h>
 

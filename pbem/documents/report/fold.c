@@ -3,6 +3,8 @@
 
 #include <string.h>
 
+#include "pbem/files/io/unicode.h"
+
 enum { MAIL_WIDTH = 72, MOST_HANG = MAIL_WIDTH / 2 };
 
 /* The lines by which docs/verify.html finds a report's dice. */

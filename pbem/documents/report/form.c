@@ -3,6 +3,8 @@
 
 #include <string.h>
 
+#include "pbem/files/io/unicode.h"
+
 enum { FORM_WIDTH = 66, EXAMPLE_LINES = 3 };
 
 static void put_words(json_t *data, const char *key, const struct words *words)

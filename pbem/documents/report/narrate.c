@@ -3,6 +3,9 @@
 
 #include <string.h>
 
+#include "pbem/files/io/limits.h"
+#include "pbem/files/io/unicode.h"
+
 static const char *const role_names[] = {"detail", "turn", "section", "battle", "move", "roll"};
 
 /* News takes some ten times its weight in memory, and a line weighs this much more than its text. */

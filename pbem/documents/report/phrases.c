@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "pbem/files/io/unicode.h"
+
 struct phrase {
     const char *name;
     const char *source;

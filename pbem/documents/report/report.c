@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "pbem/core/play/plan.h"
+#include "pbem/files/io/unicode.h"
 #include "pbem/history/transcript/receipt.h"
 
 const char *dice_mode(const struct terms *terms)

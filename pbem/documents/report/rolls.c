@@ -6,6 +6,9 @@
 
 #include "causes.h"
 
+#include "pbem/files/io/limits.h"
+#include "pbem/files/io/unicode.h"
+
 /* The list is held in memory, where a roll takes about this much, and some times its words. */
 enum { MOST_LISTED = 400 * MIB, BYTES_A_ROLL = 5000, BYTES_A_LETTER = 10 };
 

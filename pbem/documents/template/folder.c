@@ -4,7 +4,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "pbem/files/io/decode.h"
 #include "pbem/files/io/embedded.h"
+#include "pbem/files/io/unicode.h"
 
 enum { TEMPLATE_MIB = 1 };
 

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "pbem/files/io/unicode.h"
+
 struct parser {
     const struct renderer *renderer;
     const char *file;

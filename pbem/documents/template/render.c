@@ -1,7 +1,11 @@
 #include "parse.h"
 
+#include <glib.h>
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
+
+#include "pbem/files/io/limits.h"
 
 enum { MOST_OUTPUT = 64 * MIB, MOST_TAGS = 20 * 1000 * 1000 };
 

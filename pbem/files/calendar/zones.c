@@ -4,6 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "pbem/files/io/unicode.h"
+
 /* Each names one season of a zone, or several zones. The database has a few, with no summer time. */
 static const struct abbreviation {
     const char *spellings;

@@ -1,4 +1,6 @@
-#include "pbem/files/io/input.h"
+#include "pbem/files/io/decode.h"
+#include "pbem/files/io/limits.h"
+#include "pbem/files/io/unicode.h"
 
 #include <string.h>
 

@@ -1,4 +1,6 @@
-#include "pbem/files/io/input.h"
+#include "pbem/files/io/file.h"
+#include "pbem/core/base/text.h"
+#include "pbem/files/io/limits.h"
 
 #include <errno.h>
 #include <fcntl.h>

@@ -1,4 +1,6 @@
-#include "pbem/files/io/input.h"
+#include "pbem/core/base/text.h"
+#include "pbem/files/io/unicode.h"
+#include <glib.h>
 
 #include <string.h>
 

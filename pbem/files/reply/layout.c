@@ -3,6 +3,9 @@
 
 #include <string.h>
 
+#include "pbem/files/io/limits.h"
+#include "pbem/files/io/unicode.h"
+
 enum { DEEPEST_QUOTE = 30, LONGEST_FRAME = 300, MOST_LINES = 40000, REPLY_MIB = 1 };
 
 /* What comes before a quotation: an attribution, a rule with a title, or copied headers. */

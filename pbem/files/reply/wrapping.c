@@ -4,6 +4,8 @@
 
 #include <string.h>
 
+#include "pbem/files/io/unicode.h"
+
 /* Each comment that is not the form's is compared with all of the form. Past this many, the form is not
  * there. */
 enum { MOST_STRANGE_COMMENTS = 500 };

@@ -4,6 +4,8 @@
 #include <csv.h>
 #include <string.h>
 
+#include "pbem/files/io/unicode.h"
+
 struct cell {
     const char *text; /* never empty */
     int column;

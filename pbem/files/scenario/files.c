@@ -6,6 +6,10 @@
 #include <string.h>
 #include <sys/stat.h>
 
+#include "pbem/files/io/decode.h"
+#include "pbem/files/io/limits.h"
+#include "pbem/files/io/unicode.h"
+
 static bool refuse_file(const struct loading *loading, const struct node *name, const char *problem,
                         const char *help)
 {

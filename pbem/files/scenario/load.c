@@ -4,7 +4,10 @@
 #include <string.h>
 
 #include "pbem/core/orders/orders.h"
+#include "pbem/files/io/decode.h"
 #include "pbem/files/io/embedded.h"
+#include "pbem/files/io/limits.h"
+#include "pbem/files/io/unicode.h"
 #include "pbem/rules/rulesets.h"
 
 static const char BUILT_IN_FOLDER[] = "samples/scenarios/";

@@ -3,6 +3,9 @@
 #include <string.h>
 
 #include "pbem/core/orders/orders.h"
+#include "pbem/files/io/decode.h"
+#include "pbem/files/io/limits.h"
+#include "pbem/files/io/unicode.h"
 #include "pbem/files/scenario/load.h"
 
 enum { MOST_STRENGTH = 1000000 };

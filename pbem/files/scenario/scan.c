@@ -5,6 +5,7 @@
 
 #include "loading.h"
 #include "pbem/core/geometry/plane.h"
+#include "pbem/files/io/unicode.h"
 
 static const char *in_base64_lines(struct arena *arena, struct bytes bytes)
 {

@@ -4,6 +4,9 @@
 #include <string.h>
 #include <yaml.h>
 
+#include "pbem/files/io/limits.h"
+#include "pbem/files/io/unicode.h"
+
 struct reader {
     struct arena *arena;
     struct diagnostics *diagnostics;

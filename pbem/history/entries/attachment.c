@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "pbem/files/io/limits.h"
+#include "pbem/files/io/unicode.h"
 #include "pbem/history/entries/entry.h"
 
 enum { LONGEST_NAME = 64, KEPT_ENDING = 12 };

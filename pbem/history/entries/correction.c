@@ -3,6 +3,8 @@
 
 #include <string.h>
 
+#include "pbem/files/io/unicode.h"
+
 static const char BECAUSE[] = " because ";
 
 /* Takes a word off the text if it starts with it, in any case. */

@@ -3,6 +3,8 @@
 
 #include <string.h>
 
+#include "pbem/files/io/limits.h"
+
 enum { MOST_DICE_IN_A_BLOCK = 10000, KEPT_WORDS_MIB = 4, SMALL_GROWTH = 20000 };
 
 /* It goes by what is written, since a refusal that hung on the dice would be a free look at them. */

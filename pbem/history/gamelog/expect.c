@@ -3,6 +3,7 @@
 
 #include <string.h>
 
+#include "pbem/files/io/unicode.h"
 #include "pbem/history/json/data.h"
 
 struct assertion {

@@ -3,6 +3,8 @@
 
 #include <string.h>
 
+#include "pbem/files/io/limits.h"
+#include "pbem/files/io/unicode.h"
 #include "pbem/files/scenario/load.h"
 
 enum { MOST_OPTIONS = 1000 };

@@ -4,6 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "pbem/files/io/limits.h"
+
 struct reader {
     struct arena *arena;
     FILE *file;

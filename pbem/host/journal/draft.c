@@ -7,6 +7,8 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "pbem/files/io/unicode.h"
+
 /* SQLite would play a log that it finds under one of these names into whatever file has the bare name. */
 static const char *const LOGS[] = {"-wal", "-journal"};
 

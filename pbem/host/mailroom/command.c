@@ -6,6 +6,8 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "pbem/files/io/unicode.h"
+
 enum { PATIENCE_SECONDS = 120 };
 
 static void prepare_child(void *input)

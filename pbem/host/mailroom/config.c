@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "pbem/documents/mime/mail.h"
+#include "pbem/files/io/decode.h"
 
 enum { USUAL_PER_MINUTE = 30 };
 

@@ -7,6 +7,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "pbem/files/io/limits.h"
+#include "pbem/files/io/unicode.h"
+
 enum { CONNECT_SECONDS = 30, SILENT_SECONDS = 120, LONGEST_REFUSAL = 300 };
 
 static struct {

@@ -3,6 +3,8 @@
 
 #include <string.h>
 
+#include "pbem/files/io/unicode.h"
+
 bool any_is_filled(const struct blocks *blocks)
 {
     bool filled = false;

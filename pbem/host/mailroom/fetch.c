@@ -3,6 +3,8 @@
  * host has dismissed that. */
 #include "folder.h"
 
+#include "pbem/files/io/limits.h"
+
 struct fetching {
     const struct post_office *office;
     struct folder folder;

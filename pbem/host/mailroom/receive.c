@@ -1,6 +1,8 @@
 /* One mail, one transaction: its record, the folder's cursor, and whatever it causes. */
 #include "reply.h"
 
+#include "pbem/files/io/unicode.h"
+
 const char *const FATE_NAMES[] = {
     [FATE_ACCEPTED] = "accepted", [FATE_REPEATED] = "repeated",   [FATE_REFUSED] = "refused",
     [FATE_REQUEST] = "request",   [FATE_NO_ORDERS] = "no orders", [FATE_AUTOMATIC] = "automatic",

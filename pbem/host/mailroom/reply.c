@@ -3,6 +3,8 @@
 
 #include <string.h>
 
+#include "pbem/files/io/unicode.h"
+
 /* A mail with no new orders is offered to each of these in turn, until one answers it. Ends with NULL. */
 static request_handler *const REQUEST_HANDLERS[] = {take_ruling, answer_wishes, NULL};
 

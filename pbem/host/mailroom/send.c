@@ -7,6 +7,8 @@
 
 #include "pbem/documents/mime/mail.h"
 #include "pbem/files/calendar/calendar.h"
+#include "pbem/files/io/limits.h"
+#include "pbem/files/io/unicode.h"
 
 enum { MOST_DOUBLINGS = 6 };
 

@@ -2,6 +2,7 @@
 #include "record.h"
 
 #include "pbem/files/calendar/calendar.h"
+#include "pbem/files/io/unicode.h"
 
 bool has_had_its_ration(const struct referee *referee, enum ration ration, const struct address *address)
 {

@@ -2,6 +2,8 @@
  * the mail that has come and gone since. */
 #include "upkeep.h"
 
+#include "pbem/files/io/unicode.h"
+
 game_id twin_in(const struct referee *other, const struct referee *referee, game_id game)
 {
     const game_id twin =

@@ -4,6 +4,8 @@
 
 #include <string.h>
 
+#include "pbem/files/io/unicode.h"
+
 enum { MARK = 2, RANDOM = 9, CHECKSUM = 3, LETTERS = 32 };
 
 /* Letters and digits that cannot be mistaken for each other. */

@@ -4,6 +4,7 @@
 
 #include <string.h>
 
+#include "pbem/files/io/limits.h"
 #include "pbem/history/transcript/receipt.h"
 
 static const char *as_written(struct arena *arena, const struct block *block)

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "pbem/files/io/unicode.h"
 #include "pbem/files/scenario/load.h"
 
 const char *fingerprint_of(struct arena *arena, const struct scenario *scenario, const struct orders *orders)

@@ -7,6 +7,7 @@
 
 #include "pbem/documents/map/picture.h"
 #include "pbem/documents/report/report.h"
+#include "pbem/files/io/limits.h"
 #include "support/practice.h"
 
 struct sketch {

@@ -1,5 +1,6 @@
 #include "support/check.h"
 
+#include "pbem/files/io/unicode.h"
 #include "pbem/history/dice/dice.h"
 
 static void assert_throw(int number, const char *seed, const char *seal, const char *cut, const int faces[6])

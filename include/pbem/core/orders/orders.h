@@ -3,7 +3,9 @@
 #define PBEM_ORDERS_H
 
 #include "pbem/core/play/game.h"
-#include "pbem/files/io/input.h"
+#include "pbem/files/io/failure.h"
+#include "pbem/files/io/limits.h"
+#include "pbem/files/io/unicode.h"
 
 /* Gives a scenario its grammar, before its ruleset loads it and adds the names. */
 void grammar_start(struct scenario *scenario);

@@ -3,7 +3,7 @@
 #ifndef PBEM_PICTURE_H
 #define PBEM_PICTURE_H
 
-#include "pbem/files/io/input.h"
+#include "pbem/files/io/file.h"
 #include "pbem/history/json/data.h"
 
 /* What the pictures of one scenario share: fonts, shaped words and the painted ground. Opening one costs

@@ -3,7 +3,6 @@
 #ifndef PBEM_TEMPLATE_H
 #define PBEM_TEMPLATE_H
 
-#include "pbem/files/io/input.h"
 #include "pbem/history/json/data.h"
 
 /* Adds a value to the output so that it stays text there. */

@@ -5,7 +5,8 @@
 
 #include <stdint.h>
 
-#include "pbem/files/io/input.h"
+#include "pbem/core/base/text.h"
+#include "pbem/files/io/failure.h"
 
 typedef int64_t instant; /* seconds since 1970 UTC */
 typedef int64_t seconds;

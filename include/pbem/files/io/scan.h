@@ -3,7 +3,7 @@
 #define PBEM_SCAN_H
 
 #include "pbem/core/play/view.h"
-#include "pbem/files/io/input.h"
+#include "pbem/files/io/file.h"
 
 enum { IMAGE_MOST_SIDE = 20000, IMAGE_MOST_MEGAPIXELS = 50 };
 

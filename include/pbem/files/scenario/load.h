@@ -3,7 +3,7 @@
 #define PBEM_SCENARIO_LOAD_H
 
 #include "pbem/core/play/ruleset.h"
-#include "pbem/files/io/input.h"
+#include "pbem/files/io/file.h"
 
 /* Values are counted because the shortest takes two bytes in a file, and a hundred in a tree. */
 enum { SCENARIO_FILES = 1000, SCENARIO_VALUES = 1000000 };

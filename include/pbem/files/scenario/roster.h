@@ -3,7 +3,7 @@
 #define PBEM_ROSTER_H
 
 #include "pbem/core/play/game.h"
-#include "pbem/files/io/input.h"
+#include "pbem/files/io/failure.h"
 
 struct muster {
     struct game *game;    /* the opening position, with the rulings so far; start it with game_new */

@@ -2,7 +2,8 @@
 #ifndef PBEM_ATTACHMENT_H
 #define PBEM_ATTACHMENT_H
 
-#include "pbem/files/io/input.h"
+#include "pbem/core/base/diagnostic.h"
+#include "pbem/files/io/file.h"
 #include "pbem/history/dice/dice.h"
 
 /* For all that come with one block of orders. */
