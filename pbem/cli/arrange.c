@@ -6,6 +6,8 @@
 #include "pbem/documents/mime/mail.h"
 #include "pbem/files/io/unicode.h"
 #include "pbem/files/scenario/load.h"
+#include "pbem/host/referee/clocks.h"
+#include "pbem/host/referee/settings.h"
 
 static void understood(struct arranger *arranger, const char *line)
 {

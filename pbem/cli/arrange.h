@@ -4,7 +4,7 @@
 
 #include "cli.h"
 
-#include "pbem/host/referee/desk.h"
+#include "pbem/host/desk/arrangements.h"
 
 /* ---- arrange.c ---- */
 

@@ -2,6 +2,7 @@
 
 #include "pbem/documents/report/luck.h"
 #include "pbem/files/scenario/load.h"
+#include "pbem/host/referee/reports.h"
 
 static bool read_filter(const struct invocation *call, const struct match *match, struct roll_filter *filter,
                         GError **error)

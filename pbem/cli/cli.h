@@ -4,6 +4,8 @@
 
 #include "pbem/documents/map/picture.h"
 #include "pbem/host/referee/referee.h"
+#include "pbem/host/referee/reports.h"
+#include "pbem/host/submission/submission.h"
 
 struct flag {
     const char *name;

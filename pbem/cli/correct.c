@@ -2,7 +2,8 @@
 #include "cli.h"
 
 #include "pbem/files/io/unicode.h"
-#include "pbem/host/referee/upkeep.h"
+#include "pbem/host/backup/backup.h"
+#include "pbem/host/referee/record.h"
 
 static bool correct(const struct invocation *call, const char *what, GError **error)
 {

@@ -4,7 +4,11 @@
 #include "pbem/documents/mime/mail.h"
 #include "pbem/files/io/unicode.h"
 #include "pbem/files/scenario/load.h"
+#include "pbem/host/deadlines/deadlines.h"
 #include "pbem/host/mailroom/post.h"
+#include "pbem/host/outbox/outbox.h"
+#include "pbem/host/referee/record.h"
+#include "pbem/host/referee/settings.h"
 
 static bool write_owed_files(const struct invocation *call, const struct referee *referee, GError **error)
 {

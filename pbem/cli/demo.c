@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include "pbem/files/io/embedded.h"
+#include "pbem/host/outbox/outbox.h"
 
 enum { FILES_SHOWN = 5 };
 

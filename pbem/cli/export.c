@@ -1,5 +1,7 @@
 #include "cli.h"
 
+#include "pbem/host/referee/reports.h"
+
 static bool run(struct invocation *call, GError **error)
 {
     struct referee referee;

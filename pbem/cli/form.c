@@ -2,6 +2,8 @@
 #include "cli.h"
 
 #include "pbem/files/scenario/load.h"
+#include "pbem/host/referee/reports.h"
+#include "pbem/host/referee/tickets.h"
 
 static bool open_seat(const struct invocation *call, struct referee *referee, struct campaign *campaign,
                       int *seat, GError **error)

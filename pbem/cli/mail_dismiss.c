@@ -2,7 +2,7 @@
 #include "post.h"
 
 #include "pbem/files/io/unicode.h"
-#include "pbem/host/referee/desk.h"
+#include "pbem/host/desk/desk.h"
 
 static void print_one(const json_t *mail)
 {

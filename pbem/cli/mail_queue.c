@@ -2,6 +2,7 @@
 #include "post.h"
 
 #include "pbem/files/io/unicode.h"
+#include "pbem/host/outbox/outbox.h"
 
 #define ONE_MAIL_FLAG                               \
     {                                               \

@@ -6,6 +6,7 @@
 #include "pbem/documents/odds/simulate.h"
 #include "pbem/files/io/decode.h"
 #include "pbem/files/io/limits.h"
+#include "pbem/host/referee/reports.h"
 
 static bool judge_file(const struct invocation *call, struct referee *referee, struct verdict *verdict,
                        GError **error)

@@ -1,7 +1,8 @@
 /* What a host who plays is shown of another seat. */
 #include "cli.h"
 
-#include "pbem/host/referee/peek.h"
+#include "pbem/host/desk/peek.h"
+#include "pbem/host/outbox/outbox.h"
 
 static bool peek(const struct invocation *call, const struct referee *referee,
                  const struct campaign *campaign, int seat, GError **error)

@@ -3,6 +3,7 @@
 
 #include "pbem/documents/mime/mail.h"
 #include "pbem/files/scenario/load.h"
+#include "pbem/host/referee/settings.h"
 
 bool says_host_plays_none(const struct invocation *call, const struct scenario *scenario)
 {

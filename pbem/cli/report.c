@@ -2,6 +2,9 @@
 
 #include "cli.h"
 
+#include "pbem/host/outbox/outbox.h"
+#include "pbem/host/referee/reports.h"
+
 struct job {
     struct referee referee;
     struct campaign campaign; /* as it stood after the entry that is reported */

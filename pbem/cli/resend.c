@@ -1,6 +1,7 @@
 #include "post.h"
 
 #include "pbem/files/scenario/load.h"
+#include "pbem/host/outbox/outbox.h"
 
 bool find_viewer(const struct match *match, const char *word, const char **viewer, GError **error)
 {

@@ -3,6 +3,8 @@
 
 #include "pbem/files/io/unicode.h"
 #include "pbem/files/scenario/load.h"
+#include "pbem/host/outbox/outbox.h"
+#include "pbem/host/referee/reports.h"
 
 bool choose_templates(const struct invocation *call, const char **folder, GError **error)
 {

@@ -3,6 +3,8 @@
 
 #include <string.h>
 
+#include "pbem/documents/report/report.h"
+
 static const char *const columns[] = {"game",   "seat",  "player",    "name",
                                       "result", "score", "days_used", "replaced"};
 enum { COLUMNS = COUNT_OF(columns) };

@@ -2,6 +2,8 @@
 #include "arrange.h"
 #include "post.h"
 
+#include "pbem/host/desk/desk.h"
+#include "pbem/host/journal/waits.h"
 #include "pbem/rules/rulesets.h"
 
 static const char *situation(struct arena *arena, const json_t *status)

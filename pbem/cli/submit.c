@@ -7,6 +7,7 @@
 #include "pbem/files/io/decode.h"
 #include "pbem/files/io/limits.h"
 #include "pbem/files/io/unicode.h"
+#include "pbem/host/referee/reports.h"
 
 #define ATTACH_FLAG                                                                        \
     {                                                                                      \

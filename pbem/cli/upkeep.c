@@ -3,7 +3,8 @@
 
 #include "pbem/documents/mime/mail.h"
 #include "pbem/files/io/unicode.h"
-#include "pbem/host/referee/upkeep.h"
+#include "pbem/host/backup/backup.h"
+#include "pbem/host/outbox/outbox.h"
 
 static const struct {
     const char *key;

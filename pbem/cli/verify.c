@@ -3,6 +3,7 @@
 #include <assert.h>
 
 #include "pbem/documents/mime/incoming.h"
+#include "pbem/documents/report/report.h"
 #include "pbem/files/io/decode.h"
 #include "pbem/files/io/limits.h"
 #include "pbem/history/transcript/transcript.h"

@@ -5,6 +5,7 @@
 #include <sys/wait.h>
 
 #include "pbem/files/io/unicode.h"
+#include "pbem/host/outbox/outbox.h"
 
 static const char **command_line(const struct referee *referee, const struct words *games)
 {

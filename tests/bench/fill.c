@@ -2,7 +2,10 @@
  * It writes no reports or mail. */
 #include "support/check.h"
 
-#include "pbem/host/referee/referee.h"
+#include "pbem/host/desk/arrangements.h"
+#include "pbem/host/outbox/outbox.h"
+#include "pbem/host/referee/tickets.h"
+#include "pbem/host/submission/submission.h"
 
 static bool add_game(struct referee *referee, const struct scenario *scenario, int number)
 {

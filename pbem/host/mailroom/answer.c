@@ -3,6 +3,8 @@
 
 #include <string.h>
 
+#include "pbem/host/referee/reports.h"
+
 enum { ANSWER_WIDTH = 72 };
 
 static json_t *answer_data(const struct referee *referee, const struct renderer *renderer,

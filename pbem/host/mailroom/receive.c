@@ -2,6 +2,7 @@
 #include "reply.h"
 
 #include "pbem/files/io/unicode.h"
+#include "pbem/host/outbox/outbox.h"
 
 const char *const FATE_NAMES[] = {
     [FATE_ACCEPTED] = "accepted", [FATE_REPEATED] = "repeated",   [FATE_REFUSED] = "refused",

@@ -4,6 +4,7 @@
 
 #include "pbem/host/mailroom/post.h"
 #include "pbem/host/referee/tickets.h"
+#include "pbem/host/submission/submission.h"
 
 struct reply {
     const struct referee *referee;

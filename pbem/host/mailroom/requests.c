@@ -7,7 +7,8 @@
 #include "pbem/documents/odds/odds.h"
 #include "pbem/documents/report/audit.h"
 #include "pbem/files/io/embedded.h"
-#include "pbem/host/referee/desk.h"
+#include "pbem/host/deadlines/deadlines.h"
+#include "pbem/host/referee/reports.h"
 
 /* Fewer than at the command line, since other mail waits meanwhile. */
 enum { TRIALS_BY_MAIL = 2000 };

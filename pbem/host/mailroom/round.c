@@ -6,7 +6,8 @@
 #include <sys/file.h>
 #include <unistd.h>
 
-#include "pbem/host/referee/desk.h"
+#include "pbem/host/deadlines/deadlines.h"
+#include "pbem/host/outbox/outbox.h"
 
 static void unlock(void *descriptor)
 {

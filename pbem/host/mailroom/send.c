@@ -9,6 +9,7 @@
 #include "pbem/files/calendar/calendar.h"
 #include "pbem/files/io/limits.h"
 #include "pbem/files/io/unicode.h"
+#include "pbem/host/outbox/outbox.h"
 
 enum { MOST_DOUBLINGS = 6 };
 

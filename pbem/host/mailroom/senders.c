@@ -2,6 +2,7 @@
 #include "reply.h"
 
 #include "pbem/documents/mime/mail.h"
+#include "pbem/host/outbox/outbox.h"
 
 struct members places_of(const struct referee *referee, const char *mailbox)
 {

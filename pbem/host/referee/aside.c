@@ -1,6 +1,6 @@
 /* Files of a history that is given up. They tell of entries under numbers that will be used again, so they
  * are moved out of the way, and never removed. */
-#include "upkeep.h"
+#include "restoring.h"
 
 #include <errno.h>
 #include <glib/gstdio.h>

@@ -1,5 +1,5 @@
 /* A game's rolls, with what only the journal can add to the story of one. */
-#include "record.h"
+#include "pbem/host/referee/reports.h"
 
 #include <stdlib.h>
 

@@ -1,7 +1,9 @@
 /* Copies of the whole journal or of one game, and the closing of a game that moves. */
-#include "upkeep.h"
+#include "restoring.h"
 
 #include <glib/gstdio.h>
+
+#include "pbem/host/referee/settings.h"
 
 struct kept_game *note_game(const struct referee *referee, game_id game, struct upkeep *done)
 {

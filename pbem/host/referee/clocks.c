@@ -1,5 +1,9 @@
 /* Telling the time of a seat that is awaited. */
-#include "clocks.h"
+#include "pbem/host/referee/clocks.h"
+#include "pbem/host/referee/reports.h"
+#include "pbem/host/referee/settings.h"
+#include "pbem/host/referee/tickets.h"
+#include "steps.h"
 
 const char *const penalty_names[PENALTY_COUNT] = {"wait", "default", "bot", "forfeit"};
 
@@ -9,11 +13,6 @@ enum penalty penalty_named(const char *name)
     while (penalty < PENALTY_COUNT && !same_text(penalty_names[penalty], name))
         penalty++;
     return penalty;
-}
-
-const char *seat_setting(struct arena *arena, const char *key, const char *seat)
-{
-    return arena_format(arena, "%s %s", key, seat);
 }
 
 static seconds duration_setting(const struct referee *referee, game_id game, const char *key, seconds usual)
@@ -151,4 +150,14 @@ json_t *referee_circumstances(const struct referee *referee, const struct campai
     clock_put(referee, awaited ? &clock : NULL, data);
     json_put_text(data, "umpire_form", viewer == UMPIRE ? umpires_form(referee, campaign) : NULL);
     return data;
+}
+
+bool is_paused(const struct referee *referee, game_id game)
+{
+    const struct stops stops = journal_stops(referee->journal, game, NULL);
+    EACH (stop, stops) {
+        if (stop->until == NEVER)
+            return true;
+    }
+    return false;
 }

@@ -1,4 +1,4 @@
-#include "record.h"
+#include "pbem/host/referee/record.h"
 
 bool record_correction(const struct referee *referee, struct campaign *campaign, const char *text,
                        GError **error)

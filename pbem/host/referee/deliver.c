@@ -1,5 +1,5 @@
 /* Writes the reports and mails that committed entries owe. */
-#include "record.h"
+#include "writing.h"
 
 #include <errno.h>
 #include <fcntl.h>

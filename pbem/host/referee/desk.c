@@ -1,27 +1,10 @@
 /* The host's desk. It reads summaries, so that thousands of games need no scenario loaded. */
-#include "clocks.h"
+#include "pbem/host/desk/desk.h"
 
 #include "pbem/host/journal/arrivals.h"
-
-static json_t *summary_of(struct arena *arena, const struct match *match)
-{
-    const struct scenario *scenario = match->terms.scenario;
-    const struct view *view = game_view(arena, match->game, match->outcome.over ? UMPIRE : SPECTATOR);
-    const struct hex state = game_digest(match->game);
-    json_t *status = status_data(arena, stand_in_for(arena, match, SPECTATOR), &state);
-    json_t *seats = json_put_array(status, "seats");
-    for (int seat = 0; seat < scenario->seat_count; seat++)
-        json_array_append_new(
-            seats, json_pack("{ss si}", "seat", scenario->seats[seat], "score", view->scores[seat]));
-    return status;
-}
-
-void store_summary(const struct referee *referee, const struct campaign *campaign)
-{
-    SCOPED_ARENA(scratch);
-    journal_set_summary(referee->journal, campaign->id, &campaign->match->head,
-                        json_compact(&scratch, summary_of(&scratch, campaign->match)));
-}
+#include "pbem/host/referee/clocks.h"
+#include "pbem/host/referee/record.h"
+#include "pbem/host/referee/settings.h"
 
 static void put_clock(const struct referee *referee, game_id game, int entry, const char *seat, json_t *data)
 {

@@ -1,8 +1,9 @@
 /* The outbox: one draft for each unsent mail. */
-#include "record.h"
+#include "writing.h"
 
 #include <string.h>
 
+#include "pbem/host/referee/settings.h"
 #include "pbem/host/referee/tickets.h"
 
 static struct address sender_of(const struct referee *referee, game_id game)
@@ -41,22 +42,12 @@ struct letter letter_for(const struct referee *referee, const struct mail *mail)
     };
 }
 
-static const char *draft_name(const struct referee *referee, const struct mail *mail)
-{
-    return arena_format(referee->arena, "%06" G_GINT64_FORMAT "-%s-%s.eml", mail->id,
-                        game_name_of(referee, mail), mail->viewer);
-}
-
-const char *referee_draft_path(const struct referee *referee, const struct mail *mail)
-{
-    return referee_path(referee, arena_format(referee->arena, OUTBOX "/%s", draft_name(referee, mail)));
-}
-
 bool write_draft(const struct referee *referee, const struct mail *mail, struct bytes draft,
                  struct words *written, GError **error)
 {
+    g_autofree char *name = g_path_get_basename(referee_draft_path(referee, mail));
     return journal_sound(referee->journal, error) &&
-           write_whole(referee, OUTBOX, draft_name(referee, mail), draft, written, error);
+           write_whole(referee, OUTBOX, name, draft, written, error);
 }
 
 bool write_notice(const struct referee *referee, const struct mail *mail, struct words *written,

@@ -1,9 +1,10 @@
 /* What a mail has beyond its text: maps, an HTML part and, at the end of a game, the keepsakes. */
-#include "record.h"
+#include "writing.h"
 
 #include <string.h>
 
 #include "pbem/documents/html/html.h"
+#include "pbem/host/referee/settings.h"
 
 /* For a mail's text, HTML and pictures together. */
 enum { ILLUSTRATED_BYTES = 1000 * 1000 };
@@ -72,11 +73,6 @@ static bool add_keepsakes(const struct referee *referee, const struct campaign *
         *LIST_ADD(arena, extras->keepsakes) = (struct enclosure){
             arena_format(arena, "%s-replay.html", game), "text/html", {page, strlen(page)}};
     return page != NULL;
-}
-
-bool has_pictures(const struct referee *referee, game_id game)
-{
-    return !same_text(journal_setting(referee->journal, game, SETTING_PICTURES), "no");
 }
 
 bool extras_gather(const struct referee *referee, const struct campaign *campaign, struct extras *extras,

@@ -1,7 +1,9 @@
 /* Games whose seeds may have been shown elsewhere, and which must therefore throw no dice here. */
-#include "upkeep.h"
+#include "pbem/host/referee/campaign.h"
 
 #include <string.h>
+
+#include "pbem/host/referee/settings.h"
 
 bool has_moved(const struct referee *referee, game_id game)
 {

@@ -1,5 +1,6 @@
 /* Seeds, cuts and the past, as the journal has them. Nothing else reads a seed that is still sealed. */
-#include "record.h"
+#include "pbem/host/referee/record.h"
+#include "pbem/host/referee/settings.h"
 
 static const char *sealed_seed(void *context, const struct hex *seal, bool secret)
 {

@@ -1,7 +1,10 @@
 /* Notices that are worded by a template. */
-#include "record.h"
+#include "pbem/host/referee/notices.h"
 
 #include <string.h>
+
+#include "pbem/host/referee/reports.h"
+#include "pbem/host/referee/tickets.h"
 
 int referee_owe_letter(const struct referee *referee, const struct envelope *envelope,
                        const struct campaign *campaign, const char *template, json_t *data,

@@ -1,9 +1,11 @@
 /* Getting a game out of the journal: from its snapshot, or by making its entries again. */
-#include "upkeep.h"
+#include "pbem/host/referee/campaign.h"
 
 #include <string.h>
 
 #include "pbem/files/io/scan.h"
+#include "pbem/host/journal/copies.h"
+#include "pbem/host/referee/reports.h"
 
 static bool fail_as_damaged(const struct referee *referee, game_id game, int entry,
                             const struct diagnostic *cause, GError **error)

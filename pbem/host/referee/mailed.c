@@ -1,5 +1,5 @@
 /* Orders that come by mail, among whatever the reply quotes. */
-#include "ticket.h"
+#include "claims.h"
 
 #include <string.h>
 

@@ -1,8 +1,10 @@
 /* Mail that no entry owes: notices, and copies of reports. */
-#include "record.h"
+#include "pbem/host/referee/notices.h"
 
 #include "pbem/files/calendar/calendar.h"
 #include "pbem/files/io/unicode.h"
+#include "pbem/host/referee/reports.h"
+#include "steps.h"
 
 bool has_had_its_ration(const struct referee *referee, enum ration ration, const struct address *address)
 {

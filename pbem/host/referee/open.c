@@ -19,6 +19,22 @@ const char *referee_path(const struct referee *referee, const char *name)
                                            : arena_format(referee->arena, "%s/%s", referee->folder, name);
 }
 
+bool finish(const struct referee *referee, bool well, GError **error)
+{
+    if (well)
+        return journal_commit(referee->journal, error);
+    journal_rollback(referee->journal);
+    journal_sound(referee->journal, error);
+    return false;
+}
+
+const char *referee_draft_path(const struct referee *referee, const struct mail *mail)
+{
+    const char *game = journal_game_name(referee->journal, mail->game);
+    return referee_path(referee, arena_format(referee->arena, OUTBOX "/%06" G_GINT64_FORMAT "-%s-%s.eml",
+                                              mail->id, game ? game : "", mail->viewer));
+}
+
 struct referee *referee_scope_start(struct referee_scope *scope, const struct referee *outer)
 {
     *scope = (struct referee_scope){.referee = *outer};

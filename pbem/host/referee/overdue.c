@@ -1,8 +1,10 @@
 /* Reminders, and what follows a missed deadline. */
-#include "clocks.h"
+#include "pbem/host/deadlines/deadlines.h"
 
 #include "pbem/documents/mime/mail.h"
 #include "pbem/host/journal/arrivals.h"
+#include "pbem/host/referee/notices.h"
+#include "pbem/host/referee/record.h"
 
 void tell_of_clock(const struct referee *referee, const struct campaign *campaign, int seat,
                    const char *occasion)

@@ -2,7 +2,7 @@
  *
  * Writing may end the process, as when memory runs out. So a command itself writes only for the game that
  * it has in hand, and leaves all else to `write_apart`. */
-#include "record.h"
+#include "writing.h"
 
 #include <stdlib.h>
 

@@ -1,5 +1,5 @@
 /* Keeps a mail within the size that providers take, and names what that costs. */
-#include "record.h"
+#include "writing.h"
 
 #include <string.h>
 

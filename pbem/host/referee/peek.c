@@ -1,6 +1,6 @@
-#include "pbem/host/referee/peek.h"
-
-#include "record.h"
+#include "pbem/host/desk/peek.h"
+#include "pbem/host/referee/notices.h"
+#include "pbem/host/referee/settings.h"
 
 static void tell(const struct referee *referee, const struct campaign *campaign, int seat,
                  const char *command)

@@ -1,5 +1,7 @@
 /* Files that are written for a seat: the bot's, and the default orders at a deadline. */
-#include "clocks.h"
+#include "steps.h"
+
+#include "pbem/host/referee/settings.h"
 
 /* In a practice game the bot is as repeatable as the dice. In any other, nobody can foresee it. */
 static struct random bots_random(const struct referee *referee, const struct campaign *campaign)

@@ -1,5 +1,8 @@
 /* Makes again, from a game's entries, all that was made from them. */
-#include "upkeep.h"
+#include "restoring.h"
+
+#include "pbem/host/outbox/outbox.h"
+#include "pbem/host/referee/record.h"
 
 struct walk {
     const struct referee *referee;

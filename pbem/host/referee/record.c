@@ -1,8 +1,13 @@
 /* Puts an entry into the journal, with the bots' answers to it, and the forms and the mail that they owe. */
-#include "clocks.h"
+#include "steps.h"
 
 #include <glib/gstdio.h>
 #include <string.h>
+
+#include "pbem/documents/map/picture.h"
+#include "pbem/host/referee/reports.h"
+#include "pbem/host/referee/settings.h"
+#include "pbem/host/referee/tickets.h"
 
 const char *new_message_id(struct arena *arena, int entry)
 {
@@ -164,13 +169,4 @@ bool record_if_allowed(const struct referee *referee, struct campaign *campaign,
                        GError **error)
 {
     return is_allowed(referee, campaign, act, error) && record_act(referee, campaign, act, error);
-}
-
-bool finish(const struct referee *referee, bool well, GError **error)
-{
-    if (well)
-        return journal_commit(referee->journal, error);
-    journal_rollback(referee->journal);
-    journal_sound(referee->journal, error);
-    return false;
 }

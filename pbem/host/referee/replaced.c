@@ -1,8 +1,9 @@
 /* What a restore saves from the journal that it replaces: the games that the backup lacks, and the memory of
  * the mail that has come and gone since. */
-#include "upkeep.h"
+#include "restoring.h"
 
 #include "pbem/files/io/unicode.h"
+#include "pbem/host/referee/settings.h"
 
 game_id twin_in(const struct referee *other, const struct referee *referee, game_id game)
 {

@@ -1,25 +1,18 @@
 /* Gathers from the journal what a report needs. */
-#include "record.h"
+#include "pbem/host/referee/reports.h"
 
 #include <stdlib.h>
 
+#include "pbem/documents/mime/mail.h"
 #include "pbem/history/transcript/transcript.h"
+#include "pbem/host/referee/settings.h"
+#include "pbem/host/referee/tickets.h"
 
 struct hex referee_secret_key(const struct referee *referee, const struct campaign *campaign)
 {
     struct hex key = {{0}};
     hex_read(journal_setting(referee->journal, campaign->id, SETTING_KEY), &key);
     return key;
-}
-
-const char *referee_ticket(const struct referee *referee, const struct campaign *campaign, int seat)
-{
-    const struct match *match = campaign->match;
-    struct form form;
-    if (!journal_form(referee->journal, campaign->id, match->terms.scenario->seats[seat], match->forms[seat],
-                      &form))
-        return arena_format(referee->arena, "%d", match->forms[seat]);
-    return arena_format(referee->arena, "%d-%s", form.number, form.secret);
 }
 
 /* A mistake in a template must not count against the orders in hand, so it has diagnostics of its own. */
@@ -95,26 +88,4 @@ const char *referee_transcript(const struct referee *referee, const struct campa
     if (refused || !whole)
         return NULL;
     return size <= MOST_MAIL_BYTES ? text : "";
-}
-
-json_t *referee_check_data(const struct referee *referee, const struct accepted *block, const char *source)
-{
-    struct arena *arena = referee->arena;
-    const struct scenario *scenario = block->campaign.match->terms.scenario;
-    const struct renderer renderer = referee_renderer(referee, &block->campaign);
-    const struct narrator narrator = {arena, scenario, phrases_load(&renderer, scenario), block->seat};
-    json_t *data = json_keep(arena, json_object());
-    json_put_text(data, "source", source);
-    json_put_text(data, "game", block->campaign.match->terms.name);
-    json_put_text(data, "seat", scenario->seats[block->seat]);
-    json_put_flag(data, "accepted", true);
-    json_put_int(data, "accepted_as", block->entry);
-    json_t *lines = json_put_array(data, "lines");
-    EACH (order, block->orders)
-        json_array_append_new(lines, json_string(order_print(arena, scenario, order)));
-    json_object_set(data, "happenings", narrate_story(&narrator, &block->judgement.story));
-    json_put_flag(data, "has_happenings", json_array_size(json_object_get(data, "happenings")) > 0);
-    json_put_flag(data, "dice_next", block->judgement.game && block->judgement.game->held);
-    json_put_int(data, "unjudged", block->judgement.first_unjudged);
-    return data;
 }

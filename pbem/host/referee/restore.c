@@ -1,9 +1,12 @@
 /* A backup is checked and reseeded before any other process can see it, so no crash leaves it half restored.
  */
-#include "upkeep.h"
+#include "restoring.h"
 
 #include <errno.h>
 #include <glib/gstdio.h>
+
+#include "pbem/host/referee/notices.h"
+#include "pbem/host/referee/settings.h"
 
 static const char FROM_A_BACKUP[] = "the game was restored from a backup";
 

@@ -1,6 +1,11 @@
 /* Going on with a game that may have been played further elsewhere: its seeds may have been shown, and its
  * tickets used. */
-#include "upkeep.h"
+#include "restoring.h"
+
+#include "pbem/host/referee/clocks.h"
+#include "pbem/host/referee/record.h"
+#include "pbem/host/referee/settings.h"
+#include "pbem/host/referee/tickets.h"
 
 /* By the old clocks, a seat that answered in time would now be late. */
 static void restart_clocks(const struct referee *referee, const struct campaign *campaign)

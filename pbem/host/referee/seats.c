@@ -1,20 +1,12 @@
 /* Seats that change hands. The entry says only that they did; who has them is the host's to know. */
-#include "clocks.h"
+#include "steps.h"
 
 #include <string.h>
 
 #include "pbem/files/scenario/load.h"
-
-bool is_bot(const struct referee *referee, game_id game, const char *seat)
-{
-    return journal_setting(referee->journal, game, seat_setting(referee->arena, SETTING_BOT, seat)) != NULL;
-}
-
-void seat_bot(const struct referee *referee, game_id game, const char *seat, bool seated)
-{
-    journal_set(referee->journal, game, seat_setting(referee->arena, SETTING_BOT, seat),
-                seated ? "yes" : NULL);
-}
+#include "pbem/host/journal/waits.h"
+#include "pbem/host/referee/notices.h"
+#include "pbem/host/referee/settings.h"
 
 static void dismiss(const struct referee *referee, const struct campaign *campaign, const char *seat,
                     json_t *data)

@@ -1,10 +1,11 @@
 /* A ticket's secret. Its first letters mark its game, and its last are a checksum. So a ticket that another
  * journal gave, for a game of the same name, can be told from one of ours that was mistyped. */
-#include "ticket.h"
+#include "pbem/host/referee/tickets.h"
 
 #include <string.h>
 
 #include "pbem/files/io/unicode.h"
+#include "pbem/host/referee/reports.h"
 
 enum { MARK = 2, RANDOM = 9, CHECKSUM = 3, LETTERS = 32 };
 
@@ -38,6 +39,40 @@ const char *new_ticket_secret(const struct referee *referee, game_id game)
     struct arena *arena = referee->arena;
     return with_checksum(arena, arena_format(arena, "%s%s", mark_of(referee, game),
                                              letters_of(arena, random_hex(RANDOM * 2), RANDOM)));
+}
+
+const char *referee_ticket(const struct referee *referee, const struct campaign *campaign, int seat)
+{
+    const struct match *match = campaign->match;
+    struct form form;
+    if (!journal_form(referee->journal, campaign->id, match->terms.scenario->seats[seat], match->forms[seat],
+                      &form))
+        return arena_format(referee->arena, "%d", match->forms[seat]);
+    return arena_format(referee->arena, "%d-%s", form.number, form.secret);
+}
+
+const char *find_form(const struct referee *referee, game_id game, const char *holder, const char *ticket,
+                      struct form *form)
+{
+    const size_t digits = strspn(ticket, G_CSET_DIGITS);
+    int number = 0;
+    if (!read_integer(arena_copy_bytes(referee->arena, ticket, digits), &number) ||
+        !journal_form(referee->journal, game, holder, number, form))
+        return NULL;
+    return fold_key(referee->arena, ticket + digits, strlen(ticket + digits));
+}
+
+/* Hashes are compared, so that the time taken says nothing of how near a guess was. */
+bool is_secret_of(const struct form *form, const char *secret)
+{
+    return same_text(sha256_text(secret).digits, sha256_text(form->secret).digits);
+}
+
+bool ticket_fits(const struct referee *referee, game_id game, const char *holder, const char *ticket,
+                 struct form *form)
+{
+    const char *secret = find_form(referee, game, holder, ticket, form);
+    return secret && is_secret_of(form, secret);
 }
 
 enum origin_of_ticket ticket_origin(const struct referee *referee, game_id game, const struct block *block)

@@ -1,5 +1,7 @@
 /* Gives the reading of a reply what only the journal knows: the form that a block answers. */
-#include "ticket.h"
+#include "claims.h"
+
+#include "pbem/host/referee/reports.h"
 
 struct writer_of_orders claim_writer(const struct claim *claim)
 {

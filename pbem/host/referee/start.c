@@ -1,4 +1,6 @@
-#include "clocks.h"
+#include "pbem/host/desk/arrangements.h"
+#include "pbem/host/referee/record.h"
+#include "pbem/host/referee/settings.h"
 
 /* A host who runs the other seat's bot could foresee the dice, and the record must say so. */
 bool new_game_is_practice(const struct new_game *game)

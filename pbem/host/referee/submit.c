@@ -1,11 +1,14 @@
 /* A file of orders: `check` and `submit` take the same path, and part only at the recording. */
-#include "clocks.h"
-#include "ticket.h"
+#include "claims.h"
 
 #include <string.h>
 
 #include "pbem/files/io/limits.h"
 #include "pbem/history/transcript/receipt.h"
+#include "pbem/host/referee/clocks.h"
+#include "pbem/host/referee/record.h"
+#include "pbem/host/referee/reports.h"
+#include "pbem/host/referee/tickets.h"
 
 static const char *as_written(struct arena *arena, const struct block *block)
 {
@@ -324,4 +327,26 @@ bool referee_submit(const struct referee *referee, const char *text, const struc
         return fail_with_diagnostics(error);
     journal_begin(referee->journal, !check_only);
     return finish(referee, take_blocks(referee, reply, attachments, check_only, verdict, error), error);
+}
+
+json_t *referee_check_data(const struct referee *referee, const struct accepted *block, const char *source)
+{
+    struct arena *arena = referee->arena;
+    const struct scenario *scenario = block->campaign.match->terms.scenario;
+    const struct renderer renderer = referee_renderer(referee, &block->campaign);
+    const struct narrator narrator = {arena, scenario, phrases_load(&renderer, scenario), block->seat};
+    json_t *data = json_keep(arena, json_object());
+    json_put_text(data, "source", source);
+    json_put_text(data, "game", block->campaign.match->terms.name);
+    json_put_text(data, "seat", scenario->seats[block->seat]);
+    json_put_flag(data, "accepted", true);
+    json_put_int(data, "accepted_as", block->entry);
+    json_t *lines = json_put_array(data, "lines");
+    EACH (order, block->orders)
+        json_array_append_new(lines, json_string(order_print(arena, scenario, order)));
+    json_object_set(data, "happenings", narrate_story(&narrator, &block->judgement.story));
+    json_put_flag(data, "has_happenings", json_array_size(json_object_get(data, "happenings")) > 0);
+    json_put_flag(data, "dice_next", block->judgement.game && block->judgement.game->held);
+    json_put_int(data, "unjudged", block->judgement.first_unjudged);
+    return data;
 }

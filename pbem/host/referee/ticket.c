@@ -1,9 +1,10 @@
-#include "ticket.h"
+#include "claims.h"
 
 #include <string.h>
 
 #include "pbem/files/io/unicode.h"
 #include "pbem/files/scenario/load.h"
+#include "pbem/host/referee/tickets.h"
 
 const char *fingerprint_of(struct arena *arena, const struct scenario *scenario, const struct orders *orders)
 {
@@ -17,32 +18,6 @@ const char *fingerprint_of(struct arena *arena, const struct scenario *scenario,
                         : order_print(arena, scenario, order));
     }
     return arena_copy(arena, sha256_text(text_string(&text)).digits);
-}
-
-/* Finds the form of the ticket's number, and gives the secret that follows that. NULL if there is no such
- * form. */
-static const char *find_form(const struct referee *referee, game_id game, const char *holder,
-                             const char *ticket, struct form *form)
-{
-    const size_t digits = strspn(ticket, G_CSET_DIGITS);
-    int number = 0;
-    if (!read_integer(arena_copy_bytes(referee->arena, ticket, digits), &number) ||
-        !journal_form(referee->journal, game, holder, number, form))
-        return NULL;
-    return fold_key(referee->arena, ticket + digits, strlen(ticket + digits));
-}
-
-/* Hashes are compared, so that the time taken says nothing of how near a guess was. */
-static bool is_secret_of(const struct form *form, const char *secret)
-{
-    return same_text(sha256_text(secret).digits, sha256_text(form->secret).digits);
-}
-
-bool ticket_fits(const struct referee *referee, game_id game, const char *holder, const char *ticket,
-                 struct form *form)
-{
-    const char *secret = find_form(referee, game, holder, ticket, form);
-    return secret && is_secret_of(form, secret);
 }
 
 int referee_ticket_holder(const struct referee *referee, const struct campaign *campaign,

@@ -1,8 +1,10 @@
 /* Rulings by mail. A From header is easily forged, so the umpire has a ticket too, good for one ruling. */
-#include "clocks.h"
-#include "ticket.h"
+#include "pbem/host/referee/tickets.h"
 
 #include <string.h>
+
+#include "pbem/host/referee/record.h"
+#include "pbem/host/referee/reports.h"
 
 static const char UMPIRE_NAME[] = "umpire";
 static const char SETTING_FORM[] = "umpire form";

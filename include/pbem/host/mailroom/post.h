@@ -3,7 +3,9 @@
 #define PBEM_POST_H
 
 #include "pbem/documents/mime/incoming.h"
+#include "pbem/files/reply/reply_text.h"
 #include "pbem/host/journal/arrivals.h"
+#include "pbem/host/referee/notices.h"
 #include "pbem/host/referee/referee.h"
 
 /* ---- Settings ---- */

@@ -1,8 +1,8 @@
 /* Backing up, restoring, moving and rebuilding (docs/journal.md). */
-#ifndef PBEM_UPKEEP_H
-#define PBEM_UPKEEP_H
+#ifndef PBEM_BACKUP_H
+#define PBEM_BACKUP_H
 
-#include "pbem/host/referee/referee.h"
+#include "pbem/host/referee/campaign.h"
 
 /* What a restore has done to make a game safe to go on with. */
 enum resumption {

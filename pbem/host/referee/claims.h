@@ -1,10 +1,8 @@
-/* Finding out whose a block is, and whether its ticket is good. */
-#ifndef PBEM_REFEREE_TICKET_H
-#define PBEM_REFEREE_TICKET_H
+/* A claim is a block of orders, with the game, seat and ticket that its first line names. */
+#ifndef PBEM_REFEREE_CLAIMS_H
+#define PBEM_REFEREE_CLAIMS_H
 
-#include "record.h"
-
-#include "pbem/host/referee/tickets.h"
+#include "pbem/host/submission/submission.h"
 
 enum ticket_state { TICKET_NO_GAME, TICKET_NO_SEAT, TICKET_WRONG, TICKET_SPENT, TICKET_LIVE };
 
@@ -29,7 +27,7 @@ struct claims {
  * quotation of what it was spent on, or the writer would be told that they had been accepted. */
 enum rank { RANK_EMPTY, RANK_REPEAT, RANK_SPENT, RANK_NEW };
 
-/* ---- ticket.c ---- */
+/* ---- claims.c ---- */
 
 /* False, with a diagnostic, past MOST_BLOCKS. */
 bool blocks_are_few(const struct blocks *blocks, struct diagnostics *diagnostics);

@@ -1,28 +1,11 @@
-/* What the referee's own files share. */
-#ifndef PBEM_REFEREE_RECORD_H
-#define PBEM_REFEREE_RECORD_H
+/* What the outbox's files share. */
+#ifndef PBEM_REFEREE_WRITING_H
+#define PBEM_REFEREE_WRITING_H
 
 #include "pbem/documents/map/picture.h"
 #include "pbem/documents/mime/mail.h"
-#include "pbem/host/referee/desk.h"
-#include "pbem/host/referee/referee.h"
-
-#define SETTING_KEY "key"
-#define SETTING_SEED "seed"
-#define SETTING_MOVED "moved"           /* when the game left this host */
-#define SETTING_STALE_SEAL "stale-seal" /* the seal that it had when it was restored */
-
-/* ---- load.c ---- */
-
-/* Fails with the names that there are. */
-bool find_game(const struct referee *referee, const char *name, game_id *game, GError **error);
-
-/* ---- hold.c ---- */
-
-bool has_moved(const struct referee *referee, game_id game);
-bool awaits_reseed(const struct referee *referee, const struct campaign *campaign);
-/* False, with a diagnostic, for an act that either of those rules out. */
-bool hold_allows(const struct referee *referee, const struct campaign *campaign, const struct act *act);
+#include "pbem/host/outbox/outbox.h"
+#include "pbem/host/referee/reports.h"
 
 /* ---- edition.c ---- */
 
@@ -46,7 +29,6 @@ struct edition {
     struct enclosures keepsakes;
 };
 
-bool has_pictures(const struct referee *referee, game_id game);
 bool extras_gather(const struct referee *referee, const struct campaign *campaign, struct extras *extras,
                    GError **error);
 struct edition edition_for(const struct extras *extras, const struct renderer *renderer,
@@ -77,40 +59,6 @@ const char *parcel_note(const struct parcel *parcel, const struct letter *letter
 /* Gives the letter the files, and the text with that paragraph above it. */
 void parcel_pack(const struct parcel *parcel, const char *text, struct letter *letter);
 
-/* ---- keeper.c ---- */
-
-struct journal_keeper {
-    struct keeper keeper;
-    const struct referee *referee;
-    const struct campaign *campaign;
-};
-
-/* Answers a match from the journal. The result points into `storage`. */
-const struct keeper *keeper_start(struct journal_keeper *storage, const struct referee *referee,
-                                  const struct campaign *campaign);
-
-/* ---- correct.c ---- */
-
-/* referee_correct, within the caller's transaction. */
-bool record_correction(const struct referee *referee, struct campaign *campaign, const char *text,
-                       GError **error);
-
-/* ---- record.c ---- */
-
-/* Enters an act that match_allows has passed, and then the bots' answers, with the forms and mail that they
- * owe. */
-bool record_act(const struct referee *referee, struct campaign *campaign, const struct act *act,
-                GError **error);
-/* The same, after asking match_allows. */
-bool record_if_allowed(const struct referee *referee, struct campaign *campaign, const struct act *act,
-                       GError **error);
-const char *new_ticket_secret(const struct referee *referee, game_id game);
-/* Commits if all went well, and otherwise rolls back. */
-bool finish(const struct referee *referee, bool well, GError **error);
-
-/* A Message-ID that nobody could guess. */
-const char *new_message_id(struct arena *arena, int entry);
-
 /* ---- deliver.c ---- */
 
 /* Writes a file beside the journal, whole or not at all, and adds its path to `written` unless that is NULL.
@@ -119,9 +67,6 @@ bool write_whole(const struct referee *referee, const char *folder, const char *
                  struct words *written, GError **error);
 /* Makes the names of new drafts last, which must be done before the journal counts them as written. */
 bool settle_outbox(const struct referee *referee, GError **error);
-/* Writes an entry's reports, and the drafts of those that are unsent. */
-bool write_entrys_files(const struct referee *referee, struct unwritten owed, const struct campaign *fresh,
-                        struct words *written, GError **error);
 
 /* ---- drafts.c ---- */
 

@@ -1,11 +1,9 @@
-/* What the files that look after the journal share. */
-#ifndef PBEM_REFEREE_UPKEEP_H
-#define PBEM_REFEREE_UPKEEP_H
+/* What the files that copy and restore a journal share. */
+#ifndef PBEM_REFEREE_RESTORING_H
+#define PBEM_REFEREE_RESTORING_H
 
-#include "clocks.h"
-
+#include "pbem/host/backup/backup.h"
 #include "pbem/host/journal/copies.h"
-#include "pbem/host/referee/upkeep.h"
 
 /* In a copy that was made to move its game: the head at which the last host closed it. */
 #define SETTING_MOVING "moving"
@@ -14,15 +12,6 @@
 
 /* Lists a game as it stands. The list is kept in the arena of the diagnostics. */
 struct kept_game *note_game(const struct referee *referee, game_id game, struct upkeep *done);
-
-/* ---- hold.c and load.c ---- */
-
-/* The path of a report of this very game that is later than its last entry, or NULL. A journal that has been
- * outrun so is an old copy. Call it with the lock for writing. Practice dice are meant to repeat, so their
- * games have none. */
-const char *later_report(const struct referee *referee, const struct campaign *campaign);
-bool load_even_if_outrun(const struct referee *referee, const char *name, struct campaign *campaign,
-                         GError **error);
 
 /* ---- resume.c ---- */
 

@@ -2,7 +2,7 @@
 #ifndef PBEM_PEEK_H
 #define PBEM_PEEK_H
 
-#include "pbem/host/referee/referee.h"
+#include "pbem/host/referee/campaign.h"
 
 /* Owes the seat a mail that says so, unless it has been told of this command since the last entry. One
  * transaction. Show nothing unless it succeeds. */

@@ -1,0 +1,47 @@
+/* Moving deadlines, and acting on those that pass (docs/deadlines.md). */
+#ifndef PBEM_DEADLINES_H
+#define PBEM_DEADLINES_H
+
+#include "pbem/host/referee/clocks.h"
+
+/* Sends the reminders and applies the penalties that are due. All mail has been taken in up to `heard_until`,
+ * and nobody is called late whose answer may be waiting. Each game is a transaction, and one that fails does
+ * not hold up the rest. What was done is added to `done` as {"game", "seat", "did"}. The caller then
+ * delivers. */
+bool referee_run_deadlines(const struct referee *referee, instant heard_until, json_t *done, GError **error);
+
+/* Mails a seat about its clock. `occasion` names the notice's section in templates/mail/reminder.txt. */
+void tell_of_clock(const struct referee *referee, const struct campaign *campaign, int seat,
+                   const char *occasion);
+
+/* ---- More time ---- */
+
+/* Both tell a seat whose deadline they move. */
+bool referee_extend(const struct referee *referee, const char *name, const char *seat, seconds more,
+                    GError **error);
+bool referee_pause(const struct referee *referee, const char *name, bool paused, GError **error);
+
+/* A seat's own claim to `wanted` more time in all for the decision that it owes, as far as its allowance
+ * goes. Made twice, it counts once. Works within the caller's transaction, and gives the data of its answer.
+ */
+json_t *referee_claim_time(const struct referee *referee, const struct campaign *campaign, int seat,
+                           seconds wanted);
+
+/* ---- Any change that may move a deadline ---- */
+
+/* A game that is being changed, and each seat's deadline as it was before. */
+struct change {
+    const struct referee *referee;
+    struct campaign campaign;
+    instant due[MAX_SEATS];
+    struct words cancelled; /* drafts to remove after the commit */
+};
+
+/* Begins a transaction. Call end_change even if this fails. */
+bool begin_change(const struct referee *referee, const char *name, struct change *change, GError **error);
+/* Fits the running clocks to the game's schedule, which has just replaced `was`. */
+void follow_schedule(const struct change *change, const struct schedule *was);
+/* Tells each seat whose deadline has moved, and ends the transaction as finish does. */
+bool end_change(const struct change *change, bool well, GError **error);
+
+#endif

@@ -1,0 +1,34 @@
+/* What the journal keeps of a game besides its entries: keys for journal_setting. */
+#ifndef PBEM_SETTINGS_H
+#define PBEM_SETTINGS_H
+
+#include "pbem/host/referee/referee.h"
+
+/* ---- Set by the host. The first four are lengths of time, as duration_read reads them. ---- */
+
+#define SETTING_DEADLINE "deadline"
+#define SETTING_REMIND "remind"
+#define SETTING_GRACE "grace"
+#define SETTING_EXTENSIONS "extensions"
+#define SETTING_MISSED "missed"
+#define SETTING_ZONE "zone"
+#define SETTING_FROM "from"
+#define SETTING_PICTURES "pictures"
+#define SETTING_TEMPLATES "templates"
+
+/* ---- Set by the referee ---- */
+
+#define SETTING_KEY "key"
+#define SETTING_SEED "seed"
+#define SETTING_MOVED "moved"           /* when the game left this host */
+#define SETTING_STALE_SEAL "stale-seal" /* the seal that it had when it was restored */
+#define SETTING_BOT "bot"
+#define SETTING_FORMER "former"
+
+/* The key under which a seat has a setting of its own. */
+const char *seat_setting(struct arena *arena, const char *key, const char *seat);
+bool has_pictures(const struct referee *referee, game_id game);
+bool is_bot(const struct referee *referee, game_id game, const char *seat);
+void seat_bot(const struct referee *referee, game_id game, const char *seat, bool seated);
+
+#endif

@@ -1,0 +1,22 @@
+#include "pbem/host/referee/settings.h"
+
+const char *seat_setting(struct arena *arena, const char *key, const char *seat)
+{
+    return arena_format(arena, "%s %s", key, seat);
+}
+
+bool has_pictures(const struct referee *referee, game_id game)
+{
+    return !same_text(journal_setting(referee->journal, game, SETTING_PICTURES), "no");
+}
+
+bool is_bot(const struct referee *referee, game_id game, const char *seat)
+{
+    return journal_setting(referee->journal, game, seat_setting(referee->arena, SETTING_BOT, seat)) != NULL;
+}
+
+void seat_bot(const struct referee *referee, game_id game, const char *seat, bool seated)
+{
+    journal_set(referee->journal, game, seat_setting(referee->arena, SETTING_BOT, seat),
+                seated ? "yes" : NULL);
+}
