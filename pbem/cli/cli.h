@@ -53,7 +53,7 @@ extern const struct command *const commands[];
 /* Runs a command line, without the program's name, and returns its exit status. */
 int run_command_line(struct words words);
 
-/* ---- options.c ---- */
+/* ---- arguments.c ---- */
 
 /* Reads the words after the command's name. `help` is set if that is all that is wanted. */
 bool invocation_parse(struct invocation *call, const struct words *words, bool *help, GError **error);

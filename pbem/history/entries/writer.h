@@ -47,7 +47,7 @@ bool is_too_large_already(const struct writer *writer);
 size_t kept_words(const struct game *game);
 void check_size(const struct writer *writer, const struct entry *entry);
 
-/* ---- paperwork.c ---- */
+/* ---- permissions.c ---- */
 
 bool act_has_orders(const struct match *match, const struct act *act);
 /* Whether this file opens a throw if its game needs one. */

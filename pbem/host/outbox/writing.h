@@ -1,13 +1,13 @@
 /* What the outbox's files share. */
-#ifndef PBEM_REFEREE_WRITING_H
-#define PBEM_REFEREE_WRITING_H
+#ifndef PBEM_OUTBOX_WRITING_H
+#define PBEM_OUTBOX_WRITING_H
 
 #include "pbem/documents/map/picture.h"
 #include "pbem/documents/mime/mail.h"
 #include "pbem/host/outbox/outbox.h"
 #include "pbem/host/referee/reports.h"
 
-/* ---- edition.c ---- */
+/* ---- rendered.c ---- */
 
 /* What the reports of one entry share. */
 struct extras {
@@ -38,7 +38,7 @@ struct edition edition_for(const struct extras *extras, const struct renderer *r
 struct bytes edition_compose(struct arena *arena, const struct edition *whole, const struct letter *plain,
                              struct enclosures *left_out);
 
-/* ---- parcel.c ---- */
+/* ---- budget.c ---- */
 
 /* A mail's contents, taken in the order of their worth for as long as there is room. */
 struct parcel {

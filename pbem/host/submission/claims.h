@@ -1,6 +1,6 @@
 /* A claim is a block of orders, with the game, seat and ticket that its first line names. */
-#ifndef PBEM_REFEREE_CLAIMS_H
-#define PBEM_REFEREE_CLAIMS_H
+#ifndef PBEM_SUBMISSION_CLAIMS_H
+#define PBEM_SUBMISSION_CLAIMS_H
 
 #include "pbem/host/submission/submission.h"
 

@@ -1,6 +1,6 @@
 /* What the files that copy and restore a journal share. */
-#ifndef PBEM_REFEREE_RESTORING_H
-#define PBEM_REFEREE_RESTORING_H
+#ifndef PBEM_BACKUP_RESTORING_H
+#define PBEM_BACKUP_RESTORING_H
 
 #include "pbem/host/backup/backup.h"
 #include "pbem/host/journal/copies.h"
@@ -34,7 +34,7 @@ bool open_replaced(struct arena *lock, const char *path, const struct referee *c
 game_id twin_in(const struct referee *other, const struct referee *referee, game_id game);
 void keep_other_games(const struct referee *replaced, const struct referee *copy, struct upkeep *done);
 
-/* ---- aside.c ---- */
+/* ---- set_aside.c ---- */
 
 bool set_journal_aside(const struct referee *referee, const char *path, struct upkeep *done, GError **error);
 bool bring_back_reports(const struct referee *referee, const char *game, const struct upkeep *done,
