@@ -30,7 +30,7 @@ $(LATER): setup
 else
 
 # The pure core is compiled without the libraries' include paths.
-PURE := $(sort $(filter-out pbem/core/orders/%,$(shell find pbem/core pbem/rules -name '*.c')))
+PURE := $(sort $(shell find pbem/core pbem/rules -name '*.c'))
 SOURCES := $(sort $(shell find pbem -name '*.c'))
 EMBEDDED := $(sort $(shell find schema templates samples/scenarios samples/moves docs/rules docs/orders.md -type f))
 TEST_SOURCES := $(sort $(shell find tests -name 'test_*.c'))

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "pbem/documents/mime/incoming.h"
+#include "pbem/files/reply/blocks.h"
 #include "pbem/files/reply/reply_text.h"
 #include "pbem/history/transcript/receipt.h"
 

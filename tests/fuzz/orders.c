@@ -5,6 +5,7 @@
 #include "support/scrawl.h"
 
 #include "pbem/files/io/decode.h"
+#include "pbem/files/reply/blocks.h"
 
 static void require_that_they_read_back(struct arena *arena, const struct scenario *scenario, int seat,
                                         const struct orders *orders)

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "pbem/core/base/ascii.h"
 #include "pbem/core/base/numbers.h"
 
 void text_add_bytes(struct text *text, const char *bytes, size_t length)
@@ -92,6 +93,24 @@ const char *after_prefix(const char *string, const char *prefix)
 {
     const size_t length = strlen(prefix);
     return strncmp(string, prefix, length) == 0 ? string + length : NULL;
+}
+
+const char *after_keyword(const char *line, const char *keyword)
+{
+    const char *rest = after_prefix(line, keyword);
+    if (!rest || (*rest && *rest != ' ' && *rest != '\n'))
+        return NULL;
+    return rest + (*rest == ' ');
+}
+
+char *trimmed(struct arena *arena, const char *text, size_t length)
+{
+    char *start = arena_copy_bytes(arena, text, length);
+    while (ascii_is_space(*start))
+        start++;
+    for (char *end = start + strlen(start); end > start && ascii_is_space(end[-1]); end--)
+        end[-1] = '\0';
+    return start;
 }
 
 bool read_integer(const char *string, int *number)

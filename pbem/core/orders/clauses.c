@@ -6,7 +6,7 @@
 
 #include "pbem/core/play/plan.h"
 
-enum { DEEPEST_CLAUSE = 16, MOST_CONDITIONS = 20, MOST_CLAUSES = 3 * ORDER_FILE_LINES };
+enum { DEEPEST_CLAUSE = 16, MOST_CONDITIONS = 20, MOST_CLAUSES = 30000 };
 
 struct clauses {
     const struct scenario *scenario;
@@ -21,7 +21,7 @@ struct clauses {
 static bool starts_with(const struct line *line, const char *word)
 {
     const size_t length = strlen(word);
-    return g_ascii_strncasecmp(line->text, word, length) == 0 && strchr(" \t,:", line->text[length]);
+    return ascii_starts_with(line->text, word) && strchr(" \t,:", line->text[length]);
 }
 
 static bool opens_plan(const struct line *line)
@@ -32,7 +32,7 @@ static bool opens_plan(const struct line *line)
 static struct line piece_of(const struct clauses *clauses, const struct line *line, const char *start,
                             const char *end)
 {
-    start += MIN(strspn(start, " \t,:;."), (size_t)(end - start));
+    start += lesser((int)strspn(start, " \t,:;."), (int)(end - start));
     const char *text = trimmed(clauses->diagnostics->arena, start, (size_t)(end - start));
     const int column = line->span.column + count_characters(line->text, (size_t)(start - line->text));
     return (struct line){.text = text, .span = {line->span.line, column, text_width(text)}};
@@ -42,8 +42,7 @@ static const char *find_word(const char *from, const char *end, const char *word
 {
     const size_t length = strlen(word);
     for (const char *at = from; at + length + 1 < end; at++) {
-        if (g_ascii_isspace(*at) && g_ascii_strncasecmp(at + 1, word, length) == 0 &&
-            strchr(" \t,:", at[length + 1]))
+        if (ascii_is_space(*at) && ascii_starts_with(at + 1, word) && strchr(" \t,:", at[length + 1]))
             return at;
     }
     return end;
@@ -77,7 +76,7 @@ static void add_conditions(struct clauses *clauses, const struct line *line, con
 static const char *end_of_conditions(const char *text)
 {
     const char *at = text + strcspn(text, ",:");
-    while (*at == ',' && g_ascii_isdigit(at[-1]) && g_ascii_isdigit(at[1]))
+    while (*at == ',' && ascii_is_digit(at[-1]) && ascii_is_digit(at[1]))
         at += 1 + strcspn(at + 1, ",:");
     return at;
 }

@@ -6,11 +6,12 @@
 
 #include "pbem/core/play/plan.h"
 
-static void add_spellings(struct arena *arena, struct element *element, const char *alternatives)
+static void add_spellings(const struct scenario *scenario, struct element *element, const char *alternatives)
 {
+    struct arena *arena = scenario->arena;
     element->spellings = words_split(arena, alternatives, '|');
     EACH (spelling, element->spellings)
-        words_add(arena, &element->keys, fold_key(arena, *spelling, strlen(*spelling)));
+        words_add(arena, &element->keys, grammar_key(arena, scenario, *spelling, strlen(*spelling)));
 }
 
 static void compile_slot(const struct scenario *scenario, struct element *element, char *inside)
@@ -36,7 +37,7 @@ static void compile_slot(const struct scenario *scenario, struct element *elemen
         return;
     }
     element->kind = ELEMENT_CHOICE;
-    add_spellings(scenario->arena, element, inside);
+    add_spellings(scenario, element, inside);
 }
 
 static void compile(struct scenario *scenario, int verb, const char *source)
@@ -68,16 +69,17 @@ static void compile(struct scenario *scenario, int verb, const char *source)
             compile_slot(scenario, element, inside);
             pattern->lacks_noun |= element->kind == ELEMENT_NOUN && element->noun == NONE;
         } else {
-            add_spellings(arena, element, inside);
+            add_spellings(scenario, element, inside);
         }
         at += length + (bracketed ? 2 : 0);
     }
     assert(slots <= MAX_SLOTS && pattern->elements.count && pattern->elements.items[0].spellings.count);
 }
 
-void grammar_start(struct scenario *scenario)
+void grammar_start(struct scenario *scenario, const struct folding *folding)
 {
     scenario->grammar = ARENA_NEW(scenario->arena, struct grammar);
+    scenario->grammar->folding = folding;
     for (int verb = 0; verb < VERB_UNREADABLE; verb++) {
         if (verb_of(scenario->rules, verb))
             compile(scenario, verb, verb_of(scenario->rules, verb)->pattern);
@@ -90,6 +92,11 @@ const struct pattern *pattern_of(const struct scenario *scenario, int verb)
     const int index = verb < MAX_VERBS ? verb : scenario->rules->verb_count + verb - MAX_VERBS;
     assert(index < scenario->grammar->patterns.count);
     return &scenario->grammar->patterns.items[index];
+}
+
+const char *grammar_key(struct arena *arena, const struct scenario *scenario, const char *text, size_t length)
+{
+    return scenario->grammar->folding->key(arena, text, length);
 }
 
 bool verb_exists(const struct scenario *scenario, int verb)
@@ -159,6 +166,15 @@ const char *order_print(struct arena *arena, const struct scenario *scenario, co
     return text_string(&out);
 }
 
+/* "grid square" becomes GRID-SQUARE. */
+static const char *placeholder(struct arena *arena, const char *word)
+{
+    char *copy = arena_copy(arena, word);
+    for (char *at = copy; *at; at++)
+        *at = (char)(*at == ' ' ? '-' : ascii_upper(*at));
+    return copy;
+}
+
 static const char *element_usage(struct arena *arena, const struct scenario *scenario,
                                  const struct element *element)
 {
@@ -173,10 +189,9 @@ static const char *element_usage(struct arena *arena, const struct scenario *sce
         return element->spellings.items[0];
     case ELEMENT_CHOICE:
         break;
-    case ELEMENT_NOUN: {
-        g_autofree char *word = g_ascii_strup(scenario->rules->nouns[element->noun].word, -1);
-        return arena_format(arena, "%s%s", g_strdelimit(word, " ", '-'), element->list ? ",..." : "");
-    }
+    case ELEMENT_NOUN:
+        return arena_format(arena, "%s%s", placeholder(arena, scenario->nouns[element->noun].word),
+                            element->list ? ",..." : "");
     }
     struct text choices = {.arena = arena};
     EACH (spelling, element->spellings)

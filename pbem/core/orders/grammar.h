@@ -2,7 +2,10 @@
 #ifndef PBEM_ORDERS_GRAMMAR_H
 #define PBEM_ORDERS_GRAMMAR_H
 
+#include "name_index.h"
+#include "pbem/core/base/ascii.h"
 #include "pbem/core/orders/orders.h"
+#include "pbem/core/orders/tokens.h"
 
 enum { MAX_SLOTS = 12 };
 
@@ -33,10 +36,14 @@ struct pattern {
 
 struct grammar {
     LIST(struct pattern) patterns;
-    GTree *names;
+    struct name_index names;
+    const struct folding *folding;
 };
 
 const struct pattern *pattern_of(const struct scenario *scenario, int verb);
+/* The key of `length` bytes of text, by the scenario's folding. */
+const char *grammar_key(struct arena *arena, const struct scenario *scenario, const char *text,
+                        size_t length);
 
 /* ---- names.c ---- */
 
@@ -57,26 +64,6 @@ struct name_match name_lookup(struct arena *arena, const struct scenario *scenar
 /* Reports a match that is missing or ambiguous, with the best hint that there is. */
 void name_report(const struct scenario *scenario, int noun, int seat, const char *text,
                  const struct name_match *match, struct span span, struct diagnostics *diagnostics);
-
-/* ---- tokens.c ---- */
-
-struct token {
-    const char *start;
-    const char *end;
-    const char *key; /* empty for a comma */
-    int column;
-    int width;
-};
-
-struct tokens {
-    struct token *items;
-    int count;
-    int capacity;
-};
-
-/* Splits at spaces, colons and commas, keeps the commas, and stops after `most` tokens. */
-struct tokens tokens_split(struct arena *arena, const char *text, int column, int most);
-bool token_is_comma(const struct token *token);
 
 /* ---- slots.c ---- */
 
@@ -101,8 +88,6 @@ struct reading {
 
 /* Adds the values that these tokens name to the reading's order. */
 void read_slot(struct reading *reading, const struct filling *filling);
-/* Whether the token is a whole number, and if so which. */
-bool token_number(struct arena *arena, const struct token *token, int *number);
 
 /* ---- signs.c ---- */
 

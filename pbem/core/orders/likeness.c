@@ -48,7 +48,7 @@ static struct words verbs_of(struct arena *arena, const struct scenario *scenari
         if (pattern->verb >= end || verb_of(scenario->rules, pattern->verb)->kind == VERB_RULING)
             continue;
         EACH (spelling, pattern->elements.items[0].spellings)
-            words_add(arena, &verbs, fold_key(arena, *spelling, strcspn(*spelling, " :")));
+            words_add(arena, &verbs, grammar_key(arena, scenario, *spelling, strcspn(*spelling, " :")));
     }
     return verbs;
 }
@@ -62,7 +62,7 @@ struct mention {
 static struct mention mention_at(struct arena *arena, const struct scenario *scenario, int seat,
                                  const struct tokens *tokens, int first)
 {
-    for (int end = MIN(first + LONGEST_NAME, tokens->count); end > first; end--) {
+    for (int end = lesser(first + LONGEST_NAME, tokens->count); end > first; end--) {
         const char *start = tokens->items[first].start;
         const size_t length = (size_t)(tokens->items[end - 1].end - start);
         const bool is_word =
@@ -80,7 +80,7 @@ static struct mention mention_at(struct arena *arena, const struct scenario *sce
 struct hints order_hints(const struct scenario *scenario, int seat, const char *text)
 {
     SCOPED_ARENA(scratch);
-    const struct tokens tokens = tokens_split(&scratch, text, 1, MOST_WORDS);
+    const struct tokens tokens = tokens_split(&scratch, scenario->grammar->folding, text, 1, MOST_WORDS);
     const struct words verbs = verbs_of(&scratch, scenario, VERB_UNREADABLE);
     struct hints hints = {.verb = tokens.count && strlen(tokens.items[0].key) > SHORT_WORD &&
                                   nearest_word(tokens.items[0].key, &verbs)};
@@ -88,7 +88,7 @@ struct hints order_hints(const struct scenario *scenario, int seat, const char *
         const struct mention mention = mention_at(&scratch, scenario, seat, &tokens, i);
         hints.names += mention.end > 0;
         hints.unit |= mention.subject;
-        i = MAX(i, mention.end - 1);
+        i = greater(i, mention.end - 1);
     }
     return hints;
 }
@@ -96,7 +96,7 @@ struct hints order_hints(const struct scenario *scenario, int seat, const char *
 /* A verb and then a name, as in "move II Huy"; a standing order's topic; or a unit and then a name. */
 static bool has_the_shape(struct arena *arena, const struct scenario *scenario, int seat, const char *text)
 {
-    const struct tokens tokens = tokens_split(arena, text, 1, MOST_WORDS);
+    const struct tokens tokens = tokens_split(arena, scenario->grammar->folding, text, 1, MOST_WORDS);
     if (!tokens.count)
         return false;
     const struct words verbs = verbs_of(arena, scenario, MAX_VERBS);
@@ -123,13 +123,13 @@ static bool has_the_shape(struct arena *arena, const struct scenario *scenario, 
 static const char *after_lead_in(const char *text)
 {
     static const char *const leads[] = {"p.s.", "ps", "oh", "and", "also", "then", "please", "finally", "I"};
-    const size_t digits = strspn(text, G_CSET_DIGITS);
+    const size_t digits = strspn(text, ASCII_DIGITS);
     text += digits && text[digits] && strchr(".)", text[digits]) ? digits + 1 : 0;
     text += after_prefix(text, "•") ? strlen("•") : strspn(text, "-*");
     text += strspn(text, " \t");
     for (int i = 0; i < COUNT_OF(leads); i++) {
         const size_t length = strlen(leads[i]);
-        if (g_ascii_strncasecmp(text, leads[i], length) == 0 && text[length] && strchr(" ,:", text[length]))
+        if (ascii_starts_with(text, leads[i]) && text[length] && strchr(" ,:", text[length]))
             text += length + strspn(text + length, " ,:");
     }
     return text;
@@ -148,7 +148,7 @@ enum likeness order_likeness(const struct scenario *scenario, int seat, const ch
         return IS_AN_ORDER;
     }
     const char *rest = after_lead_in(said);
-    const bool in_list = !g_ascii_isalpha(*said);
+    const bool in_list = !ascii_is_letter(*said);
     const struct order led = rest != said && *rest ? parsed(&scratch, scenario, seat, rest) : whole;
     if (led.verb != VERB_UNREADABLE && (in_list || !led.text || led.verb == VERB_CUT))
         return LIKE_AN_ORDER;

@@ -6,48 +6,23 @@
 enum { CANDIDATES_SHOWN = 8, CANDIDATES_SOUGHT = 64 };
 
 /* A name is filed under its whole key, and under the key from each later word on: Roche finds La Roche. */
-struct filed_name {
-    int noun;
-    const char *key;
-    int name;
-    bool whole;
-};
-
-static int compare_filed(gconstpointer left, gconstpointer right)
-{
-    const struct filed_name *a = left;
-    const struct filed_name *b = right;
-    if (a->noun != b->noun)
-        return a->noun - b->noun;
-    const int order = strcmp(a->key, b->key);
-    if (order)
-        return order;
-    return a->whole != b->whole ? b->whole - a->whole : a->name - b->name;
-}
-
 static void index_name(struct scenario *scenario, int index)
 {
     const struct name *name = &scenario->names.items[index];
     for (const char *word = name->text; *word; word += strspn(word, " -")) {
-        struct filed_name *filed = ARENA_NEW(scenario->arena, struct filed_name);
-        *filed = (struct filed_name){name->noun, fold_key(scenario->arena, word, strlen(word)), index,
-                                     word == name->text};
-        g_tree_insert(scenario->grammar->names, filed, filed);
+        const char *key = grammar_key(scenario->arena, scenario, word, strlen(word));
+        name_index_add(
+            &scenario->grammar->names, scenario->arena,
+            (struct filed_name){.key = key, .noun = name->noun, .name = index, .whole = word == name->text});
         word += strcspn(word, " -");
     }
-}
-
-static GTreeNode *first_filed(const struct scenario *scenario, int noun, const char *key)
-{
-    const struct filed_name first = {noun, key, NONE, true};
-    return g_tree_lower_bound(scenario->grammar->names, &first);
 }
 
 /* B1 is not short for B12. */
 static bool is_short_for(const char *key, const char *longer)
 {
     const size_t length = strlen(key);
-    return !(g_ascii_isdigit(key[length - 1]) && g_ascii_isdigit(longer[length]));
+    return !(ascii_is_digit(key[length - 1]) && ascii_is_digit(longer[length]));
 }
 
 struct found {
@@ -75,9 +50,8 @@ static struct found find(const struct scenario *scenario, int noun, int seat, co
 {
     struct found own = {.count = 0};
     struct found others = {.count = 0};
-    for (GTreeNode *node = first_filed(scenario, noun, key); node && own.count < CANDIDATES_SOUGHT;
-         node = g_tree_node_next(node)) {
-        const struct filed_name *filed = g_tree_node_key(node);
+    for (const struct filed_name *filed = name_index_seek(&scenario->grammar->names, noun, key);
+         filed && own.count < CANDIDATES_SOUGHT; filed = filed->next) {
         const char *rest = filed->noun == noun ? after_prefix(filed->key, key) : NULL;
         if (!rest || (exact && (*rest || !filed->whole)))
             break;
@@ -111,7 +85,7 @@ static const char *with_numbers_apart(struct arena *arena, const char *text, siz
 {
     char *copy = arena_copy_bytes(arena, text, length);
     for (char *at = copy; *at; at++) {
-        if (g_ascii_isdigit(*at) && g_ascii_isspace(at[1]) && g_ascii_isdigit(at[1 + strspn(at + 1, " \t")]))
+        if (ascii_is_digit(*at) && ascii_is_space(at[1]) && ascii_is_digit(at[1 + strspn(at + 1, " \t")]))
             at[1] = '.';
     }
     return copy;
@@ -128,7 +102,9 @@ static bool read_coordinate(struct arena *arena, const struct scenario *scenario
     while (bare > 1 && strchr(".!\"'", text[bare - 1]))
         bare--;
     for (size_t end = bare + (bare < length && text[bare] == '!'); end >= bare && end > 0; end--) {
-        if (kind->read(scenario->setup, fold_spelling(arena, with_numbers_apart(arena, text, end), end), id))
+        const char *spelling =
+            scenario->grammar->folding->spelling(arena, with_numbers_apart(arena, text, end), end);
+        if (kind->read(scenario->setup, spelling, id))
             return true;
     }
     return false;
@@ -140,15 +116,14 @@ struct name_match name_lookup(struct arena *arena, const struct scenario *scenar
     struct name_match match = {.quality = MATCH_EXACT};
     if (read_coordinate(arena, scenario, noun, text, length, &match.id))
         return match;
-    const char *key = fold_key(arena, text, length);
+    const char *key = grammar_key(arena, scenario, text, length);
     if (!*key)
         return (struct name_match){.quality = MATCH_NONE, .id = NONE};
     struct found found = find(scenario, noun, seat, key, true);
     if (found.count)
         return to_match(arena, scenario, &found, MATCH_EXACT);
     found = find(scenario, noun, seat, key, false);
-    if (!found.count && length > 4 && g_ascii_strncasecmp(text, "the ", 4) == 0 &&
-        g_ascii_strncasecmp(text + 4, "the ", 4) != 0)
+    if (!found.count && length > 4 && ascii_starts_with(text, "the ") && !ascii_starts_with(text + 4, "the "))
         return name_lookup(arena, scenario, noun, seat, text + 4, length - 4);
     return to_match(arena, scenario, &found, MATCH_SHORT);
 }
@@ -163,13 +138,13 @@ static const char *spelling_hint(struct arena *arena, const struct scenario *sce
         EACH (name, scenario->names) {
             if (name->noun != noun || is_own(name, seat) != (pass == 0))
                 continue;
-            words_add(arena, &keys, fold_key(arena, name->text, strlen(name->text)));
+            words_add(arena, &keys, grammar_key(arena, scenario, name->text, strlen(name->text)));
             words_add(arena, &names, name->text);
             if (pass == 0 && name->printed)
                 words_add(arena, &examples, name->text);
         }
     }
-    const char *nearest = nearest_word(fold_key(arena, text, strlen(text)), &keys);
+    const char *nearest = nearest_word(grammar_key(arena, scenario, text, strlen(text)), &keys);
     for (int i = 0; i < keys.count; i++) {
         if (keys.items[i] == nearest)
             return arena_format(arena, "did you mean %s?", names.items[i]);
@@ -207,7 +182,7 @@ static bool read_without_zeros(struct arena *arena, const struct scenario *scena
                                const char *text, int32_t *id)
 {
     static const char ZEROS[] = "00000";
-    const size_t length = strspn(text, G_CSET_DIGITS);
+    const size_t length = strspn(text, ASCII_DIGITS);
     const bool may_be_hex = scenario->board.kind == BOARD_HEX && length && !text[length];
     for (int zeros = 1; may_be_hex && zeros < COUNT_OF(ZEROS); zeros++) {
         if (read_coordinate(arena, scenario, noun, arena_format(arena, "%.*s%s", zeros, ZEROS, text),
@@ -232,14 +207,8 @@ static int32_t find_name(const struct scenario *scenario, struct diagnostics *di
     return NONE;
 }
 
-static void release_tree(void *tree)
-{
-    g_tree_destroy(tree);
-}
-
 void names_start(struct scenario *scenario)
 {
-    scenario->grammar->names = arena_adopt(scenario->arena, g_tree_new(compare_filed), release_tree);
     scenario->index_name = index_name;
     scenario->find_name = find_name;
 }
@@ -251,7 +220,7 @@ void grammar_check_names(const struct scenario *scenario, struct diagnostics *di
             continue;
         const size_t length = strlen(name->text);
         const char *word = scenario->rules->nouns[name->noun].word;
-        if (strpbrk(name->text, ",;#\n") || !*fold_key(diagnostics->arena, name->text, length)) {
+        if (strpbrk(name->text, ",;#\n") || !*grammar_key(diagnostics->arena, scenario, name->text, length)) {
             diagnose(diagnostics, name->span, "an order could not spell the %s '%s'", word, name->text)
                 ->help = "a name needs a letter or a digit, and cannot have a comma, a semicolon or #";
             continue;

@@ -64,10 +64,10 @@ static const char *text_from(const struct parser *parser, int token)
     const char *start = parser->tokens.items[token - 1].end;
     start += strspn(start, " \t");
     start += *start == ':' && (start[1] == ' ' || start == parser->tokens.items[token - 1].end);
-    char *text = g_strstrip(arena_copy(parser->blank.arena, start));
+    char *text = trimmed(parser->blank.arena, start, strlen(start));
     char *out = text;
     for (const char *at = text; *at; at++) {
-        if (!g_ascii_isspace(*at) || !g_ascii_isspace(at[1]))
+        if (!ascii_is_space(*at) || !ascii_is_space(at[1]))
             *out++ = (char)(*at == '\t' ? ' ' : *at);
     }
     *out = '\0';
@@ -331,7 +331,8 @@ static bool parse(const struct scenario *scenario, int seat, const char *text, s
     struct parser parser = {
         .blank = {.arena = &scratch, .scenario = scenario, .seat = seat, .tokens = &parser.tokens},
         .text = text,
-        .tokens = tokens_split(&scratch, text, MAX(at.column, 1), MOST_TOKENS),
+        .tokens =
+            tokens_split(&scratch, scenario->grammar->folding, text, greater(at.column, 1), MOST_TOKENS),
         .best_score = INT_MAX,
     };
     parser.blank.order.span = (struct span){at.line, at.column, text_width(text)};

@@ -78,9 +78,9 @@ static bool may_be_negative(const struct reading *reading, const struct element 
 static void find_loose_minus(struct search *search, const char *number)
 {
     const char *at = number;
-    while (at > search->text && g_ascii_isspace(at[-1]))
+    while (at > search->text && ascii_is_space(at[-1]))
         at--;
-    if (g_ascii_isdigit(*number) && at > search->text && at[-1] == '-')
+    if (ascii_is_digit(*number) && at > search->text && at[-1] == '-')
         note_sign(search, at - 1, 1, "join a minus to its number, as in -2, or take the dash out");
 }
 
@@ -129,7 +129,7 @@ bool signs_are_all_read(const struct reading *reading, const char *text, const s
         return true;
     const struct span span = {
         reading->order.span.line,
-        MAX(reading->order.span.column, 1) + count_characters(text, (size_t)(search.sign - text)),
+        greater(reading->order.span.column, 1) + count_characters(text, (size_t)(search.sign - text)),
         count_characters(search.sign, search.length),
     };
     diagnose(diagnostics, span, "this order has no place for '%.*s'", (int)search.length, search.sign)->help =

@@ -39,7 +39,7 @@ static void add_term(struct reading *reading, const struct element *element, str
     if (reading->order.count < ORDER_MAX_TERMS) {
         reading->order.terms[reading->order.count++] =
             (struct term){value, (int16_t)element->slot, (int16_t)element->noun,
-                          (int16_t)MIN(span.column, INT16_MAX), (int16_t)MIN(span.width, INT16_MAX)};
+                          (int16_t)lesser(span.column, INT16_MAX), (int16_t)lesser(span.width, INT16_MAX)};
     } else if (reading->mistakes++ == 0 && reading->diagnostics) {
         diagnose(reading->diagnostics, span, "too many names: the limit for one order is %d", ORDER_MAX_TERMS)
             ->help = "split it into two orders";
@@ -63,7 +63,8 @@ static bool is_spaced_as_written(const struct reading *reading, const struct nam
                                  struct range range)
 {
     return match->name &&
-           tokens_split(reading->arena, match->name, 0, INT16_MAX).count == range.end - range.first;
+           tokens_split(reading->arena, reading->scenario->grammar->folding, match->name, 0, INT16_MAX)
+                   .count == range.end - range.first;
 }
 
 static void read_name(struct reading *reading, const struct element *element, struct range range)

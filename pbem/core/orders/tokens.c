@@ -1,13 +1,15 @@
-#include "grammar.h"
+#include "pbem/core/orders/tokens.h"
 
 #include <string.h>
+
+#include "pbem/core/base/text.h"
 
 bool token_is_comma(const struct token *token)
 {
     return !*token->key;
 }
 
-static const char *key_of(struct arena *arena, const char *text, size_t length)
+static const char *key_of(struct arena *arena, const struct folding *folding, const char *text, size_t length)
 {
     if (length == 1 && (*text == '&' || *text == '+'))
         return "and";
@@ -15,20 +17,21 @@ static const char *key_of(struct arena *arena, const char *text, size_t length)
         (length == 3 && strncmp(text, "\xE2\x86\x92", 3) == 0))
         return "to";
     /* A sign of comparison is no mere punctuation: "> 8" must not pass for "8". */
-    const char *key = fold_key(arena, text, length);
+    const char *key = folding->key(arena, text, length);
     const bool compares =
         *text == '<' || *text == '>' || after_prefix(text, "\u2264") || after_prefix(text, "\u2265");
     return !*key && compares ? "than" : key;
 }
 
-struct tokens tokens_split(struct arena *arena, const char *text, int column, int most)
+struct tokens tokens_split(struct arena *arena, const struct folding *folding, const char *text, int column,
+                           int most)
 {
     struct tokens tokens = {0};
     for (const char *at = text; *at && tokens.count < most;) {
         const bool comma = *at == ',' || *at == ';';
         const size_t word = strcspn(at, " \t:,;");
         const size_t length = word ? word : 1;
-        const struct token token = {at, at + length, word ? key_of(arena, at, length) : "", column,
+        const struct token token = {at, at + length, word ? key_of(arena, folding, at, length) : "", column,
                                     count_characters(at, length)};
         if (comma || *token.key)
             *LIST_ADD(arena, tokens) = token;

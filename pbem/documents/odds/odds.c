@@ -1,6 +1,7 @@
 /* Plays a judged file on from its first die, many times over. */
 #include "pbem/documents/odds/odds.h"
 
+#include <glib.h>
 #include <math.h>
 #include <stdlib.h>
 

@@ -250,11 +250,6 @@ const char *plain_punctuation(struct arena *arena, const char *text)
     return plain;
 }
 
-const char *trimmed(struct arena *arena, const char *text, size_t length)
-{
-    return g_strstrip(arena_copy_bytes(arena, text, length));
-}
-
 const char *clean_line(struct arena *arena, const char *text)
 {
     char *line = arena_adopt(arena, clean((struct bytes){text, strlen(text)}).text, g_free);

@@ -63,6 +63,8 @@ const char *fold_key(struct arena *arena, const char *text, size_t length)
     return fold(arena, text, length, false);
 }
 
+const struct folding unicode_folding = {.spelling = fold_spelling, .key = fold_key};
+
 const char *without_accents(struct arena *arena, const char *text)
 {
     if (is_ascii(text, strlen(text)))

@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "pbem/files/io/unicode.h"
-#include "pbem/history/entries/entry.h"
 
 enum { MOST_WISHES = 8, LONGEST_WISH = 120 };
 

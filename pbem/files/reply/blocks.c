@@ -1,7 +1,11 @@
 /* Finds the order blocks in a file or a mail. */
-#include "grammar.h"
+#include "pbem/files/reply/blocks.h"
 
+#include <glib.h>
 #include <string.h>
+
+#include "pbem/core/orders/tokens.h"
+#include "pbem/files/io/unicode.h"
 
 enum { LONGEST_QUOTE_NAME = 12, MARKER_WORDS = 8 };
 
@@ -19,21 +23,6 @@ size_t quote_prefix_length(const char *text, size_t length)
             return at;
         at = end;
     }
-}
-
-static size_t length_before_comment(const char *text, size_t length, bool sentence)
-{
-    for (size_t i = 0; i < length; i++) {
-        if (text[i] == '#' && (!sentence || ((!i || g_ascii_isspace(text[i - 1])) &&
-                                             (i + 1 == length || g_ascii_isspace(text[i + 1])))))
-            return i;
-    }
-    return length;
-}
-
-const char *without_comment(struct arena *arena, const char *text, bool sentence)
-{
-    return trimmed(arena, text, length_before_comment(text, strlen(text), sentence));
 }
 
 bool line_read(struct arena *arena, const char *text, size_t length, int number, struct line *line)
@@ -131,7 +120,8 @@ void blocks_add(struct blocks *blocks, const char *text, int lines_before, struc
         at += length;
         if (!says_something)
             continue;
-        const struct tokens tokens = tokens_split(&scratch, line.text, line.span.column, MARKER_WORDS);
+        const struct tokens tokens =
+            tokens_split(&scratch, &unicode_folding, line.text, line.span.column, MARKER_WORDS);
         if (marker_length(&tokens, "beginorders")) {
             if (inside)
                 report_unended(diagnostics, &block);

@@ -142,25 +142,23 @@ static const char *fetch_table(struct loading *loading, const struct node *name)
         refuse_file(loading, name, decoding.list.items[0].message, "in the spreadsheet, save it as CSV");
         return NULL;
     }
-    text = arena_format(loading->scenario->arena, "%s%s", text, g_str_has_suffix(text, "\n") ? "" : "\n");
+    text = arena_format(loading->arena, "%s%s", text, g_str_has_suffix(text, "\n") ? "" : "\n");
     return count_file(loading, name, MAX(strlen(text), bytes.size) - bytes.size) ? text : NULL;
 }
 
 static struct node *read_table(struct loading *loading, const struct node *name)
 {
-    struct scenario *scenario = loading->scenario;
     const char *text = fetch_table(loading, name);
     if (!text)
         return NULL;
-    if (!file_named(&scenario->files, name->text))
-        *LIST_ADD(scenario->arena, scenario->files) =
-            (struct scenario_file){.name = name->text, .text = text};
+    if (!file_named(&loading->tables, name->text))
+        *LIST_ADD(loading->arena, loading->tables) = (struct scenario_file){.name = name->text, .text = text};
     const char *folder = loading->source->folder;
     const char *path = folder && !same_text(folder, ".")
                            ? arena_format(loading->diagnostics->arena, "%s/%s", folder, name->text)
                            : name->text;
     struct node *table =
-        csv_read(loading->rows, scenario->arena, text, diagnostics_include(loading->diagnostics, path, text),
+        csv_read(loading->rows, loading->arena, text, diagnostics_include(loading->diagnostics, path, text),
                  loading->diagnostics);
     for (int row = 0; table && row < table->children.count; row++)
         loading->cells += table->children.items[row].children.count;

@@ -1,9 +1,8 @@
 #include "loading.h"
 
-#include <assert.h>
 #include <string.h>
 
-#include "pbem/core/orders/orders.h"
+#include "pbem/core/load/tree.h"
 #include "pbem/files/io/decode.h"
 #include "pbem/files/io/embedded.h"
 #include "pbem/files/io/limits.h"
@@ -64,48 +63,10 @@ static void apply_option(struct arena *arena, struct node *node, const struct sc
         .text = option->value, .span = node->span, .key = node->key, .key_span = node->key_span};
 }
 
-static const struct ruleset *read_ruleset(struct node *root, struct diagnostics *diagnostics)
+/* The file's own tree, with the options in it. NULL after a diagnostic. */
+static struct node *read_root(struct arena *arena, const struct scenario_text *source,
+                              struct diagnostics *diagnostics)
 {
-    struct words ids = {0};
-    for (const struct ruleset *const *rules = rulesets; *rules; rules++)
-        words_add(diagnostics->arena, &ids, (*rules)->id);
-    words_add(diagnostics->arena, &ids, NULL);
-    const int choice = node_choice(diagnostics, node_need(diagnostics, root, "ruleset"), ids.items, NONE);
-    return choice == NONE ? NULL : rulesets[choice];
-}
-
-static bool is_same_error(const struct diagnostic *a, const struct diagnostic *b)
-{
-    return same_text(a->file, b->file) && a->span.line == b->span.line && a->span.column == b->span.column &&
-           same_text(a->message, b->message);
-}
-
-/* Each row of a table repeats a mistake in its heading. And a node that has been blamed has no place, so what
- * else a loader finds wrong with it has none either. */
-static void drop_echoes(struct diagnostics *diagnostics, int first)
-{
-    struct diagnostic *all = diagnostics->list.items;
-    bool any_placed = false;
-    for (int i = first; i < diagnostics->list.count; i++)
-        any_placed = any_placed || (all[i].span.line && !all[i].warning);
-    int kept = first;
-    for (int i = first; i < diagnostics->list.count; i++) {
-        bool echo = any_placed && !all[i].span.line;
-        for (int earlier = first; earlier < kept; earlier++)
-            echo = echo || is_same_error(&all[earlier], &all[i]);
-        if (echo && !all[i].warning)
-            diagnostics->errors--;
-        else
-            all[kept++] = all[i];
-    }
-    diagnostics->list.count = kept;
-}
-
-const struct scenario *scenario_load(struct arena *arena, const struct scenario_text *source,
-                                     struct diagnostics *diagnostics)
-{
-    const int errors = diagnostics->errors;
-    const int first_diagnostic = diagnostics->list.count;
     diagnostics_enter(diagnostics, source->file, source->text);
     struct node *root = yaml_read(arena, source->text, diagnostics);
     if (root && root->kind != NODE_MAP)
@@ -115,40 +76,33 @@ const struct scenario *scenario_load(struct arena *arena, const struct scenario_
         return NULL;
     EACH (option, source->options)
         apply_option(arena, root, option, diagnostics);
+    return root;
+}
 
-    struct scenario *scenario = ARENA_NEW(arena, struct scenario);
-    scenario->arena = arena;
-    scenario->source = source->text;
-    scenario->rules = read_ruleset(root, diagnostics);
-    if (!scenario->rules)
-        return NULL;
-    scenario->nouns = scenario->rules->nouns;
-    scenario->noun_count = scenario->rules->noun_count;
-    const int newest = scenario->rules->revision;
-    scenario->revision = source->revision > 0 ? MIN(source->revision, newest) : newest;
-    scenario->name = node_text(diagnostics, node_need(diagnostics, root, "name"), "");
-    scenario->title = node_text(diagnostics, node_find(diagnostics, root, "title"), scenario->name);
-    for (const char *const *seat = scenario->rules->seats; seat && *seat; seat++)
-        scenario->seats[scenario->seat_count++] = *seat;
-    scenario->names_its_seats = !scenario->rules->seats;
-    scenario->default_orders = standing_defaults(arena, scenario->rules);
-    scenario->has_secrets = scenario->rules->conceal != NULL;
-    grammar_start(scenario);
-
+const struct scenario *scenario_load(struct arena *arena, const struct scenario_text *source,
+                                     struct diagnostics *diagnostics)
+{
     SCOPED_ARENA(rows);
-    struct loading loading = {scenario, source, diagnostics, &rows, .size = strlen(source->text)};
-    read_tables(&loading, root);
-
-    scenario->rules->load(scenario, root, diagnostics);
-    grammar_check_names(scenario, diagnostics);
-    read_scan(&loading, node_find(diagnostics, root, "scan"), diagnostics->errors == errors);
-    node_report_unknown_keys(diagnostics, root, diagnostics->errors == errors, scenario->knows_top_keys);
-    drop_echoes(diagnostics, first_diagnostic);
-    if (diagnostics->errors != errors) {
-        explain_dates(root, diagnostics, first_diagnostic);
+    struct loading loading = {arena, source, diagnostics, &rows, .size = strlen(source->text)};
+    struct scenario_tree tree = {
+        .source = source->text,
+        .revision = source->revision,
+        .earlier_diagnostics = diagnostics->list.count,
+        .earlier_errors = diagnostics->errors,
+        .read_scan = read_scan,
+        .context = &loading,
+    };
+    tree.root = read_root(arena, source, diagnostics);
+    const struct ruleset *const *choices = source->rulesets ? source->rulesets : rulesets;
+    const struct ruleset *rules = tree.root ? tree_ruleset(tree.root, choices, diagnostics) : NULL;
+    if (!rules)
         return NULL;
-    }
-    assert(scenario->state_size > 0 && scenario->state_size % sizeof(int32_t) == 0);
+    read_tables(&loading, tree.root);
+    tree.files = loading.tables;
+
+    const struct scenario *scenario = scenario_from_tree(arena, &tree, rules, &unicode_folding, diagnostics);
+    if (!scenario)
+        explain_dates(tree.root, diagnostics, tree.earlier_diagnostics);
     return scenario;
 }
 

@@ -5,12 +5,13 @@
 #include "pbem/files/scenario/load.h"
 
 struct loading {
-    struct scenario *scenario;
+    struct arena *arena; /* the scenario's */
     const struct scenario_text *source;
     struct diagnostics *diagnostics;
     struct arena *rows; /* for tables' nodes, which are many times the size of what a ruleset keeps of them */
     size_t size;        /* of all that has been read; a file counts each time that it is named */
     int cells;          /* in the tables so far */
+    struct scenario_files tables;
 };
 
 /* ---- files.c ---- */
@@ -32,7 +33,7 @@ void explain_dates(const struct node *node, struct diagnostics *diagnostics, int
 
 /* ---- scan.c ---- */
 
-/* Reads the key `scan`, whose node may be NULL. Places are looked up only if the board is `sound`. */
-void read_scan(struct loading *loading, struct node *node, bool sound);
+/* The `read_scan` of a scenario_tree, whose context is a `struct loading`. */
+void read_scan(void *context, struct scenario *scenario, struct node *node, bool sound);
 
 #endif

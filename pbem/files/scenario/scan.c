@@ -32,8 +32,9 @@ const struct raster *scan_image(struct scan *scan)
 }
 
 /* A record's image was checked when its game began. Only its size is kept until it is drawn. */
-static void read_image(struct loading *loading, struct node *name, struct scan *scan)
+static void read_image(struct loading *loading, struct node *name, struct scenario *scenario)
 {
+    struct scan *scan = scenario->board.scan;
     struct bytes bytes = {0};
     if (!node_text(loading->diagnostics, name, NULL))
         return;
@@ -48,8 +49,7 @@ static void read_image(struct loading *loading, struct node *name, struct scan *
             diagnose(loading->diagnostics, name->span, "cannot use '%s': %s", name->text, problem);
         scan->encoded = in_base64_lines(scan->arena, bytes);
     }
-    *LIST_ADD(scan->arena, loading->scenario->files) =
-        (struct scenario_file){name->text, scan->encoded, true};
+    *LIST_ADD(scan->arena, scenario->files) = (struct scenario_file){name->text, scan->encoded, true};
 }
 
 static struct point find_place(struct diagnostics *diagnostics, const struct board *board, struct node *node)
@@ -75,10 +75,11 @@ static struct point find_place(struct diagnostics *diagnostics, const struct boa
     return (struct point){0};
 }
 
-static void read_anchors(const struct loading *loading, struct node *list, struct scan *scan, bool sound)
+static void read_anchors(const struct loading *loading, struct node *list, const struct board *board,
+                         bool sound)
 {
     struct diagnostics *diagnostics = loading->diagnostics;
-    const struct board *board = &loading->scenario->board;
+    struct scan *scan = board->scan;
     const int errors = diagnostics->errors;
     const int count = node_count(diagnostics, list);
     const struct point last_pixel = scan->image.width ? (struct point){scan->image.width, scan->image.height}
@@ -105,16 +106,14 @@ static void read_anchors(const struct loading *loading, struct node *list, struc
             ->help = "choose two that are far apart";
 }
 
-void read_scan(struct loading *loading, struct node *node, bool sound)
+void read_scan(void *context, struct scenario *scenario, struct node *node, bool sound)
 {
-    struct scenario *scenario = loading->scenario;
-    if (!node)
-        return;
+    struct loading *loading = context;
     if (sound && scenario->board.kind == BOARD_NONE)
         diagnose(loading->diagnostics, node->key_span, "a scan needs a map to lie under");
     struct scan *scan = scenario->board.scan = ARENA_NEW(scenario->arena, struct scan);
     scan->arena = scenario->arena;
-    read_image(loading, node_need(loading->diagnostics, node, "file"), scan);
-    read_anchors(loading, node_need(loading->diagnostics, node, "align"), scan,
+    read_image(loading, node_need(loading->diagnostics, node, "file"), scenario);
+    read_anchors(loading, node_need(loading->diagnostics, node, "align"), &scenario->board,
                  sound && scenario->board.kind != BOARD_NONE);
 }

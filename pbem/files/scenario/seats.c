@@ -48,7 +48,8 @@ const struct scenario *scenario_with_seats(const struct scenario *scenario, cons
     const struct scenario_text source = {.file = diagnostics->file,
                                          .text = with_seats(scenario, seats, diagnostics),
                                          .origin = FROM_RECORD,
-                                         .files = scenario->files};
+                                         .files = scenario->files,
+                                         .rulesets = (const struct ruleset *const[]){scenario->rules, NULL}};
     const struct scenario *seated = scenario_load(scenario->arena, &source, diagnostics);
     if (!seated)
         fail_with_diagnostics(error);

@@ -19,14 +19,6 @@ struct hex entry_hash(const struct entry *entry)
     return sha256_bytes(text.data, text.length);
 }
 
-const char *after_keyword(const char *line, const char *keyword)
-{
-    const char *rest = after_prefix(line, keyword);
-    if (!rest || (*rest && *rest != ' ' && *rest != '\n'))
-        return NULL;
-    return rest + (*rest == ' ');
-}
-
 static const char *find_field(const char *text, const char *keyword)
 {
     for (const char *line = text; line && *line;) {

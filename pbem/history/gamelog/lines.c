@@ -5,6 +5,7 @@
 
 #include "pbem/files/io/limits.h"
 #include "pbem/files/io/unicode.h"
+#include "pbem/files/reply/blocks.h"
 #include "pbem/files/scenario/load.h"
 
 enum { MOST_OPTIONS = 1000 };

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "pbem/files/reply/blocks.h"
+
 static const char *signed_text(struct arena *arena, const struct receipt *receipt)
 {
     return arena_format(arena, "pbem receipt 1 %s %d %s %s %d %s%s%s", receipt->game, receipt->entry,

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "pbem/files/io/unicode.h"
+#include "pbem/files/reply/blocks.h"
 
 bool any_is_filled(const struct blocks *blocks)
 {

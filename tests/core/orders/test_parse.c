@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "pbem/core/orders/orders.h"
+#include "pbem/files/reply/blocks.h"
 
 /* The canonical order, or else the diagnostics. */
 static const char *read_order(struct arena *arena, const char *seat, const char *text)

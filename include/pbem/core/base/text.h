@@ -41,6 +41,10 @@ const char *plural(int count);
 bool same_text(const char *a, const char *b);
 /* What follows `prefix` in `string`, or NULL if it does not start so. */
 const char *after_prefix(const char *string, const char *prefix);
+/* What follows the keyword and a space, or "" for the keyword alone; else NULL. */
+const char *after_keyword(const char *line, const char *keyword);
+/* A copy of `length` bytes, without the white space at its ends. */
+char *trimmed(struct arena *arena, const char *text, size_t length);
 /* Reads a whole decimal number of at most nine digits, with an optional sign. */
 bool read_integer(const char *string, int *number);
 /* The number of characters in `length` bytes of UTF-8. */

@@ -1,14 +1,12 @@
-/* Orders as text: one parser and one printer for every ruleset, and the blocks of an order file. */
+/* Orders as text: one parser and one printer for every ruleset. */
 #ifndef PBEM_ORDERS_H
 #define PBEM_ORDERS_H
 
+#include "pbem/core/orders/folding.h"
 #include "pbem/core/play/game.h"
-#include "pbem/files/io/failure.h"
-#include "pbem/files/io/limits.h"
-#include "pbem/files/io/unicode.h"
 
-/* Gives a scenario its grammar, before its ruleset loads it and adds the names. */
-void grammar_start(struct scenario *scenario);
+/* Gives a scenario its grammar, before its ruleset loads it and adds the names. It keeps `folding`. */
+void grammar_start(struct scenario *scenario, const struct folding *folding);
 /* Reports printed names that an order could not tell apart, or could not spell. */
 void grammar_check_names(const struct scenario *scenario, struct diagnostics *diagnostics);
 
@@ -34,12 +32,10 @@ struct line {
 bool order_parse_logged(const struct position *position, int seat, const struct line *line,
                         struct order *order, struct diagnostics *diagnostics);
 
-/* The length of the indentation and quote marks with which a line starts. */
-size_t quote_prefix_length(const char *text, size_t length);
 /* In a sentence, a # starts a comment only where it has a space on each side: "we are #1" has none. */
+size_t length_before_comment(const char *text, size_t length, bool sentence);
+/* That much of a string, trimmed. */
 const char *without_comment(struct arena *arena, const char *text, bool sentence);
-/* Cuts a line of a file down to what it says. False if that is nothing. */
-bool line_read(struct arena *arena, const char *text, size_t length, int number, struct line *line);
 
 struct block {
     const char *game; /* these three in lower case */
@@ -53,16 +49,6 @@ struct block {
     LIST(struct line) lines;
 };
 
-struct blocks {
-    struct block *items;
-    int count;
-    int capacity;
-};
-
-/* Finds every block in decoded text, quoted or not. A marker with no partner is a mistake. */
-struct blocks blocks_find(const char *text, struct diagnostics *diagnostics);
-/* The same for a further text, whose lines are numbered on. */
-void blocks_add(struct blocks *blocks, const char *text, int lines_before, struct diagnostics *diagnostics);
 /* Parses every line of a block. Those with mistakes stay, as VERB_UNREADABLE. */
 struct orders block_parse(const struct block *block, const struct scenario *scenario, int seat,
                           struct diagnostics *diagnostics);

@@ -71,7 +71,7 @@ struct scenario {
     struct words lost_names;
     bool lost_nouns[MAX_NOUNS];
     const struct order *default_orders; /* the standing orders that a seat starts with, by topic */
-    /* Names are matched outside the pure core, which knows no Unicode: see orders.h. */
+    /* Names are matched as orders spell them, so grammar_start (orders.h) supplies these. */
     struct grammar *grammar;
     void (*index_name)(struct scenario *scenario, int name);
     int32_t (*find_name)(const struct scenario *scenario, struct diagnostics *diagnostics, int noun,

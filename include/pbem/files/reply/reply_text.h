@@ -6,8 +6,8 @@
 #ifndef PBEM_REPLY_TEXT_H
 #define PBEM_REPLY_TEXT_H
 
-#include "pbem/core/orders/orders.h"
 #include "pbem/files/calendar/calendar.h"
+#include "pbem/files/reply/blocks.h"
 
 enum voice {
     VOICE_OWN,     /* typed for this reply */

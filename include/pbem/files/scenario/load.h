@@ -34,6 +34,8 @@ struct scenario_text {
     enum origin origin;
     const char *folder;          /* FROM_FOLDER */
     struct scenario_files files; /* FROM_RECORD: those that a first entry or a log carries */
+    /* Those that it may name, ending with NULL. NULL itself for the built-in ones. */
+    const struct ruleset *const *rulesets;
 };
 
 /* NULL after diagnostics. */

@@ -36,8 +36,6 @@ struct hex entry_hash(const struct entry *entry);
 
 /* What follows `keyword` on the first line of `text` that starts with it; NULL if there is none. */
 const char *record_field(struct arena *arena, const char *text, const char *keyword);
-/* What follows the keyword and a space, or "" for the keyword alone; else NULL. */
-const char *after_keyword(const char *line, const char *keyword);
 /* Takes the first word off `*rest`. */
 const char *take_word(struct arena *arena, const char **rest);
 /* The same as a number; NONE if it is not one. */
