@@ -20,7 +20,7 @@ static const struct {
     [RESUMED_DAMAGED] = {"damaged", "; but it is damaged, and takes no orders"},
 };
 
-static void print_as_json(const struct invocation *call, const struct upkeep *done)
+static void print_as_json(const struct invocation *call, const struct backup_summary *done)
 {
     json_t *data = json_keep(call->arena, json_object());
     json_t *games = json_put_array(data, "games");
@@ -35,7 +35,7 @@ static void print_as_json(const struct invocation *call, const struct upkeep *do
     print_json(data);
 }
 
-static void print_done(const struct invocation *call, const char *verb, const struct upkeep *done)
+static void print_done(const struct invocation *call, const char *verb, const struct backup_summary *done)
 {
     if (flag_set(call, "json")) {
         print_as_json(call, done);
@@ -58,7 +58,7 @@ static bool run_backup(struct invocation *call, GError **error)
     if (!*backup.file || same_text(backup.file, "-"))
         return fail(error, FAILURE_USAGE, "a backup needs a file's name");
     struct referee referee;
-    struct upkeep done = {0};
+    struct backup_summary done = {0};
     if (!open_referee(call, false, &referee, error) || !referee_back_up(&referee, &backup, &done, error))
         return false;
     print_done(call, backup.move ? "closed here, and copied" : "copied", &done);
@@ -67,7 +67,7 @@ static bool run_backup(struct invocation *call, GError **error)
     return true;
 }
 
-static void warn_of_restored(const struct upkeep *done, const struct kept_game *game)
+static void warn_of_restored(const struct backup_summary *done, const struct game_summary *game)
 {
     if (game->undone)
         fprintf(stderr,
@@ -85,7 +85,7 @@ static void warn_of_restored(const struct upkeep *done, const struct kept_game *
                 game->name, game->unsent);
 }
 
-static void warn_of_left_behind(const struct upkeep *done)
+static void warn_of_left_behind(const struct backup_summary *done)
 {
     EACH (name, done->left_behind) {
         fprintf(stderr,
@@ -95,7 +95,7 @@ static void warn_of_left_behind(const struct upkeep *done)
     }
 }
 
-static bool none_is_damaged(struct arena *arena, const struct upkeep *done, GError **error)
+static bool none_is_damaged(struct arena *arena, const struct backup_summary *done, GError **error)
 {
     struct text causes = {.arena = arena};
     EACH (game, done->games) {
@@ -120,7 +120,7 @@ static bool run_restore(struct invocation *call, GError **error)
     if (restoration.from && !address_parse(call->arena, restoration.from, &from, error))
         return false;
     struct referee referee = referee_for(call);
-    struct upkeep done = {0};
+    struct backup_summary done = {0};
     const bool restored = referee_restore(&referee, &restoration, &done, error);
     if (done.set_aside)
         fprintf(stderr, "what was here before is now in %s\n", clean_line(call->arena, done.set_aside));
@@ -143,7 +143,7 @@ static bool run_rebuild(struct invocation *call, GError **error)
     if (!referee_open(&referee, call->journal_path, false, error))
         return false;
     const struct words names = call->operands.count ? call->operands : journal_game_names(referee.journal);
-    struct upkeep done = {0};
+    struct backup_summary done = {0};
     for (int i = 0; i < names.count && journal_sound(referee.journal, NULL); i++) {
         GError *trouble = NULL;
         const int before = done.games.count;

@@ -44,7 +44,7 @@ static bool run_reseed(struct invocation *call, GError **error)
     const struct reseeding reseeding = {operand(call, 0), flag_reason(call), flag_set(call, "reclaim")};
     struct referee referee;
     struct campaign campaign;
-    struct upkeep done = {0};
+    struct backup_summary done = {0};
     if (!open_referee(call, false, &referee, error) ||
         !referee_reseed(&referee, &reseeding, &campaign, &done, error))
         return false;

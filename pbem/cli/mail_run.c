@@ -4,7 +4,7 @@
 
 enum { USUAL_SECONDS = 60, MOST_SECONDS = 24 * 60 * 60 };
 
-typedef bool errand(const struct invocation *call, const struct post_office *office, GError **error);
+typedef bool mail_task(const struct invocation *call, const struct post_office *office, GError **error);
 
 static void print_tried(void *context, const struct mail *mail, const char *game)
 {
@@ -35,7 +35,7 @@ static void print_enforced(void *context, const json_t *done)
 }
 
 /* Everything is opened afresh, so that a round under --watch inherits no failure, secret or memory. */
-static bool run_errand(const struct invocation *outer, errand *work, GError **error)
+static bool run_mail_task(const struct invocation *outer, mail_task *work, GError **error)
 {
     SCOPED_ARENA(arena);
     struct diagnostics diagnostics = {.arena = &arena};
@@ -99,12 +99,12 @@ static bool do_round(const struct invocation *call, const struct post_office *of
 
 static bool run_fetch(struct invocation *call, GError **error)
 {
-    return run_errand(call, fetch, error);
+    return run_mail_task(call, fetch, error);
 }
 
 static bool run_send(struct invocation *call, GError **error)
 {
-    return run_errand(call, send_queue, error);
+    return run_mail_task(call, send_queue, error);
 }
 
 /* A signal may end it at any point. A failure of the machine or the network may pass, so it does not. */
@@ -115,8 +115,8 @@ static bool run_rounds(struct invocation *call, GError **error)
         return false;
     if (!flag_set(call, "watch"))
         return flag_set(call, "every") ? fail(error, FAILURE_USAGE, "--every goes with --watch")
-                                       : run_errand(call, do_round, error);
-    while (run_errand(call, do_round, error) || (*error)->code == FAILURE_MACHINE) {
+                                       : run_mail_task(call, do_round, error);
+    while (run_mail_task(call, do_round, error) || (*error)->code == FAILURE_MACHINE) {
         if (*error)
             print_failure(*error);
         g_clear_error(error);

@@ -29,7 +29,7 @@ bool open_referee(const struct invocation *call, bool create, struct referee *re
     if (!referee_open(referee, call->journal_path, create, error))
         return false;
     referee_deliver(referee, NULL, NULL, NULL);
-    EACH (game, *referee->arrears)
+    EACH (game, *referee->backlog)
         fprintf(stderr,
                 "pbem: warning: some reports or mails of %s are still unwritten: %s\n"
                 "help: other games go on; 'pbem write %s' tries again\n",

@@ -89,7 +89,7 @@ static void list_findings(const struct findings *findings, const struct verifica
     note(findings, true, journal ? "checked-tables" : "checked-signature");
     note(findings, true, "checked-dice");
     note(findings, match->terms.host != NONE, "checked-host");
-    note(findings, true, verification->depth == DEPTH_PAPERWORK ? "unchecked-rules" : "checked-rules");
+    note(findings, true, verification->depth == DEPTH_SEALS ? "unchecked-rules" : "checked-rules");
     note(findings, true, verification->depth == DEPTH_FULL ? "checked-secrets" : "unchecked-secrets");
     note(findings, true, latest ? "checked-receipts" : "unchecked-receipts");
     note(findings, latest && latest < match->entries, "unchecked-later");
@@ -111,8 +111,7 @@ static void print_sound(const struct invocation *call, const struct verification
     json_put_int(data, "receipts", verification->receipts->count);
     json_put_text(data, "head", match->head.digits);
     json_put_text(data, "key", match->terms.key.digits);
-    json_put_text(data, "state",
-                  verification->depth == DEPTH_PAPERWORK ? NULL : game_digest(match->game).digits);
+    json_put_text(data, "state", verification->depth == DEPTH_SEALS ? NULL : game_digest(match->game).digits);
     json_put_flag(data, "over", match->outcome.over);
     json_put_text(data, "winner", winner == NONE ? NULL : match->terms.scenario->seats[winner]);
     list_findings(&(struct findings){phrases_load(&renderer, match->terms.scenario), data}, verification,

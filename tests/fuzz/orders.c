@@ -28,7 +28,7 @@ static void submit(struct practice *practice, const struct block *block, struct 
     const int seat = named == NONE ? 0 : named;
     const struct orders orders = block_parse(block, scenario, seat, diagnostics);
     const struct act act = {.kind = ACT_FILE, .seat = seat, .author = "player", .orders = orders};
-    match_allows(match, &act, &practice->keeper, diagnostics);
+    match_allows(match, &act, &practice->archive, diagnostics);
     if (!match->outcome.over)
         game_judge(match->game, seat, &orders, block->end, diagnostics);
     if (diagnostics->errors)

@@ -54,7 +54,7 @@ const struct entry *practice_enter(struct practice *practice, struct act act)
     struct entry *entry = LIST_ADD(practice->arena, practice->entries);
     act.time = "2026-08-04T12:00:00Z";
     act.author = act.author ? act.author : "player";
-    REQUIRE(match_enter(practice->match, &act, &practice->keeper, entry, &diagnostics), "%s",
+    REQUIRE(match_enter(practice->match, &act, &practice->archive, entry, &diagnostics), "%s",
             diagnostics_print(&diagnostics, false));
     match_close_entry(practice->arena, practice->match, entry);
     *LIST_ADD(practice->arena, practice->games) = game_copy(practice->arena, practice->match->game);
@@ -71,8 +71,8 @@ struct practice *practice_start(struct arena *arena, const struct scenario *scen
     struct practice *practice = ARENA_NEW(arena, struct practice);
     practice->arena = arena;
     practice->secret_key = practice_secret_key();
-    practice->keeper = (struct keeper){practice, last_seed, new_seal,     secret_seeds,   cut_was_used,
-                                       earlier,  was_over,  had_resigned, .bounded = true};
+    practice->archive = (struct archive){practice, last_seed, new_seal,     secret_seeds,   cut_was_used,
+                                         earlier,  was_over,  had_resigned, .bounded = true};
     const struct terms terms = {.name = "test",
                                 .scenario = scenario,
                                 .revision = scenario->rules->revision,
@@ -87,7 +87,7 @@ struct practice *practice_copy(struct arena *arena, const struct practice *origi
 {
     struct practice *copy = arena_copy_bytes(arena, original, sizeof *original);
     copy->arena = arena;
-    copy->keeper.context = copy;
+    copy->archive.context = copy;
     copy->match = arena_copy_bytes(arena, original->match, sizeof *original->match);
     copy->match->arena = arena;
     copy->match->game = game_copy(arena, original->match->game);

@@ -8,7 +8,7 @@ struct practice {
     struct arena *arena;
     struct match *match;
     struct entries entries;
-    struct keeper keeper;
+    struct archive archive;
     struct words seeds[2];           /* open and secret */
     LIST(const struct game *) games; /* after each entry */
     struct hex secret_key;
@@ -20,7 +20,7 @@ struct practice *practice_start(struct arena *arena, const struct scenario *scen
 struct practice *practice_copy(struct arena *arena, const struct practice *original);
 /* The key that signs for every practice. */
 struct hex practice_secret_key(void);
-/* Enters an act, whether or not the paperwork allows it: a doctored program would. */
+/* Enters an act, whether or not match_allows would pass it: a doctored program would. */
 const struct entry *practice_enter(struct practice *practice, struct act act);
 /* The first seat that is awaited. */
 int practice_awaited(const struct practice *practice);

@@ -14,14 +14,14 @@ static const char *in_uri(struct arena *arena, const char *text, const char *all
     return arena_adopt(arena, g_uri_escape_string(text, allowed, FALSE), g_free);
 }
 
-static const char *link_with(struct arena *arena, const struct mail_trimmings *trimmings,
+static const char *link_with(struct arena *arena, const struct mail_html_extras *extras,
                              const struct words *paragraphs)
 {
     struct text body = {.arena = arena};
     EACH (paragraph, *paragraphs)
         text_add(&body, *paragraph);
-    return arena_format(arena, "mailto:%s?subject=%s&body=%s", in_uri(arena, trimmings->reply_to, "@"),
-                        in_uri(arena, arena_format(arena, "Re: %s", trimmings->subject), NULL),
+    return arena_format(arena, "mailto:%s?subject=%s&body=%s", in_uri(arena, extras->reply_to, "@"),
+                        in_uri(arena, arena_format(arena, "Re: %s", extras->subject), NULL),
                         in_uri(arena, text_string(&body), NULL));
 }
 
@@ -57,11 +57,11 @@ static const char **longest_comment(const struct words *paragraphs)
 }
 
 /* The lists of choices go first. What a reply must have, such as a cut, is said in few words, and stays. */
-static const char *reply_link(struct arena *arena, const struct mail_trimmings *trimmings, const char *form)
+static const char *reply_link(struct arena *arena, const struct mail_html_extras *extras, const char *form)
 {
     const struct words paragraphs = paragraphs_of(arena, form);
     for (;;) {
-        const char *link = link_with(arena, trimmings, &paragraphs);
+        const char *link = link_with(arena, extras, &paragraphs);
         const char **longest = longest_comment(&paragraphs);
         if (strlen(link) <= LONGEST_LINK || !longest)
             return link;
@@ -69,13 +69,13 @@ static const char *reply_link(struct arena *arena, const struct mail_trimmings *
     }
 }
 
-static void put_pictures(json_t *data, const struct mail_trimmings *trimmings)
+static void put_pictures(json_t *data, const struct mail_html_extras *extras)
 {
     json_t *close_ups = json_put_array(data, "close_ups");
-    for (int i = 0; i < trimmings->pictures.count; i++) {
-        const struct picture *picture = &trimmings->pictures.items[i];
+    for (int i = 0; i < extras->pictures.count; i++) {
+        const struct picture *picture = &extras->pictures.items[i];
         json_t *item = i == 0 ? json_put_object(data, "map") : json_push_object(close_ups);
-        json_put_text(item, "content_id", trimmings->content_ids.items[i]);
+        json_put_text(item, "content_id", extras->content_ids.items[i]);
         json_put_text(item, "caption", picture->caption);
         json_put_int(item, "width", picture->width);
         json_put_int(item, "height", picture->height);
@@ -83,15 +83,15 @@ static void put_pictures(json_t *data, const struct mail_trimmings *trimmings)
 }
 
 const char *report_mail_html(const struct renderer *renderer, const json_t *data,
-                             const struct mail_trimmings *trimmings)
+                             const struct mail_html_extras *extras)
 {
     struct arena *arena = renderer->arena;
     struct renderer escaping = *renderer;
     escaping.escape = escape_html;
     json_t *mail = laid_out(arena, data);
     const char *form = json_text_at(data, "form");
-    json_put_text(mail, "subject", trimmings->subject);
-    json_put_text(mail, "mailto", form && trimmings->reply_to ? reply_link(arena, trimmings, form) : NULL);
-    put_pictures(mail, trimmings);
+    json_put_text(mail, "subject", extras->subject);
+    json_put_text(mail, "mailto", form && extras->reply_to ? reply_link(arena, extras, form) : NULL);
+    put_pictures(mail, extras);
     return template_render(&escaping, "mail.html", mail);
 }

@@ -4,7 +4,7 @@
 #include "frames.h"
 #include "pbem/documents/report/layout.h"
 
-struct chronicle {
+struct replay_page {
     struct renderer renderer;
     struct report report;
     struct entries entries;
@@ -15,13 +15,13 @@ struct chronicle {
     struct frames *frames;
 };
 
-struct chronicle *chronicle_start(const struct renderer *renderer, const struct report *report,
-                                  const struct entries *entries)
+struct replay_page *replay_page_start(const struct renderer *renderer, const struct report *report,
+                                      const struct entries *entries)
 {
     struct arena *arena = renderer->arena;
     const struct scenario *scenario = stand_in_match(report->stand_in)->terms.scenario;
-    struct chronicle *chronicle = ARENA_NEW(arena, struct chronicle);
-    *chronicle = (struct chronicle){
+    struct replay_page *replay = ARENA_NEW(arena, struct replay_page);
+    *replay = (struct replay_page){
         .renderer = *renderer,
         .report = *report,
         .entries = *entries,
@@ -29,70 +29,68 @@ struct chronicle *chronicle_start(const struct renderer *renderer, const struct 
         .narrator = {arena, scenario, phrases_load(renderer, scenario), stand_in_viewer(report->stand_in)},
         .atlas = atlas_open(arena, scenario),
     };
-    chronicle->renderer.escape = escape_html;
-    chronicle->projection = picture_projection(chronicle->atlas);
-    chronicle->frames = frames_start(arena, chronicle->atlas);
-    return chronicle;
+    replay->renderer.escape = escape_html;
+    replay->projection = picture_projection(replay->atlas);
+    replay->frames = frames_start(arena, replay->atlas);
+    return replay;
 }
 
-size_t chronicle_add(struct chronicle *chronicle, const struct stand_in *stand_in)
+size_t replay_page_add(struct replay_page *replay, const struct stand_in *stand_in)
 {
     SCOPED_ARENA(scratch);
     const int index = stand_in_match(stand_in)->entries - 1;
-    const struct narrator narrator = narrator_in(&scratch, &chronicle->narrator);
-    if (index < chronicle->entries.count) {
-        const struct entries one = {.items = &chronicle->entries.items[index], .count = 1};
+    const struct narrator narrator = narrator_in(&scratch, &replay->narrator);
+    if (index < replay->entries.count) {
+        const struct entries one = {.items = &replay->entries.items[index], .count = 1};
         json_t *told = json_array_get(narrate_news(&narrator, &one), 0);
-        json_put_int(told, "voided_by", chronicle->voided_by[index]);
-        frames_add(chronicle->frames, told, stand_in);
+        json_put_int(told, "voided_by", replay->voided_by[index]);
+        frames_add(replay->frames, told, stand_in);
     }
-    return frames_text(chronicle->frames).size;
+    return frames_text(replay->frames).size;
 }
 
 /* ---- The page ---- */
 
-static json_t *side_data(const struct chronicle *chronicle, int seat)
+static json_t *side_data(const struct replay_page *replay, int seat)
 {
     static const char *const corners[] = {[CORNER_SQUARE] = "square",
                                           [CORNER_ROUND] = "round",
                                           [CORNER_BEVEL] = "bevel",
                                           [CORNER_SCOOP] = "scoop"};
-    struct arena *arena = chronicle->renderer.arena;
-    const struct livery livery = picture_livery(chronicle->atlas, seat);
-    const char *name = seat == NONE ? NULL : chronicle->narrator.scenario->seats[seat];
+    struct arena *arena = replay->renderer.arena;
+    const struct livery livery = picture_livery(replay->atlas, seat);
+    const char *name = seat == NONE ? NULL : replay->narrator.scenario->seats[seat];
     return json_pack(
-        "{ss? ss? ss ss ss ss}", "seat", name, "name", titled(arena, chronicle->narrator.scenario, name),
-        "body", arena_format(arena, "#%06x", livery.body), "ink", arena_format(arena, "#%06x", livery.ink),
-        "line", arena_format(arena, "#%06x", livery.line), "corner", corners[livery.corner]);
+        "{ss? ss? ss ss ss ss}", "seat", name, "name", titled(arena, replay->narrator.scenario, name), "body",
+        arena_format(arena, "#%06x", livery.body), "ink", arena_format(arena, "#%06x", livery.ink), "line",
+        arena_format(arena, "#%06x", livery.line), "corner", corners[livery.corner]);
 }
 
-static json_t *replay_data(const struct chronicle *chronicle, const struct picture *board)
+static json_t *replay_data(const struct replay_page *replay, const struct picture *board)
 {
-    struct arena *arena = chronicle->renderer.arena;
-    json_t *data =
-        json_keep(arena, json_pack("{s[ii] sf sf so}", "size", board->width, board->height, "counter",
-                                   chronicle->projection.counter, "cell", chronicle->projection.step.x,
-                                   "neutral", side_data(chronicle, NONE)));
+    struct arena *arena = replay->renderer.arena;
+    json_t *data = json_keep(arena, json_pack("{s[ii] sf sf so}", "size", board->width, board->height,
+                                              "counter", replay->projection.counter, "cell",
+                                              replay->projection.step.x, "neutral", side_data(replay, NONE)));
     json_t *sides = json_put_array(data, "sides");
-    for (int seat = 0; seat < chronicle->narrator.scenario->seat_count; seat++)
-        json_array_append_new(sides, side_data(chronicle, seat));
+    for (int seat = 0; seat < replay->narrator.scenario->seat_count; seat++)
+        json_array_append_new(sides, side_data(replay, seat));
     json_t *seeds = json_put_array(data, "secret_seeds");
-    const struct words shown = entries_secret_seeds(arena, &chronicle->entries);
+    const struct words shown = entries_secret_seeds(arena, &replay->entries);
     EACH (seed, shown)
         json_array_append_new(seeds, json_string(*seed));
     return data;
 }
 
 /* The frames are text already, and go in as the first member. */
-static const char *script_data(const struct chronicle *chronicle, const struct picture *board)
+static const char *script_data(const struct replay_page *replay, const struct picture *board)
 {
-    struct arena *arena = chronicle->renderer.arena;
+    struct arena *arena = replay->renderer.arena;
     GString *text = g_string_new(NULL);
-    add_script_data(text, replay_data(chronicle, board));
+    add_script_data(text, replay_data(replay, board));
     const char *rest = arena_adopt(arena, g_string_free(text, FALSE), g_free);
     return arena_adopt(
-        arena, g_strconcat("{\"frames\":[", frames_text(chronicle->frames).data, "],", rest + 1, NULL),
-        g_free);
+        arena, g_strconcat("{\"frames\":[", frames_text(replay->frames).data, "],", rest + 1, NULL), g_free);
 }
 
 /* Scripts and styles are full of braces, so they are copied in and not rendered. */
@@ -116,21 +114,21 @@ static const char *hash_for_policy(struct arena *arena, const char *script)
     return arena_adopt(arena, g_base64_encode(digest, size), g_free);
 }
 
-const char *chronicle_page(const struct chronicle *chronicle)
+const char *replay_page_html(const struct replay_page *replay)
 {
     static const char *const scripts[] = {
         "page/game.js",   "page/counters.js", "page/map.js", "page/charts.js",
         "page/panels.js", "page/main.js",     NULL};
-    const struct renderer *renderer = &chronicle->renderer;
+    const struct renderer *renderer = &replay->renderer;
     struct arena *arena = renderer->arena;
-    const struct picture board = picture_board(chronicle->atlas, PICTURE_SVG);
+    const struct picture board = picture_board(replay->atlas, PICTURE_SVG);
     const char *script = joined_files(renderer, scripts);
     const struct renderer trial = template_trial(renderer);
-    struct report report = chronicle->report;
+    struct report report = replay->report;
     report.text_only = !template_override(&trial, "page/page.html");
     json_t *data = laid_out_for_anyone(arena, report_data(renderer, &report));
     json_put_text(data, "board_svg", board.file.data);
-    json_put_text(data, "replay_json", script_data(chronicle, &board));
+    json_put_text(data, "replay_json", script_data(replay, &board));
     json_put_text(data, "style", joined_files(renderer, (const char *const[]){"page/page.css", NULL}));
     json_put_text(data, "script", script);
     json_put_text(data, "script_hash", hash_for_policy(arena, script));

@@ -1,6 +1,6 @@
 /* Finds the order behind each roll from what the entries tell, by the ruleset's `causes`. */
-#ifndef PBEM_AUDIT_CAUSES_H
-#define PBEM_AUDIT_CAUSES_H
+#ifndef PBEM_REPORT_CAUSES_H
+#define PBEM_REPORT_CAUSES_H
 
 #include "pbem/documents/report/report.h"
 

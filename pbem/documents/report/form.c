@@ -92,7 +92,7 @@ static const char *filled_form(const struct renderer *renderer, const struct mat
     EACH (line, lines) {
         const int indent = (int)strspn(*line, " ");
         const char *hang = arena_format(arena, "# %*s", indent ? indent + 2 : 0, "");
-        text_add_folded(&comments, **line ? arena_format(arena, "# %s", *line) : "#", hang, FORM_WIDTH - 3);
+        text_add_wrapped(&comments, **line ? arena_format(arena, "# %s", *line) : "#", hang, FORM_WIDTH - 3);
     }
     text_add(&comments, "\n");
     const struct words body = words_split(arena, text_string(&comments), '\n');

@@ -1,4 +1,4 @@
-/* Folds long lines, so that a mail program has no cause to. */
+/* Wraps long lines, so that a mail program has no cause to. */
 #include "pbem/documents/report/report.h"
 
 #include <string.h>
@@ -28,13 +28,13 @@ static bool may_start_line(const char *text)
            !after_prefix(key, "beginreceipt") && !tells_of_dice(text + strspn(text, " >"));
 }
 
-static bool may_fold_at(const char *at)
+static bool may_wrap_at(const char *at)
 {
     return *at == ' ' && at[1] != ' ' && at[1] && may_start_line(at + 1);
 }
 
-/* The space at which to fold: the last that fits, or else the first that there is. NULL for none. */
-static const char *fold_point(const char *text, int room)
+/* The space at which to wrap: the last that fits, or else the first that there is. NULL for none. */
+static const char *wrap_point(const char *text, int room)
 {
     const char *start = text + strspn(text, " #");
     const char *edge = text;
@@ -43,21 +43,21 @@ static const char *fold_point(const char *text, int room)
     if (!*edge)
         return NULL;
     for (const char *at = edge; at > start; at--) {
-        if (may_fold_at(at))
+        if (may_wrap_at(at))
             return at;
     }
     for (const char *at = MAX(edge, start); *at; at++) {
-        if (may_fold_at(at))
+        if (may_wrap_at(at))
             return at;
     }
     return NULL;
 }
 
-void text_add_folded(struct text *out, const char *line, const char *hang, int width)
+void text_add_wrapped(struct text *out, const char *line, const char *hang, int width)
 {
     int room = width;
     for (const char *point;
-         strnlen(line, (size_t)room + 1) > (size_t)room && (point = fold_point(line, room));
+         strnlen(line, (size_t)room + 1) > (size_t)room && (point = wrap_point(line, room));
          line = point + 1) {
         const char *end = point;
         while (end > line && end[-1] == ' ')
@@ -82,7 +82,7 @@ const char *report_text(const struct renderer *renderer, const char *name, const
         const bool whole = strchr("|$", (*line)[indent]) || after_prefix(*line + indent, "PS> ") ||
                            after_prefix(*line + indent, "BEGIN ");
         const char *hang = spaces + MOST_HANG - (indent ? MIN(indent + 2, MOST_HANG) : 0);
-        text_add_folded(&out, *line, hang, whole ? G_MAXINT : MAIL_WIDTH);
+        text_add_wrapped(&out, *line, hang, whole ? G_MAXINT : MAIL_WIDTH);
     }
     return text_string(&out);
 }

@@ -8,13 +8,13 @@ bool match_consults(const struct match *match, int seat)
     return proposal->number && !((proposal->agreed | excused) & VIEWER(seat));
 }
 
-unsigned correction_recalls(const struct match *match, const struct keeper *keeper,
+unsigned correction_recalls(const struct match *match, const struct archive *archive,
                             const struct correction *correction)
 {
     const unsigned resigned = match->game->position.resigned;
     if (correction->kind != CORRECTION_REWIND || !resigned)
         return 0;
-    return resigned & ~keeper->had_resigned(keeper->context, correction->number);
+    return resigned & ~archive->had_resigned(archive->context, correction->number);
 }
 
 static void refuse_as_over(struct span span, struct diagnostics *diagnostics)
@@ -29,18 +29,18 @@ static void refuse_as_resigned(struct span span, struct diagnostics *diagnostics
         "it can still write 'say TEXT', or propose a rewind to before its resignation";
 }
 
-static void check_rewind(const struct match *match, const struct keeper *keeper, int entry, struct span span,
-                         struct diagnostics *diagnostics)
+static void check_rewind(const struct match *match, const struct archive *archive, int entry,
+                         struct span span, struct diagnostics *diagnostics)
 {
     if (entry < 1 || entry >= match->entries)
         diagnose(diagnostics, span, "there is no earlier entry %d to go back to", entry)->note =
             arena_format(diagnostics->arena, "the game stands at entry %d", match->entries);
-    else if (keeper->was_over(keeper->context, entry))
+    else if (archive->was_over(archive->context, entry))
         diagnose(diagnostics, span, "the game was over after entry %d", entry)->help =
             "go back to an entry after which it was still being played";
 }
 
-bool correction_allowed(const struct match *match, const struct act *act, const struct keeper *keeper,
+bool correction_allowed(const struct match *match, const struct act *act, const struct archive *archive,
                         const struct correction *correction, int viewer, struct span span,
                         struct diagnostics *diagnostics)
 {
@@ -48,7 +48,7 @@ bool correction_allowed(const struct match *match, const struct act *act, const 
     const int revision = match->game->position.revision;
     const int newest = match->terms.scenario->rules->revision;
     if (correction->kind == CORRECTION_REWIND) {
-        check_rewind(match, keeper, correction->number, span, diagnostics);
+        check_rewind(match, archive, correction->number, span, diagnostics);
     } else if (match->outcome.over) {
         refuse_as_over(span, diagnostics);
         return false;
@@ -65,7 +65,7 @@ bool correction_allowed(const struct match *match, const struct act *act, const 
         diagnose(diagnostics, span, "the host plays in this game, so no seat can go to the bot")->note =
             "the host runs the bot, and so could foresee the dice";
     struct refusal why = refusal_new(diagnostics->arena);
-    if (correction->kind == CORRECTION_RULING && act->depth != DEPTH_PAPERWORK &&
+    if (correction->kind == CORRECTION_RULING && act->depth != DEPTH_SEALS &&
         !game_check(game_stand_in(diagnostics->arena, match->game, viewer), UMPIRE, &correction->ruling,
                     &why))
         refusal_report(&why, &correction->ruling, diagnostics);
@@ -78,7 +78,7 @@ static bool has_resigned(const struct match *match, int seat)
 }
 
 /* A host who has resigned still runs the game, and has no other way to correct it. */
-static void check_proposal(const struct match *match, const struct act *act, const struct keeper *keeper,
+static void check_proposal(const struct match *match, const struct act *act, const struct archive *archive,
                            const struct order *order, struct diagnostics *diagnostics)
 {
     struct correction correction;
@@ -91,9 +91,9 @@ static void check_proposal(const struct match *match, const struct act *act, con
         return;
     if (correction.kind == CORRECTION_HANDOVER && !correction.to_bot && !same_text(act->author, "host"))
         diagnose(diagnostics, span, "only the host can name a new player")->help = "ask the host";
-    else if (correction_allowed(match, act, keeper, &correction, act->seat, span, diagnostics) &&
+    else if (correction_allowed(match, act, archive, &correction, act->seat, span, diagnostics) &&
              has_resigned(match, act->seat) && act->seat != match->terms.host &&
-             !(correction_recalls(match, keeper, &correction) & VIEWER(act->seat)))
+             !(correction_recalls(match, archive, &correction) & VIEWER(act->seat)))
         refuse_as_resigned(order->span, diagnostics);
 }
 
@@ -151,7 +151,7 @@ static void check_answer(const struct match *match, const struct act *act, const
         match_may_agree(match, act->seat, order->span, diagnostics);
 }
 
-void check_motions(const struct match *match, const struct act *act, const struct keeper *keeper,
+void check_motions(const struct match *match, const struct act *act, const struct archive *archive,
                    struct diagnostics *diagnostics)
 {
     const struct order *motion = NULL;
@@ -164,7 +164,7 @@ void check_motions(const struct match *match, const struct act *act, const struc
             diagnose(diagnostics, order->span, "this cannot be sent together with orders")->help =
                 "send it by itself, or with 'say'";
         else if (order->verb == VERB_PROPOSE)
-            check_proposal(match, act, keeper, order, diagnostics);
+            check_proposal(match, act, archive, order, diagnostics);
         else if (order->verb != VERB_RESIGN)
             check_answer(match, act, order, diagnostics);
         motion = order;
@@ -176,7 +176,7 @@ static bool is_about_proposal(int verb)
     return verb == VERB_PROPOSE || verb == VERB_AGREE || verb == VERB_DECLINE;
 }
 
-void check_out_of_play(const struct match *match, const struct act *act, const struct keeper *keeper,
+void check_out_of_play(const struct match *match, const struct act *act, const struct archive *archive,
                        struct diagnostics *diagnostics)
 {
     bool only_talks = !act->sealed_orders && act->orders.count;
@@ -190,5 +190,5 @@ void check_out_of_play(const struct match *match, const struct act *act, const s
     else if (!only_talks)
         refuse_as_resigned(act->span, diagnostics);
     else
-        check_motions(match, act, keeper, diagnostics);
+        check_motions(match, act, archive, diagnostics);
 }

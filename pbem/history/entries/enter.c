@@ -16,15 +16,15 @@ struct match *match_new(struct arena *arena, const struct terms *terms)
 
 static void renew_seeds(struct writer *writer)
 {
-    writer->match->seal = writer->keeper->new_seal(writer->keeper->context, false);
-    writer->match->secret_seal = writer->keeper->new_seal(writer->keeper->context, true);
+    writer->match->seal = writer->archive->new_seal(writer->archive->context, false);
+    writer->match->secret_seal = writer->archive->new_seal(writer->archive->context, true);
     text_format(&writer->head, "secret-seal %s\n", writer->match->secret_seal.digits);
 }
 
 /* The end of a game has shown its secret seed. */
 static void rewind_to(struct writer *writer, int entry)
 {
-    const struct game *earlier = writer->keeper->earlier(writer->keeper->context, entry);
+    const struct game *earlier = writer->archive->earlier(writer->archive->context, entry);
     if (!earlier) {
         diagnose(writer->diagnostics, (struct span){0}, "the game cannot be taken back to entry %d", entry);
         return;
@@ -42,7 +42,7 @@ static bool may_correct(const struct writer *writer, const struct correction *co
     const struct act *act = writer->act;
     struct diagnostics unseen = {.arena = writer->arena};
     const bool discreet = act->kind == ACT_FILE && correction->kind == CORRECTION_RULING;
-    if (correction_allowed(writer->match, act, writer->keeper, correction, UMPIRE, act->span,
+    if (correction_allowed(writer->match, act, writer->archive, correction, UMPIRE, act->span,
                            discreet ? &unseen : writer->diagnostics))
         return true;
     if (discreet)
@@ -95,7 +95,7 @@ static void propose(struct writer *writer, const char *text)
             .number = match->entries,
             .text = arena_copy(match->arena, text),
             .agreed = VIEWER(writer->act->seat),
-            .recalled = correction_recalls(match, writer->keeper, &correction),
+            .recalled = correction_recalls(match, writer->archive, &correction),
         };
 }
 
@@ -274,7 +274,7 @@ static void write_ending(struct writer *writer, struct text *out)
     const char *was_waiting[MAX_SEATS];
     memcpy(was_waiting, match->waiting, sizeof was_waiting);
     memset(match->waiting, 0, sizeof match->waiting);
-    if (writer->act->depth != DEPTH_PAPERWORK)
+    if (writer->act->depth != DEPTH_SEALS)
         ask_seats(match);
     else if (writer->only_talk)
         memcpy(match->waiting, was_waiting, sizeof was_waiting);
@@ -290,7 +290,7 @@ static void write_ending(struct writer *writer, struct text *out)
         match->proposal = (struct proposal){0};
     if (match->outcome.over) {
         text_format(out, "over %s\n", match->outcome.winner == NONE ? "draw" : seats[match->outcome.winner]);
-        const struct words seeds = writer->keeper->secret_seeds(writer->keeper->context);
+        const struct words seeds = writer->archive->secret_seeds(writer->archive->context);
         EACH (seed, seeds)
             text_format(out, "secret-seed %s\n", *seed);
     }
@@ -308,7 +308,7 @@ static void assemble(struct writer *writer, struct entry *entry)
     struct text *out = &writer->head;
     if (writer->dice_thrown) {
         text_format(out, "throw %d %s\n", ++match->throws, writer->seed ? writer->seed : "");
-        match->seal = writer->keeper->new_seal(writer->keeper->context, false);
+        match->seal = writer->archive->new_seal(writer->archive->context, false);
     }
     text_add(out, text_string(&writer->happenings));
     write_ending(writer, out);
@@ -323,21 +323,21 @@ static void assemble(struct writer *writer, struct entry *entry)
     }
 }
 
-bool match_enter(struct match *match, const struct act *act, const struct keeper *keeper, struct entry *entry,
-                 struct diagnostics *diagnostics)
+bool match_enter(struct match *match, const struct act *act, const struct archive *archive,
+                 struct entry *entry, struct diagnostics *diagnostics)
 {
     struct arena *arena = diagnostics->arena;
     struct writer writer = {
         .arena = arena,
         .match = match,
         .act = act,
-        .keeper = keeper,
+        .archive = archive,
         .diagnostics = diagnostics,
         .scenario = match->terms.scenario,
         .head = {.arena = arena},
         .happenings = {.arena = arena},
         .cut = "",
-        .kept_before = keeper->bounded ? kept_words(match->game) : 0,
+        .kept_before = archive->bounded ? kept_words(match->game) : 0,
     };
     for (int part = 0; part <= MAX_SEATS; part++)
         writer.sealed[part].arena = arena;

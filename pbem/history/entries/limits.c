@@ -8,13 +8,13 @@
 enum { MOST_DICE_IN_A_BLOCK = 10000, KEPT_WORDS_MIB = 4, SMALL_GROWTH = 20000 };
 
 /* It goes by what is written, since a refusal that hung on the dice would be a free look at them. */
-void check_dice_asked(const struct match *match, const struct act *act, const struct keeper *keeper,
+void check_dice_asked(const struct match *match, const struct act *act, const struct archive *archive,
                       struct diagnostics *diagnostics)
 {
     const struct scenario *scenario = match->terms.scenario;
     int dice = 0;
     int largest = 0;
-    if (!keeper->bounded || !scenario->rules->most_dice)
+    if (!archive->bounded || !scenario->rules->most_dice)
         return;
     EACH (order, act->orders) {
         const bool is_rulesets = order->verb >= 0 && order->verb < MAX_VERBS;
@@ -55,7 +55,7 @@ bool is_too_large_already(const struct writer *writer)
     size_t size = writer->happenings.length;
     for (int part = 0; part <= MAX_SEATS; part++)
         size += writer->sealed[part].length;
-    return writer->keeper->bounded && size > (size_t)ENTRY_MIB * MIB;
+    return writer->archive->bounded && size > (size_t)ENTRY_MIB * MIB;
 }
 
 size_t kept_words(const struct game *game)
@@ -70,13 +70,13 @@ size_t kept_words(const struct game *game)
  * that another needs to play. No verifier would read an entry that is too large. */
 void check_size(const struct writer *writer, const struct entry *entry)
 {
-    const size_t kept = writer->keeper->bounded && !writer->rewound ? kept_words(writer->match->game) : 0;
+    const size_t kept = writer->archive->bounded && !writer->rewound ? kept_words(writer->match->game) : 0;
     if (kept > (size_t)KEPT_WORDS_MIB * MIB && kept > writer->kept_before + SMALL_GROWTH)
         diagnose(writer->diagnostics, writer->act->span,
                  "the game would keep too many words in notes and marks: past %d MiB, the limit is 20,000 "
                  "bytes more for each block",
                  KEPT_WORDS_MIB);
-    if (writer->keeper->bounded && size_in_a_transcript(entry) > (size_t)ENTRY_MIB * MIB)
+    if (writer->archive->bounded && size_in_a_transcript(entry) > (size_t)ENTRY_MIB * MIB)
         diagnose(writer->diagnostics, writer->act->span, "this makes too large an entry: the limit is %d MiB",
                  ENTRY_MIB);
 }

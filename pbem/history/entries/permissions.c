@@ -121,7 +121,7 @@ static void check_turn(const struct match *match, const struct act *act, struct 
         error->note = arena_format(diagnostics->arena, "the game waits for %s", awaited);
 }
 
-static void check_cut(const struct match *match, const struct act *act, const struct keeper *keeper,
+static void check_cut(const struct match *match, const struct act *act, const struct archive *archive,
                       struct diagnostics *diagnostics)
 {
     const struct order *line = first_with_verb(act, VERB_CUT);
@@ -140,7 +140,7 @@ static void check_cut(const struct match *match, const struct act *act, const st
         diagnose(diagnostics, line->span,
                  "this cut is too short: against a playing host it needs %d characters", SHORTEST_CUT)
             ->help = "write a few words that the host could not guess";
-    else if (keeper->cut_was_used(keeper->context, cut))
+    else if (archive->cut_was_used(archive->context, cut))
         diagnose(diagnostics, line->span,
                  "this cut has been used in this game, so the host could foresee its dice")
             ->help = "write a few new words";
@@ -166,7 +166,7 @@ static bool is_forfeit(const struct act *act)
            act_has_verb(act, VERB_RESIGN);
 }
 
-bool match_allows(const struct match *match, const struct act *act, const struct keeper *keeper,
+bool match_allows(const struct match *match, const struct act *act, const struct archive *archive,
                   struct diagnostics *diagnostics)
 {
     const int errors = diagnostics->errors;
@@ -176,7 +176,7 @@ bool match_allows(const struct match *match, const struct act *act, const struct
         diagnose(diagnostics, act->span,
                  "the host plays in this game, so a correction needs every seat's consent");
     } else if (act->kind == ACT_CORRECTION) {
-        correction_allowed(match, act, keeper, &act->correction, UMPIRE, act->span, diagnostics);
+        correction_allowed(match, act, archive, &act->correction, UMPIRE, act->span, diagnostics);
     } else if (act->kind == ACT_FILE && match_faces_host(match, act->seat) &&
                !same_text(act->author, "player") && !match->terms.practice &&
                !(is_forfeit(act) && match->waiting[act->seat])) {
@@ -184,13 +184,13 @@ bool match_allows(const struct match *match, const struct act *act, const struct
                  "the host plays in this game, so another seat's file needs its full ticket");
     } else if (act->kind == ACT_FILE &&
                (match->outcome.over || (match->game->position.resigned & VIEWER(act->seat)))) {
-        check_out_of_play(match, act, keeper, diagnostics);
+        check_out_of_play(match, act, archive, diagnostics);
     } else if (act->kind == ACT_FILE) {
         check_says_something(match, act, diagnostics);
         check_turn(match, act, diagnostics);
-        check_dice_asked(match, act, keeper, diagnostics);
-        check_cut(match, act, keeper, diagnostics);
-        check_motions(match, act, keeper, diagnostics);
+        check_dice_asked(match, act, archive, diagnostics);
+        check_cut(match, act, archive, diagnostics);
+        check_motions(match, act, archive, diagnostics);
     }
     return diagnostics->errors == errors;
 }

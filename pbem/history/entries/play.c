@@ -15,8 +15,9 @@ static const char *seed_for(struct writer *writer, bool secret)
 {
     const struct match *match = writer->match;
     const struct hex *seal = secret ? &match->secret_seal : &match->seal;
-    const char *seed =
-        !secret && writer->seed ? writer->seed : writer->keeper->seed(writer->keeper->context, seal, secret);
+    const char *seed = !secret && writer->seed
+                           ? writer->seed
+                           : writer->archive->seed(writer->archive->context, seal, secret);
     if (!seed)
         fail_once(writer, "dice are due here, but no seed is given that fits the seal shown before");
     if (!secret)
@@ -176,7 +177,7 @@ static void keep_losses(struct writer *writer, struct effects *effects)
 
 void write_play(struct writer *writer, const struct order *ruling)
 {
-    if (writer->act->depth == DEPTH_PAPERWORK) {
+    if (writer->act->depth == DEPTH_SEALS) {
         copy_recorded_happenings(writer);
         return;
     }
@@ -184,7 +185,7 @@ void write_play(struct writer *writer, const struct order *ruling)
     const struct dice dice = {.roll = roll_sealed_die, .context = writer};
     struct story story = {.arena = writer->arena};
     struct effects effects = {
-        .dice = writer->may_roll ? &dice : NULL, .story = &story, .bounded = writer->keeper->bounded};
+        .dice = writer->may_roll ? &dice : NULL, .story = &story, .bounded = writer->archive->bounded};
     struct dice_count count = {.secret = writer->match->secret_rolls};
     if (writer->act->kind == ACT_START)
         keep_losses(writer, &effects);

@@ -70,7 +70,7 @@ enum depth retrace_depth(const struct retrace *retrace)
 {
     if (retrace->whole)
         return DEPTH_FULL;
-    return retrace->match->terms.scenario->has_secrets ? DEPTH_PAPERWORK : DEPTH_ORDERS;
+    return retrace->match->terms.scenario->has_secrets ? DEPTH_SEALS : DEPTH_ORDERS;
 }
 
 static bool blame(const struct retrace *retrace, const char *problem)
@@ -85,7 +85,7 @@ static const char *field(const struct retrace *retrace, const char *keyword)
     return record_field(retrace->diagnostics->arena, retrace->entry->text, keyword);
 }
 
-/* ---- The keeper: it answers from the entry in hand ---- */
+/* ---- The archive: it answers from the entry in hand ---- */
 
 static const char *recorded_seed(void *context, const struct hex *seal, bool secret)
 {
@@ -330,17 +330,17 @@ static void remember(struct retrace *retrace)
 bool retrace_entry(struct retrace *retrace, const struct entry *entry, int *line,
                    struct diagnostics *diagnostics)
 {
-    const struct keeper keeper = {retrace,         recorded_seed, recorded_seal, recorded_secret_seeds,
-                                  cut_was_used,    kept_game,     was_over,      had_resigned,
-                                  .bounded = false};
+    const struct archive archive = {retrace,         recorded_seed, recorded_seal, recorded_secret_seeds,
+                                    cut_was_used,    kept_game,     was_over,      had_resigned,
+                                    .bounded = false};
     retrace->entry = entry;
     retrace->diagnostics = diagnostics;
     *line = 0;
     struct act act;
     struct entry made;
     if (!is_intact(retrace) || (!retrace->match && !start_match(retrace)) || !has_every_part(retrace) ||
-        !read_act(retrace, &act) || !match_allows(retrace->match, &act, &keeper, diagnostics) ||
-        !match_enter(retrace->match, &act, &keeper, &made, diagnostics))
+        !read_act(retrace, &act) || !match_allows(retrace->match, &act, &archive, diagnostics) ||
+        !match_enter(retrace->match, &act, &archive, &made, diagnostics))
         return false;
     *line = compare(retrace, entry->text, made.text);
     for (int part = 0; retrace->whole && !diagnostics->errors && part < entry->part_count; part++)

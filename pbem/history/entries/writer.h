@@ -1,6 +1,6 @@
 /* An entry while it is being made. */
-#ifndef PBEM_MATCH_WRITER_H
-#define PBEM_MATCH_WRITER_H
+#ifndef PBEM_ENTRIES_WRITER_H
+#define PBEM_ENTRIES_WRITER_H
 
 #include "pbem/history/entries/match.h"
 
@@ -8,7 +8,7 @@ struct writer {
     struct arena *arena;
     struct match *match;
     const struct act *act;
-    const struct keeper *keeper;
+    const struct archive *archive;
     struct diagnostics *diagnostics;
     const struct scenario *scenario;
 
@@ -38,7 +38,7 @@ void write_play(struct writer *writer, const struct order *ruling);
 
 /* ---- limits.c ---- */
 
-void check_dice_asked(const struct match *match, const struct act *act, const struct keeper *keeper,
+void check_dice_asked(const struct match *match, const struct act *act, const struct archive *archive,
                       struct diagnostics *diagnostics);
 void refuse_as_endless(const struct writer *writer);
 /* Whether check_size is bound to refuse it, so that there is no use in writing more. */
@@ -56,17 +56,17 @@ bool act_may_roll(const struct match *match, const struct act *act, const char *
 /* ---- consent.c ---- */
 
 /* Whether a correction can be made now, as far as this viewer may know. */
-bool correction_allowed(const struct match *match, const struct act *act, const struct keeper *keeper,
+bool correction_allowed(const struct match *match, const struct act *act, const struct archive *archive,
                         const struct correction *correction, int viewer, struct span span,
                         struct diagnostics *diagnostics);
 /* The seats that have resigned, and that this correction would bring back. */
-unsigned correction_recalls(const struct match *match, const struct keeper *keeper,
+unsigned correction_recalls(const struct match *match, const struct archive *archive,
                             const struct correction *correction);
 /* Checks a file's resignation, proposal or answer. */
-void check_motions(const struct match *match, const struct act *act, const struct keeper *keeper,
+void check_motions(const struct match *match, const struct act *act, const struct archive *archive,
                    struct diagnostics *diagnostics);
 /* Checks all of a file whose seat has resigned, or whose game is over. */
-void check_out_of_play(const struct match *match, const struct act *act, const struct keeper *keeper,
+void check_out_of_play(const struct match *match, const struct act *act, const struct archive *archive,
                        struct diagnostics *diagnostics);
 
 #endif

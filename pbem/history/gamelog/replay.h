@@ -1,6 +1,6 @@
 /* What the parts of the log reader share. */
-#ifndef PBEM_LOG_REPLAY_H
-#define PBEM_LOG_REPLAY_H
+#ifndef PBEM_GAMELOG_REPLAY_H
+#define PBEM_GAMELOG_REPLAY_H
 
 #include "pbem/history/gamelog/log.h"
 

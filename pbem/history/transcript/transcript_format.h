@@ -1,6 +1,6 @@
 /* What the writer and the reader of transcripts must agree on. */
-#ifndef PBEM_AUDIT_TRANSCRIPT_FORMAT_H
-#define PBEM_AUDIT_TRANSCRIPT_FORMAT_H
+#ifndef PBEM_TRANSCRIPT_FORMAT_H
+#define PBEM_TRANSCRIPT_FORMAT_H
 
 #include "pbem/history/transcript/transcript.h"
 

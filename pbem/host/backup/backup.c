@@ -5,11 +5,11 @@
 
 #include "pbem/host/referee/settings.h"
 
-struct kept_game *note_game(const struct referee *referee, game_id game, struct upkeep *done)
+struct game_summary *note_game(const struct referee *referee, game_id game, struct backup_summary *done)
 {
     struct arena *arena = referee->diagnostics->arena;
     const char *name = journal_game_name(referee->journal, game);
-    struct kept_game *kept = LIST_ADD(arena, done->games);
+    struct game_summary *kept = LIST_ADD(arena, done->games);
     kept->name = arena_copy(arena, name ? name : "");
     kept->entries = journal_last_entry(referee->journal, game);
     kept->unsent = journal_unsent_mails(referee->journal, game);
@@ -21,8 +21,8 @@ static bool place(struct journal *draft, const struct backup *backup, GError **e
     return journal_place(draft, backup->replace ? OVER_BACKUP : AS_BACKUP, error);
 }
 
-static bool back_up_all(const struct referee *referee, const struct backup *backup, struct upkeep *done,
-                        GError **error)
+static bool back_up_all(const struct referee *referee, const struct backup *backup,
+                        struct backup_summary *done, GError **error)
 {
     struct referee copy = *referee;
     copy.journal = journal_draft_copy(referee->journal, backup->file, error);
@@ -45,8 +45,8 @@ static void close_game(const struct referee *referee, game_id game, struct words
     journal_set(referee->journal, game, SETTING_MOVED, referee->now);
 }
 
-static bool back_up_game(const struct referee *referee, const struct backup *backup, struct upkeep *done,
-                         struct words *drafts, GError **error)
+static bool back_up_game(const struct referee *referee, const struct backup *backup,
+                         struct backup_summary *done, struct words *drafts, GError **error)
 {
     struct campaign campaign;
     if (!referee_load(referee, backup->game, &campaign, error))
@@ -70,7 +70,7 @@ static bool back_up_game(const struct referee *referee, const struct backup *bac
            place(draft, backup, error);
 }
 
-bool referee_back_up(const struct referee *referee, const struct backup *backup, struct upkeep *done,
+bool referee_back_up(const struct referee *referee, const struct backup *backup, struct backup_summary *done,
                      GError **error)
 {
     if (!journal_may_back_up_to(referee->journal, backup->file, backup->replace, error))
@@ -85,7 +85,7 @@ bool referee_back_up(const struct referee *referee, const struct backup *backup,
         return back_up_all(referee, backup, done, error);
     struct words drafts = {0};
     journal_begin(referee->journal, backup->move);
-    if (!finish(referee, back_up_game(referee, backup, done, &drafts, error), error))
+    if (!end_transaction(referee, back_up_game(referee, backup, done, &drafts, error), error))
         return false;
     EACH (draft, drafts)
         g_unlink(*draft);

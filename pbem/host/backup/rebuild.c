@@ -29,11 +29,11 @@ static bool write_files(void *context, const struct match *match)
     const struct walk *walk = context;
     SCOPED_REFEREE(referee, walk->referee);
     struct match then = *match;
-    return write_entrys_files(referee, (struct unwritten){walk->game, match->entries},
-                              &(struct campaign){walk->game, &then}, NULL, walk->error);
+    return write_files_of_entry(referee, (struct unwritten){walk->game, match->entries},
+                                &(struct campaign){walk->game, &then}, NULL, walk->error);
 }
 
-static bool rebuild_tables(struct walk *walk, struct upkeep *done)
+static bool rebuild_tables(struct walk *walk, struct backup_summary *done)
 {
     const struct referee *referee = walk->referee;
     const int last = note_game(referee, walk->game, done)->entries;
@@ -50,16 +50,19 @@ static bool rebuild_tables(struct walk *walk, struct upkeep *done)
 }
 
 /* The files take much longer than the tables, so no writer is kept waiting for them. */
-bool referee_rebuild(const struct referee *outer, const char *name, struct upkeep *done, GError **error)
+bool referee_rebuild(const struct referee *outer, const char *name, struct backup_summary *done,
+                     GError **error)
 {
     SCOPED_REFEREE(referee, outer);
     struct walk walk = {.referee = referee, .error = error};
     journal_begin(referee->journal, true);
-    if (!finish(referee, find_game(referee, name, &walk.game, error) && rebuild_tables(&walk, done), error))
+    if (!end_transaction(referee, find_game(referee, name, &walk.game, error) && rebuild_tables(&walk, done),
+                         error))
         return false;
     journal_begin(referee->journal, false);
     const int last = journal_last_entry(referee->journal, walk.game);
-    return finish(referee, referee_retrace(referee, walk.game, last, write_files, &walk, error) != NULL,
-                  error) &&
+    return end_transaction(referee,
+                           referee_retrace(referee, walk.game, last, write_files, &walk, error) != NULL,
+                           error) &&
            referee_deliver(referee, &(struct campaign){.id = walk.game}, NULL, error);
 }

@@ -15,14 +15,14 @@ game_id twin_in(const struct referee *other, const struct referee *referee, game
                : 0;
 }
 
-static void leave_behind(const struct referee *old, const char *name, struct upkeep *done)
+static void leave_behind(const struct referee *old, const char *name, struct backup_summary *done)
 {
     struct arena *arena = old->diagnostics->arena;
     words_add(arena, &done->left_behind, clean_line(arena, name));
 }
 
 bool open_replaced(struct arena *lock, const char *path, const struct referee *copy, struct referee *old,
-                   struct upkeep *done, GError **error)
+                   struct backup_summary *done, GError **error)
 {
     *old = *copy;
     if (!journal_seize(lock, path, &old->journal, error))
@@ -40,7 +40,7 @@ bool open_replaced(struct arena *lock, const char *path, const struct referee *c
     return true;
 }
 
-void keep_other_games(const struct referee *replaced, const struct referee *copy, struct upkeep *done)
+void keep_other_games(const struct referee *replaced, const struct referee *copy, struct backup_summary *done)
 {
     const struct words names = replaced->journal ? journal_game_names(replaced->journal) : (struct words){0};
     EACH (name, names) {

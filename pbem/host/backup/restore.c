@@ -28,7 +28,7 @@ static bool refuse_as_unsound(GError **error)
 /* `played_since` says that the game is known to have been live elsewhere, even if this copy was made to move
  * it. */
 static bool resume(const struct referee *referee, struct campaign *campaign,
-                   const struct restoration *restoration, bool played_since, struct kept_game *kept,
+                   const struct restoration *restoration, bool played_since, struct game_summary *kept,
                    GError **error)
 {
     struct journal *journal = referee->journal;
@@ -55,13 +55,14 @@ static bool resume(const struct referee *referee, struct campaign *campaign,
 /* ---- The whole journal ---- */
 
 /* Its snapshot may still load, so its seeds are held as for any other game, and nobody is written to. */
-static void hold_as_damaged(const struct referee *copy, game_id game, const char *cause, struct upkeep *done)
+static void hold_as_damaged(const struct referee *copy, game_id game, const char *cause,
+                            struct backup_summary *done)
 {
     int number = 0;
     const char *seed = journal_last_seed(copy->journal, game, false, &number);
     journal_set(copy->journal, game, SETTING_STALE_SEAL, sha256_text(seed ? seed : "").digits);
     journal_silence_game(copy->journal, game);
-    struct kept_game *kept = note_game(copy, game, done);
+    struct game_summary *kept = note_game(copy, game, done);
     kept->resumption = RESUMED_DAMAGED;
     kept->damage = arena_copy(copy->diagnostics->arena, cause);
 }
@@ -79,7 +80,8 @@ static void tell_it_is_over_again(const struct referee *copy, const struct campa
 
 /* A damaged game holds up the others only if it would take the place of a sound one. */
 static bool restore_one_of_all(const struct referee *outer, const struct referee *old, const char *name,
-                               const struct restoration *restoration, struct upkeep *done, GError **error)
+                               const struct restoration *restoration, struct backup_summary *done,
+                               GError **error)
 {
     SCOPED_REFEREE(copy, outer);
     struct campaign campaign = {.id = journal_find_game(copy->journal, name)};
@@ -95,7 +97,7 @@ static bool restore_one_of_all(const struct referee *outer, const struct referee
     }
     if (twin)
         journal_copy_post(old->journal, twin, copy->journal, campaign.id);
-    struct kept_game *kept = note_game(copy, campaign.id, done);
+    struct game_summary *kept = note_game(copy, campaign.id, done);
     kept->mail_is_known = twin != 0;
     kept->undone = twin ? MAX(journal_last_entry(old->journal, twin) - kept->entries, 0) : 0;
     if (twin && has_moved(old, twin) && !journal_setting(copy->journal, campaign.id, SETTING_MOVING)) {
@@ -112,8 +114,8 @@ static bool restore_one_of_all(const struct referee *outer, const struct referee
 }
 
 /* The old journal is locked for as long as this lasts. */
-static bool make_ready(const struct referee *copy, const struct restoration *restoration, struct upkeep *done,
-                       GError **error)
+static bool make_ready(const struct referee *copy, const struct restoration *restoration,
+                       struct backup_summary *done, GError **error)
 {
     SCOPED_ARENA(lock);
     struct referee old;
@@ -126,7 +128,7 @@ static bool make_ready(const struct referee *copy, const struct restoration *res
         well = well && restore_one_of_all(copy, &old, *name, restoration, done, error);
     if (well)
         keep_other_games(&old, copy, done);
-    return finish(copy, well, error) && set_journal_aside(copy, restoration->journal, done, error);
+    return end_transaction(copy, well, error) && set_journal_aside(copy, restoration->journal, done, error);
 }
 
 /* So that a host can try a backup out. */
@@ -144,7 +146,7 @@ static bool refuse_to_replace(const struct referee *copy, const char *path, GErr
 }
 
 static bool restore_all(const struct referee *copy, const struct restoration *restoration,
-                        struct upkeep *done, GError **error)
+                        struct backup_summary *done, GError **error)
 {
     if (!restoration->replace && g_file_test(restoration->journal, G_FILE_TEST_EXISTS))
         return refuse_to_replace(copy, restoration->journal, error);
@@ -183,7 +185,7 @@ static bool has_room_for(const struct referee *referee, const struct referee *co
 
 /* The file that took a game away may have been played from, even if it is this one that brings it back. */
 static bool restore_game(struct referee *referee, const struct referee *copy,
-                         const struct restoration *restoration, struct upkeep *done, GError **error)
+                         const struct restoration *restoration, struct backup_summary *done, GError **error)
 {
     const char *name = restoration->game;
     game_id game = 0;
@@ -203,7 +205,7 @@ static bool restore_game(struct referee *referee, const struct referee *copy,
     const bool outrun = copied && later_report(referee, &campaign);
     const bool well = copied && resume(referee, &campaign, restoration, called_off || outrun,
                                        note_game(referee, campaign.id, done), error);
-    return finish(referee, well, error) &&
+    return end_transaction(referee, well, error) &&
            (!outrun || set_game_aside(referee, &campaign.match->terms, done, error));
 }
 
@@ -219,8 +221,8 @@ static bool has_folder_to_itself(const struct referee *copy, const char *journal
                 usual);
 }
 
-bool referee_restore(struct referee *referee, const struct restoration *restoration, struct upkeep *done,
-                     GError **error)
+bool referee_restore(struct referee *referee, const struct restoration *restoration,
+                     struct backup_summary *done, GError **error)
 {
     struct referee copy = *referee;
     copy.folder = arena_adopt(copy.arena, g_path_get_dirname(restoration->journal), g_free);

@@ -11,7 +11,7 @@
 /* ---- backup.c ---- */
 
 /* Lists a game as it stands. The list is kept in the arena of the diagnostics. */
-struct kept_game *note_game(const struct referee *referee, game_id game, struct upkeep *done);
+struct game_summary *note_game(const struct referee *referee, game_id game, struct backup_summary *done);
 
 /* ---- resume.c ---- */
 
@@ -29,18 +29,20 @@ bool game_is_sound(const struct referee *referee, game_id game, GError **error);
 
 /* Seizes the journal at `path` for `old`, which is left with none if that is missing or damaged. */
 bool open_replaced(struct arena *lock, const char *path, const struct referee *copy, struct referee *old,
-                   struct upkeep *done, GError **error);
+                   struct backup_summary *done, GError **error);
 /* The same game in another journal, or 0. */
 game_id twin_in(const struct referee *other, const struct referee *referee, game_id game);
-void keep_other_games(const struct referee *replaced, const struct referee *copy, struct upkeep *done);
+void keep_other_games(const struct referee *replaced, const struct referee *copy,
+                      struct backup_summary *done);
 
 /* ---- set_aside.c ---- */
 
-bool set_journal_aside(const struct referee *referee, const char *path, struct upkeep *done, GError **error);
-bool bring_back_reports(const struct referee *referee, const char *game, const struct upkeep *done,
+bool set_journal_aside(const struct referee *referee, const char *path, struct backup_summary *done,
+                       GError **error);
+bool bring_back_reports(const struct referee *referee, const char *game, const struct backup_summary *done,
                         GError **error);
 /* Its reports and drafts. */
-bool set_game_aside(const struct referee *referee, const struct terms *terms, struct upkeep *done,
+bool set_game_aside(const struct referee *referee, const struct terms *terms, struct backup_summary *done,
                     GError **error);
 
 #endif

@@ -69,11 +69,11 @@ static bool reseed(const struct referee *referee, const struct reseeding *reseed
 }
 
 bool referee_reseed(const struct referee *referee, const struct reseeding *reseeding,
-                    struct campaign *campaign, struct upkeep *done, GError **error)
+                    struct campaign *campaign, struct backup_summary *done, GError **error)
 {
     journal_begin(referee->journal, true);
     const bool loaded = load_even_if_outrun(referee, reseeding->game, campaign, error);
     const bool outrun = loaded && later_report(referee, campaign);
-    return finish(referee, loaded && reseed(referee, reseeding, campaign, outrun, error), error) &&
+    return end_transaction(referee, loaded && reseed(referee, reseeding, campaign, outrun, error), error) &&
            (!outrun || set_game_aside(referee, &campaign->match->terms, done, error));
 }

@@ -19,7 +19,8 @@ static bool move_file(const char *from, const char *to, GError **error)
 }
 
 /* `name` is a path from the journal's folder, and may be of nothing. */
-static bool set_aside(const struct referee *referee, const char *name, struct upkeep *done, GError **error)
+static bool set_aside(const struct referee *referee, const char *name, struct backup_summary *done,
+                      GError **error)
 {
     const char *path = referee_path(referee, name);
     if (!g_file_test(path, G_FILE_TEST_EXISTS))
@@ -34,7 +35,8 @@ static bool set_aside(const struct referee *referee, const char *name, struct up
     return move_file(path, arena_format(referee->arena, "%s/%s", done->set_aside, name), error);
 }
 
-bool set_journal_aside(const struct referee *referee, const char *path, struct upkeep *done, GError **error)
+bool set_journal_aside(const struct referee *referee, const char *path, struct backup_summary *done,
+                       GError **error)
 {
     bool well = set_aside(referee, OUTBOX, done, error) && set_aside(referee, SEALED, done, error) &&
                 set_aside(referee, REPORTS, done, error);
@@ -51,7 +53,7 @@ static const char *reports_of(struct arena *arena, const char *game)
     return arena_format(arena, REPORTS "/%s", game);
 }
 
-bool bring_back_reports(const struct referee *referee, const char *game, const struct upkeep *done,
+bool bring_back_reports(const struct referee *referee, const char *game, const struct backup_summary *done,
                         GError **error)
 {
     const char *name = reports_of(referee->arena, game);
@@ -72,7 +74,7 @@ static bool is_draft_of(struct arena *arena, const char *file, const struct term
 }
 
 /* The reports go last, since they are what shows that this has still to be done. */
-bool set_game_aside(const struct referee *referee, const struct terms *terms, struct upkeep *done,
+bool set_game_aside(const struct referee *referee, const struct terms *terms, struct backup_summary *done,
                     GError **error)
 {
     struct arena *arena = referee->arena;

@@ -37,7 +37,7 @@ bool end_change(const struct change *change, bool well, GError **error)
         journal_update_wait(referee->journal, &clock.wait);
         tell_of_clock(referee, &change->campaign, seat, "moved");
     }
-    if (!finish(referee, well, error))
+    if (!end_transaction(referee, well, error))
         return false;
     EACH (draft, change->cancelled)
         g_unlink(*draft);

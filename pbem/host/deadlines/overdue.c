@@ -150,7 +150,7 @@ static bool run_game_apart(const struct referee *outer, game_id game, instant he
                           .heard_until = heard_until,
                           .done = json_keep(referee->arena, json_array())};
     journal_begin(referee->journal, true);
-    const bool well = finish(referee, run_game(&round, game, error), error);
+    const bool well = end_transaction(referee, run_game(&round, game, error), error);
     if (well)
         json_array_extend(done, round.done);
     else if (diagnostics.errors)

@@ -27,5 +27,5 @@ bool referee_peek(const struct referee *referee, const char *name, int seat, con
     const bool loaded = referee_load(referee, name, &campaign, error);
     if (loaded)
         tell(referee, &campaign, seat, command);
-    return finish(referee, loaded, error);
+    return end_transaction(referee, loaded, error);
 }

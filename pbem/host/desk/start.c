@@ -39,5 +39,5 @@ bool referee_start(const struct referee *referee, const struct new_game *game, s
                    GError **error)
 {
     journal_begin(referee->journal, true);
-    return finish(referee, start(referee, game, campaign, error), error);
+    return end_transaction(referee, start(referee, game, campaign, error), error);
 }

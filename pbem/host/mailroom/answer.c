@@ -47,8 +47,8 @@ static const char *mistakes_of(const struct referee *referee)
         words_split(referee->arena, diagnostics_print(referee->diagnostics, false), '\n');
     EACH (line, lines) {
         const bool shows_source = (*line)[strspn(*line, " 0123456789")] == '|';
-        text_add_folded(&out, arena_format(referee->arena, "   %s", *line), "       ",
-                        shows_source ? G_MAXINT : ANSWER_WIDTH);
+        text_add_wrapped(&out, arena_format(referee->arena, "   %s", *line), "       ",
+                         shows_source ? G_MAXINT : ANSWER_WIDTH);
     }
     return text_string(&out);
 }

@@ -59,21 +59,21 @@ bool settle_outbox(const struct referee *referee, GError **error)
 }
 
 /* A player's file that the mail has no room for is left where the host can pass it on. */
-static bool write_mail(const struct referee *outer, const struct mail *mail, const struct edition *edition,
-                       struct words *written, GError **error)
+static bool write_mail(const struct referee *outer, const struct mail *mail,
+                       const struct rendered_report *rendered, struct words *written, GError **error)
 {
     SCOPED_REFEREE(referee, outer);
     struct letter letter = letter_for(referee, mail);
     struct enclosures left_out = {0};
     letter.enclosures = journal_attachments(referee->journal, mail);
-    const struct bytes draft = edition_compose(referee->arena, edition, &letter, &left_out);
+    const struct bytes draft = compose_report_mail(referee->arena, rendered, &letter, &left_out);
     return write_beside_reports(referee, mail, &left_out, written, error) &&
            write_draft(referee, mail, draft, written, error);
 }
 
 /* A host who plays reads reports/ too. Files that an earlier release left there go with a rebuild. */
 static bool write_report(const struct referee *referee, const struct report *report,
-                         const struct edition *mailed, struct words *written, GError **error)
+                         const struct rendered_report *mailed, struct words *written, GError **error)
 {
     struct arena *arena = referee->arena;
     const struct match *match = stand_in_match(report->stand_in);
@@ -89,15 +89,16 @@ static bool write_report(const struct referee *referee, const struct report *rep
         unlink(referee_path(referee, arena_format(arena, "%s/%s", folder, map)));
         return true;
     }
-    const struct edition edition =
-        open.orders_hidden ? edition_for(&(struct extras){0}, &mailed->renderer, &open, false) : *mailed;
-    return write_whole(referee, folder, text, (struct bytes){edition.text, strlen(edition.text)}, written,
+    const struct rendered_report rendered =
+        open.orders_hidden ? render_report(&(struct entry_extras){0}, &mailed->renderer, &open, false)
+                           : *mailed;
+    return write_whole(referee, folder, text, (struct bytes){rendered.text, strlen(rendered.text)}, written,
                        error) &&
            (!mailed->illustrated || write_whole(referee, folder, map, mailed->map, written, error));
 }
 
 static bool write_viewers_files(const struct referee *referee, const struct campaign *campaign,
-                                const struct extras *extras, int viewer, struct words *written,
+                                const struct entry_extras *extras, int viewer, struct words *written,
                                 GError **error)
 {
     const struct match *match = campaign->match;
@@ -107,18 +108,18 @@ static bool write_viewers_files(const struct referee *referee, const struct camp
         return true;
     const struct renderer renderer = referee_renderer(referee, campaign);
     const struct report report = referee_report(referee, campaign, viewer);
-    const struct edition edition = edition_for(extras, &renderer, &report, mails.count > 0);
-    if (!journal_sound(referee->journal, error) || !write_report(referee, &report, &edition, written, error))
+    const struct rendered_report rendered = render_report(extras, &renderer, &report, mails.count > 0);
+    if (!journal_sound(referee->journal, error) || !write_report(referee, &report, &rendered, written, error))
         return false;
     EACH (mail, mails) {
-        if (!mail->sent && !write_mail(referee, mail, &edition, written, error))
+        if (!mail->sent && !write_mail(referee, mail, &rendered, written, error))
             return false;
     }
     return true;
 }
 
-bool write_entrys_files(const struct referee *referee, struct unwritten owed, const struct campaign *fresh,
-                        struct words *written, GError **error)
+bool write_files_of_entry(const struct referee *referee, struct unwritten owed, const struct campaign *fresh,
+                          struct words *written, GError **error)
 {
     struct campaign now = fresh ? *fresh : (struct campaign){0};
     struct campaign then;
@@ -126,7 +127,7 @@ bool write_entrys_files(const struct referee *referee, struct unwritten owed, co
     if ((!now.match || now.id != owed.game || now.match->entries < owed.entry) &&
         !referee_load(referee, name ? name : "", &now, error))
         return false;
-    struct extras extras;
+    struct entry_extras extras;
     if (!referee_recall(referee, &now, owed.entry, &then, error) ||
         !extras_gather(referee, &then, &extras, error))
         return false;

@@ -54,13 +54,13 @@ bool write_notice(const struct referee *referee, const struct mail *mail, struct
                   GError **error)
 {
     const struct renderer renderer = referee_renderer(referee, &(struct campaign){.id = mail->game});
-    struct parcel parcel = parcel_start(&renderer);
+    struct mail_budget budget = budget_start(&renderer);
     struct letter letter = letter_for(referee, mail);
-    const char *text = parcel_add_text(&parcel, mail->text ? mail->text : "");
+    const char *text = budget_add_text(&budget, mail->text ? mail->text : "");
     const struct enclosures enclosures = journal_enclosures(referee->journal, mail->id);
     EACH (file, enclosures)
-        parcel_add_file(&parcel, file);
-    parcel_pack(&parcel, text, &letter);
+        budget_add_file(&budget, file);
+    budget_pack(&budget, text, &letter);
     return write_draft(referee, mail, letter_compose(referee->arena, &letter), written, error);
 }
 

@@ -78,8 +78,8 @@ static bool pay(const struct referee *referee, const struct debt *debt, const st
     journal_begin(referee->journal, false);
     EACH (entry, debt->entries) {
         SCOPED_REFEREE(scoped, referee);
-        if (write_entrys_files(scoped, (struct unwritten){debt->game, *entry}, fresh, written,
-                               well ? error : NULL))
+        if (write_files_of_entry(scoped, (struct unwritten){debt->game, *entry}, fresh, written,
+                                 well ? error : NULL))
             *LIST_ADD(referee->arena, paid.entries) = *entry;
         else
             well = false;
@@ -110,22 +110,22 @@ bool referee_write_owed(const struct referee *outer, const char *name, struct wo
 
 /* ---- In another ---- */
 
-static bool is_in_arrears(const struct referee *referee, game_id game)
+static bool is_in_backlog(const struct referee *referee, game_id game)
 {
-    EACH (known, *referee->arrears) {
+    EACH (known, *referee->backlog) {
         if (known->game == game)
             return true;
     }
     return false;
 }
 
-static void add_to_arrears(const struct referee *referee, game_id game, const char *cause)
+static void add_to_backlog(const struct referee *referee, game_id game, const char *cause)
 {
-    struct arrears *arrears = referee->arrears;
-    if (!is_in_arrears(referee, game))
-        *LIST_ADD(arrears->arena, *arrears) =
-            (struct arrear){game, arena_copy(arrears->arena, journal_game_name(referee->journal, game)),
-                            arena_copy(arrears->arena, cause)};
+    struct backlog *backlog = referee->backlog;
+    if (!is_in_backlog(referee, game))
+        *LIST_ADD(backlog->arena, *backlog) =
+            (struct stuck_game){game, arena_copy(backlog->arena, journal_game_name(referee->journal, game)),
+                                arena_copy(backlog->arena, cause)};
 }
 
 struct aborts {
@@ -181,14 +181,14 @@ static void pay_together(const struct referee *referee, const struct debts *debt
 {
     struct words names = {0};
     EACH (debt, *debts) {
-        if (debt->game != but && !is_in_arrears(referee, debt->game) && !aborts_of(referee, debt->game).count)
+        if (debt->game != but && !is_in_backlog(referee, debt->game) && !aborts_of(referee, debt->game).count)
             words_add(referee->arena, &names, journal_game_name(referee->journal, debt->game));
     }
     if (names.count > 1 && referee->write_apart && journal_sound(referee->journal, NULL))
         referee->write_apart(referee, &names, written, NULL);
 }
 
-/* Adds those that fail to the arrears. */
+/* Adds those that fail to the backlog. */
 static void pay_others(const struct referee *referee, game_id but, struct words *written)
 {
     struct debts debts = find_debts(referee, 0);
@@ -198,13 +198,13 @@ static void pay_others(const struct referee *referee, game_id but, struct words 
     }
     EACH (debt, debts) {
         g_autoptr(GError) failure = NULL;
-        if (debt->game == but || is_in_arrears(referee, debt->game))
+        if (debt->game == but || is_in_backlog(referee, debt->game))
             continue;
         if (is_resting(referee, debt->game))
-            add_to_arrears(referee, debt->game,
+            add_to_backlog(referee, debt->game,
                            "each try has ended its process, so they are now tried once an hour");
         else if (!pay_apart(referee, debt, written, &failure) && journal_sound(referee->journal, NULL))
-            add_to_arrears(referee, debt->game, failure->message);
+            add_to_backlog(referee, debt->game, failure->message);
     }
 }
 
@@ -220,11 +220,11 @@ static bool pay_own(const struct referee *referee, const struct campaign *fresh,
     const bool in_hand = !debt->entries.count || (fresh->match && debt->entries.count == 1 &&
                                                   debt->entries.items[0] == fresh->match->entries);
     g_autoptr(GError) failure = NULL;
-    if (in_hand && !is_in_arrears(referee, debt->game) ? pay(referee, debt, fresh, written, &failure)
+    if (in_hand && !is_in_backlog(referee, debt->game) ? pay(referee, debt, fresh, written, &failure)
                                                        : pay_apart(referee, debt, written, &failure))
         return true;
     if (journal_sound(referee->journal, NULL))
-        add_to_arrears(referee, debt->game, failure->message);
+        add_to_backlog(referee, debt->game, failure->message);
     g_propagate_error(error, g_steal_pointer(&failure));
     return false;
 }
@@ -233,21 +233,21 @@ bool referee_deliver(const struct referee *outer, const struct campaign *fresh, 
                      GError **error)
 {
     SCOPED_REFEREE(referee, outer);
-    const struct arrears *arrears = referee->arrears;
-    const int known = arrears->count;
+    const struct backlog *backlog = referee->backlog;
+    const int known = backlog->count;
     pay_others(referee, fresh ? fresh->id : 0, written);
     bool well = true;
     if (fresh)
         well = pay_own(referee, fresh, written, error);
-    else if (arrears->count > known)
+    else if (backlog->count > known)
         well = fail(error, FAILURE_MACHINE, "the reports or mails of %s are still unwritten: %s",
-                    arrears->items[known].name, arrears->items[known].cause);
+                    backlog->items[known].name, backlog->items[known].cause);
     return journal_sound(referee->journal, error) && well;
 }
 
 bool referee_redraft(const struct referee *referee, const struct mail *mail, GError **error)
 {
-    EACH (known, *referee->arrears) {
+    EACH (known, *referee->backlog) {
         if (known->game == mail->game)
             return fail(error, FAILURE_MACHINE, "the reports or mails of %s are still unwritten: %s",
                         known->name, known->cause);
@@ -258,5 +258,5 @@ bool referee_redraft(const struct referee *referee, const struct mail *mail, GEr
         return false;
     if (mail->kind == MAIL_NOTICE)
         return write_notice(referee, mail, NULL, error) && settle_outbox(referee, error);
-    return write_entrys_files(referee, (struct unwritten){mail->game, mail->entry}, NULL, NULL, error);
+    return write_files_of_entry(referee, (struct unwritten){mail->game, mail->entry}, NULL, NULL, error);
 }

@@ -10,15 +10,15 @@
 /* ---- rendered.c ---- */
 
 /* What the reports of one entry share. */
-struct extras {
+struct entry_extras {
     struct atlas *atlas; /* NULL in a game without pictures */
     /* Once the game is over: the transcript and, with pictures, the replay page. One that no mail could
      * carry is empty. */
-    struct enclosures keepsakes;
+    struct enclosures final_files;
 };
 
 /* One viewer's report, in all the forms that are written or mailed. */
-struct edition {
+struct rendered_report {
     struct renderer renderer;
     const json_t *data;
     const char *text;
@@ -26,38 +26,38 @@ struct edition {
     bool has_html;            /* it is illustrated and mailed, and its text leaves room for more */
     struct bytes map;         /* a PNG, if it is illustrated */
     struct pictures pictures; /* for its mail */
-    struct enclosures keepsakes;
+    struct enclosures final_files;
 };
 
-bool extras_gather(const struct referee *referee, const struct campaign *campaign, struct extras *extras,
-                   GError **error);
-struct edition edition_for(const struct extras *extras, const struct renderer *renderer,
-                           const struct report *report, bool mailed);
+bool extras_gather(const struct referee *referee, const struct campaign *campaign,
+                   struct entry_extras *extras, GError **error);
+struct rendered_report render_report(const struct entry_extras *extras, const struct renderer *renderer,
+                                     const struct report *report, bool mailed);
 /* The whole message, from a letter that has only its headers and the players' files. Those of them that find
  * no room are added to `left_out`. */
-struct bytes edition_compose(struct arena *arena, const struct edition *whole, const struct letter *plain,
-                             struct enclosures *left_out);
+struct bytes compose_report_mail(struct arena *arena, const struct rendered_report *whole,
+                                 const struct letter *plain, struct enclosures *left_out);
 
 /* ---- budget.c ---- */
 
 /* A mail's contents, taken in the order of their worth for as long as there is room. */
-struct parcel {
+struct mail_budget {
     const struct renderer *renderer;
     size_t room;
     struct enclosures files;
     struct words left_out;
 };
 
-struct parcel parcel_start(const struct renderer *renderer);
-void parcel_leave_out(struct parcel *parcel, const char *what);
+struct mail_budget budget_start(const struct renderer *renderer);
+void budget_leave_out(struct mail_budget *budget, const char *what);
 /* Returns as much of it as there is room for. */
-const char *parcel_add_text(struct parcel *parcel, const char *text);
+const char *budget_add_text(struct mail_budget *budget, const char *text);
 /* False if it is left out. An empty file stands for one that was too large to make. */
-bool parcel_add_file(struct parcel *parcel, const struct enclosure *file);
+bool budget_add_file(struct mail_budget *budget, const struct enclosure *file);
 /* A paragraph that names what is left out, or NULL. */
-const char *parcel_note(const struct parcel *parcel, const struct letter *letter);
+const char *budget_note(const struct mail_budget *budget, const struct letter *letter);
 /* Gives the letter the files, and the text with that paragraph above it. */
-void parcel_pack(const struct parcel *parcel, const char *text, struct letter *letter);
+void budget_pack(const struct mail_budget *budget, const char *text, struct letter *letter);
 
 /* ---- deliver.c ---- */
 

@@ -103,7 +103,7 @@ void clock_put(const struct referee *referee, const struct seat_clock *clock, js
 }
 
 /* Talk, a new ticket or a change of standing orders leaves a seat with the question that it had. */
-static bool is_asked_anew(const struct match *match, const struct act *act, const struct standpoint *before,
+static bool is_asked_anew(const struct match *match, const struct act *act, const struct before_entry *before,
                           int seat)
 {
     if (!same_text(before->match.waiting[seat], match->waiting[seat]))
@@ -115,7 +115,7 @@ static bool is_asked_anew(const struct match *match, const struct act *act, cons
 }
 
 void follow_waits(const struct referee *referee, const struct campaign *campaign, const struct act *act,
-                  const struct standpoint *before, int newcomer)
+                  const struct before_entry *before, int newcomer)
 {
     const struct match *match = campaign->match;
     const instant now = time_read(referee->now);

@@ -24,5 +24,5 @@ bool referee_correct(const struct referee *referee, const char *name, const char
     journal_begin(referee->journal, true);
     const bool well =
         referee_load(referee, name, campaign, error) && record_correction(referee, campaign, text, error);
-    return finish(referee, well, error);
+    return end_transaction(referee, well, error);
 }

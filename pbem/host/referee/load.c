@@ -62,16 +62,16 @@ static const char *ending_of(struct arena *arena, const struct entry *entry, str
 }
 
 /* Where a game's scan lies until a picture needs it. */
-struct shelf {
+struct scan_source {
     struct journal *journal;
     game_id game;
 };
 
 static const char *fetch_image(struct arena *arena, const void *context)
 {
-    const struct shelf *shelf = context;
+    const struct scan_source *source = context;
     struct entry first;
-    if (!journal_entry(shelf->journal, arena, shelf->game, 1, &first))
+    if (!journal_entry(source->journal, arena, source->game, 1, &first))
         return NULL;
     const struct scenario_files files = terms_source(arena, &first).files;
     return files.count ? files.items[files.count - 1].text : NULL;
@@ -91,9 +91,9 @@ static struct match *restore(const struct referee *referee, game_id game, int la
         !terms_read(arena, &first, referee->scenarios, &terms, &ignored))
         return NULL;
     if (terms.scenario->board.scan) {
-        const struct shelf shelf = {referee->journal, game};
+        const struct scan_source source = {referee->journal, game};
         terms.scenario->board.scan->fetch = fetch_image;
-        terms.scenario->board.scan->context = arena_copy_bytes(arena, &shelf, sizeof shelf);
+        terms.scenario->board.scan->context = arena_copy_bytes(arena, &source, sizeof source);
     }
     struct match *match = match_restore(arena, &terms, &snapshot);
     const bool fits =

@@ -3,8 +3,8 @@
 bool referee_open(struct referee *referee, const char *path, bool create, GError **error)
 {
     referee->path = path;
-    referee->arrears = ARENA_NEW(referee->arena, struct arrears);
-    referee->arrears->arena = referee->arena;
+    referee->backlog = ARENA_NEW(referee->arena, struct backlog);
+    referee->backlog->arena = referee->arena;
     referee->folder = arena_adopt(referee->arena, g_path_get_dirname(path), g_free);
     referee->scenarios = ARENA_NEW(referee->arena, struct scenario_cache);
     referee->scenarios->arena = referee->arena;
@@ -19,7 +19,7 @@ const char *referee_path(const struct referee *referee, const char *name)
                                            : arena_format(referee->arena, "%s/%s", referee->folder, name);
 }
 
-bool finish(const struct referee *referee, bool well, GError **error)
+bool end_transaction(const struct referee *referee, bool well, GError **error)
 {
     if (well)
         return journal_commit(referee->journal, error);

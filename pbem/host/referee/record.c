@@ -99,10 +99,10 @@ static bool enter(const struct referee *referee, struct campaign *campaign, cons
                   unsigned *hearers, GError **error)
 {
     struct match *match = campaign->match;
-    const struct standpoint before = {*match, game_digest(match->game)};
-    struct journal_keeper keeper;
+    const struct before_entry before = {*match, game_digest(match->game)};
+    struct journal_archive archive;
     struct entry entry;
-    if (!match_enter(match, act, keeper_start(&keeper, referee, campaign), &entry, referee->diagnostics))
+    if (!match_enter(match, act, archive_open(&archive, referee, campaign), &entry, referee->diagnostics))
         return fail_with_diagnostics(error);
     match_close_entry(referee->arena, match, &entry);
     journal_add_entry(referee->journal, campaign->id, &entry);
@@ -133,8 +133,8 @@ static bool enter(const struct referee *referee, struct campaign *campaign, cons
 static bool is_allowed(const struct referee *referee, const struct campaign *campaign, const struct act *act,
                        GError **error)
 {
-    struct journal_keeper keeper;
-    return match_allows(campaign->match, act, keeper_start(&keeper, referee, campaign),
+    struct journal_archive archive;
+    return match_allows(campaign->match, act, archive_open(&archive, referee, campaign),
                         referee->diagnostics) ||
            fail_with_diagnostics(error);
 }

@@ -75,5 +75,6 @@ bool referee_hand_over(const struct referee *referee, const char *name, const ch
                        GError **error)
 {
     journal_begin(referee->journal, true);
-    return finish(referee, hand_over(referee, name, seat, successors, reason, campaign, error), error);
+    return end_transaction(referee, hand_over(referee, name, seat, successors, reason, campaign, error),
+                           error);
 }

@@ -5,14 +5,14 @@
 #include "pbem/host/referee/record.h"
 
 /* The game as it stood before an entry, as far as its clocks need to know. */
-struct standpoint {
+struct before_entry {
     struct match match; /* its game is not to be looked at */
     struct hex state;
 };
 
 /* Ends and starts waits after an entry. `newcomer` is a seat that has just changed hands, or NONE. */
 void follow_waits(const struct referee *referee, const struct campaign *campaign, const struct act *act,
-                  const struct standpoint *before, int newcomer);
+                  const struct before_entry *before, int newcomer);
 /* Carries out the handover that an entry has just made, if any, and gives its seat or NONE. `proposal` is the
  * one that was open before it. */
 int follow_handover(const struct referee *referee, const struct campaign *campaign, const struct entry *entry,

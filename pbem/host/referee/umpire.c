@@ -119,8 +119,9 @@ static bool read_ruling(const struct referee *referee, const struct campaign *ca
         diagnose(referee->diagnostics, act->span, "only the host can name a new player");
         return false;
     }
-    struct journal_keeper keeper;
-    return match_allows(campaign->match, act, keeper_start(&keeper, referee, campaign), referee->diagnostics);
+    struct journal_archive archive;
+    return match_allows(campaign->match, act, archive_open(&archive, referee, campaign),
+                        referee->diagnostics);
 }
 
 bool referee_rule(const struct referee *referee, struct campaign *campaign, const struct blocks *blocks,

@@ -155,9 +155,9 @@ static void judge_new(const struct referee *referee, const struct claim *claim, 
     const struct act act = act_of(referee, claim, &accepted->orders);
     if (!hold_allows(referee, &claim->campaign, &act))
         return;
-    struct journal_keeper keeper;
+    struct journal_archive archive;
     attachments_fit(&act.attachments, act.span, diagnostics);
-    match_allows(match, &act, keeper_start(&keeper, referee, &claim->campaign), diagnostics);
+    match_allows(match, &act, archive_open(&archive, referee, &claim->campaign), diagnostics);
     if (match->outcome.over || (diagnostics->errors > errors && is_kept_from_reader(referee, claim)))
         return;
     accepted->judgement = judge_by_rules(referee, claim, &accepted->orders);
@@ -326,7 +326,8 @@ bool referee_submit(const struct referee *referee, const char *text, const struc
     if (diagnostics->errors)
         return fail_with_diagnostics(error);
     journal_begin(referee->journal, !check_only);
-    return finish(referee, take_blocks(referee, reply, attachments, check_only, verdict, error), error);
+    return end_transaction(referee, take_blocks(referee, reply, attachments, check_only, verdict, error),
+                           error);
 }
 
 json_t *referee_check_data(const struct referee *referee, const struct accepted *block, const char *source)

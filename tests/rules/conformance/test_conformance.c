@@ -222,7 +222,7 @@ static void assert_retraces(struct subject *subject, const struct practice *prac
             entry.parts[part].text = NULL;
         REQUIRE(retrace_entry(retrace, &entry, &line, &diagnostics), "entry %d: %s", i + 1,
                 diagnostics_print(&diagnostics, false));
-        if (retrace_depth(retrace) != DEPTH_PAPERWORK)
+        if (retrace_depth(retrace) != DEPTH_SEALS)
             assert_string_equal(game_digest(retrace_match(retrace)->game).digits,
                                 game_digest(practice->games.items[i]).digits);
     }

@@ -8,7 +8,7 @@
 /* ---- A mail ---- */
 
 /* What a mail's HTML part has beyond the report's data. */
-struct mail_trimmings {
+struct mail_html_extras {
     const char *reply_to; /* the host's mailbox, or NULL */
     const char *subject;
     struct pictures pictures; /* the whole map first */
@@ -16,20 +16,20 @@ struct mail_trimmings {
 };
 
 const char *report_mail_html(const struct renderer *renderer, const json_t *data,
-                             const struct mail_trimmings *trimmings);
+                             const struct mail_html_extras *extras);
 
 /* ---- The replay page ---- */
 
 /* One viewer's knowledge of a game, gathered entry by entry. */
-struct chronicle;
+struct replay_page;
 
 /* `entries` are all of the game's, up to the one that is reported. */
-struct chronicle *chronicle_start(const struct renderer *renderer, const struct report *report,
-                                  const struct entries *entries);
+struct replay_page *replay_page_start(const struct renderer *renderer, const struct report *report,
+                                      const struct entries *entries);
 /* Call it with the reader's stand-in after each entry in turn. Returns the least that the page
  * now takes, in bytes. */
-size_t chronicle_add(struct chronicle *chronicle, const struct stand_in *stand_in);
+size_t replay_page_add(struct replay_page *replay, const struct stand_in *stand_in);
 /* One page that needs no other file. It never has a form or a ticket. */
-const char *chronicle_page(const struct chronicle *chronicle);
+const char *replay_page_html(const struct replay_page *replay);
 
 #endif

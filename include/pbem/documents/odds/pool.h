@@ -1,6 +1,6 @@
 /* Shares numbered jobs among threads. */
-#ifndef PBEM_SIMULATE_POOL_H
-#define PBEM_SIMULATE_POOL_H
+#ifndef PBEM_POOL_H
+#define PBEM_POOL_H
 
 #include "pbem/documents/odds/simulate.h"
 

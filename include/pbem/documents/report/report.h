@@ -56,7 +56,7 @@ struct report {
 };
 
 json_t *report_data(const struct renderer *renderer, const struct report *report);
-/* A template's output, with its long lines folded for mail. */
+/* A template's output, with its long lines wrapped for mail. */
 const char *report_text(const struct renderer *renderer, const char *name, const json_t *data);
 /* The same data for a forum, with no ticket. */
 const char *report_markdown(const struct renderer *renderer, const json_t *data);
@@ -83,10 +83,10 @@ const char *block_text(struct arena *arena, const struct terms *terms, int seat,
 /* What a check found that a file would do, as happenings in words. */
 json_t *narrate_story(const struct narrator *narrator, const struct story *story);
 
-/* The board and its units in plain text. Lines of a drawn map start with |, and are never folded. */
+/* The board and its units in plain text. Lines of a drawn map start with |, and are never wrapped. */
 const char *board_text(struct arena *arena, const struct scenario *scenario, const struct view *view);
 
-/* Adds one line, folded at spaces to `width` columns. Later lines start with `hang`. */
-void text_add_folded(struct text *out, const char *line, const char *hang, int width);
+/* Adds one line, wrapped at spaces to `width` columns. Later lines start with `hang`. */
+void text_add_wrapped(struct text *out, const char *line, const char *hang, int width);
 
 #endif

@@ -1,4 +1,4 @@
-/* A game with its paperwork: entries, forms, seals, proposals, and the rules of a playing host.
+/* A match is a game in play, with all that the rules know nothing of: entries, forms, seals and proposals.
  * The referee makes entries with match_enter, and a verifier makes them again with it and compares. */
 #ifndef PBEM_MATCH_H
 #define PBEM_MATCH_H
@@ -48,7 +48,7 @@ struct proposal {
 struct match {
     struct arena *arena;
     struct terms terms;
-    struct game *game; /* out of date when only the paperwork is followed */
+    struct game *game; /* out of date at DEPTH_SEALS */
     int entries;
     struct hex head;
     struct hex seal;
@@ -65,8 +65,8 @@ struct match {
 /* The name of the decision of a seat that is asked only to cut. */
 #define CUT_DECISION "cut"
 
-/* What a match needs from whoever keeps the journal or reads the transcript. */
-struct keeper {
+/* Where a match finds its seeds and its past: the journal, or a transcript that is being verified. */
+struct archive {
     void *context;
     /* The seed behind a seal, or NULL if it is not known. */
     const char *(*seed)(void *context, const struct hex *seal, bool secret);
@@ -85,9 +85,9 @@ struct keeper {
 
 /* How much of an entry can be made again. */
 enum depth {
-    DEPTH_FULL,      /* everything, from the seat's own lines */
-    DEPTH_ORDERS,    /* the public part, from the orders that it shows */
-    DEPTH_PAPERWORK, /* seals, dice and forms alone, because the orders are sealed */
+    DEPTH_FULL,   /* everything, from the seat's own lines */
+    DEPTH_ORDERS, /* the public part, from the orders that it shows */
+    DEPTH_SEALS,  /* seals, dice and forms alone, because the orders are sealed */
 };
 
 enum act_kind { ACT_START, ACT_FILE, ACT_CORRECTION };
@@ -110,13 +110,14 @@ struct act {
 
 /* A match with no entries yet. */
 struct match *match_new(struct arena *arena, const struct terms *terms);
-/* Whether the paperwork allows an act, whatever the rules of the game say of its orders. */
-bool match_allows(const struct match *match, const struct act *act, const struct keeper *keeper,
+/* Whether it is this act's turn, with any cut or consent that it needs, whatever the rules of the game say of
+ * its orders. */
+bool match_allows(const struct match *match, const struct act *act, const struct archive *archive,
                   struct diagnostics *diagnostics);
 /* Carries out an act that is allowed, and writes its entry, but for salts, digests and hash.
- * Fails only for a verifier, whose keeper may lack a seed and whose recorded orders may be illegal. */
-bool match_enter(struct match *match, const struct act *act, const struct keeper *keeper, struct entry *entry,
-                 struct diagnostics *diagnostics);
+ * Fails only for a verifier, whose archive may lack a seed and whose recorded orders may be illegal. */
+bool match_enter(struct match *match, const struct act *act, const struct archive *archive,
+                 struct entry *entry, struct diagnostics *diagnostics);
 /* Salts and hashes the entry that was just made, which becomes the head. */
 void match_close_entry(struct arena *arena, struct match *match, struct entry *entry);
 

@@ -13,7 +13,7 @@ struct retrace *retrace_new(struct arena *arena, bool whole);
 void retrace_know_secret_seed(struct retrace *retrace, const char *seed);
 void retrace_keep(struct retrace *retrace, int entry);
 
-/* Checks the next entry: its hashes, its link, its dice, the paperwork and the rules. Diagnostics have no
+/* Checks the next entry: its hashes, its link, its dice, its forms and the rules. Diagnostics have no
  * place, except that `line` is set to the line of the public part that is at fault, from 1, or to 0. */
 bool retrace_entry(struct retrace *retrace, const struct entry *entry, int *line,
                    struct diagnostics *diagnostics);

@@ -15,7 +15,7 @@ enum resumption {
     RESUMED_ELSEWHERE, /* it has moved away since the backup, and stays closed here */
 };
 
-struct kept_game {
+struct game_summary {
     const char *name;
     int entries; /* in the copy */
     int unsent;  /* mails in the copy */
@@ -25,8 +25,8 @@ struct kept_game {
     const char *damage; /* or NULL */
 };
 
-struct upkeep {
-    LIST(struct kept_game) games;
+struct backup_summary {
+    LIST(struct game_summary) games;
     const char *set_aside;    /* the folder that has what a restore found in its way, or NULL */
     struct words left_behind; /* games of the replaced journal that could not be carried over */
     bool move_is_spent;       /* the file of a move is marked as used, so a second restore of it reseeds */
@@ -39,7 +39,7 @@ struct backup {
     bool move;        /* closes the game here, so that the copy can go on as it is */
 };
 
-bool referee_back_up(const struct referee *referee, const struct backup *backup, struct upkeep *done,
+bool referee_back_up(const struct referee *referee, const struct backup *backup, struct backup_summary *done,
                      GError **error);
 
 struct restoration {
@@ -52,8 +52,8 @@ struct restoration {
 
 /* Changes nothing if it would put a damaged game in the place of a sound one. Opens the referee, which then
  * owes the games' drafts. */
-bool referee_restore(struct referee *referee, const struct restoration *restoration, struct upkeep *done,
-                     GError **error);
+bool referee_restore(struct referee *referee, const struct restoration *restoration,
+                     struct backup_summary *done, GError **error);
 
 struct reseeding {
     const char *game;
@@ -64,9 +64,10 @@ struct reseeding {
 /* The correction, which also makes an old copy of the journal, or a game that has moved, fit to go on with.
  */
 bool referee_reseed(const struct referee *referee, const struct reseeding *reseeding,
-                    struct campaign *campaign, struct upkeep *done, GError **error);
+                    struct campaign *campaign, struct backup_summary *done, GError **error);
 
 /* Checks a game, and makes its derived rows, its report files and its unsent drafts again. */
-bool referee_rebuild(const struct referee *referee, const char *name, struct upkeep *done, GError **error);
+bool referee_rebuild(const struct referee *referee, const char *name, struct backup_summary *done,
+                     GError **error);
 
 #endif

@@ -41,7 +41,7 @@ struct change {
 bool begin_change(const struct referee *referee, const char *name, struct change *change, GError **error);
 /* Fits the running clocks to the game's schedule, which has just replaced `was`. */
 void follow_schedule(const struct change *change, const struct schedule *was);
-/* Tells each seat whose deadline has moved, and ends the transaction as finish does. */
+/* Tells each seat whose deadline has moved, and ends the transaction as end_transaction does. */
 bool end_change(const struct change *change, bool well, GError **error);
 
 #endif

@@ -5,7 +5,7 @@
 #include "pbem/host/referee/campaign.h"
 
 /* Writes every report and mail that is owed, and adds their paths to `written`. A game for which that fails
- * joins the arrears, and this command tries it again only as `fresh`.
+ * joins the backlog, and this command tries it again only as `fresh`.
  *
  * `fresh` is the game that the command is about, and no other's failure is then the command's. Its match
  * saves loading it again; without one, even its reports are written apart. If `fresh` is NULL, any new
@@ -16,8 +16,8 @@ bool referee_deliver(const struct referee *referee, const struct campaign *fresh
 bool referee_write_owed(const struct referee *referee, const char *name, struct words *written,
                         GError **error);
 /* Writes an entry's reports, and the drafts of those that are unsent. */
-bool write_entrys_files(const struct referee *referee, struct unwritten owed, const struct campaign *fresh,
-                        struct words *written, GError **error);
+bool write_files_of_entry(const struct referee *referee, struct unwritten owed, const struct campaign *fresh,
+                          struct words *written, GError **error);
 /* Writes a draft again, for one that has been lost. */
 bool referee_redraft(const struct referee *referee, const struct mail *mail, GError **error);
 

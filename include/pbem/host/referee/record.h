@@ -12,15 +12,15 @@ bool record_act(const struct referee *referee, struct campaign *campaign, const 
 bool record_if_allowed(const struct referee *referee, struct campaign *campaign, const struct act *act,
                        GError **error);
 
-struct journal_keeper {
-    struct keeper keeper;
+struct journal_archive {
+    struct archive archive;
     const struct referee *referee;
     const struct campaign *campaign;
 };
 
 /* Answers a match from the journal. The result points into `storage`. */
-const struct keeper *keeper_start(struct journal_keeper *storage, const struct referee *referee,
-                                  const struct campaign *campaign);
+const struct archive *archive_open(struct journal_archive *storage, const struct referee *referee,
+                                   const struct campaign *campaign);
 
 /* ---- Corrections ---- */
 

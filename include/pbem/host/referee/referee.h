@@ -9,14 +9,14 @@
 #include "pbem/host/journal/journal.h"
 
 /* A game whose reports or mails this command has failed to write. */
-struct arrear {
+struct stuck_game {
     game_id game;
     const char *name;
     const char *cause;
 };
 
-struct arrears {
-    struct arrear *items;
+struct backlog {
+    struct stuck_game *items;
     int count;
     int capacity;
     struct arena *arena;
@@ -36,7 +36,7 @@ struct referee {
     const char *templates;        /* a folder to use in place of each game's own, or NULL */
     struct diagnostics *warnings; /* for the host alone: mistakes in templates. May be NULL. */
     bool discreet; /* the host reads its refusals, and has not asked to see the secrets of other seats */
-    struct arrears *arrears;
+    struct backlog *backlog;
     /* Has referee_write_owed called for these games in another process. If NULL, this one does it. */
     enum writing (*write_apart)(const struct referee *referee, const struct words *games,
                                 struct words *written, GError **error);
@@ -44,7 +44,7 @@ struct referee {
 
 bool referee_open(struct referee *referee, const char *path, bool create, GError **error);
 /* Commits if all went well, and otherwise rolls back. */
-bool finish(const struct referee *referee, bool well, GError **error);
+bool end_transaction(const struct referee *referee, bool well, GError **error);
 
 /* ---- Files beside the journal ---- */
 
