@@ -15,14 +15,13 @@ libraries=$(cd "$stage" && dpkg-shlibdeps -O usr/bin/pbem 2>/dev/null | sed 's/^
 rm -r "$stage/debian"
 [ -n "$libraries" ] || { echo 'deb.sh: dpkg-shlibdeps found no libraries' >&2; exit 1; }
 
-# libcurl is loaded only when mail is fetched or sent, so the linker does not know of it.
 cat > "$stage/DEBIAN/control" <<CONTROL
 Package: pbem
 Version: $version
 Architecture: $(dpkg --print-architecture)
 Maintainer: ${DEBFULLNAME:-The pbem authors} <${DEBEMAIL:-pbem@localhost}>
 Installed-Size: $(du -sk "$stage/usr" | cut -f1)
-Depends: $libraries, libcurl4 | libcurl4t64, fonts-dejavu-core, tzdata
+Depends: $libraries, fonts-dejavu-core, tzdata
 Recommends: ca-certificates, tzdata-legacy
 Section: games
 Priority: optional

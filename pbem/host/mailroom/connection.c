@@ -1,9 +1,7 @@
-/* libcurl, for IMAP and SMTP. It is loaded when first needed, since linking it would slow the start of every
- * command by several milliseconds. */
+/* libcurl, for IMAP and SMTP. */
 #include "outside.h"
 
 #include <curl/curl.h>
-#include <dlfcn.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -11,14 +9,6 @@
 #include "pbem/files/io/unicode.h"
 
 enum { CONNECT_SECONDS = 30, SILENT_SECONDS = 120, LONGEST_REFUSAL = 300 };
-
-static struct {
-    __typeof__(curl_easy_init) *init;
-    __typeof__(curl_easy_setopt) *set;
-    __typeof__(curl_easy_perform) *perform;
-    __typeof__(curl_easy_cleanup) *cleanup;
-    __typeof__(curl_easy_strerror) *strerror;
-} curl;
 
 struct connection {
     const struct server *server;
@@ -31,21 +21,6 @@ struct connection {
     struct text replies;
     struct response response;
 };
-
-static bool load_curl(GError **error)
-{
-    if (curl.init)
-        return true;
-    void *library = dlopen("libcurl.so.4", RTLD_LAZY);
-    if (!library)
-        return fail(error, FAILURE_MACHINE, "cannot load libcurl: %s\nhelp: run 'make setup'", dlerror());
-    *(void **)&curl.set = dlsym(library, "curl_easy_setopt");
-    *(void **)&curl.perform = dlsym(library, "curl_easy_perform");
-    *(void **)&curl.cleanup = dlsym(library, "curl_easy_cleanup");
-    *(void **)&curl.strerror = dlsym(library, "curl_easy_strerror");
-    *(void **)&curl.init = dlsym(library, "curl_easy_init");
-    return curl.init || fail(error, FAILURE_MACHINE, "cannot load libcurl: %s", dlerror());
-}
 
 /* `secret` is left NULL for a server that is to be used with no login. */
 static bool get_secret(struct arena *arena, const struct post_config *config, const struct server *server,
@@ -68,7 +43,7 @@ static bool get_secret(struct arena *arena, const struct post_config *config, co
     return **secret || fail(error, FAILURE_MACHINE, "the %s printed nothing", name);
 }
 
-static size_t take_bytes(const char *bytes, size_t size, size_t count, void *context)
+static size_t take_bytes(char *bytes, size_t size, size_t count, void *context)
 {
     struct text *text = context;
     if (text->arena && text->length <= (size_t)MAIL_MIB * MIB)
@@ -95,7 +70,7 @@ static const char *refusal_in(const char *line)
 }
 
 /* libcurl's own codes do not tell 4xx from 5xx, and its last response code may be that of a later QUIT. */
-static int overhear(CURL *handle, curl_infotype kind, const char *data, size_t size, void *context)
+static int overhear(CURL *handle, curl_infotype kind, char *data, size_t size, void *context)
 {
     (void)handle;
     struct connection *connection = context;
@@ -113,37 +88,37 @@ struct connection *connection_new(struct arena *arena, const struct post_config 
                                   const struct server *server, GError **error)
 {
     const char *secret = NULL;
-    if (!load_curl(error) || !get_secret(arena, config, server, &secret, error))
+    if (!get_secret(arena, config, server, &secret, error))
         return NULL;
     struct connection *connection = ARENA_NEW(arena, struct connection);
-    CURL *handle = arena_adopt(arena, curl.init(), curl.cleanup);
+    CURL *handle = arena_adopt(arena, curl_easy_init(), curl_easy_cleanup);
     *connection = (struct connection){.server = server, .handle = handle};
     /* Any lesser setting would send the password in clear to a server that offers no TLS. */
-    if (!handle || curl.set(handle, CURLOPT_USE_SSL, (long)CURLUSESSL_ALL) != CURLE_OK) {
+    if (!handle || curl_easy_setopt(handle, CURLOPT_USE_SSL, (long)CURLUSESSL_ALL) != CURLE_OK) {
         fail(error, FAILURE_MACHINE, "this libcurl cannot use TLS");
         return NULL;
     }
     if (config->ca_file)
-        curl.set(handle, CURLOPT_CAINFO, config->ca_file);
+        curl_easy_setopt(handle, CURLOPT_CAINFO, config->ca_file);
     if (secret) {
-        curl.set(handle, CURLOPT_USERNAME, server->user);
-        curl.set(handle, server->is_token ? CURLOPT_XOAUTH2_BEARER : CURLOPT_PASSWORD, secret);
+        curl_easy_setopt(handle, CURLOPT_USERNAME, server->user);
+        curl_easy_setopt(handle, server->is_token ? CURLOPT_XOAUTH2_BEARER : CURLOPT_PASSWORD, secret);
     }
-    curl.set(handle, CURLOPT_CONNECTTIMEOUT, (long)CONNECT_SECONDS);
-    curl.set(handle, CURLOPT_SERVER_RESPONSE_TIMEOUT, (long)SILENT_SECONDS);
-    curl.set(handle, CURLOPT_LOW_SPEED_LIMIT, 1L);
-    curl.set(handle, CURLOPT_LOW_SPEED_TIME, (long)SILENT_SECONDS);
-    curl.set(handle, CURLOPT_ERRORBUFFER, connection->detail);
-    curl.set(handle, CURLOPT_WRITEFUNCTION, take_bytes);
-    curl.set(handle, CURLOPT_WRITEDATA, &connection->content);
+    curl_easy_setopt(handle, CURLOPT_CONNECTTIMEOUT, (long)CONNECT_SECONDS);
+    curl_easy_setopt(handle, CURLOPT_SERVER_RESPONSE_TIMEOUT, (long)SILENT_SECONDS);
+    curl_easy_setopt(handle, CURLOPT_LOW_SPEED_LIMIT, 1L);
+    curl_easy_setopt(handle, CURLOPT_LOW_SPEED_TIME, (long)SILENT_SECONDS);
+    curl_easy_setopt(handle, CURLOPT_ERRORBUFFER, connection->detail);
+    curl_easy_setopt(handle, CURLOPT_WRITEFUNCTION, take_bytes);
+    curl_easy_setopt(handle, CURLOPT_WRITEDATA, &connection->content);
     /* Which of a server's replies count as content changes from one libcurl to the next. All are headers. */
-    curl.set(handle, CURLOPT_HEADERFUNCTION, take_bytes);
-    curl.set(handle, CURLOPT_HEADERDATA, &connection->replies);
-    curl.set(handle, CURLOPT_READFUNCTION, give_content);
-    curl.set(handle, CURLOPT_READDATA, connection);
-    curl.set(handle, CURLOPT_DEBUGFUNCTION, overhear);
-    curl.set(handle, CURLOPT_DEBUGDATA, connection);
-    curl.set(handle, CURLOPT_VERBOSE, 1L);
+    curl_easy_setopt(handle, CURLOPT_HEADERFUNCTION, take_bytes);
+    curl_easy_setopt(handle, CURLOPT_HEADERDATA, &connection->replies);
+    curl_easy_setopt(handle, CURLOPT_READFUNCTION, give_content);
+    curl_easy_setopt(handle, CURLOPT_READDATA, connection);
+    curl_easy_setopt(handle, CURLOPT_DEBUGFUNCTION, overhear);
+    curl_easy_setopt(handle, CURLOPT_DEBUGDATA, connection);
+    curl_easy_setopt(handle, CURLOPT_VERBOSE, 1L);
     return connection;
 }
 
@@ -191,7 +166,7 @@ static const char *cause_of(const struct connection *connection, CURLcode code)
     const struct explanation explanation = explain(connection, code);
     const char *detail = connection->response.refusal;
     if (!detail)
-        detail = clean_line(arena, *connection->detail ? connection->detail : curl.strerror(code));
+        detail = clean_line(arena, *connection->detail ? connection->detail : curl_easy_strerror(code));
     return arena_format(arena, "the %s server %s %s: %s%s%s", connection->server->protocol,
                         connection->server->url, explanation.problem, detail,
                         explanation.help ? "\nhelp: " : "", explanation.help ? explanation.help : "");
@@ -206,15 +181,16 @@ struct response connection_exchange(struct connection *connection, struct arena 
     connection->unsent = exchange->mail;
     connection->content = connection->replies = (struct text){.arena = arena};
     connection->response = (struct response){0};
-    curl.set(handle, CURLOPT_URL,
-             arena_format(arena, "%s/%s", connection->server->url, exchange->path ? exchange->path : ""));
-    curl.set(handle, CURLOPT_CUSTOMREQUEST, exchange->command);
-    curl.set(handle, CURLOPT_UPLOAD, (long)(exchange->to != NULL));
-    curl.set(handle, CURLOPT_INFILESIZE_LARGE, exchange->to ? (curl_off_t)exchange->mail.size : -1);
-    curl.set(handle, CURLOPT_MAIL_FROM, exchange->from);
-    curl.set(handle, CURLOPT_MAIL_RCPT, exchange->to ? &recipient : NULL);
-    const CURLcode code = curl.perform(handle);
-    curl.set(handle, CURLOPT_MAIL_RCPT, NULL);
+    curl_easy_setopt(
+        handle, CURLOPT_URL,
+        arena_format(arena, "%s/%s", connection->server->url, exchange->path ? exchange->path : ""));
+    curl_easy_setopt(handle, CURLOPT_CUSTOMREQUEST, exchange->command);
+    curl_easy_setopt(handle, CURLOPT_UPLOAD, (long)(exchange->to != NULL));
+    curl_easy_setopt(handle, CURLOPT_INFILESIZE_LARGE, exchange->to ? (curl_off_t)exchange->mail.size : -1);
+    curl_easy_setopt(handle, CURLOPT_MAIL_FROM, exchange->from);
+    curl_easy_setopt(handle, CURLOPT_MAIL_RCPT, exchange->to ? &recipient : NULL);
+    const CURLcode code = curl_easy_perform(handle);
+    curl_easy_setopt(handle, CURLOPT_MAIL_RCPT, NULL);
 
     struct response response = connection->response;
     response.well = code == CURLE_OK;
