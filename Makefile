@@ -6,7 +6,7 @@
 BUILD ?= build
 PREFIX ?= /usr/local
 CFLAGS ?= -O2 -g
-PACKAGES := sqlite3 libsodium yaml-0.1 jansson glib-2.0 gmime-3.0 gumbo pangocairo libdeflate libpng libjpeg libexif libcurl
+PACKAGES := sqlite3 libsodium yaml-0.1 jansson glib-2.0 gmime-3.0 gumbo pangocairo libpng libjpeg libexif libcurl
 WARNINGS := -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wformat=2 -Wvla
 # Tables leave their last fields to be zero, which clang, unlike gcc, warns of even beside a designator.
 WARNINGS += $(if $(findstring clang,$(CC)),-Wno-missing-field-initializers)

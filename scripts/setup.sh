@@ -4,7 +4,7 @@ set -eu
 
 # Each need is PACKAGE, or PACKAGE:COMMAND where any copy of that command will do.
 needs='gcc:cc libc6-dev pkg-config:pkg-config libsqlite3-dev libsodium-dev libyaml-dev libjansson-dev libcsv-dev
-       libglib2.0-dev libgmime-3.0-dev libpango1.0-dev libdeflate-dev libpng-dev libjpeg-dev fonts-dejavu-core
+       libglib2.0-dev libgmime-3.0-dev libpango1.0-dev libpng-dev libjpeg-dev fonts-dejavu-core
        libexif-dev libgumbo-dev libcurl4-openssl-dev ca-certificates tzdata'
 for purpose in "$@"; do
     case $purpose in

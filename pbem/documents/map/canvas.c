@@ -2,9 +2,7 @@
 
 #include <stdlib.h>
 #include <string.h>
-#include <sys/mman.h>
 
-#include "pbem/files/io/limits.h"
 #include "pbem/files/io/unicode.h"
 
 static const double LINE_HEIGHT = 1.16;
@@ -27,29 +25,11 @@ static bool is_svg(const struct canvas *canvas)
     return canvas->format == PICTURE_SVG;
 }
 
-/* Small pages would each cost a fault, which in all takes longer than the painting. */
-unsigned char *pixels_alloc(struct arena *arena, size_t size)
-{
-    enum { HUGE_PAGE = 2 * MIB };
-    size = (size / HUGE_PAGE + 1) * HUGE_PAGE;
-    void *pixels = aligned_alloc(HUGE_PAGE, size);
-    if (!pixels)
-        g_error("cannot draw a map: out of memory");
-#ifdef MADV_HUGEPAGE
-    madvise(pixels, size, MADV_HUGEPAGE);
-#endif
-    return arena_adopt(arena, pixels, free);
-}
-
-/* Its pixels are not cleared. SVG needs only something to build paths on. */
+/* SVG needs only something to build paths on. */
 static cairo_surface_t *new_image(const struct canvas *canvas)
 {
-    if (is_svg(canvas))
-        return cairo_image_surface_create(CAIRO_FORMAT_RGB24, 1, 1);
-    const int stride = cairo_format_stride_for_width(CAIRO_FORMAT_RGB24, canvas->width);
-    return cairo_image_surface_create_for_data(
-        pixels_alloc(canvas->arena, (size_t)stride * (size_t)canvas->height), CAIRO_FORMAT_RGB24,
-        canvas->width, canvas->height, stride);
+    return is_svg(canvas) ? cairo_image_surface_create(CAIRO_FORMAT_RGB24, 1, 1)
+                          : cairo_image_surface_create(CAIRO_FORMAT_RGB24, canvas->width, canvas->height);
 }
 
 void canvas_begin(struct canvas *canvas, struct xy size)

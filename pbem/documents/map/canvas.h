@@ -54,7 +54,6 @@ struct canvas canvas_new(struct arena *arena, struct typecase *typecase, enum pi
                          double density);
 /* The caller must paint all of it. */
 void canvas_begin(struct canvas *canvas, struct xy size);
-unsigned char *pixels_alloc(struct arena *arena, size_t size);
 /* The file, in `arena`. `caption` becomes an SVG's title. */
 struct picture canvas_finish(struct canvas *canvas, struct arena *arena, const char *caption);
 

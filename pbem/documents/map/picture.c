@@ -71,7 +71,7 @@ static void draw_kept_ground(struct sheet *sheet)
     }
     draw_ground(sheet);
     cairo_surface_flush(image);
-    atlas->ground = (struct bytes){memcpy(pixels_alloc(atlas->arena, size), pixels, size), size};
+    atlas->ground = (struct bytes){arena_copy_bytes(atlas->arena, pixels, size), size};
 }
 
 static void draw_label(struct sheet *sheet, const struct label *label)

@@ -1,13 +1,12 @@
-/* Packing the pixels is most of a map's cost. A map is a few flat colours and their blended edges, so it gets
- * a palette, which leaves a third as much to pack; and libdeflate packs it, being quicker than libpng's zlib.
- */
-#include <libdeflate.h>
+/* A map is a few flat colours and their blended edges, so it gets a palette, which leaves a third as much to
+ * pack and to mail. */
+#include <png.h>
 #include <string.h>
 
 #include "canvas.h"
 
-/* The palette is chosen from one row in SAMPLED. Rows are compared STRETCH pixels at a time. */
-enum { BINS = 1 << 15, MOST_COLOURS = 128, UNMATCHED = 255, SAMPLED = 5, STRETCH = 8 };
+/* The palette is chosen from one row in SAMPLED. */
+enum { BINS = 1 << 15, MOST_COLOURS = 128, UNMATCHED = 255, SAMPLED = 5 };
 
 struct shade {
     uint8_t red;
@@ -135,61 +134,21 @@ static inline uint8_t index_of(struct palette *palette, uint32_t pixel)
     return *index;
 }
 
-/* `indices` starts as a copy of the row above, which is `above` in pixels, and most of a row is the same as
- * that. */
-static void index_row(struct palette *palette, const uint32_t *row, const uint32_t *above, int width,
-                      uint8_t *indices)
+static const uint8_t *indexed_pixels(struct arena *scratch, struct palette *palette,
+                                     const struct image *image)
 {
-    for (int x = 0; x < width; x += STRETCH) {
-        if (above && x + STRETCH <= width && memcmp(row + x, above + x, STRETCH * sizeof *row) == 0)
-            continue;
-        for (int i = x; i < MIN(x + STRETCH, width); i++)
-            indices[i] = index_of(palette, row[i]);
-    }
-}
-
-static void put_number(unsigned char bytes[4], size_t number)
-{
-    const guint32 big_endian = GUINT32_TO_BE((guint32)number);
-    memcpy(bytes, &big_endian, sizeof big_endian);
-}
-
-static void add_chunk(struct text *file, const char type[4], const void *data, size_t size)
-{
-    unsigned char number[4];
-    put_number(number, size);
-    text_add_bytes(file, (const char *)number, sizeof number);
-    text_add_bytes(file, type, 4);
-    text_add_bytes(file, data, size);
-    put_number(number, libdeflate_crc32(libdeflate_crc32(0, type, 4), data, size));
-    text_add_bytes(file, (const char *)number, sizeof number);
-}
-
-/* Each row starts with the number of its filter, which is 0 for none. */
-static struct bytes packed_rows(struct arena *scratch, struct palette *palette, const struct image *image)
-{
-    const size_t length = (size_t)image->width + 1;
-    const size_t size = length * (size_t)image->height;
-    struct libdeflate_compressor *compressor = libdeflate_alloc_compressor(1);
-    if (!compressor)
-        g_error("cannot make a PNG: out of memory");
-    const size_t room = libdeflate_zlib_compress_bound(compressor, size);
-    uint8_t *rows = pixels_alloc(scratch, size + room);
+    uint8_t *indices = ARENA_ARRAY(scratch, uint8_t, (size_t)image->width * (size_t)image->height);
+    uint8_t *next = indices;
     for (int y = 0; y < image->height; y++) {
-        uint8_t *row = rows + (size_t)y * length;
-        if (y)
-            memcpy(row, row - length, length);
-        row[0] = 0;
-        index_row(palette, row_of(image, y), y ? row_of(image, y - 1) : NULL, image->width, row + 1);
+        const uint32_t *row = row_of(image, y);
+        for (const uint32_t *end = row + image->width; row < end; row++)
+            *next++ = index_of(palette, *row);
     }
-    const size_t packed = libdeflate_zlib_compress(compressor, rows, size, rows + size, room);
-    libdeflate_free_compressor(compressor);
-    return (struct bytes){(const char *)rows + size, packed};
+    return indices;
 }
 
 struct bytes png_encode(struct arena *arena, cairo_surface_t *surface)
 {
-    enum { BIT_DEPTH = 8, WITH_PALETTE = 3 };
     SCOPED_ARENA(scratch);
     cairo_surface_flush(surface);
     const struct image image = {cairo_image_surface_get_data(surface), cairo_image_surface_get_width(surface),
@@ -198,16 +157,17 @@ struct bytes png_encode(struct arena *arena, cairo_surface_t *surface)
     struct palette *palette = ARENA_NEW(&scratch, struct palette);
     const struct bins bins = sample(&scratch, &image);
     choose_colours(palette, &bins);
-    const struct bytes rows = packed_rows(&scratch, palette, &image);
 
-    unsigned char header[13] = {[8] = BIT_DEPTH, WITH_PALETTE};
-    put_number(header, (size_t)image.width);
-    put_number(header + 4, (size_t)image.height);
-    struct text file = {.arena = arena};
-    text_add(&file, "\x89PNG\r\n\x1a\n");
-    add_chunk(&file, "IHDR", header, sizeof header);
-    add_chunk(&file, "PLTE", palette->colours, sizeof *palette->colours * (size_t)palette->count);
-    add_chunk(&file, "IDAT", rows.data, rows.size);
-    add_chunk(&file, "IEND", "", 0);
-    return (struct bytes){file.data, file.length};
+    png_image png = {.version = PNG_IMAGE_VERSION,
+                     .width = (png_uint_32)image.width,
+                     .height = (png_uint_32)image.height,
+                     .format = PNG_FORMAT_RGB_COLORMAP,
+                     .flags = PNG_IMAGE_FLAG_FAST,
+                     .colormap_entries = (png_uint_32)palette->count};
+    png_alloc_size_t size = PNG_IMAGE_PNG_SIZE_MAX(png);
+    g_autofree char *file = g_malloc(size);
+    if (!png_image_write_to_memory(&png, file, &size, false, indexed_pixels(&scratch, palette, &image), 0,
+                                   palette->colours))
+        g_error("cannot make a PNG: %s", png.message);
+    return (struct bytes){arena_copy_bytes(arena, file, size), size};
 }
