@@ -31,15 +31,8 @@ struct rendering {
 
 void escape_html(struct text *out, const char *value)
 {
-    static const char special[] = "&<>\"'";
-    static const char *const entities[] = {"&amp;", "&lt;", "&gt;", "&quot;", "&#39;"};
-    while (*value) {
-        const size_t plain = strcspn(value, special);
-        text_add_bytes(out, value, plain);
-        value += plain;
-        if (*value)
-            text_add(out, entities[strchr(special, *value++) - special]);
-    }
+    g_autofree char *escaped = g_markup_escape_text(value, -1);
+    text_add(out, escaped);
 }
 
 static const json_t *look_up(const struct scope *scope, const char *name)
