@@ -5,8 +5,8 @@
 
 #include <math.h>
 
+#include "fonts.h"
 #include "pbem/documents/map/picture.h"
-#include "type.h"
 
 /* 0xTTRRGGBB, where TT is how transparent it is. */
 typedef uint32_t rgb;

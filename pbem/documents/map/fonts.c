@@ -1,4 +1,4 @@
-#include "type.h"
+#include "fonts.h"
 
 #include <pango/pangocairo.h>
 
