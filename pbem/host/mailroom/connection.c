@@ -43,7 +43,7 @@ static bool get_secret(struct arena *arena, const struct post_config *config, co
     return **secret || fail(error, FAILURE_MACHINE, "the %s printed nothing", name);
 }
 
-static size_t take_bytes(char *bytes, size_t size, size_t count, void *context)
+static size_t take_bytes(const char *bytes, size_t size, size_t count, void *context)
 {
     struct text *text = context;
     if (text->arena && text->length <= (size_t)MAIL_MIB * MIB)
@@ -70,7 +70,7 @@ static const char *refusal_in(const char *line)
 }
 
 /* libcurl's own codes do not tell 4xx from 5xx, and its last response code may be that of a later QUIT. */
-static int overhear(CURL *handle, curl_infotype kind, char *data, size_t size, void *context)
+static int overhear(CURL *handle, curl_infotype kind, const char *data, size_t size, void *context)
 {
     (void)handle;
     struct connection *connection = context;
