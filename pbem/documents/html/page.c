@@ -58,12 +58,12 @@ static json_t *side_data(const struct replay_page *replay, int seat)
                                           [CORNER_BEVEL] = "bevel",
                                           [CORNER_SCOOP] = "scoop"};
     struct arena *arena = replay->renderer.arena;
-    const struct livery livery = picture_livery(replay->atlas, seat);
+    const struct colour_scheme scheme = picture_colours(replay->atlas, seat);
     const char *name = seat == NONE ? NULL : replay->narrator.scenario->seats[seat];
     return json_pack(
         "{ss? ss? ss ss ss ss}", "seat", name, "name", titled(arena, replay->narrator.scenario, name), "body",
-        arena_format(arena, "#%06x", livery.body), "ink", arena_format(arena, "#%06x", livery.ink), "line",
-        arena_format(arena, "#%06x", livery.line), "corner", corners[livery.corner]);
+        arena_format(arena, "#%06x", scheme.body), "ink", arena_format(arena, "#%06x", scheme.ink), "line",
+        arena_format(arena, "#%06x", scheme.line), "corner", corners[scheme.corner]);
 }
 
 static json_t *replay_data(const struct replay_page *replay, const struct picture *board)

@@ -169,8 +169,8 @@ void draw_trails(struct sheet *sheet)
         points[last] =
             toward(points[last], back, fmin(clear, distance(points[last], points[last - 1]) * 0.7));
 
-        const struct livery livery = picture_livery(sheet->atlas, trail->seat);
-        draw_arrow(sheet->canvas, points, last + 1, livery,
+        const struct colour_scheme scheme = picture_colours(sheet->atlas, trail->seat);
+        draw_arrow(sheet->canvas, points, last + 1, scheme,
                    (struct shaft){width, trail->backward, sheet->board->kind != BOARD_GRAPH});
     }
 }

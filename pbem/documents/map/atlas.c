@@ -18,11 +18,11 @@ struct atlas *atlas_open(struct arena *arena, const struct scenario *scenario)
     return atlas;
 }
 
-struct typecase *atlas_typecase(struct atlas *atlas)
+struct fonts *atlas_fonts(struct atlas *atlas)
 {
-    if (!atlas->typecase)
-        atlas->typecase = typecase_open(atlas->arena);
-    return atlas->typecase;
+    if (!atlas->fonts)
+        atlas->fonts = fonts_open(atlas->arena);
+    return atlas->fonts;
 }
 
 /* ---- Scale ---- */

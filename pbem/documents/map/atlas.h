@@ -11,12 +11,12 @@ struct atlas {
     const struct scenario *scenario;
     const struct board *board;
     /* Each of these is made when it is first needed. */
-    struct typecase *typecase;
+    struct fonts *fonts;
     GHashTable *places;  /* by folded name and label */
     struct bytes ground; /* the top rows of the whole map's pixels, before any name or piece */
 };
 
-struct typecase *atlas_typecase(struct atlas *atlas);
+struct fonts *atlas_fonts(struct atlas *atlas);
 
 /* A scale is the length on the sheet of a board's unit: a yard, a square, or from one hex to the next. */
 double whole_scale(const struct board *board);

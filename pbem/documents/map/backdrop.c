@@ -36,7 +36,7 @@ bool draw_scan(struct sheet *sheet)
         return false;
     const struct rect whole = {0, 0, sheet->map.width, sheet->map.height};
     struct canvas backdrop =
-        canvas_new(sheet->arena, sheet->canvas->typecase, PICTURE_PNG, sheet->canvas->density);
+        canvas_new(sheet->arena, sheet->canvas->fonts, PICTURE_PNG, sheet->canvas->density);
     canvas_begin(&backdrop, (struct xy){whole.width, whole.height});
     trace_rect(&backdrop, rect_grown(whole, 1));
     fill(&backdrop, PAPER);

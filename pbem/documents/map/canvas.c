@@ -9,10 +9,9 @@ static const double LINE_HEIGHT = 1.16;
 static const double BASELINE = 0.35; /* below the middle of a line, in ems */
 static const double SLANT = 0.2;
 
-struct canvas canvas_new(struct arena *arena, struct typecase *typecase, enum picture_format format,
-                         double density)
+struct canvas canvas_new(struct arena *arena, struct fonts *fonts, enum picture_format format, double density)
 {
-    return (struct canvas){arena, typecase, format, density, .svg = {.arena = arena}};
+    return (struct canvas){arena, fonts, format, density, .svg = {.arena = arena}};
 }
 
 static void release_context(void *cr)
@@ -258,7 +257,7 @@ static double pixels_long(const struct canvas *canvas, const struct style *style
 struct xy measure(const struct canvas *canvas, const struct style *style, const char *text)
 {
     const double length =
-        pixels_long(canvas, style, typecase_shape(canvas->typecase, style->face, text)) / canvas->density;
+        pixels_long(canvas, style, shape_text(canvas->fonts, style->face, text)) / canvas->density;
     const double height = style->size * LINE_HEIGHT;
     return style->upright ? (struct xy){height, length} : (struct xy){length, height};
 }
@@ -309,7 +308,7 @@ static void paint_words(struct canvas *canvas, const struct style *style, struct
 
 void write_centred(struct canvas *canvas, const struct style *style, struct xy centre, const char *text)
 {
-    const struct shaped *shaped = typecase_shape(canvas->typecase, style->face, text);
+    const struct shaped *shaped = shape_text(canvas->fonts, style->face, text);
     if (!shaped->glyphs.count)
         return;
     const double length = pixels_long(canvas, style, shaped);
@@ -336,7 +335,7 @@ const char *fit_text(const struct canvas *canvas, struct style *style, const cha
     static const double squeezes[] = {0.12, 0.24, 0.36};
     for (int i = 0; i < COUNT_OF(squeezes) && measure(canvas, style, text).x > width; i++)
         style->squeezed = squeezes[i];
-    const char *whole = typecase_shape(canvas->typecase, style->face, text)->text;
+    const char *whole = shape_text(canvas->fonts, style->face, text)->text;
     for (int most = text_width(whole); most > 1 && measure(canvas, style, text).x > width;) {
         most -= 1 + most / 16;
         text = shortened(canvas->arena, whole, most);

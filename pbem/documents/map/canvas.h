@@ -40,7 +40,7 @@ struct style {
 
 struct canvas {
     struct arena *arena;
-    struct typecase *typecase;
+    struct fonts *fonts;
     enum picture_format format;
     double density; /* pixels to a unit of length */
     int width;      /* in pixels */
@@ -50,7 +50,7 @@ struct canvas {
 };
 
 /* It can measure words at once, and be drawn on after canvas_begin. */
-struct canvas canvas_new(struct arena *arena, struct typecase *typecase, enum picture_format format,
+struct canvas canvas_new(struct arena *arena, struct fonts *fonts, enum picture_format format,
                          double density);
 /* The caller must paint all of it. */
 void canvas_begin(struct canvas *canvas, struct xy size);

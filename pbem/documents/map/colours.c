@@ -93,16 +93,16 @@ static rgb deepened(rgb colour)
     return deep;
 }
 
-struct livery picture_livery(const struct atlas *atlas, int seat)
+struct colour_scheme picture_colours(const struct atlas *atlas, int seat)
 {
     const struct scenario *scenario = atlas->scenario;
     if (seat < 0 || seat >= scenario->seat_count)
-        return (struct livery){WHITE, INK, FAINT_INK, CORNER_SQUARE};
+        return (struct colour_scheme){WHITE, INK, FAINT_INK, CORNER_SQUARE};
     const int place = usual_place(scenario, seat);
     const struct custom custom =
         follows_customs(scenario) ? custom_of(scenario->seats[seat]) : (struct custom){0};
     const bool dark = is_only_dark(custom) || (place % 2 == 0 && !is_only_light(custom));
     const rgb body = !custom.side ? usual[place].body : dark ? custom.dark : custom.light;
     const rgb line = dark ? body : same_text(custom.side, "white") ? FAINT_INK : deepened(body);
-    return (struct livery){body, dark ? WHITE : INK, line, usual[place].corner};
+    return (struct colour_scheme){body, dark ? WHITE : INK, line, usual[place].corner};
 }

@@ -78,12 +78,12 @@ double strip_width(const struct sheet *sheet, const struct piece *piece)
                 LONGEST_STRIP);
 }
 
-static void draw_body(struct canvas *canvas, struct livery livery, struct rect rect)
+static void draw_body(struct canvas *canvas, struct colour_scheme scheme, struct rect rect)
 {
     const double cut = fmin(rect.height * 0.3, 7);
-    trace_card(canvas, rect_grown(rect, -0.5), livery.corner,
-               livery.corner == CORNER_SCOOP ? cut * 0.75 : cut);
-    fill_and_stroke(canvas, livery.body, (struct pen){.colour = blend(livery.body, 0, 0.62), .width = 1});
+    trace_card(canvas, rect_grown(rect, -0.5), scheme.corner,
+               scheme.corner == CORNER_SCOOP ? cut * 0.75 : cut);
+    fill_and_stroke(canvas, scheme.body, (struct pen){.colour = blend(scheme.body, 0, 0.62), .width = 1});
 }
 
 /* A weakened unit has a white band behind its values, like the back of a cardboard counter. */
@@ -93,9 +93,9 @@ static void draw_band(struct canvas *canvas, struct rect band)
     fill(canvas, WHITE);
 }
 
-void draw_blank_counter(struct canvas *canvas, struct livery livery, struct rect rect, bool weakened)
+void draw_blank_counter(struct canvas *canvas, struct colour_scheme scheme, struct rect rect, bool weakened)
 {
-    draw_body(canvas, livery, rect);
+    draw_body(canvas, scheme, rect);
     if (weakened)
         draw_band(canvas, (struct rect){rect.x + rect.width / 2, rect.y + PAD, rect.width / 2 - PAD,
                                         rect.height - 2 * PAD});
@@ -124,7 +124,7 @@ static bool has_pips(const struct piece *piece)
     return piece->on_board && piece->full_strength > 1 && !told;
 }
 
-static void draw_pips(struct canvas *canvas, const struct piece *piece, struct livery livery,
+static void draw_pips(struct canvas *canvas, const struct piece *piece, struct colour_scheme scheme,
                       struct rect room)
 {
     const int count = MIN(piece->full_strength, MOST_PIPS);
@@ -133,42 +133,42 @@ static void draw_pips(struct canvas *canvas, const struct piece *piece, struct l
     const double start = round(room.x + (room.width - pitch * count + 2) / 2);
     for (int i = 0; i < count; i++) {
         trace_rect(canvas, (struct rect){start + i * pitch, round(room.y), pitch - 2, room.height});
-        fill(canvas, i < left ? livery.ink : blend(livery.body, livery.ink, 0.25));
+        fill(canvas, i < left ? scheme.ink : blend(scheme.body, scheme.ink, 0.25));
     }
 }
 
-static void draw_tile(struct canvas *canvas, const struct piece *piece, struct livery livery,
+static void draw_tile(struct canvas *canvas, const struct piece *piece, struct colour_scheme scheme,
                       struct rect face)
 {
     const double line = floor(face.height * 0.28);
     const double size = line >= 14 ? 12 : 10;
     const double symbol = face.height - 2 * line - 4;
-    write_within(canvas, name_style(livery.ink, size - (line >= 14)),
+    write_within(canvas, name_style(scheme.ink, size - (line >= 14)),
                  (struct rect){face.x, face.y, face.width, line}, short_name(piece));
     draw_symbol(canvas, piece->symbol, rect_around(rect_centre(face), (struct xy){symbol * 1.55, symbol}),
-                livery.ink);
-    write_values(canvas, piece, name_style(livery.ink, size),
+                scheme.ink);
+    write_values(canvas, piece, name_style(scheme.ink, size),
                  (struct rect){face.x + 2, face.y + face.height - line, face.width - 4, line});
 }
 
-static void draw_card(struct canvas *canvas, const struct piece *piece, struct livery livery,
+static void draw_card(struct canvas *canvas, const struct piece *piece, struct colour_scheme scheme,
                       struct rect face)
 {
     const double line = face.height / 2;
-    write_within(canvas, name_style(livery.ink, 11), (struct rect){face.x, face.y, face.width, line},
+    write_within(canvas, name_style(scheme.ink, 11), (struct rect){face.x, face.y, face.width, line},
                  short_name(piece));
     const double indent = *piece->values ? 4 : (face.width - 15) / 2;
     draw_symbol(canvas, piece->symbol, (struct rect){face.x + indent, face.y + line + 1.5, 15, line - 4},
-                livery.ink);
-    write_values(canvas, piece, values_style(livery.ink, 11),
+                scheme.ink);
+    write_values(canvas, piece, values_style(scheme.ink, 11),
                  (struct rect){face.x + 24, face.y + line + 0.5, face.width - 25, line - 0.5});
 }
 
-static void draw_strip(struct canvas *canvas, const struct piece *piece, struct livery livery,
+static void draw_strip(struct canvas *canvas, const struct piece *piece, struct colour_scheme scheme,
                        struct rect face)
 {
-    struct style name = name_style(livery.ink, face.height < 11 ? 9 : 10);
-    struct style values = values_style(livery.ink, name.size);
+    struct style name = name_style(scheme.ink, face.height < 11 ? 9 : 10);
+    struct style values = values_style(scheme.ink, name.size);
     const double room = face.width - STRIP_SYMBOL - 2 * PAD;
     if (measure(canvas, &name, short_name(piece)).x + measure(canvas, &values, piece->values).x > room)
         values.squeezed = 0.24;
@@ -177,7 +177,7 @@ static void draw_strip(struct canvas *canvas, const struct piece *piece, struct 
     draw_symbol(canvas, piece->symbol,
                 rect_around(moved(left, STRIP_SYMBOL / 2.0, 0),
                             (struct xy){STRIP_SYMBOL - 1, fmin(face.height - 1, 8)}),
-                livery.ink);
+                scheme.ink);
     const char *text = fit_text(canvas, &name, short_name(piece), room - wide + 1);
     write_from(canvas, &name, moved(left, STRIP_SYMBOL + PAD, 0), text);
     write_values(canvas, piece, values, (struct rect){face.x + face.width - wide, face.y, wide, face.height});
@@ -187,14 +187,14 @@ void draw_counter(struct sheet *sheet, const struct counter *counter)
 {
     struct canvas *canvas = sheet->canvas;
     const struct piece *piece = counter->piece;
-    const struct livery livery = picture_livery(sheet->atlas, piece->seat);
+    const struct colour_scheme scheme = picture_colours(sheet->atlas, piece->seat);
     const struct rect rect = counter->rect;
-    draw_body(canvas, livery, rect);
+    draw_body(canvas, scheme, rect);
     struct rect face = {rect.x + PAD, rect.y + 2, rect.width - 2 * PAD, rect.height - 4};
     if (has_pips(piece) && rect.height >= STRIP_HEIGHT) {
         const double height = rect.height >= TILE_HEIGHT ? 3 : 2;
         face.height -= height + 1;
-        draw_pips(canvas, piece, livery,
+        draw_pips(canvas, piece, scheme,
                   (struct rect){face.x, face.y + face.height + 0.6, face.width, height});
     }
     const bool tile = rect.height >= TILE_HEIGHT;
@@ -210,10 +210,10 @@ void draw_counter(struct sheet *sheet, const struct counter *counter)
                                            toward(centre, piece->facing + 145, 4.5),
                                            toward(centre, piece->facing - 145, 4.5)},
                        3, true);
-        fill(canvas, livery.ink);
+        fill(canvas, scheme.ink);
         face.width -= 9;
     }
-    (tile ? draw_tile : rect.height >= CARD_HEIGHT ? draw_card : draw_strip)(canvas, piece, livery, face);
+    (tile ? draw_tile : rect.height >= CARD_HEIGHT ? draw_card : draw_strip)(canvas, piece, scheme, face);
 }
 
 struct rect pile_rect(const struct sheet *sheet, const struct pieces *stack)
@@ -236,12 +236,12 @@ void draw_pile(struct sheet *sheet, const struct pieces *stack)
     for (int seat = 0; seat < MAX_SEATS; seat++) {
         if (!counts[seat])
             continue;
-        const struct livery livery = picture_livery(sheet->atlas, seat);
-        draw_body(sheet->canvas, livery, band);
-        write_within(sheet->canvas, name_style(livery.ink, fmin(band.height * 0.8, 12)), band,
+        const struct colour_scheme scheme = picture_colours(sheet->atlas, seat);
+        draw_body(sheet->canvas, scheme, band);
+        write_within(sheet->canvas, name_style(scheme.ink, fmin(band.height * 0.8, 12)), band,
                      arena_format(sheet->arena, "%d unit%s", counts[seat], plural(counts[seat])));
         band.y += band.height;
     }
-    draw_body(sheet->canvas, picture_livery(sheet->atlas, NONE), band);
+    draw_body(sheet->canvas, picture_colours(sheet->atlas, NONE), band);
     write_within(sheet->canvas, values_style(INK, fmin(band.height * 0.8, 10)), band, "see below");
 }

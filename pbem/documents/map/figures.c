@@ -59,15 +59,15 @@ struct rect figure_rect(const struct sheet *sheet, const struct piece *piece)
 static void draw_stand(struct sheet *sheet, const struct piece *piece, struct point at)
 {
     struct canvas *canvas = sheet->canvas;
-    const struct livery livery = picture_livery(sheet->atlas, piece->seat);
+    const struct colour_scheme scheme = picture_colours(sheet->atlas, piece->seat);
     const double side = token_side(sheet);
     const struct xy centre = locate(sheet, at);
     const struct rect rect = {round(centre.x - side / 2), round(centre.y - side / 2), side, side};
-    draw_blank_counter(canvas, livery, rect, is_weakened(piece));
+    draw_blank_counter(canvas, scheme, rect, is_weakened(piece));
     if (side < 14)
         return;
     draw_symbol(canvas, piece->symbol, rect_around(rect_centre(rect), (struct xy){side * 0.54, side * 0.36}),
-                livery.ink);
+                scheme.ink);
     if (piece->facing == NONE)
         return;
     /* The stand that orders name has the larger pointer. */
@@ -77,7 +77,7 @@ static void draw_stand(struct sheet *sheet, const struct piece *piece, struct po
     if (guide)
         fill_and_stroke(canvas, WHITE, (struct pen){.colour = INK, .width = 1});
     else
-        fill(canvas, livery.ink);
+        fill(canvas, scheme.ink);
 }
 
 /* A bar joins the stands of one unit, to tell it from the next. */
@@ -89,20 +89,20 @@ static void draw_base(struct sheet *sheet, const struct piece *piece)
                 trace_line(sheet->canvas, locate(sheet, *cell), locate(sheet, *other));
         }
     }
-    const struct livery livery = picture_livery(sheet->atlas, piece->seat);
+    const struct colour_scheme scheme = picture_colours(sheet->atlas, piece->seat);
     stroke(sheet->canvas,
-           (struct pen){.colour = blend(livery.body, 0, 0.5), .width = token_side(sheet) * 0.75});
+           (struct pen){.colour = blend(scheme.body, 0, 0.5), .width = token_side(sheet) * 0.75});
 }
 
 /* A weakened block is white, with its side's colour for an edge. */
 static void draw_block(struct sheet *sheet, const struct piece *piece)
 {
     struct canvas *canvas = sheet->canvas;
-    const struct livery livery = picture_livery(sheet->atlas, piece->seat);
+    const struct colour_scheme scheme = picture_colours(sheet->atlas, piece->seat);
     const struct xy centre = locate(sheet, piece->at);
     const struct rect rect = rect_around((struct xy){0}, block_size(sheet, piece));
     const bool weak = is_weakened(piece);
-    const rgb edge = weak ? livery.line : blend(livery.body, 0, 0.6);
+    const rgb edge = weak ? scheme.line : blend(scheme.body, 0, 0.6);
     cairo_save(canvas->cr);
     cairo_translate(canvas->cr, centre.x, centre.y);
     cairo_rotate(canvas->cr, MAX(piece->facing, 0) * G_PI / 180);
@@ -111,31 +111,31 @@ static void draw_block(struct sheet *sheet, const struct piece *piece)
                        true);
         fill(canvas, edge);
     }
-    trace_card(canvas, rect, livery.corner, rect.height * 0.3);
-    fill_and_stroke(canvas, weak ? WHITE : livery.body,
+    trace_card(canvas, rect, scheme.corner, rect.height * 0.3);
+    fill_and_stroke(canvas, weak ? WHITE : scheme.body,
                     (struct pen){.colour = edge, .width = weak ? 1.2 : 0.7});
     if (rect.height >= LEAST_FOR_SYMBOL)
-        draw_symbol_marks(canvas, piece->symbol, rect_grown(rect, -0.7), weak ? livery.line : livery.ink);
+        draw_symbol_marks(canvas, piece->symbol, rect_grown(rect, -0.7), weak ? scheme.line : scheme.ink);
     cairo_restore(canvas->cr);
 }
 
 static void draw_general(struct sheet *sheet, const struct piece *piece)
 {
-    const struct livery livery = picture_livery(sheet->atlas, piece->seat);
+    const struct colour_scheme scheme = picture_colours(sheet->atlas, piece->seat);
     const struct xy at = rect_centre(general_rect(sheet, piece));
     const double radius = GENERAL_RADIUS;
     trace_circle(sheet->canvas, at, radius);
-    fill_and_stroke(sheet->canvas, livery.body, (struct pen){.colour = livery.ink, .width = 1.2});
+    fill_and_stroke(sheet->canvas, scheme.body, (struct pen){.colour = scheme.ink, .width = 1.2});
     draw_symbol_marks(sheet->canvas, piece->symbol, rect_around(at, (struct xy){radius * 1.2, radius * 1.2}),
-                      livery.ink);
+                      scheme.ink);
 }
 
-void draw_fort(struct canvas *canvas, struct livery livery, struct xy at, int strength)
+void draw_fort(struct canvas *canvas, struct colour_scheme scheme, struct xy at, int strength)
 {
     trace_star(canvas, at, 6, FORT_RADIUS, FORT_RADIUS * 0.68);
-    fill_and_stroke(canvas, livery.body, (struct pen){.colour = INK, .width = 1.5});
+    fill_and_stroke(canvas, scheme.body, (struct pen){.colour = INK, .width = 1.5});
     if (strength > 0)
-        write_centred(canvas, &(struct style){.face = FACE_BOLD, .size = 12, .colour = livery.ink}, at,
+        write_centred(canvas, &(struct style){.face = FACE_BOLD, .size = 12, .colour = scheme.ink}, at,
                       arena_format(canvas->arena, "%d", strength));
 }
 
@@ -144,7 +144,7 @@ static void draw_figure(struct sheet *sheet, const struct piece *piece)
     if (is_fortress(sheet, piece)) {
         if (has_word(piece->status, "siege"))
             draw_siege(sheet->canvas, locate(sheet, piece->at), FORT_RADIUS + 3);
-        draw_fort(sheet->canvas, picture_livery(sheet->atlas, piece->seat), locate(sheet, piece->at),
+        draw_fort(sheet->canvas, picture_colours(sheet->atlas, piece->seat), locate(sheet, piece->at),
                   piece->strength);
     } else if (piece->size.x > 0) {
         draw_block(sheet, piece);
@@ -179,11 +179,11 @@ void draw_facings(struct sheet *sheet)
         if (sheet->board->kind != BOARD_HEX || piece->facing == NONE ||
             fabs(rect_centre(counter->rect).x - centre.x) > 1)
             continue;
-        const struct livery livery = picture_livery(sheet->atlas, piece->seat);
+        const struct colour_scheme scheme = picture_colours(sheet->atlas, piece->seat);
         const bool corner = (piece->facing % 60 == 0) == sheet->board->pointy_top;
         trace_pointer(sheet->canvas, toward(centre, piece->facing, sheet->scale * (corner ? 0.63 : 0.56)),
                       piece->facing, sheet->scale * 0.16);
         fill_and_stroke(sheet->canvas, WHITE,
-                        (struct pen){.colour = blend(livery.body, 0, 0.62), .width = 1.3});
+                        (struct pen){.colour = blend(scheme.body, 0, 0.62), .width = 1.3});
     }
 }

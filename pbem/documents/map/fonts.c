@@ -22,7 +22,7 @@ const char *__lsan_default_options(void)
 }
 #endif
 
-struct typecase {
+struct fonts {
     struct arena *arena;
     PangoLayout *layouts[FACE_COUNT];
     GHashTable *shaped[FACE_COUNT];
@@ -56,18 +56,18 @@ void pictures_expect(void)
     pango_cairo_font_map_get_default();
 }
 
-struct typecase *typecase_open(struct arena *arena)
+struct fonts *fonts_open(struct arena *arena)
 {
-    struct typecase *typecase = ARENA_NEW(arena, struct typecase);
-    typecase->arena = arena;
+    struct fonts *fonts = ARENA_NEW(arena, struct fonts);
+    fonts->arena = arena;
     PangoContext *context =
         arena_adopt(arena, pango_font_map_create_context(pango_cairo_font_map_get_default()), g_object_unref);
     pango_context_set_language(context, pango_language_from_string("en"));
     for (enum face face = 0; face < FACE_COUNT; face++) {
-        typecase->layouts[face] = new_layout(arena, context, face);
-        typecase->shaped[face] = arena_adopt(arena, g_hash_table_new(g_str_hash, g_str_equal), release_table);
+        fonts->layouts[face] = new_layout(arena, context, face);
+        fonts->shaped[face] = arena_adopt(arena, g_hash_table_new(g_str_hash, g_str_equal), release_table);
     }
-    return typecase;
+    return fonts;
 }
 
 const char *shortened(struct arena *arena, const char *text, int most)
@@ -99,18 +99,18 @@ static void add_run(struct arena *arena, struct shaped *shaped, const PangoGlyph
     }
 }
 
-const struct shaped *typecase_shape(struct typecase *typecase, enum face face, const char *text)
+const struct shaped *shape_text(struct fonts *fonts, enum face face, const char *text)
 {
-    struct shaped *shaped = g_hash_table_lookup(typecase->shaped[face], text);
+    struct shaped *shaped = g_hash_table_lookup(fonts->shaped[face], text);
     if (shaped)
         return shaped;
-    struct arena *arena = typecase->arena;
+    struct arena *arena = fonts->arena;
     shaped = ARENA_NEW(arena, struct shaped);
     shaped->text = shortened(arena, clean_line(arena, text), MOST_CHARACTERS);
-    pango_layout_set_text(typecase->layouts[face], shaped->text, -1);
-    for (const GSList *run = pango_layout_get_line_readonly(typecase->layouts[face], 0)->runs; run;
+    pango_layout_set_text(fonts->layouts[face], shaped->text, -1);
+    for (const GSList *run = pango_layout_get_line_readonly(fonts->layouts[face], 0)->runs; run;
          run = run->next)
         add_run(arena, shaped, run->data);
-    g_hash_table_insert(typecase->shaped[face], arena_copy(arena, text), shaped);
+    g_hash_table_insert(fonts->shaped[face], arena_copy(arena, text), shaped);
     return shaped;
 }

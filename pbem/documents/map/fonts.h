@@ -22,10 +22,10 @@ struct shaped {
     LIST(struct glyph) glyphs;
 };
 
-struct typecase;
+struct fonts;
 
-struct typecase *typecase_open(struct arena *arena);
-const struct shaped *typecase_shape(struct typecase *typecase, enum face face, const char *text);
+struct fonts *fonts_open(struct arena *arena);
+const struct shaped *shape_text(struct fonts *fonts, enum face face, const char *text);
 /* At most `most` characters, of which the last is an ellipsis if any were dropped. */
 const char *shortened(struct arena *arena, const char *text, int most);
 

@@ -230,12 +230,12 @@ static bool has_neighbour(const struct sheet *sheet, struct rect figure)
 static void tag_figure(struct sheet *sheet, const struct piece *piece)
 {
     enum { LONGEST_TAG = 24, COST_OF_TURNING = 3 };
-    const struct livery livery = picture_livery(sheet->atlas, piece->seat);
+    const struct colour_scheme scheme = picture_colours(sheet->atlas, piece->seat);
     const bool with_values = sheet->board->kind == BOARD_SQUARE && *piece->values;
     struct label label = {
         .style = {.face = FACE_BOLD,
                   .size = with_values ? 11 : 10,
-                  .colour = blend(livery.line, 0, livery.ink == WHITE ? 0.15 : 0.3),
+                  .colour = blend(scheme.line, 0, scheme.ink == WHITE ? 0.15 : 0.3),
                   .halo = true},
         .text = shortened(sheet->arena,
                           with_values ? arena_format(sheet->arena, "%s %s", piece->name, piece->values)
@@ -268,7 +268,7 @@ static void tag_figure(struct sheet *sheet, const struct piece *piece)
     const bool abreast = rect_has(wish.beside, (struct xy){middle.x, at.y}) ||
                          rect_has(wish.beside, (struct xy){at.x, middle.y});
     tie(sheet, abreast && piece->cells.count ? wish.beside : rect_around(at, (struct xy){2, 2}), offer.rect,
-        livery.line);
+        scheme.line);
 }
 
 /* Large stacks go first, since small ones fit the gaps. */

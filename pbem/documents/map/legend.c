@@ -253,15 +253,15 @@ static void draw_swatch(struct sheet *sheet, const struct item *item, struct rec
 {
     struct canvas *canvas = sheet->canvas;
     const struct xy centre = rect_centre(swatch);
-    const struct livery livery = picture_livery(sheet->atlas, item->seat);
-    const struct livery neutral = {0x6d665a, WHITE, 0x6d665a, CORNER_SQUARE};
+    const struct colour_scheme scheme = picture_colours(sheet->atlas, item->seat);
+    const struct colour_scheme neutral = {0x6d665a, WHITE, 0x6d665a, CORNER_SQUARE};
     switch (item->key) {
     case KEY_SIDE:
-        draw_blank_counter(canvas, livery, swatch, false);
+        draw_blank_counter(canvas, scheme, swatch, false);
         break;
     case KEY_WEAKENED:
         if (sheet->board->kind == BOARD_PLANE)
-            draw_blank_counter(canvas, picture_livery(sheet->atlas, NONE), rect_grown(swatch, -3), false);
+            draw_blank_counter(canvas, picture_colours(sheet->atlas, NONE), rect_grown(swatch, -3), false);
         else
             draw_blank_counter(canvas, neutral, swatch, true);
         break;
@@ -276,7 +276,7 @@ static void draw_swatch(struct sheet *sheet, const struct item *item, struct rec
         fill_and_stroke(canvas, WHITE, (struct pen){.colour = INK, .width = 1});
         break;
     case KEY_FORT:
-        draw_fort(canvas, livery, centre, 0);
+        draw_fort(canvas, scheme, centre, 0);
         break;
     case KEY_SIEGE:
         draw_siege(canvas, centre, 9);

@@ -66,7 +66,7 @@ struct shaft {
 };
 
 /* `count` is at least 2. */
-void draw_arrow(struct canvas *canvas, const struct xy *points, int count, struct livery livery,
+void draw_arrow(struct canvas *canvas, const struct xy *points, int count, struct colour_scheme scheme,
                 struct shaft look);
 
 #endif

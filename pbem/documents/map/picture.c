@@ -183,7 +183,7 @@ static struct picture draw_map(struct atlas *atlas, const struct scene *scene, e
                                double density)
 {
     SCOPED_ARENA(scratch);
-    struct canvas canvas = canvas_new(&scratch, atlas_typecase(atlas), format, density);
+    struct canvas canvas = canvas_new(&scratch, atlas_fonts(atlas), format, density);
     const char *caption = paint_map(atlas, scene, &canvas);
     return canvas_finish(&canvas, atlas->arena, caption);
 }
@@ -196,7 +196,7 @@ struct picture picture_map(struct atlas *atlas, const struct scene *scene, enum 
 struct picture picture_board(struct atlas *atlas, enum picture_format format)
 {
     SCOPED_ARENA(scratch);
-    struct canvas canvas = canvas_new(&scratch, atlas_typecase(atlas), format, 1);
+    struct canvas canvas = canvas_new(&scratch, atlas_fonts(atlas), format, 1);
     const struct xy extent = whole_extent(atlas->board);
     const struct xy size = moved(extent, 2 * MARGIN, 2 * MARGIN);
     struct sheet sheet = new_sheet(atlas, &canvas, whole_scale(atlas->board), (struct xy){MARGIN, MARGIN},
@@ -243,7 +243,7 @@ struct picture picture_close_up(struct atlas *atlas, const struct scene *scene, 
                                 enum picture_format format)
 {
     SCOPED_ARENA(scratch);
-    struct canvas canvas = canvas_new(&scratch, atlas_typecase(atlas), format, CLOSE_DENSITY);
+    struct canvas canvas = canvas_new(&scratch, atlas_fonts(atlas), format, CLOSE_DENSITY);
     const char *caption = paint_close_up(atlas, scene, centre, &canvas);
     return canvas_finish(&canvas, atlas->arena, caption);
 }
@@ -271,7 +271,7 @@ static void start_picture(struct atlas *atlas, const struct scene *scene, const 
                           struct packing *packing)
 {
     packing->canvas =
-        canvas_new(&packing->arena, atlas_typecase(atlas), PICTURE_PNG, centre ? CLOSE_DENSITY : 1);
+        canvas_new(&packing->arena, atlas_fonts(atlas), PICTURE_PNG, centre ? CLOSE_DENSITY : 1);
     packing->caption = centre ? paint_close_up(atlas, scene, *centre, &packing->canvas)
                               : paint_map(atlas, scene, &packing->canvas);
     packing->thread = g_thread_try_new("map", pack, packing, NULL);

@@ -141,13 +141,13 @@ double strip_width(const struct sheet *sheet, const struct piece *piece);
 void draw_counter(struct sheet *sheet, const struct counter *counter);
 struct rect pile_rect(const struct sheet *sheet, const struct pieces *stack);
 void draw_pile(struct sheet *sheet, const struct pieces *stack);
-void draw_blank_counter(struct canvas *canvas, struct livery livery, struct rect rect, bool weakened);
+void draw_blank_counter(struct canvas *canvas, struct colour_scheme scheme, struct rect rect, bool weakened);
 
 /* Whether the piece is a figure on this board, however large the scale. */
 bool is_figure(const struct sheet *sheet, const struct piece *piece);
 struct rect figure_rect(const struct sheet *sheet, const struct piece *piece);
 void draw_figures(struct sheet *sheet);
-void draw_fort(struct canvas *canvas, struct livery livery, struct xy at, int strength);
+void draw_fort(struct canvas *canvas, struct colour_scheme scheme, struct xy at, int strength);
 void draw_facings(struct sheet *sheet);
 
 /* ---- action.c ---- */

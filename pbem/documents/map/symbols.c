@@ -155,7 +155,7 @@ void trace_pointer(struct canvas *canvas, struct xy tip, double degrees, double 
     trace_polyline(canvas, corners, COUNT_OF(corners), true);
 }
 
-void draw_arrow(struct canvas *canvas, const struct xy *points, int count, struct livery livery,
+void draw_arrow(struct canvas *canvas, const struct xy *points, int count, struct colour_scheme scheme,
                 struct shaft look)
 {
     const double width = look.width;
@@ -164,11 +164,11 @@ void draw_arrow(struct canvas *canvas, const struct xy *points, int count, struc
     const double heading = bearing(points[count - 2], tip);
     const double head = 6 + 2.2 * width;
     shaft[count - 1] = toward(tip, heading, -fmin(head * 0.6, distance(points[count - 2], tip) - 0.5));
-    const rgb solid = livery.ink == WHITE ? livery.body : blend(livery.body, livery.line, 0.5);
+    const rgb solid = scheme.ink == WHITE ? scheme.body : blend(scheme.body, scheme.line, 0.5);
     const rgb colour = SHEER(solid, 70);
     (look.curved ? trace_curve : trace_polyline)(canvas, shaft, count, false);
     stroke(canvas, (struct pen){colour, width, look.broken ? width * 1.3 + 2 : 0, width * 0.6 + 2});
     trace_pointer(canvas, tip, heading, head);
     /* As with their counters, a light side's heads are light. */
-    fill_and_stroke(canvas, livery.body, (struct pen){.colour = livery.line, .width = 1.2});
+    fill_and_stroke(canvas, scheme.body, (struct pen){.colour = scheme.line, .width = 1.2});
 }

@@ -118,10 +118,10 @@ static void eight_sides_differ_without_their_colours(void **state)
     struct sketch *sketch = *state;
     const struct atlas *atlas = atlas_open(&sketch->arena, &sketch->scenario);
     for (int seat = 0; seat < MAX_SEATS; seat++) {
-        const struct livery one = picture_livery(atlas, seat);
+        const struct colour_scheme one = picture_colours(atlas, seat);
         REQUIRE(fabs(lightness(one.body) - lightness(one.ink)) > 0.5, "side %d is hard to read", seat);
         for (int rival = 0; rival < seat; rival++) {
-            const struct livery other = picture_livery(atlas, rival);
+            const struct colour_scheme other = picture_colours(atlas, rival);
             REQUIRE(one.corner != other.corner || fabs(lightness(one.body) - lightness(other.body)) > 0.35,
                     "sides %d and %d look alike in grey", rival, seat);
         }
@@ -135,14 +135,14 @@ static void a_side_that_is_named_for_a_colour_wears_it(void **state)
     sketch->scenario.seat_count = 2;
     sketch->scenario.seats[0] = "amber";
     sketch->scenario.seats[1] = "slate";
-    assert_true(lightness(picture_livery(atlas, 0).body) > 0.7);
-    assert_true(lightness(picture_livery(atlas, 1).body) < 0.35);
+    assert_true(lightness(picture_colours(atlas, 0).body) > 0.7);
+    assert_true(lightness(picture_colours(atlas, 1).body) < 0.35);
 
     static const char *const by_strongest_channel[] = {"red", "green", "blue"};
     sketch->scenario.seat_count = COUNT_OF(by_strongest_channel);
     memcpy(sketch->scenario.seats, by_strongest_channel, sizeof by_strongest_channel);
     for (int seat = 0; seat < 3; seat++) {
-        const uint32_t body = picture_livery(atlas, seat).body;
+        const uint32_t body = picture_colours(atlas, seat).body;
         const uint32_t channels[] = {body >> 16, body >> 8 & 0xff, body & 0xff};
         assert_int_equal(channels[seat], MAX(channels[0], MAX(channels[1], channels[2])));
     }

@@ -77,7 +77,7 @@ bool picture_find_piece(const struct view *view, const char *name, struct point 
 /* Sides differ in the cut of their counters' corners and in being dark or light, as well as in colour. */
 enum corner { CORNER_SQUARE, CORNER_ROUND, CORNER_BEVEL, CORNER_SCOOP };
 
-struct livery {
+struct colour_scheme {
     uint32_t body; /* 0xRRGGBB */
     uint32_t ink;  /* for writing on the body */
     uint32_t line; /* for arrows and writing on the map */
@@ -85,6 +85,6 @@ struct livery {
 };
 
 /* `seat` may be NONE. */
-struct livery picture_livery(const struct atlas *atlas, int seat);
+struct colour_scheme picture_colours(const struct atlas *atlas, int seat);
 
 #endif
