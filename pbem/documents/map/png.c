@@ -163,7 +163,7 @@ struct bytes png_encode(struct arena *arena, cairo_surface_t *surface)
                      .height = (png_uint_32)image.height,
                      .format = PNG_FORMAT_RGB_COLORMAP,
                      .flags = PNG_IMAGE_FLAG_FAST,
-                     .colormap_entries = (png_uint_32)palette->count};
+                     .colormap_entries = MOST_COLOURS};
     png_alloc_size_t size = PNG_IMAGE_PNG_SIZE_MAX(png);
     g_autofree char *file = g_malloc(size);
     if (!png_image_write_to_memory(&png, file, &size, false, indexed_pixels(&scratch, palette, &image), 0,
