@@ -2,7 +2,6 @@
 
 #include <pango/pangocairo.h>
 
-#include "pbem/documents/map/picture.h"
 #include "pbem/files/io/unicode.h"
 
 enum { SHAPING_PIXELS = 128, SHAPING_EM = SHAPING_PIXELS * PANGO_SCALE, MOST_CHARACTERS = 120 };
@@ -48,12 +47,6 @@ static PangoLayout *new_layout(struct arena *arena, PangoContext *context, enum 
     pango_font_description_free(font);
     pango_layout_set_single_paragraph_mode(layout, true);
     return layout;
-}
-
-/* Pango reads Fontconfig's settings on a thread of its own, from the moment that it has a font map. */
-void pictures_expect(void)
-{
-    pango_cairo_font_map_get_default();
 }
 
 struct fonts *fonts_open(struct arena *arena)

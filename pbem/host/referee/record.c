@@ -4,7 +4,6 @@
 #include <glib/gstdio.h>
 #include <string.h>
 
-#include "pbem/documents/map/picture.h"
 #include "pbem/host/referee/reports.h"
 #include "pbem/host/referee/settings.h"
 #include "pbem/host/referee/tickets.h"
@@ -148,8 +147,6 @@ bool record_act(const struct referee *referee, struct campaign *campaign, const 
     struct act answer;
     if (!hold_allows(referee, campaign, act))
         return fail_with_diagnostics(error);
-    if (has_pictures(referee, campaign->id))
-        pictures_expect();
     if (!enter(referee, campaign, act, &hearers, error))
         return false;
     for (int answers = 0; bots_act(referee, campaign, &answer); answers++) {

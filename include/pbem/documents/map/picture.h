@@ -10,8 +10,6 @@
  * nothing until it draws, so open one for a game and use it for every seat. It is for one thread. */
 struct atlas;
 struct atlas *atlas_open(struct arena *arena, const struct scenario *scenario);
-/* Starts looking for the fonts in the background, for a caller that has other work before it draws. */
-void pictures_expect(void);
 
 enum picture_format { PICTURE_PNG, PICTURE_SVG };
 
