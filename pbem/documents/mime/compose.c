@@ -4,21 +4,20 @@
 
 static void set_headers(struct arena *arena, GMimeMessage *message, const struct letter *letter)
 {
-    const struct mail *mail = letter->mail;
     GMimeObject *object = (GMimeObject *)message;
     if (letter->from.mailbox)
         g_mime_message_add_mailbox(message, GMIME_ADDRESS_TYPE_FROM, letter->from.name, letter->from.mailbox);
     else
         g_mime_object_remove_header(object, "From");
-    g_mime_message_add_mailbox(message, GMIME_ADDRESS_TYPE_TO, mail->to.name, mail->to.mailbox);
-    g_mime_message_set_subject(message, mail->subject, "utf-8");
-    g_autoptr(GDateTime) date = g_date_time_new_from_iso8601(mail->created, NULL);
+    g_mime_message_add_mailbox(message, GMIME_ADDRESS_TYPE_TO, letter->to.name, letter->to.mailbox);
+    g_mime_message_set_subject(message, letter->subject, "utf-8");
+    g_autoptr(GDateTime) date = g_date_time_new_from_iso8601(letter->created, NULL);
     if (date)
         g_mime_message_set_date(message, date);
-    g_mime_message_set_message_id(message, mail->message_id);
+    g_mime_message_set_message_id(message, letter->message_id);
     const char *root = arena_format(arena, "<%s>", letter->root);
     const char *parent =
-        same_text(letter->first, mail->message_id) ? root : arena_format(arena, "<%s>", letter->first);
+        same_text(letter->first, letter->message_id) ? root : arena_format(arena, "<%s>", letter->first);
     g_mime_object_set_header(object, "In-Reply-To", parent, NULL);
     g_mime_object_set_header(object, "References",
                              parent == root ? root : arena_format(arena, "%s %s", root, parent), NULL);

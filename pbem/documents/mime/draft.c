@@ -4,10 +4,10 @@
 #include <string.h>
 
 /* A power cut can leave a new file short, or full of zeroes. */
-bool draft_is_whole(struct bytes draft, const struct mail *mail)
+bool draft_is_whole(struct bytes draft, const char *message_id)
 {
     return strlen(draft.data) == draft.size && g_str_has_suffix(draft.data, "\r\n") &&
-           strstr(draft.data, mail->message_id) && strstr(draft.data, "\r\n\r\n");
+           strstr(draft.data, message_id) && strstr(draft.data, "\r\n\r\n");
 }
 
 struct bytes draft_finish(struct arena *arena, struct bytes draft, const struct address *from, int64_t time)

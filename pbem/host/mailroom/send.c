@@ -21,7 +21,7 @@ static bool read_draft(const struct referee *referee, const struct mail *mail, s
 
 bool post_draft(const struct referee *referee, const struct mail *mail, struct bytes *draft, GError **error)
 {
-    if (read_draft(referee, mail, draft, NULL) && draft_is_whole(*draft, mail))
+    if (read_draft(referee, mail, draft, NULL) && draft_is_whole(*draft, mail->message_id))
         return true;
     return referee_redraft(referee, mail, error) && read_draft(referee, mail, draft, error);
 }

@@ -49,7 +49,7 @@ const char *budget_note(const struct mail_budget *budget, const struct letter *l
     const json_t *data =
         json_keep(arena, json_pack("{si ss ss ss}", "megabytes", MOST_MAIL_BYTES / (1000 * 1000), "left_out",
                                    words_join(arena, &budget->left_out, "and"), "game", letter->game,
-                                   "viewer", letter->mail->viewer));
+                                   "viewer", letter->viewer));
     return report_text(&built_in, "too-large.txt", data);
 }
 

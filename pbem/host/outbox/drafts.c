@@ -34,7 +34,11 @@ struct letter letter_for(const struct referee *referee, const struct mail *mail)
     struct mail first = *mail;
     journal_first_mail(referee->journal, mail->game, mail->viewer, 0, &first);
     return (struct letter){
-        .mail = mail,
+        .to = mail->to,
+        .viewer = mail->viewer,
+        .subject = mail->subject,
+        .message_id = mail->message_id,
+        .created = mail->created,
         .from = sender_of(referee, mail->game),
         .root = referee_thread(referee, mail->game),
         .first = mail->in_reply_to ? mail->in_reply_to : first.message_id,

@@ -140,11 +140,11 @@ struct rendered_report render_report(const struct entry_extras *extras, const st
 static void add_html(const struct rendered_report *rendered, int picture_count, struct letter *letter)
 {
     struct arena *arena = rendered->renderer.arena;
-    struct mail_html_extras extras = {letter->from.mailbox, letter->mail->subject, rendered->pictures, {0}};
+    struct mail_html_extras extras = {letter->from.mailbox, letter->subject, rendered->pictures, {0}};
     extras.pictures.count = picture_count;
     for (int i = 0; i < picture_count; i++) {
         /* Mail programs that show a thread as one page mix up pictures whose ids are alike. */
-        const char *id = arena_format(arena, "map%d.%s", i, letter->mail->message_id);
+        const char *id = arena_format(arena, "map%d.%s", i, letter->message_id);
         words_add(arena, &extras.content_ids, id);
         *LIST_ADD(arena, letter->pictures) = (struct inline_picture){
             id, i ? arena_format(arena, "close-up-%d.png", i) : "map.png", rendered->pictures.items[i].file};

@@ -2,7 +2,15 @@
 #ifndef PBEM_MAIL_H
 #define PBEM_MAIL_H
 
-#include "pbem/host/journal/journal.h"
+#include <stdint.h>
+
+#include "pbem/core/base/text.h"
+#include "pbem/files/io/file.h"
+
+struct address {
+    const char *mailbox; /* name@example.org */
+    const char *name;    /* or NULL */
+};
 
 /* Reads one address: bare, as "Name <address>" or as "address (Name)". */
 bool address_parse(struct arena *arena, const char *text, struct address *address, GError **error);
@@ -22,8 +30,24 @@ struct inline_picture {
     struct bytes png;
 };
 
+/* A file that goes with a mail. */
+struct enclosure {
+    const char *name;
+    const char *type; /* such as text/plain */
+    struct bytes content;
+};
+struct enclosures {
+    struct enclosure *items;
+    int count;
+    int capacity;
+};
+
 struct letter {
-    const struct mail *mail;
+    struct address to;
+    const char *viewer; /* as whom its reader is written to */
+    const char *subject;
+    const char *message_id;
+    const char *created; /* in ISO 8601 */
     struct address from; /* with no mailbox, the sender is left to the host's mail program */
     const char *root;    /* a Message-ID that stands for the game, under which all its mails are threaded */
     const char *first;   /* that of the game's first mail to this viewer */
@@ -43,8 +67,8 @@ enum { MOST_MAIL_BYTES = 18 * 1000 * 1000, MOST_GROWTH_OF_TEXT = 4 };
 size_t text_size_in_mail(const char *text);
 size_t file_size_in_mail(const struct enclosure *file);
 
-/* Whether a file's bytes are all of this mail's draft. */
-bool draft_is_whole(struct bytes draft, const struct mail *mail);
+/* Whether a file's bytes are all of the draft with this Message-ID. */
+bool draft_is_whole(struct bytes draft, const char *message_id);
 /* A draft as it is to be sent: from this address, at this time, and a draft no more. */
 struct bytes draft_finish(struct arena *arena, struct bytes draft, const struct address *from, int64_t time);
 

@@ -5,6 +5,7 @@
 #ifndef PBEM_JOURNAL_H
 #define PBEM_JOURNAL_H
 
+#include "pbem/documents/mime/mail.h"
 #include "pbem/history/entries/match.h"
 
 struct journal;
@@ -57,10 +58,6 @@ struct words journal_rewinds(struct journal *journal, game_id game, int last);
 void journal_set(struct journal *journal, game_id game, const char *key, const char *value);
 const char *journal_setting(struct journal *journal, game_id game, const char *key);
 
-struct address {
-    const char *mailbox; /* name@example.org */
-    const char *name;    /* or NULL */
-};
 struct addresses {
     struct address *items;
     int count;
@@ -179,17 +176,7 @@ void journal_cancel_mail(struct journal *journal, int64_t id);
 /* When the mail went that is `back` places before the last one to go, or NULL. */
 const char *journal_sending_time(struct journal *journal, int back);
 
-/* A file that goes with a notice. */
-struct enclosure {
-    const char *name;
-    const char *type; /* such as text/plain */
-    struct bytes content;
-};
-struct enclosures {
-    struct enclosure *items;
-    int count;
-    int capacity;
-};
+/* The files that go with a notice. */
 void journal_add_enclosure(struct journal *journal, int64_t mail, const struct enclosure *enclosure);
 struct enclosures journal_enclosures(struct journal *journal, int64_t mail);
 
