@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "pbem/documents/mime/mail.h"
+#include "pbem/files/io/pattern.h"
 #include "pbem/files/io/unicode.h"
 #include "pbem/files/scenario/load.h"
 #include "pbem/host/referee/clocks.h"
@@ -71,8 +72,7 @@ static bool read_durations(struct arranger *arranger, GError **error)
         seconds duration = 0;
         if (!text)
             continue;
-        text = g_regex_match_simple("^(none|no|off|never)$", text, G_REGEX_CASELESS | G_REGEX_RAW, 0) ? "0"
-                                                                                                      : text;
+        text = bytes_fit("^(none|no|off|never)$", text) ? "0" : text;
         if (!read_duration(arena_format(arena, "--%s", flag->key), text, &duration, error))
             return false;
         arrange_setting(arranger, flag->key, text);

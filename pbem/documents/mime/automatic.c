@@ -29,11 +29,6 @@ static const struct sign {
                 "automatische antwort|abwesenheitsnotiz|r.{1,2}ponse automatique)\\b"},
 };
 
-bool mime_fits(const char *pattern, const char *text)
-{
-    return text && g_regex_match_simple(pattern, text, G_REGEX_CASELESS | G_REGEX_RAW, 0);
-}
-
 /* The first group of each match. */
 static struct words matches(struct arena *arena, const char *pattern, const char *text)
 {
@@ -54,7 +49,7 @@ static void read_bounce(struct arena *arena, const char *text, struct incoming *
     const struct words actions = matches(arena, "^Action:\\s*(\\w+)", text);
     bool failed = !actions.count;
     EACH (action, actions)
-        failed |= mime_fits("^failed", *action);
+        failed |= bytes_fit("^failed", *action);
     if (!failed)
         return;
     const struct words reasons = matches(arena, "^Diagnostic-Code:(?:\\s*smtp;)?(.{1,200})", text);
@@ -70,14 +65,14 @@ void read_automatic(struct arena *arena, GMimeMessage *message, struct bytes raw
     GMimeObject *body = g_mime_message_get_mime_part(message);
     for (int i = 0; i < COUNT_OF(SIGNS) && !mail->automatic; i++) {
         GMimeObject *owner = body && after_prefix(SIGNS[i].header, "Content-") ? body : top;
-        if (mime_fits(SIGNS[i].pattern, g_mime_object_get_header(owner, SIGNS[i].header)))
+        if (bytes_fit(SIGNS[i].pattern, g_mime_object_get_header(owner, SIGNS[i].header)))
             mail->automatic = arena_format(arena, "its %s header", SIGNS[i].header);
     }
     mail->from_pbem = g_mime_object_get_header(top, SIGNS[0].header) != NULL;
-    const bool from_daemon = mime_fits(BOUNCER, mail->sender);
+    const bool from_daemon = bytes_fit(BOUNCER, mail->sender);
     if (from_daemon && !mail->automatic)
         mail->automatic = "its sender";
     if (from_daemon || g_mime_object_get_header(top, "X-Failed-Recipients") ||
-        (body && mime_fits("delivery-status", g_mime_object_get_content_type_parameter(body, "report-type"))))
+        (body && bytes_fit("delivery-status", g_mime_object_get_content_type_parameter(body, "report-type"))))
         read_bounce(arena, arena_copy_bytes(arena, raw.data, MIN(raw.size, BOUNCE_KIB * 1024)), mail);
 }

@@ -15,29 +15,29 @@ enum { LARGEST_LOGO_KIB = 48 };
 
 bool is_saved_board(const char *name)
 {
-    return mime_fits("\\.(vlog|vsav)$", name);
+    return bytes_fit("\\.(vlog|vsav)$", name);
 }
 
 bool is_word_processors(GMimeObject *part, const char *name)
 {
-    return mime_fits("\\.(do[ct][xm]?|rtfd?|f?odt|ott|pages|wpd|wps|abw|sxw)$", name) ||
-           mime_fits(
+    return bytes_fit("\\.(do[ct][xm]?|rtfd?|f?odt|ott|pages|wpd|wps|abw|sxw)$", name) ||
+           bytes_fit(
                "^(x-)?rtf$|msword|ms-word|wordprocessingml|opendocument\\.text|wordperfect|apple\\.pages",
                subtype_of(part));
 }
 
 static bool is_packaging(GMimeObject *part)
 {
-    return mime_fits("^((x-)?pkcs7-signature|pgp-signature|pgp-keys|applefile|(x-)?vcard|rfc822-headers)$",
+    return bytes_fit("^((x-)?pkcs7-signature|pgp-signature|pgp-keys|applefile|(x-)?vcard|rfc822-headers)$",
                      subtype_of(part));
 }
 
 /* Each of these holds the whole mail, with its ticket. NULL for any other part. */
 static const char *name_of_wrapper(GMimeObject *part, const char *name)
 {
-    if (mime_fits("^(vnd\\.)?ms-tnef$", subtype_of(part)) || mime_fits("^winmail\\.dat$", name))
+    if (bytes_fit("^(vnd\\.)?ms-tnef$", subtype_of(part)) || bytes_fit("^winmail\\.dat$", name))
         return "winmail.dat";
-    if (mime_fits("^(x-)?pkcs7-mime$", subtype_of(part)) || mime_fits("\\.p7m$", name))
+    if (bytes_fit("^(x-)?pkcs7-mime$", subtype_of(part)) || bytes_fit("\\.p7m$", name))
         return "the S/MIME part, smime.p7m";
     return has_type(part, "multipart", "encrypted") ? "the encrypted part" : NULL;
 }
@@ -46,8 +46,8 @@ static const char *name_of_wrapper(GMimeObject *part, const char *name)
  * with any picture in the text, under a numbered name. */
 static bool is_picture_from_the_text(GMimeObject *part, const char *name)
 {
-    return mime_fits("@pbem\\.invalid$", g_mime_object_get_content_id(part)) ||
-           mime_fits("^((map|close-up-\\d+)\\.png|image\\d{3}\\.(png|jpg|gif))$", name);
+    return bytes_fit("@pbem\\.invalid$", g_mime_object_get_content_id(part)) ||
+           bytes_fit("^((map|close-up-\\d+)\\.png|image\\d{3}\\.(png|jpg|gif))$", name);
 }
 
 static bool is_text(struct arena *scratch, GMimeObject *part, struct bytes content)

@@ -70,7 +70,7 @@ static bool is_among(GumboTag tag, const char *names)
 static bool has_style(const GumboElement *element, const char *pattern)
 {
     const GumboAttribute *style = gumbo_get_attribute(&element->attributes, "style");
-    return style && g_regex_match_simple(pattern, style->value, G_REGEX_CASELESS | G_REGEX_RAW, 0);
+    return style && bytes_fit(pattern, style->value);
 }
 
 static void add_node(struct page *page, const GumboNode *node, int depth);

@@ -202,13 +202,12 @@ static bool has_header(struct bytes bytes, const char *pattern)
     SCOPED_ARENA(scratch);
     const struct bytes headers = headers_of(as_sent(&scratch, bytes));
     const char *text = arena_copy_bytes(&scratch, headers.data, MIN(headers.size, HEADER_KIB * 1024));
-    return g_regex_match_simple("\\A(From |[!-9;-~]+:)", text, G_REGEX_RAW, 0) &&
-           g_regex_match_simple(pattern, text, G_REGEX_RAW | G_REGEX_MULTILINE | G_REGEX_CASELESS, 0);
+    return bytes_fit("\\A((?-i:From) |[!-9;-~]+:)", text) && bytes_fit(pattern, text);
 }
 
 bool is_saved_mail(struct bytes bytes)
 {
-    return has_header(bytes, "^From:");
+    return has_header(bytes, "(?m)^From:");
 }
 
 bool is_mime_mail(struct bytes bytes)
@@ -216,5 +215,5 @@ bool is_mime_mail(struct bytes bytes)
     return is_saved_mail(bytes) &&
            has_header(
                bytes,
-               "^Content-(Type:\\s*(multipart|message|text/html)|Transfer-Encoding:\\s*(base64|quoted))");
+               "(?m)^Content-(Type:\\s*(multipart|message|text/html)|Transfer-Encoding:\\s*(base64|quoted))");
 }

@@ -5,11 +5,9 @@
 
 #include "pbem/documents/mime/incoming.h"
 #include "pbem/documents/mime/mail.h"
+#include "pbem/files/io/pattern.h"
 
 #define TOO_MANY_PARTS "this mail has too many parts: the limit is 1,000"
-
-/* Whether bytes fit a regular expression, in any case. NULL does not. */
-bool mime_fits(const char *pattern, const char *text);
 
 /* Starts GMime, the first time that it is needed. */
 void mime_start(void);

@@ -3,6 +3,8 @@
 
 #include <string.h>
 
+#include "pbem/files/io/pattern.h"
+
 #define LETTERS G_CSET_a_2_z G_CSET_A_2_Z
 
 static const struct unit {
@@ -28,7 +30,7 @@ static const char *next_word(struct arena *arena, const char **text)
 
 static bool is_spelt(struct arena *arena, const char *word, const char *spellings)
 {
-    return g_regex_match_simple(arena_format(arena, "^(%s)$", spellings), word, G_REGEX_CASELESS, 0);
+    return line_fits(arena_format(arena, "^(%s)$", spellings), word);
 }
 
 /* In thousandths; negative if there is none. A comma before three digits would mark thousands. */

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "pbem/files/io/pattern.h"
 #include "pbem/files/io/unicode.h"
 
 /* Each names one season of a zone, or several zones. The database has a few, with no summer time. */
@@ -93,8 +94,7 @@ static struct words zones_named(struct arena *arena, const struct words *zones, 
 static bool is_unambiguous(struct arena *arena, const char *text, GError **error)
 {
     for (int i = 0; i < COUNT_OF(abbreviations); i++) {
-        if (g_regex_match_simple(arena_format(arena, "^(%s)$", abbreviations[i].spellings), text,
-                                 G_REGEX_CASELESS, 0))
+        if (line_fits(arena_format(arena, "^(%s)$", abbreviations[i].spellings), text))
             return fail(error, FAILURE_USAGE,
                         "the time zone '%s' is ambiguous: it does not say where, or whether there is summer "
                         "time\nhelp: write %s",

@@ -9,20 +9,6 @@
  */
 enum { NARROWEST_WRAP = 64, USUAL_WRAP = 70, WIDEST_WRAP = 80, NARROWEST_BREAK = 30 };
 
-bool line_fits(const char *pattern, const char *text)
-{
-    static GHashTable *compiled;
-    if (!compiled)
-        compiled = g_hash_table_new(NULL, NULL);
-    GRegex *regex = g_hash_table_lookup(compiled, pattern);
-    if (!regex) {
-        regex = g_regex_new(pattern, G_REGEX_CASELESS, 0, NULL);
-        assert(regex);
-        g_hash_table_insert(compiled, (char *)pattern, regex);
-    }
-    return g_regex_match(regex, text, 0, NULL);
-}
-
 static int compare_number(const void *number, const void *line)
 {
     return *(const int *)number - ((const struct reply_line *)line)->span.line;

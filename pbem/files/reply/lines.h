@@ -3,12 +3,10 @@
 #define PBEM_REPLY_LINES_H
 
 #include "pbem/core/orders/likeness.h"
+#include "pbem/files/io/pattern.h"
 #include "pbem/files/reply/reply_text.h"
 
 /* ---- lines.c ---- */
-
-/* Whether a text fits a regular expression, in any case. `pattern` is a literal, and is compiled once. */
-bool line_fits(const char *pattern, const char *text);
 
 /* The lines strictly between a block's markers, and the two markers just outside them. */
 struct line_range {

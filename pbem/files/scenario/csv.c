@@ -4,6 +4,7 @@
 #include <csv.h>
 #include <string.h>
 
+#include "pbem/files/io/pattern.h"
 #include "pbem/files/io/unicode.h"
 
 struct cell {
@@ -34,7 +35,7 @@ static const char *without_exponent(struct arena *arena, const char *text)
 {
     if (!strstr(text, "E+") && !strstr(text, "e+"))
         return NULL;
-    if (!g_regex_match_simple("^-?\\d([.,]\\d+)?E\\+0?[0-8]$", text, G_REGEX_CASELESS, 0))
+    if (!line_fits("^-?\\d([.,]\\d+)?E\\+0?[0-8]$", text))
         return NULL;
     g_autofree char *dotted = g_strdelimit(g_strdup(text), ",", '.');
     const double number = g_ascii_strtod(dotted, NULL);
