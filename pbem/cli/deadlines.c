@@ -5,7 +5,7 @@
 #include "pbem/files/io/unicode.h"
 #include "pbem/files/scenario/load.h"
 #include "pbem/host/deadlines/deadlines.h"
-#include "pbem/host/mailroom/post.h"
+#include "pbem/host/mailroom/mailroom.h"
 #include "pbem/host/outbox/outbox.h"
 #include "pbem/host/referee/record.h"
 #include "pbem/host/referee/settings.h"

@@ -6,7 +6,7 @@
 #include "pbem/files/io/unicode.h"
 #include "pbem/files/scenario/load.h"
 #include "pbem/files/scenario/roster.h"
-#include "pbem/host/mailroom/post.h"
+#include "pbem/host/mailroom/mailroom.h"
 #include "pbem/host/referee/settings.h"
 
 static bool check_seats(const struct new_game *game, GError **error)

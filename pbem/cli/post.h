@@ -4,7 +4,7 @@
 
 #include "cli.h"
 
-#include "pbem/host/mailroom/post.h"
+#include "pbem/host/mailroom/mailroom.h"
 
 /* ---- mail_receive.c ---- */
 

@@ -4,7 +4,7 @@
 
 #include <ftw.h>
 
-#include "pbem/host/mailroom/post.h"
+#include "pbem/host/mailroom/mailroom.h"
 
 static const char SENDER[] = "german@example.org";
 

@@ -1,5 +1,5 @@
 /* mail.conf. It holds no secret, only the command that prints one. */
-#include "pbem/host/mailroom/post.h"
+#include "pbem/host/mailroom/mailroom.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -2,7 +2,7 @@
 #ifndef PBEM_POST_OUTSIDE_H
 #define PBEM_POST_OUTSIDE_H
 
-#include "pbem/host/mailroom/post.h"
+#include "pbem/host/mailroom/mailroom.h"
 
 /* ---- command.c ---- */
 

@@ -2,7 +2,7 @@
 #ifndef PBEM_POST_REPLY_H
 #define PBEM_POST_REPLY_H
 
-#include "pbem/host/mailroom/post.h"
+#include "pbem/host/mailroom/mailroom.h"
 #include "pbem/host/referee/tickets.h"
 #include "pbem/host/submission/submission.h"
 

@@ -1,5 +1,5 @@
 /* One round of the post office's work, and the lock that keeps two rounds apart. */
-#include "pbem/host/mailroom/post.h"
+#include "pbem/host/mailroom/mailroom.h"
 
 #include <errno.h>
 #include <fcntl.h>
