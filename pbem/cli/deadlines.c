@@ -174,11 +174,11 @@ static bool run_deadlines(struct invocation *call, GError **error)
 {
     struct referee referee;
     json_t *done = json_keep(call->arena, json_array());
-    struct post_config config;
-    if (!post_config_read(call->arena, call->journal_path, &config, error) ||
+    struct mail_config config;
+    if (!mail_config_read(call->arena, call->journal_path, &config, error) ||
         !open_referee(call, false, &referee, error))
         return false;
-    const bool well = referee_run_deadlines(&referee, post_heard_until(&referee, &config), done, error);
+    const bool well = referee_run_deadlines(&referee, mailroom_heard_until(&referee, &config), done, error);
     if (flag_set(call, "json"))
         print_json(done);
     else

@@ -165,7 +165,8 @@ static bool show_mail(struct selection *selection, const struct referee *referee
     struct bytes draft;
     struct words files = {0};
     g_autoptr(GError) failure = NULL;
-    if (!referee_load(referee, game, &campaign, &failure) || !post_draft(referee, mail, &draft, &failure)) {
+    if (!referee_load(referee, game, &campaign, &failure) ||
+        !mailroom_draft(referee, mail, &draft, &failure)) {
         fprintf(stderr, "pbem: warning: %s cannot be shown: %s\n", mail_in_words(referee->arena, mail, game),
                 failure->message);
         selection->passed_over++;
@@ -256,7 +257,7 @@ static bool run_sent(struct invocation *call, GError **error)
     if (!visit_mails(&selection, selection.id != 0, mark_mail, error))
         return false;
     referee_deliver(&selection.referee, NULL, NULL, NULL);
-    post_tidy_outbox(&selection.referee);
+    mailroom_tidy_outbox(&selection.referee);
     if (selection.passed_over)
         fputs("help: 'pbem mail show' prints what waits; if you have sent one all the same, name it with "
               "--mail N\n",

@@ -78,7 +78,7 @@ static bool take(void *context, const char *source, struct bytes message, GError
 {
     const struct counter *counter = context;
     const struct delivery delivery = {.source = source, .message = message, .arrived = counter->referee.now};
-    return post_receive(&counter->referee, &delivery, &counter->listener, error);
+    return mailroom_receive(&counter->referee, &delivery, &counter->listener, error);
 }
 
 /* A mail server bounces a mail on any other status. */

@@ -4,7 +4,7 @@
 
 enum { USUAL_SECONDS = 60, MOST_SECONDS = 24 * 60 * 60 };
 
-typedef bool mail_task(const struct invocation *call, const struct post_office *office, GError **error);
+typedef bool mail_task(const struct invocation *call, const struct mailroom *office, GError **error);
 
 static void print_tried(void *context, const struct mail *mail, const char *game)
 {
@@ -47,19 +47,19 @@ static bool run_mail_task(const struct invocation *outer, mail_task *work, GErro
     json_t *results =
         flag_set(&call, "json") ? json_keep(&arena, json_pack("{s[] s[]}", "received", "tried")) : NULL;
     struct referee referee;
-    struct post_config config;
+    struct mail_config config;
     bool held = false;
-    bool well = post_config_read(&arena, call.journal_path, &config, error) &&
+    bool well = mail_config_read(&arena, call.journal_path, &config, error) &&
                 open_referee(&call, false, &referee, error) &&
-                post_lock(&arena, call.journal_path, &held, error);
+                mailroom_lock(&arena, call.journal_path, &held, error);
     if (well && !held)
         fputs("Another pbem is fetching or sending for this journal, so this one leaves it to that.\n",
               stderr);
     else if (well)
-        well = work(
-            &call,
-            &(struct post_office){&referee, &config, {results, print_fetched, print_tried, print_enforced}},
-            error);
+        well =
+            work(&call,
+                 &(struct mailroom){&referee, &config, {results, print_fetched, print_tried, print_enforced}},
+                 error);
     if (results)
         print_json(results);
     print_diagnostics(&warnings);
@@ -67,7 +67,7 @@ static bool run_mail_task(const struct invocation *outer, mail_task *work, GErro
     return well;
 }
 
-static bool refuse_without(const struct post_config *config, const char *lack, const char *by_hand,
+static bool refuse_without(const struct mail_config *config, const char *lack, const char *by_hand,
                            GError **error)
 {
     return fail(error, FAILURE_REFUSED,
@@ -75,26 +75,26 @@ static bool refuse_without(const struct post_config *config, const char *lack, c
                 config->exists ? lack : "does not exist", by_hand);
 }
 
-static bool fetch(const struct invocation *call, const struct post_office *office, GError **error)
+static bool fetch(const struct invocation *call, const struct mailroom *office, GError **error)
 {
     if (!office->config->imap.url)
         return refuse_without(office->config, "names no imap server", "'pbem mail receive'", error);
-    return post_fetch(office, flag_set(call, "again"), error);
+    return mailroom_fetch(office, flag_set(call, "again"), error);
 }
 
-static bool send_queue(const struct invocation *call, const struct post_office *office, GError **error)
+static bool send_queue(const struct invocation *call, const struct mailroom *office, GError **error)
 {
     if (!office->config->smtp.url && !office->config->sendmail)
         return refuse_without(office->config, "names no smtp server or sendmail command", "'pbem mail show'",
                               error);
-    return post_send(office, flag_set(call, "parked") ? HASTE_PARKED : HASTE_DEFERRED, error);
+    return mailroom_send(office, flag_set(call, "parked") ? HASTE_PARKED : HASTE_DEFERRED, error);
 }
 
-static bool do_round(const struct invocation *call, const struct post_office *office, GError **error)
+static bool do_round(const struct invocation *call, const struct mailroom *office, GError **error)
 {
     if (!office->config->exists && !flag_set(call, "watch"))
         fprintf(stderr, "%s does not exist, so no mail is fetched or sent.\n", office->config->path);
-    return post_round(office, error);
+    return mailroom_round(office, error);
 }
 
 static bool run_fetch(struct invocation *call, GError **error)
@@ -125,10 +125,10 @@ static bool run_rounds(struct invocation *call, GError **error)
     return false;
 }
 
-typedef const char *way_test(struct arena *arena, const struct post_config *config, GError **error);
+typedef const char *way_test(struct arena *arena, const struct mail_config *config, GError **error);
 
 /* Returns the exit status that this way deserves. `test` is NULL if it is not set up. */
-static int test_way(const struct invocation *call, const struct post_config *config, const char *name,
+static int test_way(const struct invocation *call, const struct mail_config *config, const char *name,
                     way_test *test, json_t *results)
 {
     g_autoptr(GError) failure = NULL;
@@ -146,16 +146,16 @@ static int test_way(const struct invocation *call, const struct post_config *con
 
 static bool run_test(struct invocation *call, GError **error)
 {
-    struct post_config config;
-    if (!post_config_read(call->arena, call->journal_path, &config, error))
+    struct mail_config config;
+    if (!mail_config_read(call->arena, call->journal_path, &config, error))
         return false;
     const bool sends = config.smtp.url || config.sendmail;
     if (!config.imap.url && !sends)
         return refuse_without(&config, "names no server", "'pbem mail receive' and 'pbem mail show'", error);
     json_t *results = json_keep(call->arena, json_object());
     const int fetching =
-        test_way(call, &config, "fetching", config.imap.url ? post_test_fetching : NULL, results);
-    const int sending = test_way(call, &config, "sending", sends ? post_test_sending : NULL, results);
+        test_way(call, &config, "fetching", config.imap.url ? mailroom_test_fetching : NULL, results);
+    const int sending = test_way(call, &config, "sending", sends ? mailroom_test_sending : NULL, results);
     if (flag_set(call, "json"))
         print_json(results);
     return (!fetching && !sending) || fail(error, (enum failure)MAX(fetching, sending), "%s", "");

@@ -54,8 +54,8 @@ static bool read_rosters(const struct invocation *call, struct new_game *game, G
 static bool read_sender(struct arranger *arranger, struct words *mailboxes, GError **error)
 {
     const struct invocation *call = arranger->call;
-    struct post_config config;
-    if (!post_config_read(call->arena, call->journal_path, &config, error))
+    struct mail_config config;
+    if (!mail_config_read(call->arena, call->journal_path, &config, error))
         return false;
     const char *const given[] = {flag_value(call, "from"), config.address_as_written, getenv("PBEM_FROM"),
                                  getenv("EMAIL")};

@@ -87,8 +87,8 @@ static bool run(struct arena *arena, struct bytes input)
         .source = "mail", .message = {mail->str, mail->len}, .arrived = referee.now};
     enum fate fate = FATE_FAILED;
     g_autoptr(GError) error = NULL;
-    REQUIRE(post_receive(&referee, &delivery, &(struct listener){.context = &fate, .received = note_fate},
-                         &error),
+    REQUIRE(mailroom_receive(&referee, &delivery, &(struct listener){.context = &fate, .received = note_fate},
+                             &error),
             "%s", error->message);
     return fate != FATE_REFUSED && fate != FATE_NO_ORDERS;
 }

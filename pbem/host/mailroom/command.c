@@ -34,7 +34,7 @@ static struct command_result spawn(struct arena *arena, const char *folder, stru
         *said ? said : arena_format(arena, "it ended with status %d", WEXITSTATUS(status))};
 }
 
-struct command_result run_command(struct arena *arena, const struct post_config *config, const char *command,
+struct command_result run_command(struct arena *arena, const struct mail_config *config, const char *command,
                                   const char *const *arguments, const char *input)
 {
     struct words words = {0};

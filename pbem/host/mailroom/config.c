@@ -80,7 +80,7 @@ static bool check_keys(const struct reading *reading, const char *group, GError 
     return true;
 }
 
-static bool read_login(const struct reading *reading, const char *name, const struct post_config *config,
+static bool read_login(const struct reading *reading, const char *name, const struct mail_config *config,
                        struct server *server, GError **error)
 {
     const char *group =
@@ -126,7 +126,7 @@ static bool read_url(const struct reading *reading, const char *name, struct ser
     return true;
 }
 
-static bool read_servers(const struct reading *reading, struct post_config *config, GError **error)
+static bool read_servers(const struct reading *reading, struct mail_config *config, GError **error)
 {
     const char *unused = NULL;
     if (!read_url(reading, "imap", &config->imap, &config->folder, error) ||
@@ -145,7 +145,7 @@ static bool read_servers(const struct reading *reading, struct post_config *conf
                 "there is both an smtp server and a sendmail command\nhelp: keep one");
 }
 
-static bool read_settings(const struct reading *reading, struct post_config *config, GError **error)
+static bool read_settings(const struct reading *reading, struct mail_config *config, GError **error)
 {
     g_auto(GStrv) groups = g_key_file_get_groups(reading->file, NULL);
     for (char **group = groups; *group; group++) {
@@ -185,12 +185,12 @@ static bool load(GKeyFile *file, const char *text, GError **error)
                 line);
 }
 
-bool post_config_read(struct arena *arena, const char *journal_path, struct post_config *config,
+bool mail_config_read(struct arena *arena, const char *journal_path, struct mail_config *config,
                       GError **error)
 {
     const char *given = getenv("PBEM_MAIL_CONFIG");
     g_autofree char *folder = g_path_get_dirname(journal_path);
-    *config = (struct post_config){
+    *config = (struct mail_config){
         .path = given && *given ? given : arena_format(arena, "%s/mail.conf", folder),
         .imap.protocol = "IMAP",
         .smtp.protocol = "SMTP",

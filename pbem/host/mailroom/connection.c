@@ -23,7 +23,7 @@ struct connection {
 };
 
 /* `secret` is left NULL for a server that is to be used with no login. */
-static bool get_secret(struct arena *arena, const struct post_config *config, const struct server *server,
+static bool get_secret(struct arena *arena, const struct mail_config *config, const struct server *server,
                        const char **secret, GError **error)
 {
     const char *name = server->is_token ? "token-command" : "password-command";
@@ -84,7 +84,7 @@ static int overhear(CURL *handle, curl_infotype kind, const char *data, size_t s
     return 0;
 }
 
-struct connection *connection_new(struct arena *arena, const struct post_config *config,
+struct connection *connection_new(struct arena *arena, const struct mail_config *config,
                                   const struct server *server, GError **error)
 {
     const char *secret = NULL;

@@ -29,7 +29,7 @@ static const char *with_unix_line_ends(struct arena *arena, struct bytes message
 static bool send_by_command(const struct courier *courier, struct arena *arena, struct mail *mail,
                             struct bytes message, GError **error)
 {
-    const struct post_config *config = courier->config;
+    const struct mail_config *config = courier->config;
     const char *const arguments[] = {"-i",
                                      "-f",
                                      address_for_envelope(arena, config->address.mailbox),
@@ -61,7 +61,7 @@ static bool send_by_command(const struct courier *courier, struct arena *arena, 
 static bool send_by_smtp(struct courier *courier, struct arena *arena, struct mail *mail,
                          struct bytes message, GError **error)
 {
-    const struct post_config *config = courier->config;
+    const struct mail_config *config = courier->config;
     if (!courier->connection &&
         !(courier->connection = connection_new(courier->arena, config, &config->smtp, error)))
         return false;
@@ -96,7 +96,7 @@ bool courier_send(struct courier *courier, struct arena *arena, struct mail *mai
                                      : send_by_smtp(courier, arena, mail, message, error);
 }
 
-static const char *test_sendmail(struct arena *arena, const struct post_config *config, GError **error)
+static const char *test_sendmail(struct arena *arena, const struct mail_config *config, GError **error)
 {
     const char *lookup =
         arena_format(arena, "set -- %s; found=$(command -v \"$1\") && test -x \"$found\"", config->sendmail);
@@ -107,7 +107,7 @@ static const char *test_sendmail(struct arena *arena, const struct post_config *
     return NULL;
 }
 
-const char *post_test_sending(struct arena *arena, const struct post_config *config, GError **error)
+const char *mailroom_test_sending(struct arena *arena, const struct mail_config *config, GError **error)
 {
     if (config->sendmail)
         return test_sendmail(arena, config, error);

@@ -6,19 +6,19 @@
 #include "pbem/files/io/limits.h"
 
 struct fetching {
-    const struct post_office *office;
+    const struct mailroom *office;
     struct folder folder;
     struct cursor cursor;
     int withheld; /* mails that the server would not hand over; the journal's cursor stays before the first */
 };
 
-static struct cursor stored_cursor(const struct referee *referee, const struct post_config *config)
+static struct cursor stored_cursor(const struct referee *referee, const struct mail_config *config)
 {
     return journal_cursor(referee->journal, arena_format(referee->arena, "%s %s/%s", config->imap.user,
                                                          config->imap.url, config->folder));
 }
 
-instant post_heard_until(const struct referee *referee, const struct post_config *config)
+instant mailroom_heard_until(const struct referee *referee, const struct mail_config *config)
 {
     const instant now = time_read(referee->now);
     return config->imap.url ? MIN(stored_cursor(referee, config).heard, now) : now;
@@ -60,7 +60,7 @@ static bool fetch_mail(struct fetching *fetching, const struct listing *listing,
         return true;
     fetching->withheld += delivery.failure != NULL;
     delivery.cursor = fetching->withheld ? NULL : &fetching->cursor;
-    return post_receive(referee, &delivery, &fetching->office->listener, error);
+    return mailroom_receive(referee, &delivery, &fetching->office->listener, error);
 }
 
 static bool fetch_window(struct fetching *fetching, GError **error)
@@ -84,7 +84,7 @@ static bool fetch_window(struct fetching *fetching, GError **error)
     return true;
 }
 
-bool post_fetch(const struct post_office *office, bool from_start, GError **error)
+bool mailroom_fetch(const struct mailroom *office, bool from_start, GError **error)
 {
     SCOPED_REFEREE(referee, office->referee);
     struct fetching fetching = {.office = office};

@@ -53,7 +53,7 @@ static const char *status_command(struct arena *arena, const char *name)
 }
 
 /* The login is tried by itself, since libcurl has one code for a bad password and a missing folder. */
-bool folder_open(struct arena *arena, const struct post_config *config, struct folder *folder, GError **error)
+bool folder_open(struct arena *arena, const struct mail_config *config, struct folder *folder, GError **error)
 {
     struct words lines;
     *folder = (struct folder){.connection = connection_new(arena, config, &config->imap, error),
@@ -81,7 +81,7 @@ bool folder_open(struct arena *arena, const struct post_config *config, struct f
                 config->imap.url, folder->name);
 }
 
-const char *post_test_fetching(struct arena *arena, const struct post_config *config, GError **error)
+const char *mailroom_test_fetching(struct arena *arena, const struct mail_config *config, GError **error)
 {
     struct folder folder;
     if (!folder_open(arena, config, &folder, error))

@@ -1,6 +1,6 @@
 /* An IMAP folder: what is in it, and each mail's bytes. Nothing on the server is moved or deleted. */
-#ifndef PBEM_POST_FOLDER_H
-#define PBEM_POST_FOLDER_H
+#ifndef PBEM_MAILROOM_FOLDER_H
+#define PBEM_MAILROOM_FOLDER_H
 
 #include "outside.h"
 
@@ -22,7 +22,7 @@ struct listing {
     int64_t arrived;
 };
 
-bool folder_open(struct arena *arena, const struct post_config *config, struct folder *folder,
+bool folder_open(struct arena *arena, const struct mail_config *config, struct folder *folder,
                  GError **error);
 /* Fills `listings`, by UID from `first`. Fails if the server counts a mail there that it does not list. */
 bool folder_list(const struct folder *folder, int64_t first, int count, struct listing *listings,

@@ -1,6 +1,6 @@
-/* The post office's ways to the outside: commands, and servers. */
-#ifndef PBEM_POST_OUTSIDE_H
-#define PBEM_POST_OUTSIDE_H
+/* The mailroom's ways to the outside: commands, and servers. */
+#ifndef PBEM_MAILROOM_OUTSIDE_H
+#define PBEM_MAILROOM_OUTSIDE_H
 
 #include "pbem/host/mailroom/mailroom.h"
 
@@ -14,7 +14,7 @@ struct command_result {
 
 /* Runs a command of the settings with the shell, in their folder. The arguments, up to a NULL, are added to
  * it as they are. */
-struct command_result run_command(struct arena *arena, const struct post_config *config, const char *command,
+struct command_result run_command(struct arena *arena, const struct mail_config *config, const char *command,
                                   const char *const *arguments, const char *input);
 
 /* ---- connection.c ---- */
@@ -22,7 +22,7 @@ struct command_result run_command(struct arena *arena, const struct post_config 
 struct connection;
 
 /* Gets the secret. The first exchange connects, always with TLS and a verified certificate. */
-struct connection *connection_new(struct arena *arena, const struct post_config *config,
+struct connection *connection_new(struct arena *arena, const struct mail_config *config,
                                   const struct server *server, GError **error);
 
 struct exchange {
@@ -53,7 +53,7 @@ struct response connection_exchange(struct connection *connection, struct arena 
 /* SMTP or sendmail, as the settings say. */
 struct courier {
     struct arena *arena;
-    const struct post_config *config;
+    const struct mail_config *config;
     struct connection *connection; /* made for the first mail */
 };
 

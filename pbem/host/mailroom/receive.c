@@ -173,8 +173,8 @@ static bool record(struct reply *reply, const struct delivery *delivery, GError 
     return journal_commit(journal, error);
 }
 
-bool post_receive(const struct referee *outer, const struct delivery *delivery,
-                  const struct listener *listener, GError **error)
+bool mailroom_receive(const struct referee *outer, const struct delivery *delivery,
+                      const struct listener *listener, GError **error)
 {
     SCOPED_REFEREE(referee, outer);
     referee->diagnostics = &(struct diagnostics){.arena = referee->arena};

@@ -1,6 +1,6 @@
-/* A mail on its way through the post office. */
-#ifndef PBEM_POST_REPLY_H
-#define PBEM_POST_REPLY_H
+/* A mail on its way through the mailroom. */
+#ifndef PBEM_MAILROOM_REPLY_H
+#define PBEM_MAILROOM_REPLY_H
 
 #include "pbem/host/mailroom/mailroom.h"
 #include "pbem/host/referee/tickets.h"

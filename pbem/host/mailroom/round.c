@@ -1,4 +1,4 @@
-/* One round of the post office's work, and the lock that keeps two rounds apart. */
+/* One round of the mailroom's work, and the lock that keeps two rounds apart. */
 #include "pbem/host/mailroom/mailroom.h"
 
 #include <errno.h>
@@ -15,7 +15,7 @@ static void unlock(void *descriptor)
 }
 
 /* The system drops this kind of lock when its process dies, so there is never a stale one. */
-bool post_lock(struct arena *arena, const char *journal_path, bool *held, GError **error)
+bool mailroom_lock(struct arena *arena, const char *journal_path, bool *held, GError **error)
 {
     const char *path = arena_format(arena, "%s-post", journal_path);
     int *descriptor = ARENA_NEW(arena, int);
@@ -27,22 +27,23 @@ bool post_lock(struct arena *arena, const char *journal_path, bool *held, GError
            fail(error, FAILURE_MACHINE, "cannot lock %s: %s", path, g_strerror(errno));
 }
 
-static bool keep_deadlines(const struct post_office *office, GError **error)
+static bool keep_deadlines(const struct mailroom *office, GError **error)
 {
     const struct referee *referee = office->referee;
     json_t *done = json_keep(referee->arena, json_array());
-    const bool well = referee_run_deadlines(referee, post_heard_until(referee, office->config), done, error);
+    const bool well =
+        referee_run_deadlines(referee, mailroom_heard_until(referee, office->config), done, error);
     office->listener.enforced(office->listener.context, done);
     return well;
 }
 
-bool post_round(const struct post_office *office, GError **error)
+bool mailroom_round(const struct mailroom *office, GError **error)
 {
-    const struct post_config *config = office->config;
-    const bool fetched = !config->imap.url || post_fetch(office, false, error);
+    const struct mail_config *config = office->config;
+    const bool fetched = !config->imap.url || mailroom_fetch(office, false, error);
     const bool well = keep_deadlines(office, fetched ? error : NULL) && fetched;
     if (!config->smtp.url && !config->sendmail)
         return well && referee_deliver(office->referee, NULL, NULL, error);
     referee_deliver(office->referee, NULL, NULL, NULL);
-    return post_send(office, HASTE_NONE, well ? error : NULL) && well;
+    return mailroom_send(office, HASTE_NONE, well ? error : NULL) && well;
 }

@@ -19,14 +19,15 @@ static bool read_draft(const struct referee *referee, const struct mail *mail, s
     return read_file(referee->arena, referee_draft_path(referee, mail), "a draft", LOG_MIB, draft, error);
 }
 
-bool post_draft(const struct referee *referee, const struct mail *mail, struct bytes *draft, GError **error)
+bool mailroom_draft(const struct referee *referee, const struct mail *mail, struct bytes *draft,
+                    GError **error)
 {
     if (read_draft(referee, mail, draft, NULL) && draft_is_whole(*draft, mail->message_id))
         return true;
     return referee_redraft(referee, mail, error) && read_draft(referee, mail, draft, error);
 }
 
-void post_tidy_outbox(const struct referee *referee)
+void mailroom_tidy_outbox(const struct referee *referee)
 {
     g_autoptr(GDir) outbox = g_dir_open(referee_path(referee, OUTBOX), 0, NULL);
     for (const char *name; outbox && (name = g_dir_read_name(outbox));) {
@@ -38,7 +39,7 @@ void post_tidy_outbox(const struct referee *referee)
 }
 
 struct sending {
-    const struct post_office *office;
+    const struct mailroom *office;
     struct courier courier;
     int troubled;
 };
@@ -101,10 +102,10 @@ static void defer_all(const struct referee *referee, const GError *cause)
 static bool try_mail(struct sending *sending, const struct referee *referee, struct mail *mail,
                      GError **error)
 {
-    const struct post_office *office = sending->office;
+    const struct mailroom *office = sending->office;
     struct bytes draft;
     g_autoptr(GError) failure = NULL;
-    if (!post_draft(referee, mail, &draft, &failure)) {
+    if (!mailroom_draft(referee, mail, &draft, &failure)) {
         mail->trouble = TROUBLE_DEFERRED;
         mail->cause = clean_line(referee->arena, failure->message);
     } else if (!courier_send(
@@ -122,7 +123,7 @@ static bool try_mail(struct sending *sending, const struct referee *referee, str
     return true;
 }
 
-bool post_send(const struct post_office *office, enum haste haste, GError **error)
+bool mailroom_send(const struct mailroom *office, enum haste haste, GError **error)
 {
     SCOPED_ARENA(lasting);
     struct sending sending = {.office = office, .courier = {.arena = &lasting, .config = office->config}};
@@ -138,7 +139,7 @@ bool post_send(const struct post_office *office, enum haste haste, GError **erro
         if (!try_mail(&sending, referee, &mail, error))
             return false;
     }
-    post_tidy_outbox(office->referee);
+    mailroom_tidy_outbox(office->referee);
     return journal_sound(office->referee->journal, error) &&
            (!sending.troubled ||
             fail(error, FAILURE_MACHINE,

@@ -263,7 +263,7 @@ bool claims_record(const struct referee *referee, const struct claims *claims, s
     return true;
 }
 
-/* A pasted reply may ask for what only the post office answers. */
+/* A pasted reply may ask for what only the mailroom answers. */
 static void refuse_requests(const struct referee *referee, const struct claim *claim)
 {
     const struct riders riders = claim_riders(claim);

@@ -1,6 +1,6 @@
-/* The post office: what becomes of mail that arrives, and how owed mail leaves (docs/mail.md). */
-#ifndef PBEM_POST_H
-#define PBEM_POST_H
+/* The mailroom: what becomes of mail that arrives, and how owed mail leaves (docs/mail.md). */
+#ifndef PBEM_MAILROOM_H
+#define PBEM_MAILROOM_H
 
 #include "pbem/documents/mime/incoming.h"
 #include "pbem/files/reply/reply_text.h"
@@ -18,7 +18,7 @@ struct server {
     bool is_token;              /* the secret is an OAuth2 token, and not a password */
 };
 
-struct post_config {
+struct mail_config {
     const char *path;
     bool exists; /* with no file, there is no address and no server */
     struct address address;
@@ -32,12 +32,12 @@ struct post_config {
 };
 
 /* Reads $PBEM_MAIL_CONFIG, or else mail.conf beside the journal, which need not exist. */
-bool post_config_read(struct arena *arena, const char *journal_path, struct post_config *config,
+bool mail_config_read(struct arena *arena, const char *journal_path, struct mail_config *config,
                       GError **error);
 
 /* Each logs in, changes nothing, and says in words what it found; or fails with what is wrong. */
-const char *post_test_fetching(struct arena *arena, const struct post_config *config, GError **error);
-const char *post_test_sending(struct arena *arena, const struct post_config *config, GError **error);
+const char *mailroom_test_fetching(struct arena *arena, const struct mail_config *config, GError **error);
+const char *mailroom_test_sending(struct arena *arena, const struct mail_config *config, GError **error);
 
 /* ---- Receiving ---- */
 
@@ -91,42 +91,43 @@ struct listener {
 
 /* Records one mail with all that it causes, in one transaction, and writes the drafts that it owes. Fails
  * only if the machine does, and the mail should then be offered again. Keeps no memory. */
-bool post_receive(const struct referee *outer, const struct delivery *delivery,
-                  const struct listener *listener, GError **error);
+bool mailroom_receive(const struct referee *outer, const struct delivery *delivery,
+                      const struct listener *listener, GError **error);
 
 /* ---- Fetching and sending ---- */
 
-struct post_office {
+struct mailroom {
     const struct referee *referee;
-    const struct post_config *config;
+    const struct mail_config *config;
     struct listener listener;
 };
 
 /* Only one process at a time may fetch or send. `held` says whether it is this one, until
  * the arena is freed. */
-bool post_lock(struct arena *arena, const char *journal_path, bool *held, GError **error);
+bool mailroom_lock(struct arena *arena, const char *journal_path, bool *held, GError **error);
 
 /* Receives what is new in the IMAP folder or, with `from_start`, all in it that is not known. A mail that the
  * server will not hand over does not stop the rest, but the call then fails, and the next one tries it again.
  */
-bool post_fetch(const struct post_office *office, bool from_start, GError **error);
+bool mailroom_fetch(const struct mailroom *office, bool from_start, GError **error);
 /* The time up to which all mail has been taken in: the start of the last whole fetch or, with no IMAP folder,
  * now. */
-instant post_heard_until(const struct referee *referee, const struct post_config *config);
+instant mailroom_heard_until(const struct referee *referee, const struct mail_config *config);
 
 /* Mail that has failed has a time for its next try. These are the troubles that do not wait for it. */
 enum haste { HASTE_NONE, HASTE_DEFERRED, HASTE_PARKED };
 /* Sends the queue in order, at the set pace. One mail's trouble does not stop the rest, but the call then
  * fails. Every mail keeps its Message-ID, since a try that seemed to fail may have gone. */
-bool post_send(const struct post_office *office, enum haste haste, GError **error);
+bool mailroom_send(const struct mailroom *office, enum haste haste, GError **error);
 
 /* Fetches, keeps the deadlines, and sends, as far as the settings have a way to. */
-bool post_round(const struct post_office *office, GError **error);
+bool mailroom_round(const struct mailroom *office, GError **error);
 
 /* An unsent mail's draft, which is written again if it has been lost. */
-bool post_draft(const struct referee *referee, const struct mail *mail, struct bytes *draft, GError **error);
+bool mailroom_draft(const struct referee *referee, const struct mail *mail, struct bytes *draft,
+                    GError **error);
 /* Removes the drafts of mail that has been sent. */
-void post_tidy_outbox(const struct referee *referee);
+void mailroom_tidy_outbox(const struct referee *referee);
 
 /* ---- Requests ---- */
 
