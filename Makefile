@@ -22,7 +22,7 @@ ifneq ($(filter setup,$(MAKECMDGOALS)),)
 LATER := $(filter-out setup,$(MAKECMDGOALS))
 .PHONY: setup $(LATER)
 setup:
-	@sh scripts/setup.sh $(if $(filter-out all demo install uninstall dist deb,$(LATER)),tests) $(if $(filter lint compilers,$(LATER)),lint) $(filter deb fuzz,$(LATER))
+	@sh scripts/setup.sh $(if $(filter-out all demo install uninstall dist deb wasm,$(LATER)),tests) $(if $(filter lint compilers,$(LATER)),lint) $(filter deb fuzz wasm,$(LATER))
 	$(if $(LATER),@$(MAKE) --no-print-directory $(LATER))
 $(LATER): setup
 	@:
@@ -52,7 +52,7 @@ COMPILE = $(CC) -std=c11 -Iinclude $(WARNINGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP
 LINK = $(CC) $(CFLAGS) $(LDFLAGS) -Wl,--as-needed
 SAY = @echo '  $(1)' $@;
 
-.PHONY: all demo test test-programs soak sanitize fuzz strict compilers coverage lint format bench install uninstall dist deb clean libraries FORCE
+.PHONY: all demo test test-programs soak sanitize fuzz strict compilers wasm coverage lint format bench install uninstall dist deb clean libraries FORCE
 all: $(BUILD)/pbem
 
 libraries:
@@ -141,6 +141,36 @@ compilers:
 		echo "$$build: the same digests"; \
 	done
 
+# The pure core as WebAssembly. The stack comes first in memory, so that to overrun it is a trap.
+WASM_CC ?= clang
+WASM_FLAGS := --target=wasm32-wasi -Os
+WASM_LINK = $(WASM_CC) $(WASM_FLAGS) -Wl,--strip-all,--stack-first,-z,stack-size=1048576
+WASM_OBJECTS := $(patsubst %.c,$(BUILD)/obj/wasm/%.o,$(PURE))
+wasm: $(BUILD)/wasm/pbem.wasm $(BUILD)/wasm/play.wasm $(BUILD)/tests/wasm/play $(BUILD)/tests/wasm/write_tree
+	@sh tests/wasm/compare.sh $(BUILD)
+
+$(BUILD)/obj/wasm/%.o: %.c
+	@mkdir -p $(@D)
+	$(call SAY,CC) $(WASM_CC) $(WASM_FLAGS) -std=c11 -Iinclude $(WARNINGS) -Wno-missing-field-initializers -Werror \
+	    -fvisibility=default -MMD -MP -c -o $@ $<
+
+# Every function is exported, so the linker must find all that any of them calls.
+$(BUILD)/wasm/pbem.wasm: $(WASM_OBJECTS)
+	@mkdir -p $(@D)
+	$(call SAY,LD) $(WASM_LINK) -mexec-model=reactor -Wl,--export-dynamic -o $@ $^
+
+$(BUILD)/wasm/play.wasm: $(BUILD)/obj/wasm/tests/wasm/play.o $(WASM_OBJECTS)
+	@mkdir -p $(@D)
+	$(call SAY,LD) $(WASM_LINK) -o $@ $^
+
+$(BUILD)/tests/wasm/play: $(BUILD)/obj/tests/wasm/play.o $(patsubst %.c,$(BUILD)/obj/%.o,$(PURE))
+	@mkdir -p $(@D)
+	$(call SAY,LD) $(LINK) -o $@ $^
+
+$(BUILD)/tests/wasm/write_tree: $(BUILD)/obj/tests/wasm/write_tree.o $(BUILD)/libpbem.a
+	@mkdir -p $(@D)
+	$(call SAY,LD) $(LINK) -o $@ $^ $(LIBRARIES)
+
 coverage:
 	@find $(BUILD)/coverage -name '*.gcda' -delete 2>/dev/null || true
 	@$(MAKE) --no-print-directory BUILD=$(BUILD)/coverage CC=gcc CFLAGS='-O0 --coverage' test
@@ -150,7 +180,7 @@ TIDIED := $(patsubst %.c,$(BUILD)/tidy/%.ok,$(filter %.c,$(ALL_C)))
 lint: $(TIDIED)
 	sh scripts/check-includes.sh
 	clang-format --dry-run --Werror $(ALL_C)
-	flake8 tests scripts
+	sh scripts/lint-scripts.sh
 
 # The object stands for the headers that the file includes.
 $(BUILD)/tidy/%.ok: %.c $(BUILD)/obj/%.o .clang-tidy
@@ -181,7 +211,7 @@ uninstall:
 	rm -f '$(INSTALLED)/bin/pbem' '$(INSTALLED)/share/man/man1/pbem.1' '$(INSTALLED)/share/bash-completion/completions/pbem'
 	rm -rf '$(INSTALLED)/share/doc/pbem'
 
-SHIPPED := README.md CHANGELOG.md LICENSE Makefile .ci .clang-format .clang-tidy .flake8 docs include pbem samples schema scripts templates tests
+SHIPPED := README.md CHANGELOG.md LICENSE Makefile .ci .clang-format .clang-tidy .eslintignore .eslintrc.yaml .flake8 docs include pbem samples schema scripts templates tests
 dist:
 	@mkdir -p $(BUILD)
 	tar --sort=name --owner=0 --group=0 --numeric-owner --exclude=__pycache__ \

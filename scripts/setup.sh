@@ -1,5 +1,5 @@
 #!/bin/sh
-# setup.sh [tests] [lint] [deb] [fuzz]: installs whatever is missing to build pbem, and for each purpose that is named.
+# setup.sh [tests] [lint] [deb] [fuzz] [wasm]: installs whatever is missing to build pbem, and for each purpose that is named.
 set -eu
 
 # Each need is PACKAGE, or PACKAGE:COMMAND where any copy of that command will do.
@@ -11,8 +11,11 @@ for purpose in "$@"; do
     tests) needs="$needs libcmocka-dev python3:python3 chromium:chromium openssl:openssl
                   dovecot-core dovecot-imapd python3-aiosmtpd" ;;
     deb) needs="$needs dpkg-dev:dpkg-shlibdeps" ;;
-    lint) needs="$needs clang:clang clang-format:clang-format clang-tidy:clang-tidy flake8:flake8" ;;
+    lint) needs="$needs clang:clang clang-format:clang-format clang-tidy:clang-tidy flake8:flake8
+                 mypy:mypy nodejs:node node-typescript:tsc
+                 eslint node-js-yaml node-chalk node-strip-ansi node-text-table" ;;
     fuzz) needs="$needs clang:clang libclang-rt-dev" ;;
+    wasm) needs="$needs clang:clang lld wasi-libc libclang-rt-dev-wasm32 nodejs:node" ;;
     *) echo "setup.sh: unknown purpose: $purpose" >&2; exit 2 ;;
     esac
 done
