@@ -42,6 +42,12 @@ static void drop_echoes(struct diagnostics *diagnostics, int first)
     diagnostics->list.count = kept;
 }
 
+/* A name or title that is also the name of a table is still text. */
+static const char *heading_text(struct diagnostics *diagnostics, struct node *node, const char *fallback)
+{
+    return node && node->headings ? node->text : node_text(diagnostics, node, fallback);
+}
+
 /* All that the ruleset settles before it reads the tree. */
 static struct scenario *blank_scenario(struct arena *arena, const struct scenario_tree *tree,
                                        const struct ruleset *rules)
@@ -70,8 +76,8 @@ const struct scenario *scenario_from_tree(struct arena *arena, const struct scen
 {
     struct node *root = tree->root;
     struct scenario *scenario = blank_scenario(arena, tree, rules);
-    scenario->name = node_text(diagnostics, node_need(diagnostics, root, "name"), "");
-    scenario->title = node_text(diagnostics, node_find(diagnostics, root, "title"), scenario->name);
+    scenario->name = heading_text(diagnostics, node_need(diagnostics, root, "name"), "");
+    scenario->title = heading_text(diagnostics, node_find(diagnostics, root, "title"), scenario->name);
     grammar_start(scenario, folding);
     rules->load(scenario, root, diagnostics);
     grammar_check_names(scenario, diagnostics);
