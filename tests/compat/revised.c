@@ -12,18 +12,19 @@ static bool ways_are_fixed(const struct position *position)
     return position->revision > belgium_1914.revision;
 }
 
-static bool check(const struct position *position, int seat, const struct order *order, struct refusal *why)
+static bool allows(const struct trial *trial)
 {
+    const struct order *order = trial->order;
     enum { SLOT_VIA = 2 };
-    const bool move = order->verb < MAX_VERBS && after_prefix(revised.verbs[order->verb].pattern, "(move");
-    if (ways_are_fixed(position) && move && order_value(order, SLOT_VIA, NONE) != NONE)
-        return refuse(why, "3.1", "a unit takes the shortest way");
-    return belgium_1914.check(position, seat, order, why);
+    const bool move = after_prefix(revised.verbs[order->verb].pattern, "(move");
+    if (ways_are_fixed(trial->position) && move && order_value(order, SLOT_VIA, NONE) != NONE)
+        return refuse(trial->why, "3.1", "a unit takes the shortest way");
+    return belgium_1914.allows(trial);
 }
 
 __attribute__((constructor)) static void revise(void)
 {
     revised = belgium_1914;
     revised.revision++;
-    revised.check = check;
+    revised.allows = allows;
 }

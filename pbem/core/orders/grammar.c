@@ -99,6 +99,19 @@ const char *grammar_key(struct arena *arena, const struct scenario *scenario, co
     return scenario->grammar->folding->key(arena, text, length);
 }
 
+unsigned pattern_optional_slots(const struct pattern *pattern)
+{
+    unsigned optional = 0;
+    for (int i = 0, bracket_end = 0; i < pattern->elements.count; i++) {
+        const struct element *element = &pattern->elements.items[i];
+        if (element->kind == ELEMENT_OPTION)
+            bracket_end = element->skip_to;
+        else if (element->slot != NONE && i < bracket_end)
+            optional |= SLOT_BIT(element->slot);
+    }
+    return optional;
+}
+
 bool verb_exists(const struct scenario *scenario, int verb)
 {
     return !pattern_of(scenario, verb)->lacks_noun;
@@ -131,6 +144,15 @@ static bool option_is_filled(const struct pattern *pattern, int option, const st
     return false;
 }
 
+const char *element_value(struct arena *arena, const struct scenario *scenario, const struct element *element,
+                          int32_t value)
+{
+    if (element->kind == ELEMENT_NOUN)
+        return scenario_name(scenario, arena, element->noun, value);
+    return element->kind == ELEMENT_CHOICE ? element->spellings.items[value]
+                                           : arena_format(arena, "%d", value);
+}
+
 static void print_slot(struct text *out, const struct scenario *scenario, const struct element *element,
                        const struct order *order)
 {
@@ -139,16 +161,12 @@ static void print_slot(struct text *out, const struct scenario *scenario, const 
     for (int i = 0; i < count; i++) {
         if (i > 0)
             text_add(out, ",");
-        if (element->kind == ELEMENT_NOUN)
-            add_word(out, scenario_name(scenario, out->arena, element->noun, values[i]));
-        else if (element->kind == ELEMENT_CHOICE)
-            add_word(out, element->spellings.items[values[i]]);
-        else
-            add_word(out, arena_format(out->arena, "%d", values[i]));
+        add_word(out, element_value(out->arena, scenario, element, values[i]));
     }
 }
 
-const char *order_print(struct arena *arena, const struct scenario *scenario, const struct order *order)
+const char *order_print_with(struct arena *arena, const struct scenario *scenario, const struct order *order,
+                             int slot, const char *words)
 {
     const struct pattern *pattern = pattern_of(scenario, order->verb);
     struct text out = {.arena = arena};
@@ -158,6 +176,8 @@ const char *order_print(struct arena *arena, const struct scenario *scenario, co
             i = option_is_filled(pattern, i, order) ? i : element->skip_to - 1;
         else if (element->kind == ELEMENT_WORDS)
             add_word(&out, element->spellings.items[0]);
+        else if (element->slot == slot)
+            add_word(&out, words);
         else if (element->kind == ELEMENT_TEXT)
             text_format(&out, " %s", order->text ? order->text : "");
         else
@@ -173,6 +193,11 @@ static const char *placeholder(struct arena *arena, const char *word)
     for (char *at = copy; *at; at++)
         *at = (char)(*at == ' ' ? '-' : ascii_upper(*at));
     return copy;
+}
+
+const char *order_print(struct arena *arena, const struct scenario *scenario, const struct order *order)
+{
+    return order_print_with(arena, scenario, order, NONE, NULL);
 }
 
 static const char *element_usage(struct arena *arena, const struct scenario *scenario,

@@ -7,7 +7,7 @@
 #include "pbem/core/orders/orders.h"
 #include "pbem/core/orders/tokens.h"
 
-enum { MAX_SLOTS = 12 };
+enum { MAX_SLOTS = 12, MOST_TOKENS = 400 };
 
 enum element_kind {
     ELEMENT_WORDS,
@@ -44,6 +44,14 @@ const struct pattern *pattern_of(const struct scenario *scenario, int verb);
 /* The key of `length` bytes of text, by the scenario's folding. */
 const char *grammar_key(struct arena *arena, const struct scenario *scenario, const char *text,
                         size_t length);
+/* SLOT_BIT of each slot that is in brackets. */
+unsigned pattern_optional_slots(const struct pattern *pattern);
+/* One value of a slot, as it is printed. */
+const char *element_value(struct arena *arena, const struct scenario *scenario, const struct element *element,
+                          int32_t value);
+/* As order_print, with these words in one slot. */
+const char *order_print_with(struct arena *arena, const struct scenario *scenario, const struct order *order,
+                             int slot, const char *words);
 
 /* ---- names.c ---- */
 

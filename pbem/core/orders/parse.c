@@ -5,7 +5,7 @@
 #include <limits.h>
 #include <string.h>
 
-enum { MOST_TOKENS = 400, MOST_STEPS = 20000, MOST_READINGS = 200 };
+enum { MOST_STEPS = 20000, MOST_READINGS = 200 };
 
 struct attempt {
     const struct pattern *pattern;
@@ -42,21 +42,6 @@ static void expect(struct parser *parser, int token, const char *what)
         known |= same_text(*word, what);
     if (!known)
         words_add(parser->blank.arena, &parser->expected, what);
-}
-
-static int skip_commas(const struct parser *parser, int token)
-{
-    while (token < parser->tokens.count && token_is_comma(&parser->tokens.items[token]))
-        token++;
-    return token;
-}
-
-/* The token after those that spell `key`, or NONE. */
-static int match_key(const struct parser *parser, int token, const char *key)
-{
-    for (; key && *key && token < parser->tokens.count; token++)
-        key = after_prefix(key, parser->tokens.items[token].key);
-    return key && !*key ? token : NONE;
 }
 
 static const char *text_from(const struct parser *parser, int token)
@@ -136,7 +121,7 @@ static void match_words(struct parser *parser, int index, int token)
 {
     const struct element *element = &parser->attempt.pattern->elements.items[index];
     for (int i = 0; i < element->keys.count; i++) {
-        const int end = match_key(parser, token, element->keys.items[i]);
+        const int end = tokens_after_key(&parser->tokens, token, element->keys.items[i]);
         if (end == NONE) {
             if (index > 0 && (i == 0 || element->kind == ELEMENT_CHOICE))
                 expect(parser, token, arena_format(parser->blank.arena, "'%s'", element->spellings.items[i]));
@@ -170,7 +155,7 @@ static void match(struct parser *parser, int index, int start)
 {
     if (parser->steps++, is_settled(parser))
         return;
-    const int token = skip_commas(parser, start);
+    const int token = tokens_skip_commas(&parser->tokens, start);
     if (index == parser->attempt.pattern->elements.count) {
         if (token == parser->tokens.count)
             consider(parser);

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "pbem/core/base/numbers.h"
+
 #include "pbem/core/base/text.h"
 
 bool token_is_comma(const struct token *token)
@@ -39,6 +41,20 @@ struct tokens tokens_split(struct arena *arena, const struct folding *folding, c
         at += length;
     }
     return tokens;
+}
+
+int tokens_skip_commas(const struct tokens *tokens, int token)
+{
+    while (token < tokens->count && token_is_comma(&tokens->items[token]))
+        token++;
+    return token;
+}
+
+int tokens_after_key(const struct tokens *tokens, int token, const char *key)
+{
+    for (; key && *key && token < tokens->count; token++)
+        key = after_prefix(key, tokens->items[token].key);
+    return key && !*key ? token : NONE;
 }
 
 bool token_number(struct arena *arena, const struct token *token, int *number)

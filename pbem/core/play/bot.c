@@ -27,7 +27,7 @@ static bool write_orders(struct arena *arena, struct game *stand_in, int seat, s
         struct order *order = LIST_ADD(arena, *orders);
         if (!game_routine(stand_in, &decision, order))
             rules->bot(&stand_in->position, &decision, random, order);
-        if (rules->decisions[decision.type].open)
+        if (decision_is_open(rules, decision.type))
             begun = order->verb != VERB_DONE;
         assert(game_check(stand_in, seat, order, NULL));
         game_apply(stand_in, seat, order, SOURCE_FILE, &effects);

@@ -158,24 +158,16 @@ bool game_step(struct game *game, struct effects *effects)
     return !game->held;
 }
 
-bool decision_takes(const struct ruleset *rules, const struct decision *decision, int verb)
-{
-    const struct decision_type *type = &rules->decisions[decision->type];
-    if (verb >= MAX_VERBS)
-        return verb == VERB_DONE && type->open;
-    return (type->verbs & VERB_BIT(verb)) != 0;
-}
-
 static bool refuse_out_of_place(const struct game *game, const struct decision *decision, struct refusal *why)
 {
     if (!why)
         return false;
     const struct ruleset *rules = game->position.scenario->rules;
-    struct question question = {.arena = why->arena};
-    rules->ask(&game_stand_in(why->arena, game, decision->seat)->position, decision, &question);
+    const struct question question =
+        decision_question(why->arena, &game_stand_in(why->arena, game, decision->seat)->position, decision);
     refusal_note(why, "%s", question.prompt);
-    if (question.choices.count)
-        refusal_help(why, "the form lists the choices, such as: %s", question.choices.items[0]);
+    if (question.lines.count)
+        refusal_help(why, "the form lists the choices, such as: %s", question.lines.items[0]);
     return refuse(why, NULL, "this order does not answer the decision at hand, which is '%s'",
                   rules->decisions[decision->type].name);
 }
@@ -197,7 +189,7 @@ bool game_check(const struct game *game, int seat, const struct order *order, st
         if (!decision_takes(scenario->rules, &decision, order->verb))
             return refuse_out_of_place(game, &decision, why);
     }
-    return scenario->rules->check(&game->position, seat, order, why);
+    return order_is_legal(&(struct trial){&game->position, seat, order, why});
 }
 
 void game_apply(struct game *game, int seat, const struct order *order, enum source source,
@@ -212,7 +204,14 @@ void game_apply(struct game *game, int seat, const struct order *order, enum sou
     }
     effects->orders++;
     game->held = false;
-    scenario->rules->apply(&game->position, seat, order, effects);
+    const struct action action = {&game->position, seat, order, effects, NULL};
+    struct decision decision;
+    if (scenario->rules->apply) /* OLD */
+        scenario->rules->apply(&game->position, seat, order, effects);
+    else if (order->verb != VERB_DONE)
+        order_carry_out(&action);
+    else if (game_decision(game, seat, &decision))
+        scenario->rules->decisions[decision.type].close(&action);
 }
 
 bool game_routine(const struct game *game, const struct decision *decision, struct order *order)
@@ -220,8 +219,7 @@ bool game_routine(const struct game *game, const struct decision *decision, stru
     const struct player *player = &game->players[decision->seat];
     if (!decision->forced && (decision->optional || player->must_ask || game->ask_everything))
         return false;
-    const bool answered =
-        game->position.scenario->rules->routine(&game->position, decision, &player->standing, order);
+    const bool answered = decision_routine(&game->position, decision, &player->standing, order);
     assert(answered || !decision->forced);
     return answered;
 }

@@ -73,7 +73,7 @@ static bool judge_answer(struct judge *judge, const struct decision *decision)
     if (source != SOURCE_FILE || (fits && order.verb == VERB_DONE))
         return false;
     doubt_units(judge, &order);
-    judge->lost_the_thread |= !fits || !rules->decisions[decision->type].open;
+    judge->lost_the_thread |= !fits || !decision_is_open(rules, decision->type);
     drop_line(judge->game, decision);
     return judge->diagnostics->errors <= DIAGNOSTICS_KEPT;
 }
@@ -113,8 +113,8 @@ static void judge_wait_is_last(const struct judge *judge)
     }
 }
 
-struct judgement game_judge(const struct game *game, int seat, const struct orders *orders, struct span end,
-                            struct diagnostics *diagnostics)
+static struct judgement judge_file(const struct game *game, int seat, const struct orders *orders,
+                                   struct span end, bool is_whole, struct diagnostics *diagnostics)
 {
     struct judgement judgement = {
         .game = game_stand_in(diagnostics->arena, game, seat),
@@ -137,11 +137,33 @@ struct judgement game_judge(const struct game *game, int seat, const struct orde
     for (bool going = !judge.game->held; going && !judge.effects.revealed;) {
         struct decision decision;
         const bool owes = game_decision(judge.game, seat, &decision);
+        if (owes && !is_whole && !next_line(&judge.game->players[seat]))
+            break;
         going = owes && judge_answer(&judge, &decision);
         if (!going && game_can_step(judge.game))
             going = game_step(judge.game, &judge.effects);
     }
     const struct order *line = next_line(&judge.game->players[seat]);
+    judge.game->held |= !is_whole && judge.effects.revealed;
     judgement.first_unjudged = line ? line->span.line : 0;
     return judgement;
+}
+
+struct judgement game_judge(const struct game *game, int seat, const struct orders *orders, struct span end,
+                            struct diagnostics *diagnostics)
+{
+    return judge_file(game, seat, orders, end, true, diagnostics);
+}
+
+struct game *game_follow(const struct game *game, int seat, const struct orders *orders, struct span end,
+                         struct diagnostics *diagnostics)
+{
+    struct game *stand_in = judge_file(game, seat, orders, end, false, diagnostics).game;
+    EACH (order, *orders) {
+        if (order->verb == VERB_WAIT && !order->in_plan) {
+            stand_in->held = true;
+            stop_to_ask(&stand_in->players[seat]);
+        }
+    }
+    return stand_in;
 }

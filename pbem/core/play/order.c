@@ -9,41 +9,42 @@
 
 static const struct verb common_verbs[] = {
     [VERB_DONE - MAX_VERBS] = {"(done|pass|hold|end|nothing|do nothing)", "Do nothing, or nothing more.",
-                               VERB_PLAY, 0, 0},
-    [VERB_WAIT -
-        MAX_VERBS] = {"wait", "As the last order: show me what happened, and ask me again.", VERB_PLAY, 0, 0},
-    [VERB_SAY - MAX_VERBS] = {"say {text}", "Write to the other seats.", VERB_TALK, 0, 0},
-    [VERB_CUT - MAX_VERBS] = {"cut [{text}]", "Mix words of your own into the dice.", VERB_TALK, 0, 0},
-    [VERB_RESIGN - MAX_VERBS] = {"resign", "Give up the game.", VERB_TALK, 0, 0},
-    [VERB_PROPOSE - MAX_VERBS] = {"propose {text}", "Ask for a draw, a rewind or a ruling.", VERB_TALK, 0, 0},
+                               .kind = VERB_PLAY},
+    [VERB_WAIT - MAX_VERBS] = {"wait", "As the last order: show me what happened, and ask me again.",
+                               .kind = VERB_PLAY},
+    [VERB_SAY - MAX_VERBS] = {"say {text}", "Write to the other seats.", .kind = VERB_TALK},
+    [VERB_CUT - MAX_VERBS] = {"cut [{text}]", "Mix words of your own into the dice.", .kind = VERB_TALK},
+    [VERB_RESIGN - MAX_VERBS] = {"resign", "Give up the game.", .kind = VERB_TALK},
+    [VERB_PROPOSE -
+        MAX_VERBS] = {"propose {text}", "Ask for a draw, a rewind or a ruling.", .kind = VERB_TALK},
     [VERB_AGREE -
-        MAX_VERBS] = {"agree [to] {number}", "Accept the proposal of that number.", VERB_TALK, 0, 0},
+        MAX_VERBS] = {"agree [to] {number}", "Accept the proposal of that number.", .kind = VERB_TALK},
     [VERB_DECLINE -
-        MAX_VERBS] = {"decline {number}", "Turn down the proposal of that number.", VERB_TALK, 0, 0},
+        MAX_VERBS] = {"decline {number}", "Turn down the proposal of that number.", .kind = VERB_TALK},
     [VERB_IF_DRAWN -
-        MAX_VERBS] = {KEYWORD "{a chit} (is drawn|is active|is activated)", NULL, VERB_PLAY, 0, 0},
+        MAX_VERBS] = {KEYWORD "{a chit} (is drawn|is active|is activated)", NULL, .kind = VERB_PLAY},
     [VERB_IF_ASKED -
-        MAX_VERBS] = {KEYWORD "(I am asked|I am next asked|it is my move)", NULL, VERB_PLAY, 0, 0},
-    [VERB_IF_TURN - MAX_VERBS] = {KEYWORD "it is turn {number} [{or later}]", NULL, VERB_PLAY, 0, 0},
-    [VERB_IF_AT - MAX_VERBS] = {KEYWORD "{a unit} (is at|is in) {a place}", NULL, VERB_PLAY, 0, 0},
+        MAX_VERBS] = {KEYWORD "(I am asked|I am next asked|it is my move)", NULL, .kind = VERB_PLAY},
+    [VERB_IF_TURN - MAX_VERBS] = {KEYWORD "it is turn {number} [{or later}]", NULL, .kind = VERB_PLAY},
+    [VERB_IF_AT - MAX_VERBS] = {KEYWORD "{a unit} (is at|is in) {a place}", NULL, .kind = VERB_PLAY},
     [VERB_IF_LOST -
-        MAX_VERBS] = {KEYWORD "{a unit} (is lost|is eliminated|is destroyed)", NULL, VERB_PLAY, 0, 0},
+        MAX_VERBS] = {KEYWORD "{a unit} (is lost|is eliminated|is destroyed)", NULL, .kind = VERB_PLAY},
     [VERB_IF_WEAKENED -
-        MAX_VERBS] = {KEYWORD "{a unit} (is weakened|is reduced|is spent)", NULL, VERB_PLAY, 0, 0},
-    [VERB_IF_FALLEN - MAX_VERBS] = {KEYWORD "{a place} (has fallen|falls)", NULL, VERB_PLAY, 0, 0},
-    [VERB_IF_HELD - MAX_VERBS] = {KEYWORD "I hold {a place}", NULL, VERB_PLAY, 0, 0},
+        MAX_VERBS] = {KEYWORD "{a unit} (is weakened|is reduced|is spent)", NULL, .kind = VERB_PLAY},
+    [VERB_IF_FALLEN - MAX_VERBS] = {KEYWORD "{a place} (has fallen|falls)", NULL, .kind = VERB_PLAY},
+    [VERB_IF_HELD - MAX_VERBS] = {KEYWORD "I hold {a place}", NULL, .kind = VERB_PLAY},
     [VERB_IF_ENEMY_AT - MAX_VERBS] = {KEYWORD "(the enemy|an enemy|enemy) (is at|is in|reaches) {a place}",
-                                      NULL, VERB_PLAY, 0, 0},
+                                      NULL, .kind = VERB_PLAY},
     [VERB_IF_LOSSES -
         MAX_VERBS] = {KEYWORD
                       "(I lose|I have lost) {number} (steps|step|elements|element|stands|stand|hits|hit)",
-                      NULL, VERB_PLAY, 0, 0},
-    [VERB_OTHERWISE - MAX_VERBS] = {"(otherwise|else)", NULL, VERB_PLAY, 0, 0},
-    [VERB_END_IF - MAX_VERBS] = {"(end if)", NULL, VERB_PLAY, 0, 0},
-    [VERB_END_PLAN - MAX_VERBS] = {"(end plan|end when)", NULL, VERB_PLAY, 0, 0},
-    [VERB_WITHDRAW_PLAN - MAX_VERBS] = {"(withdraw|cancel) plan {number}", NULL, VERB_PLAY, 0, 0},
-    [VERB_WITHDRAW_PLANS - MAX_VERBS] = {"(withdraw|cancel) (all plans|plans)", NULL, VERB_PLAY, 0, 0},
-    [VERB_UNREADABLE - MAX_VERBS] = {NULL, NULL, VERB_PLAY, 0, 0},
+                      NULL, .kind = VERB_PLAY},
+    [VERB_OTHERWISE - MAX_VERBS] = {"(otherwise|else)", NULL, .kind = VERB_PLAY},
+    [VERB_END_IF - MAX_VERBS] = {"(end if)", NULL, .kind = VERB_PLAY},
+    [VERB_END_PLAN - MAX_VERBS] = {"(end plan|end when)", NULL, .kind = VERB_PLAY},
+    [VERB_WITHDRAW_PLAN - MAX_VERBS] = {"(withdraw|cancel) plan {number}", NULL, .kind = VERB_PLAY},
+    [VERB_WITHDRAW_PLANS - MAX_VERBS] = {"(withdraw|cancel) (all plans|plans)", NULL, .kind = VERB_PLAY},
+    [VERB_UNREADABLE - MAX_VERBS] = {NULL, NULL, .kind = VERB_PLAY},
 };
 
 const struct verb *verb_of(const struct ruleset *rules, int verb)
@@ -70,6 +71,17 @@ void order_add(struct order *order, int slot, int32_t value)
 {
     assert(order->count < ORDER_MAX_TERMS);
     order->terms[order->count++] = (struct term){.value = value, .slot = (int16_t)slot, .noun = NONE};
+}
+
+struct order order_of(int verb)
+{
+    return (struct order){.verb = verb};
+}
+
+struct order order_with(struct order order, int slot, int32_t value)
+{
+    order_add(&order, slot, value);
+    return order;
 }
 
 int32_t order_value(const struct order *order, int slot, int32_t fallback)

@@ -14,6 +14,17 @@ const char *position_text(const struct position *position, int number)
     return number >= 0 && number < position->texts.count ? position->texts.items[number] : "";
 }
 
+struct position *position_copy(struct arena *arena, const struct position *position)
+{
+    struct position *copy = arena_copy_bytes(arena, position, sizeof *position);
+    copy->state = arena_copy_bytes(arena, position->state, position->scenario->state_size);
+    copy->arena = arena;
+    copy->texts = (struct words){0};
+    EACH (text, position->texts)
+        words_add(arena, &copy->texts, *text);
+    return copy;
+}
+
 bool played_with(const struct position *position, enum reform reform)
 {
     return position->revision >= position->scenario->rules->reformed_in[reform];

@@ -12,6 +12,24 @@ bool refuse(struct refusal *why, const char *rule, const char *format, ...)
     return false;
 }
 
+bool refuse_value(struct refusal *why, int slot, int32_t value, const char *rule, const char *format, ...)
+{
+    if (!why)
+        return false;
+    va_list arguments;
+    va_start(arguments, format);
+    why->message = arena_vformat(why->arena, format, arguments);
+    va_end(arguments);
+    why->rule = rule;
+    refusal_point(why, slot, value);
+    return false;
+}
+
+bool refuse_not_yours(struct refusal *why, int slot, int32_t value, const char *rule, const char *name)
+{
+    return refuse_value(why, slot, value, rule, "%s is not yours", name);
+}
+
 void refusal_note(struct refusal *why, const char *format, ...)
 {
     if (!why)

@@ -92,7 +92,7 @@ void drop_line(struct game *game, const struct decision *decision)
 {
     struct player *player = &game->players[decision->seat];
     player->next++;
-    if (game->position.scenario->rules->decisions[decision->type].open)
+    if (decision_is_open(game->position.scenario->rules, decision->type))
         player->begun |= decision_bit(decision);
 }
 
@@ -148,7 +148,7 @@ static bool is_legal_answer(const struct game *game, const struct decision *deci
 {
     const struct ruleset *rules = game->position.scenario->rules;
     return decision_takes(rules, decision, order->verb) &&
-           rules->check(&game->position, decision->seat, order, NULL);
+           order_is_legal(&(struct trial){&game->position, decision->seat, order, NULL});
 }
 
 static bool answer(struct game *game, const struct decision *decision, struct effects *effects)

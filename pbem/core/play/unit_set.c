@@ -27,6 +27,14 @@ void order_add_units(struct order *order, int slot, unit_set units)
         order_add(order, slot, unit);
 }
 
+void offer_units(struct offer *offer, unit_set units)
+{
+    EACH_UNIT (unit, units) {
+        if (!order_has(offer->order, offer->slot, unit))
+            offer_value(offer, unit);
+    }
+}
+
 const char *unit_names(const struct scenario *scenario, struct arena *arena, int noun, unit_set units,
                        const char *conjunction)
 {

@@ -8,7 +8,7 @@ struct reader {
     struct atlas *atlas;
     struct arena *arena;
     const struct view *view;
-    struct action action;
+    struct drawn_action action;
 };
 
 static int mover_of(const struct reader *reader, const json_t *facts)
@@ -83,7 +83,7 @@ static void read_happenings(struct reader *reader, const json_t *happenings)
 }
 
 /* The latest come first. */
-struct action read_action(struct atlas *atlas, struct arena *arena, const struct scene *scene)
+struct drawn_action read_action(struct atlas *atlas, struct arena *arena, const struct scene *scene)
 {
     struct reader reader = {.atlas = atlas, .arena = arena, .view = scene->view};
     read_happenings(&reader, scene->planned);
@@ -134,7 +134,7 @@ void lay_out_action(struct sheet *sheet)
     EACH (battle, sheet->action.battles) {
         const double side = has_cells(sheet->board) ? sheet->scale * 0.6 : 14;
         const struct rect place = rect_around(locate(sheet, *battle), (struct xy){side, side});
-        const struct offer offer =
+        const struct spot_offer offer =
             crowd_offer(sheet->crowd, &(struct wish){place, {MARK - 4, MARK - 4}, 45, 60, .on_top = true});
         if (!rects_meet(place, sheet->map) || !isfinite(offer.cost))
             continue;

@@ -117,19 +117,19 @@ static struct rect candidate(const struct wish *wish, double degrees, double gap
                            wish->size);
 }
 
-static void consider(const struct crowd *crowd, const struct wish *wish, struct offer *best, struct rect rect,
-                     double cost)
+static void consider(const struct crowd *crowd, const struct wish *wish, struct spot_offer *best,
+                     struct rect rect, double cost)
 {
     if (cost >= best->cost)
         return;
     cost += covering_cost(crowd, rect) * (wish->heavy ? 1 : SHARE_FOR_WORDS);
     if (cost < best->cost)
-        *best = (struct offer){rect, cost};
+        *best = (struct spot_offer){rect, cost};
 }
 
-struct offer crowd_offer(const struct crowd *crowd, const struct wish *wish)
+struct spot_offer crowd_offer(const struct crowd *crowd, const struct wish *wish)
 {
-    struct offer best = {.cost = INFINITY};
+    struct spot_offer best = {.cost = INFINITY};
     if (wish->on_top)
         consider(crowd, wish, &best, on_whole_pixels(rect_centre(wish->beside), wish->size), 0);
     for (int gap = GRAIN + 1; gap <= wish->reach && gap < best.cost; gap += 3 + gap / 5) {

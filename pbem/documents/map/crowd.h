@@ -24,12 +24,12 @@ struct wish {
     bool on_top;    /* it would best be centred on `beside` */
 };
 
-struct offer {
+struct spot_offer {
     struct rect rect;
     double cost; /* roughly the gap; INFINITY if there is no room */
 };
 
 /* The best room, which is not yet taken. */
-struct offer crowd_offer(const struct crowd *crowd, const struct wish *wish);
+struct spot_offer crowd_offer(const struct crowd *crowd, const struct wish *wish);
 
 #endif

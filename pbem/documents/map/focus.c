@@ -39,7 +39,7 @@ static int worth(const struct interests *interests, const struct interest *centr
     return sum;
 }
 
-int choose_close_ups(struct atlas *atlas, const struct view *view, const struct action *action,
+int choose_close_ups(struct atlas *atlas, const struct view *view, const struct drawn_action *action,
                      struct point centres[MOST_CLOSE_UPS])
 {
     SCOPED_ARENA(scratch);

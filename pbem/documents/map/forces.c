@@ -143,7 +143,7 @@ struct rack {
     double heading; /* its height */
     double *widths; /* by column */
     double width;   /* of the columns together */
-    struct offer offer;
+    struct spot_offer offer;
 };
 
 static const struct place *heading_of(const struct sheet *sheet, const struct pieces *stack)
@@ -247,12 +247,12 @@ static void tag_figure(struct sheet *sheet, const struct piece *piece)
         moved(measure(sheet->canvas, &label.style, label.text), label.piece ? BADGE_WIDTH : 0, -1);
     struct wish wish = {figure_rect(sheet, piece), size, piece->facing == NONE ? 90 : piece->facing + 180,
                         TAG_REACH, .heavy = false};
-    struct offer offer = crowd_offer(sheet->crowd, &wish);
+    struct spot_offer offer = crowd_offer(sheet->crowd, &wish);
     /* Blocks in a line from east to west are too narrow for their names. */
     if (piece->size.x > 0 && wish.beside.width > 1.7 * wish.beside.height && size.x > wish.beside.width &&
         has_neighbour(sheet, wish.beside)) {
         wish.size = (struct xy){size.y, size.x};
-        const struct offer turned = crowd_offer(sheet->crowd, &wish);
+        const struct spot_offer turned = crowd_offer(sheet->crowd, &wish);
         label.style.upright = turned.cost < offer.cost + COST_OF_TURNING;
         offer = label.style.upright ? turned : offer;
     }

@@ -116,7 +116,7 @@ static void add_unit_keys(struct legend *legend)
 
 static void add_action_keys(struct legend *legend)
 {
-    const struct action *action = &legend->sheet->action;
+    const struct drawn_action *action = &legend->sheet->action;
     EACH (trail, action->trails)
         add_once(legend, trail->backward ? KEY_RETREAT : KEY_MOVE, trail->backward ? "retreat" : "move");
     if (action->battles.count)

@@ -35,7 +35,7 @@ static bool write_near(struct sheet *sheet, struct wish wish, struct style style
         return false;
     text = shortened(sheet->arena, text, LONGEST_NAME);
     wish.size = moved(measure(sheet->canvas, &style, text), 2, 0);
-    const struct offer offer = crowd_offer(sheet->crowd, &wish);
+    const struct spot_offer offer = crowd_offer(sheet->crowd, &wish);
     if (!isfinite(offer.cost))
         return false;
     add_label(sheet, (struct label){offer.rect, style, text, NULL});

@@ -295,7 +295,7 @@ static struct pictures draw_all(struct atlas *atlas, const struct scene *scene)
     SCOPED_ARENA(scratch);
     struct packing packings[1 + MOST_CLOSE_UPS] = {0};
     start_picture(atlas, scene, NULL, &packings[0]);
-    const struct action action = read_action(atlas, &scratch, scene);
+    const struct drawn_action action = read_action(atlas, &scratch, scene);
     struct point centres[MOST_CLOSE_UPS];
     const int close_ups =
         atlas->board->kind == BOARD_NONE ? 0 : choose_close_ups(atlas, scene->view, &action, centres);

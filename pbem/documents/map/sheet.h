@@ -14,7 +14,7 @@ struct trail {
     LIST(struct point) points; /* at least two, and no two alike in a row */
 };
 
-struct action {
+struct drawn_action {
     LIST(struct trail) trails;
     LIST(struct point) battles;
 };
@@ -57,7 +57,7 @@ struct sheet {
     struct canvas *canvas;
     const struct board *board;
     const struct view *view; /* NULL for the board alone */
-    struct action action;
+    struct drawn_action action;
     double scale;
     struct projection projection;
     struct rect map; /* the part of the sheet that shows the board */
@@ -152,7 +152,7 @@ void draw_facings(struct sheet *sheet);
 
 /* ---- action.c ---- */
 
-struct action read_action(struct atlas *atlas, struct arena *arena, const struct scene *scene);
+struct drawn_action read_action(struct atlas *atlas, struct arena *arena, const struct scene *scene);
 void lay_out_action(struct sheet *sheet);
 /* The mark of a battle must often stand aside, so its hex is outlined too. */
 void draw_battle_hexes(struct sheet *sheet);
@@ -178,7 +178,7 @@ void draw_legend(struct sheet *sheet, const struct legend *legend, struct xy cor
 enum { CLOSE_UP_SIDE = 384, MOST_CLOSE_UPS = 3 };
 
 /* The centres of the close-ups that would show most of the action, best first. Returns their number. */
-int choose_close_ups(struct atlas *atlas, const struct view *view, const struct action *action,
+int choose_close_ups(struct atlas *atlas, const struct view *view, const struct drawn_action *action,
                      struct point centres[MOST_CLOSE_UPS]);
 /* "Liège", or "0412". */
 const char *name_near(struct arena *arena, const struct board *board, struct point point);

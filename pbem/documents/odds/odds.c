@@ -64,8 +64,7 @@ static bool answer_for_a_player(struct game *game, int seat, struct random *rand
     const struct scenario *scenario = game->position.scenario;
     const struct player *player = &game->players[seat];
     struct order order;
-    if (!scenario->rules->routine(&game->position, decision, &(struct standing){.scenario = scenario},
-                                  &order)) {
+    if (!decision_routine(&game->position, decision, &(struct standing){.scenario = scenario}, &order)) {
         if (player->next == player->lines.count && (effects->rolls || effects->lapsed_line))
             return false;
         SCOPED_ARENA(scratch);

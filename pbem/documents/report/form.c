@@ -31,12 +31,12 @@ static void put_question(struct arena *arena, json_t *data, const struct match *
                          const struct decision *decision)
 {
     const struct scenario *scenario = match->terms.scenario;
-    struct question question = {.arena = arena};
-    scenario->rules->ask(&game_stand_in(arena, match->game, decision->seat)->position, decision, &question);
+    const struct question question =
+        decision_question(arena, &game_stand_in(arena, match->game, decision->seat)->position, decision);
     json_t *asked = json_put_object(data, "question");
     json_put_text(asked, "prompt", question.prompt);
-    json_put_flag(asked, "open", scenario->rules->decisions[decision->type].open);
-    put_words(asked, "choices", &question.choices);
+    json_put_flag(asked, "open", decision_is_open(scenario->rules, decision->type));
+    put_words(asked, "choices", &question.lines);
     struct words usages = {0};
     for (int verb = 0; verb < scenario->rules->verb_count; verb++) {
         if (decision_takes(scenario->rules, decision, verb) &&

@@ -21,7 +21,7 @@ struct survey {
     LIST(struct roll) rolls; /* those that are some seat's */
     int nobodys;
     int voided;
-    LIST(struct trial) trials;
+    LIST(struct luck_trial) trials;
 };
 
 static void add_rolls(struct survey *survey, const json_t *rolls)
@@ -136,7 +136,7 @@ static void add_faces(struct survey *survey, json_t *list, const char *seat, int
             dice++;
         }
     }
-    const struct trial trial = luck_of_faces(survey->arena, counts, bands);
+    const struct luck_trial trial = luck_of_faces(survey->arena, counts, bands);
     json_t *item = json_push_object(list);
     json_put_int(item, "sides", sides);
     json_put_int(item, "dice", dice);

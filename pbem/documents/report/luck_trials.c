@@ -87,7 +87,7 @@ static void share_out(struct sharing so_far, const double *factorials, double *m
     }
 }
 
-static struct trial exact_faces(struct arena *arena, int dice, int bands, int squares)
+static struct luck_trial exact_faces(struct arena *arena, int dice, int bands, int squares)
 {
     SCOPED_ARENA(scratch);
     double factorials[MOST_EXACT_DICE + 1] = {1};
@@ -97,7 +97,7 @@ static struct trial exact_faces(struct arena *arena, int dice, int bands, int sq
     share_out((struct sharing){dice, bands, .last = dice, .chance = factorials[dice] / pow(bands, dice)},
               factorials, mass);
     const double *tails = upper_tails(&scratch, mass, dice * dice);
-    struct trial trial = {.p = tails[squares]};
+    struct luck_trial trial = {.p = tails[squares]};
     for (int sum = 0; sum <= dice * dice; sum++) {
         if (mass[sum] > 0)
             *LIST_ADD(arena, trial.possibilities) = (struct possibility){mass[sum], tails[sum]};
@@ -117,7 +117,7 @@ static double chi_square_tail(double statistic, int freedom)
     return fmin(tail, 1);
 }
 
-struct trial luck_of_faces(struct arena *arena, const int *counts, int bands)
+struct luck_trial luck_of_faces(struct arena *arena, const int *counts, int bands)
 {
     int dice = 0;
     double squares = 0;
@@ -127,11 +127,11 @@ struct trial luck_of_faces(struct arena *arena, const int *counts, int bands)
     }
     if (dice <= MOST_EXACT_DICE)
         return exact_faces(arena, dice, bands, (int)squares);
-    return (struct trial){.p = chi_square_tail(squares * bands / dice - dice, bands - 1)};
+    return (struct luck_trial){.p = chi_square_tail(squares * bands / dice - dice, bands - 1)};
 }
 
 /* A test of a few dice can give only a few p-values, so it reaches `p` less often than `p` says, or never. */
-static double chance_of_reaching(const struct trial *trial, double p)
+static double chance_of_reaching(const struct luck_trial *trial, double p)
 {
     if (!trial->possibilities.count)
         return p;
@@ -144,7 +144,7 @@ static double chance_of_reaching(const struct trial *trial, double p)
 }
 
 /* Šidák's correction, with each trial counted for what it could have given. */
-double luck_of_all(const struct trial *trials, int count)
+double luck_of_all(const struct luck_trial *trials, int count)
 {
     double smallest = 1;
     for (int i = 0; i < count; i++)

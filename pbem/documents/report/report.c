@@ -107,7 +107,7 @@ static void put_verb(struct arena *arena, json_t *list, const struct scenario *s
 static bool has_open_decision(const struct ruleset *rules)
 {
     for (int type = 0; type < rules->decision_count; type++) {
-        if (rules->decisions[type].open)
+        if (decision_is_open(rules, type))
             return true;
     }
     return false;

@@ -166,7 +166,7 @@ static void apply(struct replay *replay, int seat, const struct order *order, en
 {
     struct decision decision;
     if (seat != UMPIRE && game_decision(replay->game, seat, &decision) &&
-        replay->scenario->rules->decisions[decision.type].open) {
+        decision_is_open(replay->scenario->rules, decision.type)) {
         const uint32_t bit = UINT32_C(1) << (unsigned)decision.type;
         if (order->verb == VERB_DONE)
             replay->begun[seat] &= ~bit;
@@ -186,7 +186,7 @@ static bool is_answered_next(struct replay *replay, const struct decision *decis
         return false;
     const bool legal = game_check(replay->game, decision->seat, &upcoming->order, NULL);
     if (has_dice(replay))
-        return legal && !decision->forced && !rules->decisions[decision->type].open;
+        return legal && !decision->forced && !decision_is_open(rules, decision->type);
     return legal || begun || !decision->forced;
 }
 

@@ -72,8 +72,10 @@ void b14_stand_down(struct position *position)
     edit(position)->activation.resting = true;
 }
 
-bool b14_check_rest(const struct position *position, struct refusal *why)
+bool b14_check_rest(const struct trial *trial)
 {
+    const struct position *position = trial->position;
+    struct refusal *why = trial->why;
     if (!b14_is_late_activation(position)) {
         refuse(why, "2.5", "only a late activation can be given up");
         refusal_help(why, "to leave the army where it stands, write 'done'");
@@ -84,6 +86,11 @@ bool b14_check_rest(const struct position *position, struct refusal *why)
     if (state_of(position)->activation.has_moved)
         return refuse(why, "2.5", "the %s has moved, so it cannot rest", b14_active_name(position));
     return true;
+}
+
+void b14_apply_rest(const struct action *action)
+{
+    b14_stand_down(action->position);
 }
 
 /* ---- The battles and their order (4.1) ---- */
@@ -138,35 +145,69 @@ static bool refuse_no_battle(const struct position *position, int box, struct re
     return false;
 }
 
-bool b14_check_fight(const struct position *position, const struct order *order, struct refusal *why)
+bool b14_check_fight(const struct trial *trial)
 {
     int32_t boxes[ORDER_MAX_TERMS];
-    const int count = order_values(order, 0, boxes);
-    if (state_of(position)->activation.listed_count + count > MAX_LISTED_BATTLES)
-        return refuse(why, "4.1", "at most %d battles can be listed", MAX_LISTED_BATTLES);
+    const int count = order_values(trial->order, 0, boxes);
+    if (state_of(trial->position)->activation.listed_count + count > MAX_LISTED_BATTLES)
+        return refuse(trial->why, "4.1", "at most %d battles can be listed", MAX_LISTED_BATTLES);
     for (int i = 0; i < count; i++) {
-        if (!b14_battle_is_due(position, boxes[i]))
-            return refuse_no_battle(position, boxes[i], why);
+        if (!b14_battle_is_due(trial->position, boxes[i]))
+            return refuse_no_battle(trial->position, boxes[i], trial->why);
     }
     return true;
 }
 
 /* A further list adds to the first, so that the battles can be given a line each. */
-void b14_apply_fight(struct position *position, const struct order *order)
+void b14_apply_fight(const struct action *action)
 {
-    struct activation *activation = &edit(position)->activation;
+    struct activation *activation = &edit(action->position)->activation;
     int32_t boxes[ORDER_MAX_TERMS];
-    const int count = order_values(order, 0, boxes);
+    const int count = order_values(action->order, 0, boxes);
     for (int i = 0; i < count; i++)
         activation->listed[activation->listed_count++] = boxes[i];
 }
 
-/* 2.5: a late army that neither moves nor fights risks nothing. */
-void b14_close_orders(struct position *position, struct effects *effects)
+/* ---- The decision ---- */
+
+void b14_ask_activation(struct question *question)
 {
+    const struct position *position = question->position;
+    struct text prompt = {.arena = question->arena};
+    text_format(
+        &prompt,
+        "Give the %s its orders. Each unit may move once, and fights wherever it ends with the enemy.",
+        b14_active_name(position));
+    int battles[MAX_BOXES];
+    const int count = b14_list_battles(position, battles);
+    if (count > 0)
+        text_format(&prompt, " As it stands, it will fight at %s.",
+                    b14_box_names(position, question->arena, battles, count, "and"));
+    if (state_of(position)->activation.sabotaged)
+        text_format(&prompt, " Sabotage takes %d from its movement.", setup_of(position)->sabotage_penalty);
+    if (b14_is_late_activation(position))
+        text_format(&prompt, " %s", b14_atrocity_warning(position, question->arena));
+    question->prompt = text_string(&prompt);
+
+    b14_list_moves(question);
+    if (!b14_list_forts(question))
+        question->idle_verbs |= VERB_BIT(ORDER_FIRE);
+    if (!b14_list_chits(question))
+        question->idle_verbs |= VERB_BIT(ORDER_PLAY);
+    if (question_allows(question, order_of(ORDER_REST)))
+        question_add_line(question, "rest  (neither move nor fight, and risk nothing)");
+    else
+        question->idle_verbs |= VERB_BIT(ORDER_REST);
+    question_add_line(question, "done  (move nothing more)");
+}
+
+/* 2.5: a late army that neither moves nor fights risks nothing. */
+void b14_close_activation(const struct action *action)
+{
+    struct position *position = action->position;
     const bool acts = state_of(position)->activation.has_moved || next_battle(position) != NONE;
     if (!acts)
-        emit(effects, TELL_HELD, EVERYONE, FACTS(active_seat(position)));
+        emit(action->effects, TELL_HELD, EVERYONE, FACTS(active_seat(position)));
     edit(position)->phase = acts && b14_is_late_activation(position) ? PHASE_ATROCITY : PHASE_NEXT_BATTLE;
 }
 

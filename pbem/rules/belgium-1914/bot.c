@@ -20,7 +20,7 @@ enum {
 };
 
 /* A stack, and what it is making for. */
-struct plan {
+struct intention {
     int seat;
     unit_set units;
     int from;
@@ -87,14 +87,14 @@ static bool needs_garrison(const struct position *position, int fort_box, int un
                b14_movement_points(position, unit);
 }
 
-static struct plan plan_for(const struct position *position, unit_set units)
+static struct intention plan_for(const struct position *position, unit_set units)
 {
     const int first = first_unit(units);
-    struct plan plan = {.seat = active_seat(position),
-                        .units = units,
-                        .from = box_of(position, first),
-                        .firepower = firepower(position, units),
-                        .threat = NONE};
+    struct intention plan = {.seat = active_seat(position),
+                             .units = units,
+                             .from = box_of(position, first),
+                             .firepower = firepower(position, units),
+                             .threat = NONE};
     plan.goal = nearest_key_fort(position, plan.seat, plan.from);
     if (plan.seat == GERMAN) {
         if (is_right_wing(position, first) && plan.goal != plan.from)
@@ -106,7 +106,7 @@ static struct plan plan_for(const struct position *position, unit_set units)
     return plan;
 }
 
-static int worth_of_ground(const struct setup *setup, const struct plan *plan, int box)
+static int worth_of_ground(const struct setup *setup, const struct intention *plan, int box)
 {
     if (plan->goal != NONE)
         return box == plan->goal ? WORTH_OF_SIEGE : -WORTH_OF_PROGRESS * setup->distance[box][plan->goal];
@@ -122,8 +122,8 @@ struct census {
     uint8_t units[SEAT_COUNT][MAX_BOXES];
 };
 
-static int worth_of(const struct position *position, const struct plan *plan, const struct census *census,
-                    int box)
+static int worth_of(const struct position *position, const struct intention *plan,
+                    const struct census *census, int box)
 {
     const int worth = worth_of_ground(setup_of(position), plan, box);
     if (box == plan->from)
@@ -141,7 +141,7 @@ static int worth_of(const struct position *position, const struct plan *plan, co
     return worth + WORTH_OF_GOOD_ATTACK;
 }
 
-static int best_box(const struct position *position, const struct plan *plan, struct random *random)
+static int best_box(const struct position *position, const struct intention *plan, struct random *random)
 {
     int points = MAX_MOVEMENT * 2;
     EACH_UNIT (unit, plan->units) {
@@ -176,7 +176,7 @@ static bool choose_move(const struct position *position, struct random *random, 
     for (unit_set left = b14_movers(position); left;) {
         unit_set units = b14_in_box(position, left, box_of(position, first_unit(left)));
         left &= ~units;
-        const struct plan plan = plan_for(position, units);
+        const struct intention plan = plan_for(position, units);
         const int to = plan.goal == plan.from ? plan.from : best_box(position, &plan, random);
         if (to == plan.from)
             continue;

@@ -134,12 +134,14 @@ static bool check_bertha_target(const struct position *position, int box, struct
     return false;
 }
 
-bool b14_check_play(const struct position *position, int seat, const struct order *order, struct refusal *why)
+bool b14_check_play(const struct trial *trial)
 {
-    const enum event_chit chit = (enum event_chit)order_value(order, PLAY_CHIT, 0);
-    const int box = order_value(order, PLAY_AT, NONE);
-    if (b14_chit_owner(chit) != seat || !b14_holds(position, chit))
-        return refuse_not_held(position, seat, chit, why);
+    const struct position *position = trial->position;
+    struct refusal *why = trial->why;
+    const enum event_chit chit = (enum event_chit)order_value(trial->order, PLAY_CHIT, 0);
+    const int box = order_value(trial->order, PLAY_AT, NONE);
+    if (b14_chit_owner(chit) != trial->seat || !b14_holds(position, chit))
+        return refuse_not_held(position, trial->seat, chit, why);
     if (!b14_may_play(position, chit))
         return refuse_wrong_moment(position, chit, why);
     if (chit == BIG_BERTHA)
@@ -174,12 +176,67 @@ void b14_play_chit(struct position *position, enum event_chit chit, struct effec
 }
 
 /* Among an army's orders Big Bertha is only promised, and so is not lost if the siege is never fought. */
-void b14_apply_play(struct position *position, const struct order *order, struct effects *effects)
+void b14_apply_play(const struct action *action)
 {
-    const enum event_chit chit = (enum event_chit)order_value(order, PLAY_CHIT, 0);
+    struct position *position = action->position;
+    const enum event_chit chit = (enum event_chit)order_value(action->order, PLAY_CHIT, 0);
     int sieges[MAX_FORTS];
     if (chit == BIG_BERTHA && state_of(position)->phase == PHASE_ORDERS && list_sieges(position, sieges) > 0)
-        edit(position)->activation.bertha_box = order_value(order, PLAY_AT, sieges[0]);
+        edit(position)->activation.bertha_box = order_value(action->order, PLAY_AT, sieges[0]);
     else
-        b14_play_chit(position, chit, effects);
+        b14_play_chit(position, chit, action->effects);
+}
+
+/* ---- Asking ---- */
+
+static const char *effect_of(const struct setup *setup, enum event_chit chit, struct arena *arena)
+{
+    switch (chit) {
+    case BIG_BERTHA:
+        return "the fort loses a step";
+    case ZEPPELINS:
+        return setup->zeppelins_last_the_turn ? "+1 on your dice for the rest of the turn"
+                                              : "+1 on your dice for a battle";
+    case SABOTAGE:
+        return arena_format(arena, "-%d movement in this activation", setup->sabotage_penalty);
+    default:
+        return arena_format(arena, "+%d movement for the moves after it", setup->march_bonus);
+    }
+}
+
+static const char *remark_on_chit(const struct question *question, const struct order *order)
+{
+    return effect_of(setup_of(question->position), (enum event_chit)order_value(order, PLAY_CHIT, 0),
+                     question->arena);
+}
+
+/* Big Bertha is shown before it can be played, since the moves that it needs may be in the same file. */
+bool b14_list_chits(struct question *question)
+{
+    const struct position *position = question->position;
+    const bool awaits_siege = question->seat == GERMAN && state_of(position)->phase == PHASE_ORDERS &&
+                              b14_holds(position, BIG_BERTHA) && !b14_may_play(position, BIG_BERTHA);
+    if (awaits_siege)
+        question_add_line(question, "play Big Bertha at FORT  (once you have units there: %s)",
+                          effect_of(setup_of(position), BIG_BERTHA, question->arena));
+    return question_list(question, order_of(ORDER_PLAY), remark_on_chit) || awaits_siege;
+}
+
+void b14_ask_events(struct question *question)
+{
+    if (question->seat == ENTENTE)
+        question->prompt = arena_format(question->arena, "The %s is about to move. Do you play Sabotage?",
+                                        b14_active_name(question->position));
+    else
+        question->prompt =
+            arena_format(question->arena, "The dice are about to fall at %s. Do you play an event?",
+                         box_name(question->position, state_of(question->position)->battle.box));
+    b14_list_chits(question);
+    question_add_line(question, "done  (keep what you hold)");
+}
+
+void b14_close_events(const struct action *action)
+{
+    struct state *state = edit(action->position);
+    state->phase = state->phase == PHASE_SABOTAGE ? PHASE_ORDERS : PHASE_FIRE;
 }

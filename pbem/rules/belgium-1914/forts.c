@@ -91,17 +91,43 @@ bool b14_may_fire(const struct position *position, int box, enum fire_choice how
     return true;
 }
 
-void b14_apply_fire(struct position *position, const struct order *order, struct effects *effects)
+bool b14_check_fire(const struct trial *trial)
 {
-    const int box = order_value(order, FIRE_FORT, NONE);
-    const bool alone = order_value(order, FIRE_HOW, FIRE_WITH_UNITS) == FIRE_ALONE;
+    return b14_may_fire(trial->position, order_value(trial->order, FIRE_FORT, NONE),
+                        (enum fire_choice)order_value(trial->order, FIRE_HOW, FIRE_WITH_UNITS), trial->why);
+}
+
+void b14_apply_fire(const struct action *action)
+{
+    struct position *position = action->position;
+    const int box = order_value(action->order, FIRE_FORT, NONE);
+    const bool alone = order_value(action->order, FIRE_HOW, FIRE_WITH_UNITS) == FIRE_ALONE;
     edit(position)->forts[fort_in(position, box)].activated = true;
     b14_set_fort_duty(position, box, alone ? FORT_ALONE : FORT_WITH_UNITS);
     if (alone)
         b14_stand_down(position);
     EACH_UNIT (unit, b14_in_box(position, b14_movers(position), box))
         edit(position)->units[unit].duty = DUTY_FIGHT;
-    emit(effects, TELL_FORT_ACTIVATED, EVERYONE, FACTS(box, alone));
+    emit(action->effects, TELL_FORT_ACTIVATED, EVERYONE, FACTS(box, alone));
+}
+
+static const char *remark_on_fire(const struct question *question, const struct order *order)
+{
+    (void)question;
+    return order_value(order, FIRE_HOW, FIRE_WITH_UNITS) == FIRE_ALONE
+               ? "no unit acts; the Germans roll only with Big Bertha"
+               : "its garrison stays to fight, and both sides roll";
+}
+
+bool b14_list_forts(struct question *question)
+{
+    const struct value_list forts = question_choices(question, order_of(ORDER_FIRE), FIRE_FORT);
+    EACH (box, forts) {
+        const struct order fire = order_with(order_of(ORDER_FIRE), FIRE_FORT, *box);
+        question_list(question, order_with(fire, FIRE_HOW, FIRE_WITH_UNITS), remark_on_fire);
+        question_list(question, order_with(fire, FIRE_HOW, FIRE_ALONE), remark_on_fire);
+    }
+    return forts.count > 0;
 }
 
 void b14_damage_fort(struct position *position, int box, int hits, bool by_bertha, struct effects *effects)

@@ -32,6 +32,43 @@ void b14_lose_step(struct position *position, int unit, struct effects *effects)
         b14_remove_unit(position, unit);
 }
 
+void b14_ask_losses(struct question *question)
+{
+    const struct position *position = question->position;
+    const struct state *state = state_of(position);
+    const int owed = state->battle.losses_owed[question->seat];
+    question->prompt =
+        arena_format(question->arena, "You must lose %d step%s at %s. Name a unit once for each step.", owed,
+                     plural(owed), box_name(position, state->battle.box));
+    const struct value_list units = question_choices(question, order_of(ORDER_LOSE), 0);
+    EACH (unit, units) {
+        if (*unit >= setup_of(position)->unit_count)
+            break;
+        const int steps = state->units[*unit].steps;
+        question_add_line(question, "%s has %d step%s, and hits on %d", setup_of(position)->units[*unit].name,
+                          steps, plural(steps), hits_on(position, *unit));
+    }
+}
+
+/* The units that have a step left to give, while any is owed. */
+void b14_offer_lose(struct offer *offer)
+{
+    const struct state *state = state_of(offer->position);
+    const unit_set units = engaged(offer->position, offer->seat);
+    int lost[MAX_UNITS] = {0};
+    int total = 0;
+    for (int i = 0; i < offer->order->count; i++) {
+        EACH_UNIT (unit, b14_named(offer->position, offer->order->terms[i].value, units)) {
+            lost[unit]++;
+            total++;
+        }
+    }
+    unit_set able = 0;
+    EACH_UNIT (unit, total < state->battle.losses_owed[offer->seat] ? units : 0)
+        able |= lost[unit] < state->units[unit].steps ? UNIT_BIT(unit) : 0;
+    b14_offer_names(offer, able);
+}
+
 static bool refuse_absent(const struct position *position, int seat, int32_t name, struct refusal *why)
 {
     if (!why)
@@ -46,18 +83,20 @@ static bool refuse_absent(const struct position *position, int seat, int32_t nam
     return false;
 }
 
-bool b14_check_lose(const struct position *position, int seat, const struct order *order, struct refusal *why)
+bool b14_check_lose(const struct trial *trial)
 {
+    const struct position *position = trial->position;
+    struct refusal *why = trial->why;
     const struct state *state = state_of(position);
-    const unit_set units = engaged(position, seat);
+    const unit_set units = engaged(position, trial->seat);
     int32_t names[ORDER_MAX_TERMS];
-    const int count = order_values(order, 0, names);
+    const int count = order_values(trial->order, 0, names);
     int lost[MAX_UNITS] = {0};
     int total = 0;
     for (int i = 0; i < count; i++) {
         const unit_set named = b14_named(position, names[i], units);
         if (!(named & units))
-            return refuse_absent(position, seat, names[i], why);
+            return refuse_absent(position, trial->seat, names[i], why);
         EACH_UNIT (unit, named) {
             const int steps = state->units[unit].steps;
             if (++lost[unit] > steps) {
@@ -69,7 +108,7 @@ bool b14_check_lose(const struct position *position, int seat, const struct orde
         }
         total += count_units(named);
     }
-    const int owed = state->battle.losses_owed[seat];
+    const int owed = state->battle.losses_owed[trial->seat];
     if (total == owed)
         return true;
     refuse(why, "4.4", "you must lose %d step%s, and this gives up %d", owed, plural(owed), total);
@@ -78,14 +117,15 @@ bool b14_check_lose(const struct position *position, int seat, const struct orde
     return false;
 }
 
-void b14_apply_lose(struct position *position, int seat, const struct order *order, struct effects *effects)
+void b14_apply_lose(const struct action *action)
 {
-    const unit_set units = engaged(position, seat);
+    struct position *position = action->position;
+    const unit_set units = engaged(position, action->seat);
     int32_t names[ORDER_MAX_TERMS];
-    const int count = order_values(order, 0, names);
+    const int count = order_values(action->order, 0, names);
     for (int i = 0; i < count; i++) {
         EACH_UNIT (unit, b14_named(position, names[i], units))
-            b14_lose_step(position, unit, effects);
+            b14_lose_step(position, unit, action->effects);
     }
-    edit(position)->battle.losses_owed[seat] = 0;
+    edit(position)->battle.losses_owed[action->seat] = 0;
 }

@@ -95,17 +95,17 @@ static bool find_route(const struct position *position, const struct order *orde
     return true;
 }
 
-const char *b14_destinations(const struct position *position, struct arena *arena, int unit)
+static struct value_list destinations_of(const struct position *position, struct arena *arena, int unit)
 {
-    struct graph_ways ways;
-    b14_explore(position, box_of(position, unit), b14_movement_points(position, unit), &ways);
-    int boxes[MAX_BOXES];
-    int count = 0;
-    for (int i = 1; i < ways.count; i++) {
-        if (b14_room(position, active_seat(position), ways.reached[i]) > 0)
-            boxes[count++] = ways.reached[i];
-    }
-    return count > 0 ? b14_box_names(position, arena, boxes, count, "or") : NULL;
+    const struct order move = order_with(order_of(ORDER_MOVE), MOVE_UNITS, unit);
+    return choices_for(arena, &(struct trial){position, active_seat(position), &move, NULL}, MOVE_TO);
+}
+
+/* "Visé, Verviers or Tongeren"; NULL if the unit can go nowhere. */
+static const char *destination_names(const struct position *position, struct arena *arena, int unit)
+{
+    const struct value_list boxes = destinations_of(position, arena, unit);
+    return boxes.count ? value_names(position->scenario, arena, NOUN_PLACE, &boxes, "or") : NULL;
 }
 
 /* ---- Refusals ---- */
@@ -117,7 +117,7 @@ static bool refuse_unit(const struct position *position, int unit, struct refusa
     const struct unit_state *now = &state_of(position)->units[unit];
     const char *label = unit_label(position, unit);
     if (army_of(position, unit)->seat != active_seat(position)) {
-        refuse(why, "2.2", "%s is not yours", label);
+        refuse_not_yours(why, MOVE_UNITS, unit, "2.2", label);
     } else if (now->box == NONE) {
         refuse(why, now->steps ? "2.3" : "4.4", "%s %s", label,
                now->steps ? "has not arrived" : "has been eliminated");
@@ -203,7 +203,7 @@ static bool refuse_route(const struct position *position, const struct order *or
     } else if (exists) {
         note_cost(position, &route, points, why);
     }
-    const char *destinations = b14_destinations(position, why->arena, unit);
+    const char *destinations = destination_names(position, why->arena, unit);
     if (forced_march_would_do(position, order, unit))
         refusal_help(why, "write 'play Forced March' before this line");
     else if (destinations)
@@ -285,9 +285,11 @@ static bool route_for(const struct position *position, const struct order *order
                       HEED_ENEMY, route);
 }
 
-bool b14_check_move(const struct position *position, const struct order *order, struct refusal *why)
+bool b14_check_move(const struct trial *trial)
 {
-    if (!check_names(position, order, why))
+    const struct position *position = trial->position;
+    const struct order *order = trial->order;
+    if (!check_names(position, order, trial->why))
         return false;
     const int to = order_value(order, MOVE_TO, NONE);
     const unit_set units = b14_named_in(position, order, MOVE_UNITS, free_to_go(position, to));
@@ -295,10 +297,10 @@ bool b14_check_move(const struct position *position, const struct order *order, 
         const int unit = slowest(position, take_column(position, &left));
         struct route route;
         if (!route_for(position, order, unit, &route))
-            return refuse_route(position, order, unit, why);
+            return refuse_route(position, order, unit, trial->why);
     }
     return count_units(units) <= b14_room(position, active_seat(position), to) ||
-           refuse_overfull(position, units, to, why);
+           refuse_overfull(position, units, to, trial->why);
 }
 
 static void march(struct position *position, unit_set column, const struct route *route,
@@ -320,13 +322,106 @@ static void march(struct position *position, unit_set column, const struct route
     emit_list(effects, route->boxes, route->count - 1);
 }
 
-void b14_apply_move(struct position *position, const struct order *order, struct effects *effects)
+void b14_apply_move(const struct action *action)
 {
-    const int to = order_value(order, MOVE_TO, NONE);
-    for (unit_set left = b14_named_in(position, order, MOVE_UNITS, free_to_go(position, to)); left;) {
+    struct position *position = action->position;
+    const int to = order_value(action->order, MOVE_TO, NONE);
+    for (unit_set left = b14_named_in(position, action->order, MOVE_UNITS, free_to_go(position, to)); left;) {
         const unit_set column = take_column(position, &left);
         struct route route;
-        if (route_for(position, order, slowest(position, column), &route) && route.count > 0)
-            march(position, column, &route, effects);
+        if (route_for(position, action->order, slowest(position, column), &route) && route.count > 0)
+            march(position, column, &route, action->effects);
+    }
+}
+
+/* ---- An attack is a move into the enemy's box, with its first two slots the other way round (4.1) ---- */
+
+static int other_way_round(int slot)
+{
+    return slot == MOVE_UNITS || slot == MOVE_TO ? MOVE_UNITS + MOVE_TO - slot : slot;
+}
+
+static struct order as_move(const struct order *attack)
+{
+    struct order move = *attack;
+    for (int i = 0; i < move.count; i++)
+        move.terms[i].slot = (int16_t)other_way_round(move.terms[i].slot);
+    return move;
+}
+
+bool b14_check_attack(const struct trial *trial)
+{
+    const struct order move = as_move(trial->order);
+    const int box = order_value(&move, MOVE_TO, NONE);
+    const char *name = box_name(trial->position, box);
+    if (!b14_holds_enemy(trial->position, trial->seat, box)) {
+        refusal_help(trial->why, "to go there anyway, write: move UNITS to %s", name);
+        return refuse(trial->why, "4.1", "there is no enemy at %s", name);
+    }
+    const bool legal = b14_check_move(&(struct trial){trial->position, trial->seat, &move, trial->why});
+    if (trial->why)
+        trial->why->slot = other_way_round(trial->why->slot);
+    return legal;
+}
+
+void b14_apply_attack(const struct action *action)
+{
+    const struct order move = as_move(action->order);
+    b14_apply_move(&(struct action){action->position, action->seat, &move, action->effects, NULL});
+}
+
+/* ---- The choices ---- */
+
+/* Where the first name can go, since all must get there. */
+static void offer_reach(struct offer *offer, int units_slot, int to_slot)
+{
+    const struct position *position = offer->position;
+    const int32_t name = order_value(offer->order, units_slot, NONE);
+    const unit_set movers = b14_movers(position);
+    for (unit_set left = b14_named(position, name, movers) & movers; left;) {
+        const int unit = slowest(position, take_column(position, &left));
+        struct graph_ways ways;
+        b14_explore(position, box_of(position, unit), b14_movement_points(position, unit), &ways);
+        for (int i = 1; i < ways.count; i++) {
+            const int box = ways.reached[i];
+            if (!order_has(offer->order, to_slot, box) && !order_has(offer->order, MOVE_VIA, box))
+                offer_value(offer, box);
+        }
+    }
+}
+
+void b14_offer_move(struct offer *offer)
+{
+    if (offer->slot == MOVE_UNITS)
+        b14_offer_units(offer, b14_movers(offer->position));
+    else
+        offer_reach(offer, MOVE_UNITS, MOVE_TO);
+}
+
+void b14_offer_attack(struct offer *offer)
+{
+    if (offer->slot == ATTACK_UNITS)
+        b14_offer_units(offer, b14_movers(offer->position));
+    else if (offer->slot == MOVE_VIA)
+        offer_reach(offer, ATTACK_UNITS, ATTACK_BOX);
+    for (int box = 0; offer->slot == ATTACK_BOX && box < setup_of(offer->position)->box_count; box++) {
+        if (b14_holds_enemy(offer->position, offer->seat, box))
+            offer_value(offer, box);
+    }
+}
+
+void b14_list_moves(struct question *question)
+{
+    const struct position *position = question->position;
+    const struct setup *setup = setup_of(position);
+    for (unit_set left = b14_movers(position); left;) {
+        const int first = first_unit(left);
+        const int box = box_of(position, first);
+        const unit_set alike = b14_in_box(position, left & setup->of_arm[setup->units[first].arm], box);
+        const char *destinations = destination_names(position, question->arena, first);
+        question_add_line(question, "%s at %s %s%s", b14_unit_names(position, question->arena, alike, NULL),
+                          box_name(position, box), destinations ? "can reach " : "cannot move",
+                          destinations ? destinations : "");
+        left &= ~alike;
     }
 }

@@ -24,6 +24,19 @@ unit_set b14_named_in(const struct position *position, const struct order *order
     return units;
 }
 
+void b14_offer_names(struct offer *offer, unit_set units)
+{
+    for (int32_t name = 0; name < offer->position->scenario->printed_names[NOUN_UNIT].count; name++) {
+        if (b14_named(offer->position, name, units) & units)
+            offer_value(offer, name);
+    }
+}
+
+void b14_offer_units(struct offer *offer, unit_set eligible)
+{
+    b14_offer_names(offer, eligible & ~b14_named_in(offer->position, offer->order, offer->slot, eligible));
+}
+
 void b14_point_at(const struct position *position, const struct order *order, int slot, int unit,
                   struct refusal *why)
 {

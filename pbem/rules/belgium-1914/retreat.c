@@ -254,8 +254,11 @@ static unit_set units_sent(const struct position *position, const struct retreat
     return b14_able_to_retreat(position, retreat->units, order_value(order, RETREAT_TO, NONE));
 }
 
-bool b14_check_retreat(const struct position *position, const struct order *order, struct refusal *why)
+bool b14_check_retreat(const struct trial *trial)
 {
+    const struct position *position = trial->position;
+    const struct order *order = trial->order;
+    struct refusal *why = trial->why;
     const struct retreat retreat = b14_current_retreat(position);
     const int to = order_value(order, RETREAT_TO, NONE);
     const unit_set units = units_sent(position, &retreat, order);
@@ -293,27 +296,30 @@ static void fall_back(struct position *position, const struct retreat *retreat, 
     }
 }
 
-void b14_apply_retreat(struct position *position, const struct order *order, struct effects *effects)
+void b14_apply_retreat(const struct action *action)
 {
+    struct position *position = action->position;
     const struct retreat retreat = b14_current_retreat(position);
-    const int to = order_value(order, RETREAT_TO, NONE);
-    for (unit_set left = units_sent(position, &retreat, order); left;) {
+    const int to = order_value(action->order, RETREAT_TO, NONE);
+    for (unit_set left = units_sent(position, &retreat, action->order); left;) {
         struct exits exits;
         const unit_set party = take_party(position, &left, &exits);
         const int index = exit_index(&exits, to);
-        fall_back(position, &retreat, party, index == NONE ? NONE : exits.through[index], to, effects);
+        fall_back(position, &retreat, party, index == NONE ? NONE : exits.through[index], to,
+                  action->effects);
     }
 }
 
-bool b14_check_stay(const struct position *position, struct refusal *why)
+bool b14_check_stay(const struct trial *trial)
 {
-    const struct retreat retreat = b14_current_retreat(position);
+    struct refusal *why = trial->why;
+    const struct retreat retreat = b14_current_retreat(trial->position);
     if (retreat.may_stay)
         return true;
-    const char *box = box_name(position, retreat.box);
+    const char *box = box_name(trial->position, retreat.box);
     if (retreat.displaced)
         refuse(why, "4.8", "%s holds too many units, and %d must leave", box, retreat.needed);
-    else if (fort_stands(position, retreat.box))
+    else if (fort_stands(trial->position, retreat.box))
         refuse(why, "5.3", "only besiegers who began the activation at %s may stay", box);
     else
         refuse(why, "5.3", "beaten units may stay only where a fort stands, and %s has none", box);
@@ -321,11 +327,64 @@ bool b14_check_stay(const struct position *position, struct refusal *why)
     return false;
 }
 
-void b14_apply_stay(struct position *position, struct effects *effects)
+void b14_apply_stay(const struct action *action)
 {
-    const struct retreat retreat = b14_current_retreat(position);
+    const struct retreat retreat = b14_current_retreat(action->position);
     EACH_UNIT (unit, retreat.may_stay)
-        edit(position)->units[unit].retreat = RETREAT_NONE;
-    emit(effects, TELL_STAY, EVERYONE, FACTS(retreat.seat, retreat.box));
-    emit_units(effects, retreat.may_stay);
+        edit(action->position)->units[unit].retreat = RETREAT_NONE;
+    emit(action->effects, TELL_STAY, EVERYONE, FACTS(retreat.seat, retreat.box));
+    emit_units(action->effects, retreat.may_stay);
+}
+
+/* ---- Asking ---- */
+
+void b14_offer_retreat(struct offer *offer)
+{
+    const unit_set units = b14_current_retreat(offer->position).units;
+    if (offer->slot == RETREAT_UNITS)
+        b14_offer_units(offer, units);
+    for (unit_set left = offer->slot == RETREAT_TO ? units : 0; left;) {
+        struct exits exits;
+        take_party(offer->position, &left, &exits);
+        for (int i = 0; i < exits.count; i++)
+            offer_value(offer, exits.to[i]);
+    }
+}
+
+static void list_exits(struct question *question, const struct retreat *retreat)
+{
+    const struct position *position = question->position;
+    const struct value_list boxes = question_choices(question, order_of(ORDER_RETREAT), RETREAT_TO);
+    EACH (to, boxes) {
+        const unit_set able = b14_able_to_retreat(position, retreat->units, *to);
+        struct exits exits;
+        b14_find_exits(position, first_unit(able), &exits);
+        const char *toll = exits.cut_off
+                               ? arena_format(question->arena, "  (through %s, at a step each)",
+                                              box_name(position, exits.through[exit_index(&exits, *to)]))
+                               : "";
+        question_add_line(question, "retreat %s to %s%s",
+                          b14_unit_names(position, question->arena, able,
+                                         count_units(able) > retreat->needed ? "or" : NULL),
+                          box_name(position, *to), toll);
+    }
+}
+
+void b14_ask_retreat(struct question *question)
+{
+    const struct retreat retreat = b14_current_retreat(question->position);
+    const char *box = box_name(question->position, retreat.box);
+    if (retreat.displaced)
+        question->prompt = arena_format(
+            question->arena, "A retreat has overfilled %s. Send away %d of the units that were there.", box,
+            retreat.needed);
+    else
+        question->prompt = arena_format(
+            question->arena, "You are beaten at %s. Where do your units go? They may split up.", box);
+    list_exits(question, &retreat);
+    if (retreat.may_stay)
+        question_add_line(question, "stay  (keeps %s at %s)",
+                          b14_unit_names(question->position, question->arena, retreat.may_stay, "and"), box);
+    else
+        question->idle_verbs |= VERB_BIT(ORDER_STAY);
 }

@@ -1,10 +1,11 @@
 /* Belgium 1914: what each file offers the others. Numbers such as 4.5 are those of
  * docs/rules/belgium-1914.md.
  *
- * A `check` and an `apply` serve one verb, and a `step` one phase, on the terms of pbem/ruleset.h. */
+ * verbs.c says which verb or decision each handler serves, and ruleset.c which phase each `step` does. */
 #ifndef BELGIUM_1914_RULES_H
 #define BELGIUM_1914_RULES_H
 
+#include "pbem/core/orders/choices.h"
 #include "state.h"
 #include "vocabulary.h"
 
@@ -41,7 +42,11 @@ void b14_step_new_turn(struct position *position, struct effects *effects);
 void b14_step_draw(struct position *position, struct effects *effects);
 void b14_step_atrocity(struct position *position, struct effects *effects);
 void b14_end_turn(struct position *position, struct effects *effects);
-bool b14_check_activate(const struct position *position, const struct order *order, struct refusal *why);
+bool b14_check_activate(const struct trial *trial);
+void b14_apply_activate(const struct action *action);
+void b14_apply_end_turn(const struct action *action);
+const char *b14_atrocity_warning(const struct position *position, struct arena *arena);
+void b14_ask_late(struct question *question);
 
 /* ---- activation.c: from a general's chit to his last battle (2.2, 4.1) ---- */
 
@@ -57,11 +62,13 @@ int b14_list_battles(const struct position *position, int boxes[MAX_BOXES]);
 /* Has the activated units neither move nor fight. */
 void b14_stand_down(struct position *position);
 void b14_step_opening(struct position *position, struct effects *effects);
-void b14_close_orders(struct position *position, struct effects *effects);
+void b14_close_activation(const struct action *action);
 void b14_step_next_battle(struct position *position, struct effects *effects);
-bool b14_check_fight(const struct position *position, const struct order *order, struct refusal *why);
-void b14_apply_fight(struct position *position, const struct order *order);
-bool b14_check_rest(const struct position *position, struct refusal *why);
+bool b14_check_fight(const struct trial *trial);
+void b14_apply_fight(const struct action *action);
+bool b14_check_rest(const struct trial *trial);
+void b14_apply_rest(const struct action *action);
+void b14_ask_activation(struct question *question);
 
 /* ---- chits.c: the events (2.4, 5.4) ---- */
 
@@ -71,9 +78,12 @@ bool b14_holds(const struct position *position, enum event_chit chit);
 bool b14_may_play(const struct position *position, enum event_chit chit);
 bool b14_may_play_any(const struct position *position, int seat);
 void b14_play_chit(struct position *position, enum event_chit chit, struct effects *effects);
-bool b14_check_play(const struct position *position, int seat, const struct order *order,
-                    struct refusal *why);
-void b14_apply_play(struct position *position, const struct order *order, struct effects *effects);
+bool b14_check_play(const struct trial *trial);
+void b14_apply_play(const struct action *action);
+/* Adds a line for each event worth showing. False if there is none. */
+bool b14_list_chits(struct question *question);
+void b14_ask_events(struct question *question);
+void b14_close_events(const struct action *action);
 
 /* ---- movement.c (3.1, 3.2) ---- */
 
@@ -82,10 +92,14 @@ unit_set b14_movers(const struct position *position);
 int b14_movement_points(const struct position *position, int unit);
 /* Where a unit of the activated side can go from a box with these points, full boxes included. */
 void b14_explore(const struct position *position, int box, int points, struct graph_ways *ways);
-/* "Visé, Verviers or Tongeren": the boxes with room that a unit can move to; NULL if there is none. */
-const char *b14_destinations(const struct position *position, struct arena *arena, int unit);
-bool b14_check_move(const struct position *position, const struct order *order, struct refusal *why);
-void b14_apply_move(struct position *position, const struct order *order, struct effects *effects);
+bool b14_check_move(const struct trial *trial);
+void b14_apply_move(const struct action *action);
+bool b14_check_attack(const struct trial *trial);
+void b14_apply_attack(const struct action *action);
+void b14_offer_move(struct offer *offer);
+void b14_offer_attack(struct offer *offer);
+/* Adds a line for each stack that may move, with where it can go. */
+void b14_list_moves(struct question *question);
 
 /* ---- garde.c (3.3) ---- */
 
@@ -109,9 +123,10 @@ void b14_end_battle(struct position *position);
 int b14_seat_owing_losses(const struct position *position);
 bool b14_losses_are_forced(const struct position *position, int seat);
 void b14_lose_step(struct position *position, int unit, struct effects *effects);
-bool b14_check_lose(const struct position *position, int seat, const struct order *order,
-                    struct refusal *why);
-void b14_apply_lose(struct position *position, int seat, const struct order *order, struct effects *effects);
+void b14_ask_losses(struct question *question);
+void b14_offer_lose(struct offer *offer);
+bool b14_check_lose(const struct trial *trial);
+void b14_apply_lose(const struct action *action);
 
 /* ---- retreat.c (4.6 to 4.8, 5.3) ---- */
 
@@ -143,10 +158,12 @@ enum retreat_options { OPTIONS_NONE, OPTIONS_ONE, OPTIONS_MANY };
 enum retreat_options b14_retreat_options(const struct position *position, const struct retreat *retreat);
 /* With no retreat left to choose: destroys the trapped, or ends the battle. */
 void b14_step_retreat(struct position *position, struct effects *effects);
-bool b14_check_retreat(const struct position *position, const struct order *order, struct refusal *why);
-void b14_apply_retreat(struct position *position, const struct order *order, struct effects *effects);
-bool b14_check_stay(const struct position *position, struct refusal *why);
-void b14_apply_stay(struct position *position, struct effects *effects);
+bool b14_check_retreat(const struct trial *trial);
+void b14_apply_retreat(const struct action *action);
+bool b14_check_stay(const struct trial *trial);
+void b14_apply_stay(const struct action *action);
+void b14_offer_retreat(struct offer *offer);
+void b14_ask_retreat(struct question *question);
 
 /* ---- forts.c (5.2, 5.5 to 5.7) ---- */
 
@@ -155,7 +172,10 @@ bool b14_fort_is_activated(const struct position *position, int box);
 /* Does nothing in a city. */
 void b14_set_fort_duty(struct position *position, int box, enum fort_duty duty);
 bool b14_may_fire(const struct position *position, int box, enum fire_choice how, struct refusal *why);
-void b14_apply_fire(struct position *position, const struct order *order, struct effects *effects);
+void b14_apply_fire(const struct action *action);
+bool b14_check_fire(const struct trial *trial);
+/* Adds a line for each way that a fort can fire. False if there is none. */
+bool b14_list_forts(struct question *question);
 void b14_damage_fort(struct position *position, int box, int hits, bool by_bertha, struct effects *effects);
 
 /* ---- victory.c (2.5, 6.1) ---- */
@@ -170,10 +190,12 @@ struct outcome b14_outcome(const struct position *position);
 
 /* ---- standing.c ---- */
 
-bool b14_check_standing(const struct position *position, int seat, const struct order *order,
-                        struct refusal *why);
-bool b14_routine(const struct position *position, const struct decision *decision,
-                 const struct standing *standing, struct order *order);
+bool b14_check_standing(const struct trial *trial);
+bool b14_routine_activation(const struct routine *routine, struct order *order);
+bool b14_routine_events(const struct routine *routine, struct order *order);
+bool b14_routine_losses(const struct routine *routine, struct order *order);
+bool b14_routine_retreat(const struct routine *routine, struct order *order);
+bool b14_routine_late(const struct routine *routine, struct order *order);
 /* Answers that the bot and the form's examples share with standing orders. */
 void b14_choose_losses(const struct position *position, int seat, enum losses_choice how,
                        struct order *order);
@@ -184,8 +206,17 @@ bool b14_chit_would_count(const struct position *position, enum event_chit chit)
 
 /* ---- rulings.c, invariants.c ---- */
 
-bool b14_check_ruling(const struct position *position, const struct order *order, struct refusal *why);
-void b14_apply_ruling(struct position *position, const struct order *order);
+/* No ruling comes in the middle of a battle. */
+bool b14_allows(const struct trial *trial);
+bool b14_rule_place(const struct action *action);
+bool b14_rule_remove(const struct action *action);
+bool b14_rule_strength(const struct action *action);
+bool b14_rule_fort(const struct action *action);
+bool b14_rule_atrocities(const struct action *action);
+bool b14_rule_give(const struct action *action);
+bool b14_rule_garde(const struct action *action);
+bool b14_rule_turn(const struct action *action);
+bool b14_rule_activation(const struct action *action);
 
 /* What is wrong with a position. `problem` is NULL if nothing is. */
 struct fault {
@@ -196,12 +227,11 @@ struct fault {
 
 struct fault b14_find_fault(const struct position *position);
 
-/* ---- bot.c, questions.c, view.c ---- */
+/* ---- bot.c, view.c ---- */
 
 bool b14_suppose_drawn(struct position *position, int seat, int32_t army);
 void b14_bot(const struct position *position, const struct decision *decision, struct random *random,
              struct order *order);
-void b14_ask(const struct position *position, const struct decision *decision, struct question *question);
 void b14_describe(const struct position *position, struct view *view);
 
 /* ---- causes.c ---- */

@@ -1,4 +1,4 @@
-/* Belgium 1914 as the engine sees it: which file serves each phase and each verb. */
+/* Belgium 1914 as the engine sees it: what each phase waits for, and which step serves it. */
 #include "rules.h"
 
 static int owe(struct decision *decision, int seat, enum decision_id type, bool forced)
@@ -58,123 +58,6 @@ static void step(struct position *position, struct effects *effects)
     steps[state_of(position)->phase](position, effects);
 }
 
-static int other_way_round(int slot)
-{
-    return slot == MOVE_UNITS || slot == MOVE_TO ? MOVE_UNITS + MOVE_TO - slot : slot;
-}
-
-static struct order as_move(const struct order *attack)
-{
-    struct order move = *attack;
-    for (int i = 0; i < move.count; i++)
-        move.terms[i].slot = (int16_t)other_way_round(move.terms[i].slot);
-    return move;
-}
-
-static bool check_attack(const struct position *position, int seat, const struct order *order,
-                         struct refusal *why)
-{
-    const struct order move = as_move(order);
-    const int box = order_value(&move, MOVE_TO, NONE);
-    if (!b14_holds_enemy(position, seat, box)) {
-        refusal_help(why, "to go there anyway, write: move UNITS to %s", box_name(position, box));
-        return refuse(why, "4.1", "there is no enemy at %s", box_name(position, box));
-    }
-    const bool legal = b14_check_move(position, &move, why);
-    if (why)
-        why->slot = other_way_round(why->slot);
-    return legal;
-}
-
-static bool check(const struct position *position, int seat, const struct order *order, struct refusal *why)
-{
-    switch (order->verb) {
-    case VERB_DONE:
-    case ORDER_END_TURN:
-        return true;
-    case ORDER_MOVE:
-        return b14_check_move(position, order, why);
-    case ORDER_ATTACK:
-        return check_attack(position, seat, order, why);
-    case ORDER_PLAY:
-        return b14_check_play(position, seat, order, why);
-    case ORDER_FIRE:
-        return b14_may_fire(position, order_value(order, FIRE_FORT, NONE),
-                            (enum fire_choice)order_value(order, FIRE_HOW, FIRE_WITH_UNITS), why);
-    case ORDER_FIGHT:
-        return b14_check_fight(position, order, why);
-    case ORDER_REST:
-        return b14_check_rest(position, why);
-    case ORDER_LOSE:
-        return b14_check_lose(position, seat, order, why);
-    case ORDER_RETREAT:
-        return b14_check_retreat(position, order, why);
-    case ORDER_STAY:
-        return b14_check_stay(position, why);
-    case ORDER_ACTIVATE:
-        return b14_check_activate(position, order, why);
-    default:
-        return b14_verbs[order->verb].kind == VERB_STANDING ? b14_check_standing(position, seat, order, why)
-                                                            : b14_check_ruling(position, order, why);
-    }
-}
-
-static void apply_done(struct position *position, struct effects *effects)
-{
-    struct state *state = edit(position);
-    if (state->phase == PHASE_ORDERS)
-        b14_close_orders(position, effects);
-    else
-        state->phase = state->phase == PHASE_SABOTAGE ? PHASE_ORDERS : PHASE_FIRE;
-}
-
-static void apply(struct position *position, int seat, const struct order *order, struct effects *effects)
-{
-    switch (order->verb) {
-    case VERB_DONE:
-        apply_done(position, effects);
-        break;
-    case ORDER_MOVE:
-        b14_apply_move(position, order, effects);
-        break;
-    case ORDER_ATTACK: {
-        const struct order move = as_move(order);
-        b14_apply_move(position, &move, effects);
-        break;
-    }
-    case ORDER_PLAY:
-        b14_apply_play(position, order, effects);
-        break;
-    case ORDER_FIRE:
-        b14_apply_fire(position, order, effects);
-        break;
-    case ORDER_FIGHT:
-        b14_apply_fight(position, order);
-        break;
-    case ORDER_REST:
-        b14_stand_down(position);
-        break;
-    case ORDER_LOSE:
-        b14_apply_lose(position, seat, order, effects);
-        break;
-    case ORDER_RETREAT:
-        b14_apply_retreat(position, order, effects);
-        break;
-    case ORDER_STAY:
-        b14_apply_stay(position, effects);
-        break;
-    case ORDER_ACTIVATE:
-        b14_begin_activation(position, order_value(order, 0, NONE));
-        break;
-    case ORDER_END_TURN:
-        b14_end_turn(position, effects);
-        break;
-    default:
-        b14_apply_ruling(position, order);
-        break;
-    }
-}
-
 static int strength(const struct position *position, int seat)
 {
     int steps = 0;
@@ -219,11 +102,8 @@ const struct ruleset belgium_1914 = {
     .outcome = b14_outcome,
     .pending = pending,
     .step = step,
-    .check = check,
-    .apply = apply,
-    .routine = b14_routine,
+    .allows = b14_allows,
     .bot = b14_bot,
-    .ask = b14_ask,
     .describe = b14_describe,
     .chit_noun = "army",
     .drawn = drawn,

@@ -13,21 +13,22 @@ static int seat_for(int verb)
     return verb == STANDING_SABOTAGE ? ENTENTE : NONE;
 }
 
-bool b14_check_standing(const struct position *position, int seat, const struct order *order,
-                        struct refusal *why)
+bool b14_check_standing(const struct trial *trial)
 {
-    if (seat_for(order->verb) == enemy_of(seat))
-        return refuse(why, order->verb == STANDING_LATE ? "2.5" : "2.4",
-                      "this standing order is for the %s player", seat == GERMAN ? "Entente" : "German");
+    const struct order *order = trial->order;
+    if (seat_for(order->verb) == enemy_of(trial->seat))
+        return refuse(trial->why, order->verb == STANDING_LATE ? "2.5" : "2.4",
+                      "this standing order is for the %s player",
+                      trial->seat == GERMAN ? "Entente" : "German");
     const bool against_enemy = order->verb == STANDING_SABOTAGE;
     int32_t armies[ORDER_MAX_TERMS];
     for (int i = 0, count = order_values(order, STANDING_SCOPE, armies); i < count; i++) {
-        const struct army *army = &setup_of(position)->armies[armies[i]];
-        if ((army->seat != seat) == against_enemy)
+        const struct army *army = &setup_of(trial->position)->armies[armies[i]];
+        if ((army->seat != trial->seat) == against_enemy)
             continue;
-        refuse(why, against_enemy ? "2.4" : "1.5", "the %s is %s", army->name,
+        refuse(trial->why, against_enemy ? "2.4" : "1.5", "the %s is %s", army->name,
                against_enemy ? "not German" : "not yours");
-        refusal_point(why, STANDING_SCOPE, armies[i]);
+        refusal_point(trial->why, STANDING_SCOPE, armies[i]);
         return false;
     }
     return true;
@@ -59,14 +60,14 @@ void b14_choose_losses(const struct position *position, int seat, enum losses_ch
     }
 }
 
-static bool routine_losses(const struct position *position, const struct decision *decision,
-                           const struct standing *standing, struct order *order)
+bool b14_routine_losses(const struct routine *routine, struct order *order)
 {
-    const unit_set units = b14_stack(position, decision->seat, state_of(position)->battle.box);
-    const int choice = standing_choice(standing, TOPIC_LOSSES, army_leading(position, units));
-    if (choice == LOSSES_ASK && !decision->forced)
+    const struct position *position = routine->position;
+    const unit_set units = b14_stack(position, routine->seat, state_of(position)->battle.box);
+    const int choice = standing_choice(routine->standing, TOPIC_LOSSES, army_leading(position, units));
+    if (choice == LOSSES_ASK && !routine->forced)
         return false;
-    b14_choose_losses(position, decision->seat, (enum losses_choice)choice, order);
+    b14_choose_losses(position, routine->seat, (enum losses_choice)choice, order);
     return true;
 }
 
@@ -137,18 +138,18 @@ void b14_choose_retreat(const struct position *position, bool stay, int toward, 
     order_start(order, ORDER_STAY);
 }
 
-static bool routine_retreat(const struct position *position, const struct decision *decision,
-                            const struct standing *standing, struct order *order)
+bool b14_routine_retreat(const struct routine *routine, struct order *order)
 {
-    const struct retreat retreat = b14_current_retreat(position);
-    const int army = army_leading(position, retreat.units);
-    const int at_fort = retreat.may_stay ? standing_choice(standing, TOPIC_FORTS, army) : FORTS_LEAVE;
-    const struct order *where = standing_order(standing, TOPIC_RETREATS, army);
+    const struct retreat retreat = b14_current_retreat(routine->position);
+    const int army = army_leading(routine->position, retreat.units);
+    const int at_fort =
+        retreat.may_stay ? standing_choice(routine->standing, TOPIC_FORTS, army) : FORTS_LEAVE;
+    const struct order *where = standing_order(routine->standing, TOPIC_RETREATS, army);
     const int choice = order_value(where, STANDING_CHOICE, 0);
     const bool asks_where = where->verb == STANDING_RETREATS && choice == RETREATS_ASK;
-    if (!decision->forced && (at_fort == FORTS_ASK || (at_fort == FORTS_LEAVE && asks_where)))
+    if (!routine->forced && (at_fort == FORTS_ASK || (at_fort == FORTS_LEAVE && asks_where)))
         return false;
-    b14_choose_retreat(position, at_fort == FORTS_STAY,
+    b14_choose_retreat(routine->position, at_fort == FORTS_STAY,
                        where->verb == STANDING_RETREATS_TOWARD ? choice : NONE, order);
     return true;
 }
@@ -188,16 +189,15 @@ static enum chit_choice choice_for_chit(const struct position *position, const s
                                              army);
 }
 
-static bool routine_events(const struct position *position, const struct standing *standing,
-                           struct order *order)
+bool b14_routine_events(const struct routine *routine, struct order *order)
 {
     bool must_ask = false;
     for (enum event_chit chit = 0; chit < EVENT_CHIT_COUNT; chit++) {
-        if (!b14_may_play(position, chit))
+        if (!b14_may_play(routine->position, chit))
             continue;
-        const enum chit_choice choice = choice_for_chit(position, standing, chit);
+        const enum chit_choice choice = choice_for_chit(routine->position, routine->standing, chit);
         if (choice == PLAY_AT_ONCE ||
-            (choice == PLAY_WHEN_IT_COUNTS && b14_chit_would_count(position, chit))) {
+            (choice == PLAY_WHEN_IT_COUNTS && b14_chit_would_count(routine->position, chit))) {
             order_start(order, ORDER_PLAY);
             order_add(order, PLAY_CHIT, (int32_t)chit);
             return true;
@@ -210,15 +210,16 @@ static bool routine_events(const struct position *position, const struct standin
 
 /* ---- Activations ---- */
 
-static bool routine_late(const struct position *position, const struct standing *standing,
-                         struct order *order)
+bool b14_routine_late(const struct routine *routine, struct order *order)
 {
-    for (int army = 0; army < setup_of(position)->army_count; army++) {
-        const int choice =
-            b14_may_activate_late(position, army) ? standing_choice(standing, TOPIC_LATE, army) : LATE_NEVER;
+    for (int army = 0; army < setup_of(routine->position)->army_count; army++) {
+        const int choice = b14_may_activate_late(routine->position, army)
+                               ? standing_choice(routine->standing, TOPIC_LATE, army)
+                               : LATE_NEVER;
         if (choice == LATE_ASK)
             return false;
-        if (choice == LATE_ALWAYS || (choice == LATE_WHILE_SAFE && b14_can_afford_atrocity(position))) {
+        if (choice == LATE_ALWAYS ||
+            (choice == LATE_WHILE_SAFE && b14_can_afford_atrocity(routine->position))) {
             order_start(order, ORDER_ACTIVATE);
             order_add(order, 0, army);
             return true;
@@ -244,29 +245,11 @@ static bool is_quiet(const struct position *position)
     return true;
 }
 
-static bool routine_activation(const struct position *position, const struct standing *standing,
-                               struct order *order)
+bool b14_routine_activation(const struct routine *routine, struct order *order)
 {
-    const struct activation *activation = &state_of(position)->activation;
-    const int choice = standing_choice(standing, TOPIC_ACTIVATIONS, activation->army);
+    const struct activation *activation = &state_of(routine->position)->activation;
+    const int choice = standing_choice(routine->standing, TOPIC_ACTIVATIONS, activation->army);
     order_start(order, VERB_DONE);
-    return !activation->has_moved &&
-           (choice == ACTIVATIONS_PASS || (choice == ACTIVATIONS_PASS_WHEN_QUIET && is_quiet(position)));
-}
-
-bool b14_routine(const struct position *position, const struct decision *decision,
-                 const struct standing *standing, struct order *order)
-{
-    switch (decision->type) {
-    case DECIDE_LOSSES:
-        return routine_losses(position, decision, standing, order);
-    case DECIDE_RETREAT:
-        return routine_retreat(position, decision, standing, order);
-    case DECIDE_EVENTS:
-        return routine_events(position, standing, order);
-    case DECIDE_LATE:
-        return routine_late(position, standing, order);
-    default:
-        return routine_activation(position, standing, order);
-    }
+    return !activation->has_moved && (choice == ACTIVATIONS_PASS ||
+                                      (choice == ACTIVATIONS_PASS_WHEN_QUIET && is_quiet(routine->position)));
 }

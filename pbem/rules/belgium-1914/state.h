@@ -185,6 +185,10 @@ unit_set b14_named(const struct position *position, int32_t name, unit_set eligi
 /* The same for all the names in a slot. */
 unit_set b14_named_in(const struct position *position, const struct order *order, int slot,
                       unit_set eligible);
+/* Offers these units, and then the groups that have any of them. */
+void b14_offer_names(struct offer *offer, unit_set units);
+/* The same for those that the slot does not name yet. */
+void b14_offer_units(struct offer *offer, unit_set eligible);
 /* Points a refusal at the name in a slot that means `unit`. */
 void b14_point_at(const struct position *position, const struct order *order, int slot, int unit,
                   struct refusal *why);

@@ -183,22 +183,54 @@ bool b14_can_afford_atrocity(const struct position *position)
     return state_of(position)->atrocities + 1 < setup_of(position)->atrocity_limit;
 }
 
-bool b14_check_activate(const struct position *position, const struct order *order, struct refusal *why)
+bool b14_check_activate(const struct trial *trial)
 {
-    const struct setup *setup = setup_of(position);
-    const int army = order_value(order, 0, NONE);
-    const char *bar = bar_to_late_activation(position, army);
+    struct refusal *why = trial->why;
+    const struct setup *setup = setup_of(trial->position);
+    const int army = order_value(trial->order, 0, NONE);
+    const char *bar = bar_to_late_activation(trial->position, army);
     if (!bar || !why)
         return !bar;
-    struct words idle = {0};
-    for (int other = 0; other < setup->army_count; other++) {
-        if (b14_may_activate_late(position, other))
-            words_add(why->arena, &idle, setup->armies[other].name);
-    }
+    const struct order any = order_of(ORDER_ACTIVATE);
+    const struct value_list idle =
+        choices_for(why->arena, &(struct trial){trial->position, trial->seat, &any, NULL}, 0);
     refuse(why, "2.5", "the %s %s", setup->armies[army].name, bar);
     refusal_point(why, 0, army);
-    refusal_help(why, "activate %s, or write 'end turn'", words_join(why->arena, &idle, "or"));
+    refusal_help(why, "activate %s, or write 'end turn'",
+                 value_names(trial->position->scenario, why->arena, NOUN_ARMY, &idle, "or"));
     return false;
+}
+
+void b14_apply_activate(const struct action *action)
+{
+    b14_begin_activation(action->position, order_value(action->order, 0, NONE));
+}
+
+void b14_apply_end_turn(const struct action *action)
+{
+    b14_end_turn(action->position, action->effects);
+}
+
+const char *b14_atrocity_warning(const struct position *position, struct arena *arena)
+{
+    const struct setup *setup = setup_of(position);
+    return arena_format(
+        arena,
+        "A late army that moves or fights commits an atrocity on a roll of %d or more; you have "
+        "%d, and %d lose the game.",
+        setup->atrocity_on, state_of(position)->atrocities, setup->atrocity_limit);
+}
+
+void b14_ask_late(struct question *question)
+{
+    question->prompt =
+        arena_format(question->arena, "The turn is ending. Do you activate an army that has not acted? %s",
+                     b14_atrocity_warning(question->position, question->arena));
+    const struct value_list armies = question_choices(question, order_of(ORDER_ACTIVATE), 0);
+    EACH (army, armies)
+        question_add_line(question, "activate %s  (its moves may follow)",
+                          setup_of(question->position)->armies[*army].name);
+    question_list(question, order_of(ORDER_END_TURN), NULL);
 }
 
 void b14_step_atrocity(struct position *position, struct effects *effects)

@@ -1,4 +1,4 @@
-/* The nouns, verbs, decisions and events of the game. Their words are in vocabulary.c. */
+/* The nouns, verbs, decisions and events of the game. Their rows are in vocabulary.c and verbs.c. */
 #ifndef BELGIUM_1914_VOCABULARY_H
 #define BELGIUM_1914_VOCABULARY_H
 
@@ -45,7 +45,8 @@ enum verb_id {
 };
 
 /* The slots of the orders that have more than one. */
-enum { MOVE_UNITS, MOVE_TO, MOVE_VIA }; /* an attack has the first two the other way round */
+enum { MOVE_UNITS, MOVE_TO, MOVE_VIA };
+enum { ATTACK_BOX, ATTACK_UNITS }; /* and then MOVE_VIA */
 enum { PLAY_CHIT, PLAY_AT };
 enum { FIRE_FORT, FIRE_HOW };
 enum { RETREAT_UNITS, RETREAT_TO };

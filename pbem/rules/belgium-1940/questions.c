@@ -17,8 +17,8 @@ static void ask_setup(const struct position *position, struct question *question
     for (unit_set left = b40_in_play(position, setup_of(position)->of_seat[BELGIAN]); left;) {
         const int hex = now(position, first_unit(left))->hex;
         const unit_set here = b40_in_hex(position, left, hex);
-        question_offer(question, "%s: now at %s", b40_unit_names(position, question->arena, here, NULL),
-                       b40_hex_name(position, question->arena, hex));
+        question_add_line(question, "%s: now at %s", b40_unit_names(position, question->arena, here, NULL),
+                          b40_hex_name(position, question->arena, hex));
         left &= ~here;
     }
 }
@@ -32,10 +32,10 @@ static void list_movers(const struct position *position, unit_set movers, struct
         EACH_UNIT (unit, b40_in_hex(position, movers, first->hex))
             alike |= now(position, unit)->points == first->points ? UNIT_BIT(unit) : 0;
         const char *targets = b40_targets(position, question->arena, first_unit(alike));
-        question_offer(question, "%s at %s, %d point%s: %s%s",
-                       b40_unit_names(position, question->arena, alike, NULL),
-                       place_at(position, first->hex)->name, first->points, plural(first->points),
-                       *targets ? "can attack " : "no enemy in reach", targets);
+        question_add_line(question, "%s at %s, %d point%s: %s%s",
+                          b40_unit_names(position, question->arena, alike, NULL),
+                          place_at(position, first->hex)->name, first->points, plural(first->points),
+                          *targets ? "can attack " : "no enemy in reach", targets);
         movers &= ~alike;
     }
 }
@@ -77,11 +77,11 @@ static void ask_reaction(const struct position *position, struct question *quest
         EACH_UNIT (unit, b40_in_play(position, setup_of(position)->land[BELGIAN]))
             near |= b40_may_react(position, unit, battle->hex) ? UNIT_BIT(unit) : 0;
         if (near)
-            question_offer(question, "%s, with room for %d: %s",
-                           b40_hex_name(position, question->arena, battle->hex),
-                           b40_stacking_limit(position, battle->hex) -
-                               count_units(b40_stack(position, BELGIAN, battle->hex)),
-                           b40_unit_names(position, question->arena, near, NULL));
+            question_add_line(question, "%s, with room for %d: %s",
+                              b40_hex_name(position, question->arena, battle->hex),
+                              b40_stacking_limit(position, battle->hex) -
+                                  count_units(b40_stack(position, BELGIAN, battle->hex)),
+                              b40_unit_names(position, question->arena, near, NULL));
     }
 }
 
@@ -99,10 +99,10 @@ static void ask_missions(const struct position *position, int seat, struct quest
             able |= b40_may_fly(position, plane, battle->hex) ? UNIT_BIT(plane) : 0;
         const unit_set enemies = b40_overhead(position, enemy_of(seat), battle->hex);
         if (able)
-            question_offer(question, "%s%s%s: in range of %s",
-                           b40_hex_name(position, question->arena, battle->hex), enemies ? ", against " : "",
-                           b40_unit_names(position, question->arena, enemies, "and"),
-                           b40_unit_names(position, question->arena, able, NULL));
+            question_add_line(
+                question, "%s%s%s: in range of %s", b40_hex_name(position, question->arena, battle->hex),
+                enemies ? ", against " : "", b40_unit_names(position, question->arena, enemies, "and"),
+                b40_unit_names(position, question->arena, able, NULL));
     }
 }
 
@@ -112,8 +112,9 @@ static void list_ways_out(const struct position *position, int seat, struct ques
 {
     int32_t hexes[HEX_SIDES];
     for (int i = 0, count = b40_ways_out(position, seat, hexes); i < count; i++)
-        question_offer(question, "retreat to %s   (%s, room for %d)", place_at(position, hexes[i])->name,
-                       place_at(position, hexes[i])->terrain, b40_room_to_retreat(position, seat, hexes[i]));
+        question_add_line(question, "retreat to %s   (%s, room for %d)", place_at(position, hexes[i])->name,
+                          place_at(position, hexes[i])->terrain,
+                          b40_room_to_retreat(position, seat, hexes[i]));
 }
 
 static const char *ask_round(const struct position *position, int seat, struct question *question)
@@ -125,8 +126,8 @@ static const char *ask_round(const struct position *position, int seat, struct q
     EACH_UNIT (unit, b40_engaged(position, seat)) {
         const bool ends_pursuit =
             seat == GERMAN && this_battle(position)->tank_battle && printed(position, unit)->arm != TANK;
-        question_offer(question, "fight with %s   (strength %d%s)", printed(position, unit)->name,
-                       b40_strength(position, unit).total, ends_pursuit ? "; ends the tank battle" : "");
+        question_add_line(question, "fight with %s   (strength %d%s)", printed(position, unit)->name,
+                          b40_strength(position, unit).total, ends_pursuit ? "; ends the tank battle" : "");
     }
     if (rounds > 0)
         list_ways_out(position, seat, question);
@@ -146,15 +147,15 @@ static const char *ask_in_battle(const struct position *position, const struct d
         return ask_round(position, seat, question);
     case DECIDE_LOSSES:
         EACH_UNIT (unit, b40_engaged(position, seat))
-            question_offer(question, "hit %s   (it can take %d)", printed(position, unit)->name,
-                           steps_left(position, unit));
+            question_add_line(question, "hit %s   (it can take %d)", printed(position, unit)->name,
+                              steps_left(position, unit));
         return arena_format(question->arena,
                             "place the %d hit%s left over, in one order, with a name for each.", owed,
                             plural(owed));
     case DECIDE_BEATEN:
-        question_offer(question, "stand");
+        question_add_line(question, "stand");
         list_ways_out(position, seat, question);
-        return question->choices.count > 1
+        return question->lines.count > 1
                    ? "the result is an R. Retreat, or stand and take one more hit."
                    : "the result is an R, and there is no way out. Stand and take one more hit, or lose all.";
     default:

@@ -72,8 +72,8 @@ static void offer_brigade(const struct asker *asker, int brigade)
     list_attacks(asker, brigade, &enemies);
     if (enemies.count)
         text_format(&deeds, "; can attack %s", handles_of(asker, &enemies));
-    question_offer(asker->question, "%s, %s: %s%s", setup_of(position)->brigades[brigade].name, where,
-                   words_join(asker->arena, &names, NULL), text_string(&deeds));
+    question_add_line(asker->question, "%s, %s: %s%s", setup_of(position)->brigades[brigade].name, where,
+                      words_join(asker->arena, &names, NULL), text_string(&deeds));
 }
 
 static void ask_activation(const struct asker *asker)
@@ -99,7 +99,7 @@ static void ask_activation(const struct asker *asker)
             words_add(asker->arena, &generals, name_of(position, unit));
     }
     if (generals.count)
-        question_offer(asker->question, "Generals: %s", words_join(asker->arena, &generals, NULL));
+        question_add_line(asker->question, "Generals: %s", words_join(asker->arena, &generals, NULL));
 }
 
 static void ask_deployment(const struct asker *asker)
@@ -110,12 +110,13 @@ static void ask_deployment(const struct asker *asker)
         "unseen, so that he cannot be sure which is which.";
     const bool opens = asker->seat == BRITISH && setup->first_command != NONE &&
                        setup->commands[setup->first_command].seat == BRITISH;
-    question_offer(asker->question, "done   (to keep the set-up%s)",
-                   opens ? "; orders for the first move may follow it" : "");
+    question_add_line(asker->question, "done   (to keep the set-up%s)",
+                      opens ? "; orders for the first move may follow it" : "");
     if (asker->seat == BRITISH && setup->deployment_limit != NONE)
-        question_offer(asker->question,
-                       "deploy any of your blocks afresh, west of the creek and south of %d yards (row %d)",
-                       setup->deployment_limit, 1 + setup->deployment_limit / setup->map.board->grid);
+        question_add_line(
+            asker->question,
+            "deploy any of your blocks afresh, west of the creek and south of %d yards (row %d)",
+            setup->deployment_limit, 1 + setup->deployment_limit / setup->map.board->grid);
 }
 
 static void ask_turn_order(const struct asker *asker)
@@ -130,9 +131,9 @@ static void ask_turn_order(const struct asker *asker)
             !bw_may_change_order(position, command, NULL))
             continue;
         if (command == drawn)
-            question_offer(asker->question, "go later");
+            question_add_line(asker->question, "go later");
         else
-            question_offer(asker->question, "go earlier with %s", command_of(position, command)->name);
+            question_add_line(asker->question, "go earlier with %s", command_of(position, command)->name);
     }
 }
 
@@ -149,12 +150,12 @@ static void ask_combat(const struct asker *asker)
             continue;
         struct party enemies;
         if (bw_may_fall_back(position, unit, NULL))
-            question_offer(asker->question, "withdraw %s", name_of(position, unit));
+            question_add_line(asker->question, "withdraw %s", name_of(position, unit));
         bw_contacts(position, unit, &enemies);
         for (int i = 0; i < enemies.count && enemies.count > 1; i++)
-            question_offer(asker->question, "aim at %s with %s   (hits on %d or more)",
-                           bw_handle_name(position, enemies.units[i]), name_of(position, unit),
-                           bw_needs(position, unit, enemies.units[i], ROLL_COMBAT));
+            question_add_line(asker->question, "aim at %s with %s   (hits on %d or more)",
+                              bw_handle_name(position, enemies.units[i]), name_of(position, unit),
+                              bw_needs(position, unit, enemies.units[i], ROLL_COMBAT));
     }
 }
 
@@ -166,8 +167,8 @@ static void ask_skirmish(const struct asker *asker)
         struct party enemies;
         if (seat_of(position, unit) == asker->seat && bw_may_skirmish(position, unit, NULL) &&
             bw_targets(position, unit, &enemies))
-            question_offer(asker->question, "%s can fire at %s", name_of(position, unit),
-                           handles_of(asker, &enemies));
+            question_add_line(asker->question, "%s can fire at %s", name_of(position, unit),
+                              handles_of(asker, &enemies));
     }
 }
 

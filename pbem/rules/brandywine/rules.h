@@ -9,14 +9,6 @@
 #include "vocabulary.h"
 
 /* An order, with all that is needed to carry it out or to refuse it. */
-struct action {
-    struct position *position;
-    int seat;
-    const struct order *order;
-    struct effects *effects;
-    struct refusal *why;
-};
-
 typedef bool deed(const struct action *act);
 /* Whether a unit may do a certain thing now; if not, why. */
 typedef bool fitness(const struct position *position, int unit, struct refusal *why);

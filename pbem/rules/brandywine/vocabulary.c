@@ -57,21 +57,21 @@ const struct verb bw_verbs[VERB_COUNT] = {
     [ORDER_SWAP] = {"swap {unit} with {unit}", "Has two blocks change places unseen, before the game."},
 
     [STANDING_TURN_ORDER] = {"turn order: {when threatened|never|earlier|later|ask me} [for {command+}]",
-                             "When a commander tries to change the order.", VERB_STANDING, TOPIC_TURN_ORDER,
-                             STANDING_SCOPE},
+                             "When a commander tries to change the order.", VERB_STANDING,
+                             .topic = TOPIC_TURN_ORDER, .scope_slot = STANDING_SCOPE},
     [STANDING_FALL_BACK] = {"fall back: {when spent|never|always|ask me} [for {unit+}]",
-                            "When a block leaves a combat between rounds.", VERB_STANDING, TOPIC_FALL_BACK,
-                            STANDING_SCOPE},
+                            "When a block leaves a combat between rounds.", VERB_STANDING,
+                            .topic = TOPIC_FALL_BACK, .scope_slot = STANDING_SCOPE},
     [STANDING_TARGETS] = {"targets: {weakest|ask me}", "Which of several enemies a block throws at.",
-                          VERB_STANDING, TOPIC_TARGETS},
+                          VERB_STANDING, .topic = TOPIC_TARGETS},
     [STANDING_LIGHT_FIRE] = {"light infantry: {fire|hold fire|ask me} [for {unit+}]",
                              "Whether they fire at the weakest enemy in range.", VERB_STANDING,
-                             TOPIC_LIGHT_FIRE, STANDING_SCOPE},
+                             .topic = TOPIC_LIGHT_FIRE, .scope_slot = STANDING_SCOPE},
     [STANDING_DEPLOYMENT] = {"deployment: {ask me|as given}", "Whether you are asked to change the set-up.",
-                             VERB_STANDING, TOPIC_DEPLOYMENT},
+                             VERB_STANDING, .topic = TOPIC_DEPLOYMENT},
     [STANDING_ACTIVATIONS] = {"activations: {ask me|pass when quiet|pass} [for {command+}]",
-                              "Lets a command stand still without a mail.", VERB_STANDING, TOPIC_ACTIVATIONS,
-                              STANDING_SCOPE},
+                              "Lets a command stand still without a mail.", VERB_STANDING,
+                              .topic = TOPIC_ACTIVATIONS, .scope_slot = STANDING_SCOPE},
 
     [RULING_PLACE] = {"place {unit+} at {place} [in {line|two lines|column}] [facing {direction}]",
                       "Puts units on the map.", VERB_RULING},
@@ -86,16 +86,18 @@ const struct verb bw_verbs[VERB_COUNT] = {
 };
 
 const struct decision_type bw_decisions[DECISION_COUNT] = {
-    [DECIDE_DEPLOYMENT] = {"deployment", VERB_BIT(ORDER_DEPLOY) | VERB_BIT(ORDER_SWAP), true},
-    [DECIDE_TURN_ORDER] = {"initiative", VERB_BIT(ORDER_EARLIER) | VERB_BIT(ORDER_LATER), true},
+    [DECIDE_DEPLOYMENT] = {"deployment", .verbs = VERB_BIT(ORDER_DEPLOY) | VERB_BIT(ORDER_SWAP),
+                           .open = true},
+    [DECIDE_TURN_ORDER] = {"initiative", .verbs = VERB_BIT(ORDER_EARLIER) | VERB_BIT(ORDER_LATER),
+                           .open = true},
     [DECIDE_ACTIVATION] = {"activation",
-                           VERB_BIT(ORDER_MOVE) | VERB_BIT(ORDER_APPROACH) | VERB_BIT(ORDER_SHIFT) |
-                               VERB_BIT(ORDER_MARCH) | VERB_BIT(ORDER_ATTACK) | VERB_BIT(ORDER_SUPPORT) |
-                               VERB_BIT(ORDER_BOMBARD) | VERB_BIT(ORDER_FORM) | VERB_BIT(ORDER_FACE) |
-                               VERB_BIT(ORDER_RALLY),
-                           true},
-    [DECIDE_COMBAT] = {"combat", VERB_BIT(ORDER_FALL_BACK) | VERB_BIT(ORDER_AIM), true},
-    [DECIDE_SKIRMISH] = {"skirmish", VERB_BIT(ORDER_FIRE), true},
+                           .verbs = VERB_BIT(ORDER_MOVE) | VERB_BIT(ORDER_APPROACH) | VERB_BIT(ORDER_SHIFT) |
+                                    VERB_BIT(ORDER_MARCH) | VERB_BIT(ORDER_ATTACK) | VERB_BIT(ORDER_SUPPORT) |
+                                    VERB_BIT(ORDER_BOMBARD) | VERB_BIT(ORDER_FORM) | VERB_BIT(ORDER_FACE) |
+                                    VERB_BIT(ORDER_RALLY),
+                           .open = true},
+    [DECIDE_COMBAT] = {"combat", .verbs = VERB_BIT(ORDER_FALL_BACK) | VERB_BIT(ORDER_AIM), .open = true},
+    [DECIDE_SKIRMISH] = {"skirmish", .verbs = VERB_BIT(ORDER_FIRE), .open = true},
 };
 
 /* `victim` is left out while the target is hidden. */

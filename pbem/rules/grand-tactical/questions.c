@@ -27,15 +27,16 @@ static void add_attacks(struct text *line, const struct field *field, int unit)
 static void list_fire(const struct field *field, struct question *question)
 {
     EACH_UNIT (battery, gt_idle_batteries(field))
-        question_offer(question, "fire %s at %s", unit_name(field->position, battery),
-                       gt_unit_names(field->position, question->arena, gt_gun_targets(field, battery), "or"));
+        question_add_line(
+            question, "fire %s at %s", unit_name(field->position, battery),
+            gt_unit_names(field->position, question->arena, gt_gun_targets(field, battery), "or"));
 }
 
 static void list_units(const struct position *position, struct question *question, const char *heading,
                        struct units units)
 {
     if (units.count > 0)
-        question_offer(question, "%s: %s", heading, gt_unit_names(position, question->arena, units, NULL));
+        question_add_line(question, "%s: %s", heading, gt_unit_names(position, question->arena, units, NULL));
 }
 
 static const char *example_march(const struct position *position, int seat, struct arena *arena)
@@ -75,8 +76,8 @@ static void ask_orders(const struct field *field, int seat, struct question *que
         if (!is_battery(position, unit) && !gt_attack_by(position, unit))
             add_attacks(&attacks, field, unit);
         if (attacks.length > 0)
-            question_offer(question, "%s (%s) can attack%s", unit_name(position, unit),
-                           hex_name(position, hex_of(position, unit)), attacks.data);
+            question_add_line(question, "%s (%s) can attack%s", unit_name(position, unit),
+                              hex_name(position, hex_of(position, unit)), attacks.data);
         if (unit_now(position, unit)->square)
             units_add(&squares, unit);
         if (!gt_is_in_command(position, unit))
@@ -94,8 +95,8 @@ static void ask_skirmish(const struct field *field, int seat, struct question *q
         "These brigades have two enemies in front. Name one for all of a brigade's skirmish dice, "
         "or both to split them. Those that you leave out split their dice.";
     EACH_UNIT (unit, gt_undecided_skirmishers(field, seat))
-        question_offer(question, "skirmish %s at %s", unit_name(position, unit),
-                       gt_unit_names(position, question->arena, gt_skirmish_targets(field, unit), "or"));
+        question_add_line(question, "skirmish %s at %s", unit_name(position, unit),
+                          gt_unit_names(position, question->arena, gt_skirmish_targets(field, unit), "or"));
 }
 
 static void ask_square(const struct position *position, struct question *question)
@@ -104,8 +105,8 @@ static void ask_square(const struct position *position, struct question *questio
     question->prompt = arena_format(question->arena, "%s charges %s, which would form square on %d or less.",
                                     unit_name(position, attack->unit), unit_name(position, attack->target),
                                     gt_square_handful(position, attack).hits_on);
-    question_offer(question, "form square");
-    question_offer(question, "stay in line");
+    question_add_line(question, "form square");
+    question_add_line(question, "stay in line");
 }
 
 static void ask_retreat(const struct position *position, struct question *question)
@@ -115,7 +116,7 @@ static void ask_retreat(const struct position *position, struct question *questi
     question->prompt = arena_format(question->arena, "%s is beaten, and must retreat from %s.",
                                     unit_name(position, unit), hex_name(position, hex_of(position, unit)));
     for (int i = 0; i < hexes.count; i++)
-        question_offer(question, "retreat to %s", hex_name(position, hexes.items[i]));
+        question_add_line(question, "retreat to %s", hex_name(position, hexes.items[i]));
 }
 
 static void ask_advance(const struct position *position, struct question *question)
@@ -123,8 +124,8 @@ static void ask_advance(const struct position *position, struct question *questi
     const struct attack *attack = current_attack(position);
     question->prompt = arena_format(question->arena, "%s has won, and may advance into %s.",
                                     unit_name(position, attack->unit), hex_name(position, attack->hex));
-    question_offer(question, "advance");
-    question_offer(question, "stay");
+    question_add_line(question, "advance");
+    question_add_line(question, "stay");
 }
 
 void gt_ask(const struct position *position, const struct decision *decision, struct question *question)

@@ -20,7 +20,7 @@ static void offer_cards(const struct position *position, int seat, struct questi
     for (int id = 0; id < setup->cards.count; id++) {
         const struct card *card = &setup->cards.items[id];
         if (card_now(position, id)->copies[seat])
-            question_offer(
+            question_add_line(
                 question, "play %s%s%s%s", card->name,
                 card->ops ? arena_format(question->arena, "  (%d op%s)", card->ops, plural(card->ops)) : "",
                 card->text ? "  " : "", card->text ? card->text : "");
@@ -41,11 +41,11 @@ static void offer_attacks(const struct position *position, int seat, struct ques
             continue;
         targets.items[targets.count++] = place;
         const struct named defenders = ot_defenders_at(position, seat, place);
-        question_offer(question, "attack %s with %s",
-                       ot_has_two_enemies(position, seat, place)
-                           ? ot_piece_list(question->arena, setup, &defenders)
-                           : ot_place_name(setup, place).text,
-                       ot_piece_list(question->arena, setup, &attackers));
+        question_add_line(question, "attack %s with %s",
+                          ot_has_two_enemies(position, seat, place)
+                              ? ot_piece_list(question->arena, setup, &defenders)
+                              : ot_place_name(setup, place).text,
+                          ot_piece_list(question->arena, setup, &attackers));
     }
 }
 
@@ -58,8 +58,8 @@ static void offer_placings(const struct position *position, int seat, struct que
             waiting.items[waiting.count++] = piece;
     }
     if (waiting.count)
-        question_offer(question, "Waiting for you to place them: %s",
-                       ot_piece_list(question->arena, setup_of(position), &waiting));
+        question_add_line(question, "Waiting for you to place them: %s",
+                          ot_piece_list(question->arena, setup_of(position), &waiting));
 }
 
 static const char *prompt_for_turn(const struct position *position, int seat, struct arena *arena)
@@ -128,11 +128,11 @@ void ot_ask(const struct position *position, const struct decision *decision, st
     for (int i = 0; i < force->count; i++) {
         const char *name = counter_of(position, force->pieces[i])->name;
         if (decision->type == DECIDE_LOSSES) {
-            question_offer(question, "reduce %s", name);
+            question_add_line(question, "reduce %s", name);
         } else {
             const struct named places = ot_retreats(position, force->pieces[i]);
-            question_offer(question, "retreat %s to %s", name,
-                           ot_place_list(question->arena, setup, &places));
+            question_add_line(question, "retreat %s to %s", name,
+                              ot_place_list(question->arena, setup, &places));
         }
     }
 }

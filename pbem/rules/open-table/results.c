@@ -155,7 +155,7 @@ void ot_carry_out_result(struct position *position, struct effects *effects)
         struct order order;
         ot_usual_answer(position, &decision, &order);
         (decision.type == DECIDE_LOSSES ? ot_reduce : ot_follow_up)(
-            &(struct action){position, decision.seat, &order, effects});
+            &(struct action){position, decision.seat, &order, effects, NULL});
     } else if (force) {
         const int piece = force->losses ? force->pieces[0] : trapped_piece(position, force);
         ot_eliminate(position, piece, !force->losses, effects);

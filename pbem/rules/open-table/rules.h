@@ -5,22 +5,6 @@
 #include "state.h"
 #include "vocabulary.h"
 
-/* An order that is being checked. */
-struct trial {
-    const struct position *position;
-    int seat;
-    const struct order *order;
-    struct refusal *why;
-};
-
-/* An order that is being carried out. */
-struct action {
-    struct position *position;
-    int seat;
-    const struct order *order;
-    struct effects *effects;
-};
-
 /* The values in one slot of an order. */
 struct named {
     int count;

@@ -165,7 +165,7 @@ bool ot_check(const struct position *position, int seat, const struct order *ord
 
 static void apply(struct position *position, int seat, const struct order *order, struct effects *effects)
 {
-    const struct action action = {position, seat, order, effects};
+    const struct action action = {position, seat, order, effects, NULL};
     const bool kept = order->verb == ORDER_MOVE || order->verb == ORDER_PLAY || order->verb == ORDER_SEAL;
     if (kept && this_phase(position)->secret)
         ot_keep_secret_order(&action);

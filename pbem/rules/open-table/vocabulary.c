@@ -115,11 +115,13 @@ const struct verb ot_verbs[VERB_COUNT] = {
 #define SECRET_ORDERS (VERB_BIT(ORDER_MOVE) | VERB_BIT(ORDER_PLAY) | VERB_BIT(ORDER_SEAL))
 
 const struct decision_type ot_decisions[DECISION_COUNT] = {
-    [DECIDE_TURN] = {"turn", (VERB_BIT(ORDER_END + 1) - 1) & ~VERB_BIT(ORDER_TAKE_BACK), .open = false},
-    [DECIDE_SECRET] = {"secret", SECRET_ORDERS | VERB_BIT(ORDER_PASS) | VERB_BIT(ORDER_END), .open = false},
-    [DECIDE_SEALED] = {"sealed", SECRET_ORDERS | VERB_BIT(ORDER_TAKE_BACK), .open = false},
-    [DECIDE_LOSSES] = {"losses", VERB_BIT(ORDER_REDUCE), .open = false},
-    [DECIDE_RETREAT] = {"retreat", VERB_BIT(ORDER_RETREAT), .open = false},
+    [DECIDE_TURN] = {"turn", .verbs = (VERB_BIT(ORDER_END + 1) - 1) & ~VERB_BIT(ORDER_TAKE_BACK),
+                     .open = false},
+    [DECIDE_SECRET] = {"secret", .verbs = SECRET_ORDERS | VERB_BIT(ORDER_PASS) | VERB_BIT(ORDER_END),
+                       .open = false},
+    [DECIDE_SEALED] = {"sealed", .verbs = SECRET_ORDERS | VERB_BIT(ORDER_TAKE_BACK), .open = false},
+    [DECIDE_LOSSES] = {"losses", .verbs = VERB_BIT(ORDER_REDUCE), .open = false},
+    [DECIDE_RETREAT] = {"retreat", .verbs = VERB_BIT(ORDER_RETREAT), .open = false},
 };
 
 const struct event_type ot_events[EVENT_TYPE_COUNT] = {

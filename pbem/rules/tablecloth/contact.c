@@ -90,7 +90,7 @@ bool tc_check_pull_back(const struct position *position, int seat, const struct 
                         struct refusal *why)
 {
     if (order->verb == ORDER_PULL_BACK_FROM) {
-        struct trial trial;
+        struct rehearsal trial;
         return tc_check_squares(position, order, SLOT_SUBJECT, why) &&
                pull_back_squares(tc_try(position, &trial), order, NULL, why);
     }

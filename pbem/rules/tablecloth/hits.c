@@ -131,7 +131,7 @@ static bool pick_all(struct position *position, int seat, const struct order *or
 
 bool tc_check_pick(const struct position *position, int seat, const struct order *order, struct refusal *why)
 {
-    struct trial trial;
+    struct rehearsal trial;
     return tc_check_squares(position, order, SLOT_SUBJECT, why) &&
            pick_all(tc_try(position, &trial), seat, order, NULL, why);
 }

@@ -205,7 +205,7 @@ bool tc_check_move(const struct position *position, int seat, const struct order
         refusal_point(why, SLOT_SUBJECT, NONE);
         return refuse(why, "3.2", "none of these is a unit of yours with movement left");
     }
-    struct trial trial;
+    struct rehearsal trial;
     return carry_out(tc_try(position, &trial), order, NULL, why);
 }
 

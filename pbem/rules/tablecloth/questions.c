@@ -20,7 +20,7 @@ static void offer_brigade(const struct position *position, int unit, struct ques
                 square_name(stance->guide).text, tc_formation_names[stance->formation],
                 facing_names[stance->facing]);
     add_prospects(&line, position, unit);
-    struct trial trial;
+    struct rehearsal trial;
     struct march march;
     struct point end;
     tc_survey(tc_try(position, &trial), unit, stance, movement_left(position, unit), &march);
@@ -29,7 +29,7 @@ static void offer_brigade(const struct position *position, int unit, struct ques
         text_format(&line, "; advances to %s", square_name(end).text);
         add_prospects(&line, &trial.position, unit);
     }
-    question_offer(question, "%s", text_string(&line));
+    question_add_line(question, "%s", text_string(&line));
 }
 
 static void ask_orders(const struct position *position, int seat, struct question *question)
@@ -48,10 +48,10 @@ static void ask_orders(const struct position *position, int seat, struct questio
         offer_brigade(position, unit, question);
     EACH_UNIT (officer, tc_officers_of(position, seat)) {
         const int brigade = tc_brigade_with(position, officer);
-        question_offer(question, "%s (%d): %s, officer of grade %d%s%s", name_of(position, officer),
-                       movement_left(position, officer), square_name(guide_of(position, officer)).text,
-                       printed(position, officer)->grade, brigade == NONE ? "" : ", with ",
-                       brigade == NONE ? "" : name_of(position, brigade));
+        question_add_line(question, "%s (%d): %s, officer of grade %d%s%s", name_of(position, officer),
+                          movement_left(position, officer), square_name(guide_of(position, officer)).text,
+                          printed(position, officer)->grade, brigade == NONE ? "" : ", with ",
+                          brigade == NONE ? "" : name_of(position, brigade));
     }
 }
 
@@ -59,8 +59,8 @@ static void ask_targets(const struct position *position, int seat, struct questi
 {
     question->prompt = "Choose your targets. A brigade that is given none fires at the nearest.";
     EACH_UNIT (unit, tc_choosing(position, seat))
-        question_offer(question, "fire %s at %s", name_of(position, unit),
-                       tc_unit_names(position, question->arena, tc_targets(position, unit), "or"));
+        question_add_line(question, "fire %s at %s", name_of(position, unit),
+                          tc_unit_names(position, question->arena, tc_targets(position, unit), "or"));
 }
 
 static void ask_hits(const struct position *position, int seat, struct question *question)
@@ -71,10 +71,10 @@ static void ask_hits(const struct position *position, int seat, struct question 
     EACH_UNIT (unit, tc_owing_hits(position, seat)) {
         struct exposed exposed;
         tc_list_exposed(position, unit, &exposed);
-        question_offer(question, "%s: lose %d and test %d among %s",
-                       is_melee(position) ? "the melee" : name_of(position, unit),
-                       now(position, unit)->duty.routs, now(position, unit)->duty.tests,
-                       square_list(question->arena, exposed.squares, exposed.count));
+        question_add_line(question, "%s: lose %d and test %d among %s",
+                          is_melee(position) ? "the melee" : name_of(position, unit),
+                          now(position, unit)->duty.routs, now(position, unit)->duty.tests,
+                          square_list(question->arena, exposed.squares, exposed.count));
     }
 }
 
@@ -84,8 +84,8 @@ static void ask_charges(const struct position *position, int seat, struct questi
     question->prompt =
         "You may start further melees. Friends that can come alongside a charge go in with it.";
     EACH_UNIT (unit, tc_free_to_charge(position))
-        question_offer(question, "charge %s at %s", name_of(position, unit),
-                       tc_unit_names(position, question->arena, tc_quarries(position, unit), "or"));
+        question_add_line(question, "charge %s at %s", name_of(position, unit),
+                          tc_unit_names(position, question->arena, tc_quarries(position, unit), "or"));
 }
 
 static void ask_contact(const struct position *position, int seat, struct question *question)
@@ -98,9 +98,9 @@ static void ask_contact(const struct position *position, int seat, struct questi
                      name_of(position, leads[enemy_of(seat)]), name_of(position, leads[seat]));
     EACH_UNIT (unit, tc_free_to_pull_back(position)) {
         const struct footprint stands = tc_stands_in_contact(position, unit);
-        question_offer(question, "pull back %s   (%d of its %d stands, at %s)", name_of(position, unit),
-                       stands.count, count_stands(position, unit, ON_TABLE),
-                       square_list(question->arena, stands.squares, stands.count));
+        question_add_line(question, "pull back %s   (%d of its %d stands, at %s)", name_of(position, unit),
+                          stands.count, count_stands(position, unit, ON_TABLE),
+                          square_list(question->arena, stands.squares, stands.count));
     }
 }
 
@@ -110,8 +110,8 @@ static void ask_rally(const struct position *position, int seat, struct question
         "Put your stands in the rally zone in groups of four, a line for each group and a name for "
         "each stand. Where half a group rallies, it is the half named first.";
     EACH_UNIT (unit, tc_to_group(position, seat))
-        question_offer(question, "%s: %d stand%s", name_of(position, unit), tc_ungrouped(position, unit),
-                       plural(tc_ungrouped(position, unit)));
+        question_add_line(question, "%s: %d stand%s", name_of(position, unit), tc_ungrouped(position, unit),
+                          plural(tc_ungrouped(position, unit)));
 }
 
 static void ask_reform(const struct position *position, int seat, struct question *question)
@@ -119,8 +119,8 @@ static void ask_reform(const struct position *position, int seat, struct questio
     question->prompt =
         "Say where each brigade that has rallied off the table re-forms: by an officer, or at edge.";
     EACH_UNIT (unit, tc_to_reform(position, seat))
-        question_offer(question, "reform %s by %s", name_of(position, unit),
-                       tc_unit_names(position, question->arena, tc_officers_of(position, seat), "or"));
+        question_add_line(question, "reform %s by %s", name_of(position, unit),
+                          tc_unit_names(position, question->arena, tc_officers_of(position, seat), "or"));
 }
 
 static void ask_strategy(const struct position *position, int seat, struct question *question)
@@ -133,9 +133,9 @@ static void ask_strategy(const struct position *position, int seat, struct quest
         if (now(position, unit)->journey.sender != NONE || count_units(idle) < 2)
             continue;
         EACH_UNIT (sender, tc_senders(position, unit))
-            question_offer(question, "send %s from %s to %s", name_of(position, unit),
-                           name_of(position, sender),
-                           tc_unit_names(position, question->arena, idle & ~UNIT_BIT(sender), "or"));
+            question_add_line(question, "send %s from %s to %s", name_of(position, unit),
+                              name_of(position, sender),
+                              tc_unit_names(position, question->arena, idle & ~UNIT_BIT(sender), "or"));
     }
 }
 

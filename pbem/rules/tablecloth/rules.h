@@ -269,12 +269,12 @@ void tc_apply_ruling(struct position *position, const struct order *order);
 const char *tc_broken_invariant(const struct position *position);
 
 /* A copy of a position to try things on. Start it with tc_try, and do not move it. */
-struct trial {
+struct rehearsal {
     struct state state;
     struct position position;
 };
 
-static inline struct position *tc_try(const struct position *position, struct trial *trial)
+static inline struct position *tc_try(const struct position *position, struct rehearsal *trial)
 {
     trial->state = *state_of(position);
     trial->position = *position;

@@ -9,7 +9,7 @@ enum { TRIALS = 400, WIDEST = 12, MOST_HEXES = WIDEST * WIDEST };
 
 static const double HAIR = 1e-6;
 
-struct trial {
+struct sample {
     struct hex_grid grid;
     int a;
     int b;
@@ -18,10 +18,10 @@ struct trial {
 };
 
 /* Every four trials go through both orientations and both shifts. */
-static struct trial make_trial(int number)
+static struct sample make_trial(int number)
 {
     struct random random = random_start(1940, (uint64_t)number);
-    struct trial trial = {.grid = {.pointy_top = number % 2, .shift_even = number / 2 % 2}};
+    struct sample trial = {.grid = {.pointy_top = number % 2, .shift_even = number / 2 % 2}};
     trial.grid.columns = 2 + random_below(&random, WIDEST - 1);
     trial.grid.rows = 2 + random_below(&random, WIDEST - 1);
     trial.grid.first.x = random_below(&random, 120);
@@ -87,7 +87,7 @@ static void a_written_hex_reads_back(void **state)
 {
     (void)state;
     for (int i = 0; i < TRIALS; i++) {
-        const struct trial trial = make_trial(i);
+        const struct sample trial = make_trial(i);
         char text[HEX_NAME_SIZE];
         int32_t hex = NONE;
         hex_write_name(&trial.grid, trial.a, text);
@@ -100,7 +100,7 @@ static void neighbours_are_the_hexes_that_touch(void **state)
 {
     (void)state;
     for (int i = 0; i < TRIALS; i++) {
-        const struct trial trial = make_trial(i);
+        const struct sample trial = make_trial(i);
         const struct hex_grid *grid = &trial.grid;
         for (int hex = 0; hex < hex_count(grid); hex++) {
             const struct spot way = offset(grid, trial.a, hex);
@@ -122,7 +122,7 @@ static void distance_counts_steps(void **state)
     (void)state;
     for (int i = 0; i < TRIALS; i++) {
         SCOPED_ARENA(arena);
-        const struct trial trial = make_trial(i);
+        const struct sample trial = make_trial(i);
         const struct hex_ways ways =
             hex_explore(&arena, &trial.grid, &(struct hex_search){.start = trial.a, .limit = HEX_UNREACHED});
         assert_int_equal(ways.reached.count, hex_count(&trial.grid));
@@ -135,7 +135,7 @@ static void arcs_and_facings_follow_the_angle(void **state)
 {
     (void)state;
     for (int i = 0; i < TRIALS; i++) {
-        const struct trial trial = make_trial(i);
+        const struct sample trial = make_trial(i);
         const struct hex_grid *grid = &trial.grid;
         for (int facing = 0; facing < HEX_FACINGS; facing++) {
             const double angle = degrees_off(grid, trial.a, facing, trial.b);
@@ -152,11 +152,11 @@ static void arcs_and_facings_follow_the_angle(void **state)
 
 static bool is_marked(const void *context, int hex)
 {
-    return ((const struct trial *)context)->marked[hex];
+    return ((const struct sample *)context)->marked[hex];
 }
 
 /* Whether the line from a to b, moved sideways by `lean`, has corners of this hex on both sides. */
-static bool is_crossed(const struct trial *trial, int hex, double lean)
+static bool is_crossed(const struct sample *trial, int hex, double lean)
 {
     const struct spot way = offset(&trial->grid, trial->a, trial->b);
     const struct spot at = offset(&trial->grid, trial->a, hex);
@@ -169,7 +169,7 @@ static bool is_crossed(const struct trial *trial, int hex, double lean)
     return along > HAIR && along < 1 - HAIR && on_the_right > 0 && on_the_right < HEX_SIDES;
 }
 
-static bool is_clear(const struct trial *trial, double lean)
+static bool is_clear(const struct sample *trial, double lean)
 {
     for (int hex = 0; hex < hex_count(&trial->grid); hex++) {
         if (trial->marked[hex] && is_crossed(trial, hex, lean))
@@ -182,7 +182,7 @@ static void sight_is_a_straight_line_both_ways(void **state)
 {
     (void)state;
     for (int i = 0; i < 10 * TRIALS; i++) {
-        const struct trial trial = make_trial(i);
+        const struct sample trial = make_trial(i);
         const bool clear = is_clear(&trial, HAIR) || is_clear(&trial, -HAIR);
         assert_int_equal(hex_sees(&trial.grid, trial.a, trial.b, is_marked, &trial), clear);
         assert_int_equal(hex_sees(&trial.grid, trial.b, trial.a, is_marked, &trial), clear);
@@ -192,7 +192,7 @@ static void sight_is_a_straight_line_both_ways(void **state)
 static void a_line_along_a_side_is_blocked_only_by_both_hexes(void **state)
 {
     (void)state;
-    struct trial trial = {.grid = {.columns = 3, .rows = 3}};
+    struct sample trial = {.grid = {.columns = 3, .rows = 3}};
     const int west = hex_at(&trial.grid, 0, 1);
     const int east = hex_at(&trial.grid, 2, 1);
     trial.marked[hex_at(&trial.grid, 1, 0)] = true;
@@ -204,11 +204,11 @@ static void a_line_along_a_side_is_blocked_only_by_both_hexes(void **state)
 static int cost_of(const void *context, int from, int to)
 {
     (void)from;
-    return ((const struct trial *)context)->cost[to];
+    return ((const struct sample *)context)->cost[to];
 }
 
 /* Tries every step until none improves a way. */
-static void relax(const struct trial *trial, int limit, int *best)
+static void relax(const struct sample *trial, int limit, int *best)
 {
     for (int hex = 0; hex < MOST_HEXES; hex++)
         best[hex] = hex == trial->a ? 0 : HEX_UNREACHED;
@@ -228,7 +228,7 @@ static void relax(const struct trial *trial, int limit, int *best)
     }
 }
 
-static int cost_of_walking(const struct trial *trial, const struct hex_ways *ways, int hex)
+static int cost_of_walking(const struct sample *trial, const struct hex_ways *ways, int hex)
 {
     int32_t way[MOST_HEXES];
     int cost = 0;
@@ -245,7 +245,7 @@ static void ways_are_the_cheapest_within_limits_and_stops(void **state)
     (void)state;
     for (int i = 0; i < TRIALS; i++) {
         SCOPED_ARENA(arena);
-        const struct trial trial = make_trial(i);
+        const struct sample trial = make_trial(i);
         const struct hex_search search = {trial.a, i % 3 ? i % 11 : HEX_UNREACHED, cost_of, is_marked,
                                           &trial};
         const struct hex_ways ways = hex_explore(&arena, &trial.grid, &search);

@@ -85,11 +85,11 @@ static void a_test_counts_in_the_verdict_only_for_what_it_could_have_given(void 
 {
     (void)state;
     SCOPED_ARENA(arena);
-    const struct trial triple = luck_of_faces(&arena, (const int[]){3, 0, 0, 0, 0, 0}, 6);
-    const struct trial pair = luck_of_faces(&arena, (const int[]){1, 1, 0, 0, 0, 0}, 6);
-    assert_near(luck_of_all((const struct trial[]){triple, pair}, 2), 1.0 / 36);
-    assert_near(luck_of_all((const struct trial[]){triple, triple}, 2), 71.0 / 1296);
-    assert_near(luck_of_all((const struct trial[]){{.p = 0.1}, {.p = 0.7}, {.p = 0.4}}, 3), 0.271);
+    const struct luck_trial triple = luck_of_faces(&arena, (const int[]){3, 0, 0, 0, 0, 0}, 6);
+    const struct luck_trial pair = luck_of_faces(&arena, (const int[]){1, 1, 0, 0, 0, 0}, 6);
+    assert_near(luck_of_all((const struct luck_trial[]){triple, pair}, 2), 1.0 / 36);
+    assert_near(luck_of_all((const struct luck_trial[]){triple, triple}, 2), 71.0 / 1296);
+    assert_near(luck_of_all((const struct luck_trial[]){{.p = 0.1}, {.p = 0.7}, {.p = 0.4}}, 3), 0.271);
 }
 
 /* A game's rolls as an audit gives them. This many in 100 of the first seat's dice are turned to their top

@@ -2,17 +2,9 @@
 #ifndef PBEM_DECISION_H
 #define PBEM_DECISION_H
 
-#include "pbem/core/play/order.h"
+#include "pbem/core/play/verb.h"
 
 #define VERB_BIT(verb) (UINT64_C(1) << (unsigned)(verb))
-
-struct decision_type {
-    const char *name; /* one lower-case word, shown by `status` */
-    uint64_t verbs;   /* the verbs that may answer it */
-    /* Takes any number of orders, and ends by VERB_DONE and in no other way. The engine supplies VERB_DONE
-     * when a file that has given it an order ends, or goes on to a verb of another decision. */
-    bool open;
-};
 
 struct decision {
     int seat;
@@ -24,13 +16,16 @@ struct decision {
 /* A decision in words, for the form. Lines are wrapped for the ruleset. */
 struct question {
     struct arena *arena;
-    const char *prompt;   /* what is asked, in a sentence or two */
-    struct words choices; /* the legal choices, one a line: a whole order, or a unit and where it can go */
-    uint64_t idle_verbs;  /* those of the decision that are of no use just now */
+    const struct position *position; /* the seat's stand-in */
+    int seat;
+    int type;
+
+    const char *prompt;  /* what is asked, in a sentence or two; a lapsed order's reason may quote it */
+    struct words lines;  /* the choices in words (choices.h): a whole order, or a unit and where it can go */
+    uint64_t idle_verbs; /* VERB_BIT of those that answer the decision, but are of no use just now */
 };
 
-/* Adds a line to the choices. */
-void question_offer(struct question *question, const char *format, ...) PRINTF_LIKE(2, 3);
+void question_add_line(struct question *question, const char *format, ...) PRINTF_LIKE(2, 3);
 
 /* One seat's standing orders. */
 struct standing;
@@ -39,5 +34,31 @@ struct standing;
 const struct order *standing_order(const struct standing *standing, int topic, int32_t subject);
 /* What that order has in its first slot. With no standing orders at all, the first choice. */
 int standing_choice(const struct standing *standing, int topic, int32_t subject);
+
+/* A decision that is put to a seat's standing orders. */
+struct routine {
+    const struct position *position; /* the true one, of which nothing may be used that the seat cannot see */
+    int seat;
+    int type;
+    bool forced;
+    const struct standing *standing;
+};
+
+/* One row of a ruleset's table of decisions. Each verb's own row says which of them it answers. */
+struct decision_type {
+    const char *name; /* one lower-case word, shown by `status` */
+    /* Fills in the prompt and the lines. */
+    void (*ask)(struct question *question);
+    /* Answers from standing orders, or returns false to have the player asked, as NULL does. It must answer a
+     * forced decision. */
+    bool (*routine)(const struct routine *routine, struct order *order);
+    /* Makes it an open decision, which takes any number of orders and ends only by VERB_DONE: this carries
+     * that out. The engine supplies VERB_DONE when a file that has given the decision an order ends, or goes
+     * on to a verb of another. */
+    void (*close)(const struct action *action);
+
+    uint64_t verbs; /* OLD */
+    bool open;      /* OLD */
+};
 
 #endif

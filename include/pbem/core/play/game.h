@@ -79,7 +79,14 @@ void game_apply(struct game *game, int seat, const struct order *order, enum sou
                 struct effects *effects);
 /* The answer that the seat's standing orders give, or the only legal one. False if there is neither. */
 bool game_routine(const struct game *game, const struct decision *decision, struct order *order);
+/* The same from these standing orders, whatever the seat has written. */
+bool decision_routine(const struct position *position, const struct decision *decision,
+                      const struct standing *standing, struct order *order);
 bool decision_takes(const struct ruleset *rules, const struct decision *decision, int verb);
+bool decision_is_open(const struct ruleset *rules, int type);
+/* A decision in words. `position` must be its seat's stand-in. */
+struct question decision_question(struct arena *arena, const struct position *position,
+                                  const struct decision *decision);
 
 /* ---- A file at a time ---- */
 
@@ -99,6 +106,11 @@ struct judgement {
 /* Judges a file on the seat's stand-in, and reports each independent mistake. `end` is its last line. */
 struct judgement game_judge(const struct game *game, int seat, const struct orders *orders, struct span end,
                             struct diagnostics *diagnostics);
+
+/* The stand-in after the start of a file, at the decision that its next line would answer. It is `held` if no
+ * line can be judged there: a die comes first, a secret has come to light, or the file ends in `wait`. */
+struct game *game_follow(const struct game *game, int seat, const struct orders *orders, struct span end,
+                         struct diagnostics *diagnostics);
 
 /* What the bot would write for this seat: its orders up to the next die or decision of another seat. */
 struct orders game_suggest(struct arena *arena, const struct game *game, int seat, struct random *random);

@@ -1,19 +1,4 @@
-/* Orders as data, and the patterns that give them their words.
- *
- * A ruleset lists its verbs. One parser and one printer (orders.h) serve every ruleset from the patterns:
- *
- *     move {unit+} to {place} [via {place+}]
- *     (lose|remove) {unit+}
- *     losses: {weakest first|spread|ask me} [for {unit+}]
- *
- *   word       must be there            (a|b c)    any of these; the first is printed
- *   {noun}     one name of that noun    {noun+}    a list of them, with commas or "and"
- *   {a|b c}    a choice, as its index   {number}   a whole number, perhaps signed
- *   {text}     the rest of the line     [ ... ]    optional; printed when a slot in it is filled
- *
- * Braces are slots, counted from 0 in the order written. A pattern starts with words or a choice.
- * Brackets do not nest. Several verbs may start with the same word. A ruleset's own come before the common
- * ones, so rules with no open decision may take "done" and "pass" for themselves. */
+/* Orders as data, and the refusal of one. verb.h has the patterns that give them their words. */
 #ifndef PBEM_ORDER_H
 #define PBEM_ORDER_H
 
@@ -31,16 +16,6 @@ enum verb_kind {
     VERB_RULING,   /* changes the position; for umpires, and for setting up a game log */
     VERB_TALK,     /* concerns the players, not the board; only common verbs are of this kind */
     VERB_PLAN,     /* no verb's own kind: what order_kind says of any line of a plan */
-};
-
-struct verb {
-    const char *pattern;
-    const char *help; /* one short sentence, for forms */
-    enum verb_kind kind;
-    /* Standing orders only. A newer order on a topic replaces the older. A topic's first verb starts with
-     * a choice, whose first option is the default and which offers "ask me". */
-    int topic;
-    int scope_slot; /* the optional slot that limits a standing order to some units; 0 for none */
 };
 
 /* Verbs that every ruleset has. A ruleset's own are numbered from 0, and it only ever meets VERB_DONE. */
@@ -94,6 +69,9 @@ struct order {
 void order_start(struct order *order, int verb);
 /* Adds a value to a slot. Fill slots in their order. More than ORDER_MAX_TERMS values is a bug. */
 void order_add(struct order *order, int slot, int32_t value);
+/* The same two, as values: order_with(order_of(ORDER_MOVE), MOVE_UNITS, unit). */
+struct order order_of(int verb);
+struct order order_with(struct order order, int slot, int32_t value);
 /* The first value in a slot, or `fallback` if it is empty. */
 int32_t order_value(const struct order *order, int slot, int32_t fallback);
 /* Copies a slot's values, and returns how many there are. */
@@ -119,6 +97,11 @@ struct refusal {
 
 /* Always returns false, so that a check can end `return refuse(why, "3.1", ...)`. */
 bool refuse(struct refusal *why, const char *rule, const char *format, ...) PRINTF_LIKE(3, 4);
+/* The same, and points at a value in a slot; with NONE, at the whole slot. */
+bool refuse_value(struct refusal *why, int slot, int32_t value, const char *rule, const char *format, ...)
+    PRINTF_LIKE(5, 6);
+/* The same, for a unit or the like that is another seat's. */
+bool refuse_not_yours(struct refusal *why, int slot, int32_t value, const char *rule, const char *name);
 void refusal_note(struct refusal *why, const char *format, ...) PRINTF_LIKE(2, 3);
 void refusal_help(struct refusal *why, const char *format, ...) PRINTF_LIKE(2, 3);
 void refusal_point(struct refusal *why, int slot, int32_t value);

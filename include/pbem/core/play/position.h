@@ -19,6 +19,8 @@ struct position {
     struct words texts; /* players' words that the state refers to by number; digested with it */
 };
 
+/* A copy in `arena`, to try something on. */
+struct position *position_copy(struct arena *arena, const struct position *position);
 /* Keeps a copy of `text`, or with NULL forgets the one of this number. */
 void position_keep_text(struct position *position, int number, const char *text);
 /* The text of this number, or "". */

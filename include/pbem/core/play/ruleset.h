@@ -2,7 +2,8 @@
  *
  * Rules are pure: the C library alone, and no file, clock, global, or floating point in an outcome.
  * A game is a state machine. While no seat owes a decision the engine calls `step`; otherwise it finds an
- * answer (a line of the seat's file, a standing order, or a mail), and calls `check` and `apply`. */
+ * answer (a line of the seat's file, a standing order, or a mail), and calls that verb's handlers (verb.h).
+ */
 #ifndef PBEM_RULESET_H
 #define PBEM_RULESET_H
 
@@ -58,23 +59,20 @@ struct ruleset {
     /* Takes the game forward when no decision is owed. The only place where dice are rolled. */
     void (*step)(struct position *position, struct effects *effects);
 
-    /* Whether an order is legal now. A play order comes only while `seat` owes a decision that takes its
-     * verb; a standing order at any time; a ruling at any time, with the seat UMPIRE. Names are valid ids
-     * of their nouns, but may be anybody's, repeated or off the board, and numbers may be anything. */
-    bool (*check)(const struct position *position, int seat, const struct order *order, struct refusal *why);
-    /* Carries out a play order or a ruling that passed `check`. Never rolls. */
-    void (*apply)(struct position *position, int seat, const struct order *order, struct effects *effects);
+    /* A test that every order but VERB_DONE must pass before its verb's own, or NULL. */
+    bool (*allows)(const struct trial *trial);
 
-    /* Answers from the seat's standing orders, or returns false to have the player asked. It must answer
-     * a forced decision. Gets the true position, and must use nothing that the seat cannot see. */
+    /* OLD */
+    bool (*check)(const struct position *position, int seat, const struct order *order, struct refusal *why);
+    void (*apply)(struct position *position, int seat, const struct order *order, struct effects *effects);
     bool (*routine)(const struct position *position, const struct decision *decision,
                     const struct standing *standing, struct order *order);
+    void (*ask)(const struct position *position, const struct decision *decision, struct question *question);
+
     /* Gives the next legal order of a player who wants to win. Gets the seat's stand-in. It must bring an
      * open decision to VERB_DONE in the end. */
     void (*bot)(const struct position *position, const struct decision *decision, struct random *random,
                 struct order *order);
-    /* Puts a decision into words. Gets the seat's stand-in. */
-    void (*ask)(const struct position *position, const struct decision *decision, struct question *question);
     /* Fills in the view, whose arena, viewer and board are set. Gets the viewer's stand-in. */
     void (*describe)(const struct position *position, struct view *view);
 

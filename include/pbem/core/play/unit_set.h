@@ -35,6 +35,8 @@ void emit_units(struct effects *effects, unit_set units);
 /* The units in a slot of an order, where every name of its noun is one unit. */
 unit_set order_units(const struct order *order, int slot);
 void order_add_units(struct order *order, int slot, unit_set units);
+/* Offers each that the slot does not have yet. */
+void offer_units(struct offer *offer, unit_set units);
 /* Their printed names, joined as by words_join. */
 const char *unit_names(const struct scenario *scenario, struct arena *arena, int noun, unit_set units,
                        const char *conjunction);

@@ -14,7 +14,7 @@ struct possibility {
 };
 
 /* A test that has been made. With no possibilities, it could have given any p-value. */
-struct trial {
+struct luck_trial {
     double p;
     LIST(struct possibility) possibilities;
 };
@@ -23,15 +23,15 @@ struct hit_trial {
     double expected;
     double at_most; /* the probability of as few hits, or fewer */
     double at_least;
-    struct trial trial; /* two-sided: twice the smaller tail */
+    struct luck_trial trial; /* two-sided: twice the smaller tail */
 };
 
 /* Exact, for dice that each hit with a probability of their own. Tails below 1e-25 may come out as 0. */
 struct hit_trial luck_of_hits(struct arena *arena, const double *chances, int dice, int hits);
 /* Pearson's test of how often each of `bands` equally likely bands came up. */
-struct trial luck_of_faces(struct arena *arena, const int *counts, int bands);
+struct luck_trial luck_of_faces(struct arena *arena, const int *counts, int bands);
 /* The probability that fair dice give any of the trials a p-value as small as the smallest that they have. */
-double luck_of_all(const struct trial *trials, int count);
+double luck_of_all(const struct luck_trial *trials, int count);
 /* The number of equal bands in which a die's faces are counted. */
 int luck_bands(int sides);
 

@@ -1,0 +1,125 @@
+#include "search.h"
+
+#include <limits.h>
+
+#include "pbem/core/orders/choices.h"
+
+struct search search_start(const struct trial *so_far)
+{
+    const struct scenario *scenario = so_far->position->scenario;
+    struct search search = {.position = so_far->position,
+                            .seat = so_far->seat,
+                            .verb = verb_of(scenario->rules, so_far->order->verb),
+                            .order = *so_far->order};
+    const struct pattern *pattern = pattern_of(scenario, so_far->order->verb);
+    search.optional = pattern_optional_slots(pattern);
+    EACH (element, pattern->elements) {
+        if (element->slot != NONE)
+            search.slots[search.slot_count++] = element;
+    }
+    return search;
+}
+
+static struct offer offer_for(struct arena *arena, const struct search *search, int slot)
+{
+    const struct element *element = search->slots[slot];
+    struct offer offer = {.position = search->position,
+                          .seat = search->seat,
+                          .order = &search->order,
+                          .slot = slot,
+                          .arena = arena,
+                          .noun = element->noun,
+                          .choice_count = element->spellings.count};
+    if (search->order.count < ORDER_MAX_TERMS)
+        (search->verb->offer ? search->verb->offer : offer_all)(&offer);
+    return offer;
+}
+
+static bool finishes_with(struct search *search, int slot, int32_t value, int first_open)
+{
+    order_add(&search->order, slot, value);
+    const bool finishes = search_finishes(search, first_open);
+    search->order.count--;
+    return finishes;
+}
+
+static bool has_value(const struct value_list *values, int32_t value)
+{
+    EACH (other, *values) {
+        if (*other == value)
+            return true;
+    }
+    return false;
+}
+
+struct choices search_choices(struct arena *arena, struct search *search, int slot, int first_open, int most)
+{
+    SCOPED_ARENA(scratch);
+    const struct offer offer = offer_for(&scratch, search, slot);
+    struct choices choices = {.is_point = offer.of_points};
+    for (int i = 0; i < offer.listed.count && choices.listed.count < most; i++) {
+        const int32_t value = offer.listed.items[i];
+        if (!has_value(&choices.listed, value) && finishes_with(search, slot, value, first_open))
+            *LIST_ADD(arena, choices.listed) = value;
+    }
+    for (int i = 0; i < offer.examples.count && !choices.has_example && choices.listed.count < most; i++) {
+        choices.example = offer.examples.items[i];
+        choices.has_example = finishes_with(search, slot, choices.example, first_open);
+    }
+    return choices;
+}
+
+static bool is_filled(const struct search *search, int slot)
+{
+    for (int i = 0; i < search->order.count; i++) {
+        if (search->order.terms[i].slot == slot)
+            return true;
+    }
+    return search->slots[slot]->kind == ELEMENT_TEXT && search->order.text;
+}
+
+static bool finishes_when_filled(struct search *search, int slot)
+{
+    if (search->slots[slot]->kind == ELEMENT_TEXT) {
+        search->order.text = "anything";
+        const bool finishes = search_finishes(search, slot + 1);
+        search->order.text = NULL;
+        return finishes;
+    }
+    SCOPED_ARENA(scratch);
+    const struct choices choices = search_choices(&scratch, search, slot, slot, 1);
+    return choices.listed.count || choices.has_example;
+}
+
+/* Trying every value at every length would take time that doubles with each name. */
+static bool finishes_when_longer(struct search *search, int slot)
+{
+    SCOPED_ARENA(scratch);
+    const struct offer offer = offer_for(&scratch, search, slot);
+    return offer.listed.count && finishes_with(search, slot, offer.listed.items[0], slot);
+}
+
+bool search_finishes(struct search *search, int slot)
+{
+    if (slot == search->slot_count)
+        return order_is_legal(&(struct trial){search->position, search->seat, &search->order, NULL});
+    const bool may_need = (search->verb->may_need & SLOT_BIT(slot)) != 0;
+    if (is_filled(search, slot))
+        return search_finishes(search, slot + 1) ||
+               (may_need && search->slots[slot]->list && finishes_when_longer(search, slot));
+    if (search->optional & SLOT_BIT(slot))
+        return search_finishes(search, slot + 1) || (may_need && finishes_when_filled(search, slot));
+    return finishes_when_filled(search, slot);
+}
+
+struct value_list choices_for(struct arena *arena, const struct trial *so_far, int slot)
+{
+    struct search search = search_start(so_far);
+    return search_choices(arena, &search, slot, 0, INT_MAX).listed;
+}
+
+bool can_be_finished(const struct trial *so_far)
+{
+    struct search search = search_start(so_far);
+    return search_finishes(&search, 0);
+}
