@@ -22,6 +22,7 @@ extern const struct command command_mail_test;
 extern const struct command command_manual;
 extern const struct command command_new;
 extern const struct command command_odds;
+extern const struct command command_options;
 extern const struct command command_pause;
 extern const struct command command_rebuild;
 extern const struct command command_replay;
@@ -53,6 +54,7 @@ const struct command *const commands[] = {
     &command_new,
     &command_status,
     &command_form,
+    &command_options,
     &command_check,
     &command_submit,
     &command_odds,

@@ -101,3 +101,8 @@ void smudge(struct scrawler *scrawler, struct order *order)
     struct term *term = &order->terms[random_below(scrawler->random, order->count)];
     pick_value(scrawler, element_of(scrawler->scenario, order->verb, term->slot), &term->value);
 }
+
+bool slot_is_optional(const struct scenario *scenario, int verb, int slot)
+{
+    return (pattern_optional_slots(pattern_of(scenario, verb)) & SLOT_BIT(slot)) != 0;
+}

@@ -17,6 +17,7 @@ void scrawler_start(struct scrawler *scrawler, struct arena *arena, const struct
 void scrawler_learn(struct scrawler *scrawler, const struct order *order);
 /* An order of a random verb of this kind. False if there is no such verb, or nothing to fill it with. */
 bool scrawl(struct scrawler *scrawler, enum verb_kind kind, struct order *order);
+bool slot_is_optional(const struct scenario *scenario, int verb, int slot);
 /* Changes one value of an order, if it has any. */
 void smudge(struct scrawler *scrawler, struct order *order);
 
