@@ -98,6 +98,18 @@ $(BUILD)/tests/compat/pbem-revised: $(BUILD)/obj/tests/compat/revised.o $(CLI_OB
 	@mkdir -p $(@D)
 	$(call SAY,LD) $(LINK) -o $@ $^ $(LIBRARIES)
 
+# The manual's example of a ruleset. It is the only game in these builds of pbem and of the conformance suites.
+FORD := tests/rules/ford
+FORD_PROGRAMS := $(addprefix $(BUILD)/$(FORD)/,pbem test_conformance test_options)
+FORD_FILES := $(filter-out samples/%,$(EMBEDDED)) $(FORD)/./samples/scenarios/ford.yaml $(FORD)/./templates/events/ford.txt
+$(BUILD)/$(FORD)/embedded.o: scripts/embed.sh $(FORD_FILES) $(BUILD)/inputs
+	@mkdir -p $(@D)
+	$(call SAY,GEN) sh scripts/embed.sh $(FORD_FILES) > $(@:.o=.c) && $(COMPILE) -c -o $@ $(@:.o=.c)
+$(BUILD)/$(FORD)/pbem: $(CLI_OBJECTS)
+$(filter-out %/pbem,$(FORD_PROGRAMS)): $(BUILD)/$(FORD)/%: $(BUILD)/obj/tests/rules/conformance/%.o $(SUPPORT_OBJECTS)
+$(FORD_PROGRAMS): $(BUILD)/$(FORD)/embedded.o $(BUILD)/obj/$(FORD)/ford.o $(BUILD)/obj/$(FORD)/rulesets.o $(BUILD)/libpbem.a
+	$(call SAY,LD) $(LINK) -o $@ $(filter %.o,$^) $(BUILD)/libpbem.a $(LIBRARIES) -lcmocka
+
 demo: $(BUILD)/pbem
 	@rm -rf $(BUILD)/demo
 	@$(BUILD)/pbem demo $(BUILD)/demo
@@ -107,7 +119,7 @@ $(BUILD)/tests/host/faults/shim.so: tests/host/faults/shim.c
 	@mkdir -p $(@D)
 	$(call SAY,CC) $(CC) -std=c11 -D_GNU_SOURCE $(WARNINGS) -O2 -shared -fPIC -o $@ $< -ldl
 
-test-programs: $(BUILD)/pbem $(BUILD)/tests/compat/pbem-revised $(TEST_PROGRAMS) $(BUILD)/tests/host/faults/shim.so
+test-programs: $(BUILD)/pbem $(BUILD)/tests/compat/pbem-revised $(FORD_PROGRAMS) $(TEST_PROGRAMS) $(BUILD)/tests/host/faults/shim.so
 
 # ONLY=word runs the suites whose path has that word.
 test: test-programs
