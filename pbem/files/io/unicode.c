@@ -1,5 +1,5 @@
-#include "pbem/core/base/text.h"
 #include "pbem/files/io/unicode.h"
+#include "pbem/core/base/text.h"
 #include <glib.h>
 
 #include <string.h>
