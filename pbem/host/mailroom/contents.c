@@ -29,15 +29,22 @@ static bool has_markers(const char *text)
     return blocks_find(text, &mistakes).count || mistakes.errors;
 }
 
-/* The letters and digits of each line of a text's blocks. */
+/* The letters and digits of each line of a text's blocks, markers and comments included. */
 static struct words keys_in_blocks(struct arena *arena, const char *text)
 {
     struct diagnostics mistakes = {.arena = arena};
-    const struct reply_text *read = reply_read("", &(struct reply_part){.text = text}, 1, &mistakes);
+    const struct blocks blocks = blocks_find(text, &mistakes);
     struct words keys = {0};
-    EACH (line, read->lines) {
-        if (line->in_block && !mistakes.errors)
-            words_add(arena, &keys, fold_key(arena, line->text, strlen(line->text)));
+    const char *line = text;
+    for (int number = 1, block = 0; *line && block < blocks.count && !mistakes.errors; number++) {
+        const size_t length = strcspn(line, "\n");
+        const size_t prefix = quote_prefix_length(line, length);
+        if (number >= blocks.items[block].begin.line && prefix < length) {
+            const char *words = plain_punctuation(arena, arena_copy_bytes(arena, line + prefix, length - prefix));
+            words_add(arena, &keys, fold_key(arena, words, strlen(words)));
+        }
+        block += number >= blocks.items[block].end.line;
+        line += length + (line[length] == '\n');
     }
     return keys;
 }
