@@ -15,7 +15,8 @@ static bool fail_to_read(const char *path, GError **error)
                 "cannot read %s: %s", input_name(path), g_strerror(errno));
 }
 
-/* A mail server pipes a single mail with such a line on top, and does not escape "From " in its body. */
+/* A mail server pipes a single mail with such a line on top, and does not escape "From " in its body. GMime's
+ * mbox parser would end the mail there, and would build each mail before its limits could be checked. */
 static bool is_mbox_divider(const char *line)
 {
     return after_prefix(line, "From ") &&

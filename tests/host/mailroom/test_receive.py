@@ -228,6 +228,10 @@ class Sources(ReplyTest):
                 box.add(mail)
         self.assertEqual(self.fates("mbox"), ["stranger", "accepted"])
 
+    def test_a_piped_mail_may_have_a_line_that_starts_with_from(self):
+        mail = raw_letter(self.player, "X: y", b"Hello\n\nFrom here on I attack\n" + self.block(self.seat, "say hello").encode())
+        self.assertEqual(self.fates(self.write("piped", b"From x Tue Aug  4 12:00:00 2026\n" + mail)), ["accepted"])
+
     def test_a_maildir(self):
         box = mailbox.Maildir(self.folder / "Maildir")
         for mail in self.letters:
