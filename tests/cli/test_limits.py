@@ -58,6 +58,12 @@ class Orders(LimitTest):
         self.submit(self.seat, "say " + unicodedata.normalize("NFD", words))
         self.assertIn(words, self.pbem("export", "g"))
 
+    def test_a_word_is_composed_up_to_2048_bytes(self):
+        self.start()
+        longest = "x" * 2045 + "e\u0301"
+        self.submit(self.seat, f"say {longest} y{longest}")
+        self.assertIn(f"{unicodedata.normalize('NFC', longest)} y{longest}", self.pbem("export", "g"))
+
     def test_a_letter_keeps_thirty_accents(self):
         self.start()
         self.submit(self.seat, "say x" + "\u0301" * 1000 + "!")

@@ -4,14 +4,6 @@
 
 #include "pbem/files/io/unicode.h"
 
-void mime_start(void)
-{
-    static bool started;
-    if (!started)
-        g_mime_init();
-    started = true;
-}
-
 static bool has_control_character(const char *text)
 {
     for (; *text; text = g_utf8_next_char(text)) {

@@ -5,12 +5,10 @@
 
 #include "pbem/documents/mime/incoming.h"
 #include "pbem/documents/mime/mail.h"
+#include "pbem/files/io/encoding.h"
 #include "pbem/files/io/pattern.h"
 
 #define TOO_MANY_PARTS "this mail has too many parts: the limit is 1,000"
-
-/* Starts GMime, the first time that it is needed. */
-void mime_start(void);
 
 /* NULL if the bytes are no mail. The arena owns the result. */
 GMimeMessage *mime_parse(struct arena *arena, struct bytes message);

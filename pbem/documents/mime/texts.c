@@ -36,29 +36,6 @@ struct bytes mime_content(struct arena *arena, GMimePart *part)
     return bytes;
 }
 
-static bool is_seven_bit_charset(const char *label)
-{
-    return g_ascii_strncasecmp(label, "iso-2022", 8) == 0 || g_ascii_strcasecmp(label, "utf-7") == 0 ||
-           g_ascii_strcasecmp(label, "hz-gb-2312") == 0;
-}
-
-/* Labels lie, and GMime's own conversion then drops bytes. So a label is believed only where the bytes do
- * not speak for themselves. decode_text knows Unicode, and takes the rest for Windows-1252. */
-static struct bytes by_label(struct arena *arena, struct bytes bytes, const char *label)
-{
-    if (!label || !*label || memchr(bytes.data, '\0', bytes.size) || after_prefix(bytes.data, "\xEF\xBB\xBF"))
-        return bytes;
-    const char *charset = g_mime_charset_canon_name(label);
-    if (!is_seven_bit_charset(label) &&
-        (g_utf8_validate(bytes.data, (gssize)bytes.size, NULL) ||
-         g_ascii_strcasecmp(charset, "iso-8859-1") == 0 || g_ascii_strncasecmp(charset, "utf", 3) == 0))
-        return bytes;
-    gsize size = 0;
-    char *converted = g_convert(bytes.data, (gssize)bytes.size, "UTF-8", g_mime_charset_iconv_name(label),
-                                NULL, &size, NULL);
-    return converted ? (struct bytes){arena_adopt(arena, converted, g_free), size} : bytes;
-}
-
 /* RFC 3676: a line that ends in a space goes on in the next, if that is quoted as deeply. */
 static struct bytes unfolded(struct arena *arena, struct bytes bytes, bool delete_space)
 {
@@ -103,8 +80,7 @@ static const char *text_of(struct reading *reading, GMimeObject *part, bool atta
     struct arena *arena = reading->arena;
     struct diagnostics ignored = {.arena = arena};
     SCOPED_ARENA(scratch);
-    struct bytes bytes = by_label(&scratch, mime_content(&scratch, (GMimePart *)part),
-                                  g_mime_object_get_content_type_parameter(part, "charset"));
+    struct bytes bytes = mime_content(&scratch, (GMimePart *)part);
     /* A large file, such as a transcript, is nothing to us unless it was meant as orders. */
     if (attached && bytes.size > (size_t)ORDER_FILE_MIB * MIB) {
         if (strcasestr(bytes.data, "BEGIN ORDERS"))
@@ -112,10 +88,12 @@ static const char *text_of(struct reading *reading, GMimeObject *part, bool atta
                 arena, "an attachment is too large: the limit for an order file is %d MiB", ORDER_FILE_MIB);
         return NULL;
     }
-    if (memchr(bytes.data, '\0', bytes.size) == NULL && parameter_is(part, "format", "flowed"))
+    const bool has_nul = memchr(bytes.data, '\0', bytes.size) != NULL;
+    bytes = to_utf8(&scratch, bytes, g_mime_object_get_content_type_parameter(part, "charset"));
+    if (bytes.data && !has_nul && parameter_is(part, "format", "flowed"))
         bytes = unfolded(&scratch, bytes, parameter_is(part, "delsp", "yes"));
-    const char *text = decode_text(&ignored, NULL, bytes);
-    if (!text && !attached && has_type(part, "text", "*") && memchr(bytes.data, '\0', bytes.size))
+    const char *text = bytes.data ? decode_text(&ignored, NULL, bytes) : NULL;
+    if (!text && !attached && has_type(part, "text", "*") && has_nul)
         reading->fault = "this mail's text has binary data in it";
     if (text && has_type(part, "text", "html")) {
         const char *plain = html_to_text(&scratch, text, &reading->html_microseconds);

@@ -77,3 +77,32 @@ const char *without_accents(struct arena *arena, const char *text)
     }
     return text_string(&out);
 }
+
+static char plain_form(gunichar character)
+{
+    if ((character >= 0x2018 && character <= 0x201B) || character == 0x2032 || character == 0x2BC ||
+        character == 0xB4)
+        return '\'';
+    if ((character >= 0x201C && character <= 0x201F) || character == 0x2033)
+        return '"';
+    if ((character >= 0x2010 && character <= 0x2015) || character == 0x2212)
+        return '-';
+    enum { FULL_WIDTH_FIRST = 0xFF01, FULL_WIDTH_LAST = 0xFF5E };
+    return (char)(character >= FULL_WIDTH_FIRST && character <= FULL_WIDTH_LAST
+                      ? character - FULL_WIDTH_FIRST + '!'
+                      : 0);
+}
+
+const char *plain_punctuation(struct arena *arena, const char *text)
+{
+    char *plain = arena_copy(arena, text);
+    char *out = plain;
+    for (const char *at = text; *at; at = g_utf8_next_char(at)) {
+        const char replacement = plain_form(g_utf8_get_char(at));
+        const size_t size = replacement ? 1 : (size_t)(g_utf8_next_char(at) - at);
+        memcpy(out, replacement ? &replacement : at, size);
+        out += size;
+    }
+    *out = '\0';
+    return plain;
+}

@@ -77,6 +77,7 @@ class Shapes(ReplyTest):
             "1252 called UTF-8": self.raw("text/plain; charset=utf-8", text.encode("cp1252")),
             "1252 called Latin-1": self.raw("text/plain; charset=ISO-8859-1", text.encode("cp1252")),
             "an unknown label": self.raw("text/plain; charset=x-unknown", text.encode("cp1252")),
+            "UTF-8 and 1252 pasted together": self.raw("text/plain; charset=utf-8", text.encode().replace("“".encode(), b"\x93")),
             "Macintosh": self.raw("text/plain; charset=macintosh", text.encode("mac-roman")),
             "UTF-7": self.raw("text/plain; charset=utf-7", text.encode("utf-7")),
             "unlabelled UTF-16": self.raw("text/plain", base64.encodebytes(text.encode("utf-16-le")), "base64"),
