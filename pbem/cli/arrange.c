@@ -6,8 +6,8 @@
 #include "pbem/documents/mime/mail.h"
 #include "pbem/files/io/pattern.h"
 #include "pbem/files/io/unicode.h"
-#include "pbem/files/scenario/load.h"
-#include "pbem/host/referee/clocks.h"
+#include "pbem/host/deadlines/deadlines.h"
+#include "pbem/host/outbox/outbox.h"
 #include "pbem/host/referee/settings.h"
 
 static void understood(struct arranger *arranger, const char *line)
@@ -94,12 +94,8 @@ static bool read_penalty(struct arranger *arranger, GError **error)
     const enum penalty penalty = penalty_named(arena_adopt(arena, g_ascii_strdown(typed, -1), g_free));
     if (penalty == PENALTY_COUNT)
         return fail(error, FAILURE_USAGE, "--missed takes wait, default, bot or forfeit, not '%s'", typed);
-    if (arranger->host != NONE && penalty != PENALTY_WAIT && penalty != PENALTY_FORFEIT)
-        return fail(
-            error, FAILURE_REFUSED,
-            "the host plays %s in this game, so --missed can only be wait or forfeit\nnote: a host who "
-            "could give the other seat's orders could foresee the dice",
-            arranger->scenario->seats[arranger->host]);
+    if (!penalty_is_allowed(arranger->scenario, arranger->host, penalty, error))
+        return false;
     arrange_setting(arranger, SETTING_MISSED, penalty_names[penalty]);
     understood(arranger, arena_format(arena, "If a deadline is missed: %s.", outcomes[penalty]));
     return true;
@@ -262,4 +258,29 @@ void print_understood(const struct invocation *call, const struct words *lines)
     EACH (line, *lines)
         fprintf(flag_set(call, "json") ? stderr : stdout, "%s\n", *line);
     fflush(stdout);
+}
+
+bool read_no_host_flag(const struct invocation *call, struct seating *seating, GError **error)
+{
+    seating->host_has_said = flag_set(call, "host-plays");
+    return !seating->host_has_said || same_text(flag_value(call, "host-plays"), "none") ||
+           fail(error, FAILURE_USAGE,
+                "whether the host plays is fixed when a game begins, so here --host-plays can only be none");
+}
+
+bool write_owed_files(const struct invocation *call, const struct referee *referee, GError **error)
+{
+    struct words written = {0};
+    const bool well = referee_deliver(referee, NULL, &written, error);
+    if (!flag_set(call, "json"))
+        print_written(&written);
+    return well;
+}
+
+bool show_result(const struct invocation *call, const struct referee *referee, GError **error)
+{
+    if (!write_owed_files(call, referee, error))
+        return false;
+    journal_begin(referee->journal, false);
+    return print_status(call, referee, operand(call, 0), error);
 }

@@ -4,7 +4,7 @@
 
 #include "cli.h"
 
-#include "pbem/host/desk/arrangements.h"
+#include "pbem/host/desk/seating.h"
 
 /* ---- arrange.c ---- */
 
@@ -41,42 +41,19 @@ bool read_schedule(struct arranger *arranger, GError **error);
 void arrange_setting(struct arranger *arranger, const char *key, const char *value);
 /* With --json they go to standard error. */
 void print_understood(const struct invocation *call, const struct words *lines);
+/* Writes what any game owes, and names the files. */
+bool write_owed_files(const struct invocation *call, const struct referee *referee, GError **error);
+/* The same, and then prints the status of the game that the first operand names. */
+bool show_result(const struct invocation *call, const struct referee *referee, GError **error);
 /* `what` names the flag or operand in a refusal. */
 bool read_duration(const char *what, const char *text, seconds *duration, GError **error);
-
-/* ---- players.c ---- */
-
-/* Who has which place in a game. */
-struct seating {
-    const struct scenario *scenario;
-    int host; /* the seat that the host plays, or NONE */
-    bool practice;
-    struct words hosts_mailboxes;
-    LIST(struct invitation) places;
-};
-
-/* Unless the scenario has a seat of that name. */
-bool says_host_plays_none(const struct invocation *call, const struct scenario *scenario);
-/* For a new game: sets the host's seat from --host-plays, or else from the host's address. */
-bool choose_host(const struct invocation *call, struct seating *seating, GError **error);
-/* Whether this address may have this place, beside the others. */
-bool seating_takes(const struct seating *seating, const struct invitation *place, GError **error);
 
 #define NO_HOST_FLAG                                                                          \
     {                                                                                         \
         "host-plays", "none", "give a seat your own address, though you can foresee the dice" \
     }
-bool check_no_host_flag(const struct invocation *call, GError **error);
-
-/* That of a running game, less some mailboxes. */
-struct seating seating_of(const struct referee *referee, const struct campaign *campaign,
-                          const struct words *dropped);
-/* Adds a newcomer to it, if that is allowed. The command has NO_HOST_FLAG. */
-bool seating_admits(const struct invocation *call, struct seating *seating, const struct invitation *place,
-                    GError **error);
-/* The same for a new address of the host's. */
-bool seating_admits_host(const struct invocation *call, struct seating *seating, const char *mailbox,
-                         GError **error);
+/* For a command with that flag: checks its value, and tells the seating of it. */
+bool read_no_host_flag(const struct invocation *call, struct seating *seating, GError **error);
 
 /* ---- deadlines.c ---- */
 

@@ -1,8 +1,7 @@
 /* `form` and `suggest`: a seat's block, empty or as the bot would fill it. */
 #include "cli.h"
 
-#include "pbem/files/scenario/load.h"
-#include "pbem/host/referee/reports.h"
+#include "pbem/host/referee/record.h"
 #include "pbem/host/referee/tickets.h"
 
 static bool open_seat(const struct invocation *call, struct referee *referee, struct campaign *campaign,
@@ -34,14 +33,6 @@ static bool run_form(struct invocation *call, GError **error)
     return journal_sound(referee.journal, error);
 }
 
-/* Against a playing host, a cut that followed from the seed would be one that the host could foresee. */
-static const char *bots_cut(const struct invocation *call, const struct match *match)
-{
-    if (match->terms.host != NONE)
-        return arena_format(call->arena, "cut %s", random_hex(SALT_DIGITS).digits);
-    return arena_format(call->arena, "cut bot %" G_GINT64_MODIFIER "x", flag_seed(call));
-}
-
 static bool run_suggest(struct invocation *call, GError **error)
 {
     struct referee referee;
@@ -50,19 +41,9 @@ static bool run_suggest(struct invocation *call, GError **error)
     if (!open_seat(call, &referee, &campaign, &seat, error))
         return false;
     const struct match *match = campaign.match;
-    if (match->outcome.over)
-        return fail(error, FAILURE_REFUSED, "%s is over, and takes no more orders", match->terms.name);
-    if (!match->waiting[seat])
-        return fail(error, FAILURE_REFUSED,
-                    "%s has nothing to decide now\nhelp: 'pbem status %s' says who is awaited",
-                    match->terms.scenario->seats[seat], match->terms.name);
-    struct random random = random_start(flag_seed(call), 0);
-    const struct orders orders = game_suggest_with_plans(call->arena, match->game, seat, &random);
     struct words lines = {0};
-    EACH (order, orders)
-        words_add(call->arena, &lines, order_print(call->arena, match->terms.scenario, order));
-    if (match_needs_cut(match, seat))
-        words_add(call->arena, &lines, bots_cut(call, match));
+    if (!suggest_orders(call->arena, match, seat, flag_seed(call), &lines, error))
+        return false;
     const char *ticket = referee_ticket(&referee, &campaign, seat);
     print_block(call, ticket, block_text(call->arena, &match->terms, seat, ticket, &lines));
     return journal_sound(referee.journal, error);

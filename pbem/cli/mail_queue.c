@@ -2,6 +2,7 @@
 #include "post.h"
 
 #include "pbem/files/io/unicode.h"
+#include "pbem/host/desk/by_hand.h"
 #include "pbem/host/outbox/outbox.h"
 
 #define ONE_MAIL_FLAG                               \
@@ -173,10 +174,7 @@ static bool show_mail(struct selection *selection, const struct referee *referee
         return journal_sound(referee->journal, error);
     }
     const char *text = incoming_read(referee->arena, draft, has_any_text).body;
-    const int viewer = viewer_named(campaign.match->terms.scenario, mail->viewer);
-    /* An answer to a player's mail may quote plans, or a cut, that were not taken. */
-    const bool secret = match_hides_from_host(campaign.match, viewer) ||
-                        (mail->ration && match_guards_from_host(campaign.match, viewer));
+    const bool secret = mail_is_secret(campaign.match, mail);
     if (!referee_unpack(referee, mail, secret ? text : NULL, &files, error))
         return false;
     json_t *data = json_keep(referee->arena, mail_data(mail, game));
@@ -191,9 +189,7 @@ static bool show_mail(struct selection *selection, const struct referee *referee
         print_shown(data, selection->count == selection->passed_over);
     if (fflush(stdout) != 0)
         return fail(error, FAILURE_MACHINE, "cannot write to standard output");
-    journal_begin(referee->journal, true);
-    journal_mail_shown(referee->journal, mail->id);
-    return journal_commit(referee->journal, error);
+    return mail_mark_shown(referee, mail, error);
 }
 
 static bool run_show(struct invocation *call, GError **error)
@@ -210,23 +206,10 @@ static bool run_show(struct invocation *call, GError **error)
     return !selection.passed_over || fail(error, FAILURE_MACHINE, "%s", "");
 }
 
-/* Why the host cannot have seen a mail, or NULL. A host who has used `mail show` goes by that, and any other
- * by the drafts. */
-static const char *why_unseen(const struct selection *selection, const struct referee *referee,
-                              const struct mail *mail)
-{
-    if (selection->id || mail->shown)
-        return NULL;
-    if (journal_owes_draft(referee->journal, mail) &&
-        !g_file_test(referee_draft_path(referee, mail), G_FILE_TEST_EXISTS))
-        return "its draft had not been written";
-    return selection->any_shown ? "'pbem mail show' has not shown it" : NULL;
-}
-
 static bool mark_mail(struct selection *selection, const struct referee *referee, const struct mail *mail,
                       const char *game, GError **error)
 {
-    const char *unseen = why_unseen(selection, referee, mail);
+    const char *unseen = selection->id ? NULL : mail_why_unseen(referee, mail, selection->any_shown);
     if (unseen) {
         fflush(stdout);
         fprintf(stderr, "pbem: warning: %s still waits, since %s\n",
@@ -234,11 +217,8 @@ static bool mark_mail(struct selection *selection, const struct referee *referee
         selection->passed_over++;
         return true;
     }
-    journal_begin(referee->journal, true);
-    journal_mail_sent(referee->journal, mail->id, referee->now);
     struct mail sent = *mail;
-    journal_mail(referee->journal, mail->id, &sent);
-    if (!journal_commit(referee->journal, error))
+    if (!mail_mark_sent(referee, &sent, error))
         return false;
     if (selection->results)
         json_array_append_new(selection->results, mail_data(&sent, game));

@@ -4,29 +4,9 @@
 
 #include "pbem/documents/mime/mail.h"
 #include "pbem/files/io/unicode.h"
-#include "pbem/files/scenario/load.h"
 #include "pbem/files/scenario/roster.h"
 #include "pbem/host/mailroom/mailroom.h"
 #include "pbem/host/referee/settings.h"
-
-static bool check_seats(const struct new_game *game, GError **error)
-{
-    for (int number = 0; number < game->scenario->seat_count; number++) {
-        const char *seat = game->scenario->seats[number];
-        bool has_player = false;
-        bool has_bot = false;
-        EACH (invitation, game->arrangements.invitations)
-            has_player |= same_text(invitation->viewer, seat);
-        EACH (bot, game->arrangements.bots)
-            has_bot |= same_text(*bot, seat);
-        if (has_player && has_bot)
-            return fail(error, FAILURE_REFUSED, "the seat %s is given both to a player and to the bot", seat);
-        if (!has_player && !has_bot)
-            return fail(error, FAILURE_REFUSED, "the seat %s has no player\nhelp: add --seat %s=ADDRESS",
-                        seat, seat);
-    }
-    return true;
-}
 
 static bool read_rosters(const struct invocation *call, struct new_game *game, GError **error)
 {
@@ -76,40 +56,16 @@ static bool read_sender(struct arranger *arranger, struct words *mailboxes, GErr
     return true;
 }
 
-/* A host who runs a bot can foresee the dice, which another player must not be left to find out. */
-static bool check_practice_is_meant(const struct invocation *call, const struct new_game *game,
-                                    GError **error)
-{
-    const bool against_a_person = game->scenario->seat_count > game->arrangements.bots.count + 1;
-    return game->host == NONE || game->seed || !game->arrangements.bots.count || !against_a_person ||
-           flag_set(call, "host-plays") ||
-           fail(error, FAILURE_REFUSED,
-                "%s has your address, and a host who plays beside a bot makes the dice those of a practice "
-                "game\n"
-                "help: add --host-plays %s if the other players accept that, or --host-plays none",
-                game->scenario->seats[game->host], game->scenario->seats[game->host]);
-}
-
 static bool read_players(struct arranger *arranger, struct new_game *game, GError **error)
 {
     const struct invocation *call = arranger->call;
-    struct seating seating = {.scenario = game->scenario};
-    if (!read_invitations(arranger, error) || !check_seats(game, error) ||
-        !read_sender(arranger, &seating.hosts_mailboxes, error))
+    struct words hosts_mailboxes = {0};
+    if (!read_invitations(arranger, error) || !seats_are_filled(game, error) ||
+        !read_sender(arranger, &hosts_mailboxes, error) ||
+        !seating_settle(game, &hosts_mailboxes, flag_value(call, "host-plays"), call->arena, error))
         return false;
-    EACH (invitation, game->arrangements.invitations)
-        *LIST_ADD(call->arena, seating.places) = *invitation;
-    if (!choose_host(call, &seating, error))
-        return false;
-    game->host = arranger->host = seating.host;
-    if (!check_practice_is_meant(call, game, error))
-        return false;
-    seating.practice = new_game_is_practice(game);
-    EACH (place, seating.places) {
-        if (!seating_takes(&seating, place, error))
-            return false;
-    }
-    if (!seating.hosts_mailboxes.count)
+    arranger->host = game->host;
+    if (!hosts_mailboxes.count)
         words_add(call->arena, &arranger->understood,
                   arena_format(
                       call->arena,

@@ -23,7 +23,7 @@ bool may_see_secrets(const struct invocation *call, const struct referee *refere
                      const struct campaign *campaign, int seat, GError **error)
 {
     const struct terms *terms = &campaign->match->terms;
-    if (!terms->scenario->has_secrets || !match_guards_from_host(campaign->match, seat))
+    if (withheld_from_host(campaign->match, seat) != WITHHELD_EVERYTHING)
         return true;
     if (flag_set(call, "peek"))
         return peek(call, referee, campaign, seat, error);
@@ -48,7 +48,7 @@ bool choose_sight(const struct invocation *call, const struct referee *referee,
 {
     const struct scenario *scenario = campaign->match->terms.scenario;
     *with_own_orders = true;
-    if (scenario->has_secrets || !match_hides_from_host(campaign->match, viewer))
+    if (withheld_from_host(campaign->match, viewer) != WITHHELD_OWN_ORDERS)
         return may_see_secrets(call, referee, campaign, viewer, error);
     if (flag_set(call, "peek"))
         return peek(call, referee, campaign, viewer, error);

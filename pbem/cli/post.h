@@ -27,9 +27,4 @@ json_t *mail_data(const struct mail *mail, const char *game);
 /* "mail 12 of autumn to g@example.org" */
 const char *mail_in_words(struct arena *arena, const struct mail *mail, const char *game);
 
-/* ---- resend.c ---- */
-
-/* A seat, "umpire" or "spectator", as the journal spells it. */
-bool find_viewer(const struct match *match, const char *word, const char **viewer, GError **error);
-
 #endif

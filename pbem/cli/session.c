@@ -3,6 +3,7 @@
 
 #include "pbem/files/io/unicode.h"
 #include "pbem/files/scenario/load.h"
+#include "pbem/host/desk/peek.h"
 #include "pbem/host/outbox/outbox.h"
 #include "pbem/host/referee/reports.h"
 
@@ -52,11 +53,8 @@ bool choose_viewer(const struct invocation *call, const struct match *match, int
     *viewer = umpire ? UMPIRE : SPECTATOR;
     if (umpire && flag_set(call, "seat"))
         return fail(error, FAILURE_USAGE, "give --seat or --umpire, not both");
-    if (umpire && match->terms.host != NONE && !match->outcome.over)
-        return fail(
-            error, FAILURE_REFUSED,
-            "the host plays in this game, so there is no umpire's view until it is over\nhelp: use --seat %s",
-            match->terms.scenario->seats[match->terms.host]);
+    if (umpire && !host_may_umpire(match, error))
+        return false;
     return !flag_set(call, "seat") ||
            seat_find(match->terms.scenario, flag_value(call, "seat"), viewer, error);
 }

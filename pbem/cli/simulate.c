@@ -1,7 +1,8 @@
-#include "arrange.h"
+#include "cli.h"
 
 #include "pbem/documents/odds/simulate.h"
 #include "pbem/files/scenario/load.h"
+#include "pbem/host/desk/seating.h"
 
 static json_t *tally_data(const struct simulation *simulation, const struct tally *tally, double elapsed)
 {
@@ -55,8 +56,8 @@ static bool run(struct invocation *call, GError **error)
     simulation.scenario = scenario_open(call->arena, operand(call, 0), call->diagnostics, error);
     if (!simulation.scenario)
         return false;
-    if (flag_set(call, "host-plays") && !says_host_plays_none(call, simulation.scenario) &&
-        !seat_find(simulation.scenario, flag_value(call, "host-plays"), &simulation.host, error))
+    if (flag_set(call, "host-plays") &&
+        !host_seat_find(simulation.scenario, flag_value(call, "host-plays"), &simulation.host, error))
         return false;
 
     const gint64 start = g_get_monotonic_time();

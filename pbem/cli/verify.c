@@ -7,6 +7,7 @@
 #include "pbem/files/io/decode.h"
 #include "pbem/files/io/limits.h"
 #include "pbem/history/transcript/transcript.h"
+#include "pbem/host/backup/backup.h"
 
 static bool has_receipt(const char *text)
 {
@@ -46,22 +47,8 @@ static bool read_receipts(const struct invocation *call, const char *path, struc
 static bool verify_journal(const struct invocation *call, struct verification *verification, GError **error)
 {
     struct referee referee = {.arena = call->arena, .diagnostics = call->diagnostics};
-    if (!referee_open(&referee, call->journal_path, false, error))
-        return false;
-    journal_begin(referee.journal, false);
-    const char *damage = journal_damage(referee.journal);
-    if (damage)
-        return fail(error, FAILURE_REFUSED, "the journal %s is damaged: %s", call->journal_path, damage);
-    struct campaign campaign = {journal_find_game(referee.journal, flag_value(call, "game")), NULL};
-    if (!campaign.id)
-        return referee_load(&referee, flag_value(call, "game"), &campaign, error);
-    campaign.match = referee_retrace(&referee, campaign.id, journal_last_entry(referee.journal, campaign.id),
-                                     receipts_fit_entry, verification, error);
-    const bool sound = campaign.match && receipts_fit_ending(verification, campaign.match) &&
-                       referee_check_tables(&referee, &campaign, error);
-    verification->match = campaign.match;
-    verification->depth = DEPTH_FULL;
-    return journal_sound(referee.journal, error) && (sound || (!*error && fail_with_diagnostics(error)));
+    return referee_open(&referee, call->journal_path, false, error) &&
+           referee_verify(&referee, flag_value(call, "game"), verification, error);
 }
 
 struct findings {

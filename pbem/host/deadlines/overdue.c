@@ -176,3 +176,14 @@ bool referee_run_deadlines(const struct referee *referee, instant heard_until, j
         well = run_game_apart(referee, *game, heard_until, done, well ? error : NULL) && well;
     return journal_sound(referee->journal, error) && well;
 }
+
+bool penalty_is_allowed(const struct scenario *scenario, int host, enum penalty penalty, GError **error)
+{
+    if (host != NONE && penalty != PENALTY_WAIT && penalty != PENALTY_FORFEIT)
+        return fail(
+            error, FAILURE_REFUSED,
+            "the host plays %s in this game, so --missed can only be wait or forfeit\nnote: a host who "
+            "could give the other seat's orders could foresee the dice",
+            scenario->seats[host]);
+    return true;
+}

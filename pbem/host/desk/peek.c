@@ -29,3 +29,20 @@ bool referee_peek(const struct referee *referee, const char *name, int seat, con
         tell(referee, &campaign, seat, command);
     return end_transaction(referee, loaded, error);
 }
+
+enum withheld withheld_from_host(const struct match *match, int viewer)
+{
+    if (!match_hides_from_host(match, viewer))
+        return WITHHELD_NOTHING;
+    return match->terms.scenario->has_secrets ? WITHHELD_EVERYTHING : WITHHELD_OWN_ORDERS;
+}
+
+bool host_may_umpire(const struct match *match, GError **error)
+{
+    if (match->terms.host != NONE && !match->outcome.over)
+        return fail(
+            error, FAILURE_REFUSED,
+            "the host plays in this game, so there is no umpire's view until it is over\nhelp: use --seat %s",
+            match->terms.scenario->seats[match->terms.host]);
+    return true;
+}

@@ -89,3 +89,29 @@ struct act default_act(const struct referee *referee, const struct campaign *cam
     add_cut(referee->arena, campaign->match, &act);
     return act;
 }
+
+/* Against a playing host, a cut that followed from the seed would be one that the host could foresee. */
+static const char *suggested_cut(struct arena *arena, const struct match *match, uint64_t seed)
+{
+    if (match->terms.host != NONE)
+        return arena_format(arena, "cut %s", random_hex(SALT_DIGITS).digits);
+    return arena_format(arena, "cut bot %" G_GINT64_MODIFIER "x", seed);
+}
+
+bool suggest_orders(struct arena *arena, const struct match *match, int seat, uint64_t seed,
+                    struct words *lines, GError **error)
+{
+    if (match->outcome.over)
+        return fail(error, FAILURE_REFUSED, "%s is over, and takes no more orders", match->terms.name);
+    if (!match->waiting[seat])
+        return fail(error, FAILURE_REFUSED,
+                    "%s has nothing to decide now\nhelp: 'pbem status %s' says who is awaited",
+                    match->terms.scenario->seats[seat], match->terms.name);
+    struct random random = random_start(seed, 0);
+    const struct orders orders = game_suggest_with_plans(arena, match->game, seat, &random);
+    EACH (order, orders)
+        words_add(arena, lines, order_print(arena, match->terms.scenario, order));
+    if (match_needs_cut(match, seat))
+        words_add(arena, lines, suggested_cut(arena, match, seed));
+    return true;
+}

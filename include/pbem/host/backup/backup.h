@@ -1,7 +1,8 @@
-/* Backing up, restoring, moving and rebuilding (docs/journal.md). */
+/* Backing up, restoring, moving, rebuilding and checking (docs/journal.md). */
 #ifndef PBEM_BACKUP_H
 #define PBEM_BACKUP_H
 
+#include "pbem/history/transcript/transcript.h"
 #include "pbem/host/referee/campaign.h"
 
 /* What a restore has done to make a game safe to go on with. */
@@ -69,5 +70,10 @@ bool referee_reseed(const struct referee *referee, const struct reseeding *resee
 /* Checks a game, and makes its derived rows, its report files and its unsent drafts again. */
 bool referee_rebuild(const struct referee *referee, const char *name, struct backup_summary *done,
                      GError **error);
+
+/* Checks the journal's pages, and then a game's entries, receipts and tables. It leaves a transaction open
+ * for reading. */
+bool referee_verify(const struct referee *referee, const char *name, struct verification *verification,
+                    GError **error);
 
 #endif

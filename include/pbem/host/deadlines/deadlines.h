@@ -10,6 +10,9 @@
  * delivers. */
 bool referee_run_deadlines(const struct referee *referee, instant heard_until, json_t *done, GError **error);
 
+/* Whether a game may have this penalty. `host` is the seat that the host plays, or NONE. */
+bool penalty_is_allowed(const struct scenario *scenario, int host, enum penalty penalty, GError **error);
+
 /* Mails a seat about its clock. `occasion` names the notice's section in templates/mail/reminder.txt. */
 void tell_of_clock(const struct referee *referee, const struct campaign *campaign, int seat,
                    const char *occasion);
