@@ -1,5 +1,5 @@
 /* Games whose seeds may have been shown elsewhere, and which must therefore throw no dice here. */
-#include "pbem/host/referee/campaign.h"
+#include "pbem/host/referee/hosted_game.h"
 
 #include <string.h>
 

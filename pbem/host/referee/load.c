@@ -1,5 +1,5 @@
 /* Getting a game out of the journal: from its snapshot, or by making its entries again. */
-#include "pbem/host/referee/campaign.h"
+#include "pbem/host/referee/hosted_game.h"
 
 #include <string.h>
 

@@ -3,7 +3,7 @@
 #define PBEM_BACKUP_H
 
 #include "pbem/history/transcript/transcript.h"
-#include "pbem/host/referee/campaign.h"
+#include "pbem/host/referee/hosted_game.h"
 
 /* What a restore has done to make a game safe to go on with. */
 enum resumption {

@@ -2,7 +2,7 @@
 #ifndef PBEM_ARRANGEMENTS_H
 #define PBEM_ARRANGEMENTS_H
 
-#include "pbem/host/referee/campaign.h"
+#include "pbem/host/referee/hosted_game.h"
 
 struct invitation {
     const char *viewer; /* a seat, "umpire" or "spectator" */

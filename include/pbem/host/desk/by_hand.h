@@ -2,7 +2,7 @@
 #ifndef PBEM_BY_HAND_H
 #define PBEM_BY_HAND_H
 
-#include "pbem/host/referee/campaign.h"
+#include "pbem/host/referee/hosted_game.h"
 
 /* A seat, "umpire" or "spectator", as the journal spells it. */
 bool find_viewer(const struct match *match, const char *word, const char **viewer, GError **error);

@@ -2,7 +2,7 @@
 #ifndef PBEM_PEEK_H
 #define PBEM_PEEK_H
 
-#include "pbem/host/referee/campaign.h"
+#include "pbem/host/referee/hosted_game.h"
 
 /* Owes the seat a mail that says so, unless it has been told of this command since the last entry. One
  * transaction. Show nothing unless it succeeds. */

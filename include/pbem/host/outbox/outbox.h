@@ -2,7 +2,7 @@
 #ifndef PBEM_OUTBOX_H
 #define PBEM_OUTBOX_H
 
-#include "pbem/host/referee/campaign.h"
+#include "pbem/host/referee/hosted_game.h"
 
 /* Writes every report and mail that is owed, and adds their paths to `written`. A game for which that fails
  * joins the backlog, and this command tries it again only as `fresh`.

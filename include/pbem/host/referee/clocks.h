@@ -4,7 +4,7 @@
 #define PBEM_CLOCKS_H
 
 #include "pbem/host/journal/waits.h"
-#include "pbem/host/referee/campaign.h"
+#include "pbem/host/referee/hosted_game.h"
 
 /* What follows a missed deadline. */
 enum penalty { PENALTY_WAIT, PENALTY_DEFAULT, PENALTY_BOT, PENALTY_FORFEIT, PENALTY_COUNT };

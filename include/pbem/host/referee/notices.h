@@ -2,7 +2,7 @@
 #ifndef PBEM_NOTICES_H
 #define PBEM_NOTICES_H
 
-#include "pbem/host/referee/campaign.h"
+#include "pbem/host/referee/hosted_game.h"
 
 enum { DAILY_ANSWERS = 20 };
 

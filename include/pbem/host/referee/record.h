@@ -2,7 +2,7 @@
 #ifndef PBEM_RECORD_H
 #define PBEM_RECORD_H
 
-#include "pbem/host/referee/campaign.h"
+#include "pbem/host/referee/hosted_game.h"
 
 /* Enters an act that match_allows has passed, and then the bots' answers, with the forms and mail that they
  * owe. */

@@ -3,7 +3,7 @@
 #define PBEM_REPORTS_H
 
 #include "pbem/documents/report/audit.h"
-#include "pbem/host/referee/campaign.h"
+#include "pbem/host/referee/hosted_game.h"
 
 struct hex referee_secret_key(const struct referee *referee, const struct campaign *campaign);
 struct renderer referee_renderer(const struct referee *referee, const struct campaign *campaign);

@@ -3,7 +3,7 @@
 #define PBEM_TICKETS_H
 
 #include "pbem/files/reply/reply_text.h"
-#include "pbem/host/referee/campaign.h"
+#include "pbem/host/referee/hosted_game.h"
 
 const char *referee_ticket(const struct referee *referee, const struct campaign *campaign, int seat);
 const char *new_ticket_secret(const struct referee *referee, game_id game);

@@ -3,7 +3,7 @@
 #define PBEM_SUBMISSION_H
 
 #include "pbem/files/reply/reply_text.h"
-#include "pbem/host/referee/campaign.h"
+#include "pbem/host/referee/hosted_game.h"
 
 /* In one file or mail. */
 enum { MOST_BLOCKS = 200 };
