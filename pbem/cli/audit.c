@@ -26,19 +26,18 @@ static bool read_filter(const struct invocation *call, const struct match *match
 static bool run(struct invocation *call, GError **error)
 {
     struct referee referee;
-    struct campaign campaign;
+    struct hosted_game hosted;
     struct roll_filter filter;
     int viewer = SPECTATOR;
     bool with_own_orders = true;
-    if (!open_game(call, &referee, &campaign, error) ||
-        !choose_viewer(call, campaign.match, &viewer, error) ||
-        !read_filter(call, campaign.match, &filter, error) ||
-        !choose_sight(call, &referee, &campaign, viewer, &with_own_orders, error))
+    if (!open_game(call, &referee, &hosted, error) || !choose_viewer(call, hosted.match, &viewer, error) ||
+        !read_filter(call, hosted.match, &filter, error) ||
+        !choose_sight(call, &referee, &hosted, viewer, &with_own_orders, error))
         return false;
     viewer = with_own_orders ? viewer : SPECTATOR;
-    const struct match *match = campaign.match;
-    const struct renderer renderer = referee_renderer(&referee, &campaign);
-    json_t *data = referee_audit(&referee, &campaign, viewer, &filter);
+    const struct match *match = hosted.match;
+    const struct renderer renderer = referee_renderer(&referee, &hosted);
+    json_t *data = referee_audit(&referee, &hosted, viewer, &filter);
     if (!journal_sound(referee.journal, error))
         return false;
     const char *template = filter.roll ? "roll.txt" : "audit.txt";

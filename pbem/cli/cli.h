@@ -108,17 +108,17 @@ struct referee referee_for(const struct invocation *call);
 /* Opens the journal, and first writes any reports and mails that a crash left owing. */
 bool open_referee(const struct invocation *call, bool create, struct referee *referee, GError **error);
 /* The same, and loads the game that the first operand names. The transaction stays open for reading. */
-bool open_game(const struct invocation *call, struct referee *referee, struct campaign *campaign,
+bool open_game(const struct invocation *call, struct referee *referee, struct hosted_game *hosted,
                GError **error);
 /* From --seat and, if the command has it, --umpire. */
 bool choose_viewer(const struct invocation *call, const struct match *match, int *viewer, GError **error);
 /* Writes the files that a new entry owes, and prints that entry as the public sees it. */
 bool announce_entry(const struct invocation *call, const struct referee *referee,
-                    const struct campaign *campaign, int entry, const char *source, json_t *results,
+                    const struct hosted_game *hosted, int entry, const char *source, json_t *results,
                     GError **error);
 /* The same for the newest entry, as a command's whole result. */
 bool announce_one(const struct invocation *call, const struct referee *referee,
-                  const struct campaign *campaign, GError **error);
+                  const struct hosted_game *hosted, GError **error);
 
 /* ---- map.c ---- */
 
@@ -136,7 +136,7 @@ bool write_map(const struct invocation *call, const struct scenario *scenario, c
                enum picture_format format, const char *path, GError **error);
 /* The same after a correction, which may only have been proposed. */
 bool announce_correction(const struct invocation *call, const struct referee *referee,
-                         const struct campaign *campaign, GError **error);
+                         const struct hosted_game *hosted, GError **error);
 void print_written(const struct words *written);
 
 /* ---- peek.c ---- */
@@ -149,11 +149,11 @@ void print_written(const struct words *written);
 /* Both are for a command with that flag, and may end its reading transaction. The first is for what
  * shows a seat's hidden units and hand. */
 bool may_see_secrets(const struct invocation *call, const struct referee *referee,
-                     const struct campaign *campaign, int seat, GError **error);
+                     const struct hosted_game *hosted, int seat, GError **error);
 /* The second is for what also shows its standing orders and plans. Where there are no other secrets, those
  * may have to be left out. */
 bool choose_sight(const struct invocation *call, const struct referee *referee,
-                  const struct campaign *campaign, int viewer, bool *with_own_orders, GError **error);
+                  const struct hosted_game *hosted, int viewer, bool *with_own_orders, GError **error);
 
 /* With that flag a refusal has its reasons, so the seats of a refused file are told. */
 void peek_at_refusal(const struct invocation *call, const struct referee *referee,

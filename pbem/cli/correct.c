@@ -12,11 +12,11 @@ static bool correct(const struct invocation *call, const char *what, GError **er
     const char *text = plain_punctuation(arena, clean_line(arena, what));
     text = reason ? arena_format(arena, "%s because %s", text, reason) : text;
     struct referee referee;
-    struct campaign campaign;
+    struct hosted_game hosted;
     if (!open_referee(call, false, &referee, error) ||
-        !referee_correct(&referee, operand(call, 0), text, &campaign, error))
+        !referee_correct(&referee, operand(call, 0), text, &hosted, error))
         return false;
-    return announce_correction(call, &referee, &campaign, error);
+    return announce_correction(call, &referee, &hosted, error);
 }
 
 static bool run_rewind(struct invocation *call, GError **error)
@@ -43,17 +43,17 @@ static bool run_reseed(struct invocation *call, GError **error)
 {
     const struct reseeding reseeding = {operand(call, 0), flag_reason(call), flag_set(call, "reclaim")};
     struct referee referee;
-    struct campaign campaign;
+    struct hosted_game hosted;
     struct backup_summary done = {0};
     if (!open_referee(call, false, &referee, error) ||
-        !referee_reseed(&referee, &reseeding, &campaign, &done, error))
+        !referee_reseed(&referee, &reseeding, &hosted, &done, error))
         return false;
     if (done.set_aside)
         fprintf(stderr, "the game's later reports and drafts are now in %s\n",
                 clean_line(call->arena, done.set_aside));
     if (reseeding.reclaim)
-        fprintf(stderr, "The move is called off, and %s is this host's again.\n", campaign.match->terms.name);
-    return announce_correction(call, &referee, &campaign, error);
+        fprintf(stderr, "The move is called off, and %s is this host's again.\n", hosted.match->terms.name);
+    return announce_correction(call, &referee, &hosted, error);
 }
 
 static bool run_upgrade(struct invocation *call, GError **error)

@@ -32,7 +32,7 @@ static bool submit_quietly(const struct invocation *call, const struct embedded_
     diagnostics_enter(call->diagnostics, file->path, file->text);
     return referee_open(&referee, "pbem.db", false, error) &&
            referee_submit(&referee, file->text, &(struct attachments){0}, false, &verdict, error) &&
-           referee_deliver(&referee, &verdict.blocks.items[0].campaign, NULL, error);
+           referee_deliver(&referee, &verdict.blocks.items[0].hosted, NULL, error);
 }
 
 static bool play_files(const struct invocation *call, GError **error)

@@ -5,13 +5,12 @@
 static bool run(struct invocation *call, GError **error)
 {
     struct referee referee;
-    struct campaign campaign;
+    struct hosted_game hosted;
     int viewer = SPECTATOR;
     bool with_own_orders = true;
-    return open_game(call, &referee, &campaign, error) &&
-           choose_viewer(call, campaign.match, &viewer, error) &&
-           choose_sight(call, &referee, &campaign, viewer, &with_own_orders, error) &&
-           referee_export(&referee, &campaign, with_own_orders ? viewer : SPECTATOR, stdout, error);
+    return open_game(call, &referee, &hosted, error) && choose_viewer(call, hosted.match, &viewer, error) &&
+           choose_sight(call, &referee, &hosted, viewer, &with_own_orders, error) &&
+           referee_export(&referee, &hosted, with_own_orders ? viewer : SPECTATOR, stdout, error);
 }
 
 const struct command command_export = {

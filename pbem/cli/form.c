@@ -4,12 +4,12 @@
 #include "pbem/host/referee/record.h"
 #include "pbem/host/referee/tickets.h"
 
-static bool open_seat(const struct invocation *call, struct referee *referee, struct campaign *campaign,
+static bool open_seat(const struct invocation *call, struct referee *referee, struct hosted_game *hosted,
                       int *seat, GError **error)
 {
-    return open_game(call, referee, campaign, error) &&
-           seat_find(campaign->match->terms.scenario, operand(call, 1), seat, error) &&
-           may_see_secrets(call, referee, campaign, *seat, error);
+    return open_game(call, referee, hosted, error) &&
+           seat_find(hosted->match->terms.scenario, operand(call, 1), seat, error) &&
+           may_see_secrets(call, referee, hosted, *seat, error);
 }
 
 static void print_block(const struct invocation *call, const char *ticket, const char *block)
@@ -23,28 +23,28 @@ static void print_block(const struct invocation *call, const char *ticket, const
 static bool run_form(struct invocation *call, GError **error)
 {
     struct referee referee;
-    struct campaign campaign;
+    struct hosted_game hosted;
     int seat = NONE;
-    if (!open_seat(call, &referee, &campaign, &seat, error))
+    if (!open_seat(call, &referee, &hosted, &seat, error))
         return false;
-    const struct renderer renderer = referee_renderer(&referee, &campaign);
-    const char *ticket = referee_ticket(&referee, &campaign, seat);
-    print_block(call, ticket, form_text(&renderer, stand_in_for(call->arena, campaign.match, seat), ticket));
+    const struct renderer renderer = referee_renderer(&referee, &hosted);
+    const char *ticket = referee_ticket(&referee, &hosted, seat);
+    print_block(call, ticket, form_text(&renderer, stand_in_for(call->arena, hosted.match, seat), ticket));
     return journal_sound(referee.journal, error);
 }
 
 static bool run_suggest(struct invocation *call, GError **error)
 {
     struct referee referee;
-    struct campaign campaign;
+    struct hosted_game hosted;
     int seat = NONE;
-    if (!open_seat(call, &referee, &campaign, &seat, error))
+    if (!open_seat(call, &referee, &hosted, &seat, error))
         return false;
-    const struct match *match = campaign.match;
+    const struct match *match = hosted.match;
     struct words lines = {0};
     if (!suggest_orders(call->arena, match, seat, flag_seed(call), &lines, error))
         return false;
-    const char *ticket = referee_ticket(&referee, &campaign, seat);
+    const char *ticket = referee_ticket(&referee, &hosted, seat);
     print_block(call, ticket, block_text(call->arena, &match->terms, seat, ticket, &lines));
     return journal_sound(referee.journal, error);
 }

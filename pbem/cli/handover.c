@@ -4,9 +4,9 @@
 #include "pbem/host/referee/record.h"
 
 static bool may_succeed(const struct invocation *call, const struct referee *referee,
-                        const struct campaign *campaign, const struct addresses *successors, GError **error)
+                        const struct hosted_game *hosted, const struct addresses *successors, GError **error)
 {
-    struct seating seating = seating_of(referee, campaign, &(struct words){0});
+    struct seating seating = seating_of(referee, hosted, &(struct words){0});
     int seat = NONE;
     if (!read_no_host_flag(call, &seating, error) ||
         !seat_find(seating.scenario, operand(call, 1), &seat, error))
@@ -28,14 +28,14 @@ static bool run(struct invocation *call, GError **error)
             return false;
     }
     struct referee referee;
-    struct campaign campaign;
-    if (!open_game(call, &referee, &campaign, error) ||
-        !may_succeed(call, &referee, &campaign, &successors, error))
+    struct hosted_game hosted;
+    if (!open_game(call, &referee, &hosted, error) ||
+        !may_succeed(call, &referee, &hosted, &successors, error))
         return false;
     journal_rollback(referee.journal);
     return referee_hand_over(&referee, operand(call, 0), operand(call, 1), &successors, flag_reason(call),
-                             &campaign, error) &&
-           announce_correction(call, &referee, &campaign, error);
+                             &hosted, error) &&
+           announce_correction(call, &referee, &hosted, error);
 }
 
 const struct command command_handover = {

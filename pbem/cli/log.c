@@ -5,13 +5,13 @@
 static bool run(struct invocation *call, GError **error)
 {
     struct referee referee;
-    struct campaign campaign;
-    if (!open_game(call, &referee, &campaign, error))
+    struct hosted_game hosted;
+    if (!open_game(call, &referee, &hosted, error))
         return false;
-    const struct entries entries = journal_entries(referee.journal, campaign.id, 1, campaign.match->entries);
+    const struct entries entries = journal_entries(referee.journal, hosted.id, 1, hosted.match->entries);
     if (!journal_sound(referee.journal, error))
         return false;
-    log_write(stdout, campaign.match, &entries);
+    log_write(stdout, hosted.match, &entries);
     return true;
 }
 

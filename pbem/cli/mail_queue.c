@@ -61,14 +61,14 @@ static bool select_mails(const struct invocation *call, bool write_drafts, struc
         (struct selection){.call = call,
                            .referee = referee_for(call),
                            .results = flag_set(call, "json") ? json_keep(call->arena, json_array()) : NULL};
-    struct campaign campaign = {0};
+    struct hosted_game hosted = {0};
     if (!flag_number(call, "mail", 1, G_MAXINT, &selection->id, error) ||
         !(write_drafts ? open_referee(call, false, &selection->referee, error)
                        : referee_open(&selection->referee, call->journal_path, false, error)) ||
-        (operand(call, 0) && !referee_load(&selection->referee, operand(call, 0), &campaign, error)) ||
-        (operand(call, 1) && !find_viewer(campaign.match, operand(call, 1), &selection->viewer, error)))
+        (operand(call, 0) && !referee_load(&selection->referee, operand(call, 0), &hosted, error)) ||
+        (operand(call, 1) && !find_viewer(hosted.match, operand(call, 1), &selection->viewer, error)))
         return false;
-    selection->game = campaign.id;
+    selection->game = hosted.id;
     return true;
 }
 
@@ -162,19 +162,18 @@ static void print_shown(const json_t *data, bool first)
 static bool show_mail(struct selection *selection, const struct referee *referee, const struct mail *mail,
                       const char *game, GError **error)
 {
-    struct campaign campaign;
+    struct hosted_game hosted;
     struct bytes draft;
     struct words files = {0};
     g_autoptr(GError) failure = NULL;
-    if (!referee_load(referee, game, &campaign, &failure) ||
-        !mailroom_draft(referee, mail, &draft, &failure)) {
+    if (!referee_load(referee, game, &hosted, &failure) || !mailroom_draft(referee, mail, &draft, &failure)) {
         fprintf(stderr, "pbem: warning: %s cannot be shown: %s\n", mail_in_words(referee->arena, mail, game),
                 failure->message);
         selection->passed_over++;
         return journal_sound(referee->journal, error);
     }
     const char *text = incoming_read(referee->arena, draft, has_any_text).body;
-    const bool secret = mail_is_secret(campaign.match, mail);
+    const bool secret = mail_is_secret(hosted.match, mail);
     if (!referee_unpack(referee, mail, secret ? text : NULL, &files, error))
         return false;
     json_t *data = json_keep(referee->arena, mail_data(mail, game));

@@ -135,12 +135,12 @@ static bool run(struct invocation *call, GError **error)
         return false;
     struct arranger arranger = {.call = call, .scenario = game.scenario, .changes = &game.arrangements};
     struct referee referee;
-    struct campaign campaign;
+    struct hosted_game hosted;
     if (!read_players(&arranger, &game, error) || !read_schedule(&arranger, error) ||
         !read_looks(&arranger, error) || !open_referee(call, true, &referee, error) ||
-        !referee_start(&referee, &game, &campaign, error))
+        !referee_start(&referee, &game, &hosted, error))
         return false;
-    const bool announced = announce_one(call, &referee, &campaign, error);
+    const bool announced = announce_one(call, &referee, &hosted, error);
     print_understood(call, &arranger.understood);
     return announced;
 }

@@ -45,14 +45,14 @@ static bool run(struct invocation *call, GError **error)
         !judge_file(call, &referee, &verdict, error))
         return false;
     const struct accepted *block = verdict.blocks.items;
-    if (!may_see_secrets(call, &referee, &block->campaign, block->seat, error))
+    if (!may_see_secrets(call, &referee, &block->hosted, block->seat, error))
         return false;
     question.judgement = &block->judgement;
     question.seat = block->seat;
     progress_start();
     const json_t *data = odds_data(call->arena, &question);
     progress_end();
-    const struct renderer renderer = referee_renderer(&referee, &block->campaign);
+    const struct renderer renderer = referee_renderer(&referee, &block->hosted);
     if (flag_set(call, "json"))
         print_json(data);
     else

@@ -52,14 +52,14 @@ static bool read_block(const struct invocation *call, const struct match *match,
 
 /* A seat's standing orders may answer between the lines of a file, and so are guarded as in its report. */
 static const struct game *game_after_file(const struct invocation *call, const struct referee *referee,
-                                          const struct campaign *campaign, int seat, GError **error)
+                                          const struct hosted_game *hosted, int seat, GError **error)
 {
-    const struct match *match = campaign->match;
+    const struct match *match = hosted->match;
     struct block block = {0};
     bool with_own_orders = true;
-    if (!(flag_value(call, "after") ? choose_sight(call, referee, campaign, seat, &with_own_orders, error) &&
+    if (!(flag_value(call, "after") ? choose_sight(call, referee, hosted, seat, &with_own_orders, error) &&
                                           read_block(call, match, seat, &block, error)
-                                    : may_see_secrets(call, referee, campaign, seat, error)))
+                                    : may_see_secrets(call, referee, hosted, seat, error)))
         return NULL;
     const struct orders orders = block_parse(&block, match->terms.scenario, seat, call->diagnostics);
     const struct game *game =
@@ -109,17 +109,17 @@ static void print_options(const struct order_options *options, const char *text)
 static bool run(struct invocation *call, GError **error)
 {
     struct referee referee;
-    struct campaign campaign;
+    struct hosted_game hosted;
     int seat = NONE;
     const char *typed = flag_value(call, "line") ? flag_value(call, "line") : "";
     if (!g_utf8_validate(typed, -1, NULL) || strpbrk(typed, "\r\n"))
         return fail(
             error, FAILURE_USAGE,
             "--line takes one line of UTF-8\nhelp: put earlier orders in a file, and name it with --after");
-    if (!open_game(call, &referee, &campaign, error) ||
-        !seat_find(campaign.match->terms.scenario, operand(call, 1), &seat, error))
+    if (!open_game(call, &referee, &hosted, error) ||
+        !seat_find(hosted.match->terms.scenario, operand(call, 1), &seat, error))
         return false;
-    const struct game *game = game_after_file(call, &referee, &campaign, seat, error);
+    const struct game *game = game_after_file(call, &referee, &hosted, seat, error);
     if (!game)
         return false;
     struct line line;

@@ -7,7 +7,7 @@
 
 struct job {
     struct referee referee;
-    struct campaign campaign; /* as it stood after the entry that is reported */
+    struct hosted_game hosted; /* as it stood after the entry that is reported */
     struct renderer renderer;
     struct report report;
 };
@@ -34,7 +34,7 @@ static const char *as_markdown(const struct job *job)
 
 static const char *as_csv(const struct job *job)
 {
-    return roster_csv(job->referee.arena, job->campaign.match->terms.scenario, view_of(job));
+    return roster_csv(job->referee.arena, job->hosted.match->terms.scenario, view_of(job));
 }
 
 static const struct format {
@@ -73,20 +73,20 @@ static const struct format *choose_format(const struct invocation *call, GError 
 
 static bool prepare(const struct invocation *call, struct job *job, GError **error)
 {
-    struct campaign now;
+    struct hosted_game now;
     int viewer = SPECTATOR;
     if (!open_game(call, &job->referee, &now, error) || !choose_viewer(call, now.match, &viewer, error))
         return false;
     int entry = now.match->entries;
     if (!flag_number(call, "entry", 0, 999999999, &entry, error) ||
-        !referee_recall(&job->referee, &now, entry, &job->campaign, error))
+        !referee_recall(&job->referee, &now, entry, &job->hosted, error))
         return false;
     bool with_own_orders = true;
     if (!now.match->outcome.over &&
-        !choose_sight(call, &job->referee, &job->campaign, viewer, &with_own_orders, error))
+        !choose_sight(call, &job->referee, &job->hosted, viewer, &with_own_orders, error))
         return false;
-    job->renderer = referee_renderer(&job->referee, &job->campaign);
-    job->report = referee_report(&job->referee, &job->campaign, viewer);
+    job->renderer = referee_renderer(&job->referee, &job->hosted);
+    job->report = referee_report(&job->referee, &job->hosted, viewer);
     job->report.orders_hidden = !with_own_orders;
     return journal_sound(job->referee.journal, error);
 }
@@ -108,11 +108,11 @@ static bool run(struct invocation *call, GError **error)
         job.report.text_only = true;
         const struct scene scene = {.view = view_of(&job),
                                     .news = json_object_get(report_data(&job.renderer, &job.report), "news")};
-        return write_map(call, job.campaign.match->terms.scenario, &scene, format->picture, path, error);
+        return write_map(call, job.hosted.match->terms.scenario, &scene, format->picture, path, error);
     }
     const char *text =
         format->kind == PAGE
-            ? referee_page(&job.referee, &job.campaign,
+            ? referee_page(&job.referee, &job.hosted,
                            job.report.orders_hidden ? SPECTATOR : stand_in_viewer(job.report.stand_in), error)
             : format->words(&job);
     return text && write_output(path, (struct bytes){text, strlen(text)}, false, error);

@@ -7,7 +7,7 @@ static bool run(struct invocation *call, GError **error)
 {
     struct referee referee;
     struct resending wanted = {operand(call, 0), operand(call, 1), 0};
-    struct campaign then;
+    struct hosted_game then;
     struct mails copies = {0};
     if (!flag_number(call, "entry", 1, G_MAXINT, &wanted.entry, error) ||
         !open_referee(call, false, &referee, error) ||

@@ -38,13 +38,13 @@ bool open_referee(const struct invocation *call, bool create, struct referee *re
     return journal_sound(referee->journal, error) && choose_templates(call, &referee->templates, error);
 }
 
-bool open_game(const struct invocation *call, struct referee *referee, struct campaign *campaign,
+bool open_game(const struct invocation *call, struct referee *referee, struct hosted_game *hosted,
                GError **error)
 {
     if (!open_referee(call, false, referee, error))
         return false;
     journal_begin(referee->journal, false);
-    return referee_load(referee, operand(call, 0), campaign, error);
+    return referee_load(referee, operand(call, 0), hosted, error);
 }
 
 bool choose_viewer(const struct invocation *call, const struct match *match, int *viewer, GError **error)
@@ -65,27 +65,27 @@ void print_written(const struct words *written)
         fprintf(stderr, "wrote %s\n", *path);
 }
 
-static bool is_by_bot(const struct referee *referee, const struct campaign *campaign, int number)
+static bool is_by_bot(const struct referee *referee, const struct hosted_game *hosted, int number)
 {
     struct entry entry;
-    return number <= campaign->match->entries &&
-           journal_entry(referee->journal, referee->arena, campaign->id, number, &entry) &&
+    return number <= hosted->match->entries &&
+           journal_entry(referee->journal, referee->arena, hosted->id, number, &entry) &&
            same_text(record_field(referee->arena, entry.text, "by"), "bot");
 }
 
 /* The host may be a player, so what is printed is a spectator's share. It is the same for a repeated file. */
 bool announce_entry(const struct invocation *call, const struct referee *referee,
-                    const struct campaign *campaign, int entry, const char *source, json_t *results,
+                    const struct hosted_game *hosted, int entry, const char *source, json_t *results,
                     GError **error)
 {
-    struct campaign then;
+    struct hosted_game then;
     int last = entry;
-    while (is_by_bot(referee, campaign, last + 1))
+    while (is_by_bot(referee, hosted, last + 1))
         last++;
-    if (!referee_recall(referee, campaign, last, &then, error))
+    if (!referee_recall(referee, hosted, last, &then, error))
         return false;
-    const struct renderer renderer = referee_renderer(referee, campaign);
-    const struct entries news = journal_entries(referee->journal, campaign->id, entry, last);
+    const struct renderer renderer = referee_renderer(referee, hosted);
+    const struct entries news = journal_entries(referee->journal, hosted->id, entry, last);
     json_t *data = announcement_data(&renderer, stand_in_for(call->arena, then.match, SPECTATOR), &news);
     json_put_int(data, "entry", entry);
     json_put_text(data, "source", source);
@@ -96,7 +96,7 @@ bool announce_entry(const struct invocation *call, const struct referee *referee
     fflush(stdout);
 
     struct words written = {0};
-    const bool delivered = referee_deliver(referee, campaign, &written, error);
+    const bool delivered = referee_deliver(referee, hosted, &written, error);
     if (!flag_set(call, "json"))
         print_written(&written);
     if (!delivered)
@@ -107,24 +107,24 @@ bool announce_entry(const struct invocation *call, const struct referee *referee
 }
 
 bool announce_one(const struct invocation *call, const struct referee *referee,
-                  const struct campaign *campaign, GError **error)
+                  const struct hosted_game *hosted, GError **error)
 {
     json_t *results = flag_set(call, "json") ? json_keep(call->arena, json_array()) : NULL;
-    int entry = campaign->match->entries;
-    while (is_by_bot(referee, campaign, entry))
+    int entry = hosted->match->entries;
+    while (is_by_bot(referee, hosted, entry))
         entry--;
-    const bool well = announce_entry(call, referee, campaign, entry, NULL, results, error);
+    const bool well = announce_entry(call, referee, hosted, entry, NULL, results, error);
     if (json_array_size(results))
         print_json(json_array_get(results, 0));
     return well;
 }
 
 bool announce_correction(const struct invocation *call, const struct referee *referee,
-                         const struct campaign *campaign, GError **error)
+                         const struct hosted_game *hosted, GError **error)
 {
-    if (campaign->match->terms.host != NONE)
+    if (hosted->match->terms.host != NONE)
         fputs("The host plays in this game, so this is a proposal. It takes effect when the other seats "
               "agree.\n",
               stderr);
-    return announce_one(call, referee, campaign, error);
+    return announce_one(call, referee, hosted, error);
 }

@@ -59,7 +59,7 @@ static bool read_sender(struct arranger *arranger, struct seating *seating, GErr
 }
 
 static bool read_changes(struct arranger *arranger, const struct referee *referee,
-                         const struct campaign *campaign, GError **error)
+                         const struct hosted_game *hosted, GError **error)
 {
     const struct arrangements *changes = arranger->changes;
     if (!read_invitations(arranger, error) || !read_schedule(arranger, error) ||
@@ -68,8 +68,8 @@ static bool read_changes(struct arranger *arranger, const struct referee *refere
     if (changes->bots.count)
         return fail(error, FAILURE_USAGE,
                     "a seat goes to the bot in an entry\nhelp: use 'pbem handover %s %s bot'",
-                    campaign->match->terms.name, changes->bots.items[0]);
-    struct seating seating = seating_of(referee, campaign, &changes->dropped);
+                    hosted->match->terms.name, changes->bots.items[0]);
+    struct seating seating = seating_of(referee, hosted, &changes->dropped);
     if (!read_no_host_flag(arranger->call, &seating, error) || !read_sender(arranger, &seating, error))
         return false;
     EACH (invitation, changes->invitations) {
@@ -82,18 +82,18 @@ static bool read_changes(struct arranger *arranger, const struct referee *refere
 static bool run(struct invocation *call, GError **error)
 {
     struct referee referee;
-    struct campaign campaign;
+    struct hosted_game hosted;
     struct arrangements changes = {0};
-    if (!open_game(call, &referee, &campaign, error))
+    if (!open_game(call, &referee, &hosted, error))
         return false;
-    const struct terms *terms = &campaign.match->terms;
+    const struct terms *terms = &hosted.match->terms;
     struct arranger arranger = {.call = call,
                                 .scenario = terms->scenario,
                                 .host = terms->host,
                                 .journal = referee.journal,
-                                .game = campaign.id,
+                                .game = hosted.id,
                                 .changes = &changes};
-    if (!read_changes(&arranger, &referee, &campaign, error))
+    if (!read_changes(&arranger, &referee, &hosted, error))
         return false;
     journal_rollback(referee.journal);
     if (!referee_arrange(&referee, operand(call, 0), &changes, error))

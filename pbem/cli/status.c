@@ -74,10 +74,10 @@ static void print_game(const struct referee *referee, const json_t *status)
 bool print_status(const struct invocation *call, const struct referee *referee, const char *name,
                   GError **error)
 {
-    struct campaign campaign;
-    if (!referee_load(referee, name, &campaign, error))
+    struct hosted_game hosted;
+    if (!referee_load(referee, name, &hosted, error))
         return false;
-    json_t *status = desk_status(referee, name, campaign.match, error);
+    json_t *status = desk_status(referee, name, hosted.match, error);
     desk_standings(referee, status);
     if (!journal_sound(referee->journal, error))
         return false;

@@ -25,7 +25,7 @@ struct batch {
 
 static void print_checked(const struct batch *batch, const char *source, const struct accepted *block)
 {
-    const struct renderer renderer = referee_renderer(&batch->referee, &block->campaign);
+    const struct renderer renderer = referee_renderer(&batch->referee, &block->hosted);
     json_t *data = referee_check_data(&batch->referee, block, source);
     if (batch->results)
         json_array_append(batch->results, data);
@@ -45,8 +45,8 @@ static bool draw_checked(const struct batch *batch, const struct verdict *verdic
         return fail(error, FAILURE_REFUSED,
                     "these orders leave nothing to draw\nhelp: `pbem report --format png` draws the game as "
                     "it stands");
-    const struct scenario *scenario = block->campaign.match->terms.scenario;
-    const struct renderer renderer = referee_renderer(&batch->referee, &block->campaign);
+    const struct scenario *scenario = block->hosted.match->terms.scenario;
+    const struct renderer renderer = referee_renderer(&batch->referee, &block->hosted);
     const struct narrator narrator = {arena, scenario, phrases_load(&renderer, scenario), block->seat};
     const struct scene scene = {.view = game_view(arena, block->judgement.game, block->seat),
                                 .planned = narrate_story(&narrator, &block->judgement.story)};
@@ -102,13 +102,12 @@ static bool take_file(const struct batch *batch, const char *path, GError **erro
     EACH (block, verdict.blocks) {
         if (block->repeated)
             fprintf(stderr, "%s: note: these orders were accepted before, so nothing changes\n", source);
-        if (batch->check_only &&
-            !may_see_secrets(call, &batch->referee, &block->campaign, block->seat, error))
+        if (batch->check_only && !may_see_secrets(call, &batch->referee, &block->hosted, block->seat, error))
             return false;
         if (batch->check_only)
             print_checked(batch, source, block);
-        else if (!announce_entry(call, &batch->referee, &block->campaign, block->entry, source,
-                                 batch->results, error))
+        else if (!announce_entry(call, &batch->referee, &block->hosted, block->entry, source, batch->results,
+                                 error))
             return false;
     }
     return !batch->check_only || !flag_set(call, "map") || draw_checked(batch, &verdict, error);

@@ -14,8 +14,8 @@ static bool add_game(struct referee *referee, const struct scenario *scenario, i
     for (int seat = 0; seat < scenario->seat_count; seat++)
         *LIST_ADD(referee->arena, game.arrangements.invitations) =
             (struct invitation){scenario->seats[seat], {"player@example.org", NULL}};
-    struct campaign campaign;
-    return referee_start(referee, &game, &campaign, NULL);
+    struct hosted_game hosted;
+    return referee_start(referee, &game, &hosted, NULL);
 }
 
 static bool add_talk(struct referee *referee, int form)

@@ -48,23 +48,23 @@ static void close_game(const struct referee *referee, game_id game, struct words
 static bool back_up_game(const struct referee *referee, const struct backup *backup,
                          struct backup_summary *done, struct words *drafts, GError **error)
 {
-    struct campaign campaign;
-    if (!referee_load(referee, backup->game, &campaign, error))
+    struct hosted_game hosted;
+    if (!referee_load(referee, backup->game, &hosted, error))
         return false;
-    if (has_moved(referee, campaign.id))
+    if (has_moved(referee, hosted.id))
         return fail(error, FAILURE_REFUSED,
                     "%s has moved to another host, so this copy of it cannot go on\nhelp: if the file is "
                     "lost, 'pbem reseed %s --reclaim' calls the move off",
-                    campaign.match->terms.name, campaign.match->terms.name);
+                    hosted.match->terms.name, hosted.match->terms.name);
     struct journal *draft = journal_draft(referee->arena, backup->file, error);
     if (!draft)
         return false;
-    note_game(referee, campaign.id, done);
+    note_game(referee, hosted.id, done);
     journal_begin(draft, true);
-    const game_id copied = journal_copy_game(referee->journal, campaign.id, draft);
+    const game_id copied = journal_copy_game(referee->journal, hosted.id, draft);
     if (backup->move) {
-        journal_set(draft, copied, SETTING_MOVING, campaign.match->head.digits);
-        close_game(referee, campaign.id, drafts);
+        journal_set(draft, copied, SETTING_MOVING, hosted.match->head.digits);
+        close_game(referee, hosted.id, drafts);
     }
     return journal_commit(draft, error) && journal_sound(referee->journal, error) &&
            place(draft, backup, error);

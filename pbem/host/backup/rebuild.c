@@ -30,7 +30,7 @@ static bool write_files(void *context, const struct match *match)
     SCOPED_REFEREE(referee, walk->referee);
     struct match then = *match;
     return write_files_of_entry(referee, (struct unwritten){walk->game, match->entries},
-                                &(struct campaign){walk->game, &then}, NULL, walk->error);
+                                &(struct hosted_game){walk->game, &then}, NULL, walk->error);
 }
 
 static bool rebuild_tables(struct walk *walk, struct backup_summary *done)
@@ -38,13 +38,13 @@ static bool rebuild_tables(struct walk *walk, struct backup_summary *done)
     const struct referee *referee = walk->referee;
     const int last = note_game(referee, walk->game, done)->entries;
     journal_drop_derived(referee->journal, walk->game);
-    const struct campaign campaign = {
+    const struct hosted_game hosted = {
         walk->game, referee_retrace(referee, walk->game, last, note_cut, walk, walk->error)};
-    if (!campaign.match || !referee_check_tables(referee, &campaign, walk->error))
+    if (!hosted.match || !referee_check_tables(referee, &hosted, walk->error))
         return false;
-    const struct snapshot snapshot = match_snapshot(referee->arena, campaign.match);
+    const struct snapshot snapshot = match_snapshot(referee->arena, hosted.match);
     journal_set_snapshot(referee->journal, walk->game, &snapshot);
-    store_summary(referee, &campaign);
+    store_summary(referee, &hosted);
     journal_owe_drafts(referee->journal, walk->game);
     return true;
 }
@@ -64,5 +64,5 @@ bool referee_rebuild(const struct referee *outer, const char *name, struct backu
     return end_transaction(referee,
                            referee_retrace(referee, walk.game, last, write_files, &walk, error) != NULL,
                            error) &&
-           referee_deliver(referee, &(struct campaign){.id = walk.game}, NULL, error);
+           referee_deliver(referee, &(struct hosted_game){.id = walk.game}, NULL, error);
 }

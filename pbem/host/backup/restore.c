@@ -14,8 +14,8 @@ bool game_is_sound(const struct referee *outer, game_id game, GError **error)
 {
     SCOPED_REFEREE(referee, outer);
     const int last = journal_last_entry(referee->journal, game);
-    const struct campaign campaign = {game, referee_retrace(referee, game, last, NULL, NULL, error)};
-    const bool sound = campaign.match && referee_check_tables(referee, &campaign, error);
+    const struct hosted_game hosted = {game, referee_retrace(referee, game, last, NULL, NULL, error)};
+    const bool sound = hosted.match && referee_check_tables(referee, &hosted, error);
     return journal_sound(referee->journal, error) && sound;
 }
 
@@ -27,28 +27,28 @@ static bool refuse_as_unsound(GError **error)
 
 /* `played_since` says that the game is known to have been live elsewhere, even if this copy was made to move
  * it. */
-static bool resume(const struct referee *referee, struct campaign *campaign,
+static bool resume(const struct referee *referee, struct hosted_game *hosted,
                    const struct restoration *restoration, bool played_since, struct game_summary *kept,
                    GError **error)
 {
     struct journal *journal = referee->journal;
     const bool moves =
-        same_text(journal_setting(journal, campaign->id, SETTING_MOVING), campaign->match->head.digits);
+        same_text(journal_setting(journal, hosted->id, SETTING_MOVING), hosted->match->head.digits);
     if (restoration->from)
-        journal_set(journal, campaign->id, SETTING_FROM, restoration->from);
-    journal_set(journal, campaign->id, SETTING_MOVING, NULL);
+        journal_set(journal, hosted->id, SETTING_FROM, restoration->from);
+    journal_set(journal, hosted->id, SETTING_MOVING, NULL);
     if (moves && !played_since) {
         /* A folder on another host's machine means nothing here. */
-        journal_set(journal, campaign->id, SETTING_TEMPLATES, NULL);
-        journal_owe_drafts(journal, campaign->id);
-        journal_owe_files(journal, (struct unwritten){campaign->id, kept->entries});
+        journal_set(journal, hosted->id, SETTING_TEMPLATES, NULL);
+        journal_owe_drafts(journal, hosted->id);
+        journal_owe_files(journal, (struct unwritten){hosted->id, kept->entries});
         kept->resumption = RESUMED_AS_MOVED;
         return true;
     }
-    if (!resume_game(referee, campaign, FROM_A_BACKUP, error))
+    if (!resume_game(referee, hosted, FROM_A_BACKUP, error))
         return false;
-    if (campaign->match->entries > kept->entries)
-        kept->resumption = awaits_reseed(referee, campaign) ? RESUMED_ON_CONSENT : RESUMED_RESEEDED;
+    if (hosted->match->entries > kept->entries)
+        kept->resumption = awaits_reseed(referee, hosted) ? RESUMED_ON_CONSENT : RESUMED_RESEEDED;
     return true;
 }
 
@@ -68,14 +68,14 @@ static void hold_as_damaged(const struct referee *copy, game_id game, const char
 }
 
 /* A game that is over gets no entry, and so no report, to say that a restore has undone its reopening. */
-static void tell_it_is_over_again(const struct referee *copy, const struct campaign *campaign)
+static void tell_it_is_over_again(const struct referee *copy, const struct hosted_game *hosted)
 {
-    const struct match *match = campaign->match;
+    const struct match *match = hosted->match;
     for (int seat = 0; seat < match->terms.scenario->seat_count; seat++)
         referee_owe_letter(
-            copy, &(struct envelope){.game = campaign->id, .viewer = match->terms.scenario->seats[seat]},
-            campaign, "mail/over-again.txt",
-            json_keep(copy->arena, json_pack("{si}", "entry", match->entries)), NULL);
+            copy, &(struct envelope){.game = hosted->id, .viewer = match->terms.scenario->seats[seat]},
+            hosted, "mail/over-again.txt", json_keep(copy->arena, json_pack("{si}", "entry", match->entries)),
+            NULL);
 }
 
 /* A damaged game holds up the others only if it would take the place of a sound one. */
@@ -84,33 +84,33 @@ static bool restore_one_of_all(const struct referee *outer, const struct referee
                                GError **error)
 {
     SCOPED_REFEREE(copy, outer);
-    struct campaign campaign = {.id = journal_find_game(copy->journal, name)};
-    const game_id twin = twin_in(old, copy, campaign.id);
+    struct hosted_game hosted = {.id = journal_find_game(copy->journal, name)};
+    const game_id twin = twin_in(old, copy, hosted.id);
     g_autoptr(GError) damage = NULL;
-    if (!game_is_sound(copy, campaign.id, &damage)) {
+    if (!game_is_sound(copy, hosted.id, &damage)) {
         if (journal_sound(copy->journal, NULL) && !(twin && game_is_sound(old, twin, NULL))) {
-            hold_as_damaged(copy, campaign.id, damage->message, done);
+            hold_as_damaged(copy, hosted.id, damage->message, done);
             return true;
         }
         g_propagate_error(error, g_steal_pointer(&damage));
         return refuse_as_unsound(error);
     }
     if (twin)
-        journal_copy_post(old->journal, twin, copy->journal, campaign.id);
-    struct game_summary *kept = note_game(copy, campaign.id, done);
+        journal_copy_post(old->journal, twin, copy->journal, hosted.id);
+    struct game_summary *kept = note_game(copy, hosted.id, done);
     kept->mail_is_known = twin != 0;
     kept->undone = twin ? MAX(journal_last_entry(old->journal, twin) - kept->entries, 0) : 0;
-    if (twin && has_moved(old, twin) && !journal_setting(copy->journal, campaign.id, SETTING_MOVING)) {
-        journal_set(copy->journal, campaign.id, SETTING_MOVED,
+    if (twin && has_moved(old, twin) && !journal_setting(copy->journal, hosted.id, SETTING_MOVING)) {
+        journal_set(copy->journal, hosted.id, SETTING_MOVED,
                     journal_setting(old->journal, twin, SETTING_MOVED));
-        journal_silence_game(copy->journal, campaign.id);
+        journal_silence_game(copy->journal, hosted.id);
         kept->resumption = RESUMED_ELSEWHERE;
     }
-    if (!load_even_if_outrun(copy, name, &campaign, error))
+    if (!load_even_if_outrun(copy, name, &hosted, error))
         return false;
-    if (kept->undone && campaign.match->outcome.over && !kept->resumption)
-        tell_it_is_over_again(copy, &campaign);
-    return resume(copy, &campaign, restoration, twin || later_report(copy, &campaign), kept, error);
+    if (kept->undone && hosted.match->outcome.over && !kept->resumption)
+        tell_it_is_over_again(copy, &hosted);
+    return resume(copy, &hosted, restoration, twin || later_report(copy, &hosted), kept, error);
 }
 
 /* The old journal is locked for as long as this lasts. */
@@ -198,15 +198,15 @@ static bool restore_game(struct referee *referee, const struct referee *copy,
     journal_begin(referee->journal, true);
     const bool called_off = journal_last_entry(referee->journal, journal_find_game(referee->journal, name)) ==
                             journal_last_entry(copy->journal, game);
-    struct campaign campaign;
+    struct hosted_game hosted;
     const bool copied = has_room_for(referee, copy, game, name, error) &&
                         journal_copy_game(copy->journal, game, referee->journal) &&
-                        load_even_if_outrun(referee, name, &campaign, error);
-    const bool outrun = copied && later_report(referee, &campaign);
-    const bool well = copied && resume(referee, &campaign, restoration, called_off || outrun,
-                                       note_game(referee, campaign.id, done), error);
+                        load_even_if_outrun(referee, name, &hosted, error);
+    const bool outrun = copied && later_report(referee, &hosted);
+    const bool well = copied && resume(referee, &hosted, restoration, called_off || outrun,
+                                       note_game(referee, hosted.id, done), error);
     return end_transaction(referee, well, error) &&
-           (!outrun || set_game_aside(referee, &campaign.match->terms, done, error));
+           (!outrun || set_game_aside(referee, &hosted.match->terms, done, error));
 }
 
 /* Two journals in one folder would have one outbox and one set of reports. */

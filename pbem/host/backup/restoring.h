@@ -17,7 +17,7 @@ struct game_summary *note_game(const struct referee *referee, game_id game, stru
 
 /* Owes the game's files again and, if it is running, reseeds it or proposes that. `reason` names the copy
  * that it goes on from. */
-bool resume_game(const struct referee *referee, struct campaign *campaign, const char *reason,
+bool resume_game(const struct referee *referee, struct hosted_game *hosted, const char *reason,
                  GError **error);
 
 /* ---- restore.c ---- */

@@ -7,18 +7,18 @@
 
 static bool find_clock(const struct change *change, int seat, struct seat_clock *clock)
 {
-    const struct match *match = change->campaign.match;
-    return clock_find(change->referee, change->campaign.id, match->terms.scenario->seats[seat],
-                      match->entries, clock);
+    const struct match *match = change->hosted.match;
+    return clock_find(change->referee, change->hosted.id, match->terms.scenario->seats[seat], match->entries,
+                      clock);
 }
 
 bool begin_change(const struct referee *referee, const char *name, struct change *change, GError **error)
 {
     *change = (struct change){.referee = referee};
     journal_begin(referee->journal, true);
-    if (!referee_load(referee, name, &change->campaign, error))
+    if (!referee_load(referee, name, &change->hosted, error))
         return false;
-    for (int seat = 0; seat < change->campaign.match->terms.scenario->seat_count; seat++) {
+    for (int seat = 0; seat < change->hosted.match->terms.scenario->seat_count; seat++) {
         struct seat_clock clock;
         change->due[seat] = find_clock(change, seat, &clock) ? clock_due(referee, &clock) : NEVER;
     }
@@ -29,13 +29,13 @@ bool begin_change(const struct referee *referee, const char *name, struct change
 bool end_change(const struct change *change, bool well, GError **error)
 {
     const struct referee *referee = change->referee;
-    for (int seat = 0; well && seat < change->campaign.match->terms.scenario->seat_count; seat++) {
+    for (int seat = 0; well && seat < change->hosted.match->terms.scenario->seat_count; seat++) {
         struct seat_clock clock;
         if (!find_clock(change, seat, &clock) || clock_due(referee, &clock) == change->due[seat])
             continue;
         clock.wait.stage = MIN(clock.wait.stage, clock_stage(&clock, time_read(referee->now)));
         journal_update_wait(referee->journal, &clock.wait);
-        tell_of_clock(referee, &change->campaign, seat, "moved");
+        tell_of_clock(referee, &change->hosted, seat, "moved");
     }
     if (!end_transaction(referee, well, error))
         return false;
@@ -53,7 +53,7 @@ static seconds used_so_far(const struct referee *referee, const struct seat_cloc
 /* A seat keeps the time that it was told of, and one that had no deadline gets the whole of it from now. */
 void follow_schedule(const struct change *change, const struct schedule *was)
 {
-    for (int seat = 0; seat < change->campaign.match->terms.scenario->seat_count; seat++) {
+    for (int seat = 0; seat < change->hosted.match->terms.scenario->seat_count; seat++) {
         struct seat_clock clock;
         if (!find_clock(change, seat, &clock))
             continue;
@@ -75,11 +75,11 @@ static bool extend(const struct change *change, const char *name, seconds more, 
 {
     int seat = NONE;
     struct seat_clock clock;
-    if (!seat_find(change->campaign.match->terms.scenario, name, &seat, error))
+    if (!seat_find(change->hosted.match->terms.scenario, name, &seat, error))
         return false;
     if (!find_clock(change, seat, &clock) || !clock.wait.allowed)
         return fail(error, FAILURE_REFUSED, "%s has no deadline now\nhelp: 'pbem status %s' says who has",
-                    name, change->campaign.match->terms.name);
+                    name, change->hosted.match->terms.name);
     clock.wait.allowed = MAX(clock.wait.allowed, used_so_far(change->referee, &clock)) + more;
     journal_update_wait(change->referee->journal, &clock.wait);
     return true;
@@ -102,11 +102,11 @@ static seconds allowance_left(const struct referee *referee, const struct seat_c
     return MAX(left, 0);
 }
 
-json_t *referee_claim_time(const struct referee *referee, const struct campaign *campaign, int seat,
+json_t *referee_claim_time(const struct referee *referee, const struct hosted_game *hosted, int seat,
                            seconds wanted)
 {
     struct arena *arena = referee->arena;
-    const struct change change = {.referee = referee, .campaign = *campaign};
+    const struct change change = {.referee = referee, .hosted = *hosted};
     struct seat_clock clock;
     json_t *data = json_keep(arena, json_object());
     if (!find_clock(&change, seat, &clock) || !clock.wait.allowed)
@@ -126,9 +126,9 @@ json_t *referee_claim_time(const struct referee *referee, const struct campaign 
 static bool set_paused(const struct change *change, bool paused, GError **error)
 {
     const struct referee *referee = change->referee;
-    const game_id game = change->campaign.id;
+    const game_id game = change->hosted.id;
     if (is_paused(referee, game) == paused)
-        return fail(error, FAILURE_REFUSED, "%s is %s paused", change->campaign.match->terms.name,
+        return fail(error, FAILURE_REFUSED, "%s is %s paused", change->hosted.match->terms.name,
                     paused ? "already" : "not");
     if (paused)
         journal_add_stop(referee->journal, game, NULL, (struct stop){time_read(referee->now), NEVER});

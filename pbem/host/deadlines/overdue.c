@@ -6,19 +6,19 @@
 #include "pbem/host/referee/notices.h"
 #include "pbem/host/referee/record.h"
 
-void tell_of_clock(const struct referee *referee, const struct campaign *campaign, int seat,
+void tell_of_clock(const struct referee *referee, const struct hosted_game *hosted, int seat,
                    const char *occasion)
 {
-    const struct envelope envelope = {.game = campaign->id,
-                                      .viewer = campaign->match->terms.scenario->seats[seat]};
-    referee_owe_letter(referee, &envelope, campaign, "mail/reminder.txt",
+    const struct envelope envelope = {.game = hosted->id,
+                                      .viewer = hosted->match->terms.scenario->seats[seat]};
+    referee_owe_letter(referee, &envelope, hosted, "mail/reminder.txt",
                        json_keep(referee->arena, json_pack("{sb}", occasion, true)), NULL);
 }
 
 /* One game's turn in a run. */
 struct round {
     const struct referee *referee;
-    struct campaign campaign;
+    struct hosted_game hosted;
     instant when;
     instant heard_until;
     json_t *done;
@@ -26,7 +26,7 @@ struct round {
 
 static void note(const struct round *round, const char *seat, const char *did)
 {
-    json_array_append_new(round->done, json_pack("{ss ss ss}", "game", round->campaign.match->terms.name,
+    json_array_append_new(round->done, json_pack("{ss ss ss}", "game", round->hosted.match->terms.name,
                                                  "seat", seat, "did", did));
 }
 
@@ -39,17 +39,17 @@ static bool has_advanced(const struct seat_clock *clock, instant when)
 /* A restored game takes no orders before its reseed, so only a seat that holds that up can be late. */
 static bool find_advanced(const struct round *round, int seat, struct seat_clock *clock)
 {
-    const struct match *match = round->campaign.match;
+    const struct match *match = round->hosted.match;
     return !match->outcome.over &&
-           (!awaits_reseed(round->referee, &round->campaign) || match_consults(match, seat)) &&
-           clock_find(round->referee, round->campaign.id, match->terms.scenario->seats[seat], match->entries,
+           (!awaits_reseed(round->referee, &round->hosted) || match_consults(match, seat)) &&
+           clock_find(round->referee, round->hosted.id, match->terms.scenario->seats[seat], match->entries,
                       clock) &&
            has_advanced(clock, round->when);
 }
 
 static bool is_from_seat(const struct round *round, const char *seat, const char *sender)
 {
-    const struct addresses addresses = journal_addresses(round->referee->journal, round->campaign.id, seat);
+    const struct addresses addresses = journal_addresses(round->referee->journal, round->hosted.id, seat);
     bool found = false;
     EACH (address, addresses)
         found |= address_same(address->mailbox, sender);
@@ -60,10 +60,10 @@ static bool is_from_seat(const struct round *round, const char *seat, const char
 static bool may_have_answered(const struct round *round, int seat, const struct seat_clock *clock)
 {
     struct journal *journal = round->referee->journal;
-    const game_id game = round->campaign.id;
+    const game_id game = round->hosted.id;
     const struct arrivals unheeded = journal_unheeded(journal, game);
     bool waiting = clock_stage(clock, round->heard_until) < clock_stage(clock, round->when) ||
-                   journal_is_held(journal, game, clock->wait.seat, round->campaign.match->forms[seat]);
+                   journal_is_held(journal, game, clock->wait.seat, round->hosted.match->forms[seat]);
     EACH (arrival, unheeded) {
         waiting = waiting || (same_text(arrival->fate, SET_ASIDE) &&
                               (!arrival->sender || is_from_seat(round, clock->wait.seat, arrival->sender)));
@@ -73,7 +73,7 @@ static bool may_have_answered(const struct round *round, int seat, const struct 
 
 static bool has_everyone_missed(const struct round *round)
 {
-    for (int seat = 0; seat < round->campaign.match->terms.scenario->seat_count; seat++) {
+    for (int seat = 0; seat < round->hosted.match->terms.scenario->seat_count; seat++) {
         struct seat_clock clock;
         if (!find_advanced(round, seat, &clock) || clock_stage(&clock, round->when) != STAGE_MISSED ||
             may_have_answered(round, seat, &clock))
@@ -87,7 +87,7 @@ static struct act penalty_act(const struct round *round, int seat, enum penalty 
     const struct referee *referee = round->referee;
     struct act act = {.kind = ACT_CORRECTION, .time = referee->now, .seat = NONE, .author = "deadline"};
     if (penalty == PENALTY_DEFAULT)
-        return default_act(referee, &round->campaign, seat);
+        return default_act(referee, &round->hosted, seat);
     if (penalty == PENALTY_BOT) {
         act.correction = (struct correction){
             .kind = CORRECTION_HANDOVER, .number = seat, .to_bot = true, .reason = "the deadline was missed"};
@@ -113,11 +113,11 @@ static bool advance(struct round *round, int seat, struct seat_clock *clock, GEr
     if (stage == STAGE_MISSED && penalty != PENALTY_WAIT) {
         const struct act act = penalty_act(round, seat, penalty);
         note(round, clock->wait.seat, penalty_names[penalty]);
-        return record_if_allowed(round->referee, &round->campaign, &act, error);
+        return record_if_allowed(round->referee, &round->hosted, &act, error);
     }
     if (clock->wait.stage < STAGE_OVERDUE) {
         const char *occasion = stage == STAGE_REMINDED ? "reminded" : "late";
-        tell_of_clock(round->referee, &round->campaign, seat, occasion);
+        tell_of_clock(round->referee, &round->hosted, seat, occasion);
         note(round, clock->wait.seat, occasion);
     }
     clock->wait.stage = stage;
@@ -129,9 +129,9 @@ static bool advance(struct round *round, int seat, struct seat_clock *clock, GEr
 static bool run_game(struct round *round, game_id game, GError **error)
 {
     const char *name = journal_game_name(round->referee->journal, game);
-    if (!referee_load(round->referee, name ? name : "", &round->campaign, error))
+    if (!referee_load(round->referee, name ? name : "", &round->hosted, error))
         return false;
-    for (int seat = 0; seat < round->campaign.match->terms.scenario->seat_count; seat++) {
+    for (int seat = 0; seat < round->hosted.match->terms.scenario->seat_count; seat++) {
         struct seat_clock clock;
         if (find_advanced(round, seat, &clock) && !advance(round, seat, &clock, error))
             return false;

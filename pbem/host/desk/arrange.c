@@ -35,8 +35,7 @@ void store_arrangements(const struct referee *referee, game_id game, const struc
 
 static bool is_registered(const struct change *change, const char *mailbox, const char *viewer)
 {
-    const struct addresses addresses =
-        journal_addresses(change->referee->journal, change->campaign.id, viewer);
+    const struct addresses addresses = journal_addresses(change->referee->journal, change->hosted.id, viewer);
     EACH (address, addresses) {
         if (g_ascii_strcasecmp(address->mailbox, mailbox) == 0)
             return true;
@@ -48,7 +47,7 @@ static bool is_registered(const struct change *change, const char *mailbox, cons
  * holds after the end too, since the friend could agree to reopen the game. */
 static bool may_readdress(const struct change *change, const char *viewer, GError **error)
 {
-    const struct match *match = change->campaign.match;
+    const struct match *match = change->hosted.match;
     const int who = viewer_named(match->terms.scenario, viewer);
     if (!match_faces_host(match, who) || who == SPECTATOR)
         return true;
@@ -64,17 +63,17 @@ static bool may_readdress(const struct change *change, const char *viewer, GErro
 static bool welcome(const struct change *change, const struct invitation *invitation, GError **error)
 {
     const struct referee *referee = change->referee;
-    if (is_bot(referee, change->campaign.id, invitation->viewer))
+    if (is_bot(referee, change->hosted.id, invitation->viewer))
         return fail(error, FAILURE_REFUSED, "the bot plays %s\nhelp: 'pbem handover' gives it to a player",
                     invitation->viewer);
     if (is_registered(change, invitation->address.mailbox, invitation->viewer))
         return true;
     if (!may_readdress(change, invitation->viewer, error))
         return false;
-    journal_add_address(referee->journal, change->campaign.id, invitation->viewer, &invitation->address);
+    journal_add_address(referee->journal, change->hosted.id, invitation->viewer, &invitation->address);
     const struct envelope envelope = {
-        .game = change->campaign.id, .viewer = invitation->viewer, .to = &invitation->address};
-    referee_owe_copy(referee, &envelope, &change->campaign);
+        .game = change->hosted.id, .viewer = invitation->viewer, .to = &invitation->address};
+    referee_owe_copy(referee, &envelope, &change->hosted);
     return true;
 }
 
@@ -82,7 +81,7 @@ static void cancel_mail_to(struct change *change, const char *mailbox)
 {
     const struct referee *referee = change->referee;
     for (struct mail mail = {0}; journal_next_unsent(referee->journal, mail.id, &mail);) {
-        if (mail.game != change->campaign.id || g_ascii_strcasecmp(mail.to.mailbox, mailbox) != 0)
+        if (mail.game != change->hosted.id || g_ascii_strcasecmp(mail.to.mailbox, mailbox) != 0)
             continue;
         words_add(referee->arena, &change->cancelled, referee_draft_path(referee, &mail));
         journal_cancel_mail(referee->journal, mail.id);
@@ -92,18 +91,18 @@ static void cancel_mail_to(struct change *change, const char *mailbox)
 static bool drop(struct change *change, const char *mailbox, GError **error)
 {
     struct journal *journal = change->referee->journal;
-    const struct terms *terms = &change->campaign.match->terms;
+    const struct terms *terms = &change->hosted.match->terms;
     const struct members members = journal_members(journal, mailbox);
     bool found = false;
     EACH (member, members) {
-        if (member->game != change->campaign.id)
+        if (member->game != change->hosted.id)
             continue;
         found = true;
         if (!may_readdress(change, member->viewer, error))
             return false;
-        journal_remove_address(journal, change->campaign.id, member->viewer, mailbox);
+        journal_remove_address(journal, change->hosted.id, member->viewer, mailbox);
         if (scenario_seat(terms->scenario, member->viewer) != NONE &&
-            !journal_addresses(journal, change->campaign.id, member->viewer).count)
+            !journal_addresses(journal, change->hosted.id, member->viewer).count)
             return fail(error, FAILURE_REFUSED,
                         "%s is the only address of %s\nhelp: add another with --seat, or use 'pbem handover'",
                         mailbox, member->viewer);
@@ -114,15 +113,15 @@ static bool drop(struct change *change, const char *mailbox, GError **error)
 
 static bool arrange(struct change *change, const struct arrangements *changes, GError **error)
 {
-    const struct schedule was = schedule_of(change->referee, change->campaign.id);
+    const struct schedule was = schedule_of(change->referee, change->hosted.id);
     EACH (invitation, changes->invitations) {
         if (!welcome(change, invitation, error))
             return false;
     }
-    store_arrangements(change->referee, change->campaign.id, changes);
+    store_arrangements(change->referee, change->hosted.id, changes);
     EACH (setting, changes->settings) {
         if (same_text(setting->key, SETTING_FROM))
-            journal_owe_drafts(change->referee->journal, change->campaign.id);
+            journal_owe_drafts(change->referee->journal, change->hosted.id);
     }
     follow_schedule(change, &was);
     EACH (mailbox, changes->dropped) {

@@ -47,10 +47,10 @@ bool mail_mark_sent(const struct referee *referee, struct mail *mail, GError **e
     return journal_commit(referee->journal, error);
 }
 
-static bool owe_again(const struct referee *referee, const struct resending *wanted, struct campaign *then,
+static bool owe_again(const struct referee *referee, const struct resending *wanted, struct hosted_game *then,
                       struct mails *copies, GError **error)
 {
-    struct campaign now;
+    struct hosted_game now;
     const char *viewer = NULL;
     if (!referee_load(referee, wanted->game, &now, error) ||
         !find_viewer(now.match, wanted->viewer, &viewer, error))
@@ -68,7 +68,7 @@ static bool owe_again(const struct referee *referee, const struct resending *wan
     return true;
 }
 
-bool referee_resend(const struct referee *referee, const struct resending *wanted, struct campaign *then,
+bool referee_resend(const struct referee *referee, const struct resending *wanted, struct hosted_game *then,
                     struct mails *copies, GError **error)
 {
     journal_begin(referee->journal, true);

@@ -32,10 +32,10 @@ static json_t *find_summary(const struct referee *referee, const char *name, GEr
 {
     const char *stored = journal_summary(referee->journal, journal_find_game(referee->journal, name));
     json_t *status = stored ? json_keep(referee->arena, json_loads(stored, 0, NULL)) : NULL;
-    struct campaign campaign;
+    struct hosted_game hosted;
     if (json_text_at(status, "game"))
         return status;
-    return referee_load(referee, name, &campaign, error) ? summary_of(referee->arena, campaign.match) : NULL;
+    return referee_load(referee, name, &hosted, error) ? summary_of(referee->arena, hosted.match) : NULL;
 }
 
 json_t *desk_unheeded(const struct referee *referee, game_id game)

@@ -2,31 +2,31 @@
 #include "pbem/host/referee/notices.h"
 #include "pbem/host/referee/settings.h"
 
-static void tell(const struct referee *referee, const struct campaign *campaign, int seat,
+static void tell(const struct referee *referee, const struct hosted_game *hosted, int seat,
                  const char *command)
 {
     struct arena *arena = referee->arena;
-    const struct match *match = campaign->match;
+    const struct match *match = hosted->match;
     const char *name = match->terms.scenario->seats[seat];
     const char *key = seat_setting(arena, arena_format(arena, "peeked with %s at", command), name);
-    if (same_text(journal_setting(referee->journal, campaign->id, key), match->head.digits))
+    if (same_text(journal_setting(referee->journal, hosted->id, key), match->head.digits))
         return;
-    journal_set(referee->journal, campaign->id, key, match->head.digits);
+    journal_set(referee->journal, hosted->id, key, match->head.digits);
     json_t *data =
         json_pack("{ss ss si sb}", "host_plays", match->terms.scenario->seats[match->terms.host], "command",
                   command, "entry", match->entries, "has_secrets", match->terms.scenario->has_secrets);
-    referee_owe_letter(referee, &(struct envelope){.game = campaign->id, .viewer = name}, campaign,
+    referee_owe_letter(referee, &(struct envelope){.game = hosted->id, .viewer = name}, hosted,
                        "mail/peeked.txt", json_keep(arena, data), NULL);
 }
 
 bool referee_peek(const struct referee *referee, const char *name, int seat, const char *command,
                   GError **error)
 {
-    struct campaign campaign;
+    struct hosted_game hosted;
     journal_begin(referee->journal, true);
-    const bool loaded = referee_load(referee, name, &campaign, error);
+    const bool loaded = referee_load(referee, name, &hosted, error);
     if (loaded)
-        tell(referee, &campaign, seat, command);
+        tell(referee, &hosted, seat, command);
     return end_transaction(referee, loaded, error);
 }
 

@@ -67,11 +67,11 @@ static bool seating_takes(const struct seating *seating, const struct invitation
            refuse_two_places(place, "the host who plays", error);
 }
 
-struct seating seating_of(const struct referee *referee, const struct campaign *campaign,
+struct seating seating_of(const struct referee *referee, const struct hosted_game *hosted,
                           const struct words *dropped)
 {
-    const struct terms *terms = &campaign->match->terms;
-    const char *from = journal_setting(referee->journal, campaign->id, SETTING_FROM);
+    const struct terms *terms = &hosted->match->terms;
+    const char *from = journal_setting(referee->journal, hosted->id, SETTING_FROM);
     struct address host = {0};
     if (from)
         address_parse(referee->arena, from, &host, NULL);
@@ -83,7 +83,7 @@ struct seating seating_of(const struct referee *referee, const struct campaign *
         words_add(referee->arena, &seating.hosts_mailboxes, host.mailbox);
     for (int seat = 0; seat <= terms->scenario->seat_count; seat++) {
         const char *viewer = viewer_name(terms->scenario, seat < terms->scenario->seat_count ? seat : UMPIRE);
-        const struct addresses addresses = journal_addresses(referee->journal, campaign->id, viewer);
+        const struct addresses addresses = journal_addresses(referee->journal, hosted->id, viewer);
         EACH (address, addresses) {
             bool stays = true;
             EACH (mailbox, *dropped)

@@ -8,7 +8,7 @@ bool new_game_is_practice(const struct new_game *game)
     return game->seed || (game->host != NONE && game->arrangements.bots.count);
 }
 
-static bool start(const struct referee *referee, const struct new_game *game, struct campaign *campaign,
+static bool start(const struct referee *referee, const struct new_game *game, struct hosted_game *hosted,
                   GError **error)
 {
     struct journal *journal = referee->journal;
@@ -27,17 +27,17 @@ static bool start(const struct referee *referee, const struct new_game *game, st
         .key = public_key_of(&secret_key),
         .roster = game->roster,
     };
-    *campaign = (struct campaign){journal_add_game(journal, game->name), match_new(referee->arena, &terms)};
-    journal_set(journal, campaign->id, SETTING_KEY, secret_key.digits);
-    journal_set(journal, campaign->id, SETTING_SEED, seed);
-    store_arrangements(referee, campaign->id, &game->arrangements);
-    return record_act(referee, campaign, &(struct act){.kind = ACT_START, .time = referee->now, .seat = NONE},
+    *hosted = (struct hosted_game){journal_add_game(journal, game->name), match_new(referee->arena, &terms)};
+    journal_set(journal, hosted->id, SETTING_KEY, secret_key.digits);
+    journal_set(journal, hosted->id, SETTING_SEED, seed);
+    store_arrangements(referee, hosted->id, &game->arrangements);
+    return record_act(referee, hosted, &(struct act){.kind = ACT_START, .time = referee->now, .seat = NONE},
                       error);
 }
 
-bool referee_start(const struct referee *referee, const struct new_game *game, struct campaign *campaign,
+bool referee_start(const struct referee *referee, const struct new_game *game, struct hosted_game *hosted,
                    GError **error)
 {
     journal_begin(referee->journal, true);
-    return end_transaction(referee, start(referee, game, campaign, error), error);
+    return end_transaction(referee, start(referee, game, hosted, error), error);
 }

@@ -10,14 +10,14 @@ enum { ANSWER_WIDTH = 72 };
 static json_t *answer_data(const struct referee *referee, const struct renderer *renderer,
                            const struct request *request)
 {
-    const struct match *match = request->campaign.match;
+    const struct match *match = request->hosted.match;
     const int seat = scenario_seat(match->terms.scenario, request->answer.viewer);
     json_t *data = json_keep(referee->arena, json_object());
     json_put_text(data, "game", match->terms.name);
     if (seat != NONE)
         json_put_text(data, "form",
                       form_text(renderer, stand_in_for(renderer->arena, match, seat),
-                                referee_ticket(referee, &request->campaign, seat)));
+                                referee_ticket(referee, &request->hosted, seat)));
     json_put_flag(data, "owes_cut", seat != NONE && same_text(match->waiting[seat], CUT_DECISION));
     return data;
 }
@@ -27,7 +27,7 @@ static json_t *answer_data(const struct referee *referee, const struct renderer 
 static bool answer(const struct referee *referee, const struct request *request, const char *template,
                    json_t *more)
 {
-    const struct renderer renderer = referee_renderer(referee, &request->campaign);
+    const struct renderer renderer = referee_renderer(referee, &request->hosted);
     json_t *data = answer_data(referee, &renderer, request);
     json_object_update_new(data, more);
     const char *text = template_render(&renderer, template, data);

@@ -7,8 +7,8 @@ enum { REFERENCE_DIGITS = 10, MOST_LINES_SHOWN = 200 };
 static bool ask_seat(struct reply *reply, const struct hold *hold, const struct block *block, GError **error)
 {
     const struct referee *referee = reply->referee;
-    struct campaign campaign;
-    if (!referee_load(referee, block->game, &campaign, error))
+    struct hosted_game hosted;
+    if (!referee_load(referee, block->game, &hosted, error))
         return false;
     json_t *data = json_keep(referee->arena, json_pack("{ss? ss#}", "sender", reply->mail->sender,
                                                        "reference", hold->fingerprint, REFERENCE_DIGITS));
@@ -17,8 +17,8 @@ static bool ask_seat(struct reply *reply, const struct hold *hold, const struct 
         json_array_append_new(lines, json_string(block->lines.items[i].text));
     json_put_flag(data, "more", block->lines.count > MOST_LINES_SHOWN);
     const struct envelope envelope = {.game = hold->game, .viewer = hold->seat, .ration = RATION_REFUSALS};
-    referee_owe_letter(referee, &envelope, &campaign, "mail/held.txt", data, NULL);
-    reply->campaign = campaign;
+    referee_owe_letter(referee, &envelope, &hosted, "mail/held.txt", data, NULL);
+    reply->hosted = hosted;
     return true;
 }
 
@@ -36,7 +36,7 @@ static bool hold_block(struct reply *reply, const struct block *written, const s
     struct form next;
     struct hold hold;
     reply->unheeded = true;
-    reply->campaign.id = reply->campaign.id ? reply->campaign.id : game;
+    reply->hosted.id = reply->hosted.id ? reply->hosted.id : game;
     if (!block.lines.count || journal_form(journal, game, block.seat, form->number + 1, &next))
         return true;
     reply->fate = FATE_HELD;
@@ -93,7 +93,7 @@ static bool play_held(struct reply *reply, const struct member *member, const st
     if (!reply_take(&held, error))
         return false;
     reply->fate = held.fate;
-    reply->campaign = held.campaign;
+    reply->hosted = held.hosted;
     reply->entry = held.entry;
     reply->detail = held.detail;
     reply->unheeded |= held.unheeded;

@@ -44,7 +44,7 @@ static void note_bounce(struct reply *reply)
         ours.cause = reply->mail->bounce;
         journal_mail_failed(referee->journal, &ours);
         reply->fate = FATE_BOUNCE;
-        reply->campaign.id = ours.game;
+        reply->hosted.id = ours.game;
         reply->detail = arena_format(referee->arena, "mail to %s (%s) came back: %s", ours.to.mailbox,
                                      ours.viewer, ours.cause);
         return;
@@ -54,7 +54,7 @@ static void note_bounce(struct reply *reply)
         if (!places.count)
             continue;
         reply->unheeded = true;
-        reply->campaign.id = places.items[0].game;
+        reply->hosted.id = places.items[0].game;
         reply->detail = arena_format(referee->arena,
                                      "it says that mail to %s came back, but quotes none of ours", *address);
     }
@@ -74,7 +74,7 @@ static bool note_automatic(struct reply *reply, GError **error)
         note_bounce(reply);
     if (from_a_person && reply->members.count) {
         reply->unheeded = true;
-        reply->campaign.id = reply->campaign.id ? reply->campaign.id : reply->members.items[0].game;
+        reply->hosted.id = reply->hosted.id ? reply->hosted.id : reply->members.items[0].game;
     }
     return true;
 }
@@ -118,12 +118,12 @@ static void put_words(const struct reply *reply, struct arrival *arrival)
     if (!is_heard || !reply->text)
         return;
     arrival->unheeded |= *reply_remarks(reply->text, NULL) != '\0';
-    struct campaign campaign = reply->campaign;
-    const char *name = journal_game_name(referee->journal, campaign.id);
-    if (!arrival->unheeded || (!campaign.match && (!name || !referee_load(referee, name, &campaign, NULL))))
+    struct hosted_game hosted = reply->hosted;
+    const char *name = journal_game_name(referee->journal, hosted.id);
+    if (!arrival->unheeded || (!hosted.match && (!name || !referee_load(referee, name, &hosted, NULL))))
         return;
-    const struct terms *terms = &campaign.match->terms;
-    const struct member *member = member_in(reply, campaign.id, NULL);
+    const struct terms *terms = &hosted.match->terms;
+    const struct member *member = member_in(reply, hosted.id, NULL);
     const int seat = member ? scenario_seat(terms->scenario, member->viewer) : NONE;
     const struct writer_of_orders writer = {terms->scenario, MAX(seat, 0)};
     const struct writer_of_orders *discreet = terms->host != NONE && seat != terms->host ? &writer : NULL;
@@ -139,7 +139,7 @@ static void set_aside(struct reply *reply, const char *cause)
     journal_rollback(referee->journal);
     journal_begin(referee->journal, true);
     reply->fate = FATE_FAILED;
-    reply->campaign = (struct campaign){0};
+    reply->hosted = (struct hosted_game){0};
     reply->entry = 0;
     reply->unheeded = true;
     reply->detail =
@@ -160,7 +160,7 @@ static bool record(struct reply *reply, const struct delivery *delivery, GError 
     struct arrival arrival = {.fingerprint = mail->fingerprint,
                               .time = delivery->arrived,
                               .sender = mail->sender,
-                              .game = reply->campaign.id,
+                              .game = reply->hosted.id,
                               .fate = FATE_NAMES[reply->fate],
                               .detail = reply->detail,
                               .unheeded = reply->unheeded};
@@ -189,12 +189,12 @@ bool mailroom_receive(const struct referee *outer, const struct delivery *delive
         return false;
     /* The mail is safe now. Drafts that cannot be written stay owed, and the next command says so. With no
      * match the reports are written apart, so that nothing about them can keep other games' mail waiting. */
-    if (reply.campaign.match)
-        referee_deliver(referee, &(struct campaign){.id = reply.campaign.id}, NULL, NULL);
+    if (reply.hosted.match)
+        referee_deliver(referee, &(struct hosted_game){.id = reply.hosted.id}, NULL, NULL);
     const struct outcome_of_mail outcome = {
         .source = delivery->source,
         .sender = mail.sender,
-        .game = journal_game_name(referee->journal, reply.campaign.id),
+        .game = journal_game_name(referee->journal, reply.hosted.id),
         .fate = reply.fate,
         .entry = reply.entry,
         .detail = reply.detail,

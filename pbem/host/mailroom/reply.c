@@ -41,10 +41,10 @@ static bool start_request(const struct reply *reply, game_id game, struct reques
     const struct referee *referee = reply->referee;
     const char *name = journal_game_name(referee->journal, game);
     *request = (struct request){.mail = reply->mail, .text = reply->text};
-    if (!referee_load(referee, name ? name : "", &request->campaign, error))
+    if (!referee_load(referee, name ? name : "", &request->hosted, error))
         return false;
     const struct member *writer = member_in(reply, game, NULL);
-    const struct scenario *scenario = request->campaign.match->terms.scenario;
+    const struct scenario *scenario = request->hosted.match->terms.scenario;
     EACH (block, reply->blocks) {
         const int seat = game_of(reply, block) == game ? scenario_seat(scenario, block->seat) : NONE;
         const struct member *holder = seat == NONE ? NULL : member_in(reply, game, scenario->seats[seat]);
@@ -64,10 +64,10 @@ static bool start_request(const struct reply *reply, game_id game, struct reques
 static void settle(struct reply *reply, const struct request *request, enum fate fate, int entry, bool told)
 {
     reply->unheeded |= !told || fate == FATE_NO_ORDERS;
-    if (reply->campaign.match && reply->fate <= fate)
+    if (reply->hosted.match && reply->fate <= fate)
         return;
     reply->fate = fate;
-    reply->campaign = request->campaign;
+    reply->hosted = request->hosted;
     reply->entry = entry;
     reply->detail = told ? NULL : "not answered, since that address has had its answers for the day";
 }
@@ -96,8 +96,8 @@ static bool blame_foreign_orders(struct reply *reply)
 
 static bool repeat_answer(struct reply *reply, const struct request *request, int entry, GError **error)
 {
-    struct campaign then;
-    if (!referee_recall(reply->referee, &request->campaign, entry, &then, error))
+    struct hosted_game then;
+    if (!referee_recall(reply->referee, &request->hosted, entry, &then, error))
         return false;
     settle(reply, request, FATE_REPEATED, entry,
            referee_owe_copy(reply->referee, &request->answer, &then) > 0);
@@ -123,7 +123,7 @@ static bool offer_request(struct reply *reply, struct request *request, bool *an
 
 static void find_no_orders(struct reply *reply, const struct request *request)
 {
-    const struct match *match = request->campaign.match;
+    const struct match *match = request->hosted.match;
     const bool could_order =
         !match->outcome.over && scenario_seat(match->terms.scenario, request->answer.viewer) != NONE;
     if (blame_foreign_orders(reply))
@@ -158,7 +158,7 @@ static struct games games_with_blocks(const struct reply *reply)
 /* Those in an old form that is quoted were dealt with in their time. */
 static struct riders riders_of(const struct request *request)
 {
-    const struct match *match = request->campaign.match;
+    const struct match *match = request->hosted.match;
     struct riders riders = {0};
     EACH (block, request->blocks) {
         if (g_ascii_strtoll(block->ticket, NULL, 10) ==
@@ -186,7 +186,7 @@ static bool take_game(struct reply *reply, game_id game, GError **error)
     const struct riders riders = riders_of(&request);
     const bool claimed_time = riders.more_time && answer_claim_for_time(referee, &request, riders.more_time);
     struct words left = {0};
-    const struct mailed mailed = {.campaign = request.campaign,
+    const struct mailed mailed = {.hosted = request.hosted,
                                   .reply = reply->text,
                                   .blocks = request.blocks,
                                   .attachments = files_to_pass_on(reply, &riders, &left),
@@ -199,7 +199,7 @@ static bool take_game(struct reply *reply, game_id game, GError **error)
         return false;
     const struct accepted *block = verdict.blocks.items;
     if (block)
-        request.answer.viewer = request.campaign.match->terms.scenario->seats[block->seat];
+        request.answer.viewer = request.hosted.match->terms.scenario->seats[block->seat];
     bool answered = false;
     if (finding != FOUND_NEW_ORDERS && !offer_request(reply, &request, &answered, error))
         return false;

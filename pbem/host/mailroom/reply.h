@@ -17,7 +17,7 @@ struct reply {
     bool still_held;      /* it answers a question about held orders, but not with a yes */
     /* Its result: the best that happened in any of its games. */
     enum fate fate;
-    struct campaign campaign;
+    struct hosted_game hosted;
     int entry;
     const char *detail;
     bool unheeded; /* the host must hear of it, whatever else it says */

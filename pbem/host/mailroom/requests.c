@@ -16,22 +16,22 @@ enum { TRIALS_BY_MAIL = 2000 };
 struct errand {
     const struct referee *referee;
     const struct request *request;
-    const struct campaign *campaign;
+    const struct hosted_game *hosted;
     int viewer;
 };
 
 static struct errand errand_of(const struct referee *referee, const struct request *request)
 {
-    const struct campaign *campaign = &request->campaign;
-    return (struct errand){referee, request, campaign,
-                           viewer_named(campaign->match->terms.scenario, request->answer.viewer)};
+    const struct hosted_game *hosted = &request->hosted;
+    return (struct errand){referee, request, hosted,
+                           viewer_named(hosted->match->terms.scenario, request->answer.viewer)};
 }
 
 /* Each of these is false once the address has had its ration. `data` may be NULL. */
 static bool send_letter(const struct errand *errand, const char *template, json_t *data,
                         const struct enclosure *enclosure)
 {
-    return referee_owe_letter(errand->referee, &errand->request->answer, errand->campaign, template,
+    return referee_owe_letter(errand->referee, &errand->request->answer, errand->hosted, template,
                               data ? data : json_keep(errand->referee->arena, json_object()), enclosure) > 0;
 }
 
@@ -42,10 +42,10 @@ static bool send_file(const struct errand *errand, const char *template, const c
 
 static bool send_status(const struct errand *errand)
 {
-    const struct renderer renderer = referee_renderer(errand->referee, errand->campaign);
+    const struct renderer renderer = referee_renderer(errand->referee, errand->hosted);
     return send_letter(errand, "mail/status.txt",
                        announcement_data(&renderer,
-                                         stand_in_for(renderer.arena, errand->campaign->match, SPECTATOR),
+                                         stand_in_for(renderer.arena, errand->hosted->match, SPECTATOR),
                                          &(struct entries){0}),
                        NULL);
 }
@@ -53,7 +53,7 @@ static bool send_status(const struct errand *errand)
 static bool send_rules(const struct errand *errand)
 {
     struct arena *arena = errand->referee->arena;
-    const char *name = arena_format(arena, "%s.md", errand->campaign->match->terms.scenario->rules->id);
+    const char *name = arena_format(arena, "%s.md", errand->hosted->match->terms.scenario->rules->id);
     const char *page = embedded_text(arena_format(arena, "docs/rules/%s", name));
     return send_file(errand, "mail/rules.txt", name,
                      arena_format(arena, "%s\n%s", page, embedded_text("docs/orders.md")));
@@ -62,13 +62,13 @@ static bool send_rules(const struct errand *errand)
 static bool send_audit(const struct errand *errand, int roll)
 {
     struct arena *arena = errand->referee->arena;
-    const struct match *match = errand->campaign->match;
-    const struct renderer renderer = referee_renderer(errand->referee, errand->campaign);
+    const struct match *match = errand->hosted->match;
+    const struct renderer renderer = referee_renderer(errand->referee, errand->hosted);
     if (roll > match->rolls)
         return send_letter(errand, "mail/no-roll.txt",
                            json_keep(arena, json_pack("{si si}", "roll", roll, "rolls", match->rolls)), NULL);
     json_t *data =
-        referee_audit(errand->referee, errand->campaign, errand->viewer, &(struct roll_filter){.roll = roll});
+        referee_audit(errand->referee, errand->hosted, errand->viewer, &(struct roll_filter){.roll = roll});
     if (!roll)
         return send_file(errand, "mail/rolls.txt", arena_format(arena, "%s-rolls.txt", match->terms.name),
                          report_text(&renderer, "audit.txt", data));
@@ -79,12 +79,12 @@ static bool send_audit(const struct errand *errand, int roll)
 /* A transcript of a running game is a seat's or a spectator's, so the umpire gets the latter. */
 static bool send_transcript(const struct errand *errand, GError **error)
 {
-    const char *text = referee_transcript(errand->referee, errand->campaign,
+    const char *text = referee_transcript(errand->referee, errand->hosted,
                                           errand->viewer == UMPIRE ? SPECTATOR : errand->viewer, error);
-    return text && send_file(errand, "mail/transcript.txt",
-                             arena_format(errand->referee->arena, "%s.transcript",
-                                          errand->campaign->match->terms.name),
-                             text);
+    return text &&
+           send_file(errand, "mail/transcript.txt",
+                     arena_format(errand->referee->arena, "%s.transcript", errand->hosted->match->terms.name),
+                     text);
 }
 
 static bool grant(const struct errand *errand, const struct wish *wish, GError **error)
@@ -95,7 +95,7 @@ static bool grant(const struct errand *errand, const struct wish *wish, GError *
     case WISH_RULES:
         return send_rules(errand);
     case WISH_REPORT:
-        return referee_owe_copy(errand->referee, &errand->request->answer, errand->campaign) > 0;
+        return referee_owe_copy(errand->referee, &errand->request->answer, errand->hosted) > 0;
     case WISH_FORM:
         return send_letter(errand, "mail/form.txt", NULL, NULL);
     case WISH_AUDIT:
@@ -105,7 +105,7 @@ static bool grant(const struct errand *errand, const struct wish *wish, GError *
     case WISH_HELP:
         return send_letter(errand, "mail/help.txt", NULL, NULL);
     case WISH_TIME:
-        if (referee_ticket_holder(errand->referee, errand->campaign, &errand->request->blocks) != NONE)
+        if (referee_ticket_holder(errand->referee, errand->hosted, &errand->request->blocks) != NONE)
             return true; /* answer_claim_for_time has seen to it */
         break;
     default:
@@ -148,7 +148,7 @@ bool answer_other_wishes(const struct referee *referee, const struct request *re
 
 bool take_ruling(const struct referee *referee, struct request *request, bool *answered, GError **error)
 {
-    const struct writer_of_orders umpire = {request->campaign.match->terms.scenario, UMPIRE};
+    const struct writer_of_orders umpire = {request->hosted.match->terms.scenario, UMPIRE};
     struct riders riders = {0};
     reply_add_riders(request->text, NULL, &riders);
     EACH (block, request->rulings) {
@@ -160,11 +160,11 @@ bool take_ruling(const struct referee *referee, struct request *request, bool *a
         diagnose(referee->diagnostics, riders.trial->span,
                  "this line may ask for a trial, and a ruling cannot be tried")
             ->help = "to make the ruling, send it again without that line";
-    } else if (!referee_rule(referee, &request->campaign, &request->rulings, answered, error)) {
+    } else if (!referee_rule(referee, &request->hosted, &request->rulings, answered, error)) {
         return false;
     }
     if (referee->diagnostics->errors) {
-        request->answer.viewer = viewer_name(request->campaign.match->terms.scenario, UMPIRE);
+        request->answer.viewer = viewer_name(request->hosted.match->terms.scenario, UMPIRE);
         answer_refusal(referee, request, NULL);
     }
     return true;
@@ -172,13 +172,13 @@ bool take_ruling(const struct referee *referee, struct request *request, bool *a
 
 bool answer_claim_for_time(const struct referee *referee, const struct request *request, seconds wanted)
 {
-    const int seat = referee_ticket_holder(referee, &request->campaign, &request->blocks);
+    const int seat = referee_ticket_holder(referee, &request->hosted, &request->blocks);
     if (seat == NONE)
         return false;
     struct envelope envelope = request->answer;
-    envelope.viewer = request->campaign.match->terms.scenario->seats[seat];
-    referee_owe_letter(referee, &envelope, &request->campaign, "mail/more-time.txt",
-                       referee_claim_time(referee, &request->campaign, seat, wanted), NULL);
+    envelope.viewer = request->hosted.match->terms.scenario->seats[seat];
+    referee_owe_letter(referee, &envelope, &request->hosted, "mail/more-time.txt",
+                       referee_claim_time(referee, &request->hosted, seat, wanted), NULL);
     return true;
 }
 

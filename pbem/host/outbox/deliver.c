@@ -97,17 +97,17 @@ static bool write_report(const struct referee *referee, const struct report *rep
            (!mailed->illustrated || write_whole(referee, folder, map, mailed->map, written, error));
 }
 
-static bool write_viewers_files(const struct referee *referee, const struct campaign *campaign,
+static bool write_viewers_files(const struct referee *referee, const struct hosted_game *hosted,
                                 const struct entry_extras *extras, int viewer, struct words *written,
                                 GError **error)
 {
-    const struct match *match = campaign->match;
+    const struct match *match = hosted->match;
     const char *name = viewer_name(match->terms.scenario, viewer);
-    const struct mails mails = journal_mails_of(referee->journal, campaign->id, name, match->entries);
+    const struct mails mails = journal_mails_of(referee->journal, hosted->id, name, match->entries);
     if (viewer >= MAX_SEATS && !mails.count)
         return true;
-    const struct renderer renderer = referee_renderer(referee, campaign);
-    const struct report report = referee_report(referee, campaign, viewer);
+    const struct renderer renderer = referee_renderer(referee, hosted);
+    const struct report report = referee_report(referee, hosted, viewer);
     const struct rendered_report rendered = render_report(extras, &renderer, &report, mails.count > 0);
     if (!journal_sound(referee->journal, error) || !write_report(referee, &report, &rendered, written, error))
         return false;
@@ -118,11 +118,11 @@ static bool write_viewers_files(const struct referee *referee, const struct camp
     return true;
 }
 
-bool write_files_of_entry(const struct referee *referee, struct unwritten owed, const struct campaign *fresh,
-                          struct words *written, GError **error)
+bool write_files_of_entry(const struct referee *referee, struct unwritten owed,
+                          const struct hosted_game *fresh, struct words *written, GError **error)
 {
-    struct campaign now = fresh ? *fresh : (struct campaign){0};
-    struct campaign then;
+    struct hosted_game now = fresh ? *fresh : (struct hosted_game){0};
+    struct hosted_game then;
     const char *name = journal_game_name(referee->journal, owed.game);
     if ((!now.match || now.id != owed.game || now.match->entries < owed.entry) &&
         !referee_load(referee, name ? name : "", &now, error))

@@ -24,7 +24,7 @@ static const char *game_name_of(const struct referee *referee, const struct mail
 
 const char *referee_thread(const struct referee *referee, game_id game)
 {
-    const struct hex secret_key = referee_secret_key(referee, &(struct campaign){.id = game});
+    const struct hex secret_key = referee_secret_key(referee, &(struct hosted_game){.id = game});
     return arena_format(referee->arena, "game.%.*s@pbem.invalid", SALT_DIGITS,
                         public_key_of(&secret_key).digits);
 }
@@ -57,7 +57,7 @@ bool write_draft(const struct referee *referee, const struct mail *mail, struct 
 bool write_notice(const struct referee *referee, const struct mail *mail, struct words *written,
                   GError **error)
 {
-    const struct renderer renderer = referee_renderer(referee, &(struct campaign){.id = mail->game});
+    const struct renderer renderer = referee_renderer(referee, &(struct hosted_game){.id = mail->game});
     struct mail_budget budget = budget_start(&renderer);
     struct letter letter = letter_for(referee, mail);
     const char *text = budget_add_text(&budget, mail->text ? mail->text : "");

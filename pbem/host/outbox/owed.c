@@ -70,7 +70,7 @@ static bool record_as_written(const struct referee *referee, const struct debt *
     return journal_commit(referee->journal, error);
 }
 
-static bool pay(const struct referee *referee, const struct debt *debt, const struct campaign *fresh,
+static bool pay(const struct referee *referee, const struct debt *debt, const struct hosted_game *fresh,
                 struct words *written, GError **error)
 {
     struct debt paid = {.game = debt->game};
@@ -210,7 +210,7 @@ static void pay_others(const struct referee *referee, game_id but, struct words 
 
 /* ---- Choosing ---- */
 
-static bool pay_own(const struct referee *referee, const struct campaign *fresh, struct words *written,
+static bool pay_own(const struct referee *referee, const struct hosted_game *fresh, struct words *written,
                     GError **error)
 {
     const struct debts debts = find_debts(referee, fresh->id);
@@ -229,7 +229,7 @@ static bool pay_own(const struct referee *referee, const struct campaign *fresh,
     return false;
 }
 
-bool referee_deliver(const struct referee *outer, const struct campaign *fresh, struct words *written,
+bool referee_deliver(const struct referee *outer, const struct hosted_game *fresh, struct words *written,
                      GError **error)
 {
     SCOPED_REFEREE(referee, outer);

@@ -26,62 +26,62 @@ static bool add_to_page(void *context, const struct match *match)
 }
 
 /* The game that is played again has a scenario of its own, which goes before the page is put together. */
-static bool add_entries(const struct referee *outer, const struct campaign *campaign,
+static bool add_entries(const struct referee *outer, const struct hosted_game *hosted,
                         struct page_in_making *page, GError **error)
 {
     SCOPED_REFEREE(referee, outer);
-    return referee_retrace(referee, campaign->id, campaign->match->entries, add_to_page, page, error) != NULL;
+    return referee_retrace(referee, hosted->id, hosted->match->entries, add_to_page, page, error) != NULL;
 }
 
 /* Empty if it would have more than `most` bytes; NULL on failure. */
-static const char *page_within(const struct referee *outer, const struct campaign *campaign, int viewer,
+static const char *page_within(const struct referee *outer, const struct hosted_game *hosted, int viewer,
                                size_t most, GError **error)
 {
     SCOPED_REFEREE(referee, outer);
-    const int last = campaign->match->entries;
-    const struct renderer renderer = referee_renderer(referee, campaign);
-    const struct report report = referee_report(referee, campaign, viewer);
-    const struct entries entries = journal_entries(referee->journal, campaign->id, 1, last);
+    const int last = hosted->match->entries;
+    const struct renderer renderer = referee_renderer(referee, hosted);
+    const struct report report = referee_report(referee, hosted, viewer);
+    const struct entries entries = journal_entries(referee->journal, hosted->id, 1, last);
     struct page_in_making page = {replay_page_start(&renderer, &report, &entries), viewer, most, false};
-    const bool whole = add_entries(referee, campaign, &page, error);
+    const bool whole = add_entries(referee, hosted, &page, error);
     if (!journal_sound(referee->journal, error) || !(whole || page.too_large))
         return NULL;
     return whole ? arena_copy(outer->arena, replay_page_html(page.replay)) : "";
 }
 
-const char *referee_page(const struct referee *referee, const struct campaign *campaign, int viewer,
+const char *referee_page(const struct referee *referee, const struct hosted_game *hosted, int viewer,
                          GError **error)
 {
-    return page_within(referee, campaign, viewer, 0, error);
+    return page_within(referee, hosted, viewer, 0, error);
 }
 
 /* The transcript of a finished game opens every secret, so one page with nothing hidden serves all. */
-static bool add_final_files(const struct referee *referee, const struct campaign *campaign,
+static bool add_final_files(const struct referee *referee, const struct hosted_game *hosted,
                             struct entry_extras *extras, GError **error)
 {
     struct arena *arena = referee->arena;
-    const char *game = campaign->match->terms.name;
-    const char *transcript = referee_transcript(referee, campaign, UMPIRE, error);
+    const char *game = hosted->match->terms.name;
+    const char *transcript = referee_transcript(referee, hosted, UMPIRE, error);
     if (!transcript)
         return false;
     *LIST_ADD(arena, extras->final_files) = (struct enclosure){
         arena_format(arena, "%s-transcript.txt", game), "text/plain", {transcript, strlen(transcript)}};
     if (!extras->atlas)
         return true;
-    const char *page = page_within(referee, campaign, UMPIRE, MOST_MAIL_BYTES, error);
+    const char *page = page_within(referee, hosted, UMPIRE, MOST_MAIL_BYTES, error);
     if (page)
         *LIST_ADD(arena, extras->final_files) = (struct enclosure){
             arena_format(arena, "%s-replay.html", game), "text/html", {page, strlen(page)}};
     return page != NULL;
 }
 
-bool extras_gather(const struct referee *referee, const struct campaign *campaign,
+bool extras_gather(const struct referee *referee, const struct hosted_game *hosted,
                    struct entry_extras *extras, GError **error)
 {
     *extras = (struct entry_extras){0};
-    if (has_pictures(referee, campaign->id))
-        extras->atlas = atlas_open(referee->arena, campaign->match->terms.scenario);
-    return !campaign->match->outcome.over || add_final_files(referee, campaign, extras, error);
+    if (has_pictures(referee, hosted->id))
+        extras->atlas = atlas_open(referee->arena, hosted->match->terms.scenario);
+    return !hosted->match->outcome.over || add_final_files(referee, hosted, extras, error);
 }
 
 static void put_final_files(json_t *data, bool has_transcript, bool has_replay)

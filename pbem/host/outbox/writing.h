@@ -29,7 +29,7 @@ struct rendered_report {
     struct enclosures final_files;
 };
 
-bool extras_gather(const struct referee *referee, const struct campaign *campaign,
+bool extras_gather(const struct referee *referee, const struct hosted_game *hosted,
                    struct entry_extras *extras, GError **error);
 struct rendered_report render_report(const struct entry_extras *extras, const struct renderer *renderer,
                                      const struct report *report, bool mailed);

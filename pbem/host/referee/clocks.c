@@ -114,41 +114,41 @@ static bool is_asked_anew(const struct match *match, const struct act *act, cons
             !same_text(game_digest(match->game).digits, before->state.digits));
 }
 
-void follow_waits(const struct referee *referee, const struct campaign *campaign, const struct act *act,
+void follow_waits(const struct referee *referee, const struct hosted_game *hosted, const struct act *act,
                   const struct before_entry *before, int newcomer)
 {
-    const struct match *match = campaign->match;
+    const struct match *match = hosted->match;
     const instant now = time_read(referee->now);
     struct match was = before->match;
     const bool released =
-        awaits_reseed(referee, &(struct campaign){campaign->id, &was}) && !awaits_reseed(referee, campaign);
+        awaits_reseed(referee, &(struct hosted_game){hosted->id, &was}) && !awaits_reseed(referee, hosted);
     for (int seat = 0; seat < match->terms.scenario->seat_count; seat++) {
         const char *name = match->terms.scenario->seats[seat];
         const bool defaulted = seat == act->seat && same_text(act->author, "deadline");
         if (seat != newcomer && !released && !defaulted && !is_asked_anew(match, act, before, seat))
             continue;
-        journal_end_wait(referee->journal, campaign->id, name, match->entries,
+        journal_end_wait(referee->journal, hosted->id, name, match->entries,
                          referee->arrived ? time_read(referee->arrived) : now);
         if (match->waiting[seat])
             journal_add_wait(referee->journal,
-                             &(struct wait){.game = campaign->id,
+                             &(struct wait){.game = hosted->id,
                                             .seat = name,
                                             .entry = match->entries,
                                             .asked = now,
-                                            .allowed = schedule_of(referee, campaign->id).deadline});
+                                            .allowed = schedule_of(referee, hosted->id).deadline});
     }
 }
 
-json_t *referee_circumstances(const struct referee *referee, const struct campaign *campaign, int viewer)
+json_t *referee_circumstances(const struct referee *referee, const struct hosted_game *hosted, int viewer)
 {
-    const struct match *match = campaign->match;
+    const struct match *match = hosted->match;
     json_t *data = json_keep(referee->arena, json_object());
     struct seat_clock clock;
     const bool awaited =
         viewer < MAX_SEATS && match->waiting[viewer] &&
-        clock_find(referee, campaign->id, match->terms.scenario->seats[viewer], match->entries, &clock);
+        clock_find(referee, hosted->id, match->terms.scenario->seats[viewer], match->entries, &clock);
     clock_put(referee, awaited ? &clock : NULL, data);
-    json_put_text(data, "umpire_form", viewer == UMPIRE ? umpires_form(referee, campaign) : NULL);
+    json_put_text(data, "umpire_form", viewer == UMPIRE ? umpires_form(referee, hosted) : NULL);
     return data;
 }
 

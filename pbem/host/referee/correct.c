@@ -1,10 +1,10 @@
 #include "pbem/host/referee/record.h"
 
-bool record_correction(const struct referee *referee, struct campaign *campaign, const char *text,
+bool record_correction(const struct referee *referee, struct hosted_game *hosted, const char *text,
                        GError **error)
 {
-    const struct match *match = campaign->match;
-    const bool umpired = journal_addresses(referee->journal, campaign->id, "umpire").count > 0;
+    const struct match *match = hosted->match;
+    const bool umpired = journal_addresses(referee->journal, hosted->id, "umpire").count > 0;
     struct act act = {
         .kind = ACT_CORRECTION, .time = referee->now, .seat = match->terms.host, .author = "host"};
     if (!correction_parse(match, text, (struct span){0}, &act.correction, referee->diagnostics))
@@ -15,14 +15,14 @@ bool record_correction(const struct referee *referee, struct campaign *campaign,
     } else if (umpired) {
         act.author = "umpire";
     }
-    return record_if_allowed(referee, campaign, &act, error);
+    return record_if_allowed(referee, hosted, &act, error);
 }
 
 bool referee_correct(const struct referee *referee, const char *name, const char *text,
-                     struct campaign *campaign, GError **error)
+                     struct hosted_game *hosted, GError **error)
 {
     journal_begin(referee->journal, true);
     const bool well =
-        referee_load(referee, name, campaign, error) && record_correction(referee, campaign, text, error);
+        referee_load(referee, name, hosted, error) && record_correction(referee, hosted, text, error);
     return end_transaction(referee, well, error);
 }

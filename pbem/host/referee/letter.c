@@ -7,14 +7,14 @@
 #include "pbem/host/referee/tickets.h"
 
 int referee_owe_letter(const struct referee *referee, const struct envelope *envelope,
-                       const struct campaign *campaign, const char *template, json_t *data,
+                       const struct hosted_game *hosted, const char *template, json_t *data,
                        const struct enclosure *enclosure)
 {
-    const struct match *match = campaign->match;
+    const struct match *match = hosted->match;
     const int viewer = viewer_named(match->terms.scenario, envelope->viewer);
-    struct renderer renderer = referee_renderer(referee, campaign);
+    struct renderer renderer = referee_renderer(referee, hosted);
     renderer.vital = NULL;
-    json_object_update(data, referee_circumstances(referee, campaign, viewer));
+    json_object_update(data, referee_circumstances(referee, hosted, viewer));
     json_put_text(data, "game", match->terms.name);
     json_put_flag(data, "over", match->outcome.over);
     json_put_text(data, "viewer", envelope->viewer);
@@ -22,7 +22,7 @@ int referee_owe_letter(const struct referee *referee, const struct envelope *env
     if (viewer < MAX_SEATS)
         json_put_text(data, "form",
                       form_text(&renderer, stand_in_for(referee->arena, match, viewer),
-                                referee_ticket(referee, campaign, viewer)));
+                                referee_ticket(referee, hosted, viewer)));
 
     const char *text = report_text(&renderer, template, data);
     const size_t length = strcspn(text, "\n");

@@ -114,94 +114,93 @@ bool find_game(const struct referee *referee, const char *name, game_id *game, G
                 names.count ? "\nhelp: it has " : "", words_join_some(referee->arena, &names, "and", 8));
 }
 
-bool load_even_if_outrun(const struct referee *referee, const char *name, struct campaign *campaign,
+bool load_even_if_outrun(const struct referee *referee, const char *name, struct hosted_game *hosted,
                          GError **error)
 {
-    campaign->match = NULL;
-    if (!find_game(referee, name, &campaign->id, error))
+    hosted->match = NULL;
+    if (!find_game(referee, name, &hosted->id, error))
         return false;
-    const int last = journal_last_entry(referee->journal, campaign->id);
-    campaign->match = restore(referee, campaign->id, last);
-    if (!campaign->match)
-        campaign->match = referee_retrace(referee, campaign->id, last, NULL, NULL, error);
-    return journal_sound(referee->journal, error) && campaign->match;
+    const int last = journal_last_entry(referee->journal, hosted->id);
+    hosted->match = restore(referee, hosted->id, last);
+    if (!hosted->match)
+        hosted->match = referee_retrace(referee, hosted->id, last, NULL, NULL, error);
+    return journal_sound(referee->journal, error) && hosted->match;
 }
 
-bool referee_load(const struct referee *referee, const char *name, struct campaign *campaign, GError **error)
+bool referee_load(const struct referee *referee, const char *name, struct hosted_game *hosted, GError **error)
 {
-    if (!load_even_if_outrun(referee, name, campaign, error))
+    if (!load_even_if_outrun(referee, name, hosted, error))
         return false;
-    const char *report = journal_is_writing(referee->journal) ? later_report(referee, campaign) : NULL;
-    name = campaign->match->terms.name;
+    const char *report = journal_is_writing(referee->journal) ? later_report(referee, hosted) : NULL;
+    name = hosted->match->terms.name;
     return !report || fail(error, FAILURE_REFUSED,
                            "this journal is an old copy: it has %s up to entry %d, but %s tells of a later "
                            "one\nnote: its seeds "
                            "may have been shown since\nhelp: put the newer journal back, or restore a backup "
                            "with 'pbem restore'; "
                            "'pbem reseed %s' goes on from here, and gives up the later entries",
-                           name, campaign->match->entries, report, name);
+                           name, hosted->match->entries, report, name);
 }
 
-bool referee_recall(const struct referee *referee, const struct campaign *campaign, int entry,
-                    struct campaign *past, GError **error)
+bool referee_recall(const struct referee *referee, const struct hosted_game *hosted, int entry,
+                    struct hosted_game *past, GError **error)
 {
-    *past = *campaign;
-    if (entry < 1 || entry > campaign->match->entries)
+    *past = *hosted;
+    if (entry < 1 || entry > hosted->match->entries)
         return fail(error, FAILURE_REFUSED, "%s has no entry %d\nhelp: its entries are 1 to %d",
-                    campaign->match->terms.name, entry, campaign->match->entries);
-    if (entry < campaign->match->entries)
-        past->match = referee_retrace(referee, campaign->id, entry, NULL, NULL, error);
+                    hosted->match->terms.name, entry, hosted->match->entries);
+    if (entry < hosted->match->entries)
+        past->match = referee_retrace(referee, hosted->id, entry, NULL, NULL, error);
     return journal_sound(referee->journal, error) && past->match;
 }
 
-static const char *misfit_of_forms(const struct referee *referee, const struct campaign *campaign)
+static const char *misfit_of_forms(const struct referee *referee, const struct hosted_game *hosted)
 {
-    const struct match *match = campaign->match;
+    const struct match *match = hosted->match;
     for (int seat = 0; seat < match->terms.scenario->seat_count; seat++) {
         const char *name = match->terms.scenario->seats[seat];
         struct form form;
-        if (!journal_form(referee->journal, campaign->id, name, match->forms[seat], &form))
+        if (!journal_form(referee->journal, hosted->id, name, match->forms[seat], &form))
             return "a seat's current form is missing";
-        if (form.spent_by ||
-            journal_form(referee->journal, campaign->id, name, match->forms[seat] + 1, &form))
+        if (form.spent_by || journal_form(referee->journal, hosted->id, name, match->forms[seat] + 1, &form))
             return "the forms are of a later entry, so entries after this one have been removed";
     }
     return NULL;
 }
 
-static const char *misfit_of_secrets(const struct referee *referee, const struct campaign *campaign)
+static const char *misfit_of_secrets(const struct referee *referee, const struct hosted_game *hosted)
 {
-    const struct match *match = campaign->match;
+    const struct match *match = hosted->match;
     int number = 0;
-    const char *seed = journal_last_seed(referee->journal, campaign->id, false, &number);
+    const char *seed = journal_last_seed(referee->journal, hosted->id, false, &number);
     if (!seed || !same_text(sha256_text(seed).digits, match->seal.digits))
         return "the next seed does not fit the seal that the players were shown";
-    seed = journal_last_seed(referee->journal, campaign->id, true, &number);
+    seed = journal_last_seed(referee->journal, hosted->id, true, &number);
     if (!seed || !same_text(sha256_text(seed).digits, match->secret_seal.digits))
         return "the secret seed does not fit its seal";
-    const struct hex key = referee_secret_key(referee, campaign);
+    const struct hex key = referee_secret_key(referee, hosted);
     return same_text(public_key_of(&key).digits, match->terms.key.digits)
                ? NULL
                : "the signing key is not the game's";
 }
 
-static const char *misfit_of_snapshot(const struct referee *referee, const struct campaign *campaign)
+static const char *misfit_of_snapshot(const struct referee *referee, const struct hosted_game *hosted)
 {
     struct snapshot stored;
-    const struct match *restored = journal_snapshot(referee->journal, campaign->id, &stored)
-                                       ? match_restore(referee->arena, &campaign->match->terms, &stored)
+    const struct match *restored = journal_snapshot(referee->journal, hosted->id, &stored)
+                                       ? match_restore(referee->arena, &hosted->match->terms, &stored)
                                        : NULL;
     if (!restored)
         return NULL;
     const struct snapshot has = match_snapshot(referee->arena, restored);
-    const struct snapshot wants = match_snapshot(referee->arena, campaign->match);
+    const struct snapshot wants = match_snapshot(referee->arena, hosted->match);
     const bool same =
         same_text(has.json, wants.json) && memcmp(has.state.data, wants.state.data, wants.state.size) == 0;
     return same ? NULL
                 : "the snapshot is not what the entries give: it was edited, or later entries were removed";
 }
 
-bool referee_check_tables(const struct referee *referee, const struct campaign *retraced, GError **error)
+bool referee_check_tables(const struct referee *referee, const struct hosted_game *retraced, GError **error)
 {
     const char *misfit = misfit_of_forms(referee, retraced);
     if (!misfit)

@@ -51,10 +51,10 @@ int referee_owe_notice(const struct referee *referee, const struct envelope *env
 }
 
 int referee_owe_copy(const struct referee *referee, const struct envelope *envelope,
-                     const struct campaign *campaign)
+                     const struct hosted_game *hosted)
 {
-    const struct match *match = campaign->match;
-    const struct renderer renderer = referee_renderer(referee, campaign);
+    const struct match *match = hosted->match;
+    const struct renderer renderer = referee_renderer(referee, hosted);
     const int viewer = viewer_named(match->terms.scenario, envelope->viewer);
     const struct mail mail = {.kind = MAIL_COPY,
                               .entry = match->entries,
@@ -62,6 +62,6 @@ int referee_owe_copy(const struct referee *referee, const struct envelope *envel
                                   report_subject(&renderer, stand_in_for(referee->arena, match, viewer))};
     const int owed = owe(referee, envelope, mail, &(struct enclosures){0});
     if (owed)
-        journal_owe_files(referee->journal, (struct unwritten){campaign->id, match->entries});
+        journal_owe_files(referee->journal, (struct unwritten){hosted->id, match->entries});
     return owed;
 }

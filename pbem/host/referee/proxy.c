@@ -4,13 +4,13 @@
 #include "pbem/host/referee/settings.h"
 
 /* In a practice game the bot is as repeatable as the dice. In any other, nobody can foresee it. */
-static struct random bots_random(const struct referee *referee, const struct campaign *campaign)
+static struct random bots_random(const struct referee *referee, const struct hosted_game *hosted)
 {
-    const char *word = journal_setting(referee->journal, campaign->id, SETTING_SEED);
+    const char *word = journal_setting(referee->journal, hosted->id, SETTING_SEED);
     struct hex seed =
         word ? sha256_text(arena_format(referee->arena, "%s:bot", word)) : random_hex(HASH_DIGITS);
     seed.digits[2 * sizeof(uint64_t)] = '\0';
-    return random_start(g_ascii_strtoull(seed.digits, NULL, 16), (uint64_t)campaign->match->entries);
+    return random_start(g_ascii_strtoull(seed.digits, NULL, 16), (uint64_t)hosted->match->entries);
 }
 
 static struct act file_of(const struct referee *referee, int seat, const char *author)
@@ -26,10 +26,10 @@ static void add_cut(struct arena *arena, const struct match *match, struct act *
             .verb = VERB_CUT, .text = arena_format(arena, "%s cut at %d", act->author, match->entries + 1)};
 }
 
-static struct orders bots_orders(const struct referee *referee, const struct campaign *campaign, int seat)
+static struct orders bots_orders(const struct referee *referee, const struct hosted_game *hosted, int seat)
 {
-    struct random random = bots_random(referee, campaign);
-    return game_suggest(referee->arena, campaign->match->game, seat, &random);
+    struct random random = bots_random(referee, hosted);
+    return game_suggest(referee->arena, hosted->match->game, seat, &random);
 }
 
 /* The bot lets a learner have anything, and gives nothing away in a game that counts. */
@@ -44,19 +44,19 @@ static struct act answer_proposal(const struct referee *referee, const struct ma
     return act;
 }
 
-bool bots_act(const struct referee *referee, const struct campaign *campaign, struct act *act)
+bool bots_act(const struct referee *referee, const struct hosted_game *hosted, struct act *act)
 {
-    const struct match *match = campaign->match;
+    const struct match *match = hosted->match;
     for (int seat = 0; seat < match->terms.scenario->seat_count; seat++) {
         const bool consulted = match_consults(match, seat);
         if (!(consulted || match->waiting[seat]) ||
-            !is_bot(referee, campaign->id, match->terms.scenario->seats[seat]))
+            !is_bot(referee, hosted->id, match->terms.scenario->seats[seat]))
             continue;
         if (consulted) {
             *act = answer_proposal(referee, match, seat);
         } else {
             *act = file_of(referee, seat, "bot");
-            act->orders = bots_orders(referee, campaign, seat);
+            act->orders = bots_orders(referee, hosted, seat);
             add_cut(referee->arena, match, act);
         }
         return true;
@@ -78,15 +78,15 @@ static bool passive_order(struct arena *arena, const struct game *game, int seat
     return game_check(stand_in, seat, order, NULL);
 }
 
-struct act default_act(const struct referee *referee, const struct campaign *campaign, int seat)
+struct act default_act(const struct referee *referee, const struct hosted_game *hosted, int seat)
 {
     struct act act = file_of(referee, seat, "deadline");
     struct order order;
-    if (passive_order(referee->arena, campaign->match->game, seat, &order))
+    if (passive_order(referee->arena, hosted->match->game, seat, &order))
         orders_add(referee->arena, &act.orders, &order);
     else
-        act.orders = bots_orders(referee, campaign, seat);
-    add_cut(referee->arena, campaign->match, &act);
+        act.orders = bots_orders(referee, hosted, seat);
+    add_cut(referee->arena, hosted->match, &act);
     return act;
 }
 

@@ -13,19 +13,19 @@ const char *new_message_id(struct arena *arena, int entry)
     return arena_format(arena, "%s.%d@pbem.invalid", random_hex(SALT_DIGITS).digits, entry);
 }
 
-static void owe_mail(const struct referee *referee, const struct campaign *campaign, int viewer)
+static void owe_mail(const struct referee *referee, const struct hosted_game *hosted, int viewer)
 {
-    const struct match *match = campaign->match;
+    const struct match *match = hosted->match;
     const char *name = viewer_name(match->terms.scenario, viewer);
-    const struct addresses addresses = journal_addresses(referee->journal, campaign->id, name);
+    const struct addresses addresses = journal_addresses(referee->journal, hosted->id, name);
     if (!addresses.count)
         return;
-    const struct renderer renderer = referee_renderer(referee, campaign);
+    const struct renderer renderer = referee_renderer(referee, hosted);
     struct mail mail = {
-        .game = campaign->id,
+        .game = hosted->id,
         .viewer = name,
         .entry = match->entries,
-        .since = journal_last_heard(referee->journal, campaign->id, name, match->entries),
+        .since = journal_last_heard(referee->journal, hosted->id, name, match->entries),
         .subject = report_subject(&renderer, stand_in_for(referee->arena, match, viewer)),
         .created = referee->now,
     };
@@ -38,35 +38,35 @@ static void owe_mail(const struct referee *referee, const struct campaign *campa
 
 /* A seat hears when it has a new ticket, is newly asked, or is spoken to. The rest waits for its next mail.
  */
-static unsigned issue_forms(const struct referee *referee, const struct campaign *campaign,
+static unsigned issue_forms(const struct referee *referee, const struct hosted_game *hosted,
                             const struct match *before, const struct entry *entry)
 {
-    const struct match *match = campaign->match;
+    const struct match *match = hosted->match;
     const bool for_everyone = match->outcome.over || record_field(referee->arena, entry->text, "talk") ||
                               record_field(referee->arena, entry->text, "attachment");
     unsigned hearers = 0;
     for (int seat = 0; seat < match->terms.scenario->seat_count; seat++) {
         const bool new_form = match->forms[seat] != before->forms[seat];
         if (new_form)
-            journal_add_form(referee->journal, campaign->id, match->terms.scenario->seats[seat],
+            journal_add_form(referee->journal, hosted->id, match->terms.scenario->seats[seat],
                              &(struct form){.number = match->forms[seat],
-                                            .secret = new_ticket_secret(referee, campaign->id)});
+                                            .secret = new_ticket_secret(referee, hosted->id)});
         if (new_form || for_everyone || (match->waiting[seat] && !before->waiting[seat]))
             hearers |= VIEWER(seat);
     }
     return hearers;
 }
 
-static void owe_reports(const struct referee *referee, const struct campaign *campaign, unsigned hearers)
+static void owe_reports(const struct referee *referee, const struct hosted_game *hosted, unsigned hearers)
 {
-    const struct match *match = campaign->match;
+    const struct match *match = hosted->match;
     for (int seat = 0; seat < match->terms.scenario->seat_count; seat++) {
         if (hearers & VIEWER(seat))
-            owe_mail(referee, campaign, seat);
+            owe_mail(referee, hosted, seat);
     }
-    owe_mail(referee, campaign, UMPIRE);
-    owe_mail(referee, campaign, SPECTATOR);
-    journal_owe_files(referee->journal, (struct unwritten){campaign->id, match->entries});
+    owe_mail(referee, hosted, UMPIRE);
+    owe_mail(referee, hosted, SPECTATOR);
+    journal_owe_files(referee->journal, (struct unwritten){hosted->id, match->entries});
 }
 
 /* The mails of an end have the whole transcript. Those that have not gone need not, and the next report tells
@@ -94,76 +94,74 @@ static bool reads_back(const struct referee *referee, game_id game, const struct
 }
 
 /* Adds to `hearers` the seats that must be told of it. */
-static bool enter(const struct referee *referee, struct campaign *campaign, const struct act *act,
+static bool enter(const struct referee *referee, struct hosted_game *hosted, const struct act *act,
                   unsigned *hearers, GError **error)
 {
-    struct match *match = campaign->match;
+    struct match *match = hosted->match;
     const struct before_entry before = {*match, game_digest(match->game)};
     struct journal_archive archive;
     struct entry entry;
-    if (!match_enter(match, act, archive_open(&archive, referee, campaign), &entry, referee->diagnostics))
+    if (!match_enter(match, act, archive_open(&archive, referee, hosted), &entry, referee->diagnostics))
         return fail_with_diagnostics(error);
     match_close_entry(referee->arena, match, &entry);
-    journal_add_entry(referee->journal, campaign->id, &entry);
-    if (!reads_back(referee, campaign->id, &entry))
+    journal_add_entry(referee->journal, hosted->id, &entry);
+    if (!reads_back(referee, hosted->id, &entry))
         return fail(error, FAILURE_MACHINE,
                     "entry %d does not read back as it was written, so nothing was recorded", entry.number);
 
     EACH (attachment, act->attachments)
-        journal_add_attachment(referee->journal, campaign->id, entry.number,
+        journal_add_attachment(referee->journal, hosted->id, entry.number,
                                match->terms.scenario->seats[act->seat], attachment);
     const struct snapshot snapshot = match_snapshot(referee->arena, match);
-    journal_set_snapshot(referee->journal, campaign->id, &snapshot);
+    journal_set_snapshot(referee->journal, hosted->id, &snapshot);
     const char *cut = record_field(referee->arena, entry.text, "cut");
     if (cut && match->terms.host != NONE)
-        journal_add_cut(referee->journal, campaign->id, cut);
+        journal_add_cut(referee->journal, hosted->id, cut);
     if (act->kind == ACT_FILE)
-        journal_spend_form(referee->journal, campaign->id, match->terms.scenario->seats[act->seat],
+        journal_spend_form(referee->journal, hosted->id, match->terms.scenario->seats[act->seat],
                            &(struct form){.number = before.match.forms[act->seat], .spent_by = entry.number},
                            NULL);
     if (before.match.outcome.over && !match->outcome.over)
-        withdraw_mail_of_the_end(referee, campaign->id);
-    *hearers |= issue_forms(referee, campaign, &before.match, &entry);
-    follow_waits(referee, campaign, act, &before,
-                 follow_handover(referee, campaign, &entry, before.match.proposal.number));
+        withdraw_mail_of_the_end(referee, hosted->id);
+    *hearers |= issue_forms(referee, hosted, &before.match, &entry);
+    follow_waits(referee, hosted, act, &before,
+                 follow_handover(referee, hosted, &entry, before.match.proposal.number));
     return true;
 }
 
-static bool is_allowed(const struct referee *referee, const struct campaign *campaign, const struct act *act,
+static bool is_allowed(const struct referee *referee, const struct hosted_game *hosted, const struct act *act,
                        GError **error)
 {
     struct journal_archive archive;
-    return match_allows(campaign->match, act, archive_open(&archive, referee, campaign),
-                        referee->diagnostics) ||
+    return match_allows(hosted->match, act, archive_open(&archive, referee, hosted), referee->diagnostics) ||
            fail_with_diagnostics(error);
 }
 
 /* The reports wait for the bots, so that a player gets one mail with their answers in it. */
-bool record_act(const struct referee *referee, struct campaign *campaign, const struct act *act,
+bool record_act(const struct referee *referee, struct hosted_game *hosted, const struct act *act,
                 GError **error)
 {
     enum { MOST_ANSWERS = 10000 };
     unsigned hearers = 0;
     struct act answer;
-    if (!hold_allows(referee, campaign, act))
+    if (!hold_allows(referee, hosted, act))
         return fail_with_diagnostics(error);
-    if (!enter(referee, campaign, act, &hearers, error))
+    if (!enter(referee, hosted, act, &hearers, error))
         return false;
-    for (int answers = 0; bots_act(referee, campaign, &answer); answers++) {
+    for (int answers = 0; bots_act(referee, hosted, &answer); answers++) {
         if (answers == MOST_ANSWERS)
             return fail(error, FAILURE_REFUSED,
                         "the bot wrote 10,000 files in a row, so nothing was recorded");
-        if (!is_allowed(referee, campaign, &answer, error) ||
-            !enter(referee, campaign, &answer, &hearers, error))
+        if (!is_allowed(referee, hosted, &answer, error) || !enter(referee, hosted, &answer, &hearers, error))
             return false;
     }
-    store_summary(referee, campaign);
-    owe_reports(referee, campaign, hearers);
+    store_summary(referee, hosted);
+    owe_reports(referee, hosted, hearers);
     return true;
 }
 
-bool record_if_allowed(const struct referee *referee, struct campaign *campaign, const struct act *act,
+bool record_if_allowed(const struct referee *referee, struct hosted_game *hosted, const struct act *act,
                        GError **error)
 {
-    return is_allowed(referee, campaign, act, error) && record_act(referee, campaign, act, error);
+    return is_allowed(referee, hosted, act, error) && record_act(referee, hosted, act, error);
 }

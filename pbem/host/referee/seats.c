@@ -8,27 +8,27 @@
 #include "pbem/host/referee/notices.h"
 #include "pbem/host/referee/settings.h"
 
-static void dismiss(const struct referee *referee, const struct campaign *campaign, const char *seat,
+static void dismiss(const struct referee *referee, const struct hosted_game *hosted, const char *seat,
                     json_t *data)
 {
     struct journal *journal = referee->journal;
-    const struct addresses former = journal_addresses(journal, campaign->id, seat);
-    referee_owe_letter(referee, &(struct envelope){.game = campaign->id, .viewer = seat}, campaign,
+    const struct addresses former = journal_addresses(journal, hosted->id, seat);
+    referee_owe_letter(referee, &(struct envelope){.game = hosted->id, .viewer = seat}, hosted,
                        "mail/dismissed.txt", data, NULL);
     EACH (address, former)
-        journal_remove_address(journal, campaign->id, seat, address->mailbox);
+        journal_remove_address(journal, hosted->id, seat, address->mailbox);
     if (former.count)
-        journal_set(journal, campaign->id, seat_setting(referee->arena, SETTING_FORMER, seat),
+        journal_set(journal, hosted->id, seat_setting(referee->arena, SETTING_FORMER, seat),
                     former.items[0].mailbox);
-    journal_set(journal, campaign->id, seat_setting(referee->arena, SETTING_ZONE, seat), NULL);
-    journal_end_holidays(journal, campaign->id, seat, time_read(referee->now));
+    journal_set(journal, hosted->id, seat_setting(referee->arena, SETTING_ZONE, seat), NULL);
+    journal_end_holidays(journal, hosted->id, seat, time_read(referee->now));
 }
 
-int follow_handover(const struct referee *referee, const struct campaign *campaign, const struct entry *entry,
-                    int proposal)
+int follow_handover(const struct referee *referee, const struct hosted_game *hosted,
+                    const struct entry *entry, int proposal)
 {
     struct arena *arena = referee->arena;
-    const struct match *match = campaign->match;
+    const struct match *match = hosted->match;
     const char *text = record_field(arena, entry->text, "correction");
     struct diagnostics ignored = {.arena = arena};
     struct correction handover;
@@ -38,43 +38,42 @@ int follow_handover(const struct referee *referee, const struct campaign *campai
     const char *seat = match->terms.scenario->seats[handover.number];
     const bool agreed = record_field(arena, entry->text, "from") != NULL;
     const struct addresses successors =
-        journal_successors(referee->journal, campaign->id, agreed ? proposal : entry->number);
+        journal_successors(referee->journal, hosted->id, agreed ? proposal : entry->number);
     if (!successors.count && !handover.to_bot)
         return NONE;
-    dismiss(referee, campaign, seat,
+    dismiss(referee, hosted, seat,
             json_keep(arena, json_pack("{sb ss?}", "to_bot", handover.to_bot, "reason", handover.reason)));
     EACH (address, successors)
-        journal_add_address(referee->journal, campaign->id, seat, address);
-    seat_bot(referee, campaign->id, seat, handover.to_bot);
+        journal_add_address(referee->journal, hosted->id, seat, address);
+    seat_bot(referee, hosted->id, seat, handover.to_bot);
     return handover.number;
 }
 
 static bool hand_over(const struct referee *referee, const char *name, const char *seat_name,
-                      const struct addresses *successors, const char *reason, struct campaign *campaign,
+                      const struct addresses *successors, const char *reason, struct hosted_game *hosted,
                       GError **error)
 {
     struct correction handover = {
         .kind = CORRECTION_HANDOVER, .to_bot = !successors->count, .reason = reason};
-    if (!referee_load(referee, name, campaign, error))
+    if (!referee_load(referee, name, hosted, error))
         return false;
-    const struct scenario *scenario = campaign->match->terms.scenario;
+    const struct scenario *scenario = hosted->match->terms.scenario;
     if (!seat_find(scenario, seat_name, &handover.number, error))
         return false;
-    if (handover.to_bot && is_bot(referee, campaign->id, scenario->seats[handover.number]))
+    if (handover.to_bot && is_bot(referee, hosted->id, scenario->seats[handover.number]))
         return fail(error, FAILURE_REFUSED, "the bot already plays %s", scenario->seats[handover.number]);
     if (reason && strchr(reason, '@'))
         return fail(error, FAILURE_REFUSED,
                     "the reason goes into the public record, so it must hold no address");
     EACH (address, *successors)
-        journal_add_successor(referee->journal, campaign->id, campaign->match->entries + 1, address);
-    return record_correction(referee, campaign, correction_print(referee->arena, scenario, &handover), error);
+        journal_add_successor(referee->journal, hosted->id, hosted->match->entries + 1, address);
+    return record_correction(referee, hosted, correction_print(referee->arena, scenario, &handover), error);
 }
 
 bool referee_hand_over(const struct referee *referee, const char *name, const char *seat,
-                       const struct addresses *successors, const char *reason, struct campaign *campaign,
+                       const struct addresses *successors, const char *reason, struct hosted_game *hosted,
                        GError **error)
 {
     journal_begin(referee->journal, true);
-    return end_transaction(referee, hand_over(referee, name, seat, successors, reason, campaign, error),
-                           error);
+    return end_transaction(referee, hand_over(referee, name, seat, successors, reason, hosted, error), error);
 }

@@ -11,14 +11,14 @@ struct before_entry {
 };
 
 /* Ends and starts waits after an entry. `newcomer` is a seat that has just changed hands, or NONE. */
-void follow_waits(const struct referee *referee, const struct campaign *campaign, const struct act *act,
+void follow_waits(const struct referee *referee, const struct hosted_game *hosted, const struct act *act,
                   const struct before_entry *before, int newcomer);
 /* Carries out the handover that an entry has just made, if any, and gives its seat or NONE. `proposal` is the
  * one that was open before it. */
-int follow_handover(const struct referee *referee, const struct campaign *campaign, const struct entry *entry,
-                    int proposal);
+int follow_handover(const struct referee *referee, const struct hosted_game *hosted,
+                    const struct entry *entry, int proposal);
 /* The next file that a bot's seat owes, if any. */
-bool bots_act(const struct referee *referee, const struct campaign *campaign, struct act *act);
+bool bots_act(const struct referee *referee, const struct hosted_game *hosted, struct act *act);
 /* A Message-ID that nobody could guess. */
 const char *new_message_id(struct arena *arena, int entry);
 

@@ -17,9 +17,9 @@ json_t *summary_of(struct arena *arena, const struct match *match)
     return status;
 }
 
-void store_summary(const struct referee *referee, const struct campaign *campaign)
+void store_summary(const struct referee *referee, const struct hosted_game *hosted)
 {
     SCOPED_ARENA(scratch);
-    journal_set_summary(referee->journal, campaign->id, &campaign->match->head,
-                        json_compact(&scratch, summary_of(&scratch, campaign->match)));
+    journal_set_summary(referee->journal, hosted->id, &hosted->match->head,
+                        json_compact(&scratch, summary_of(&scratch, hosted->match)));
 }

@@ -23,7 +23,7 @@ static const char *letters_of(struct arena *arena, struct hex source, int count)
 
 static const char *mark_of(const struct referee *referee, game_id game)
 {
-    const struct hex key = referee_secret_key(referee, &(struct campaign){.id = game});
+    const struct hex key = referee_secret_key(referee, &(struct hosted_game){.id = game});
     return letters_of(referee->arena, sha256_text(arena_format(referee->arena, "ticket mark %s", key.digits)),
                       MARK);
 }
@@ -41,11 +41,11 @@ const char *new_ticket_secret(const struct referee *referee, game_id game)
                                              letters_of(arena, random_hex(RANDOM * 2), RANDOM)));
 }
 
-const char *referee_ticket(const struct referee *referee, const struct campaign *campaign, int seat)
+const char *referee_ticket(const struct referee *referee, const struct hosted_game *hosted, int seat)
 {
-    const struct match *match = campaign->match;
+    const struct match *match = hosted->match;
     struct form form;
-    if (!journal_form(referee->journal, campaign->id, match->terms.scenario->seats[seat], match->forms[seat],
+    if (!journal_form(referee->journal, hosted->id, match->terms.scenario->seats[seat], match->forms[seat],
                       &form))
         return arena_format(referee->arena, "%d", match->forms[seat]);
     return arena_format(referee->arena, "%d-%s", form.number, form.secret);

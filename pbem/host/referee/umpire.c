@@ -30,24 +30,24 @@ void provide_for_umpire(const struct referee *referee, game_id game)
         issue_form(referee, game);
 }
 
-void withdraw_umpires_form(const struct referee *referee, const struct campaign *campaign)
+void withdraw_umpires_form(const struct referee *referee, const struct hosted_game *hosted)
 {
-    const struct form form = {.number = current_form(referee, campaign->id),
-                              .spent_by = campaign->match->entries + 1};
+    const struct form form = {.number = current_form(referee, hosted->id),
+                              .spent_by = hosted->match->entries + 1};
     if (!form.number)
         return;
-    journal_spend_form(referee->journal, campaign->id, UMPIRE_NAME, &form, NULL);
-    issue_form(referee, campaign->id);
+    journal_spend_form(referee->journal, hosted->id, UMPIRE_NAME, &form, NULL);
+    issue_form(referee, hosted->id);
 }
 
-const char *umpires_form(const struct referee *referee, const struct campaign *campaign)
+const char *umpires_form(const struct referee *referee, const struct hosted_game *hosted)
 {
-    const struct match *match = campaign->match;
+    const struct match *match = hosted->match;
     struct form form;
-    if (match->terms.host != NONE || !journal_form(referee->journal, campaign->id, UMPIRE_NAME,
-                                                   current_form(referee, campaign->id), &form))
+    if (match->terms.host != NONE ||
+        !journal_form(referee->journal, hosted->id, UMPIRE_NAME, current_form(referee, hosted->id), &form))
         return NULL;
-    const struct renderer renderer = referee_renderer(referee, campaign);
+    const struct renderer renderer = referee_renderer(referee, hosted);
     const struct words remarks = words_split(
         referee->arena,
         template_render(&renderer, "umpire-form.txt",
@@ -105,7 +105,7 @@ static struct ruling choose_ruling(const struct referee *referee, game_id game, 
     return chosen;
 }
 
-static bool read_ruling(const struct referee *referee, const struct campaign *campaign,
+static bool read_ruling(const struct referee *referee, const struct hosted_game *hosted,
                         const struct ruling *ruling, struct act *act)
 {
     *act = (struct act){.kind = ACT_CORRECTION,
@@ -113,28 +113,27 @@ static bool read_ruling(const struct referee *referee, const struct campaign *ca
                         .seat = NONE,
                         .author = UMPIRE_NAME,
                         .span = ruling->block->lines.items[0].span};
-    if (!correction_parse(campaign->match, ruling->text, act->span, &act->correction, referee->diagnostics))
+    if (!correction_parse(hosted->match, ruling->text, act->span, &act->correction, referee->diagnostics))
         return false;
     if (act->correction.kind == CORRECTION_HANDOVER && !act->correction.to_bot) {
         diagnose(referee->diagnostics, act->span, "only the host can name a new player");
         return false;
     }
     struct journal_archive archive;
-    return match_allows(campaign->match, act, archive_open(&archive, referee, campaign),
-                        referee->diagnostics);
+    return match_allows(hosted->match, act, archive_open(&archive, referee, hosted), referee->diagnostics);
 }
 
-bool referee_rule(const struct referee *referee, struct campaign *campaign, const struct blocks *blocks,
+bool referee_rule(const struct referee *referee, struct hosted_game *hosted, const struct blocks *blocks,
                   bool *found, GError **error)
 {
-    struct ruling ruling = choose_ruling(referee, campaign->id, blocks);
+    struct ruling ruling = choose_ruling(referee, hosted->id, blocks);
     struct act act;
     *found = ruling.block || referee->diagnostics->errors;
-    if (!ruling.block || referee->diagnostics->errors || !read_ruling(referee, campaign, &ruling, &act))
+    if (!ruling.block || referee->diagnostics->errors || !read_ruling(referee, hosted, &ruling, &act))
         return true;
-    ruling.form.spent_by = campaign->match->entries + 1;
+    ruling.form.spent_by = hosted->match->entries + 1;
     ruling.form.fingerprint = ruling.text;
-    journal_spend_form(referee->journal, campaign->id, UMPIRE_NAME, &ruling.form, ruling.text);
-    issue_form(referee, campaign->id);
-    return record_act(referee, campaign, &act, error);
+    journal_spend_form(referee->journal, hosted->id, UMPIRE_NAME, &ruling.form, ruling.text);
+    issue_form(referee, hosted->id);
+    return record_act(referee, hosted, &act, error);
 }

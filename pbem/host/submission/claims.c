@@ -20,15 +20,15 @@ const char *fingerprint_of(struct arena *arena, const struct scenario *scenario,
     return arena_copy(arena, sha256_text(text_string(&text)).digits);
 }
 
-int referee_ticket_holder(const struct referee *referee, const struct campaign *campaign,
+int referee_ticket_holder(const struct referee *referee, const struct hosted_game *hosted,
                           const struct blocks *blocks)
 {
-    const struct scenario *scenario = campaign->match->terms.scenario;
+    const struct scenario *scenario = hosted->match->terms.scenario;
     EACH (block, *blocks) {
         const int seat = scenario_seat(scenario, block->seat);
         struct form form;
-        if (seat != NONE && ticket_fits(referee, campaign->id, scenario->seats[seat], block->ticket, &form) &&
-            form.number == campaign->match->forms[seat])
+        if (seat != NONE && ticket_fits(referee, hosted->id, scenario->seats[seat], block->ticket, &form) &&
+            form.number == hosted->match->forms[seat])
             return seat;
     }
     return NONE;
@@ -36,8 +36,8 @@ int referee_ticket_holder(const struct referee *referee, const struct campaign *
 
 void claim_read_ticket(const struct referee *referee, struct claim *claim)
 {
-    const struct match *match = claim->campaign.match;
-    const char *secret = find_form(referee, claim->campaign.id, match->terms.scenario->seats[claim->seat],
+    const struct match *match = claim->hosted.match;
+    const char *secret = find_form(referee, claim->hosted.id, match->terms.scenario->seats[claim->seat],
                                    claim->block->ticket, &claim->form);
     claim->state = TICKET_WRONG;
     claim->whole_ticket = secret && *secret;
@@ -57,13 +57,13 @@ static bool read_claim(const struct referee *referee, const struct claims *earli
     if (!game)
         return true;
     for (const struct claim *other = earlier->items; other < claim; other++) {
-        if (other->campaign.id == game)
-            claim->campaign = other->campaign;
+        if (other->hosted.id == game)
+            claim->hosted = other->hosted;
     }
-    if (!claim->campaign.id && !referee_load(referee, claim->block->game, &claim->campaign, error))
+    if (!claim->hosted.id && !referee_load(referee, claim->block->game, &claim->hosted, error))
         return false;
     claim->state = TICKET_NO_SEAT;
-    claim->seat = scenario_seat(claim->campaign.match->terms.scenario, claim->block->seat);
+    claim->seat = scenario_seat(claim->hosted.match->terms.scenario, claim->block->seat);
     if (claim->seat != NONE)
         claim_read_ticket(referee, claim);
     return true;
@@ -79,17 +79,17 @@ void claim_report(const struct referee *referee, const struct claim *claim)
     else if (claim->state == TICKET_NO_SEAT)
         diagnose(referee->diagnostics, block->seat_span, "there is no seat called '%s'", block->seat)->help =
             arena_format(arena, "the seats are %s",
-                         seat_list(arena, claim->campaign.match->terms.scenario, "and"));
+                         seat_list(arena, claim->hosted.match->terms.scenario, "and"));
     else
         diagnose(referee->diagnostics, block->ticket_span, "this is not a ticket of %s in this game",
                  block->seat)
             ->help = arena_format(arena, "copy the whole first line from the newest form, which is number %d",
-                                  claim->campaign.match->forms[claim->seat]);
+                                  claim->hosted.match->forms[claim->seat]);
 }
 
 static const char *fingerprint_of_claim(const struct referee *referee, const struct claim *claim)
 {
-    const struct scenario *scenario = claim->campaign.match->terms.scenario;
+    const struct scenario *scenario = claim->hosted.match->terms.scenario;
     SCOPED_ARENA(scratch);
     struct diagnostics ignored = {.arena = &scratch};
     const struct orders orders = block_parse(claim->block, scenario, claim->seat, &ignored);

@@ -10,7 +10,7 @@ struct claim {
     struct reply_text *reply;
     const struct block *block; /* one of the reply's */
     enum ticket_state state;
-    struct campaign campaign;
+    struct hosted_game hosted;
     int seat;
     struct form form;
     struct attachments attachments;
@@ -31,7 +31,7 @@ enum rank { RANK_EMPTY, RANK_REPEAT, RANK_SPENT, RANK_NEW };
 
 /* False, with a diagnostic, past MOST_BLOCKS. */
 bool blocks_are_few(const struct blocks *blocks, struct diagnostics *diagnostics);
-/* Fills in the rest of a claim that has its block, campaign and seat. */
+/* Fills in the rest of a claim that has its block, game and seat. */
 void claim_read_ticket(const struct referee *referee, struct claim *claim);
 enum rank rank_of(const struct referee *referee, const struct claim *claim);
 /* The blocks of a file that are to be answered: one for each game, with quoted old ones and copies set

@@ -9,8 +9,8 @@ static struct claim claim_of(const struct referee *referee, const struct mailed 
     struct claim claim = {.reply = mailed->reply,
                           .block = block,
                           .attachments = mailed->attachments,
-                          .campaign = mailed->campaign,
-                          .seat = scenario_seat(mailed->campaign.match->terms.scenario, block->seat)};
+                          .hosted = mailed->hosted,
+                          .seat = scenario_seat(mailed->hosted.match->terms.scenario, block->seat)};
     claim_read_ticket(referee, &claim);
     if (!claim.whole_ticket)
         claim.state = TICKET_WRONG;
@@ -31,7 +31,7 @@ static void add_cut(const struct referee *referee, struct claim *claim, const st
     struct claim filled = *claim;
     filled.block = block;
     const bool owed =
-        claim->state == TICKET_LIVE && same_text(claim->campaign.match->waiting[claim->seat], CUT_DECISION);
+        claim->state == TICKET_LIVE && same_text(claim->hosted.match->waiting[claim->seat], CUT_DECISION);
     if (owed || rank_of(referee, &filled) == RANK_REPEAT)
         *claim = filled;
 }

@@ -5,14 +5,14 @@
 
 struct writer_of_orders claim_writer(const struct claim *claim)
 {
-    return (struct writer_of_orders){claim->campaign.match->terms.scenario, claim->seat};
+    return (struct writer_of_orders){claim->hosted.match->terms.scenario, claim->seat};
 }
 
 static const char *form_answered(const struct referee *referee, const struct claim *claim)
 {
-    struct campaign then = claim->campaign;
+    struct hosted_game then = claim->hosted;
     if (claim->state == TICKET_SPENT &&
-        !referee_recall(referee, &claim->campaign, claim->form.spent_by - 1, &then, NULL))
+        !referee_recall(referee, &claim->hosted, claim->form.spent_by - 1, &then, NULL))
         return NULL;
     const struct renderer renderer = referee_renderer(referee, &then);
     return form_text(&renderer, stand_in_for(referee->arena, then.match, claim->seat), "");

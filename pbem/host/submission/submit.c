@@ -38,7 +38,7 @@ static void check_files_came_before(const struct referee *referee, const struct 
     struct arena *arena = referee->arena;
     struct entry entry;
     if (!claim->attachments.count ||
-        !journal_entry(referee->journal, arena, claim->campaign.id, claim->form.spent_by, &entry))
+        !journal_entry(referee->journal, arena, claim->hosted.id, claim->form.spent_by, &entry))
         return;
     EACH (file, claim->attachments) {
         if (!strstr(entry.text, arena_format(arena, "\nattachment %s ", file->hash.digits)))
@@ -54,8 +54,8 @@ static void check_files_came_before(const struct referee *referee, const struct 
 static const char *how_it_was_missed(const struct referee *referee, const struct claim *claim)
 {
     struct arena *arena = referee->arena;
-    const game_id game = claim->campaign.id;
-    const char *seat = claim->campaign.match->terms.scenario->seats[claim->seat];
+    const game_id game = claim->hosted.id;
+    const char *seat = claim->hosted.match->terms.scenario->seats[claim->seat];
     const int number = claim->form.spent_by;
     struct entry entry;
     struct seat_clock clock;
@@ -84,7 +84,7 @@ static const char *how_it_was_spent(const struct referee *referee, const struct 
 
 static bool is_kept_from_reader(const struct referee *referee, const struct claim *claim)
 {
-    const struct match *match = claim->campaign.match;
+    const struct match *match = claim->hosted.match;
     return referee->discreet && match->terms.scenario->has_secrets &&
            match_guards_from_host(match, claim->seat);
 }
@@ -92,7 +92,7 @@ static bool is_kept_from_reader(const struct referee *referee, const struct clai
 static void judge_repeat(const struct referee *referee, const struct claim *claim, struct accepted *accepted,
                          struct verdict *verdict)
 {
-    const struct match *match = claim->campaign.match;
+    const struct match *match = claim->hosted.match;
     struct diagnostics ignored = {.arena = referee->arena};
     accepted->orders = block_parse(claim->block, match->terms.scenario, claim->seat, &ignored);
     accepted->entry = claim->form.spent_by;
@@ -111,9 +111,9 @@ static void judge_repeat(const struct referee *referee, const struct claim *clai
                                match->forms[claim->seat]);
     if (is_kept_from_reader(referee, claim))
         return;
-    const struct renderer renderer = referee_renderer(referee, &claim->campaign);
+    const struct renderer renderer = referee_renderer(referee, &claim->hosted);
     verdict->reply = form_text(&renderer, stand_in_for(referee->arena, match, claim->seat),
-                               referee_ticket(referee, &claim->campaign, claim->seat));
+                               referee_ticket(referee, &claim->hosted, claim->seat));
 }
 
 static void check_files_are_there(const struct referee *referee, const struct claim *claim)
@@ -130,7 +130,7 @@ static void check_files_are_there(const struct referee *referee, const struct cl
 static struct judgement judge_by_rules(const struct referee *referee, const struct claim *claim,
                                        const struct orders *orders)
 {
-    const struct game *game = claim->campaign.match->game;
+    const struct game *game = claim->hosted.match->game;
     if (!is_kept_from_reader(referee, claim))
         return game_judge(game, claim->seat, orders, claim->block->end, referee->diagnostics);
     struct diagnostics unseen = {.arena = referee->diagnostics->arena};
@@ -146,24 +146,24 @@ static struct judgement judge_by_rules(const struct referee *referee, const stru
 static void judge_new(const struct referee *referee, const struct claim *claim, struct accepted *accepted)
 {
     struct diagnostics *diagnostics = referee->diagnostics;
-    const struct match *match = claim->campaign.match;
+    const struct match *match = claim->hosted.match;
     const int errors = diagnostics->errors;
     accepted->orders = block_parse(claim->block, match->terms.scenario, claim->seat, diagnostics);
     const struct writer_of_orders writer = claim_writer(claim);
     reply_check(claim->reply, claim->block, &writer, &accepted->orders, diagnostics);
     check_files_are_there(referee, claim);
     const struct act act = act_of(referee, claim, &accepted->orders);
-    if (!hold_allows(referee, &claim->campaign, &act))
+    if (!hold_allows(referee, &claim->hosted, &act))
         return;
     struct journal_archive archive;
     attachments_fit(&act.attachments, act.span, diagnostics);
-    match_allows(match, &act, archive_open(&archive, referee, &claim->campaign), diagnostics);
+    match_allows(match, &act, archive_open(&archive, referee, &claim->hosted), diagnostics);
     if (match->outcome.over || (diagnostics->errors > errors && is_kept_from_reader(referee, claim)))
         return;
     accepted->judgement = judge_by_rules(referee, claim, &accepted->orders);
     const bool sets_off_dice = accepted->judgement.game->held && !match->game->held;
-    if (sets_off_dice && match_faces_host(claim->campaign.match, claim->seat) &&
-        match->waiting[claim->seat] && !act_cut(referee->arena, match, &act) && diagnostics->errors == errors)
+    if (sets_off_dice && match_faces_host(claim->hosted.match, claim->seat) && match->waiting[claim->seat] &&
+        !act_cut(referee->arena, match, &act) && diagnostics->errors == errors)
         diagnose(diagnostics, claim->block->end,
                  "these orders set off dice, and against a playing host that needs your cut")
             ->help = "add a line with the word 'cut' and then new words that nobody could guess";
@@ -173,9 +173,9 @@ static void judge_new(const struct referee *referee, const struct claim *claim, 
 static const char *signed_refusal(const struct referee *referee, const struct claim *claim)
 {
     struct arena *arena = referee->arena;
-    const struct match *match = claim->campaign.match;
-    const struct renderer renderer = referee_renderer(referee, &claim->campaign);
-    const struct hex key = referee_secret_key(referee, &claim->campaign);
+    const struct match *match = claim->hosted.match;
+    const struct renderer renderer = referee_renderer(referee, &claim->hosted);
+    const struct hex key = referee_secret_key(referee, &claim->hosted);
     const char *written = as_written(arena, claim->block);
     const struct receipt receipt = receipt_for_refusal(arena, match, claim->seat, written, &key);
     json_t *data = json_keep(arena, json_pack("{ss ss ss}", "game", match->terms.name, "seat",
@@ -189,7 +189,7 @@ static const char *signed_refusal(const struct referee *referee, const struct cl
 static void own_to_refusal(const struct referee *referee, const struct claim *claim, struct verdict *verdict)
 {
     if (claim->state == TICKET_LIVE && claim->whole_ticket &&
-        match_faces_host(claim->campaign.match, claim->seat))
+        match_faces_host(claim->hosted.match, claim->seat))
         verdict->reply = signed_refusal(referee, claim);
 }
 
@@ -197,7 +197,7 @@ static void judge(const struct referee *referee, const struct claim *claim, stru
 {
     const int errors = referee->diagnostics->errors;
     struct accepted *accepted = LIST_ADD(referee->arena, verdict->blocks);
-    *accepted = (struct accepted){.campaign = claim->campaign, .seat = claim->seat};
+    *accepted = (struct accepted){.hosted = claim->hosted, .seat = claim->seat};
     if (claim->state < TICKET_SPENT)
         claim_report(referee, claim);
     else if (claim->state == TICKET_SPENT)
@@ -211,14 +211,14 @@ static void judge(const struct referee *referee, const struct claim *claim, stru
 static bool record(const struct referee *referee, const struct claim *claim, struct accepted *accepted,
                    GError **error)
 {
-    const struct scenario *scenario = claim->campaign.match->terms.scenario;
+    const struct scenario *scenario = claim->hosted.match->terms.scenario;
     const struct act act = act_of(referee, claim, &accepted->orders);
     struct form form = claim->form;
-    form.spent_by = accepted->entry = accepted->campaign.match->entries + 1;
-    if (!record_act(referee, &accepted->campaign, &act, error))
+    form.spent_by = accepted->entry = accepted->hosted.match->entries + 1;
+    if (!record_act(referee, &accepted->hosted, &act, error))
         return false;
     form.fingerprint = fingerprint_of(referee->arena, scenario, &accepted->orders);
-    journal_spend_form(referee->journal, claim->campaign.id, scenario->seats[claim->seat], &form,
+    journal_spend_form(referee->journal, claim->hosted.id, scenario->seats[claim->seat], &form,
                        as_written(referee->arena, claim->block));
     return true;
 }
@@ -233,10 +233,10 @@ static bool take_back(const struct referee *referee, const struct claims *claims
 {
     journal_back_to_mark(referee->journal);
     EACH (claim, *claims) {
-        struct campaign stored;
-        if (!referee_load(referee, claim->campaign.match->terms.name, &stored, error))
+        struct hosted_game stored;
+        if (!referee_load(referee, claim->hosted.match->terms.name, &stored, error))
             return false;
-        *claim->campaign.match = *stored.match;
+        *claim->hosted.match = *stored.match;
     }
     return true;
 }
@@ -333,12 +333,12 @@ bool referee_submit(const struct referee *referee, const char *text, const struc
 json_t *referee_check_data(const struct referee *referee, const struct accepted *block, const char *source)
 {
     struct arena *arena = referee->arena;
-    const struct scenario *scenario = block->campaign.match->terms.scenario;
-    const struct renderer renderer = referee_renderer(referee, &block->campaign);
+    const struct scenario *scenario = block->hosted.match->terms.scenario;
+    const struct renderer renderer = referee_renderer(referee, &block->hosted);
     const struct narrator narrator = {arena, scenario, phrases_load(&renderer, scenario), block->seat};
     json_t *data = json_keep(arena, json_object());
     json_put_text(data, "source", source);
-    json_put_text(data, "game", block->campaign.match->terms.name);
+    json_put_text(data, "game", block->hosted.match->terms.name);
     json_put_text(data, "seat", scenario->seats[block->seat]);
     json_put_flag(data, "accepted", true);
     json_put_int(data, "accepted_as", block->entry);

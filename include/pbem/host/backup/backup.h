@@ -65,7 +65,7 @@ struct reseeding {
 /* The correction, which also makes an old copy of the journal, or a game that has moved, fit to go on with.
  */
 bool referee_reseed(const struct referee *referee, const struct reseeding *reseeding,
-                    struct campaign *campaign, struct backup_summary *done, GError **error);
+                    struct hosted_game *hosted, struct backup_summary *done, GError **error);
 
 /* Checks a game, and makes its derived rows, its report files and its unsent drafts again. */
 bool referee_rebuild(const struct referee *referee, const char *name, struct backup_summary *done,

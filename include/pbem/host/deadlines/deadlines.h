@@ -14,7 +14,7 @@ bool referee_run_deadlines(const struct referee *referee, instant heard_until, j
 bool penalty_is_allowed(const struct scenario *scenario, int host, enum penalty penalty, GError **error);
 
 /* Mails a seat about its clock. `occasion` names the notice's section in templates/mail/reminder.txt. */
-void tell_of_clock(const struct referee *referee, const struct campaign *campaign, int seat,
+void tell_of_clock(const struct referee *referee, const struct hosted_game *hosted, int seat,
                    const char *occasion);
 
 /* ---- More time ---- */
@@ -27,7 +27,7 @@ bool referee_pause(const struct referee *referee, const char *name, bool paused,
 /* A seat's own claim to `wanted` more time in all for the decision that it owes, as far as its allowance
  * goes. Made twice, it counts once. Works within the caller's transaction, and gives the data of its answer.
  */
-json_t *referee_claim_time(const struct referee *referee, const struct campaign *campaign, int seat,
+json_t *referee_claim_time(const struct referee *referee, const struct hosted_game *hosted, int seat,
                            seconds wanted);
 
 /* ---- Any change that may move a deadline ---- */
@@ -35,7 +35,7 @@ json_t *referee_claim_time(const struct referee *referee, const struct campaign 
 /* A game that is being changed, and each seat's deadline as it was before. */
 struct change {
     const struct referee *referee;
-    struct campaign campaign;
+    struct hosted_game hosted;
     instant due[MAX_SEATS];
     struct words cancelled; /* drafts to remove after the commit */
 };

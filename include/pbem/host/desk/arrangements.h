@@ -43,7 +43,7 @@ struct new_game {
 
 /* Whether its dice will be for practice. */
 bool new_game_is_practice(const struct new_game *game);
-bool referee_start(const struct referee *referee, const struct new_game *game, struct campaign *campaign,
+bool referee_start(const struct referee *referee, const struct new_game *game, struct hosted_game *hosted,
                    GError **error);
 
 #endif

@@ -23,7 +23,7 @@ struct resending {
 };
 
 /* Owes a report again, and adds a mail for each address to `copies`. `then` is the game as it shows it. */
-bool referee_resend(const struct referee *referee, const struct resending *wanted, struct campaign *then,
+bool referee_resend(const struct referee *referee, const struct resending *wanted, struct hosted_game *then,
                     struct mails *copies, GError **error);
 
 #endif

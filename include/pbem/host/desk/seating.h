@@ -28,7 +28,7 @@ struct seating {
 };
 
 /* Who has which place, less some mailboxes. */
-struct seating seating_of(const struct referee *referee, const struct campaign *campaign,
+struct seating seating_of(const struct referee *referee, const struct hosted_game *hosted,
                           const struct words *dropped);
 /* Adds a newcomer to it, if that is allowed. */
 bool seating_admits(struct seating *seating, const struct invitation *place, GError **error);

@@ -135,7 +135,7 @@ void mailroom_tidy_outbox(const struct referee *referee);
 struct request {
     const struct incoming *mail;
     struct reply_text *text;
-    struct campaign campaign;
+    struct hosted_game hosted;
     struct blocks blocks;  /* any forms that it quotes for the sender's seats, with their tickets unchecked */
     struct blocks rulings; /* the same for the umpire's forms, if the sender is the umpire */
     struct envelope answer; /* addressed to the sender, and rationed */

@@ -10,14 +10,14 @@
  * `fresh` is the game that the command is about, and no other's failure is then the command's. Its match
  * saves loading it again; without one, even its reports are written apart. If `fresh` is NULL, any new
  * failure is the command's. */
-bool referee_deliver(const struct referee *referee, const struct campaign *fresh, struct words *written,
+bool referee_deliver(const struct referee *referee, const struct hosted_game *fresh, struct words *written,
                      GError **error);
 /* The same for one game, in this process. */
 bool referee_write_owed(const struct referee *referee, const char *name, struct words *written,
                         GError **error);
 /* Writes an entry's reports, and the drafts of those that are unsent. */
-bool write_files_of_entry(const struct referee *referee, struct unwritten owed, const struct campaign *fresh,
-                          struct words *written, GError **error);
+bool write_files_of_entry(const struct referee *referee, struct unwritten owed,
+                          const struct hosted_game *fresh, struct words *written, GError **error);
 /* Writes a draft again, for one that has been lost. */
 bool referee_redraft(const struct referee *referee, const struct mail *mail, GError **error);
 
@@ -30,7 +30,7 @@ bool referee_unpack(const struct referee *referee, const struct mail *mail, cons
 /* The Message-ID under which all of a game's mails are threaded. */
 const char *referee_thread(const struct referee *referee, game_id game);
 /* The page that replays the game as this viewer saw it. NULL if the journal is not sound. */
-const char *referee_page(const struct referee *referee, const struct campaign *campaign, int viewer,
+const char *referee_page(const struct referee *referee, const struct hosted_game *hosted, int viewer,
                          GError **error);
 
 #endif

@@ -26,14 +26,14 @@ struct notice {
  * viewer's having heard of an entry. */
 int referee_owe_notice(const struct referee *referee, const struct envelope *envelope,
                        const struct notice *notice);
-/* The viewer's report of the campaign's last entry, again. */
+/* The viewer's report of the game's last entry, again. */
 int referee_owe_copy(const struct referee *referee, const struct envelope *envelope,
-                     const struct campaign *campaign);
+                     const struct hosted_game *hosted);
 
 /* A notice from a template, whose first line is its subject. `data` gains the game, the viewer, the viewer's
  * form and circumstances. `enclosure` may be NULL. */
 int referee_owe_letter(const struct referee *referee, const struct envelope *envelope,
-                       const struct campaign *campaign, const char *template, json_t *data,
+                       const struct hosted_game *hosted, const char *template, json_t *data,
                        const struct enclosure *enclosure);
 
 #endif

@@ -5,7 +5,7 @@
 #include "pbem/files/reply/reply_text.h"
 #include "pbem/host/referee/hosted_game.h"
 
-const char *referee_ticket(const struct referee *referee, const struct campaign *campaign, int seat);
+const char *referee_ticket(const struct referee *referee, const struct hosted_game *hosted, int seat);
 const char *new_ticket_secret(const struct referee *referee, game_id game);
 /* Finds the form of a ticket's number, and returns the rest of the ticket, which is empty for a number alone.
  * NULL if the holder has no such form. */
@@ -30,14 +30,14 @@ enum origin_of_ticket ticket_origin(const struct referee *referee, game_id game,
 /* Gives a game that has an umpire the umpire's first ticket. */
 void provide_for_umpire(const struct referee *referee, game_id game);
 /* Replaces the umpire's ticket, if there is one, from the next entry on. */
-void withdraw_umpires_form(const struct referee *referee, const struct campaign *campaign);
+void withdraw_umpires_form(const struct referee *referee, const struct hosted_game *hosted);
 /* NULL where the umpire cannot rule. */
-const char *umpires_form(const struct referee *referee, const struct campaign *campaign);
+const char *umpires_form(const struct referee *referee, const struct hosted_game *hosted);
 
 /* The umpire's blocks from one mail, within the caller's transaction. Makes the correction that a block with
  * the umpire's live ticket has. `found` is false if they are all empty or repeats. A refusal leaves errors in
  * the diagnostics, and is no failure. */
-bool referee_rule(const struct referee *referee, struct campaign *campaign, const struct blocks *blocks,
+bool referee_rule(const struct referee *referee, struct hosted_game *hosted, const struct blocks *blocks,
                   bool *found, GError **error);
 
 #endif

@@ -10,7 +10,7 @@ enum { MOST_BLOCKS = 200 };
 
 /* What became of one block. */
 struct accepted {
-    struct campaign campaign;
+    struct hosted_game hosted;
     int seat;
     int entry;     /* that it is, or once was, accepted as; 0 for a check of new orders */
     bool repeated; /* it had been accepted before */
@@ -32,14 +32,14 @@ bool referee_submit(const struct referee *referee, const char *text, const struc
 /* What templates/checked.txt shows of a block that passed a check. */
 json_t *referee_check_data(const struct referee *referee, const struct accepted *block, const char *source);
 /* The seat whose whole and live ticket one of these blocks has, or NONE. */
-int referee_ticket_holder(const struct referee *referee, const struct campaign *campaign,
+int referee_ticket_holder(const struct referee *referee, const struct hosted_game *hosted,
                           const struct blocks *blocks);
 
 /* ---- By mail ---- */
 
 /* The blocks that one mail has for one game, all for seats that its sender holds. */
 struct mailed {
-    struct campaign campaign;
+    struct hosted_game hosted;
     struct reply_text *reply;
     struct blocks blocks; /* some of the reply's */
     struct attachments attachments;
