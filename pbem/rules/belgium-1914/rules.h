@@ -109,7 +109,7 @@ void b14_step_setup(struct position *position, struct effects *effects);
 /* Draws the value of the untried marker in a box. The caller has been granted the dice. */
 void b14_try_garde(struct position *position, int box, struct effects *effects);
 
-/* ---- battle.c (4.2, 4.3, 4.5) ---- */
+/* ---- combat.c (4.2, 4.3, 4.5) ---- */
 
 void b14_step_contact(struct position *position, struct effects *effects);
 void b14_step_fire(struct position *position, struct effects *effects);

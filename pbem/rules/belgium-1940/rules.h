@@ -13,7 +13,7 @@ void b40_load(struct scenario *scenario, struct node *root, struct diagnostics *
 void b40_load_forces(struct scenario *scenario, struct setup *setup, struct node *root,
                      struct diagnostics *diagnostics);
 
-/* ---- words.c: names in messages, and refusals that many orders share ---- */
+/* ---- names.c: names in messages, and refusals that many orders share ---- */
 
 /* "0904", or "Brussels (0804)". */
 const char *b40_hex_name(const struct position *position, struct arena *arena, int hex);
@@ -36,7 +36,7 @@ bool b40_check_passable(const struct position *position, int slot, int hex, stru
 bool b40_check_room(const struct position *position, unit_set units, int slot, int hex, int limit,
                     struct refusal *why);
 
-/* ---- phases.c ---- */
+/* ---- turn.c ---- */
 
 void b40_start(struct position *position);
 struct outcome b40_outcome(const struct position *position);
@@ -117,7 +117,7 @@ void b40_send_home(struct position *position, unit_set planes);
 
 void b40_step_air_combat(struct position *position, struct effects *effects);
 
-/* ---- battle.c ---- */
+/* ---- combat.c ---- */
 
 /* A unit's part in a round of the battle in hand. */
 struct strength {
@@ -155,7 +155,7 @@ bool b40_check_retreat(const struct position *position, int seat, const struct o
 void b40_apply_retreat(struct position *position, int seat, const struct order *order,
                        struct effects *effects);
 
-/* ---- plans.c: orders for the bot and for standing orders. Each gives false if it has none. ---- */
+/* ---- bot_plans.c: orders for the bot and for standing orders. Each gives false if it has none. ---- */
 
 int b40_distance_to_objectives(const struct position *position, int hex);
 bool b40_plan_garrison(const struct position *position, int garrison, struct order *order);
@@ -164,7 +164,7 @@ bool b40_plan_assembly(const struct position *position, struct order *order);
 bool b40_plan_reaction(const struct position *position, struct order *order);
 bool b40_plan_mission(const struct position *position, int seat, struct order *order);
 
-/* ---- advance.c ---- */
+/* ---- bot_advance.c ---- */
 
 /* A move of `leader`, and of such `company` as can keep up, toward a hex or with NONE toward an objective. */
 bool b40_plan_advance(const struct position *position, int leader, unit_set company, int goal,
