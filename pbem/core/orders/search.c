@@ -20,7 +20,7 @@ struct search search_start(const struct trial *so_far)
     return search;
 }
 
-static struct offer offer_for(struct arena *arena, const struct search *search, int slot)
+static struct offer offer_for(struct arena *arena, const struct search *search, int slot, bool to_mend)
 {
     const struct element *element = search->slots[slot];
     struct offer offer = {.position = search->position,
@@ -28,6 +28,7 @@ static struct offer offer_for(struct arena *arena, const struct search *search, 
                           .order = &search->order,
                           .slot = slot,
                           .arena = arena,
+                          .to_mend = to_mend,
                           .noun = element->noun,
                           .choice_count = element->spellings.count};
     if (search->order.count < ORDER_MAX_TERMS)
@@ -55,7 +56,7 @@ static bool has_value(const struct value_list *values, int32_t value)
 struct choices search_choices(struct arena *arena, struct search *search, int slot, int first_open, int most)
 {
     SCOPED_ARENA(scratch);
-    const struct offer offer = offer_for(&scratch, search, slot);
+    const struct offer offer = offer_for(&scratch, search, slot, false);
     struct choices choices = {.is_point = offer.of_points};
     for (int i = 0; i < offer.listed.count && choices.listed.count < most; i++) {
         const int32_t value = offer.listed.items[i];
@@ -95,7 +96,7 @@ static bool finishes_when_filled(struct search *search, int slot)
 static bool finishes_when_longer(struct search *search, int slot)
 {
     SCOPED_ARENA(scratch);
-    const struct offer offer = offer_for(&scratch, search, slot);
+    const struct offer offer = offer_for(&scratch, search, slot, true);
     return offer.listed.count && finishes_with(search, slot, offer.listed.items[0], slot);
 }
 

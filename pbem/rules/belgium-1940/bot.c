@@ -45,8 +45,8 @@ static bool plan(const struct position *position, const struct decision *decisio
 void b40_bot(const struct position *position, const struct decision *decision, struct random *random,
              struct order *order)
 {
-    if (!b40_decisions[decision->type].open)
-        b40_default_answer(position, decision, order);
+    if (!decision_is_open(position->scenario->rules, decision->type))
+        decision_routine(position, decision, NULL, order);
     else if (!plan(position, decision, random, order))
         order_start(order, VERB_DONE);
 }

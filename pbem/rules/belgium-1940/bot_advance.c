@@ -95,7 +95,7 @@ static bool try_march(const struct position *position, int verb, unit_set units,
     order_add_units(order, verb == ORDER_MOVE ? SLOT_UNITS : ATTACK_UNITS, units);
     if (verb == ORDER_MOVE)
         order_add(order, SLOT_HEX, hex);
-    return b40_check_march(position, order, NULL);
+    return b40_check_march(&(struct trial){position, GERMAN, order, NULL});
 }
 
 /* 5.4: the leader, and the units of `company` in its hex that can keep up with it. */
@@ -131,6 +131,6 @@ bool b40_plan_advance(const struct position *position, int leader, unit_set comp
 
 bool b40_plan_following(const struct position *position, int leader, unit_set company, struct order *order)
 {
-    const int quarry = b40_quarry(position, now(position, leader)->origin);
+    const int quarry = b40_fled_to(position, now(position, leader)->origin);
     return quarry != NONE && march_to(position, leader, company, quarry, order);
 }

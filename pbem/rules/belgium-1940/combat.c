@@ -102,6 +102,38 @@ bool b40_battle_decision(const struct position *position, struct decision *decis
     return false;
 }
 
+void b40_ask_in_battle(struct question *question, const char *what)
+{
+    const char *hex = b40_hex_name(question->position, question->arena, this_battle(question->position)->hex);
+    question->prompt = arena_format(question->arena, "In the battle at %s, %s", hex, what);
+}
+
+void b40_ask_round(struct question *question)
+{
+    const struct position *position = question->position;
+    const struct side *enemy = side_of(position, enemy_of(question->seat));
+    const int foe = enemy->committed
+                        ? enemy->lead
+                        : b40_strongest(position, b40_engaged(position, enemy_of(question->seat)));
+    const int rounds = state_of(position)->fight.rounds;
+    const struct value_list units = question_choices(question, order_of(ORDER_FIGHT), SLOT_UNITS);
+    EACH (each, units) {
+        const int unit = *each;
+        const bool ends_pursuit = question->seat == GERMAN && this_battle(position)->tank_battle &&
+                                  printed(position, unit)->arm != TANK;
+        question_add_line(question, "fight with %s   (strength %d%s)", printed(position, unit)->name,
+                          b40_strength(position, unit).total, ends_pursuit ? "; ends the tank battle" : "");
+    }
+    if (rounds > 0)
+        b40_list_ways_out(question);
+    b40_ask_in_battle(question,
+                      arena_format(question->arena,
+                                   "choose your unit for round %d%s. The enemy's %s is %s, at strength %d.",
+                                   rounds + 1, rounds ? ", or withdraw" : "",
+                                   enemy->committed ? "choice" : "strongest", printed(position, foe)->name,
+                                   b40_strength(position, foe).total));
+}
+
 bool b40_check_engaged(const struct position *position, int seat, unit_set units, struct refusal *why)
 {
     const unit_set engaged = b40_engaged(position, seat);
@@ -116,10 +148,16 @@ bool b40_check_engaged(const struct position *position, int seat, unit_set units
                            "is not one of your land units in this battle", why);
 }
 
-void b40_apply_fight(struct position *position, int seat, const struct order *order)
+bool b40_check_fight(const struct trial *trial)
 {
-    struct side *side = &edit(position)->fight.sides[seat];
-    side->lead = order_value(order, SLOT_UNITS, b40_strongest(position, b40_engaged(position, seat)));
+    return b40_check_engaged(trial->position, trial->seat, order_units(trial->order, SLOT_UNITS), trial->why);
+}
+
+void b40_apply_fight(const struct action *action)
+{
+    struct side *side = &edit(action->position)->fight.sides[action->seat];
+    side->lead = order_value(action->order, SLOT_UNITS,
+                             b40_strongest(action->position, b40_engaged(action->position, action->seat)));
     side->committed = true;
 }
 

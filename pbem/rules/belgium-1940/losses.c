@@ -39,10 +39,37 @@ static int times_named(const struct order *order, int unit)
     return times;
 }
 
-bool b40_check_hit(const struct position *position, int seat, const struct order *order, struct refusal *why)
+void b40_ask_losses(struct question *question)
 {
-    const int owed = side_of(position, seat)->hits_owed;
-    if (!b40_check_engaged(position, seat, order_units(order, SLOT_UNITS), why))
+    const struct position *position = question->position;
+    const int owed = side_of(position, question->seat)->hits_owed;
+    b40_ask_in_battle(question,
+                      arena_format(question->arena,
+                                   "place the %d hit%s left over, in one order, with a name for each.", owed,
+                                   plural(owed)));
+    const struct value_list units = question_choices(question, order_of(ORDER_HIT), SLOT_UNITS);
+    EACH (unit, units)
+        question_add_line(question, "hit %s   (it can take %d)", printed(position, *unit)->name,
+                          steps_left(position, *unit));
+}
+
+/* The units that can take another hit, while any is owed. */
+void b40_offer_hit(struct offer *offer)
+{
+    const bool owes = offer->order->count < side_of(offer->position, offer->seat)->hits_owed;
+    EACH_UNIT (unit, owes ? b40_engaged(offer->position, offer->seat) : 0) {
+        if (times_named(offer->order, unit) < steps_left(offer->position, unit))
+            offer_value(offer, unit);
+    }
+}
+
+bool b40_check_hit(const struct trial *trial)
+{
+    const struct position *position = trial->position;
+    const struct order *order = trial->order;
+    struct refusal *why = trial->why;
+    const int owed = side_of(position, trial->seat)->hits_owed;
+    if (!b40_check_engaged(position, trial->seat, order_units(order, SLOT_UNITS), why))
         return false;
     if (order->count != owed) {
         refusal_help(why, "write one name for each hit, and a name twice for two");
@@ -58,16 +85,26 @@ bool b40_check_hit(const struct position *position, int seat, const struct order
     return true;
 }
 
-void b40_apply_hit(struct position *position, int seat, const struct order *order, struct effects *effects)
+void b40_apply_hit(const struct action *action)
 {
-    edit(position)->fight.sides[seat].hits_owed = 0;
-    EACH_UNIT (unit, order_units(order, SLOT_UNITS))
-        hit(position, unit, times_named(order, unit), effects);
+    edit(action->position)->fight.sides[action->seat].hits_owed = 0;
+    EACH_UNIT (unit, order_units(action->order, SLOT_UNITS))
+        hit(action->position, unit, times_named(action->order, unit), action->effects);
 }
 
-void b40_apply_stand(struct position *position, int seat, struct effects *effects)
+void b40_ask_beaten(struct question *question)
 {
-    edit(position)->fight.sides[seat].beaten = false;
-    emit(effects, TELL_STAND, EVERYONE, FACTS(seat, this_battle(position)->hex));
-    b40_take_hits(position, seat, 1, effects);
+    question_list(question, order_of(ORDER_STAND), NULL);
+    b40_ask_in_battle(
+        question,
+        b40_list_ways_out(question)
+            ? "the result is an R. Retreat, or stand and take one more hit."
+            : "the result is an R, and there is no way out. Stand and take one more hit, or lose all.");
+}
+
+void b40_apply_stand(const struct action *action)
+{
+    edit(action->position)->fight.sides[action->seat].beaten = false;
+    emit(action->effects, TELL_STAND, EVERYONE, FACTS(action->seat, this_battle(action->position)->hex));
+    b40_take_hits(action->position, action->seat, 1, action->effects);
 }

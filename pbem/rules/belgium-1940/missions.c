@@ -46,6 +46,40 @@ bool b40_anyone_may_fly(const struct position *position, int seat)
     return false;
 }
 
+void b40_ask_missions(struct question *question)
+{
+    const struct position *position = question->position;
+    const struct state *state = state_of(position);
+    question->prompt =
+        "Send planes to battles. One bomber adds its factor to each round. Fighters take on the enemy's "
+        "fighters, and "
+        "then his bombers. Land combat follows by your standing orders, so change them now if you wish.";
+    for (const struct battle *battle = state->battles; battle < state->battles + state->battle_count;
+         battle++) {
+        const unit_set able = b40_units_to(question, ORDER_FLY, battle->hex);
+        const unit_set enemies = b40_overhead(position, enemy_of(question->seat), battle->hex);
+        if (able)
+            question_add_line(
+                question, "%s%s%s: in range of %s", b40_hex_name(position, question->arena, battle->hex),
+                enemies ? ", against " : "", b40_unit_names(position, question->arena, enemies, "and"),
+                b40_unit_names(position, question->arena, able, NULL));
+    }
+}
+
+/* In a pursuit, a plane may also stay where its battle was. */
+void b40_offer_fly(struct offer *offer)
+{
+    const struct position *position = offer->position;
+    if (offer->slot == SLOT_UNITS) {
+        offer_units(offer, b40_in_play(position, setup_of(position)->planes[offer->seat]));
+        return;
+    }
+    b40_offer_battles(offer);
+    const int origin = now(position, order_value(offer->order, SLOT_UNITS, NONE))->origin;
+    if (origin != NONE)
+        offer_value(offer, origin);
+}
+
 static bool refuse_mission(const struct position *position, int plane, int hex, struct refusal *why)
 {
     if (!why)
@@ -70,11 +104,13 @@ static bool refuse_mission(const struct position *position, int plane, int hex, 
     return b40_refuse_hex(position, SLOT_HEX, hex, "3.1", "has no battle", why);
 }
 
-bool b40_check_fly(const struct position *position, int seat, const struct order *order, struct refusal *why)
+bool b40_check_fly(const struct trial *trial)
 {
-    const unit_set planes = order_units(order, SLOT_UNITS);
-    const int hex = order_value(order, SLOT_HEX, NONE);
-    if (!b40_check_own(position, seat, SLOT_UNITS, planes, why))
+    const struct position *position = trial->position;
+    struct refusal *why = trial->why;
+    const unit_set planes = order_units(trial->order, SLOT_UNITS);
+    const int hex = order_value(trial->order, SLOT_HEX, NONE);
+    if (!b40_check_own(position, trial->seat, SLOT_UNITS, planes, why))
         return false;
     EACH_UNIT (plane, planes) {
         if (!is_plane(position, plane)) {
@@ -99,9 +135,10 @@ static void fly(struct position *position, int seat, unit_set planes, int hex, s
     emit_units(effects, planes);
 }
 
-void b40_apply_fly(struct position *position, int seat, const struct order *order, struct effects *effects)
+void b40_apply_fly(const struct action *action)
 {
-    fly(position, seat, order_units(order, SLOT_UNITS), order_value(order, SLOT_HEX, NONE), effects);
+    fly(action->position, action->seat, order_units(action->order, SLOT_UNITS),
+        order_value(action->order, SLOT_HEX, NONE), action->effects);
 }
 
 void b40_bring_planes(struct position *position, int from, int hex, struct effects *effects)

@@ -18,7 +18,8 @@ static struct march read_march(const struct position *position, const struct ord
     march.via_count = order_values(order, SLOT_VIA, march.via);
     if (order->verb == ORDER_PURSUE) {
         march.hex_slot = NONE;
-        march.hex = b40_quarry(position, now(position, first_unit(march.units))->origin);
+        march.hex =
+            march.units ? b40_fled_to(position, now(position, first_unit(march.units))->origin) : NONE;
     }
     return march;
 }
@@ -60,7 +61,7 @@ static bool check_hexes(const struct position *position, const struct order *ord
                                "has nobody left to pursue", why);
     }
     EACH_UNIT (unit, order->verb == ORDER_PURSUE ? march->units : 0) {
-        if (b40_quarry(position, now(position, unit)->origin) == march->hex)
+        if (b40_fled_to(position, now(position, unit)->origin) == march->hex)
             continue;
         refusal_help(why, "write a line for the winners of each battle");
         return b40_refuse_unit(position, march->units_slot, unit, "5.3",
@@ -133,8 +134,11 @@ static bool check_blitz(const struct position *position, const struct march *mar
     return b40_refuse_hex(position, march->hex_slot, march->hex, "5.1", "cannot have a tank battle", why);
 }
 
-bool b40_check_march(const struct position *position, const struct order *order, struct refusal *why)
+bool b40_check_march(const struct trial *trial)
 {
+    const struct position *position = trial->position;
+    const struct order *order = trial->order;
+    struct refusal *why = trial->why;
     const struct march march = read_march(position, order);
     if (!b40_check_own(position, GERMAN, march.units_slot, march.units, why))
         return false;
@@ -201,14 +205,138 @@ static void pay_for_tank_battle(struct position *position, const struct march *m
     battle->tank_battle = true;
 }
 
-void b40_apply_march(struct position *position, const struct order *order, struct effects *effects)
+void b40_apply_march(const struct action *action)
 {
-    const struct march march = read_march(position, order);
+    struct position *position = action->position;
+    const struct march march = read_march(position, action->order);
     edit(position)->invaded = true;
     EACH_UNIT (unit, march.units) {
         if (now(position, unit)->hex != march.hex)
-            move_group(position, &march, now(position, unit)->hex, effects);
+            move_group(position, &march, now(position, unit)->hex, action->effects);
     }
-    if (is_tank_battle(position, order, march.hex))
-        pay_for_tank_battle(position, &march, effects);
+    if (is_tank_battle(position, action->order, march.hex))
+        pay_for_tank_battle(position, &march, action->effects);
+}
+
+/* Belgium's only move is its reaction. */
+bool b40_check_move(const struct trial *trial)
+{
+    return (trial->seat == GERMAN ? b40_check_march : b40_check_reaction)(trial);
+}
+
+void b40_apply_move(const struct action *action)
+{
+    (action->seat == GERMAN ? b40_apply_march : b40_apply_reaction)(action);
+}
+
+/* ---- The choices ---- */
+
+static bool is_near_enough(const struct position *position, unit_set units, int hex)
+{
+    EACH_UNIT (unit, units) {
+        if (distance(position, now(position, unit)->hex, hex) > now(position, unit)->points)
+            return false;
+    }
+    return true;
+}
+
+/* A tank that would make a march legal: in a pursuit, one from the hex of any that lack it (5.4); and for a
+ * blitz, one that can pay for it (5.1). */
+static unit_set escorts_for(const struct offer *offer, const struct march *march, unit_set tanks)
+{
+    const struct position *position = offer->position;
+    const unit_set named = only(position, TANK, march->units);
+    unit_set escorts = 0;
+    EACH_UNIT (unit, is_pursuit(position) ? march->units : 0) {
+        if (!b40_in_hex(position, named, now(position, unit)->hex))
+            escorts |= b40_in_hex(position, tanks, now(position, unit)->hex);
+    }
+    EACH_UNIT (tank, offer->order->verb == ORDER_BLITZ && !is_pursuit(position) ? tanks & ~named : 0) {
+        struct way way;
+        if (b40_find_way(position, march, now(position, tank)->hex,
+                         now(position, tank)->points - TANK_BATTLE_COST, &way))
+            return UNIT_BIT(tank);
+    }
+    return escorts;
+}
+
+static void offer_movers(struct offer *offer, const struct march *march)
+{
+    const struct position *position = offer->position;
+    unit_set movers = 0;
+    EACH_UNIT (unit, count_units(march->units) < TANK_BATTLE_LIMIT ? b40_movers(position) : 0) {
+        if (march->hex == NONE || is_near_enough(position, UNIT_BIT(unit), march->hex))
+            movers |= UNIT_BIT(unit);
+    }
+    offer_units(offer, offer->to_mend ? escorts_for(offer, march, only(position, TANK, movers)) : movers);
+}
+
+/* The slowest unit's reach, since all must get there. */
+static void offer_reach(struct offer *offer, const struct march *march)
+{
+    const struct position *position = offer->position;
+    if (!march->units || (march->units & ~b40_movers(position)))
+        return;
+    const struct unit_state *mover = now(position, slowest(position, march->units));
+    const struct hex_ways ways = b40_explore(position, offer->arena, mover->hex, mover->points);
+    for (int i = 1; i < ways.reached.count; i++) {
+        const struct hex_step *step = &ways.reached.items[i];
+        const int rest = march->hex == NONE ? 0 : distance(position, step->hex, march->hex);
+        if (step->hex != march->hex && step->cost + rest <= mover->points &&
+            is_near_enough(position, march->units, step->hex) &&
+            !order_has(offer->order, SLOT_VIA, step->hex))
+            offer_value(offer, step->hex);
+    }
+}
+
+void b40_offer_march(struct offer *offer)
+{
+    const struct position *position = offer->position;
+    const struct march march = read_march(position, offer->order);
+    if (offer->slot == march.units_slot) {
+        offer_movers(offer, &march);
+    } else if (offer->slot == SLOT_VIA || offer->order->verb == ORDER_MOVE) {
+        offer_reach(offer, &march);
+    } else {
+        EACH_UNIT (unit, b40_in_play(position, setup_of(position)->land[BELGIAN]))
+            offer_value(offer, now(position, unit)->hex);
+    }
+}
+
+void b40_offer_move(struct offer *offer)
+{
+    (offer->seat == GERMAN ? b40_offer_march : b40_offer_reaction)(offer);
+}
+
+/* Units with the same hex and the same points share a line. */
+void b40_list_movers(const struct position *position, unit_set movers, struct question *question)
+{
+    while (movers) {
+        const struct unit_state *first = now(position, first_unit(movers));
+        unit_set alike = 0;
+        EACH_UNIT (unit, b40_in_hex(position, movers, first->hex))
+            alike |= now(position, unit)->points == first->points ? UNIT_BIT(unit) : 0;
+        const char *targets = b40_targets(position, question->arena, first_unit(alike));
+        question_add_line(question, "%s at %s, %d point%s: %s%s",
+                          b40_unit_names(position, question->arena, alike, NULL),
+                          place_at(position, first->hex)->name, first->points, plural(first->points),
+                          *targets ? "can attack " : "no enemy in reach", targets);
+        movers &= ~alike;
+    }
+}
+
+void b40_ask_invasion(struct question *question)
+{
+    const struct position *position = question->position;
+    question->prompt = arena_format(
+        question->arena,
+        "You have one move in which to take %s. %sGive each land unit its whole move. 'blitz' costs a tank 1 "
+        "more "
+        "point, lets %d units into the battle, and lets the victors go on with the points left. Planes fly "
+        "after "
+        "Belgium's reaction.",
+        b40_objective_names(position, question->arena),
+        state_of(position)->invaded ? "" : "First deploy anywhere in Germany, if you want another set-up. ",
+        TANK_BATTLE_LIMIT);
+    b40_list_movers(position, b40_movers(position), question);
 }

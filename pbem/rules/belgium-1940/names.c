@@ -16,6 +16,29 @@ const char *b40_hex_names(const struct position *position, struct arena *arena, 
     return words_join(arena, &names, conjunction);
 }
 
+void b40_offer_battles(struct offer *offer)
+{
+    const struct state *state = state_of(offer->position);
+    for (int i = 0; i < state->battle_count; i++)
+        offer_value(offer, state->battles[i].hex);
+}
+
+unit_set b40_units_to(const struct question *question, int verb, int hex)
+{
+    const struct value_list choices =
+        question_choices(question, order_with(order_of(verb), SLOT_HEX, hex), SLOT_UNITS);
+    unit_set units = 0;
+    EACH (unit, choices)
+        units |= UNIT_BIT(*unit);
+    return units;
+}
+
+const char *b40_objective_names(const struct position *position, struct arena *arena)
+{
+    return b40_hex_names(position, arena, setup_of(position)->objectives, setup_of(position)->objective_count,
+                         "and");
+}
+
 const char *b40_unit_names(const struct position *position, struct arena *arena, unit_set units,
                            const char *conjunction)
 {
@@ -31,15 +54,14 @@ void b40_emit_label(const struct position *position, int hex, struct effects *ef
 bool b40_refuse_unit(const struct position *position, int slot, int unit, const char *rule,
                      const char *problem, struct refusal *why)
 {
-    refusal_point(why, slot, unit);
-    return refuse(why, rule, "%s %s", printed(position, unit)->name, problem);
+    return refuse_value(why, slot, unit, rule, "%s %s", printed(position, unit)->name, problem);
 }
 
 bool b40_refuse_hex(const struct position *position, int slot, int hex, const char *rule, const char *problem,
                     struct refusal *why)
 {
-    refusal_point(why, slot, hex);
-    return why && refuse(why, rule, "%s %s", b40_hex_name(position, why->arena, hex), problem);
+    return why &&
+           refuse_value(why, slot, hex, rule, "%s %s", b40_hex_name(position, why->arena, hex), problem);
 }
 
 bool b40_check_own(const struct position *position, int seat, int slot, unit_set units, struct refusal *why)
@@ -52,7 +74,7 @@ bool b40_check_own(const struct position *position, int seat, int slot, unit_set
         refusal_help(why, "your units are %s",
                      b40_unit_names(position, why->arena, b40_in_play(position, own), "and"));
     if (!has_unit(own, wrong))
-        return b40_refuse_unit(position, slot, wrong, "1.5", "is not yours", why);
+        return refuse_not_yours(why, slot, wrong, "1.5", printed(position, wrong)->name);
     return b40_refuse_unit(position, slot, wrong, is_plane(position, wrong) ? "3.3" : "4.3",
                            "is out of the game", why);
 }

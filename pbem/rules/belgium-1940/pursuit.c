@@ -1,7 +1,7 @@
 /* What the victors of a tank battle may do (5.2 to 5.4). Their moves are made in movement.c. */
 #include "rules.h"
 
-int b40_quarry(const struct position *position, int from)
+int b40_fled_to(const struct position *position, int from)
 {
     EACH_UNIT (unit, setup_of(position)->land[BELGIAN]) {
         if (from != NONE && now(position, unit)->origin == from)
@@ -42,6 +42,19 @@ bool b40_anyone_may_pursue(const struct position *position)
             return true;
     }
     return false;
+}
+
+void b40_ask_pursuit(struct question *question)
+{
+    question->prompt = "Tanks that have won may spend the points that they have left: after the enemy, "
+                       "against units that have not "
+                       "fought, or through empty hexes. The costs below include 1 for the new battle. Other "
+                       "units with as many "
+                       "points may be named with them. Planes follow the first attack from their hex, unless "
+                       "you fly them to another. "
+                       "'pursuit: drive' leaves all this to the referee.";
+    b40_list_movers(question->position, only(question->position, TANK, b40_movers(question->position)),
+                    question);
 }
 
 /* 5.4 */

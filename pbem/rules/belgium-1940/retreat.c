@@ -52,6 +52,36 @@ int b40_best_way_out(const struct position *position, int seat, int goal)
     return best;
 }
 
+void b40_offer_retreat(struct offer *offer)
+{
+    int32_t hexes[HEX_SIDES];
+    if (offer->slot == SLOT_UNITS)
+        offer_units(offer, b40_engaged(offer->position, offer->seat));
+    for (int i = 0, count = offer->slot == SLOT_HEX ? b40_ways_out(offer->position, offer->seat, hexes) : 0;
+         i < count; i++)
+        offer_value(offer, hexes[i]);
+}
+
+bool b40_list_ways_out(struct question *question)
+{
+    const struct position *position = question->position;
+    const struct value_list hexes = question_choices(question, order_of(ORDER_RETREAT), SLOT_HEX);
+    EACH (hex, hexes)
+        question_add_line(question, "retreat to %s   (%s, room for %d)", place_at(position, *hex)->name,
+                          place_at(position, *hex)->terrain,
+                          b40_room_to_retreat(position, question->seat, *hex));
+    return hexes.count > 0;
+}
+
+void b40_ask_retreat(struct question *question)
+{
+    const unit_set units = b40_engaged(question->position, question->seat);
+    b40_ask_in_battle(question,
+                      arena_format(question->arena, "%s must retreat too.",
+                                   b40_unit_names(question->position, question->arena, units, "and")));
+    b40_list_ways_out(question);
+}
+
 static void suggest_ways_out(const struct position *position, int seat, struct refusal *why)
 {
     int32_t hexes[HEX_SIDES] = {0};
@@ -63,15 +93,17 @@ static void suggest_ways_out(const struct position *position, int seat, struct r
                      side_of(position, seat)->beaten ? "stand" : "fight");
 }
 
-bool b40_check_retreat(const struct position *position, int seat, const struct order *order,
-                       struct refusal *why)
+bool b40_check_retreat(const struct trial *trial)
 {
+    const struct position *position = trial->position;
+    const int seat = trial->seat;
+    struct refusal *why = trial->why;
     if (state_of(position)->fight.rounds == 0) {
         refusal_help(why, "write 'fight'");
         return refuse(why, "4.5", "nobody may withdraw before the first round");
     }
-    const unit_set named = order_units(order, SLOT_UNITS);
-    const int hex = order_value(order, SLOT_HEX, b40_best_way_out(position, seat, NONE));
+    const unit_set named = order_units(trial->order, SLOT_UNITS);
+    const int hex = order_value(trial->order, SLOT_HEX, b40_best_way_out(position, seat, NONE));
     if (!b40_check_engaged(position, seat, named, why))
         return false;
     if (hex == NONE && side_of(position, seat)->beaten)
@@ -107,18 +139,20 @@ static void fall_back(struct position *position, int seat, unit_set units, int h
     emit_units(effects, units);
 }
 
-void b40_apply_retreat(struct position *position, int seat, const struct order *order,
-                       struct effects *effects)
+void b40_apply_retreat(const struct action *action)
 {
-    const unit_set named = order_units(order, SLOT_UNITS);
-    const int hex = order_value(order, SLOT_HEX, b40_best_way_out(position, seat, NONE));
+    struct position *position = action->position;
+    const int seat = action->seat;
+    const unit_set named = order_units(action->order, SLOT_UNITS);
+    const int hex = order_value(action->order, SLOT_HEX, b40_best_way_out(position, seat, NONE));
     if (hex != NONE)
-        fall_back(position, seat, named ? named : strongest_that_fit(position, seat, hex), hex, effects);
+        fall_back(position, seat, named ? named : strongest_that_fit(position, seat, hex), hex,
+                  action->effects);
 
     const unit_set left = b40_engaged(position, seat);
     if (left && b40_best_way_out(position, seat, NONE) == NONE) {
-        emit(effects, TELL_TRAPPED, EVERYONE, FACTS(seat, this_battle(position)->hex));
-        emit_units(effects, left);
+        emit(action->effects, TELL_TRAPPED, EVERYONE, FACTS(seat, this_battle(position)->hex));
+        emit_units(action->effects, left);
         EACH_UNIT (unit, left)
             b40_remove_unit(position, unit);
     }

@@ -1,8 +1,9 @@
-/* What the files of belgium-1940 offer each other. A check gives the contract of `ruleset.check`, and an
- * apply takes an order that passed it. */
+/* What the files of belgium-1940 offer each other. verbs.c says which verb or decision each handler serves.
+ */
 #ifndef BELGIUM_1940_RULES_H
 #define BELGIUM_1940_RULES_H
 
+#include "pbem/core/orders/choices.h"
 #include "state.h"
 #include "vocabulary.h"
 
@@ -19,6 +20,10 @@ void b40_load_forces(struct scenario *scenario, struct setup *setup, struct node
 const char *b40_hex_name(const struct position *position, struct arena *arena, int hex);
 const char *b40_hex_names(const struct position *position, struct arena *arena, const int32_t *hexes,
                           int count, const char *conjunction);
+const char *b40_objective_names(const struct position *position, struct arena *arena);
+void b40_offer_battles(struct offer *offer);
+/* The units that an order of this verb can send to a hex. */
+unit_set b40_units_to(const struct question *question, int verb, int hex);
 const char *b40_unit_names(const struct position *position, struct arena *arena, unit_set units,
                            const char *conjunction);
 /* Fills an event's text with the hex's label, which may be empty. */
@@ -40,24 +45,28 @@ bool b40_check_room(const struct position *position, unit_set units, int slot, i
 
 void b40_start(struct position *position);
 struct outcome b40_outcome(const struct position *position);
-int b40_pending(const struct position *position, struct decision decisions[MAX_SEATS]);
 void b40_step(struct position *position, struct effects *effects);
 /* Ends a phase in which a seat gives orders. */
-void b40_close_phase(struct position *position, struct effects *effects);
+void b40_close_phase(const struct action *action);
 
 /* ---- deploy.c ---- */
 
 /* Puts a land unit in a hex, or bases a plane there. A German unit can then move if the invasion is not over.
  */
 void b40_put(struct position *position, int unit, int hex);
-bool b40_check_deploy(const struct position *position, int seat, const struct order *order,
-                      struct refusal *why);
-void b40_apply_deploy(struct position *position, int seat, const struct order *order,
-                      struct effects *effects);
+bool b40_check_deploy(const struct trial *trial);
+void b40_apply_deploy(const struct action *action);
+void b40_ask_setup(struct question *question);
+void b40_offer_deploy(struct offer *offer);
+
+/* ---- reaction.c ---- */
+
 bool b40_may_react(const struct position *position, int unit, int hex);
 bool b40_anyone_may_react(const struct position *position);
-bool b40_check_reaction(const struct position *position, const struct order *order, struct refusal *why);
-void b40_apply_reaction(struct position *position, const struct order *order, struct effects *effects);
+void b40_ask_reaction(struct question *question);
+void b40_offer_reaction(struct offer *offer);
+bool b40_check_reaction(const struct trial *trial);
+void b40_apply_reaction(const struct action *action);
 
 /* ---- ways.c ---- */
 
@@ -77,6 +86,8 @@ struct way {
     int32_t hexes[MAX_MOVEMENT]; /* without the start */
 };
 
+/* 2.1, 2.3: everywhere that a German unit could get to with so many points. */
+struct hex_ways b40_explore(const struct position *position, struct arena *arena, int start, int points);
 /* The cheapest way for a march from this hex; false if there is none for so many points. */
 bool b40_find_way(const struct position *position, const struct march *march, int start, int points,
                   struct way *way);
@@ -88,16 +99,24 @@ const char *b40_targets(const struct position *position, struct arena *arena, in
 
 /* ---- movement.c ---- */
 
-bool b40_check_march(const struct position *position, const struct order *order, struct refusal *why);
-void b40_apply_march(struct position *position, const struct order *order, struct effects *effects);
+bool b40_check_march(const struct trial *trial);
+void b40_apply_march(const struct action *action);
+bool b40_check_move(const struct trial *trial);
+void b40_apply_move(const struct action *action);
+void b40_offer_march(struct offer *offer);
+void b40_offer_move(struct offer *offer);
+/* Adds lines that say whom these units can attack. */
+void b40_list_movers(const struct position *position, unit_set movers, struct question *question);
+void b40_ask_invasion(struct question *question);
 
 /* ---- pursuit.c ---- */
 
 /* Where the enemy went that was beaten in this hex: the first of its hexes in scenario order, or NONE. */
-int b40_quarry(const struct position *position, int from);
+int b40_fled_to(const struct position *position, int from);
 /* 5.2, 5.3: whether tanks that won in one hex may attack another. */
 bool b40_may_pursue_into(const struct position *position, int from, int hex);
 bool b40_anyone_may_pursue(const struct position *position);
+void b40_ask_pursuit(struct question *question);
 /* What pursuit asks of units that start together, beyond a way. */
 bool b40_check_pursuers(const struct position *position, const struct march *march, unit_set group,
                         struct refusal *why);
@@ -107,8 +126,10 @@ void b40_end_pursuit(struct position *position);
 
 bool b40_may_fly(const struct position *position, int plane, int hex);
 bool b40_anyone_may_fly(const struct position *position, int seat);
-bool b40_check_fly(const struct position *position, int seat, const struct order *order, struct refusal *why);
-void b40_apply_fly(struct position *position, int seat, const struct order *order, struct effects *effects);
+void b40_ask_missions(struct question *question);
+void b40_offer_fly(struct offer *offer);
+bool b40_check_fly(const struct trial *trial);
+void b40_apply_fly(const struct action *action);
 /* 5.4: the planes over a hex that was won go on to the first new battle that they can reach. */
 void b40_bring_planes(struct position *position, int from, int hex, struct effects *effects);
 void b40_send_home(struct position *position, unit_set planes);
@@ -134,14 +155,21 @@ void b40_open_battle(struct position *position, struct effects *effects);
 bool b40_battle_decision(const struct position *position, struct decision *decision);
 void b40_step_battle(struct position *position, struct effects *effects);
 bool b40_check_engaged(const struct position *position, int seat, unit_set units, struct refusal *why);
-void b40_apply_fight(struct position *position, int seat, const struct order *order);
+/* Sets the prompt, which says where the battle is and then `what`. */
+void b40_ask_in_battle(struct question *question, const char *what);
+void b40_ask_round(struct question *question);
+bool b40_check_fight(const struct trial *trial);
+void b40_apply_fight(const struct action *action);
 
 /* ---- losses.c ---- */
 
 void b40_take_hits(struct position *position, int seat, int hits, struct effects *effects);
-bool b40_check_hit(const struct position *position, int seat, const struct order *order, struct refusal *why);
-void b40_apply_hit(struct position *position, int seat, const struct order *order, struct effects *effects);
-void b40_apply_stand(struct position *position, int seat, struct effects *effects);
+void b40_ask_losses(struct question *question);
+void b40_ask_beaten(struct question *question);
+void b40_offer_hit(struct offer *offer);
+bool b40_check_hit(const struct trial *trial);
+void b40_apply_hit(const struct action *action);
+void b40_apply_stand(const struct action *action);
 
 /* ---- retreat.c ---- */
 
@@ -150,10 +178,12 @@ int b40_ways_out(const struct position *position, int seat, int32_t hexes[HEX_SI
 int b40_room_to_retreat(const struct position *position, int seat, int hex);
 /* The way out that is nearest to `goal`, or with NONE the safest. NONE if there is no way out. */
 int b40_best_way_out(const struct position *position, int seat, int goal);
-bool b40_check_retreat(const struct position *position, int seat, const struct order *order,
-                       struct refusal *why);
-void b40_apply_retreat(struct position *position, int seat, const struct order *order,
-                       struct effects *effects);
+void b40_offer_retreat(struct offer *offer);
+/* Adds a line for each. False if there is none. */
+bool b40_list_ways_out(struct question *question);
+void b40_ask_retreat(struct question *question);
+bool b40_check_retreat(const struct trial *trial);
+void b40_apply_retreat(const struct action *action);
 
 /* ---- bot_plans.c: orders for the bot and for standing orders. Each gives false if it has none. ---- */
 
@@ -171,21 +201,30 @@ bool b40_plan_advance(const struct position *position, int leader, unit_set comp
                       struct order *order);
 bool b40_plan_following(const struct position *position, int leader, unit_set company, struct order *order);
 
-/* ---- standing.c, bot.c, questions.c, view.c, rulings.c ---- */
+/* ---- standing.c, bot.c, view.c, rulings.c, invariants.c ---- */
 
-bool b40_check_standing(const struct position *position, int seat, const struct order *order,
-                        struct refusal *why);
-bool b40_routine(const struct position *position, const struct decision *decision,
-                 const struct standing *standing, struct order *order);
-/* Answers a decision within a battle as the default standing orders would. */
-void b40_default_answer(const struct position *position, const struct decision *decision,
-                        struct order *order);
+bool b40_check_standing(const struct trial *trial);
+bool b40_routine_setup(const struct routine *routine, struct order *order);
+bool b40_routine_reaction(const struct routine *routine, struct order *order);
+bool b40_routine_missions(const struct routine *routine, struct order *order);
+bool b40_routine_round(const struct routine *routine, struct order *order);
+bool b40_routine_losses(const struct routine *routine, struct order *order);
+bool b40_routine_beaten(const struct routine *routine, struct order *order);
+bool b40_routine_retreat(const struct routine *routine, struct order *order);
+bool b40_routine_pursuit(const struct routine *routine, struct order *order);
 void b40_bot(const struct position *position, const struct decision *decision, struct random *random,
              struct order *order);
-void b40_ask(const struct position *position, const struct decision *decision, struct question *question);
 void b40_describe(const struct position *position, struct view *view);
-bool b40_check_ruling(const struct position *position, const struct order *order, struct refusal *why);
-void b40_apply_ruling(struct position *position, const struct order *order, struct effects *effects);
+const char *b40_broken_invariant(const struct position *position);
+/* No ruling comes in the middle of a battle. */
+bool b40_allows(const struct trial *trial);
+bool b40_check_place(const struct trial *trial);
+bool b40_check_strength(const struct trial *trial);
+bool b40_check_friendly(const struct trial *trial);
+void b40_rule_place(const struct action *action);
+void b40_rule_remove(const struct action *action);
+void b40_rule_strength(const struct action *action);
+void b40_rule_friendly(const struct action *action);
 
 /* ---- causes.c ---- */
 

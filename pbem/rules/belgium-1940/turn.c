@@ -15,34 +15,6 @@ struct outcome b40_outcome(const struct position *position)
     return (struct outcome){.over = true, .winner = b40_holds_objectives(position) ? GERMAN : BELGIAN};
 }
 
-static int owe(int seat, enum decision_id type, bool has_choice, struct decision *decision)
-{
-    *decision = (struct decision){.seat = seat, .type = (int)type, .forced = !has_choice};
-    return 1;
-}
-
-int b40_pending(const struct position *position, struct decision decisions[MAX_SEATS])
-{
-    switch (state_of(position)->phase) {
-    case PHASE_SETUP:
-        return owe(BELGIAN, DECIDE_SETUP, true, decisions);
-    case PHASE_INVASION:
-        return owe(GERMAN, DECIDE_INVASION, true, decisions);
-    case PHASE_REACTION:
-        return owe(BELGIAN, DECIDE_REACTION, b40_anyone_may_react(position), decisions);
-    case PHASE_MISSIONS:
-        return owe(GERMAN, DECIDE_MISSIONS, b40_anyone_may_fly(position, GERMAN), decisions);
-    case PHASE_INTERCEPTION:
-        return owe(BELGIAN, DECIDE_MISSIONS, b40_anyone_may_fly(position, BELGIAN), decisions);
-    case PHASE_BATTLE:
-        return b40_battle_decision(position, decisions);
-    case PHASE_PURSUIT:
-        return owe(GERMAN, DECIDE_PURSUIT, true, decisions);
-    default:
-        return 0;
-    }
-}
-
 static void end_game(struct position *position, struct effects *effects)
 {
     const struct setup *setup = setup_of(position);
@@ -64,8 +36,9 @@ static void end_land_movement(struct position *position)
         edit(position)->units[unit].may_move = false;
 }
 
-void b40_close_phase(struct position *position, struct effects *effects)
+void b40_close_phase(const struct action *action)
 {
+    struct position *position = action->position;
     struct state *state = edit(position);
     if (state->phase == PHASE_INVASION || state->phase == PHASE_PURSUIT)
         end_land_movement(position);
@@ -77,7 +50,7 @@ void b40_close_phase(struct position *position, struct effects *effects)
     if (state->battle_count)
         state->phase = PHASE_AIR_COMBAT;
     else
-        end_game(position, effects);
+        end_game(position, action->effects);
 }
 
 static void step_next_battle(struct position *position, struct effects *effects)
@@ -88,7 +61,7 @@ static void step_next_battle(struct position *position, struct effects *effects)
     }
     edit(position)->phase = PHASE_PURSUIT;
     if (b40_holds_objectives(position) || !b40_anyone_may_pursue(position))
-        b40_close_phase(position, effects);
+        b40_close_phase(&(struct action){position, GERMAN, .effects = effects});
 }
 
 void b40_step(struct position *position, struct effects *effects)

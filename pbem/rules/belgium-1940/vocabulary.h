@@ -1,4 +1,4 @@
-/* The numbers of the nouns, verbs, decisions and events. Their words are in vocabulary.c. */
+/* The numbers of the nouns, verbs, decisions and events. Their rows are in vocabulary.c and verbs.c. */
 #ifndef BELGIUM_1940_VOCABULARY_H
 #define BELGIUM_1940_VOCABULARY_H
 

@@ -20,8 +20,7 @@ static bool has_belgians(const void *position, int hex)
     return b40_stack(position, BELGIAN, hex) != 0;
 }
 
-/* 2.1, 2.3: everywhere that a German unit could get to with so many points. */
-static struct hex_ways explore(const struct position *position, struct arena *arena, int start, int points)
+struct hex_ways b40_explore(const struct position *position, struct arena *arena, int start, int points)
 {
     return hex_explore(arena, grid_of(position),
                        &(struct hex_search){start, points, entry_cost, has_belgians, position});
@@ -61,7 +60,7 @@ const char *b40_targets(const struct position *position, struct arena *arena, in
     const struct unit_state *mover = now(position, unit);
     const bool pursuit = state_of(position)->phase == PHASE_PURSUIT;
     const struct hex_ways ways =
-        explore(position, arena, mover->hex, mover->points - (pursuit ? TANK_BATTLE_COST : 0));
+        b40_explore(position, arena, mover->hex, mover->points - (pursuit ? TANK_BATTLE_COST : 0));
     struct words targets = {0};
     EACH (step, ways.reached) {
         if (has_belgians(position, step->hex) &&
@@ -77,7 +76,7 @@ static void suggest_other_hexes(const struct position *position, const struct ma
                                 struct refusal *why)
 {
     const struct hex_ways ways =
-        explore(position, why->arena, now(position, unit)->hex, now(position, unit)->points);
+        b40_explore(position, why->arena, now(position, unit)->hex, now(position, unit)->points);
     int nearest = now(position, unit)->hex;
     EACH (step, ways.reached) {
         if (!has_belgians(position, step->hex) &&

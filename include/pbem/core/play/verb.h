@@ -53,6 +53,9 @@ struct offer {
     const struct order *order; /* so far, and not always on its way to being legal */
     int slot;
     struct arena *arena;
+    /* Set when a list is being lengthened in the hope of making the order legal (`may_need`). To offer
+     * nothing where no more names can help saves time. */
+    bool to_mend;
 
     /* Private to the functions below. */
     int noun;
