@@ -54,25 +54,25 @@ static bool is_ready(const struct position *position, int unit, struct refusal *
                                          unit_name(position, now->target));
 }
 
-struct units gt_gun_targets(const struct field *field, int battery)
+struct id_list gt_gun_targets(const struct field *field, int battery)
 {
     const struct position *position = field->position;
-    struct units targets = {0};
+    struct id_list targets = {0};
     if (!is_ready(position, battery, NULL))
         return targets;
-    EACH_UNIT (enemy, troops_of(position, enemy_of_unit(position, battery))) {
+    EACH_ID (enemy, troops_of(position, enemy_of_unit(position, battery))) {
         if (troops_at(field, hex_of(position, enemy)) == enemy && bears_on(field, battery, enemy, NULL))
-            units_add(&targets, enemy);
+            id_list_add(&targets, enemy);
     }
     return targets;
 }
 
-struct units gt_idle_batteries(const struct field *field)
+struct id_list gt_idle_batteries(const struct field *field)
 {
-    struct units idle = {0};
-    EACH_UNIT (battery, units_in(field->position, active_seat(field->position), NONE, ARM_BIT(ARTILLERY))) {
+    struct id_list idle = {0};
+    EACH_ID (battery, units_in(field->position, active_seat(field->position), NONE, ARM_BIT(ARTILLERY))) {
         if (gt_gun_targets(field, battery).count > 0)
-            units_add(&idle, battery);
+            id_list_add(&idle, battery);
     }
     return idle;
 }
@@ -92,24 +92,54 @@ static struct selection batteries(const struct order *order)
     return (struct selection){order, AIM_UNITS, may_fire, order_value(order, AIM_TARGETS, NONE)};
 }
 
-bool gt_check_fire(const struct field *field, int seat, const struct order *order, struct refusal *why)
+bool gt_check_fire(const struct trial *trial)
 {
-    refusal_point(why, AIM_TARGETS, NONE);
-    return gt_check_target(field, seat, order_value(order, AIM_TARGETS, NONE), why) &&
-           gt_check_selection(field, seat, batteries(order), why);
+    SURVEY(field, trial->position);
+    refusal_point(trial->why, AIM_TARGETS, NONE);
+    return gt_check_target(&field, trial->seat, order_value(trial->order, AIM_TARGETS, NONE), trial->why) &&
+           gt_check_selection(&field, trial->seat, batteries(trial->order), trial->why);
 }
 
-void gt_apply_fire(struct position *position, const struct order *order)
+void gt_apply_fire(const struct action *action)
 {
-    SURVEY(field, position);
-    EACH_UNIT (battery, gt_selected(&field, batteries(order)))
-        edit_unit(position, battery)->target = order_value(order, AIM_TARGETS, NONE);
+    SURVEY(field, action->position);
+    EACH_ID (battery, gt_selected(&field, batteries(action->order)))
+        edit_unit(action->position, battery)->target = order_value(action->order, AIM_TARGETS, NONE);
 }
 
-void gt_close_orders(struct position *position)
+void gt_offer_fire(struct offer *offer)
 {
-    SURVEY(field, position);
-    edit(position)->phase = gt_idle_batteries(&field).count > 0 ? PHASE_GUNS_AIM : PHASE_GUNFIRE;
+    SURVEY(field, offer->position);
+    if (offer->slot == AIM_TARGETS) {
+        const struct id_list enemies = troops_of(offer->position, enemy_of(offer->seat));
+        offer_ids(offer, &enemies);
+        return;
+    }
+    const struct id_list batteries = gt_idle_batteries(&field);
+    offer_ids(offer, &batteries);
+    EACH_ID (battery, batteries) {
+        const int32_t division =
+            setup_of(offer->position)->unit_count + setup_of(offer->position)->units[battery].division;
+        if (!order_has(offer->order, AIM_UNITS, division))
+            offer_value(offer, division);
+    }
+}
+
+void gt_list_fire(struct question *question)
+{
+    EACH_ID (battery, gt_choices(question, order_of(ORDER_FIRE), AIM_UNITS))
+        question_list(question, order_with(order_of(ORDER_FIRE), AIM_UNITS, battery), NULL);
+}
+
+void gt_ask_guns(struct question *question)
+{
+    question->prompt = "These batteries have no target yet. Those that you leave out hold their fire.";
+    gt_list_fire(question);
+}
+
+void gt_close_guns(const struct action *action)
+{
+    edit(action->position)->phase = PHASE_GUNFIRE;
 }
 
 /* 2.4, 5.2 */
@@ -145,7 +175,7 @@ void gt_step_gunfire(struct position *position, struct effects *effects)
 {
     struct attack fires[MAX_UNITS];
     int count = 0;
-    EACH_UNIT (battery, troops_of(position, active_seat(position))) {
+    EACH_ID (battery, troops_of(position, active_seat(position))) {
         const int target = unit_now(position, battery)->target;
         if (target != NONE)
             fires[count++] = (struct attack){battery, target, hex_of(position, target), 0};

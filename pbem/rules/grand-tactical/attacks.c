@@ -81,24 +81,46 @@ static struct selection attackers(const struct order *order, int target)
     return (struct selection){order, ATTACK_UNITS, gt_may_attack, target};
 }
 
-bool gt_check_attack(const struct field *field, int seat, const struct order *order, struct refusal *why)
+bool gt_check_attack(const struct trial *trial)
 {
-    const int target = target_of(field, order);
+    const struct order *order = trial->order;
+    struct refusal *why = trial->why;
+    SURVEY(field, trial->position);
+    const int target = target_of(&field, order);
     refusal_point(why, ATTACK_TARGET, NONE);
     if (target == NONE)
         return refuse(why, "4.1", "there are no troops at %s",
-                      hex_name(field->position, order_value(order, ATTACK_TARGET, NONE)));
-    return gt_check_target(field, seat, target, why) &&
-           gt_check_selection(field, seat, attackers(order, target), why) &&
-           check_dice(field->position, order, target, why);
+                      hex_name(trial->position, order_value(order, ATTACK_TARGET, NONE)));
+    return gt_check_target(&field, trial->seat, target, why) &&
+           gt_check_selection(&field, trial->seat, attackers(order, target), why) &&
+           check_dice(trial->position, order, target, why);
 }
 
-void gt_apply_attack(struct position *position, const struct order *order)
+void gt_apply_attack(const struct action *action)
 {
+    struct position *position = action->position;
     struct state *state = edit(position);
     SURVEY(field, position);
-    const int target = target_of(&field, order);
-    const int dice = dice_ordered(position, order, target);
-    EACH_UNIT (unit, gt_selected(&field, attackers(order, target)))
+    const int target = target_of(&field, action->order);
+    const int dice = dice_ordered(position, action->order, target);
+    EACH_ID (unit, gt_selected(&field, attackers(action->order, target)))
         state->attacks[state->attack_count++] = (struct attack){unit, target, hex_of(position, target), dice};
+}
+
+void gt_offer_attack(struct offer *offer)
+{
+    const struct position *position = offer->position;
+    SURVEY(field, position);
+    if (offer->slot == ATTACK_TARGET) {
+        EACH_ID (enemy, troops_of(position, enemy_of(offer->seat)))
+            offer_value(offer, offer->order->verb == ORDER_ATTACK_HEX ? hex_of(position, enemy) : enemy);
+        return;
+    }
+    const int target = target_of(&field, offer->order);
+    if (target == NONE || !gt_check_target(&field, offer->seat, target, NULL))
+        return;
+    if (offer->slot == ATTACK_UNITS)
+        gt_offer_selection(offer, &field, attackers(offer->order, target));
+    else
+        offer_number(offer, dice_ordered(position, offer->order, target));
 }

@@ -17,7 +17,7 @@ enum {
     CAUTION = 70, /* the percentage of a risk that it heeds */
 };
 
-struct plan {
+struct intention {
     int hex;
     int facing;
     int worth;
@@ -116,8 +116,8 @@ struct outlook {
     const struct field *field;
     int unit;
     int seat;
-    int nearest_enemy;    /* a hex, or NONE */
-    struct units threats; /* the enemy brigades that might reach it next turn */
+    int nearest_enemy;      /* a hex, or NONE */
+    struct id_list threats; /* the enemy brigades that might reach it next turn */
 };
 
 static struct outlook outlook_of(const struct field *field, int unit)
@@ -127,10 +127,10 @@ static struct outlook outlook_of(const struct field *field, int unit)
     const int seat = seat_of(position, unit);
     struct outlook outlook = {
         field, unit, seat, gt_nearest_enemy(position, seat, hex_of(position, unit)), {0}};
-    EACH_UNIT (enemy, units_in(position, enemy_of(seat), NONE, BRIGADES)) {
+    EACH_ID (enemy, units_in(position, enemy_of(seat), NONE, BRIGADES)) {
         if (units_apart(position, unit, enemy) <=
             movement[arm_of(position, unit)] + movement[arm_of(position, enemy)] + 1)
-            units_add(&outlook.threats, enemy);
+            id_list_add(&outlook.threats, enemy);
     }
     return outlook;
 }
@@ -190,14 +190,14 @@ static int facing_the_enemy(const struct outlook *outlook, int hex)
     return hex_facing_toward(&setup_of(position)->map.grid, hex, outlook->nearest_enemy, HEX_CORNER) / 2;
 }
 
-static struct plan plan_at(const struct outlook *outlook, int hex)
+static struct intention plan_at(const struct outlook *outlook, int hex)
 {
     const struct field *field = outlook->field;
     const bool in_contact = is_next_to_enemy(field, outlook->seat, hex);
     int threats[HEX_SIDES];
     const bool threatened = weigh_threats(outlook, hex, threats);
     const int first = facing_the_enemy(outlook, hex);
-    struct plan best = {hex, NONE, INT_MIN};
+    struct intention best = {hex, NONE, INT_MIN};
     for (int turn = 0; turn < (in_contact || threatened ? FACINGS : 1); turn++) {
         const int facing = (first + turn) % FACINGS;
         int worth = 0;
@@ -205,7 +205,7 @@ static struct plan plan_at(const struct outlook *outlook, int hex)
             best_attack(field, outlook->unit, hex, facing, &worth);
         worth -= risk(outlook, hex, facing, threats) * CAUTION / 100;
         if (worth > best.worth)
-            best = (struct plan){hex, facing, worth};
+            best = (struct intention){hex, facing, worth};
     }
     return best;
 }
@@ -226,16 +226,16 @@ static int general_worth(const struct field *field, int general, int hex)
            (is_next_to_enemy(field, seat_of(position, general), hex) ? LEADING_A_FIGHT : 0);
 }
 
-static struct plan best_plan(const struct field *field, int unit, struct random *random)
+static struct intention best_plan(const struct field *field, int unit, struct random *random)
 {
     const struct position *position = field->position;
     SCOPED_ARENA(scratch);
     const struct reach reach = gt_reach(&scratch, field, unit);
     const struct outlook outlook = outlook_of(field, unit);
     const int goal = goal_of(position, unit, outlook.nearest_enemy);
-    struct plan best = {hex_of(position, unit), NONE, INT_MIN};
+    struct intention best = {hex_of(position, unit), NONE, INT_MIN};
     EACH (step, reach) {
-        struct plan plan = {step->hex, NONE, 0};
+        struct intention plan = {step->hex, NONE, 0};
         if (is_general(position, unit)) {
             plan.worth = general_worth(field, unit, step->hex) + (step->hex == hex_of(position, unit));
         } else {
@@ -249,9 +249,9 @@ static struct plan best_plan(const struct field *field, int unit, struct random 
     return best;
 }
 
-static bool order_deploy(const struct field *field, const struct units *army, struct order *order)
+static bool order_deploy(const struct field *field, const struct id_list *army, struct order *order)
 {
-    EACH_UNIT (unit, *army) {
+    EACH_ID (unit, *army) {
         if (unit_now(field->position, unit)->square && gt_cavalry_near(field->position, unit) == NONE) {
             order_start(order, ORDER_DEPLOY);
             order_add(order, 0, unit);
@@ -262,7 +262,7 @@ static bool order_deploy(const struct field *field, const struct units *army, st
 }
 
 /* Units before the last one to have moved have had their chance. */
-static bool order_move(const struct field *field, const struct units *army, struct random *random,
+static bool order_move(const struct field *field, const struct id_list *army, struct random *random,
                        struct order *order)
 {
     int next = army->count;
@@ -272,7 +272,7 @@ static bool order_move(const struct field *field, const struct units *army, stru
         const int unit = army->items[next];
         if (!gt_may_move(field, unit, NONE, NULL) || gt_gun_targets(field, unit).count > 0)
             continue;
-        const struct plan plan = best_plan(field, unit, random);
+        const struct intention plan = best_plan(field, unit, random);
         if (plan.hex == hex_of(field->position, unit))
             continue;
         order_start(order, ORDER_MOVE);
@@ -288,9 +288,9 @@ static bool order_move(const struct field *field, const struct units *army, stru
     return false;
 }
 
-static bool order_face(const struct field *field, const struct units *army, struct order *order)
+static bool order_face(const struct field *field, const struct id_list *army, struct order *order)
 {
-    EACH_UNIT (unit, *army) {
+    EACH_ID (unit, *army) {
         const struct unit_state *now = unit_now(field->position, unit);
         if (now->moved || !gt_may_turn(field, unit, NONE, NULL))
             continue;
@@ -308,10 +308,10 @@ static bool order_face(const struct field *field, const struct units *army, stru
 }
 
 /* The best attack goes first, while its friends are still there to help. */
-static bool order_attack(const struct field *field, const struct units *army, struct order *order)
+static bool order_attack(const struct field *field, const struct id_list *army, struct order *order)
 {
     int most = NONE;
-    EACH_UNIT (unit, *army) {
+    EACH_ID (unit, *army) {
         const struct unit_state *now = unit_now(field->position, unit);
         int worth = 0;
         const int target = is_general(field->position, unit)
@@ -330,10 +330,10 @@ static bool order_attack(const struct field *field, const struct units *army, st
 void gt_bot(const struct position *position, const struct decision *decision, struct random *random,
             struct order *order)
 {
-    if (gt_routine(position, decision, NULL, order))
+    if (decision_routine(position, decision, NULL, order))
         return;
     SURVEY(field, position);
-    const struct units army = units_in(position, decision->seat, NONE, EVERY_ARM);
+    const struct id_list army = units_in(position, decision->seat, NONE, EVERY_ARM);
     const bool manoeuvring = state_of(position)->attack_count == 0;
     if (manoeuvring && (order_deploy(&field, &army, order) || order_move(&field, &army, random, order) ||
                         order_face(&field, &army, order)))

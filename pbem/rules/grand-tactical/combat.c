@@ -166,6 +166,31 @@ struct handful gt_square_handful(const struct position *position, const struct a
                   (struct handful){.modifiers = {{"flank", flanked ? SQUARE_FROM_FLANK : 0}}});
 }
 
+void gt_ask_square(struct question *question)
+{
+    const struct position *position = question->position;
+    const struct attack *attack = current_attack(position);
+    question->prompt = arena_format(question->arena, "%s charges %s, which would form square on %d or less.",
+                                    unit_name(position, attack->unit), unit_name(position, attack->target),
+                                    gt_square_handful(position, attack).hits_on);
+    question_list(question, order_of(ORDER_FORM_SQUARE), NULL);
+    question_add_line(question, "stay in line");
+}
+
+void gt_apply_form_square(const struct action *action)
+{
+    edit(action->position)->phase = PHASE_SQUARE;
+}
+
+/* It declines a square, or an advance. */
+void gt_apply_stay(const struct action *action)
+{
+    if (state_of(action->position)->phase == PHASE_CHARGED)
+        edit(action->position)->phase = PHASE_COMBAT;
+    else
+        gt_close_combat(action->position);
+}
+
 void gt_step_square(struct position *position, struct effects *effects)
 {
     if (!may_roll(effects))
@@ -231,7 +256,7 @@ void gt_step_combat(struct position *position, struct effects *effects)
     if (beaten != NONE && is_on_board(position, beaten))
         edit(position)->phase = PHASE_RETREAT;
     else if (scored > suffered)
-        gt_offer_advance(position);
+        gt_open_advance(position);
     else
         gt_close_combat(position);
 }

@@ -58,18 +58,18 @@ bool gt_may_stand(const struct field *field, int unit, int hex, struct refusal *
     return true;
 }
 
-static struct units enemies_fronted(const struct field *field, int seat, int hex, int facing)
+static struct id_list enemies_fronted(const struct field *field, int seat, int hex, int facing)
 {
-    struct units enemies = {0};
+    struct id_list enemies = {0};
     for (int which = 0; which < FRONT_HEXES; which++) {
         const int enemy = enemy_at(field, seat, front_hex(field->position, hex, facing, which));
         if (enemy != NONE)
-            units_add(&enemies, enemy);
+            id_list_add(&enemies, enemy);
     }
     return enemies;
 }
 
-struct units gt_enemies_in_front(const struct field *field, int unit)
+struct id_list gt_enemies_in_front(const struct field *field, int unit)
 {
     const struct unit_state *now = unit_now(field->position, unit);
     return enemies_fronted(field, seat_of(field->position, unit), now->hex, now->facing);
@@ -79,7 +79,7 @@ int gt_nearest_enemy(const struct position *position, int seat, int hex)
 {
     int nearest = NONE;
     int least = INT_MAX;
-    EACH_UNIT (enemy, troops_of(position, enemy_of(seat))) {
+    EACH_ID (enemy, troops_of(position, enemy_of(seat))) {
         const int far = distance(position, hex, hex_of(position, enemy));
         if (far < least) {
             least = far;

@@ -26,7 +26,7 @@ void gt_survey(struct field *field, const struct position *position);
 /* 1.5: whether there is room for a unit in a hex that it could otherwise enter. */
 bool gt_may_stand(const struct field *field, int unit, int hex, struct refusal *why);
 /* The enemies that hold its two front hexes. */
-struct units gt_enemies_in_front(const struct field *field, int unit);
+struct id_list gt_enemies_in_front(const struct field *field, int unit);
 /* The hex of the enemy troops nearest to a hex, or NONE. */
 int gt_nearest_enemy(const struct position *position, int seat, int hex);
 /* The facing for a unit at `from` that has `to` in front: with most enemies there, then the least turn. */

@@ -43,7 +43,7 @@ static int refuge_of(const struct position *position, int general, int hex)
 {
     int refuge = NONE;
     int least = INT_MAX;
-    EACH_UNIT (unit, troops_of(position, seat_of(position, general))) {
+    EACH_ID (unit, troops_of(position, seat_of(position, general))) {
         const int far = distance(position, hex, hex_of(position, unit)) +
                         (is_same_division(position, unit, general) ? 0 : MAX_HEXES);
         if (far < least) {
@@ -67,7 +67,7 @@ static void fall(struct position *position, int general, struct effects *effects
 
 void gt_drive_off_generals(struct position *position, int seat, int hex, struct effects *effects)
 {
-    EACH_UNIT (general, units_in(position, seat, hex, ARM_BIT(GENERAL))) {
+    EACH_ID (general, units_in(position, seat, hex, ARM_BIT(GENERAL))) {
         const int refuge = refuge_of(position, general, hex);
         if (refuge == NONE) {
             fall(position, general, effects);
@@ -84,7 +84,7 @@ void gt_risk_generals(struct position *position, int unit, int hex, int hits, st
     if (hits == 0)
         return;
     const int seat = seat_of(position, unit);
-    EACH_UNIT (general, units_in(position, seat, hex, ARM_BIT(GENERAL))) {
+    EACH_ID (general, units_in(position, seat, hex, ARM_BIT(GENERAL))) {
         const struct die die = {
             .purpose = ROLL_GENERAL,
             .facts = FACTS(general, hits),
@@ -104,7 +104,7 @@ void gt_risk_generals(struct position *position, int unit, int hex, int hits, st
 void gt_after_combat_hits(struct position *position, int unit, int hex, int hits, struct effects *effects)
 {
     if (!is_on_board(position, unit)) {
-        EACH_UNIT (battery, units_in(position, seat_of(position, unit), hex, ARM_BIT(ARTILLERY)))
+        EACH_ID (battery, units_in(position, seat_of(position, unit), hex, ARM_BIT(ARTILLERY)))
             eliminate(position, battery, effects);
     }
     gt_risk_generals(position, unit, hex, hits, effects);

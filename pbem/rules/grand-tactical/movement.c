@@ -1,10 +1,10 @@
-/* Moving, turning and leaving square (1.5, 2.2, 5.2). */
+/* Moving (2.2). */
 #include "rules.h"
 
 #include <limits.h>
 
 /* What a unit has declared was checked from where it stands, so it must stand so. */
-static bool is_uncommitted(const struct position *position, int unit, struct refusal *why)
+bool gt_is_uncommitted(const struct position *position, int unit, struct refusal *why)
 {
     const struct unit_state *now = unit_now(position, unit);
     if (now->target == NONE && now->aim_count == 0 && !gt_attack_by(position, unit))
@@ -24,34 +24,18 @@ bool gt_may_move(const struct field *field, int unit, int unused, struct refusal
         refusal_help(why, "first write: deploy %s", name);
         return refuse(why, "5.2", "%s is in square, and cannot move", name);
     }
-    return is_uncommitted(position, unit, why);
+    return gt_is_uncommitted(position, unit, why);
 }
 
-bool gt_may_turn(const struct field *field, int unit, int unused, struct refusal *why)
+struct id_list gt_with_generals(const struct position *position, int unit, bool unmoved_only)
 {
-    (void)unused;
-    if (is_general(field->position, unit))
-        return refuse(why, "1.5", "%s is a general, and has no facing", unit_name(field->position, unit));
-    return is_uncommitted(field->position, unit, why);
-}
-
-static bool may_deploy(const struct field *field, int unit, int unused, struct refusal *why)
-{
-    (void)unused;
-    return unit_now(field->position, unit)->square ||
-           refuse(why, "5.2", "%s is not in square", unit_name(field->position, unit));
-}
-
-struct units gt_with_generals(const struct position *position, int unit, bool unmoved_only)
-{
-    struct units party = {0};
-    units_add(&party, unit);
+    struct id_list party = {0};
+    id_list_add(&party, unit);
     if (!(BRIGADES & ARM_BIT(arm_of(position, unit))))
         return party;
-    EACH_UNIT (general,
-               units_in(position, seat_of(position, unit), hex_of(position, unit), ARM_BIT(GENERAL))) {
+    EACH_ID (general, units_in(position, seat_of(position, unit), hex_of(position, unit), ARM_BIT(GENERAL))) {
         if (!unmoved_only || !unit_now(position, general)->moved)
-            units_add(&party, general);
+            id_list_add(&party, general);
     }
     return party;
 }
@@ -63,7 +47,7 @@ struct move {
     int goal;
     int facing; /* or NONE */
     bool exact; /* one unit, which must reach the goal */
-    struct units units;
+    struct id_list units;
 };
 
 static struct selection movers(const struct order *order)
@@ -153,8 +137,9 @@ static int leading_unit(const struct field *field, const struct move *move)
 {
     int leader = NONE;
     int least = INT_MAX;
-    EACH_UNIT (unit, move->units) {
-        const int far = distance(field->position, hex_of(field->position, unit), move->goal);
+    EACH_ID (unit, move->units) {
+        const int far =
+            move->goal == NONE ? 0 : distance(field->position, hex_of(field->position, unit), move->goal);
         if (far < least && !only_follows(field, move->order, unit)) {
             least = far;
             leader = unit;
@@ -183,7 +168,7 @@ static bool leaves_his_division(const struct position *position, const struct mo
     const struct division *division = division_of(position, general);
     bool has_troops = false;
     for (int unit = division->first; unit < division->general; unit++) {
-        if (units_have(&move->units, unit))
+        if (id_list_has(&move->units, unit))
             return false;
         has_troops |= is_on_board(position, unit);
     }
@@ -195,7 +180,7 @@ static bool check_generals_are_meant(const struct position *position, const stru
                                      struct refusal *why)
 {
     const bool alone = order_has(move->order, MOVE_ALONE, 0) || order_has(move->order, MOVE_ALONE_AT_END, 0);
-    EACH_UNIT (unit, move->units) {
+    EACH_ID (unit, move->units) {
         const char *name = unit_name(position, unit);
         const bool by_name = order_has(move->order, MOVE_UNITS, unit);
         if (alone && !is_general(position, unit)) {
@@ -218,7 +203,7 @@ static bool check_some_progress(const struct field *field, const struct move *mo
                                 struct refusal *why)
 {
     const struct position *position = field->position;
-    EACH_UNIT (unit, move->units) {
+    EACH_ID (unit, move->units) {
         if (!played_with(position, REFORM_AS_MEANT) ||
             (!only_follows(field, move->order, unit) &&
              best_hex(field, move, unit) != hex_of(position, unit)))
@@ -231,39 +216,34 @@ static bool check_some_progress(const struct field *field, const struct move *mo
                   hex_name(position, move->goal), hex_name(position, hex_of(position, leader)));
 }
 
-bool gt_check_move(const struct field *field, int seat, const struct order *order, struct refusal *why)
+bool gt_check_move(const struct trial *trial)
 {
-    if (!gt_check_selection(field, seat, movers(order), why))
+    const struct order *order = trial->order;
+    struct refusal *why = trial->why;
+    SURVEY(field, trial->position);
+    if (!gt_check_selection(&field, trial->seat, movers(order), why))
         return false;
-    const struct move move = read_move(field, order);
-    if (!check_generals_are_meant(field->position, &move, why))
+    const struct move move = read_move(&field, order);
+    if (!check_generals_are_meant(trial->position, &move, why))
         return false;
-    const int leader = leading_unit(field, &move);
+    const int leader = leading_unit(&field, &move);
     if (leader == NONE) {
         refusal_note(why, "each has moved, has a target or is in square");
         return refuse(why, "2.2", "no troops of %s can move now",
-                      division_of(field->position, move.units.items[0])->name);
+                      division_of(trial->position, move.units.items[0])->name);
     }
     if (order_value(order, MOVE_HOW, GO_TO) != GO_TO)
-        return check_some_progress(field, &move, leader, why) && check_via(field, &move, why);
-    EACH_UNIT (unit, move.units) {
-        if (!only_follows(field, order, unit) && gt_check_reach(field, unit, move.goal, NULL))
-            return check_via(field, &move, why);
+        return check_some_progress(&field, &move, leader, why) && check_via(&field, &move, why);
+    EACH_ID (unit, move.units) {
+        if (!only_follows(&field, order, unit) && gt_check_reach(&field, unit, move.goal, NULL))
+            return check_via(&field, &move, why);
     }
     if (why) {
         refusal_point(why, MOVE_TO, NONE);
-        gt_check_reach(field, leader, move.goal, why);
-        suggest_move(field, &move, leader, why);
+        gt_check_reach(&field, leader, move.goal, why);
+        suggest_move(&field, &move, leader, why);
     }
     return false;
-}
-
-static void turn_unit(struct position *position, int unit, int facing, struct effects *effects)
-{
-    if (is_general(position, unit) || unit_now(position, unit)->facing == facing)
-        return;
-    edit_unit(position, unit)->facing = facing;
-    emit(effects, TELL_FACE, EVERYONE, FACTS(unit, facing));
 }
 
 static void move_unit(struct position *position, const struct move *move, int unit, struct effects *effects)
@@ -277,22 +257,22 @@ static void move_unit(struct position *position, const struct move *move, int un
     const int facing = move->facing != NONE || general ? move->facing : gt_natural_facing(&field, unit, to);
     edit_unit(position, unit)->moved = general || to != from;
     if (to == from) {
-        turn_unit(position, unit, facing, effects);
+        gt_turn_unit(position, unit, facing, effects);
         return;
     }
-    const struct units party = gt_with_generals(position, unit, true);
+    const struct id_list party = gt_with_generals(position, unit, true);
     emit(effects, TELL_MOVE, EVERYONE, FACTS(unit, from, to, general ? NONE : facing));
     gt_emit_companions(effects, &party, unit);
     int32_t via[ORDER_MAX_TERMS];
     emit_list(effects, via, order_values(move->order, MOVE_VIA, via));
     if (!general)
         edit_unit(position, unit)->facing = facing;
-    EACH_UNIT (member, party)
+    EACH_ID (member, party)
         gt_occupy(position, member, to, effects);
 }
 
 /* Brigades go before guns and generals, who join them; and the nearest first, to make room for the rest. */
-static int take_next_mover(const struct position *position, int goal, struct units *waiting)
+static int take_next_mover(const struct position *position, int goal, struct id_list *waiting)
 {
     int next = 0;
     int least = INT_MAX;
@@ -306,42 +286,76 @@ static int take_next_mover(const struct position *position, int goal, struct uni
         }
     }
     const int unit = waiting->items[next];
-    memmove(&waiting->items[next], &waiting->items[next + 1], (size_t)(--waiting->count - next));
+    memmove(&waiting->items[next], &waiting->items[next + 1],
+            sizeof *waiting->items * (size_t)(--waiting->count - next));
     return unit;
 }
 
-void gt_apply_move(struct position *position, const struct order *order, struct effects *effects)
+void gt_apply_move(const struct action *action)
 {
-    SURVEY(field, position);
-    const struct move move = read_move(&field, order);
-    for (struct units waiting = move.units; waiting.count > 0;)
-        move_unit(position, &move, take_next_mover(position, move.goal, &waiting), effects);
+    SURVEY(field, action->position);
+    const struct move move = read_move(&field, action->order);
+    for (struct id_list waiting = move.units; waiting.count > 0;)
+        move_unit(action->position, &move, take_next_mover(action->position, move.goal, &waiting),
+                  action->effects);
 }
 
-/* ---- Facing and formation ---- */
+/* ---- The choices ---- */
 
-bool gt_check_face(const struct field *field, int seat, const struct order *order, struct refusal *why)
+/* Where any of the units can go. A way needs no room to stop, and so leads through friends too. */
+static void offer_reach(struct offer *offer, const struct field *field, const struct move *move)
 {
-    return gt_check_selection(field, seat, (struct selection){order, FACE_UNITS, gt_may_turn, NONE}, why);
+    EACH_ID (unit, move->units) {
+        const struct hex_ways ways = gt_ways(offer->arena, field, unit);
+        EACH (step, ways.reached) {
+            const bool is_named = step->hex == move->goal || order_has(offer->order, MOVE_VIA, step->hex);
+            if (!is_named && (offer->slot == MOVE_TO || step->cost > 0))
+                offer_value(offer, step->hex);
+        }
+    }
 }
 
-void gt_apply_face(struct position *position, const struct order *order, struct effects *effects)
+/* Of all the hexes that a move can be toward, those nearest to the enemy are likeliest to be legal. */
+static void offer_every_hex(struct offer *offer, const struct move *move)
 {
-    SURVEY(field, position);
-    EACH_UNIT (unit, gt_selected(&field, (struct selection){order, FACE_UNITS, gt_may_turn, NONE}))
-        turn_unit(position, unit, order_value(order, FACE_FACING, 0), effects);
+    const struct position *position = offer->position;
+    const int enemy = gt_nearest_enemy(position, offer->seat, hex_of(position, move->units.items[0]));
+    const int count = hex_count(&setup_of(position)->map.grid);
+    if (enemy != NONE)
+        offer_value(offer, enemy);
+    for (int hex = 0; hex < count; hex++)
+        offer_value(offer, hex);
 }
 
-bool gt_check_deploy(const struct field *field, int seat, const struct order *order, struct refusal *why)
+void gt_offer_move(struct offer *offer)
 {
-    return gt_check_selection(field, seat, (struct selection){order, 0, may_deploy, NONE}, why);
-}
-
-void gt_apply_deploy(struct position *position, const struct order *order, struct effects *effects)
-{
-    SURVEY(field, position);
-    EACH_UNIT (unit, gt_selected(&field, (struct selection){order, 0, may_deploy, NONE})) {
-        edit_unit(position, unit)->square = false;
-        emit(effects, TELL_DEPLOY, EVERYONE, FACTS(unit));
+    SURVEY(field, offer->position);
+    const struct move move = read_move(&field, offer->order);
+    switch (offer->slot) {
+    case MOVE_UNITS:
+        gt_offer_selection(offer, &field, movers(offer->order));
+        break;
+    case MOVE_HOW:
+        if (leading_unit(&field, &move) != NONE && check_generals_are_meant(offer->position, &move, NULL)) {
+            offer_value(offer, GO_TO);
+            offer_value(offer, GO_TOWARD);
+            offer_value(offer, GO_TOWARDS);
+        }
+        break;
+    case MOVE_TO:
+        if (order_value(offer->order, MOVE_HOW, GO_TO) == GO_TO)
+            offer_reach(offer, &field, &move);
+        else
+            offer_every_hex(offer, &move);
+        break;
+    case MOVE_VIA:
+        if (move.exact)
+            offer_reach(offer, &field, &move);
+        break;
+    case MOVE_ALONE_AT_END:
+        break;
+    default:
+        offer_all(offer);
+        break;
     }
 }

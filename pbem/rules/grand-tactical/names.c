@@ -1,17 +1,17 @@
 /* From the names in an order to the units that it means, and from units back to words. */
 #include "rules.h"
 
-struct units gt_members(const struct position *position, int32_t name)
+struct id_list gt_members(const struct position *position, int32_t name)
 {
     const struct setup *setup = setup_of(position);
-    struct units members = {0};
+    struct id_list members = {0};
     if (!is_division(position, name)) {
-        units_add(&members, name);
+        id_list_add(&members, name);
         return members;
     }
     const struct division *division = &setup->divisions[name - setup->unit_count];
     for (int unit = division->first; unit <= division->general; unit++)
-        units_add(&members, unit);
+        id_list_add(&members, unit);
     return members;
 }
 
@@ -90,18 +90,18 @@ bool gt_check_in_front(const struct position *position, int unit, int target, co
 }
 
 static void select_members(const struct field *field, struct selection selection, int32_t name,
-                           struct units *selected)
+                           struct id_list *selected)
 {
-    EACH_UNIT (unit, gt_members(field->position, name)) {
-        if (is_on_board(field->position, unit) && !units_have(selected, unit) &&
+    EACH_ID (unit, gt_members(field->position, name)) {
+        if (is_on_board(field->position, unit) && !id_list_has(selected, unit) &&
             selection.is_able(field, unit, selection.object, NULL))
-            units_add(selected, unit);
+            id_list_add(selected, unit);
     }
 }
 
-struct units gt_selected(const struct field *field, struct selection selection)
+struct id_list gt_selected(const struct field *field, struct selection selection)
 {
-    struct units selected = {0};
+    struct id_list selected = {0};
     int32_t names[ORDER_MAX_TERMS];
     for (int i = 0, count = order_values(selection.order, selection.slot, names); i < count; i++)
         select_members(field, selection, names[i], &selected);
@@ -114,7 +114,7 @@ static bool check_some_member(const struct field *field, struct selection select
 {
     const struct position *position = field->position;
     int first = NONE;
-    EACH_UNIT (unit, gt_members(position, division)) {
+    EACH_ID (unit, gt_members(position, division)) {
         if (!is_on_board(position, unit))
             continue;
         if (selection.is_able(field, unit, selection.object, NULL))
@@ -143,28 +143,41 @@ bool gt_check_selection(const struct field *field, int seat, struct selection se
     return true;
 }
 
-const char *gt_unit_names(const struct position *position, struct arena *arena, struct units units,
+void gt_offer_selection(struct offer *offer, const struct field *field, struct selection selection)
+{
+    const struct id_list named = gt_selected(field, selection);
+    for (int32_t name = 0; name < offer->position->scenario->printed_names[NOUN_UNIT].count; name++) {
+        if (!gt_check_own(offer->position, offer->seat, name, NULL))
+            continue;
+        struct id_list with_it = named;
+        select_members(field, selection, name, &with_it);
+        if (with_it.count > named.count)
+            offer_value(offer, name);
+    }
+}
+
+struct id_list gt_choices(const struct question *question, struct order so_far, int slot)
+{
+    const struct value_list choices = question_choices(question, so_far, slot);
+    struct id_list units = {0};
+    EACH (name, choices) {
+        if (!is_division(question->position, *name))
+            id_list_add(&units, *name);
+    }
+    return units;
+}
+
+const char *gt_unit_names(const struct position *position, struct arena *arena, struct id_list units,
                           const char *conjunction)
 {
-    struct words names = {0};
-    EACH_UNIT (unit, units)
-        words_add(arena, &names, unit_name(position, unit));
-    return words_join(arena, &names, conjunction);
+    return id_names(position->scenario, arena, NOUN_UNIT, &units, conjunction);
 }
 
-const char *gt_hex_names(const struct position *position, struct arena *arena, const int *hexes, int count)
-{
-    struct words names = {0};
-    for (int i = 0; i < count; i++)
-        words_add(arena, &names, hex_name(position, hexes[i]));
-    return words_join(arena, &names, "or");
-}
-
-void gt_emit_companions(struct effects *effects, const struct units *party, int leader)
+void gt_emit_companions(struct effects *effects, const struct id_list *party, int leader)
 {
     int32_t companions[MAX_UNITS] = {0};
     int count = 0;
-    EACH_UNIT (unit, *party) {
+    EACH_ID (unit, *party) {
         if (unit != leader)
             companions[count++] = unit;
     }

@@ -17,7 +17,7 @@ struct march {
     int start;
     int allowance;
     bool in_command;
-    struct units pinned_by; /* the enemies in whose front hexes it starts */
+    struct id_list pinned_by; /* the enemies in whose front hexes it starts */
 };
 
 /* A general who rode with a brigade still has his own move, from where he began. */
@@ -35,7 +35,7 @@ static struct march march_of(const struct field *field, int unit)
     for (int side = 0; side < HEX_SIDES && !is_general(position, unit); side++) {
         const int enemy = enemy_at(field, march.seat, neighbour(position, march.start, side));
         if (enemy != NONE && is_in_front(position, enemy, march.start))
-            units_add(&march.pinned_by, enemy);
+            id_list_add(&march.pinned_by, enemy);
     }
     return march;
 }
@@ -84,10 +84,15 @@ static struct hex_ways explore(struct arena *arena, const struct march *march, i
     return hex_explore(arena, &setup_of(march->field->position)->map.grid, &search);
 }
 
-struct reach gt_reach(struct arena *arena, const struct field *field, int unit)
+struct hex_ways gt_ways(struct arena *arena, const struct field *field, int unit)
 {
     const struct march march = march_of(field, unit);
-    const struct hex_ways ways = explore(arena, &march, march.allowance, true);
+    return explore(arena, &march, march.allowance, true);
+}
+
+struct reach gt_reach(struct arena *arena, const struct field *field, int unit)
+{
+    const struct hex_ways ways = gt_ways(arena, field, unit);
     struct reach ends = {0};
     EACH (step, ways.reached) {
         if (gt_may_stand(field, unit, step->hex, NULL))

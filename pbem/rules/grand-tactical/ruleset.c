@@ -1,4 +1,4 @@
-/* Grand Tactical as the engine sees it: which file serves each phase and each verb. */
+/* Grand Tactical as the engine sees it: what each phase waits for, and which step serves it. */
 #include "rules.h"
 
 static struct outcome outcome(const struct position *position)
@@ -60,108 +60,6 @@ static void step(struct position *position, struct effects *effects)
     steps[state_of(position)->phase](position, effects);
 }
 
-static bool check_play(const struct position *position, int seat, const struct order *order,
-                       struct refusal *why)
-{
-    SURVEY(field, position);
-    switch (order->verb) {
-    case ORDER_MOVE:
-        return gt_check_move(&field, seat, order, why);
-    case ORDER_FACE:
-        return gt_check_face(&field, seat, order, why);
-    case ORDER_DEPLOY:
-        return gt_check_deploy(&field, seat, order, why);
-    case ORDER_FIRE:
-        return gt_check_fire(&field, seat, order, why);
-    case ORDER_SKIRMISH:
-        return gt_check_skirmish(&field, seat, order, why);
-    case ORDER_ATTACK:
-    case ORDER_ATTACK_HEX:
-        return gt_check_attack(&field, seat, order, why);
-    case ORDER_RETREAT:
-        return gt_check_retreat(&field, order, why);
-    default:
-        return true;
-    }
-}
-
-static bool check(const struct position *position, int seat, const struct order *order, struct refusal *why)
-{
-    if (order->verb == VERB_DONE)
-        return true;
-    if (gt_verbs[order->verb].kind == VERB_PLAY)
-        return check_play(position, seat, order, why);
-    return seat == UMPIRE ? gt_check_ruling(position, order, why)
-                          : gt_check_standing(position, seat, order, why);
-}
-
-/* `done` and `stay` both leave things as they are. */
-static void go_on(struct position *position)
-{
-    switch (state_of(position)->phase) {
-    case PHASE_ORDERS:
-        gt_close_orders(position);
-        break;
-    case PHASE_GUNS_AIM:
-        edit(position)->phase = PHASE_GUNFIRE;
-        break;
-    case PHASE_MOVER_AIMS:
-        gt_open_skirmishing(position, PHASE_OPPONENT_AIMS);
-        break;
-    case PHASE_OPPONENT_AIMS:
-        edit(position)->phase = PHASE_SKIRMISH;
-        break;
-    case PHASE_CHARGED:
-        edit(position)->phase = PHASE_COMBAT;
-        break;
-    default:
-        gt_close_combat(position);
-        break;
-    }
-}
-
-static void apply(struct position *position, int seat, const struct order *order, struct effects *effects)
-{
-    (void)seat;
-    switch (order->verb) {
-    case VERB_DONE:
-    case ORDER_STAY:
-        go_on(position);
-        break;
-    case ORDER_MOVE:
-        gt_apply_move(position, order, effects);
-        break;
-    case ORDER_FACE:
-        gt_apply_face(position, order, effects);
-        break;
-    case ORDER_DEPLOY:
-        gt_apply_deploy(position, order, effects);
-        break;
-    case ORDER_FIRE:
-        gt_apply_fire(position, order);
-        break;
-    case ORDER_SKIRMISH:
-        gt_apply_skirmish(position, order);
-        break;
-    case ORDER_ATTACK:
-    case ORDER_ATTACK_HEX:
-        gt_apply_attack(position, order);
-        break;
-    case ORDER_FORM_SQUARE:
-        edit(position)->phase = PHASE_SQUARE;
-        break;
-    case ORDER_RETREAT:
-        gt_apply_retreat(position, order, effects);
-        break;
-    case ORDER_ADVANCE:
-        gt_apply_advance(position, effects);
-        break;
-    default:
-        gt_apply_ruling(position, order);
-        break;
-    }
-}
-
 static const char *const seats[] = {[FRENCH] = "french", [ALLIED] = "allied", NULL};
 
 const struct ruleset grand_tactical = {
@@ -183,11 +81,8 @@ const struct ruleset grand_tactical = {
     .outcome = outcome,
     .pending = pending,
     .step = step,
-    .check = check,
-    .apply = apply,
-    .routine = gt_routine,
+    .allows = gt_allows,
     .bot = gt_bot,
-    .ask = gt_ask,
     .describe = gt_describe,
     .broken_invariant = gt_broken_invariant,
 };

@@ -5,7 +5,7 @@ enum { SKIRMISH_HITS_ON = 1, THROUGH_COVER_ON = 2 };
 
 int gt_cavalry_near(const struct position *position, int unit)
 {
-    EACH_UNIT (enemy, troops_of(position, enemy_of_unit(position, unit))) {
+    EACH_ID (enemy, troops_of(position, enemy_of_unit(position, unit))) {
         if (arm_of(position, enemy) == CAVALRY &&
             units_apart(position, unit, enemy) <= setup_of(position)->cavalry_deters)
             return enemy;
@@ -31,50 +31,52 @@ static bool may_skirmish_at(const struct position *position, int unit, int targe
                                      unit_name(position, cavalry));
 }
 
-struct units gt_skirmish_targets(const struct field *field, int unit)
+struct id_list gt_skirmish_targets(const struct field *field, int unit)
 {
-    struct units targets = {0};
-    EACH_UNIT (enemy, gt_enemies_in_front(field, unit)) {
+    struct id_list targets = {0};
+    EACH_ID (enemy, gt_enemies_in_front(field, unit)) {
         if (may_skirmish_at(field->position, unit, enemy, NULL))
-            units_add(&targets, enemy);
+            id_list_add(&targets, enemy);
     }
     return targets;
 }
 
 /* Whether the order that it was given, if any, can still be followed. */
-static bool has_aim(const struct position *position, int unit, const struct units *targets)
+static bool has_aim(const struct position *position, int unit, const struct id_list *targets)
 {
     const struct unit_state *now = unit_now(position, unit);
     for (int i = 0; i < now->aim_count; i++) {
-        if (!units_have(targets, now->aims[i]))
+        if (!id_list_has(targets, now->aims[i]))
             return false;
     }
     return now->aim_count > 0;
 }
 
-struct units gt_undecided_skirmishers(const struct field *field, int seat)
+struct id_list gt_undecided_skirmishers(const struct field *field, int seat)
 {
-    struct units undecided = {0};
-    EACH_UNIT (unit, troops_of(field->position, seat)) {
-        const struct units targets = gt_skirmish_targets(field, unit);
+    struct id_list undecided = {0};
+    EACH_ID (unit, troops_of(field->position, seat)) {
+        const struct id_list targets = gt_skirmish_targets(field, unit);
         if (targets.count > 1 && !has_aim(field->position, unit, &targets))
-            units_add(&undecided, unit);
+            id_list_add(&undecided, unit);
     }
     return undecided;
 }
 
-bool gt_check_skirmish(const struct field *field, int seat, const struct order *order, struct refusal *why)
+bool gt_check_skirmish(const struct trial *trial)
 {
-    const struct position *position = field->position;
-    const int unit = order_value(order, AIM_UNITS, NONE);
+    const struct position *position = trial->position;
+    struct refusal *why = trial->why;
+    SURVEY(field, position);
+    const int unit = order_value(trial->order, AIM_UNITS, NONE);
     refusal_point(why, AIM_UNITS, NONE);
-    if (!gt_check_single(position, unit, why) || !gt_check_own(position, seat, unit, why))
+    if (!gt_check_single(position, unit, why) || !gt_check_own(position, trial->seat, unit, why))
         return false;
     int32_t targets[ORDER_MAX_TERMS];
-    const int count = order_values(order, AIM_TARGETS, targets);
+    const int count = order_values(trial->order, AIM_TARGETS, targets);
     for (int i = 0; i < count; i++) {
         refusal_point(why, AIM_TARGETS, targets[i]);
-        if (!gt_check_target(field, seat, targets[i], why) ||
+        if (!gt_check_target(&field, trial->seat, targets[i], why) ||
             !may_skirmish_at(position, unit, targets[i], why))
             return false;
     }
@@ -86,13 +88,45 @@ bool gt_check_skirmish(const struct field *field, int seat, const struct order *
     return refuse(why, "3.1", "%s has SK %d, too few for %d targets", unit_name(position, unit), dice, count);
 }
 
-void gt_apply_skirmish(struct position *position, const struct order *order)
+void gt_apply_skirmish(const struct action *action)
 {
-    struct unit_state *now = edit_unit(position, order_value(order, AIM_UNITS, NONE));
+    struct unit_state *now = edit_unit(action->position, order_value(action->order, AIM_UNITS, NONE));
     int32_t targets[ORDER_MAX_TERMS];
-    now->aim_count = order_values(order, AIM_TARGETS, targets);
+    now->aim_count = order_values(action->order, AIM_TARGETS, targets);
     for (int i = 0; i < MAX_SKIRMISH; i++)
         now->aims[i] = i < now->aim_count ? targets[i] : 0;
+}
+
+/* An enemy is named again for a further die. */
+void gt_offer_skirmish(struct offer *offer)
+{
+    SURVEY(field, offer->position);
+    const int unit = order_value(offer->order, AIM_UNITS, NONE);
+    if (offer->slot == AIM_UNITS) {
+        const struct id_list troops = troops_of(offer->position, offer->seat);
+        offer_ids(offer, &troops);
+    } else if (gt_check_single(offer->position, unit, NULL) && is_on_board(offer->position, unit)) {
+        EACH_ID (target, gt_skirmish_targets(&field, unit))
+            offer_value(offer, target);
+    }
+}
+
+void gt_ask_skirmish(struct question *question)
+{
+    SURVEY(field, question->position);
+    question->prompt =
+        "These brigades have two enemies in front. Name one for all of a brigade's skirmish dice, "
+        "or both to split them. Those that you leave out split their dice.";
+    EACH_ID (unit, gt_undecided_skirmishers(&field, question->seat))
+        question_list(question, order_with(order_of(ORDER_SKIRMISH), AIM_UNITS, unit), NULL);
+}
+
+void gt_close_skirmish(const struct action *action)
+{
+    if (state_of(action->position)->phase == PHASE_MOVER_AIMS)
+        gt_open_skirmishing(action->position, PHASE_OPPONENT_AIMS);
+    else
+        edit(action->position)->phase = PHASE_SKIRMISH;
 }
 
 void gt_open_skirmishing(struct position *position, enum phase phase)
@@ -132,9 +166,9 @@ static void add_die(struct exchanges *exchanges, int mover, int opponent, bool b
 static void deal_dice(const struct field *field, int seat, struct exchanges *exchanges)
 {
     const struct position *position = field->position;
-    EACH_UNIT (unit, troops_of(position, seat)) {
+    EACH_ID (unit, troops_of(position, seat)) {
         const struct unit_state *now = unit_now(position, unit);
-        const struct units targets = gt_skirmish_targets(field, unit);
+        const struct id_list targets = gt_skirmish_targets(field, unit);
         for (int die = 0; targets.count > 0 && die < now->skirmish; die++) {
             const int target = has_aim(position, unit, &targets) ? now->aims[die % now->aim_count]
                                                                  : targets.items[die % targets.count];

@@ -4,6 +4,7 @@
 
 #include <string.h>
 
+#include "pbem/core/play/id_list.h"
 #include "pbem/core/play/two_sides.h"
 #include "setup.h"
 #include "vocabulary.h"
@@ -201,48 +202,19 @@ static inline int units_apart(const struct position *position, int a, int b)
 
 /* ---- Lists of units ---- */
 
-/* A list, since the order of attackers counts and a battle may have more units than a unit_set holds. */
-struct units {
-    int count;
-    uint8_t items[MAX_UNITS];
-};
-
-/* Loops over a copy of a list, so the body may change whatever the list was made from. */
-#define EACH_UNIT(unit, ...)                                                                 \
-    for (struct units unit##_list = (__VA_ARGS__), *unit##_once = &unit##_list; unit##_once; \
-         unit##_once = NULL)                                                                 \
-        for (int unit##_at = 0, (unit) = 0; units_get(&unit##_list, unit##_at, &(unit)); unit##_at++)
-
-static inline bool units_get(const struct units *units, int index, int *unit)
-{
-    if (index < units->count)
-        *unit = units->items[index];
-    return index < units->count;
-}
-
-static inline void units_add(struct units *units, int unit)
-{
-    units->items[units->count++] = (uint8_t)unit;
-}
-
-static inline bool units_have(const struct units *units, int unit)
-{
-    return memchr(units->items, unit, (size_t)units->count) != NULL;
-}
-
 /* A seat's units of these arms in one hex, or with NONE anywhere on the board. */
-static inline struct units units_in(const struct position *position, int seat, int hex, unsigned arms)
+static inline struct id_list units_in(const struct position *position, int seat, int hex, unsigned arms)
 {
-    struct units units = {0};
+    struct id_list units = {0};
     for (int unit = 0; unit < setup_of(position)->unit_count; unit++) {
         if ((hex == NONE ? is_on_board(position, unit) : hex_of(position, unit) == hex) &&
             seat_of(position, unit) == seat && (arms & ARM_BIT(arm_of(position, unit))))
-            units_add(&units, unit);
+            id_list_add(&units, unit);
     }
     return units;
 }
 
-static inline struct units troops_of(const struct position *position, int seat)
+static inline struct id_list troops_of(const struct position *position, int seat)
 {
     return units_in(position, seat, NONE, TROOPS);
 }
