@@ -4,7 +4,10 @@
 
 #include <ftw.h>
 
+#include "pbem/host/desk/arrangements.h"
 #include "pbem/host/mailroom/mailroom.h"
+#include "pbem/host/outbox/outbox.h"
+#include "pbem/host/referee/tickets.h"
 
 static const char SENDER[] = "german@example.org";
 
@@ -46,11 +49,11 @@ static const char *start_game(struct arena *lasting, const char *path)
     *LIST_ADD(&arena, game.arrangements.invitations) =
         (struct invitation){"entente", {"entente@example.org", NULL}};
     *LIST_ADD(&arena, game.arrangements.settings) = (struct detail){"pictures", "no"};
-    struct campaign campaign;
-    REQUIRE(referee_open(&referee, path, true, NULL) && referee_start(&referee, &game, &campaign, NULL) &&
-                referee_deliver(&referee, &campaign, NULL, NULL),
+    struct hosted_game hosted;
+    REQUIRE(referee_open(&referee, path, true, NULL) && referee_start(&referee, &game, &hosted, NULL) &&
+                referee_deliver(&referee, &hosted, NULL, NULL),
             "cannot start a game in %s", path);
-    return arena_copy(lasting, referee_ticket(&referee, &campaign, scenario_seat(game.scenario, "german")));
+    return arena_copy(lasting, referee_ticket(&referee, &hosted, scenario_seat(game.scenario, "german")));
 }
 
 static const struct opening *opening(void)

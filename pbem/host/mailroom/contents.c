@@ -40,7 +40,8 @@ static struct words keys_in_blocks(struct arena *arena, const char *text)
         const size_t length = strcspn(line, "\n");
         const size_t prefix = quote_prefix_length(line, length);
         if (number >= blocks.items[block].begin.line && prefix < length) {
-            const char *words = plain_punctuation(arena, arena_copy_bytes(arena, line + prefix, length - prefix));
+            const char *words =
+                plain_punctuation(arena, arena_copy_bytes(arena, line + prefix, length - prefix));
             words_add(arena, &keys, fold_key(arena, words, strlen(words)));
         }
         block += number >= blocks.items[block].end.line;
