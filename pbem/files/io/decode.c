@@ -33,13 +33,56 @@ static bool joins_the_last(gunichar character)
            type == G_UNICODE_BREAK_HANGUL_T_JAMO;
 }
 
-/* Puts the word that starts at `start`, and ends the text, in NFC. GLib takes quadratic time over it. */
-static void compose_word(GString *text, size_t start)
+struct cleaning {
+    GString *out;
+    size_t word;      /* where the last word of `out` starts */
+    bool may_compose; /* it has a character from FIRST_MARK on */
+    int accents;      /* in a row */
+    size_t controls;  /* that were replaced */
+};
+
+/* Puts the last word in NFC. GLib takes quadratic time over that, hence the limit. */
+static void end_word(struct cleaning *cleaning)
 {
-    if (text->len - start > COMPOSED_WORD_BYTES || g_str_is_ascii(text->str + start))
-        return;
-    g_autofree char *composed = g_utf8_normalize(text->str + start, -1, G_NORMALIZE_NFC);
-    g_string_append(g_string_truncate(text, start), composed);
+    GString *out = cleaning->out;
+    if (cleaning->may_compose && out->len - cleaning->word <= COMPOSED_WORD_BYTES) {
+        g_autofree char *composed = g_utf8_normalize(out->str + cleaning->word, -1, G_NORMALIZE_NFC);
+        g_string_append(g_string_truncate(out, cleaning->word), composed);
+    }
+    cleaning->may_compose = false;
+}
+
+static bool parts_words(gunichar character)
+{
+    return character == ' ' || character == '\t' || character == '\n';
+}
+
+static void add_character(struct cleaning *cleaning, gunichar character)
+{
+    cleaning->accents = character >= FIRST_MARK && joins_the_last(character) ? cleaning->accents + 1 : 0;
+    if (parts_words(character)) {
+        end_word(cleaning);
+        cleaning->word = g_string_append_c(cleaning->out, (char)character)->len;
+    } else if (g_unichar_iscntrl(character)) {
+        cleaning->controls++;
+        g_string_append_unichar(cleaning->out, REPLACEMENT);
+    } else if (cleaning->accents <= ACCENTS_ON_A_LETTER) {
+        cleaning->may_compose |= character >= FIRST_MARK;
+        g_string_append_unichar(cleaning->out, character);
+    }
+}
+
+/* Copies what needs no cleaning, and returns the rest. Without this, checking a large scenario takes a fifth
+ * longer. */
+static const char *add_ascii(struct cleaning *cleaning, const char *text)
+{
+    size_t length = 0;
+    for (; (text[length] > ' ' && text[length] <= '~') || parts_words((gunichar)text[length]); length++) {
+        if (text[length] <= ' ')
+            cleaning->word = cleaning->out->len + length + 1;
+    }
+    g_string_append_len(cleaning->out, text, (gssize)length);
+    return text + length;
 }
 
 /* What stands in clean text for the character at `at`, or 0 for nothing. */
@@ -65,31 +108,21 @@ struct cleaned {
 static struct cleaned clean(struct arena *arena, struct bytes utf8)
 {
     GString *out = g_string_sized_new(utf8.size);
-    size_t controls = 0;
-    size_t word = 0;
-    int accents = 0;
-    for (const char *at = utf8.data; *at && out->len <= (size_t)LOG_MIB * MIB;) {
+    struct cleaning cleaning = {.out = out};
+    for (const char *at = add_ascii(&cleaning, utf8.data); *at && out->len <= (size_t)LOG_MIB * MIB;) {
         const size_t code = colour_code_length(at);
         const gunichar character = code ? 0 : clean_form(at);
+        if (character)
+            add_character(&cleaning, character);
         at = code ? at + code : g_utf8_next_char(at);
-        if (!character)
-            continue;
-        accents = character >= FIRST_MARK && joins_the_last(character) ? accents + 1 : 0;
-        if (character == ' ' || character == '\t' || character == '\n') {
-            compose_word(out, word);
-            word = g_string_append_c(out, (char)character)->len;
-        } else if (g_unichar_iscntrl(character)) {
-            controls++;
-            g_string_append_unichar(out, REPLACEMENT);
-        } else if (accents <= ACCENTS_ON_A_LETTER) {
-            g_string_append_unichar(out, character);
-        }
+        if (!cleaning.may_compose)
+            at = add_ascii(&cleaning, at);
     }
-    compose_word(out, word);
+    end_word(&cleaning);
     const size_t length = out->len;
     /* GLib rounds its room up to a power of two. */
-    return (struct cleaned){arena_adopt(arena, g_realloc(g_string_free(out, FALSE), length + 1), g_free),
-                            length, controls};
+    char *text = arena_adopt(arena, g_realloc(g_string_free(out, FALSE), length + 1), g_free);
+    return (struct cleaned){text, length, cleaning.controls};
 }
 
 static const char *refuse_binary(struct diagnostics *diagnostics, struct bytes bytes)
