@@ -6,7 +6,8 @@
 
 static void add_folded(struct text *out, gunichar character, bool punctuation)
 {
-    if (g_unichar_ismark(character) || g_unichar_isspace(character) ||
+    const bool is_control = character < 0x80 && g_unichar_iscntrl(character);
+    if (g_unichar_ismark(character) || g_unichar_isspace(character) || is_control ||
         (!punctuation && !g_unichar_isalnum(character)))
         return;
     char bytes[8] = {0};
