@@ -100,5 +100,5 @@ void tc_load(struct scenario *scenario, struct node *root, struct diagnostics *d
         scenario_add_name(scenario, NOUN_FACING, (int32_t)facing, facing_names[facing], NONE, root->span);
     read_tables(setup, diagnostics, root);
     read_map(scenario, setup, diagnostics, root);
-    tc_load_armies(scenario, setup, node_need(diagnostics, root, "armies"), diagnostics);
+    tc_load_forces(scenario, setup, node_need(diagnostics, root, "armies"), diagnostics);
 }

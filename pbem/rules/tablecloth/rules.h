@@ -6,10 +6,10 @@
 #include "state.h"
 #include "vocabulary.h"
 
-/* ---- load.c, load_armies.c ---- */
+/* ---- load.c, load_forces.c ---- */
 
 void tc_load(struct scenario *scenario, struct node *root, struct diagnostics *diagnostics);
-void tc_load_armies(struct scenario *scenario, struct setup *setup, struct node *armies,
+void tc_load_forces(struct scenario *scenario, struct setup *setup, struct node *armies,
                     struct diagnostics *diagnostics);
 
 /* ---- names.c: the units and squares that orders name ---- */
@@ -149,7 +149,7 @@ bool tc_refuse_end(const struct march *march, struct point guide, struct refusal
 void tc_march(struct position *position, const struct march *march, struct point guide,
               struct effects *effects);
 
-/* ---- moves.c: orders to move ---- */
+/* ---- movement.c: orders to move ---- */
 
 /* The active side's units that can still move. */
 unit_set tc_free_to_move(const struct position *position);
@@ -168,7 +168,7 @@ void tc_begin_fire(struct position *position, struct effects *effects);
 void tc_close_targets(struct position *position, int seat);
 void tc_step_fire(struct position *position, struct effects *effects);
 
-/* ---- hits.c ---- */
+/* ---- losses.c ---- */
 
 /* Hits are booked to a brigade: the target of fire, or in a melee the side's lead unit. */
 void tc_throw_hit_dice(struct position *position, int unit, int dice, int booked, struct effects *effects);
@@ -208,7 +208,7 @@ bool tc_check_pull_back(const struct position *position, int seat, const struct 
                         struct refusal *why);
 void tc_apply_pull_back(struct position *position, const struct order *order, struct effects *effects);
 
-/* ---- melee.c ---- */
+/* ---- combat.c ---- */
 
 void tc_step_melee(struct position *position, struct effects *effects);
 /* Rolls for the winner, once the hits have been taken. */
@@ -240,7 +240,7 @@ void tc_begin_strategy(struct position *position);
 /* Makes the attempts; false if it must wait for dice. */
 bool tc_make_journeys(struct position *position, struct effects *effects);
 
-/* ---- bound.c ---- */
+/* ---- turn.c ---- */
 
 void tc_start(struct position *position);
 /* Forgets all that was ordered and done in the half-bound. */

@@ -107,7 +107,7 @@ static void check_deployment(const struct loader *loader)
     }
 }
 
-void tc_load_armies(struct scenario *scenario, struct setup *setup, struct node *armies,
+void tc_load_forces(struct scenario *scenario, struct setup *setup, struct node *armies,
                     struct diagnostics *diagnostics)
 {
     struct loader loader = {.scenario = scenario, .setup = setup, .diagnostics = diagnostics};
