@@ -20,7 +20,10 @@ struct search search_start(const struct trial *so_far)
     return search;
 }
 
-static struct offer offer_for(struct arena *arena, const struct search *search, int slot, bool to_mend)
+enum purpose { TO_LIST, TO_FIND_ONE, TO_MEND };
+
+static struct offer offer_for(struct arena *arena, const struct search *search, int slot,
+                              enum purpose purpose)
 {
     const struct element *element = search->slots[slot];
     struct offer offer = {.position = search->position,
@@ -28,7 +31,8 @@ static struct offer offer_for(struct arena *arena, const struct search *search, 
                           .order = &search->order,
                           .slot = slot,
                           .arena = arena,
-                          .to_mend = to_mend,
+                          .to_mend = purpose == TO_MEND,
+                          .one_will_do = purpose != TO_LIST,
                           .noun = element->noun,
                           .choice_count = element->spellings.count};
     if (search->order.count < ORDER_MAX_TERMS)
@@ -56,7 +60,7 @@ static bool has_value(const struct value_list *values, int32_t value)
 struct choices search_choices(struct arena *arena, struct search *search, int slot, int first_open, int most)
 {
     SCOPED_ARENA(scratch);
-    const struct offer offer = offer_for(&scratch, search, slot, false);
+    const struct offer offer = offer_for(&scratch, search, slot, most == 1 ? TO_FIND_ONE : TO_LIST);
     struct choices choices = {.is_point = offer.of_points};
     for (int i = 0; i < offer.listed.count && choices.listed.count < most; i++) {
         const int32_t value = offer.listed.items[i];
@@ -96,7 +100,7 @@ static bool finishes_when_filled(struct search *search, int slot)
 static bool finishes_when_longer(struct search *search, int slot)
 {
     SCOPED_ARENA(scratch);
-    const struct offer offer = offer_for(&scratch, search, slot, true);
+    const struct offer offer = offer_for(&scratch, search, slot, TO_MEND);
     return offer.listed.count && finishes_with(search, slot, offer.listed.items[0], slot);
 }
 

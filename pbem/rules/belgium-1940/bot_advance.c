@@ -131,6 +131,6 @@ bool b40_plan_advance(const struct position *position, int leader, unit_set comp
 
 bool b40_plan_following(const struct position *position, int leader, unit_set company, struct order *order)
 {
-    const int quarry = b40_fled_to(position, now(position, leader)->origin);
-    return quarry != NONE && march_to(position, leader, company, quarry, order);
+    const int goal = b40_fled_to(position, now(position, leader)->origin);
+    return goal != NONE && march_to(position, leader, company, goal, order);
 }

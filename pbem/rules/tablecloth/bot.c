@@ -33,7 +33,7 @@ static bool is_content(const struct position *position, int unit, struct random 
     if (distance_to_enemy(position, unit) > 2 * MAX_STANDS)
         return false;
     /* Now and then, infantry that has a target stands and fires. */
-    return tc_quarries(position, unit) || (random_below(random, 4) == 0 && tc_targets(position, unit));
+    return tc_charge_targets(position, unit) || (random_below(random, 4) == 0 && tc_targets(position, unit));
 }
 
 static bool write_march(const struct position *position, int unit, const struct stance *stance,
@@ -121,10 +121,10 @@ static int stands_of(const struct position *position, unit_set units)
 static bool charge_next(const struct position *position, struct order *order)
 {
     EACH_UNIT (unit, tc_free_to_charge(position)) {
-        const unit_set quarries = tc_quarries(position, unit);
+        const unit_set charge_targets = tc_charge_targets(position, unit);
         const int edge = printed(position, unit)->arm == CAVALRY || tc_officers_with(position, unit);
-        if ((count_stands(position, unit, ON_TABLE) + edge) * count_units(quarries) <
-            stands_of(position, quarries))
+        if ((count_stands(position, unit, ON_TABLE) + edge) * count_units(charge_targets) <
+            stands_of(position, charge_targets))
             continue;
         order_start(order, ORDER_CHARGE);
         order_add(order, SLOT_SUBJECT, unit);
@@ -147,7 +147,7 @@ static bool send_next(const struct position *position, int seat, struct order *o
             order_start(order, ORDER_SEND);
             order_add(order, SEND_UNIT, unit);
             order_add(order, SEND_TO, receiver);
-            if (tc_check_send(position, seat, order, NULL))
+            if (tc_check_send(&(struct trial){position, seat, order, NULL}))
                 return true;
         }
     }
@@ -164,5 +164,6 @@ void tc_bot(const struct position *position, const struct decision *decision, st
         return;
     if ((type == DECIDE_ORDERS || type == DECIDE_STRATEGY) && send_next(position, decision->seat, order))
         return;
-    tc_usual_answer(position, decision, order);
+    if (!decision_routine(position, decision, NULL, order))
+        order_start(order, VERB_DONE);
 }

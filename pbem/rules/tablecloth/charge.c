@@ -59,7 +59,7 @@ static bool may_go_forward(const struct position *position, int unit, const stru
            refuse(why, "4.1", "%s has already fought in this half-bound", name_of(position, spent));
 }
 
-static bool refuse_no_contact(const struct position *position, int unit, int quarry, const struct rush *rush,
+static bool refuse_no_contact(const struct position *position, int unit, int target, const struct rush *rush,
                               struct refusal *why)
 {
     if (!why)
@@ -73,22 +73,22 @@ static bool refuse_no_contact(const struct position *position, int unit, int qua
     else
         refusal_help(why, "move it first, until one empty square lies between it and the enemy");
     return refuse(why, "4.1", "%s would not reach %s", name_of(position, unit),
-                  quarry == NONE ? "the enemy" : name_of(position, quarry));
+                  target == NONE ? "the enemy" : name_of(position, target));
 }
 
-/* `quarry` may be NONE. */
-static bool may_charge(const struct position *position, int unit, int quarry, struct refusal *why)
+/* `target` may be NONE. */
+static bool may_charge(const struct position *position, int unit, int target, struct refusal *why)
 {
     if (!is_on_table(position, unit))
         return refuse(why, "4.1", "%s is not on the table", name_of(position, unit));
     const struct rush rush = look_ahead(position, unit);
     if (!may_go_forward(position, unit, &rush, why))
         return false;
-    return (quarry == NONE ? rush.touched != 0 : has_unit(rush.touched, quarry)) ||
-           refuse_no_contact(position, unit, quarry, &rush, why);
+    return (target == NONE ? rush.touched != 0 : has_unit(rush.touched, target)) ||
+           refuse_no_contact(position, unit, target, &rush, why);
 }
 
-unit_set tc_quarries(const struct position *position, int unit)
+unit_set tc_charge_targets(const struct position *position, int unit)
 {
     const struct rush rush = look_ahead(position, unit);
     return may_go_forward(position, unit, &rush, NULL) ? rush.touched : 0;
@@ -112,7 +112,7 @@ unit_set tc_free_to_charge(const struct position *position)
     unit_set units = 0;
     EACH_UNIT (unit, brigades_of(position, state_of(position)->active)) {
         if (!now(position, unit)->duty.charge && has_enemy_ahead(position, &crowd, unit) &&
-            tc_quarries(position, unit))
+            tc_charge_targets(position, unit))
             units |= UNIT_BIT(unit);
     }
     return units;
@@ -124,7 +124,7 @@ static int chargers_slot(const struct order *order)
     return order->verb == ORDER_CHARGE ? SLOT_SUBJECT : SLOT_OBJECT;
 }
 
-static int quarry_slot(const struct order *order)
+static int target_slot(const struct order *order)
 {
     return order->verb == ORDER_CHARGE ? SLOT_OBJECT : SLOT_SUBJECT;
 }
@@ -132,27 +132,29 @@ static int quarry_slot(const struct order *order)
 /* Of a command, those charge that can. */
 static unit_set chargers(const struct position *position, const struct order *order)
 {
-    const int quarry = order_value(order, quarry_slot(order), NONE);
+    const int target = order_value(order, target_slot(order), NONE);
     unit_set able = 0;
     EACH_UNIT (unit, tc_free_to_charge(position))
-        able |= quarry == NONE || may_charge(position, unit, quarry, NULL) ? UNIT_BIT(unit) : 0;
+        able |= target == NONE || may_charge(position, unit, target, NULL) ? UNIT_BIT(unit) : 0;
     return tc_named(position, order, chargers_slot(order), able);
 }
 
-bool tc_check_charge(const struct position *position, int seat, const struct order *order,
-                     struct refusal *why)
+bool tc_check_charge(const struct trial *trial)
 {
-    const int quarry = order_value(order, quarry_slot(order), NONE);
-    if (quarry != NONE &&
-        !tc_check_unit(position, quarry, quarry_slot(order), enemy_of(seat), A_BRIGADE, why))
+    const struct position *position = trial->position;
+    const struct order *order = trial->order;
+    struct refusal *why = trial->why;
+    const int target = order_value(order, target_slot(order), NONE);
+    if (target != NONE &&
+        !tc_check_unit(position, target, target_slot(order), enemy_of(trial->seat), A_BRIGADE, why))
         return false;
     const unit_set units = chargers(position, order);
     EACH_UNIT (unit, units) {
-        if (!tc_check_unit(position, unit, chargers_slot(order), seat, A_BRIGADE, why))
+        if (!tc_check_unit(position, unit, chargers_slot(order), trial->seat, A_BRIGADE, why))
             return false;
         if (now(position, unit)->duty.charge)
             return refuse(why, "4.1", "%s has already been told to charge", name_of(position, unit));
-        if (!may_charge(position, unit, quarry, why))
+        if (!may_charge(position, unit, target, why))
             return false;
     }
     if (units)
@@ -162,31 +164,33 @@ bool tc_check_charge(const struct position *position, int seat, const struct ord
     return refuse(why, "4.1", "none of these would reach the enemy by going one square straight ahead");
 }
 
-static void declare(struct position *position, int unit, int quarry, struct effects *effects)
+static void declare(struct position *position, int unit, int target, struct effects *effects)
 {
     int declared = 0;
     EACH_UNIT (other, all_brigades(position))
         declared += now(position, other)->duty.charge > 0;
     change(position, unit)->duty.charge = declared + 1;
-    change(position, unit)->duty.quarry = quarry;
+    change(position, unit)->duty.charge_target = target;
     emit(effects, TELL_DECLARED, EVERYONE,
-         FACTS(unit, NONE, quarry == NONE ? look_ahead(position, unit).most_touched : quarry, NONE, NONE));
+         FACTS(unit, NONE, target == NONE ? look_ahead(position, unit).most_touched : target, NONE, NONE));
 }
 
 /* Those that are named charge first, in the order written. */
-void tc_apply_charge(struct position *position, const struct order *order, struct effects *effects)
+void tc_apply_charge(const struct action *action)
 {
-    const int quarry = order_value(order, quarry_slot(order), NONE);
+    struct position *position = action->position;
+    const struct order *order = action->order;
+    const int target = order_value(order, target_slot(order), NONE);
     unit_set units = chargers(position, order);
     int32_t names[ORDER_MAX_TERMS];
     for (int i = 0, count = order_values(order, chargers_slot(order), names); i < count; i++) {
         if (names[i] < setup_of(position)->unit_count && has_unit(units, names[i])) {
-            declare(position, names[i], quarry, effects);
+            declare(position, names[i], target, action->effects);
             units &= ~UNIT_BIT(names[i]);
         }
     }
     EACH_UNIT (unit, units)
-        declare(position, unit, quarry, effects);
+        declare(position, unit, target, action->effects);
 }
 
 static int next_charger(const struct position *position)
@@ -200,15 +204,41 @@ static int next_charger(const struct position *position)
     return next;
 }
 
-void tc_close_charges(struct position *position)
+void tc_offer_charge(struct offer *offer)
 {
-    edit(position)->phase = next_charger(position) == NONE ? PHASE_RALLY : PHASE_NEXT_MELEE;
+    const unit_set chargers = tc_free_to_charge(offer->position);
+    if (offer->slot == chargers_slot(offer->order)) {
+        tc_offer_names(offer, chargers);
+        return;
+    }
+    unit_set targets = 0;
+    EACH_UNIT (unit, chargers)
+        targets |= tc_charge_targets(offer->position, unit);
+    offer_units(offer, targets);
+}
+
+void tc_ask_charges(struct question *question)
+{
+    question->prompt =
+        "You may start further melees. Friends that can come alongside a charge go in with it.";
+    EACH_UNIT (unit, tc_free_to_charge(question->position)) {
+        const struct value_list targets =
+            question_choices(question, order_with(order_of(ORDER_CHARGE), SLOT_SUBJECT, unit), SLOT_OBJECT);
+        question_add_line(
+            question, "charge %s at %s", name_of(question->position, unit),
+            value_names(question->position->scenario, question->arena, NOUN_UNIT, &targets, "or"));
+    }
+}
+
+void tc_close_charges(const struct action *action)
+{
+    edit(action->position)->phase = next_charger(action->position) == NONE ? PHASE_RALLY : PHASE_NEXT_MELEE;
 }
 
 static void forget_charge(struct position *position, int unit)
 {
     change(position, unit)->duty.charge = 0;
-    change(position, unit)->duty.quarry = NONE;
+    change(position, unit)->duty.charge_target = NONE;
 }
 
 static struct point guide_after(const struct position *position, int unit, const struct rush *rush)
@@ -252,9 +282,9 @@ static void begin_melee(struct position *position, int lead, struct effects *eff
 {
     struct state *state = edit(position);
     const struct rush rush = look_ahead(position, lead);
-    const int quarry = now(position, lead)->duty.quarry;
+    const int target = now(position, lead)->duty.charge_target;
     state->leads[state->active] = lead;
-    state->leads[enemy_of(state->active)] = quarry == NONE ? rush.most_touched : quarry;
+    state->leads[enemy_of(state->active)] = target == NONE ? rush.most_touched : target;
     state->melee_square = index_of(position, guide_after(position, lead, &rush));
     emit(effects, TELL_MELEE, EVERYONE,
          FACTS(state->melee_square, lead, state->leads[enemy_of(state->active)]));
@@ -277,7 +307,7 @@ void tc_step_next_melee(struct position *position, struct effects *effects)
     }
     SCOPED_ARENA(scratch);
     struct refusal why = refusal_new(&scratch);
-    if (may_charge(position, unit, now(position, unit)->duty.quarry, &why)) {
+    if (may_charge(position, unit, now(position, unit)->duty.charge_target, &why)) {
         begin_melee(position, unit, effects);
     } else {
         tc_call_off(position, unit, "charge", &why, effects);

@@ -69,9 +69,13 @@ static void pull_back(struct position *position, int unit, struct point from, st
     }
 }
 
-static bool pull_back_squares(struct position *position, const struct order *order, struct effects *effects,
-                              struct refusal *why)
+bool tc_attempt_pull_back_from(const struct action *action)
 {
+    struct position *position = action->position;
+    const struct order *order = action->order;
+    struct refusal *why = action->why;
+    if (!tc_check_squares(position, order, SLOT_SUBJECT, why))
+        return false;
     const int seat = defender(position);
     for (int i = 0; i < order->count; i++) {
         const struct point square = square_at(table_size(position), order->terms[i].value);
@@ -81,37 +85,65 @@ static bool pull_back_squares(struct position *position, const struct order *ord
             return refuse(why, "4.3", "you have no stand in contact at %s", square_name(square).text);
         if (!may_pull_back(position, unit, why))
             return false;
-        pull_back(position, unit, square, effects);
+        pull_back(position, unit, square, action->effects);
     }
     return true;
 }
 
-bool tc_check_pull_back(const struct position *position, int seat, const struct order *order,
-                        struct refusal *why)
+bool tc_check_pull_back(const struct trial *trial)
 {
-    if (order->verb == ORDER_PULL_BACK_FROM) {
-        struct rehearsal trial;
-        return tc_check_squares(position, order, SLOT_SUBJECT, why) &&
-               pull_back_squares(tc_try(position, &trial), order, NULL, why);
-    }
-    const unit_set units = tc_named(position, order, SLOT_SUBJECT, tc_free_to_pull_back(position));
+    const struct position *position = trial->position;
+    const unit_set units = tc_named(position, trial->order, SLOT_SUBJECT, tc_free_to_pull_back(position));
     EACH_UNIT (unit, units) {
-        if (!tc_check_unit(position, unit, SLOT_SUBJECT, seat, A_BRIGADE, why) ||
-            !may_pull_back(position, unit, why))
+        if (!tc_check_unit(position, unit, SLOT_SUBJECT, trial->seat, A_BRIGADE, trial->why) ||
+            !may_pull_back(position, unit, trial->why))
             return false;
     }
-    return units || refuse(why, "4.3", "none of these has a stand in contact that can pull back");
+    return units || refuse(trial->why, "4.3", "none of these has a stand in contact that can pull back");
 }
 
-void tc_apply_pull_back(struct position *position, const struct order *order, struct effects *effects)
+void tc_apply_pull_back(const struct action *action)
 {
-    if (order->verb == ORDER_PULL_BACK_FROM) {
-        pull_back_squares(position, order, effects, NULL);
-        return;
-    }
-    EACH_UNIT (unit, tc_named(position, order, SLOT_SUBJECT, tc_free_to_pull_back(position))) {
+    struct position *position = action->position;
+    EACH_UNIT (unit, tc_named(position, action->order, SLOT_SUBJECT, tc_free_to_pull_back(position))) {
         const struct footprint stands = tc_stands_in_contact(position, unit);
         for (int i = 0; i < stands.count; i++)
-            pull_back(position, unit, stands.squares[i], effects);
+            pull_back(position, unit, stands.squares[i], action->effects);
     }
+}
+
+void tc_offer_pull_back(struct offer *offer)
+{
+    const unit_set units = tc_free_to_pull_back(offer->position);
+    if (offer->order->verb == ORDER_PULL_BACK) {
+        tc_offer_names(offer, units);
+        return;
+    }
+    EACH_UNIT (unit, units) {
+        const struct footprint stands = tc_stands_in_contact(offer->position, unit);
+        for (int i = 0; i < stands.count; i++)
+            offer_value(offer, index_of(offer->position, stands.squares[i]));
+    }
+}
+
+void tc_ask_contact(struct question *question)
+{
+    const struct position *position = question->position;
+    const int32_t *leads = state_of(position)->leads;
+    question->prompt = arena_format(
+        question->arena,
+        "%s has charged %s, which is pinned. Other stands in contact may pull back. If "
+        "one stays and the melee is lost, its whole brigade goes to the rally zone.",
+        name_of(position, leads[enemy_of(question->seat)]), name_of(position, leads[question->seat]));
+    EACH_UNIT (unit, tc_free_to_pull_back(position)) {
+        const struct footprint stands = tc_stands_in_contact(position, unit);
+        question_add_line(question, "pull back %s   (%d of its %d stands, at %s)", name_of(position, unit),
+                          stands.count, count_stands(position, unit, ON_TABLE),
+                          square_list(question->arena, stands.squares, stands.count));
+    }
+}
+
+void tc_close_contact(const struct action *action)
+{
+    edit(action->position)->phase = PHASE_MELEE;
 }

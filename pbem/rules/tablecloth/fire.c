@@ -147,27 +147,43 @@ static unit_set firers(const struct position *position, int seat, const struct o
     return units;
 }
 
-bool tc_check_fire(const struct position *position, int seat, const struct order *order, struct refusal *why)
+bool tc_check_fire(const struct trial *trial)
 {
-    const int target = order_value(order, SLOT_OBJECT, NONE);
-    if (!tc_check_unit(position, target, SLOT_OBJECT, enemy_of(seat), A_BRIGADE, why))
+    const struct position *position = trial->position;
+    struct refusal *why = trial->why;
+    const int target = order_value(trial->order, SLOT_OBJECT, NONE);
+    if (!tc_check_unit(position, target, SLOT_OBJECT, enemy_of(trial->seat), A_BRIGADE, why))
         return false;
-    const unit_set units = firers(position, seat, order);
+    const unit_set units = firers(position, trial->seat, trial->order);
     EACH_UNIT (unit, units) {
-        if (!tc_check_unit(position, unit, SLOT_SUBJECT, seat, A_BRIGADE, why) ||
+        if (!tc_check_unit(position, unit, SLOT_SUBJECT, trial->seat, A_BRIGADE, why) ||
             !may_fire(position, unit, target, why))
             return false;
     }
     return units || refuse(why, "3.4", "none of these has a shot at %s", name_of(position, target));
 }
 
-void tc_apply_fire(struct position *position, int seat, const struct order *order, struct effects *effects)
+void tc_offer_fire(struct offer *offer)
 {
-    const int target = order_value(order, SLOT_OBJECT, NONE);
-    EACH_UNIT (unit, firers(position, seat, order)) {
-        change(position, unit)->duty.target = target;
-        change(position, unit)->duty.choosing = false;
-        emit(effects, TELL_DECLARED, EVERYONE, FACTS(unit, target, NONE, NONE, NONE));
+    const struct position *position = offer->position;
+    const unit_set brigades = tc_on_table(position, brigades_of(position, offer->seat));
+    if (offer->slot == SLOT_SUBJECT) {
+        tc_offer_names(offer, brigades);
+        return;
+    }
+    unit_set targets = 0;
+    EACH_UNIT (unit, tc_named(position, offer->order, SLOT_SUBJECT, brigades) & brigades)
+        targets |= tc_targets(position, unit);
+    offer_units(offer, targets);
+}
+
+void tc_apply_fire(const struct action *action)
+{
+    const int target = order_value(action->order, SLOT_OBJECT, NONE);
+    EACH_UNIT (unit, firers(action->position, action->seat, action->order)) {
+        change(action->position, unit)->duty.target = target;
+        change(action->position, unit)->duty.choosing = false;
+        emit(action->effects, TELL_DECLARED, EVERYONE, FACTS(unit, target, NONE, NONE, NONE));
     }
 }
 
@@ -194,10 +210,17 @@ void tc_begin_fire(struct position *position, struct effects *effects)
     edit(position)->phase = PHASE_FIRE;
 }
 
-void tc_close_targets(struct position *position, int seat)
+void tc_ask_targets(struct question *question)
 {
-    EACH_UNIT (unit, brigades_of(position, seat))
-        change(position, unit)->duty.choosing = false;
+    question->prompt = "Choose your targets. A brigade that is given none fires at the nearest.";
+    EACH_UNIT (unit, tc_choosing(question->position, question->seat))
+        question_list(question, order_with(order_of(ORDER_FIRE), SLOT_SUBJECT, unit), NULL);
+}
+
+void tc_close_targets(const struct action *action)
+{
+    EACH_UNIT (unit, brigades_of(action->position, action->seat))
+        change(action->position, unit)->duty.choosing = false;
 }
 
 static void fire(struct position *position, const struct crowd *crowd, int unit, struct effects *effects)

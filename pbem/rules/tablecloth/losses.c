@@ -117,28 +117,45 @@ static bool pick(struct position *position, int seat, bool routs, struct point s
     return true;
 }
 
-static bool pick_all(struct position *position, int seat, const struct order *order, struct effects *effects,
-                     struct refusal *why)
+bool tc_attempt_pick(const struct action *action)
 {
+    const struct order *order = action->order;
+    if (!tc_check_squares(action->position, order, SLOT_SUBJECT, action->why))
+        return false;
     for (int i = 0; i < order->count; i++) {
-        const struct point square = square_at(table_size(position), order->terms[i].value);
-        refusal_point(why, SLOT_SUBJECT, order->terms[i].value);
-        if (!pick(position, seat, order->verb == ORDER_LOSE, square, effects, why))
+        const struct point square = square_at(table_size(action->position), order->terms[i].value);
+        refusal_point(action->why, SLOT_SUBJECT, order->terms[i].value);
+        if (!pick(action->position, action->seat, order->verb == ORDER_LOSE, square, action->effects,
+                  action->why))
             return false;
     }
     return true;
 }
 
-bool tc_check_pick(const struct position *position, int seat, const struct order *order, struct refusal *why)
+void tc_offer_pick(struct offer *offer)
 {
-    struct rehearsal trial;
-    return tc_check_squares(position, order, SLOT_SUBJECT, why) &&
-           pick_all(tc_try(position, &trial), seat, order, NULL, why);
+    EACH_UNIT (unit, tc_owing_hits(offer->position, offer->seat)) {
+        struct exposed exposed;
+        tc_list_exposed(offer->position, unit, &exposed);
+        for (int i = 0; i < exposed.count; i++)
+            offer_value(offer, index_of(offer->position, exposed.squares[i]));
+    }
 }
 
-void tc_apply_pick(struct position *position, int seat, const struct order *order, struct effects *effects)
+void tc_ask_hits(struct question *question)
 {
-    pick_all(position, seat, order, effects, NULL);
+    const struct position *position = question->position;
+    question->prompt =
+        "Pick, by their squares, the stands that go to the rally zone (lose) and those that test "
+        "their reaction (test). Name a square twice for both of its stands.";
+    EACH_UNIT (unit, tc_owing_hits(position, question->seat)) {
+        struct exposed exposed;
+        tc_list_exposed(position, unit, &exposed);
+        question_add_line(question, "%s: lose %d and test %d among %s",
+                          is_melee(position) ? "the melee" : name_of(position, unit),
+                          now(position, unit)->duty.routs, now(position, unit)->duty.tests,
+                          square_list(question->arena, exposed.squares, exposed.count));
+    }
 }
 
 static bool can_fall_back(const struct position *position, int unit, struct point from, struct point to)

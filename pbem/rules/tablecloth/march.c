@@ -71,6 +71,15 @@ bool tc_may_end(const struct march *march, struct point guide)
     return can_afford(march, guide) && obstacle_at(march, guide).kind == UNHINDERED;
 }
 
+bool tc_may_end_after(const struct march *march, struct point guide, unit_set leaving)
+{
+    if (!can_afford(march, guide))
+        return false;
+    const struct obstacle obstacle = obstacle_at(march, guide);
+    return obstacle.kind == UNHINDERED ||
+           (obstacle.kind == BY_A_FRIEND && tc_brigades_by(march->position, leaving, obstacle.square, 0));
+}
+
 bool tc_nearest_end(const struct march *march, struct point square, struct point *guide)
 {
     bool found = false;

@@ -1,6 +1,8 @@
 /* Orders to move. Each comes down to a goal for every unit named, and these then march in turn. */
 #include "rules.h"
 
+#include <string.h>
+
 /* Which of a verb's slots holds what; NONE where it has no such slot. */
 struct wording {
     int square;
@@ -11,12 +13,12 @@ struct wording {
 };
 
 static const struct wording wordings[] = {
-    [ORDER_MOVE_TO] = {1, NONE, NONE, 2, 3},
-    [ORDER_MOVE_TOWARD] = {1, NONE, NONE, 2, 3},
-    [ORDER_MOVE_BY] = {NONE, 2, 1, 3, 4},
-    [ORDER_ADVANCE] = {NONE, NONE, 1, NONE, 2},
-    [ORDER_TURN] = {NONE, NONE, NONE, 1, 2},
-    [ORDER_FORM] = {NONE, NONE, NONE, NONE, 1},
+    [ORDER_MOVE_TO] = {SLOT_OBJECT, NONE, NONE, SLOT_FACING, SLOT_FORMATION},
+    [ORDER_MOVE_TOWARD] = {SLOT_OBJECT, NONE, NONE, SLOT_FACING, SLOT_FORMATION},
+    [ORDER_MOVE_BY] = {NONE, BY_WAY, BY_STEPS, BY_FACING, BY_FORMATION},
+    [ORDER_ADVANCE] = {NONE, NONE, ADVANCE_STEPS, NONE, ADVANCE_FORMATION},
+    [ORDER_TURN] = {NONE, NONE, NONE, TURN_FACING, TURN_FORMATION},
+    [ORDER_FORM] = {NONE, NONE, NONE, NONE, SLOT_OBJECT},
     [ORDER_ATTACH] = {NONE, NONE, NONE, NONE, NONE},
 };
 
@@ -30,7 +32,7 @@ struct goal {
     int lead;             /* those further ahead march first, and so make room for the rest */
 };
 
-struct plan {
+struct goals {
     int count;
     struct goal goals[MAX_UNITS];
 };
@@ -102,7 +104,7 @@ static struct goal goal_of(const struct position *position, const struct order *
     return goal;
 }
 
-static void make_plan(const struct position *position, const struct order *order, struct plan *plan)
+static void make_plan(const struct position *position, const struct order *order, struct goals *plan)
 {
     const unit_set units = movers(position, order);
     plan->count = 0;
@@ -149,7 +151,7 @@ static bool refuse_stuck(const struct march *march, const struct goal *goal, str
 static bool carry_out(struct position *position, const struct order *order, struct effects *effects,
                       struct refusal *why)
 {
-    struct plan plan;
+    struct goals plan;
     bool any_went = false;
     make_plan(position, order, &plan);
     for (const struct goal *goal = plan.goals; goal < plan.goals + plan.count; goal++) {
@@ -189,12 +191,13 @@ static bool check_wording(const struct position *position, int seat, const struc
            tc_check_unit(position, order_value(order, SLOT_OBJECT, NONE), SLOT_OBJECT, seat, A_BRIGADE, why);
 }
 
-bool tc_check_move(const struct position *position, int seat, const struct order *order, struct refusal *why)
+static bool check_movers(const struct trial *trial)
 {
-    if (!check_wording(position, seat, order, why))
-        return false;
+    const struct position *position = trial->position;
+    const struct order *order = trial->order;
+    struct refusal *why = trial->why;
     EACH_UNIT (unit, tc_named(position, order, SLOT_SUBJECT, 0)) {
-        if (!tc_check_unit(position, unit, SLOT_SUBJECT, seat, ANY_UNIT, why))
+        if (!tc_check_unit(position, unit, SLOT_SUBJECT, trial->seat, ANY_UNIT, why))
             return false;
         if (now(position, unit)->duty.charge) {
             refusal_help(why, "write its moves before its charge");
@@ -205,11 +208,113 @@ bool tc_check_move(const struct position *position, int seat, const struct order
         refusal_point(why, SLOT_SUBJECT, NONE);
         return refuse(why, "3.2", "none of these is a unit of yours with movement left");
     }
-    struct rehearsal trial;
-    return carry_out(tc_try(position, &trial), order, NULL, why);
+    return true;
 }
 
-void tc_apply_move(struct position *position, const struct order *order, struct effects *effects)
+bool tc_check_move(const struct trial *trial)
 {
-    carry_out(position, order, effects, NULL);
+    return check_wording(trial->position, trial->seat, trial->order, trial->why) && check_movers(trial);
+}
+
+bool tc_attempt_move(const struct action *action)
+{
+    return carry_out(action->position, action->order, action->effects, action->why);
+}
+
+/* ---- The choices ---- */
+
+/* Marks the squares that the order could name, with the facing and formation that it has. */
+static void mark_ends(const struct position *position, const struct order *order, bool *marks)
+{
+    const unit_set units = movers(position, order);
+    const struct point anchor = anchor_of(position, order, units);
+    const int squares = setup_of(position)->board->places.count;
+    bool possible[MAX_SIDE * MAX_SIDE];
+    memset(possible, true, sizeof possible);
+    EACH_UNIT (unit, units) {
+        const struct stance stance = goal_of(position, order, units, unit).stance;
+        const struct point guide = guide_of(position, unit);
+        struct march march;
+        tc_survey(position, unit, &stance, movement_left(position, unit), &march);
+        bool reached[MAX_SIDE * MAX_SIDE] = {0};
+        for (int i = 0; i < march.ways.count; i++) {
+            const struct point end = square_at(march.ways.size, march.ways.reached[i]);
+            const struct point named = {end.x - guide.x + anchor.x, end.y - guide.y + anchor.y};
+            if (square_exists(march.ways.size, named) && possible[index_of(position, named)])
+                reached[index_of(position, named)] = tc_may_end_after(&march, end, units);
+        }
+        memcpy(possible, reached, (size_t)squares);
+    }
+    for (int square = 0; square < squares; square++)
+        marks[square] |= possible[square];
+}
+
+/* Some squares have room only for another facing or formation. */
+static void offer_ends(struct offer *offer, unit_set units)
+{
+    const struct position *position = offer->position;
+    const int32_t here = index_of(position, anchor_of(position, offer->order, units));
+    const struct order stay = order_with(*offer->order, SLOT_OBJECT, here);
+    if (offer->one_will_do && order_is_legal(&(struct trial){position, offer->seat, &stay, NULL})) {
+        offer_value(offer, here);
+        return;
+    }
+    bool marks[MAX_SIDE * MAX_SIDE] = {0};
+    for (int facing = NONE; facing <= WEST; facing++) {
+        const struct order turned = facing == NONE ? stay : order_with(stay, SLOT_FACING, facing);
+        mark_ends(position, &turned, marks);
+        for (int formation = LINE; formation <= COLUMN; formation++) {
+            const struct order formed = order_with(turned, SLOT_FORMATION, formation);
+            mark_ends(position, &formed, marks);
+        }
+    }
+    for (int square = 0; square < setup_of(position)->board->places.count; square++) {
+        if (marks[square])
+            offer_value(offer, square);
+    }
+}
+
+/* Any square of the table will do to go toward, if the units can start that way. */
+static void offer_goals(struct offer *offer, unit_set units)
+{
+    const struct position *position = offer->position;
+    const struct point anchor = anchor_of(position, offer->order, units);
+    const int enemy =
+        tc_nearest(position, tc_on_table(position, brigades_of(position, enemy_of(offer->seat))), anchor);
+    if (enemy != NONE)
+        offer_point(offer, index_of(position, guide_of(position, enemy)));
+    for (enum facing way = NORTH; way <= WEST; way++) {
+        if (square_exists(table_size(position), square_step(anchor, way, 1)))
+            offer_point(offer, index_of(position, square_step(anchor, way, 1)));
+    }
+    offer_point(offer, index_of(position, anchor));
+}
+
+/* One that is named must be on the table, but need not have movement left. */
+static unit_set nameable(const struct position *position, int seat)
+{
+    return tc_on_table(position, setup_of(position)->of_seat[seat]);
+}
+
+void tc_offer_move(struct offer *offer)
+{
+    const struct position *position = offer->position;
+    const struct wording *wording = &wordings[offer->order->verb];
+    if (offer->slot == SLOT_SUBJECT) {
+        tc_offer_names(offer, nameable(position, offer->seat));
+        return;
+    }
+    const unit_set units = movers(position, offer->order);
+    if (!units || !check_movers(&(struct trial){position, offer->seat, offer->order, NULL}))
+        return;
+    if (offer->slot == wording->square && offer->order->verb == ORDER_MOVE_TO) {
+        offer_ends(offer, units);
+    } else if (offer->slot == wording->square) {
+        offer_goals(offer, units);
+    } else if (offer->slot == wording->steps) {
+        for (int steps = 1; steps <= movement_left(position, first_unit(units)); steps++)
+            offer_number(offer, steps);
+    } else {
+        offer_all(offer);
+    }
 }

@@ -15,6 +15,17 @@ unit_set tc_named(const struct position *position, const struct order *order, in
     return units;
 }
 
+void tc_offer_names(struct offer *offer, unit_set eligible)
+{
+    const struct setup *setup = setup_of(offer->position);
+    const unit_set left = eligible & ~tc_named(offer->position, offer->order, offer->slot, eligible);
+    offer_units(offer, left);
+    for (int command = 0; command < setup->command_count; command++) {
+        if (setup->commands[command].units & left)
+            offer_value(offer, setup->unit_count + command);
+    }
+}
+
 unit_set tc_on_table(const struct position *position, unit_set units)
 {
     EACH_UNIT (unit, units) {

@@ -41,18 +41,45 @@ static int left_to_group(const struct position *position, int seat)
     return count;
 }
 
-bool tc_check_group(const struct position *position, int seat, const struct order *order, struct refusal *why)
+void tc_ask_rally(struct question *question)
 {
+    const struct position *position = question->position;
+    question->prompt =
+        "Put your stands in the rally zone in groups of four, a line for each group and a name for "
+        "each stand. Where half a group rallies, it is the half named first.";
+    EACH_UNIT (unit, tc_to_group(position, question->seat))
+        question_add_line(question, "%s: %d stand%s", name_of(position, unit), tc_ungrouped(position, unit),
+                          plural(tc_ungrouped(position, unit)));
+}
+
+/* The brigades that have a stand left to name, until the group is full. */
+void tc_offer_group(struct offer *offer)
+{
+    const struct order *order = offer->order;
+    EACH_UNIT (unit, order->count < RALLY_GROUP ? tc_to_group(offer->position, offer->seat) : 0) {
+        int left = tc_ungrouped(offer->position, unit);
+        for (int i = 0; i < order->count; i++)
+            left -= order->terms[i].value == unit;
+        if (left > 0)
+            offer_value(offer, unit);
+    }
+}
+
+bool tc_check_group(const struct trial *trial)
+{
+    const struct position *position = trial->position;
+    const struct order *order = trial->order;
+    struct refusal *why = trial->why;
     int named[MAX_UNITS] = {0};
     for (int i = 0; i < order->count; i++) {
         const int unit = order->terms[i].value;
-        const bool own = unit < setup_of(position)->unit_count && seat_of(position, unit) == seat;
+        const bool own = unit < setup_of(position)->unit_count && seat_of(position, unit) == trial->seat;
         if (!own || ++named[unit] > tc_ungrouped(position, unit)) {
             refusal_point(why, SLOT_SUBJECT, unit);
             return refuse(why, "5.2", "you have no further stand of this name to put in a group");
         }
     }
-    const int size = lesser(left_to_group(position, seat), RALLY_GROUP);
+    const int size = lesser(left_to_group(position, trial->seat), RALLY_GROUP);
     if (order->count == size)
         return true;
     refusal_help(why, "name a brigade once for each of its stands in the group");
@@ -60,11 +87,11 @@ bool tc_check_group(const struct position *position, int seat, const struct orde
                   order->count);
 }
 
-void tc_apply_group(struct position *position, int seat, const struct order *order)
+void tc_apply_group(const struct action *action)
 {
-    int rank = in_rally_zone(position, seat) - left_to_group(position, seat);
-    for (int i = 0; i < order->count; i++) {
-        struct stand *stand = change(position, order->terms[i].value)->stands;
+    int rank = in_rally_zone(action->position, action->seat) - left_to_group(action->position, action->seat);
+    for (int i = 0; i < action->order->count; i++) {
+        struct stand *stand = change(action->position, action->order->terms[i].value)->stands;
         while (stand->fate != IN_RALLY_ZONE || stand->rank > 0)
             stand++;
         stand->rank = ++rank;
@@ -166,19 +193,29 @@ void tc_step_rally(struct position *position, struct effects *effects)
     edit(position)->phase = PHASE_REFORM;
 }
 
-bool tc_check_reform(const struct position *position, int seat, const struct order *order,
-                     struct refusal *why)
+void tc_ask_reform(struct question *question)
 {
-    const int unit = order_value(order, SLOT_SUBJECT, NONE);
-    const unit_set waiting = tc_to_reform(position, seat);
+    question->prompt =
+        "Say where each brigade that has rallied off the table re-forms: by an officer, or at edge.";
+    EACH_UNIT (unit, tc_to_reform(question->position, question->seat))
+        question_list(question, order_with(order_of(ORDER_REFORM_BY), SLOT_SUBJECT, unit), NULL);
+}
+
+bool tc_check_reform(const struct trial *trial)
+{
+    const struct position *position = trial->position;
+    struct refusal *why = trial->why;
+    const int unit = order_value(trial->order, SLOT_SUBJECT, NONE);
+    const unit_set waiting = tc_to_reform(position, trial->seat);
     if (unit >= setup_of(position)->unit_count || !has_unit(waiting, unit)) {
         refusal_point(why, SLOT_SUBJECT, unit);
         if (why)
             refusal_help(why, "name %s", tc_unit_names(position, why->arena, waiting, "or"));
         return refuse(why, "5.4", "this is no brigade of yours that waits to re-form");
     }
-    return order->verb == ORDER_REFORM_AT_EDGE ||
-           tc_check_unit(position, order_value(order, SLOT_OBJECT, NONE), SLOT_OBJECT, seat, AN_OFFICER, why);
+    return trial->order->verb == ORDER_REFORM_AT_EDGE ||
+           tc_check_unit(position, order_value(trial->order, SLOT_OBJECT, NONE), SLOT_OBJECT, trial->seat,
+                         AN_OFFICER, why);
 }
 
 /* The square of its own edge that lies straight behind where the brigade last stood. */
@@ -192,12 +229,13 @@ static struct point at_own_edge(const struct position *position, int unit)
 }
 
 /* On a table too crowded to take them, the stands go back to the rally zone. */
-void tc_apply_reform(struct position *position, int seat, const struct order *order, struct effects *effects)
+void tc_apply_reform(const struct action *action)
 {
-    const int unit = order_value(order, SLOT_SUBJECT, NONE);
-    const int officer = order_value(order, SLOT_OBJECT, NONE);
+    struct position *position = action->position;
+    const int unit = order_value(action->order, SLOT_SUBJECT, NONE);
+    const int officer = order_value(action->order, SLOT_OBJECT, NONE);
     struct stance stance = {officer == NONE ? at_own_edge(position, unit) : guide_of(position, officer),
-                            (int32_t)facing_turned(setup_of(position)->edge[seat], 2), LINE};
+                            (int32_t)facing_turned(setup_of(position)->edge[action->seat], 2), LINE};
     const bool has_ground =
         tc_find_ground(position, unit, count_stands(position, unit, RALLIED), 2 * MAX_SIDE, &stance);
     EACH_STAND(stand, change(position, unit), RALLIED)
@@ -206,6 +244,6 @@ void tc_apply_reform(struct position *position, int seat, const struct order *or
         return;
     tc_draw_up(position, unit, &stance);
     tc_tell_drawn_up(position, unit, TELL_REFORMED, FACTS(unit, officer, index_of(position, stance.guide)),
-                     effects);
-    tc_ride_clear(position, effects);
+                     action->effects);
+    tc_ride_clear(position, action->effects);
 }

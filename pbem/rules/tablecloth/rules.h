@@ -1,8 +1,9 @@
-/* What the files of the tablecloth game offer each other. A `check` says whether an order is legal, and an
- * `apply` carries out one that was; `why` may always be NULL. A `step` serves the phase of its name. */
+/* What the files of the tablecloth game offer each other. verbs.c says which verb or decision each handler
+ * serves. A `step` serves the phase of its name, and `why` may always be NULL. */
 #ifndef TABLECLOTH_RULES_H
 #define TABLECLOTH_RULES_H
 
+#include "pbem/core/orders/choices.h"
 #include "state.h"
 #include "vocabulary.h"
 
@@ -16,6 +17,8 @@ void tc_load_forces(struct scenario *scenario, struct setup *setup, struct node 
 
 /* The units named in a slot. A command stands for those of its members that are `eligible`. */
 unit_set tc_named(const struct position *position, const struct order *order, int slot, unit_set eligible);
+/* Offers the units and commands that would add some of `eligible` to the slot. */
+void tc_offer_names(struct offer *offer, unit_set eligible);
 /* Those of `units` that are on the table. */
 unit_set tc_on_table(const struct position *position, unit_set units);
 unit_set tc_officers_of(const struct position *position, int seat);
@@ -118,7 +121,7 @@ int tc_brigade_with(const struct position *position, int officer);
 void tc_follow(struct position *position, unit_set officers, int unit, struct effects *effects);
 /* Has officers whose brigade was swept away go a full move toward their own edge. */
 void tc_carry_back(struct position *position, unit_set officers, struct effects *effects);
-/* Has every officer whose square the enemy has entered ride clear. `table` may be NULL. */
+/* Has every officer whose square the enemy has entered ride clear. `effects` may be NULL. */
 void tc_ride_clear(struct position *position, struct effects *effects);
 
 /* ---- march.c: one unit's move ---- */
@@ -139,13 +142,15 @@ struct march {
 void tc_survey(const struct position *position, int unit, const struct stance *stance, int most,
                struct march *march);
 bool tc_may_end(const struct march *march, struct point guide);
+/* Whether it might, once these friends have gone. */
+bool tc_may_end_after(const struct march *march, struct point guide, unit_set leaving);
 /* The legal end that is nearest to a square, and of those the cheapest. */
 bool tc_nearest_end(const struct march *march, struct point square, struct point *guide);
 /* The furthest legal end in a straight line. */
 bool tc_furthest_end(const struct march *march, enum facing way, struct point *guide);
 /* Says why the march may not end there, and where it could; returns false. */
 bool tc_refuse_end(const struct march *march, struct point guide, struct refusal *why);
-/* `table` may be NULL. */
+/* `effects` may be NULL. */
 void tc_march(struct position *position, const struct march *march, struct point guide,
               struct effects *effects);
 
@@ -153,8 +158,14 @@ void tc_march(struct position *position, const struct march *march, struct point
 
 /* The active side's units that can still move. */
 unit_set tc_free_to_move(const struct position *position);
-bool tc_check_move(const struct position *position, int seat, const struct order *order, struct refusal *why);
-void tc_apply_move(struct position *position, const struct order *order, struct effects *effects);
+bool tc_check_move(const struct trial *trial);
+bool tc_attempt_move(const struct action *action);
+void tc_offer_move(struct offer *offer);
+
+/* ---- orders.c ---- */
+
+void tc_ask_orders(struct question *question);
+void tc_close_orders(const struct action *action);
 
 /* ---- fire.c ---- */
 
@@ -162,10 +173,12 @@ void tc_apply_move(struct position *position, const struct order *order, struct 
 unit_set tc_targets(const struct position *position, int unit);
 /* A seat's brigades that have several targets, and no order for one. */
 unit_set tc_choosing(const struct position *position, int seat);
-bool tc_check_fire(const struct position *position, int seat, const struct order *order, struct refusal *why);
-void tc_apply_fire(struct position *position, int seat, const struct order *order, struct effects *effects);
+bool tc_check_fire(const struct trial *trial);
+void tc_offer_fire(struct offer *offer);
+void tc_ask_targets(struct question *question);
+void tc_apply_fire(const struct action *action);
 void tc_begin_fire(struct position *position, struct effects *effects);
-void tc_close_targets(struct position *position, int seat);
+void tc_close_targets(const struct action *action);
 void tc_step_fire(struct position *position, struct effects *effects);
 
 /* ---- losses.c ---- */
@@ -183,20 +196,22 @@ struct exposed {
 
 void tc_list_exposed(const struct position *position, int booked, struct exposed *exposed);
 bool tc_hits_are_forced(const struct position *position, int seat);
-bool tc_check_pick(const struct position *position, int seat, const struct order *order, struct refusal *why);
-void tc_apply_pick(struct position *position, int seat, const struct order *order, struct effects *effects);
+bool tc_attempt_pick(const struct action *action);
+void tc_offer_pick(struct offer *offer);
+void tc_ask_hits(struct question *question);
 void tc_step_hits(struct position *position, struct effects *effects);
 
 /* ---- charge.c: how a melee comes about ---- */
 
 /* The enemy brigades that a brigade would touch if it led a charge now; none if it may not. */
-unit_set tc_quarries(const struct position *position, int unit);
+unit_set tc_charge_targets(const struct position *position, int unit);
 /* The active side's brigades that could lead a charge, and have not been told to. */
 unit_set tc_free_to_charge(const struct position *position);
-bool tc_check_charge(const struct position *position, int seat, const struct order *order,
-                     struct refusal *why);
-void tc_apply_charge(struct position *position, const struct order *order, struct effects *effects);
-void tc_close_charges(struct position *position);
+bool tc_check_charge(const struct trial *trial);
+void tc_apply_charge(const struct action *action);
+void tc_offer_charge(struct offer *offer);
+void tc_ask_charges(struct question *question);
+void tc_close_charges(const struct action *action);
 void tc_step_next_melee(struct position *position, struct effects *effects);
 
 /* ---- contact.c: the defender's chance to pull back ---- */
@@ -204,9 +219,12 @@ void tc_step_next_melee(struct position *position, struct effects *effects);
 /* The squares of a brigade's stands that touch the enemy. */
 struct footprint tc_stands_in_contact(const struct position *position, int unit);
 unit_set tc_free_to_pull_back(const struct position *position);
-bool tc_check_pull_back(const struct position *position, int seat, const struct order *order,
-                        struct refusal *why);
-void tc_apply_pull_back(struct position *position, const struct order *order, struct effects *effects);
+bool tc_check_pull_back(const struct trial *trial);
+void tc_apply_pull_back(const struct action *action);
+bool tc_attempt_pull_back_from(const struct action *action);
+void tc_offer_pull_back(struct offer *offer);
+void tc_ask_contact(struct question *question);
+void tc_close_contact(const struct action *action);
 
 /* ---- combat.c ---- */
 
@@ -220,13 +238,14 @@ void tc_decide_melee(struct position *position, struct effects *effects);
 int tc_ungrouped(const struct position *position, int unit);
 unit_set tc_to_group(const struct position *position, int seat);
 unit_set tc_to_reform(const struct position *position, int seat);
-bool tc_check_group(const struct position *position, int seat, const struct order *order,
-                    struct refusal *why);
-void tc_apply_group(struct position *position, int seat, const struct order *order);
+void tc_ask_rally(struct question *question);
+void tc_ask_reform(struct question *question);
+void tc_offer_group(struct offer *offer);
+bool tc_check_group(const struct trial *trial);
+void tc_apply_group(const struct action *action);
 void tc_step_rally(struct position *position, struct effects *effects);
-bool tc_check_reform(const struct position *position, int seat, const struct order *order,
-                     struct refusal *why);
-void tc_apply_reform(struct position *position, int seat, const struct order *order, struct effects *effects);
+bool tc_check_reform(const struct trial *trial);
+void tc_apply_reform(const struct action *action);
 
 /* ---- strategy.c ---- */
 
@@ -234,8 +253,11 @@ void tc_apply_reform(struct position *position, int seat, const struct order *or
 unit_set tc_idle_officers(const struct position *position, int seat);
 /* Those of them who are near enough to send a brigade. */
 unit_set tc_senders(const struct position *position, int unit);
-bool tc_check_send(const struct position *position, int seat, const struct order *order, struct refusal *why);
-void tc_apply_send(struct position *position, const struct order *order, struct effects *effects);
+bool tc_check_send(const struct trial *trial);
+void tc_apply_send(const struct action *action);
+void tc_offer_send(struct offer *offer);
+void tc_ask_strategy(struct question *question);
+void tc_close_strategy(const struct action *action);
 void tc_begin_strategy(struct position *position);
 /* Makes the attempts; false if it must wait for dice. */
 bool tc_make_journeys(struct position *position, struct effects *effects);
@@ -254,33 +276,28 @@ struct outcome tc_outcome(const struct position *position);
 
 /* ---- The rest of `struct ruleset` ---- */
 
-bool tc_check_standing(const struct position *position, int seat, const struct order *order,
-                       struct refusal *why);
-bool tc_routine(const struct position *position, const struct decision *decision,
-                const struct standing *standing, struct order *order);
-/* The answer that the default standing orders give; for a half-bound's orders, VERB_DONE. */
-void tc_usual_answer(const struct position *position, const struct decision *decision, struct order *order);
+bool tc_check_standing(const struct trial *trial);
+bool tc_routine_targets(const struct routine *routine, struct order *order);
+bool tc_routine_hits(const struct routine *routine, struct order *order);
+bool tc_routine_charges(const struct routine *routine, struct order *order);
+bool tc_routine_contact(const struct routine *routine, struct order *order);
+bool tc_routine_rally(const struct routine *routine, struct order *order);
+bool tc_routine_reform(const struct routine *routine, struct order *order);
+bool tc_routine_strategy(const struct routine *routine, struct order *order);
 void tc_bot(const struct position *position, const struct decision *decision, struct random *random,
             struct order *order);
-void tc_ask(const struct position *position, const struct decision *decision, struct question *question);
 void tc_describe(const struct position *position, struct view *view);
-bool tc_check_ruling(const struct position *position, const struct order *order, struct refusal *why);
-void tc_apply_ruling(struct position *position, const struct order *order);
+/* No ruling comes in the middle of fire, a melee or a rally. */
+bool tc_allows(const struct trial *trial);
+bool tc_check_place(const struct trial *trial);
+bool tc_check_strength(const struct trial *trial);
+bool tc_check_rout(const struct trial *trial);
+bool tc_check_bound(const struct trial *trial);
+void tc_rule_draw_up(const struct action *action);
+void tc_rule_remove(const struct action *action);
+void tc_rule_rout(const struct action *action);
+void tc_rule_bound(const struct action *action);
 const char *tc_broken_invariant(const struct position *position);
-
-/* A copy of a position to try things on. Start it with tc_try, and do not move it. */
-struct rehearsal {
-    struct state state;
-    struct position position;
-};
-
-static inline struct position *tc_try(const struct position *position, struct rehearsal *trial)
-{
-    trial->state = *state_of(position);
-    trial->position = *position;
-    trial->position.state = &trial->state;
-    return &trial->position;
-}
 
 /* ---- causes.c ---- */
 

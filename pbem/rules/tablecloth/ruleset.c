@@ -1,4 +1,4 @@
-/* The tablecloth game as the engine sees it: which file serves each phase and each verb. */
+/* The tablecloth game as the engine sees it: what each phase waits for, and which step serves it. */
 #include "rules.h"
 
 static bool owes(struct decision *decision, enum decision_id type, bool owed, bool forced)
@@ -62,98 +62,6 @@ static void step(struct position *position, struct effects *effects)
     steps[state_of(position)->phase](position, effects);
 }
 
-static bool check(const struct position *position, int seat, const struct order *order, struct refusal *why)
-{
-    switch (order->verb) {
-    case VERB_DONE:
-        return true;
-    case ORDER_FIRE:
-        return tc_check_fire(position, seat, order, why);
-    case ORDER_CHARGE:
-    case ORDER_ATTACK:
-        return tc_check_charge(position, seat, order, why);
-    case ORDER_SEND:
-        return tc_check_send(position, seat, order, why);
-    case ORDER_PULL_BACK:
-    case ORDER_PULL_BACK_FROM:
-        return tc_check_pull_back(position, seat, order, why);
-    case ORDER_LOSE:
-    case ORDER_TEST:
-        return tc_check_pick(position, seat, order, why);
-    case ORDER_GROUP:
-        return tc_check_group(position, seat, order, why);
-    case ORDER_REFORM_BY:
-    case ORDER_REFORM_AT_EDGE:
-        return tc_check_reform(position, seat, order, why);
-    default:
-        if (tc_verbs[order->verb].kind == VERB_PLAY)
-            return tc_check_move(position, seat, order, why);
-        return seat == UMPIRE ? tc_check_ruling(position, order, why)
-                              : tc_check_standing(position, seat, order, why);
-    }
-}
-
-static void apply_done(struct position *position, int seat, struct effects *effects)
-{
-    switch (state_of(position)->phase) {
-    case PHASE_ORDERS:
-        tc_begin_fire(position, effects);
-        break;
-    case PHASE_FIRE:
-        tc_close_targets(position, seat);
-        break;
-    case PHASE_CHARGES:
-        tc_close_charges(position);
-        break;
-    case PHASE_CONTACT:
-        edit(position)->phase = PHASE_MELEE;
-        break;
-    default:
-        edit(position)->planning[seat] = false;
-        break;
-    }
-}
-
-static void apply(struct position *position, int seat, const struct order *order, struct effects *effects)
-{
-    switch (order->verb) {
-    case VERB_DONE:
-        apply_done(position, seat, effects);
-        break;
-    case ORDER_FIRE:
-        tc_apply_fire(position, seat, order, effects);
-        break;
-    case ORDER_CHARGE:
-    case ORDER_ATTACK:
-        tc_apply_charge(position, order, effects);
-        break;
-    case ORDER_SEND:
-        tc_apply_send(position, order, effects);
-        break;
-    case ORDER_PULL_BACK:
-    case ORDER_PULL_BACK_FROM:
-        tc_apply_pull_back(position, order, effects);
-        break;
-    case ORDER_LOSE:
-    case ORDER_TEST:
-        tc_apply_pick(position, seat, order, effects);
-        break;
-    case ORDER_GROUP:
-        tc_apply_group(position, seat, order);
-        break;
-    case ORDER_REFORM_BY:
-    case ORDER_REFORM_AT_EDGE:
-        tc_apply_reform(position, seat, order, effects);
-        break;
-    default:
-        if (seat == UMPIRE)
-            tc_apply_ruling(position, order);
-        else
-            tc_apply_move(position, order, effects);
-        break;
-    }
-}
-
 static const char *const seats[] = {[FRENCH] = "french", [ALLIED] = "allied", NULL};
 
 const struct ruleset tablecloth = {
@@ -175,11 +83,8 @@ const struct ruleset tablecloth = {
     .outcome = tc_outcome,
     .pending = pending,
     .step = step,
-    .check = check,
-    .apply = apply,
-    .routine = tc_routine,
+    .allows = tc_allows,
     .bot = tc_bot,
-    .ask = tc_ask,
     .describe = tc_describe,
     .place_noun = "square",
     .broken_invariant = tc_broken_invariant,

@@ -39,25 +39,39 @@ static bool is_at_rest(const struct position *position)
     return phase <= PHASE_ORDERS || phase == PHASE_CHARGES || phase == PHASE_STRATEGY;
 }
 
-bool tc_check_ruling(const struct position *position, const struct order *order, struct refusal *why)
+bool tc_allows(const struct trial *trial)
 {
-    const int unit = order_value(order, SLOT_SUBJECT, NONE);
-    if (!is_at_rest(position))
-        return refuse(why, "2.2", "a ruling must wait until the fire, melee or rally under way is over");
-    if (order->verb == RULING_BOUND)
-        return order_check_number(order, SLOT_SUBJECT, 1, setup_of(position)->bounds, "7.1", why);
-    if (order->verb == RULING_REMOVE)
-        return true;
-    if (unit >= setup_of(position)->unit_count)
-        return refuse(why, "1.2", "this ruling takes one unit at a time");
-    if (order->verb == RULING_PLACE)
-        return tc_check_squares(position, order, SLOT_OBJECT, why) && check_room(position, order, why);
-    if (!tc_check_unit(position, unit, SLOT_SUBJECT, seat_of(position, unit), A_BRIGADE, why))
-        return false;
-    if (order->verb == RULING_ROUT)
-        return order_check_number(order, SLOT_OBJECT, 1, count_stands(position, unit, ON_TABLE), "4.5", why);
-    return order_check_number(order, SLOT_OBJECT, 1, printed(position, unit)->stands, "1.2", why) &&
-           check_room(position, order, why);
+    return trial->seat != UMPIRE || is_at_rest(trial->position) ||
+           refuse(trial->why, "2.2", "a ruling must wait until the fire, melee or rally under way is over");
+}
+
+static bool names_one_unit(const struct trial *trial)
+{
+    return order_value(trial->order, SLOT_SUBJECT, NONE) < setup_of(trial->position)->unit_count ||
+           refuse(trial->why, "1.2", "this ruling takes one unit at a time");
+}
+
+static bool names_a_brigade(const struct trial *trial)
+{
+    const int unit = order_value(trial->order, SLOT_SUBJECT, NONE);
+    return names_one_unit(trial) && tc_check_unit(trial->position, unit, SLOT_SUBJECT,
+                                                  seat_of(trial->position, unit), A_BRIGADE, trial->why);
+}
+
+bool tc_check_place(const struct trial *trial)
+{
+    return names_one_unit(trial) &&
+           tc_check_squares(trial->position, trial->order, SLOT_OBJECT, trial->why) &&
+           check_room(trial->position, trial->order, trial->why);
+}
+
+bool tc_check_strength(const struct trial *trial)
+{
+    const int unit = order_value(trial->order, SLOT_SUBJECT, NONE);
+    return names_a_brigade(trial) &&
+           order_check_number(trial->order, SLOT_OBJECT, 1, printed(trial->position, unit)->stands, "1.2",
+                              trial->why) &&
+           check_room(trial->position, trial->order, trial->why);
 }
 
 /* The brigade has so many stands on the table, and has lost the rest. */
@@ -67,8 +81,10 @@ static void set_stands(struct position *position, int unit, int stands)
         change(position, unit)->stands[i] = (struct stand){.fate = i < stands ? ON_TABLE : LOST};
 }
 
-static void redraw(struct position *position, const struct order *order)
+void tc_rule_draw_up(const struct action *action)
 {
+    struct position *position = action->position;
+    const struct order *order = action->order;
     const int unit = order_value(order, SLOT_SUBJECT, NONE);
     const struct stance stance = stance_ruled(position, order);
     if (order->verb == RULING_STRENGTH || !is_on_table(position, unit))
@@ -78,46 +94,50 @@ static void redraw(struct position *position, const struct order *order)
     tc_ride_clear(position, NULL);
 }
 
-static void rout(struct position *position, int unit, int stands)
+void tc_rule_remove(const struct action *action)
 {
-    for (int i = MAX_STANDS - 1; stands > 0; i--) {
-        struct stand *stand = &change(position, unit)->stands[i];
+    struct position *position = action->position;
+    EACH_UNIT (unit, tc_named(position, action->order, SLOT_SUBJECT, ~(unit_set)0)) {
+        set_stands(position, unit, 0);
+        change(position, unit)->removed = is_officer(position, unit);
+    }
+}
+
+bool tc_check_rout(const struct trial *trial)
+{
+    const int unit = order_value(trial->order, SLOT_SUBJECT, NONE);
+    return names_a_brigade(trial) &&
+           order_check_number(trial->order, SLOT_OBJECT, 1, count_stands(trial->position, unit, ON_TABLE),
+                              "4.5", trial->why);
+}
+
+void tc_rule_rout(const struct action *action)
+{
+    const int unit = order_value(action->order, SLOT_SUBJECT, NONE);
+    for (int i = MAX_STANDS - 1, stands = order_value(action->order, SLOT_OBJECT, 0); stands > 0; i--) {
+        struct stand *stand = &change(action->position, unit)->stands[i];
         if (stand->fate == ON_TABLE) {
-            tc_lift_stand(position, unit, stand, IN_RALLY_ZONE);
+            tc_lift_stand(action->position, unit, stand, IN_RALLY_ZONE);
             stands--;
         }
     }
 }
 
-static void begin_bound(struct position *position, const struct order *order)
+bool tc_check_bound(const struct trial *trial)
 {
+    return order_check_number(trial->order, SLOT_SUBJECT, 1, setup_of(trial->position)->bounds, "7.1",
+                              trial->why);
+}
+
+void tc_rule_bound(const struct action *action)
+{
+    struct position *position = action->position;
     struct state *state = edit(position);
     tc_clear_duties(position);
     EACH_UNIT (unit, all_brigades(position))
         state->units[unit].journey = NO_JOURNEY;
     state->planning[FRENCH] = state->planning[ALLIED] = false;
-    state->bound = order_value(order, SLOT_SUBJECT, 1);
-    state->active = order_value(order, SLOT_OBJECT, setup_of(position)->first_seat);
+    state->bound = order_value(action->order, SLOT_SUBJECT, 1);
+    state->active = order_value(action->order, SLOT_OBJECT, setup_of(position)->first_seat);
     state->phase = PHASE_NEW_BOUND;
-}
-
-void tc_apply_ruling(struct position *position, const struct order *order)
-{
-    switch (order->verb) {
-    case RULING_REMOVE:
-        EACH_UNIT (unit, tc_named(position, order, SLOT_SUBJECT, ~(unit_set)0)) {
-            set_stands(position, unit, 0);
-            change(position, unit)->removed = is_officer(position, unit);
-        }
-        break;
-    case RULING_ROUT:
-        rout(position, order_value(order, SLOT_SUBJECT, NONE), order_value(order, SLOT_OBJECT, 0));
-        break;
-    case RULING_BOUND:
-        begin_bound(position, order);
-        break;
-    default:
-        redraw(position, order);
-        break;
-    }
 }

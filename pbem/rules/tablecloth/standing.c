@@ -1,18 +1,24 @@
 /* Answers to routine decisions, from standing orders. */
 #include "rules.h"
 
-bool tc_check_standing(const struct position *position, int seat, const struct order *order,
-                       struct refusal *why)
+bool tc_check_standing(const struct trial *trial)
 {
     int32_t names[ORDER_MAX_TERMS];
-    for (int i = 0, count = order_values(order, STANDING_SCOPE, names); i < count; i++) {
-        if (names[i] >= setup_of(position)->unit_count || !has_unit(brigades_of(position, seat), names[i])) {
-            refusal_point(why, STANDING_SCOPE, names[i]);
-            return refuse(why, NULL,
+    for (int i = 0, count = order_values(trial->order, STANDING_SCOPE, names); i < count; i++) {
+        if (names[i] >= setup_of(trial->position)->unit_count ||
+            !has_unit(brigades_of(trial->position, trial->seat), names[i])) {
+            refusal_point(trial->why, STANDING_SCOPE, names[i]);
+            return refuse(trial->why, NULL,
                           "a standing order can be limited only to brigades of your own, each by name");
         }
     }
     return true;
+}
+
+/* Where there is one legal answer, the default gives it. */
+static int choice_on(const struct routine *routine, enum topic topic, int unit)
+{
+    return standing_choice(routine->forced ? NULL : routine->standing, (int)topic, unit);
 }
 
 static int weakest(const struct position *position, unit_set units)
@@ -25,20 +31,20 @@ static int weakest(const struct position *position, unit_set units)
     return found;
 }
 
-static bool choose_targets(const struct position *position, int seat, const struct standing *standing,
-                           struct order *order)
+bool tc_routine_targets(const struct routine *routine, struct order *order)
 {
     bool ask = false;
-    EACH_UNIT (unit, tc_choosing(position, seat)) {
-        const int choice = standing_choice(standing, TOPIC_TARGETS, unit);
+    EACH_UNIT (unit, tc_choosing(routine->position, routine->seat)) {
+        const int choice = choice_on(routine, TOPIC_TARGETS, unit);
         ask |= choice == TARGETS_ASK;
         if (choice != TARGETS_WEAKEST)
             continue;
         order_start(order, ORDER_FIRE);
         order_add(order, SLOT_SUBJECT, unit);
-        order_add(order, SLOT_OBJECT, weakest(position, tc_targets(position, unit)));
+        order_add(order, SLOT_OBJECT, weakest(routine->position, tc_targets(routine->position, unit)));
         return true;
     }
+    order_start(order, VERB_DONE);
     return !ask;
 }
 
@@ -53,15 +59,26 @@ static void pick_stands(const struct position *position, int seat, struct order 
         order_add(order, SLOT_SUBJECT, index_of(position, exposed.squares[i]));
 }
 
+bool tc_routine_hits(const struct routine *routine, struct order *order)
+{
+    pick_stands(routine->position, routine->seat, order);
+    return choice_on(routine, TOPIC_HITS, NONE) != ASK_ME;
+}
+
+bool tc_routine_charges(const struct routine *routine, struct order *order)
+{
+    order_start(order, VERB_DONE);
+    return choice_on(routine, TOPIC_CHARGES, NONE) != ASK_ME;
+}
+
 /* A brigade risks all its stands (4.8), so by default it stays only if at least half of them can fight. */
-static bool choose_contact(const struct position *position, const struct standing *standing,
-                           struct order *order)
+bool tc_routine_contact(const struct routine *routine, struct order *order)
 {
     bool ask = false;
-    EACH_UNIT (unit, tc_free_to_pull_back(position)) {
-        const int choice = standing_choice(standing, TOPIC_CONTACT, unit);
-        const bool few =
-            2 * tc_stands_in_contact(position, unit).count < count_stands(position, unit, ON_TABLE);
+    EACH_UNIT (unit, tc_free_to_pull_back(routine->position)) {
+        const int choice = choice_on(routine, TOPIC_CONTACT, unit);
+        const bool few = 2 * tc_stands_in_contact(routine->position, unit).count <
+                         count_stands(routine->position, unit, ON_TABLE);
         ask |= choice == CONTACT_ASK;
         if (choice == CONTACT_PULL_BACK || (choice == CONTACT_IF_FEW && few)) {
             order_start(order, ORDER_PULL_BACK);
@@ -69,6 +86,7 @@ static bool choose_contact(const struct position *position, const struct standin
             return true;
         }
     }
+    order_start(order, VERB_DONE);
     return !ask;
 }
 
@@ -85,12 +103,19 @@ static void make_group(const struct position *position, int seat, bool mixed, st
     }
 }
 
-static bool choose_ground(const struct position *position, int seat, const struct standing *standing,
-                          struct order *order)
+bool tc_routine_rally(const struct routine *routine, struct order *order)
 {
-    const unit_set officers = tc_officers_of(position, seat);
-    EACH_UNIT (unit, tc_to_reform(position, seat)) {
-        const int choice = officers ? standing_choice(standing, TOPIC_REFORM, unit) : REFORM_AT_EDGE;
+    const int choice = choice_on(routine, TOPIC_RALLY, NONE);
+    make_group(routine->position, routine->seat, choice == RALLY_MIXED, order);
+    return choice != RALLY_ASK;
+}
+
+bool tc_routine_reform(const struct routine *routine, struct order *order)
+{
+    const struct position *position = routine->position;
+    const unit_set officers = tc_officers_of(position, routine->seat);
+    EACH_UNIT (unit, tc_to_reform(position, routine->seat)) {
+        const int choice = officers ? choice_on(routine, TOPIC_REFORM, unit) : REFORM_AT_EDGE;
         if (choice == REFORM_ASK)
             continue;
         order_start(order, choice == REFORM_AT_EDGE ? ORDER_REFORM_AT_EDGE : ORDER_REFORM_BY);
@@ -102,40 +127,8 @@ static bool choose_ground(const struct position *position, int seat, const struc
     return false;
 }
 
-static bool answer(const struct position *position, const struct decision *decision,
-                   const struct standing *standing, struct order *order)
+bool tc_routine_strategy(const struct routine *routine, struct order *order)
 {
     order_start(order, VERB_DONE);
-    switch (decision->type) {
-    case DECIDE_TARGETS:
-        return choose_targets(position, decision->seat, standing, order);
-    case DECIDE_HITS:
-        pick_stands(position, decision->seat, order);
-        return standing_choice(standing, TOPIC_HITS, NONE) != ASK_ME;
-    case DECIDE_CHARGES:
-        return standing_choice(standing, TOPIC_CHARGES, NONE) != ASK_ME;
-    case DECIDE_CONTACT:
-        return choose_contact(position, standing, order);
-    case DECIDE_RALLY:
-        make_group(position, decision->seat, standing_choice(standing, TOPIC_RALLY, NONE) == RALLY_MIXED,
-                   order);
-        return standing_choice(standing, TOPIC_RALLY, NONE) != RALLY_ASK;
-    case DECIDE_REFORM:
-        return choose_ground(position, decision->seat, standing, order);
-    case DECIDE_STRATEGY:
-        return standing_choice(standing, TOPIC_STRATEGY, NONE) != ASK_ME;
-    default:
-        return false;
-    }
-}
-
-bool tc_routine(const struct position *position, const struct decision *decision,
-                const struct standing *standing, struct order *order)
-{
-    return answer(position, decision, decision->forced ? NULL : standing, order);
-}
-
-void tc_usual_answer(const struct position *position, const struct decision *decision, struct order *order)
-{
-    answer(position, decision, NULL, order);
+    return choice_on(routine, TOPIC_STRATEGY, NONE) != ASK_ME;
 }

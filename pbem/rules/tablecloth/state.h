@@ -39,8 +39,8 @@ struct duty {
     int32_t spent;   /* of its movement */
     int32_t target;  /* of its fire, or NONE */
     int32_t choosing;
-    int32_t charge; /* from 1: its place among the charges declared and still to come */
-    int32_t quarry; /* the enemy that it was told to charge, or NONE */
+    int32_t charge;        /* from 1: its place among the charges declared and still to come */
+    int32_t charge_target; /* the enemy that it was told to charge, or NONE */
     int32_t fought;
     int32_t in_melee;
     int32_t routs; /* hits for which stands are still to be picked */

@@ -112,12 +112,15 @@ static bool is_idle(const struct position *position, int officer, int slot, stru
                   name_of(position, officer));
 }
 
-bool tc_check_send(const struct position *position, int seat, const struct order *order, struct refusal *why)
+bool tc_check_send(const struct trial *trial)
 {
+    const struct position *position = trial->position;
+    const struct order *order = trial->order;
+    struct refusal *why = trial->why;
     const int unit = order_value(order, SEND_UNIT, NONE);
     if (!tc_check_squares(position, order, SEND_AT, why) ||
-        !tc_check_unit(position, order_value(order, SEND_TO, NONE), SEND_TO, seat, AN_OFFICER, why) ||
-        !tc_check_unit(position, unit, SEND_UNIT, seat, A_BRIGADE, why))
+        !tc_check_unit(position, order_value(order, SEND_TO, NONE), SEND_TO, trial->seat, AN_OFFICER, why) ||
+        !tc_check_unit(position, unit, SEND_UNIT, trial->seat, A_BRIGADE, why))
         return false;
     if (has_unit(travellers(position), unit))
         return refuse(why, "6.2", "%s is already being sent in this bound", name_of(position, unit));
@@ -130,12 +133,60 @@ bool tc_check_send(const struct position *position, int seat, const struct order
            is_idle(position, journey.receiver, SEND_TO, why);
 }
 
-void tc_apply_send(struct position *position, const struct order *order, struct effects *effects)
+void tc_apply_send(const struct action *action)
 {
-    const int unit = order_value(order, SEND_UNIT, NONE);
-    const struct journey journey = journey_of(position, order);
-    change(position, unit)->journey = journey;
-    emit(effects, TELL_DECLARED, EVERYONE, FACTS(unit, NONE, NONE, journey.sender, journey.receiver));
+    const int unit = order_value(action->order, SEND_UNIT, NONE);
+    const struct journey journey = journey_of(action->position, action->order);
+    change(action->position, unit)->journey = journey;
+    emit(action->effects, TELL_DECLARED, EVERYONE, FACTS(unit, NONE, NONE, journey.sender, journey.receiver));
+}
+
+/* A brigade may arrive with its guide out of the officer's reach, so long as one stand is within it. */
+static void offer_arrivals(struct offer *offer)
+{
+    const struct position *position = offer->position;
+    const int unit = order_value(offer->order, SEND_UNIT, NONE);
+    const int receiver = order_value(offer->order, SEND_TO, NONE);
+    if (!tc_check_unit(position, unit, SEND_UNIT, offer->seat, A_BRIGADE, NULL) ||
+        !tc_check_unit(position, receiver, SEND_TO, offer->seat, AN_OFFICER, NULL))
+        return;
+    const int reach = setup_of(position)->officer_reach + count_stands(position, unit, ON_TABLE);
+    for (int square = 0; square < setup_of(position)->board->places.count; square++) {
+        if (square_range(square_at(table_size(position), square), guide_of(position, receiver)) <= reach)
+            offer_value(offer, square);
+    }
+}
+
+void tc_offer_send(struct offer *offer)
+{
+    const struct position *position = offer->position;
+    if (offer->slot == SEND_UNIT)
+        offer_units(offer, tc_on_table(position, brigades_of(position, offer->seat)));
+    else if (offer->slot == SEND_AT)
+        offer_arrivals(offer);
+    else if (offer->slot == SEND_FACING)
+        offer_all(offer);
+    else
+        offer_units(offer, tc_idle_officers(position, offer->seat));
+}
+
+void tc_ask_strategy(struct question *question)
+{
+    question->prompt =
+        "The strategic phase. A brigade travels from one officer to another on a d100 lower than the "
+        "sum of their grades. Each officer takes part once.";
+    const struct value_list units = question_choices(question, order_of(ORDER_SEND), SEND_UNIT);
+    EACH (unit, units) {
+        const struct order send = order_with(order_of(ORDER_SEND), SEND_UNIT, *unit);
+        const struct value_list senders = question_choices(question, send, SEND_FROM);
+        EACH (sender, senders)
+            question_list(question, order_with(send, SEND_FROM, *sender), NULL);
+    }
+}
+
+void tc_close_strategy(const struct action *action)
+{
+    edit(action->position)->planning[action->seat] = false;
 }
 
 static bool could_send(const struct position *position, int seat)

@@ -6,7 +6,7 @@ enum { PERCENT = 100 };
 void tc_clear_duties(struct position *position)
 {
     for (int unit = 0; unit < setup_of(position)->unit_count; unit++)
-        change(position, unit)->duty = (struct duty){.target = NONE, .quarry = NONE};
+        change(position, unit)->duty = (struct duty){.target = NONE, .charge_target = NONE};
     edit(position)->melee_square = NONE;
 }
 

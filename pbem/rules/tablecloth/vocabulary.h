@@ -44,6 +44,9 @@ enum verb_id {
 
 /* Slots. Most verbs name their units first and then one thing more. */
 enum { SLOT_SUBJECT, SLOT_OBJECT, SLOT_FACING, SLOT_FORMATION };
+enum { BY_STEPS = 1, BY_WAY, BY_FACING, BY_FORMATION };
+enum { ADVANCE_STEPS = 1, ADVANCE_FORMATION };
+enum { TURN_FACING = 1, TURN_FORMATION };
 enum { SEND_UNIT, SEND_FROM, SEND_TO, SEND_AT, SEND_FACING };
 enum { STANDING_CHOICE, STANDING_SCOPE };
 

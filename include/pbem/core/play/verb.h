@@ -56,6 +56,8 @@ struct offer {
     /* Set when a list is being lengthened in the hope of making the order legal (`may_need`). To offer
      * nothing where no more names can help saves time. */
     bool to_mend;
+    /* Set when one legal value is all that is wanted, so an offer that is sure of one may stop there. */
+    bool one_will_do;
 
     /* Private to the functions below. */
     int noun;
