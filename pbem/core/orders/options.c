@@ -27,6 +27,8 @@ struct writer {
     int fewest_short_forms;
     LIST(struct start) starts;
     struct order_options options;
+    /* By noun, the values among them, which several verbs may share: first in a new slot, then in a list. */
+    struct value_list listed[MAX_NOUNS][2];
 };
 
 /* ---- Reading the text ---- */
@@ -107,12 +109,16 @@ static void add_values(struct writer *writer, struct search *search, int slot, c
     struct arena *arena = writer->arena;
     const struct scenario *scenario = writer->game->position.scenario;
     const struct element *element = search->slots[slot];
-    const struct choices choices = search_choices(arena, search, slot, slot, INT_MAX);
+    struct value_list *listed =
+        element->noun == NONE ? NULL : &writer->listed[element->noun][*separator != 0];
+    const struct choices choices = search_choices(arena, search, slot, slot, INT_MAX, listed);
     const char *kind = element->noun != NONE             ? scenario->rules->nouns[element->noun].key
                        : element->kind == ELEMENT_NUMBER ? "number"
                                                          : "choice";
     EACH (value, choices.listed) {
         const char *name = element_value(arena, scenario, element, *value);
+        if (listed)
+            *LIST_ADD(arena, *listed) = *value;
         add_option(writer, kind, name, arena_format(arena, "%s%s", separator, name));
     }
     if (choices.has_example)

@@ -57,14 +57,16 @@ static bool has_value(const struct value_list *values, int32_t value)
     return false;
 }
 
-struct choices search_choices(struct arena *arena, struct search *search, int slot, int first_open, int most)
+struct choices search_choices(struct arena *arena, struct search *search, int slot, int first_open, int most,
+                              const struct value_list *known)
 {
     SCOPED_ARENA(scratch);
     const struct offer offer = offer_for(&scratch, search, slot, most == 1 ? TO_FIND_ONE : TO_LIST);
     struct choices choices = {.is_point = offer.of_points};
     for (int i = 0; i < offer.listed.count && choices.listed.count < most; i++) {
         const int32_t value = offer.listed.items[i];
-        if (!has_value(&choices.listed, value) && finishes_with(search, slot, value, first_open))
+        if (!(known && has_value(known, value)) && !has_value(&choices.listed, value) &&
+            finishes_with(search, slot, value, first_open))
             *LIST_ADD(arena, choices.listed) = value;
     }
     for (int i = 0; i < offer.examples.count && !choices.has_example && choices.listed.count < most; i++) {
@@ -92,7 +94,7 @@ static bool finishes_when_filled(struct search *search, int slot)
         return finishes;
     }
     SCOPED_ARENA(scratch);
-    const struct choices choices = search_choices(&scratch, search, slot, slot, 1);
+    const struct choices choices = search_choices(&scratch, search, slot, slot, 1, NULL);
     return choices.listed.count || choices.has_example;
 }
 
@@ -120,7 +122,7 @@ bool search_finishes(struct search *search, int slot)
 struct value_list choices_for(struct arena *arena, const struct trial *so_far, int slot)
 {
     struct search search = search_start(so_far);
-    return search_choices(arena, &search, slot, 0, INT_MAX).listed;
+    return search_choices(arena, &search, slot, 0, INT_MAX, NULL).listed;
 }
 
 bool can_be_finished(const struct trial *so_far)

@@ -25,7 +25,9 @@ struct choices {
     int32_t example;
 };
 
-/* The values to add to `slot` after which the search finishes from `first_open`. Stops at `most`. */
-struct choices search_choices(struct arena *arena, struct search *search, int slot, int first_open, int most);
+/* The values to add to `slot` after which the search finishes from `first_open`. Stops at `most`, and leaves
+ * out those that are `known`, which may be NULL. */
+struct choices search_choices(struct arena *arena, struct search *search, int slot, int first_open, int most,
+                              const struct value_list *known);
 
 #endif
