@@ -3,10 +3,10 @@
 #include "pbem/core/play/two_sides.h"
 
 enum seat { RED, BLUE, SEAT_COUNT };
-enum { MAX_BOXES = 20, MAX_UNITS = 20, MAX_TURNS = 50, FULL_STEPS = 2, DIE_SIDES = 6, BOX_SPACING = 100 };
+enum { MAX_BOXES = 20, MAX_UNITS = 20, MAX_TURNS = 50, FULL_STEPS = 2, D6 = 6, HITS_ON = 4, SPACING = 100 };
 
 enum noun_id { NOUN_UNIT, NOUN_PLACE, NOUN_COUNT };
-enum verb_id { ORDER_MOVE, ORDER_FIRE, ORDER_RETREAT, ORDER_STAND, STANDING_HITS, RULING_PLACE, VERB_COUNT };
+enum verb_id { ORDER_MOVE, ORDER_FIRE, ORDER_RETREAT, ORDER_STAND, STANDING_HITS, VERB_COUNT };
 enum decision_id { DECIDE_ORDERS, DECIDE_HIT, DECISION_COUNT };
 enum event_id { TELL_TURN, TELL_MOVE, ROLL_FIRE, TELL_STEP_LOST, EVENT_TYPE_COUNT };
 enum { SLOT_UNIT, SLOT_TARGET };
@@ -14,14 +14,8 @@ enum { SLOT_UNIT, SLOT_TARGET };
 /* What the scenario fixes. */
 struct setup {
     int turns;
-    int objective;
     int unit_count;
-    struct unit {
-        const char *name;
-        int seat;
-        int start;
-        int hits_on;
-    } units[MAX_UNITS];
+    int seats[MAX_UNITS];
 };
 
 enum phase { PHASE_OPENING, PHASE_ORDERS, PHASE_FIRE, PHASE_OVER };
@@ -46,9 +40,9 @@ static int active_seat(const struct position *position)
     return state_of(position)->half_turns % SEAT_COUNT;
 }
 
-static const struct unit *printed(const struct position *position, int unit)
+static const char *name_of(const struct position *position, int unit)
 {
-    return &setup_of(position)->units[unit];
+    return scenario_name(position->scenario, NULL, NOUN_UNIT, unit);
 }
 
 static int box_of(const struct position *position, int unit)
@@ -59,7 +53,7 @@ static int box_of(const struct position *position, int unit)
 static bool holds(const struct position *position, int seat, int box)
 {
     for (int unit = 0; unit < setup_of(position)->unit_count; unit++) {
-        if (printed(position, unit)->seat == seat && box_of(position, unit) == box)
+        if (setup_of(position)->seats[unit] == seat && box_of(position, unit) == box)
             return true;
     }
     return false;
@@ -75,8 +69,8 @@ static bool are_neighbours(int box, int other)
 static bool may_act(const struct trial *trial)
 {
     const int unit = order_value(trial->order, SLOT_UNIT, NONE);
-    const char *name = printed(trial->position, unit)->name;
-    if (printed(trial->position, unit)->seat != trial->seat)
+    const char *name = name_of(trial->position, unit);
+    if (setup_of(trial->position)->seats[unit] != trial->seat)
         return refuse_not_yours(trial->why, SLOT_UNIT, unit, "1", name);
     return !state_of(trial->position)->units[unit].has_acted ||
            refuse_value(trial->why, SLOT_UNIT, unit, "1", "%s has acted already", name);
@@ -130,7 +124,7 @@ static bool check_fire(const struct trial *trial)
     const int target = order_value(trial->order, SLOT_TARGET, NONE);
     if (!may_act(trial))
         return false;
-    return (printed(position, target)->seat != trial->seat &&
+    return (setup_of(position)->seats[target] != trial->seat &&
             are_neighbours(box_of(position, unit), box_of(position, target))) ||
            refuse_value(trial->why, SLOT_TARGET, target, "3", "a unit fires at an enemy in the next box");
 }
@@ -149,13 +143,9 @@ static void shoot(struct position *position, int unit, struct effects *effects)
     if (are_neighbours(box_of(position, unit), box_of(position, target))) {
         if (!may_roll(effects))
             return;
-        const struct die die = {ROLL_FIRE,
-                                FACTS(unit, target),
-                                active_seat(position),
-                                DIE_SIDES,
-                                .low = printed(position, unit)->hits_on,
-                                .high = DIE_SIDES};
-        if (roll(effects, &die) >= die.low)
+        const int seat = active_seat(position);
+        if (roll(effects, &(struct die){ROLL_FIRE, FACTS(unit, target), seat, D6, HITS_ON, .high = D6}) >=
+            HITS_ON)
             edit(position)->hit = target;
     }
     edit(position)->units[unit].target = NONE;
@@ -163,12 +153,12 @@ static void shoot(struct position *position, int unit, struct effects *effects)
 
 /* ---- 4. A unit that is hit retreats one box toward its own end of the road, or loses a step ---- */
 
-enum hits_choice { HITS_STAND_IF_FRESH, HITS_RETREAT, HITS_ASK };
+enum hits_choice { HITS_RETREAT, HITS_STAND, HITS_ASK };
 
 /* NONE if it cannot retreat. */
 static int box_behind(const struct position *position, int unit)
 {
-    const int seat = printed(position, unit)->seat;
+    const int seat = setup_of(position)->seats[unit];
     const int box = box_of(position, unit) + (seat == RED ? -1 : 1);
     const bool on_road = box >= 0 && box < position->scenario->board.places.count;
     return on_road && !holds(position, enemy_of(seat), box) ? box : NONE;
@@ -177,19 +167,16 @@ static int box_behind(const struct position *position, int unit)
 static void ask_hit(struct question *question)
 {
     question->prompt = arena_format(question->arena, "%s is hit. Does it retreat, or stand and lose a step?",
-                                    printed(question->position, state_of(question->position)->hit)->name);
+                                    name_of(question->position, state_of(question->position)->hit));
     question_list(question, order_of(ORDER_RETREAT), NULL);
     question_list(question, order_of(ORDER_STAND), NULL);
 }
 
 static bool routine_hit(const struct routine *routine, struct order *order)
 {
-    const struct state *state = state_of(routine->position);
-    const int choice = standing_choice(routine->standing, 0, NONE);
-    const bool is_fresh = state->units[state->hit].steps == FULL_STEPS;
-    const bool stands = routine->forced || (choice == HITS_STAND_IF_FRESH && is_fresh);
-    order_start(order, stands ? ORDER_STAND : ORDER_RETREAT);
-    return routine->forced || choice != HITS_ASK;
+    const int choice = routine->forced ? HITS_STAND : standing_choice(routine->standing, 0, NONE);
+    order_start(order, choice == HITS_STAND ? ORDER_STAND : ORDER_RETREAT);
+    return choice != HITS_ASK;
 }
 
 static bool check_retreat(const struct trial *trial)
@@ -215,16 +202,14 @@ static void apply_stand(const struct action *action)
     state->hit = NONE;
 }
 
-/* ---- 5. Whoever holds the objective after the last turn wins ---- */
+/* ---- 5. Whoever holds the middle box after the last turn wins ---- */
 
 static struct outcome outcome(const struct position *position)
 {
-    const int objective = setup_of(position)->objective;
+    const int objective = position->scenario->board.places.count / 2;
     const int holder = holds(position, RED, objective) ? RED : holds(position, BLUE, objective) ? BLUE : NONE;
     return (struct outcome){.over = state_of(position)->phase == PHASE_OVER, .winner = holder};
 }
-
-/* ---- The umpire ---- */
 
 static const char *broken_invariant(const struct position *position)
 {
@@ -235,30 +220,23 @@ static const char *broken_invariant(const struct position *position)
     return NULL;
 }
 
-static bool rule_place(const struct action *action)
-{
-    struct unit_state *now = &edit(action->position)->units[order_value(action->order, SLOT_UNIT, NONE)];
-    now->box = order_value(action->order, SLOT_TARGET, NONE);
-    now->steps = greater(now->steps, 1);
-    const char *fault = broken_invariant(action->position);
-    return !fault || refuse(action->why, "2", "after this ruling, %s", fault);
-}
-
 /* ---- The sequence of play ---- */
 
 static void start(struct position *position)
 {
     edit(position)->hit = NONE;
-    for (int unit = 0; unit < setup_of(position)->unit_count; unit++)
-        edit(position)->units[unit] =
-            (struct unit_state){printed(position, unit)->start, FULL_STEPS, .target = NONE};
+    for (int unit = 0; unit < setup_of(position)->unit_count; unit++) {
+        const int box =
+            setup_of(position)->seats[unit] == RED ? 0 : position->scenario->board.places.count - 1;
+        edit(position)->units[unit] = (struct unit_state){box, FULL_STEPS, .target = NONE};
+    }
 }
 
 static int pending(const struct position *position, struct decision decisions[MAX_SEATS])
 {
     const struct state *state = state_of(position);
     if (state->hit != NONE)
-        *decisions = (struct decision){printed(position, state->hit)->seat, DECIDE_HIT,
+        *decisions = (struct decision){setup_of(position)->seats[state->hit], DECIDE_HIT,
                                        .forced = box_behind(position, state->hit) == NONE};
     else
         *decisions = (struct decision){active_seat(position), .type = DECIDE_ORDERS};
@@ -295,33 +273,23 @@ static void load(struct scenario *scenario, struct node *root, struct diagnostic
 
     struct node *road = node_need(diagnostics, root, "road");
     const int boxes = node_count_to(diagnostics, road, MAX_BOXES);
-    *board = (struct board){.kind = BOARD_GRAPH, .size = {(boxes + 1) * BOX_SPACING, 2 * BOX_SPACING}};
+    *board = (struct board){.kind = BOARD_GRAPH, .size = {(boxes + 1) * SPACING, 2 * SPACING}};
     for (int box = 0; box < boxes; box++) {
         const char *name =
             scenario_read_names(scenario, diagnostics, node_item(road, box), NOUN_PLACE, box, NONE);
         *LIST_ADD(scenario->arena, board->places) =
-            (struct place){name, .terrain = "city", .at = {(box + 1) * BOX_SPACING, BOX_SPACING}};
+            (struct place){name, .terrain = "city", .at = {(box + 1) * SPACING, SPACING}};
         if (box > 0)
             *LIST_ADD(scenario->arena, board->links) = (struct link){box - 1, box, 1};
     }
-    setup->objective =
-        scenario_find(scenario, diagnostics, NOUN_PLACE, node_need(diagnostics, root, "objective"));
-
+    if (road && boxes < SEAT_COUNT)
+        diagnose(diagnostics, road->span, "a road needs at least two boxes");
     for (int seat = 0; seat < SEAT_COUNT; seat++) {
         struct node *army = node_need(diagnostics, root, seats[seat]);
         for (int i = 0, count = node_count_to(diagnostics, army, MAX_UNITS / SEAT_COUNT); i < count; i++) {
-            struct node *entry = node_item(army, i);
-            struct unit *unit = &setup->units[setup->unit_count];
-            unit->name =
-                scenario_read_names(scenario, diagnostics, entry, NOUN_UNIT, setup->unit_count++, seat);
-            unit->seat = seat;
-            unit->start =
-                scenario_find(scenario, diagnostics, NOUN_PLACE, node_need(diagnostics, entry, "at"));
-            unit->hits_on = node_need_number(diagnostics, entry, "hits-on", 2, DIE_SIDES);
-            for (const struct unit *other = setup->units; other < unit; other++) {
-                if (other->seat != seat && other->start == unit->start && unit->start != NONE)
-                    diagnose(diagnostics, entry->span, "%s starts in the box of %s", unit->name, other->name);
-            }
+            scenario_read_names(scenario, diagnostics, node_item(army, i), NOUN_UNIT, setup->unit_count,
+                                seat);
+            setup->seats[setup->unit_count++] = seat;
         }
     }
 }
@@ -333,10 +301,8 @@ static void describe(const struct position *position, struct view *view)
     view->turn = lesser(state->half_turns / SEAT_COUNT + 1, view->last_turn);
     view->phase = state->phase == PHASE_OVER ? "game over" : seats[active_seat(position)];
     for (int unit = 0; unit < setup_of(position)->unit_count; unit++) {
-        struct piece *piece =
-            view_add_piece(view, printed(position, unit)->name, printed(position, unit)->seat);
+        struct piece *piece = view_add_piece(view, name_of(position, unit), setup_of(position)->seats[unit]);
         piece->symbol = "infantry";
-        piece->values = arena_format(view->arena, "%d+", printed(position, unit)->hits_on);
         piece->strength = state->units[unit].steps;
         piece->full_strength = FULL_STEPS;
         piece->where = "destroyed";
@@ -345,33 +311,20 @@ static void describe(const struct position *position, struct view *view)
     }
 }
 
-static bool is_legal(const struct position *position, int seat, const struct order *order)
-{
-    return order_is_legal(&(struct trial){position, seat, order, NULL});
-}
-
-/* Fires if it can, and otherwise makes for the objective. */
+/* It tries orders at random, and keeps the first that is legal. */
 static void bot(const struct position *position, const struct decision *decision, struct random *random,
                 struct order *order)
 {
-    if (decision->type == DECIDE_HIT) {
-        order_start(order, decision->forced || random_below(random, 2) ? ORDER_STAND : ORDER_RETREAT);
-        return;
-    }
-    const struct setup *setup = setup_of(position);
-    for (int unit = 0; unit < setup->unit_count; unit++) {
-        for (int target = 0; target < setup->unit_count; target++) {
-            *order = order_with(order_with(order_of(ORDER_FIRE), SLOT_UNIT, unit), SLOT_TARGET, target);
-            if (is_legal(position, decision->seat, order))
-                return;
-        }
-        const int box = box_of(position, unit);
-        const int nearer = box + (box < setup->objective) - (box > setup->objective);
-        *order = order_with(order_with(order_of(ORDER_MOVE), SLOT_UNIT, unit), SLOT_TARGET, nearer);
-        if (is_legal(position, decision->seat, order))
+    const int limits[] = {
+        [ORDER_MOVE] = position->scenario->board.places.count, [ORDER_FIRE] = setup_of(position)->unit_count};
+    for (int tries = 0; decision->type == DECIDE_ORDERS && limits[ORDER_FIRE] && tries < 100; tries++) {
+        order_start(order, random_below(random, 2) ? ORDER_MOVE : ORDER_FIRE);
+        order_add(order, SLOT_UNIT, random_below(random, limits[ORDER_FIRE]));
+        order_add(order, SLOT_TARGET, random_below(random, limits[order->verb]));
+        if (order_is_legal(&(struct trial){position, decision->seat, order, NULL}))
             return;
     }
-    order_start(order, VERB_DONE);
+    order_start(order, decision->type == DECIDE_ORDERS ? VERB_DONE : ORDER_STAND);
 }
 
 /* ---- The tables ---- */
@@ -389,9 +342,8 @@ static const struct verb verbs[VERB_COUNT] = {
     [ORDER_RETREAT] = {"retreat", "Goes back one box.", VERB_PLAY, ANSWERS(DECIDE_HIT),
                        .check = check_retreat, .apply = apply_retreat},
     [ORDER_STAND] = {"stand", "Loses a step.", VERB_PLAY, ANSWERS(DECIDE_HIT), .apply = apply_stand},
-    [STANDING_HITS] = {"hits: {stand if fresh|retreat|ask me}", "What a unit does when it is hit.",
+    [STANDING_HITS] = {"hits: {retreat|stand|ask me}", "What a unit does when it is hit.",
                        .kind = VERB_STANDING},
-    [RULING_PLACE] = {"place {unit} at {place}", "Puts a unit in a box.", VERB_RULING, .attempt = rule_place},
 };
 
 static const struct decision_type decisions[DECISION_COUNT] = {
