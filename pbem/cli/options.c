@@ -46,6 +46,9 @@ static bool read_block(const struct invocation *call, const struct match *match,
     struct bytes bytes;
     if (!read_file(call->arena, path, "an order file", ORDER_FILE_MIB, &bytes, error))
         return false;
+    /* A program that builds up a file starts with an empty one. */
+    if (strspn(bytes.data, " \t\r\n") == bytes.size)
+        return true;
     const char *text = decode_text(call->diagnostics, input_name(path), bytes);
     return text ? find_lines(call, match, seat, text, block, error) : fail_with_diagnostics(error);
 }

@@ -1,4 +1,4 @@
-/* Writing a play order a piece at a time: what `pbem options` answers (docs/orders.md). */
+/* Writing a play order a piece at a time: what `pbem options` answers (docs/options.md). */
 #ifndef PBEM_OPTIONS_H
 #define PBEM_OPTIONS_H
 
