@@ -28,7 +28,7 @@ struct writer {
     LIST(struct start) starts;
     struct order_options options;
     /* By noun, the values among them, which several verbs may share: first in a new slot, then in a list. */
-    struct value_list listed[MAX_NOUNS][2];
+    struct value_set listed[MAX_NOUNS][2];
 };
 
 /* ---- Reading the text ---- */
@@ -88,7 +88,7 @@ static void read_from(struct writer *writer, const struct pattern *pattern, int 
 
 /* ---- Going on from there ---- */
 
-static void add_option(struct writer *writer, const char *kind, const char *label, const char *addition)
+static void append_option(struct writer *writer, const char *kind, const char *label, const char *addition)
 {
     const bool separates = addition && *addition == ',';
     if (writer->ends_in_separator && !separates)
@@ -97,11 +97,19 @@ static void add_option(struct writer *writer, const char *kind, const char *labe
     const char *line = addition ? arena_format(writer->arena, "%s%s%s", writer->text, joint,
                                                addition + writer->ends_in_separator)
                                 : NULL;
-    EACH (option, writer->options.next) {
-        if (same_text(option->line, line) && same_text(option->kind, kind))
-            return;
-    }
     *LIST_ADD(writer->arena, writer->options.next) = (struct order_option){kind, label, line};
+}
+
+/* Unless another verb has given the same. Names are too many to compare so, and are kept in `listed`. */
+static void add_option(struct writer *writer, const char *kind, const char *label, const char *addition)
+{
+    const int before = writer->options.next.count;
+    append_option(writer, kind, label, addition);
+    const struct order_option *options = writer->options.next.items;
+    for (int i = 0; i < before && writer->options.next.count > before; i++) {
+        if (same_text(options[i].line, options[before].line) && same_text(options[i].kind, kind))
+            writer->options.next.count = before;
+    }
 }
 
 static void add_values(struct writer *writer, struct search *search, int slot, const char *separator)
@@ -109,8 +117,7 @@ static void add_values(struct writer *writer, struct search *search, int slot, c
     struct arena *arena = writer->arena;
     const struct scenario *scenario = writer->game->position.scenario;
     const struct element *element = search->slots[slot];
-    struct value_list *listed =
-        element->noun == NONE ? NULL : &writer->listed[element->noun][*separator != 0];
+    struct value_set *listed = element->noun == NONE ? NULL : &writer->listed[element->noun][*separator != 0];
     const struct choices choices = search_choices(arena, search, slot, slot, INT_MAX, listed);
     const char *kind = element->noun != NONE             ? scenario->rules->nouns[element->noun].key
                        : element->kind == ELEMENT_NUMBER ? "number"
@@ -118,8 +125,9 @@ static void add_values(struct writer *writer, struct search *search, int slot, c
     EACH (value, choices.listed) {
         const char *name = element_value(arena, scenario, element, *value);
         if (listed)
-            *LIST_ADD(arena, *listed) = *value;
-        add_option(writer, kind, name, arena_format(arena, "%s%s", separator, name));
+            value_set_add(arena, listed, *value);
+        (listed ? append_option : add_option)(writer, kind, name,
+                                              arena_format(arena, "%s%s", separator, name));
     }
     if (choices.has_example)
         add_option(

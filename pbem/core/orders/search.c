@@ -48,25 +48,19 @@ static bool finishes_with(struct search *search, int slot, int32_t value, int fi
     return finishes;
 }
 
-static bool has_value(const struct value_list *values, int32_t value)
-{
-    EACH (other, *values) {
-        if (*other == value)
-            return true;
-    }
-    return false;
-}
-
 struct choices search_choices(struct arena *arena, struct search *search, int slot, int first_open, int most,
-                              const struct value_list *known)
+                              const struct value_set *known)
 {
     SCOPED_ARENA(scratch);
     const struct offer offer = offer_for(&scratch, search, slot, most == 1 ? TO_FIND_ONE : TO_LIST);
     struct choices choices = {.is_point = offer.of_points};
+    struct value_set tried = {0};
     for (int i = 0; i < offer.listed.count && choices.listed.count < most; i++) {
         const int32_t value = offer.listed.items[i];
-        if (!(known && has_value(known, value)) && !has_value(&choices.listed, value) &&
-            finishes_with(search, slot, value, first_open))
+        if ((known && value_set_has(known, value)) || value_set_has(&tried, value))
+            continue;
+        value_set_add(&scratch, &tried, value);
+        if (offer.all_legal || finishes_with(search, slot, value, first_open))
             *LIST_ADD(arena, choices.listed) = value;
     }
     for (int i = 0; i < offer.examples.count && !choices.has_example && choices.listed.count < most; i++) {

@@ -3,6 +3,7 @@
 #define PBEM_ORDERS_SEARCH_H
 
 #include "grammar.h"
+#include "value_set.h"
 
 struct search {
     const struct position *position;
@@ -28,6 +29,6 @@ struct choices {
 /* The values to add to `slot` after which the search finishes from `first_open`. Stops at `most`, and leaves
  * out those that are `known`, which may be NULL. */
 struct choices search_choices(struct arena *arena, struct search *search, int slot, int first_open, int most,
-                              const struct value_list *known);
+                              const struct value_set *known);
 
 #endif
