@@ -176,7 +176,7 @@ const char *order_print_with(struct arena *arena, const struct scenario *scenari
             i = option_is_filled(pattern, i, order) ? i : element->skip_to - 1;
         else if (element->kind == ELEMENT_WORDS)
             add_word(&out, element->spellings.items[0]);
-        else if (element->slot == slot)
+        else if (words && element->slot == slot)
             add_word(&out, words);
         else if (element->kind == ELEMENT_TEXT)
             text_format(&out, " %s", order->text ? order->text : "");

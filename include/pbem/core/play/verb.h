@@ -82,9 +82,6 @@ struct verb {
     /* Play orders: puts forward the values worth trying in a slot. Each is then tried by `check`, in a whole
      * order, so a wrong value only costs time, while a missing one cannot be chosen. NULL is offer_all. */
     void (*offer)(struct offer *offer);
-    /* SLOT_BIT of each optional slot that an order may be illegal without, and of each list that it may be
-     * illegal for being too short. Such a list is lengthened with the first value on offer each time. */
-    unsigned may_need;
 
     /* Whether the order is legal now. NULL if it always is. */
     bool (*check)(const struct trial *trial);
@@ -93,6 +90,11 @@ struct verb {
     /* In place of `apply`, for an order that is best judged by doing it: returns false to refuse it, however
      * far it had got. The engine tries it on a copy of the position first, after any `check`. */
     bool (*attempt)(const struct action *action);
+
+    /* For finding choices: SLOT_BIT of each optional slot that an order may be illegal without, and of each
+     * list that it may be illegal for being too short. Such a list is lengthened with the first value on
+     * offer each time. */
+    unsigned may_need;
 
     /* Standing orders only. A newer order on a topic replaces the older. A topic's first verb starts with
      * a choice, whose first option is the default and which offers "ask me". */
