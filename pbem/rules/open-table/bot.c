@@ -20,7 +20,7 @@ static bool try(const struct bot *bot, int verb, int32_t subject, int32_t object
     if (object != NONE)
         order_add(bot->order, SLOT_OBJECT, object);
     bot->order->text = text;
-    return ot_check(bot->position, bot->seat, bot->order, NULL);
+    return order_is_legal(&(struct trial){bot->position, bot->seat, bot->order, NULL});
 }
 
 static int32_t at_least(int number)
@@ -39,7 +39,7 @@ static bool roll_on_condition(const struct bot *bot)
     order_add(bot->order, IF_RANGE, at_least(GOOD_ROLL));
     order_add(bot->order, IF_SLOTS + ROLL_DICE, six_sided(1));
     bot->order->text = "the losses";
-    return ot_check(bot->position, bot->seat, bot->order, NULL);
+    return order_is_legal(&(struct trial){bot->position, bot->seat, bot->order, NULL});
 }
 
 static bool use_cards(const struct bot *bot, int other)

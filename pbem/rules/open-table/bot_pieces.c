@@ -16,7 +16,7 @@ struct general {
 
 static bool is_legal(const struct general *general)
 {
-    return ot_check(general->position, general->seat, general->order, NULL);
+    return order_is_legal(&(struct trial){general->position, general->seat, general->order, NULL});
 }
 
 static bool try(const struct general *general, int verb, int piece, int32_t object)
@@ -48,7 +48,7 @@ static int distance(const struct general *general, int from, int to)
 
 /* ---- Attacks ---- */
 
-static bool is_worth_attacking(const struct general *general, const struct named *attackers, int place)
+static bool is_worth_attacking(const struct general *general, const struct id_list *attackers, int place)
 {
     int attack = 0;
     int defence = 0;
@@ -84,7 +84,7 @@ static bool attack(const struct general *general)
         if (!is_foe(general, piece))
             continue;
         const int place = place_of(position, piece);
-        const struct named attackers = ot_attackers_beside(position, general->seat, place);
+        const struct id_list attackers = ot_attackers_beside(position, general->seat, place);
         if (!is_worth_attacking(general, &attackers, place))
             continue;
         order_start(general->order, ORDER_ATTACK);
@@ -126,7 +126,7 @@ static bool is_sole_garrison(const struct general *general, int piece)
     const struct position *position = general->position;
     const int place = place_of(position, piece);
     if (!has_spaces(setup_of(position)) || !general->map->board->places.items[place].objective ||
-        ot_stacked(position, general->seat, place, &(struct named){1, {piece}}))
+        ot_stacked(position, general->seat, place, &(struct id_list){1, {piece}}))
         return false;
     const int foe = nearest_foe(general, place);
     return foe != NONE &&

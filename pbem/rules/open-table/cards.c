@@ -1,6 +1,8 @@
 /* Hands and discards (3.2, 3.3, 4.3). */
 #include "rules.h"
 
+#include "pbem/core/orders/choices.h"
+
 static struct range cards_of(const struct setup *setup, int deck)
 {
     if (deck == NONE)
@@ -38,32 +40,76 @@ static int copies_free(const struct position *position, int card, int pile)
     return now->copies[pile] - (pile < MAX_SEATS && !has_passed(position, pile) ? now->face_down[pile] : 0);
 }
 
-static void list_pile(const struct trial *trial, int pile)
+static struct value_list cards_free(struct arena *arena, const struct position *position, int pile)
 {
-    const struct setup *setup = setup_of(trial->position);
-    struct words names = {0};
-    for (int card = 0; card < setup->cards.count; card++) {
-        if (copies_free(trial->position, card, pile))
-            words_add(trial->why->arena, &names, setup->cards.items[card].name);
+    struct value_list cards = {0};
+    for (int card = 0; card < setup_of(position)->cards.count; card++) {
+        if (copies_free(position, card, pile))
+            *LIST_ADD(arena, cards) = card;
     }
+    return cards;
+}
+
+/* A card with several copies may be named again. */
+static void offer_pile(struct offer *offer, int pile)
+{
+    const struct value_list cards = cards_free(offer->arena, offer->position, pile);
+    EACH (card, cards)
+        offer_value(offer, *card);
+}
+
+/* The other slot that these verbs have is for a seat. */
+void ot_offer_held(struct offer *offer)
+{
+    if (offer->slot == SLOT_SUBJECT)
+        offer_pile(offer, offer->seat);
+    else
+        offer_all(offer);
+}
+
+void ot_offer_return(struct offer *offer)
+{
+    offer_pile(offer, PILE_DISCARDS);
+}
+
+void ot_list_cards(struct question *question)
+{
+    if (state_of(question->position)->ops != NONE)
+        return;
+    const struct value_list cards = question_choices(question, order_of(ORDER_PLAY), SLOT_SUBJECT);
+    EACH (id, cards) {
+        const struct card *card = &setup_of(question->position)->cards.items[*id];
+        question_add_line(
+            question, "play %s%s%s%s", card->name,
+            card->ops ? arena_format(question->arena, "  (%d op%s)", card->ops, plural(card->ops)) : "",
+            card->text ? "  " : "", card->text ? card->text : "");
+    }
+}
+
+static void hint_pile(const struct trial *trial, int pile)
+{
+    const struct value_list cards = cards_free(trial->why->arena, trial->position, pile);
+    struct words names = {0};
+    EACH (card, cards)
+        words_add(trial->why->arena, &names, setup_of(trial->position)->cards.items[*card].name);
     refusal_help(trial->why, "%s %s", pile == PILE_DISCARDS ? "the discards are" : "you hold",
                  names.count ? words_join_some(trial->why->arena, &names, "and", 12) : "none");
 }
 
 static bool check_in_pile(const struct trial *trial, int pile, const char *rule)
 {
-    const struct named cards = named_in(trial->order, SLOT_SUBJECT);
+    const struct id_list cards = order_ids(trial->order, SLOT_SUBJECT);
     for (int i = 0; i < cards.count; i++) {
         const int card = cards.items[i];
         const int copies = copies_free(trial->position, card, pile);
         if (times_among(cards.items, cards.count, card) <= copies)
             continue;
         if (trial->why)
-            list_pile(trial, pile);
-        refusal_point(trial->why, SLOT_SUBJECT, card);
-        return refuse(trial->why, rule, "%s is not %s%s", setup_of(trial->position)->cards.items[card].name,
-                      pile == PILE_DISCARDS ? "among the discards" : "in your hand",
-                      copies ? " so many times" : "");
+            hint_pile(trial, pile);
+        return refuse_value(trial->why, SLOT_SUBJECT, card, rule, "%s is not %s%s",
+                            setup_of(trial->position)->cards.items[card].name,
+                            pile == PILE_DISCARDS ? "among the discards" : "in your hand",
+                            copies ? " so many times" : "");
     }
     return true;
 }
@@ -82,7 +128,7 @@ bool ot_check_play(const struct trial *trial)
 {
     const struct position *position = trial->position;
     if (gives_ops(position, trial->seat) &&
-        (state_of(position)->ops != NONE || named_in(trial->order, SLOT_SUBJECT).count > 1))
+        (state_of(position)->ops != NONE || order_ids(trial->order, SLOT_SUBJECT).count > 1))
         return refuse(trial->why, "4.3", "only one card can be played in the phase '%s'",
                       this_phase(position)->name);
     return ot_check_held(trial) &&
@@ -99,7 +145,7 @@ bool ot_check_return(const struct trial *trial)
     return check_in_pile(trial, PILE_DISCARDS, "3.3");
 }
 
-static void tell_played(struct effects *effects, int seat, bool discarded, const struct named *cards,
+static void tell_played(struct effects *effects, int seat, bool discarded, const struct id_list *cards,
                         const char *purpose)
 {
     emit(effects, TELL_PLAYED, EVERYONE, FACTS(seat, discarded, false));
@@ -107,7 +153,7 @@ static void tell_played(struct effects *effects, int seat, bool discarded, const
     emit_text(effects, purpose);
 }
 
-void ot_play_cards(struct position *position, int seat, const struct named *cards, const char *purpose,
+void ot_play_cards(struct position *position, int seat, const struct id_list *cards, const char *purpose,
                    struct effects *effects)
 {
     for (int i = 0; i < cards->count; i++) {
@@ -117,24 +163,28 @@ void ot_play_cards(struct position *position, int seat, const struct named *card
     tell_played(effects, seat, false, cards, purpose);
 }
 
-void ot_play(const struct action *action)
+void ot_apply_play(const struct action *action)
 {
-    const struct named cards = named_in(action->order, SLOT_SUBJECT);
+    if (this_phase(action->position)->secret) {
+        ot_keep_secret_cards(action);
+        return;
+    }
+    const struct id_list cards = order_ids(action->order, SLOT_SUBJECT);
     ot_play_cards(action->position, action->seat, &cards, action->order->text ? action->order->text : "",
                   action->effects);
     if (gives_ops(action->position, action->seat))
         state_of(action->position)->ops = setup_of(action->position)->cards.items[cards.items[0]].ops;
 }
 
-void ot_discard(const struct action *action)
+void ot_apply_discard(const struct action *action)
 {
-    const struct named cards = named_in(action->order, SLOT_SUBJECT);
+    const struct id_list cards = order_ids(action->order, SLOT_SUBJECT);
     for (int i = 0; i < cards.count; i++)
         ot_move_card(action->position, cards.items[i], action->seat, PILE_DISCARDS);
     tell_played(action->effects, action->seat, true, &cards, "");
 }
 
-void ot_tell_handed(struct effects *effects, int seat, int other, int verb, const struct named *cards)
+void ot_tell_handed(struct effects *effects, int seat, int other, int verb, const struct id_list *cards)
 {
     const unsigned witnesses = other == NONE ? EVERYONE : ONLY(seat) | VIEWER(other);
     const struct facts facts = FACTS(seat, other, verb == ORDER_SHOW, verb == ORDER_TAKE, cards->count);
@@ -146,18 +196,25 @@ void ot_tell_handed(struct effects *effects, int seat, int other, int verb, cons
     }
 }
 
-void ot_hand_over(const struct action *action)
+void ot_apply_show(const struct action *action)
 {
-    const struct named cards = named_in(action->order, SLOT_SUBJECT);
-    const int other = order_value(action->order, SLOT_OBJECT, NONE);
-    for (int i = 0; i < cards.count && action->order->verb == ORDER_GIVE; i++)
-        ot_move_card(action->position, cards.items[i], action->seat, other);
-    ot_tell_handed(action->effects, action->seat, other, action->order->verb, &cards);
+    const struct id_list cards = order_ids(action->order, SLOT_SUBJECT);
+    ot_tell_handed(action->effects, action->seat, order_value(action->order, SLOT_OBJECT, NONE), ORDER_SHOW,
+                   &cards);
 }
 
-void ot_return(const struct action *action)
+void ot_apply_give(const struct action *action)
 {
-    const struct named cards = named_in(action->order, SLOT_SUBJECT);
+    const struct id_list cards = order_ids(action->order, SLOT_SUBJECT);
+    const int other = order_value(action->order, SLOT_OBJECT, NONE);
+    for (int i = 0; i < cards.count; i++)
+        ot_move_card(action->position, cards.items[i], action->seat, other);
+    ot_tell_handed(action->effects, action->seat, other, ORDER_GIVE, &cards);
+}
+
+void ot_apply_return(const struct action *action)
+{
+    const struct id_list cards = order_ids(action->order, SLOT_SUBJECT);
     for (int i = 0; i < cards.count; i++) {
         ot_move_card(action->position, cards.items[i], PILE_DISCARDS, PILE_DRAW);
         emit(action->effects, TELL_SHUFFLED, EVERYONE,

@@ -4,12 +4,12 @@
 #define LOOK_UPS (VERB_BIT(ORDER_LOOK_UP) | VERB_BIT(ORDER_LOOK_UP_IF))
 #define REROLLS (VERB_BIT(ORDER_REROLL) | VERB_BIT(ORDER_REROLL_IF))
 #define ROLLS (VERB_BIT(ORDER_ROLL) | VERB_BIT(ORDER_ROLL_IF) | VERB_BIT(ORDER_ROLL_SECRETLY))
-#define ATTACKS (VERB_BIT(ORDER_ATTACK) | VERB_BIT(ORDER_ATTACK_PIECES))
+#define ATTACK_VERBS (VERB_BIT(ORDER_ATTACK) | VERB_BIT(ORDER_ATTACK_PIECES))
 #define DRAWS (VERB_BIT(ORDER_DRAW) | VERB_BIT(ORDER_TURN_UP) | VERB_BIT(ORDER_TAKE))
 
 const struct cause ot_causes[] = {
     {.roll = "roll", .verbs = ROLLS | REROLLS | LOOK_UPS, .naming = "seat", .since = "turn phase"},
-    {.roll = "combat", .verbs = ATTACKS, .naming = "seat", .since = "turn phase"},
+    {.roll = "combat", .verbs = ATTACK_VERBS, .naming = "seat", .since = "turn phase"},
     {.roll = "draw", .verbs = DRAWS, .naming = "seat", .since = "turn phase"},
     {0},
 };
@@ -36,7 +36,7 @@ int ot_most_dice(const struct scenario *scenario, const struct order *order, int
         return dice_in(order_value(order, ROLL_DICE + (order->verb == ORDER_ROLL_IF ? IF_SLOTS : 0), NONE));
     if (verb & REROLLS)
         return most_before ? most_before : MOST_DICE;
-    if (verb & (LOOK_UPS | ATTACKS))
+    if (verb & (LOOK_UPS | ATTACK_VERBS))
         return most_dice_of_a_chart(scenario->setup);
     if (verb & DRAWS)
         return order->verb == ORDER_TAKE ? 1 : clamped(order_value(order, 0, 1), 1, ORDER_MAX_TERMS);

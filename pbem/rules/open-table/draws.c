@@ -2,7 +2,7 @@
  * each card that is left. */
 #include "rules.h"
 
-enum { DRAW_COUNT, DRAW_DECK, MOST_DRAWN = ORDER_MAX_TERMS };
+enum { MOST_DRAWN = ORDER_MAX_TERMS };
 
 static const struct deck *deck_of(const struct position *position, int deck)
 {
@@ -27,6 +27,14 @@ static bool check_deck_is_clear(const struct trial *trial, int slot)
             trial->why, "name %s",
             words_join(trial->why->arena, &trial->position->scenario->printed_names[NOUN_DECK], "or"));
     return refuse(trial->why, "3.1", "there is more than one deck or cup");
+}
+
+void ot_offer_draw(struct offer *offer)
+{
+    if (offer->slot == DRAW_COUNT)
+        offer_number(offer, 1);
+    else
+        offer_all(offer);
 }
 
 bool ot_check_draw(const struct trial *trial)
@@ -59,18 +67,18 @@ bool ot_check_shuffle(const struct trial *trial)
     return check_deck_is_clear(trial, SLOT_SUBJECT);
 }
 
-void ot_call_for_draw(const struct action *action)
+void ot_apply_draw(const struct action *action)
 {
     const int deck = order_value(action->order, DRAW_DECK, 0);
     const bool face_up = action->order->verb == ORDER_TURN_UP || deck_of(action->position, deck)->cup;
     state_of(action->position)->draw = (struct draw){deck, order_value(action->order, DRAW_COUNT, 1)};
-    ot_set_errand(action, face_up ? ERRAND_TURN_UP : ERRAND_DRAW);
+    ot_set_task(action, face_up ? TASK_TURN_UP : TASK_DRAW);
 }
 
-void ot_call_for_take(const struct action *action)
+void ot_apply_take(const struct action *action)
 {
     state_of(action->position)->draw = (struct draw){order_value(action->order, SLOT_SUBJECT, NONE), 1};
-    ot_set_errand(action, ERRAND_TAKE);
+    ot_set_task(action, TASK_TAKE);
 }
 
 static void shuffle(struct position *position, int deck, struct effects *effects)
@@ -84,7 +92,7 @@ static void shuffle(struct position *position, int deck, struct effects *effects
     }
 }
 
-void ot_shuffle(const struct action *action)
+void ot_apply_shuffle(const struct action *action)
 {
     shuffle(action->position, order_value(action->order, SLOT_SUBJECT, 0), action->effects);
 }
@@ -107,7 +115,7 @@ static int pick(const struct position *position, int seat, int deck, int pile, s
 }
 
 static void tell_drawn(struct effects *effects, unsigned audience, struct facts facts,
-                       const struct named *cards)
+                       const struct id_list *cards)
 {
     emit(effects, TELL_DRAWN, audience, facts);
     emit_list(effects, cards->items, cards->count);
@@ -117,7 +125,7 @@ static void tell_drawn(struct effects *effects, unsigned audience, struct facts 
 static void draw_cards(struct position *position, int seat, struct draw draw, bool face_up,
                        struct effects *effects)
 {
-    struct named cards = {0};
+    struct id_list cards = {0};
     *deck_is_secret(position, draw.from) |= !face_up;
     while (cards.count < draw.count) {
         if (!ot_count_cards(position, draw.from, PILE_DRAW))
@@ -130,24 +138,24 @@ static void draw_cards(struct position *position, int seat, struct draw draw, bo
     const struct facts facts = FACTS(seat, draw.from, draw.count, face_up);
     tell_drawn(effects, face_up ? EVERYONE : ONLY(seat), facts, &cards);
     if (!face_up)
-        tell_drawn(effects, ALL_BUT(seat), facts, &(struct named){0});
+        tell_drawn(effects, ALL_BUT(seat), facts, &(struct id_list){0});
 }
 
-void ot_draw(struct position *position, struct effects *effects)
+void ot_step_draw(struct position *position, struct effects *effects)
 {
     struct state *state = state_of(position);
-    const int seat = state->errand_seat;
+    const int seat = state->task_seat;
     if (!may_roll(effects))
         return;
-    if (state->errand == ERRAND_TAKE) {
+    if (state->task == TASK_TAKE) {
         const int card = pick(position, seat, NONE, state->draw.from, effects);
         ot_move_card(position, card, state->draw.from, seat);
-        ot_tell_handed(effects, seat, state->draw.from, ORDER_TAKE, &(struct named){1, {card}});
+        ot_tell_handed(effects, seat, state->draw.from, ORDER_TAKE, &(struct id_list){1, {card}});
     } else {
-        draw_cards(position, seat, state->draw, state->errand == ERRAND_TURN_UP, effects);
+        draw_cards(position, seat, state->draw, state->task == TASK_TURN_UP, effects);
     }
     state->draw = (struct draw){0};
-    state->errand = ERRAND_NONE;
+    state->task = TASK_NONE;
 }
 
 static int cards_due(const struct position *position, int deck, int seat)

@@ -55,7 +55,7 @@ void ot_turn_face_up(struct position *position, int piece, struct effects *effec
 static bool check_face(const struct trial *trial, int slot, int piece, bool face_down)
 {
     if (owner_of(trial->position, piece) != trial->seat)
-        return ot_refuse_piece(trial, slot, piece, "5.3", "is not yours");
+        return refuse_not_yours(trial->why, slot, piece, "5.3", counter_of(trial->position, piece)->name);
     if (!counter_of(trial->position, piece)->hidden)
         return ot_refuse_piece(trial, slot, piece, "5.3", "has no hidden face");
     return piece_now(trial->position, piece)->face_down == face_down ||
@@ -64,7 +64,7 @@ static bool check_face(const struct trial *trial, int slot, int piece, bool face
 
 bool ot_check_turn_over(const struct trial *trial)
 {
-    const struct named pieces = named_in(trial->order, SLOT_SUBJECT);
+    const struct id_list pieces = order_ids(trial->order, SLOT_SUBJECT);
     for (int i = 0; i < pieces.count; i++) {
         if (!check_face(trial, SLOT_SUBJECT, pieces.items[i], trial->order->verb == ORDER_REVEAL))
             return false;
@@ -91,6 +91,36 @@ static bool may_change_faces(const struct position *position, int piece, int oth
            !a->phase.fought[ATTACKER] && !b->phase.fought[ATTACKER];
 }
 
+static bool may_swap_first(const struct trial *trial)
+{
+    return check_face(trial, SLOT_SUBJECT, order_value(trial->order, SLOT_SUBJECT, NONE), true) &&
+           ot_check_subjects(trial);
+}
+
+void ot_offer_swap(struct offer *offer)
+{
+    const struct position *position = offer->position;
+    if (offer->slot == SLOT_SUBJECT) {
+        ot_offer_pieces(offer, may_swap_first);
+        return;
+    }
+    const int piece = order_value(offer->order, SLOT_SUBJECT, NONE);
+    if (piece == NONE || !is_in_play(position, piece))
+        return;
+    if (has_spaces(setup_of(position)) && !is_being_set_up(position, piece)) {
+        EACH_IN (other, position, PRESENT, place_of(position, piece)) {
+            if (ot_offer_last(offer, other))
+                return;
+        }
+        return;
+    }
+    EACH (other, setup_of(position)->forces[offer->seat]) {
+        if (piece_now(position, *other)->face_down && may_change_faces(position, piece, *other) &&
+            ot_offer_last(offer, *other))
+            return;
+    }
+}
+
 bool ot_check_swap(const struct trial *trial)
 {
     const int piece = order_value(trial->order, SLOT_SUBJECT, NONE);
@@ -108,16 +138,17 @@ bool ot_check_swap(const struct trial *trial)
     return refuse(trial->why, "5.3", "these pieces cannot swap now");
 }
 
-void ot_turn_over(const struct action *action)
+void ot_apply_reveal(const struct action *action)
 {
-    const struct named pieces = named_in(action->order, SLOT_SUBJECT);
-    for (int i = 0; i < pieces.count; i++) {
-        if (action->order->verb == ORDER_REVEAL) {
-            ot_turn_face_up(action->position, pieces.items[i], action->effects);
-            continue;
-        }
-        piece_now(action->position, pieces.items[i])->face_down = true;
-        emit(action->effects, TELL_FACE, EVERYONE, FACTS(pieces.items[i]));
+    EACH_ID (piece, order_ids(action->order, SLOT_SUBJECT))
+        ot_turn_face_up(action->position, piece, action->effects);
+}
+
+void ot_apply_hide(const struct action *action)
+{
+    EACH_ID (piece, order_ids(action->order, SLOT_SUBJECT)) {
+        piece_now(action->position, piece)->face_down = true;
+        emit(action->effects, TELL_FACE, EVERYONE, FACTS(piece));
         emit_text(action->effects, "");
     }
 }
@@ -133,7 +164,7 @@ void ot_exchange_faces(struct position *position, int piece, int other)
     b->strength = was.strength;
 }
 
-void ot_swap(const struct action *action)
+void ot_apply_swap(const struct action *action)
 {
     const int piece = order_value(action->order, SLOT_SUBJECT, NONE);
     const int other = order_value(action->order, SLOT_OBJECT, NONE);

@@ -30,7 +30,7 @@ static void load_seats(const struct loader *loader, struct node *root)
 
 /* ---- Phases ---- */
 
-static void add_phases(const struct loader *loader, struct phase phase, const struct named *seats)
+static void add_phases(const struct loader *loader, struct phase phase, const struct id_list *seats)
 {
     for (int i = 0; i < seats->count; i++) {
         phase.seats = (phase.secret ? phase.seats : 0) | VIEWER(seats->items[i]);
@@ -39,15 +39,15 @@ static void add_phases(const struct loader *loader, struct phase phase, const st
     }
 }
 
-static struct named read_seats(const struct loader *loader, struct node *list)
+static struct id_list read_seats(const struct loader *loader, struct node *list)
 {
-    struct named seats = {0};
+    struct id_list seats = {0};
     const int count = node_count_to(loader->diagnostics, list, MAX_SEATS);
     for (int i = 0; i < (count ? count : loader->scenario->seat_count); i++) {
         const int seat =
             count ? scenario_find_seat(loader->scenario, loader->diagnostics, node_item(list, i)) : i;
         if (seat != NONE)
-            seats.items[seats.count++] = seat;
+            id_list_add(&seats, seat);
     }
     return seats;
 }
@@ -71,7 +71,7 @@ static void load_phase(const struct loader *loader, struct node *entry)
     if (phase.ops && (phase.secret || !phase.allows[MAY_USE_CARDS]))
         diagnose(diagnostics, entry->span, "a phase with ops must allow cards, and cannot be secret");
     loader->setup->has_secret_phases |= phase.secret;
-    const struct named seats = read_seats(loader, node_find(diagnostics, entry, "seats"));
+    const struct id_list seats = read_seats(loader, node_find(diagnostics, entry, "seats"));
     add_phases(loader, phase, &seats);
 }
 
@@ -101,7 +101,7 @@ static void load_turns(const struct loader *loader, struct node *root)
     for (int i = 0; i < count; i++)
         load_phase(loader, node_item(list, i));
     if (!count) {
-        const struct named seats = read_seats(loader, NULL);
+        const struct id_list seats = read_seats(loader, NULL);
         add_phases(loader, (struct phase){.allows = {true, true, true}}, &seats);
     } else if (diagnostics->errors == errors) {
         check_every_seat_plays(loader, list);
@@ -223,7 +223,7 @@ void ot_load(struct scenario *scenario, struct node *root, struct diagnostics *d
     scenario->knows_top_keys = true;
     load_turns(&loader, root);
     load_rules(&loader, node_find(diagnostics, root, "rules"));
-    ot_load_pieces(&loader, node_find(diagnostics, root, "pieces"));
+    ot_load_forces(&loader, node_find(diagnostics, root, "pieces"));
     load_objectives(&loader, node_find(diagnostics, root, "objectives"));
     setup->winning_score = number_in(&loader, root, "win_at", 1, MOST_TRACK, 0);
     if (setup->winning_score && !setup->keeps_score)

@@ -63,7 +63,7 @@ static inline int name_in(const struct loader *loader, struct node *row, const c
 bool ot_load_map(const struct loader *loader, struct node *root);
 /* A class of pieces in lower case, and in one spelling of those that have two. */
 const char *ot_class_name(const struct loader *loader, const char *written);
-void ot_load_pieces(const struct loader *loader, struct node *list);
+void ot_load_forces(const struct loader *loader, struct node *list);
 void ot_load_decks(const struct loader *loader, struct node *list, bool cups);
 void ot_load_charts(const struct loader *loader, struct node *list);
 

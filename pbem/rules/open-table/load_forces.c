@@ -341,15 +341,33 @@ static void check_stacking(const struct loader *loader, struct node *list)
     }
 }
 
-void ot_load_pieces(const struct loader *loader, struct node *list)
+static void index_pieces(const struct loader *loader)
+{
+    struct setup *setup = loader->setup;
+    setup->longest_range = 1;
+    for (int piece = 0; piece < setup->pieces.count; piece++) {
+        const struct counter *counter = &setup->pieces.items[piece];
+        if (counter->seat != NONE)
+            *LIST_ADD(loader->arena, setup->forces[counter->seat]) = piece;
+        if (counter->face.factors[FACTOR_RANGE] == NONE)
+            continue;
+        EACH (range, counter->face.values.items[counter->face.factors[FACTOR_RANGE]].rating)
+            setup->longest_range = greater(setup->longest_range, *range);
+    }
+}
+
+void ot_load_forces(const struct loader *loader, struct node *list)
 {
     struct setup *setup = loader->setup;
     setup->pieces.count = setup->pieces.capacity = node_count_to(loader->diagnostics, list, MOST_PIECES);
     setup->pieces.items = ARENA_ARRAY(loader->arena, struct counter, setup->pieces.count);
+    const int errors = loader->diagnostics->errors;
     const struct headings headings = find_headings(loader, list);
     for (int piece = 0; piece < setup->pieces.count; piece++)
         load_piece(loader, &headings, node_item(list, piece), piece);
     survey_values(loader, list);
+    if (loader->diagnostics->errors == errors)
+        index_pieces(loader);
     if (setup->rules.stacking)
         check_stacking(loader, list);
 }

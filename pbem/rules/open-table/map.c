@@ -2,41 +2,8 @@
  * plane a point. */
 #include "rules.h"
 
-#include <stdio.h>
-
 #include "pbem/core/geometry/plane.h"
 #include "pbem/core/geometry/square.h"
-
-enum { PLACES_LISTED = 12 };
-
-bool ot_read_place(const void *setup, const char *text, int32_t *place)
-{
-    const struct map *map = &((const struct setup *)setup)->map;
-    struct point point;
-    if (map->board->kind == BOARD_SQUARE && square_read(map->board->size, text, &point))
-        *place = square_index(map->board->size, point);
-    else if (map->board->kind == BOARD_PLANE && plane_read_point(map->board, text, &point))
-        *place = plane_id(point);
-    else
-        return map->board->kind == BOARD_HEX && hex_read_name(&map->hexes.grid, text, place);
-    return true;
-}
-
-void ot_write_place(const void *setup, int32_t place, char text[COORDINATE_SIZE])
-{
-    const struct board *board = ((const struct setup *)setup)->map.board;
-    if (board->kind == BOARD_PLANE)
-        plane_write_point(board, plane_point(place), text);
-    else
-        snprintf(text, COORDINATE_SIZE, "%s", board->places.items[place].name);
-}
-
-struct place_name ot_place_name(const struct setup *setup, int place)
-{
-    struct place_name name;
-    ot_write_place(setup, place, name.text);
-    return name;
-}
 
 /* The first four sides are the edges, and the rest the corners. */
 static int neighbouring_square(struct point size, int place, int side)
@@ -110,10 +77,16 @@ static int neighbour_in_network(const void *map, int place, int side)
     return ot_neighbour(map, place, side);
 }
 
+static int fewest_steps(const void *context, int place, int other)
+{
+    const struct map *map = context;
+    return map->board->kind == BOARD_GRAPH ? 0 : ot_distance(map, place, other);
+}
+
 static int least_cost_between(const void *context, int place, int other)
 {
     const struct map *map = context;
-    return map->board->kind == BOARD_GRAPH ? 0 : map->least_cost * ot_distance(map, place, other);
+    return map->least_cost * fewest_steps(map, place, other);
 }
 
 struct network ot_network(const struct map *map)
@@ -121,10 +94,8 @@ struct network ot_network(const struct map *map)
     return (struct network){map, map->sides, neighbour_in_network, least_cost_between};
 }
 
-const char *ot_place_list(struct arena *arena, const struct setup *setup, const struct named *places)
+struct hex_ways ot_places_within(struct arena *arena, const struct map *map, int from, int steps, int goal)
 {
-    struct words names = {0};
-    for (int i = 0; i < places->count; i++)
-        words_add(arena, &names, setup->map.board->places.items[places->items[i]].name);
-    return words_join_some(arena, &names, "or", PLACES_LISTED);
+    const struct network network = {map, map->sides, neighbour_in_network, fewest_steps};
+    return network_explore(arena, &network, &(struct hex_search){.start = from, .limit = steps}, goal);
 }

@@ -1,7 +1,9 @@
-/* Moving and placing pieces, and reinforcements (4.3, 4.4, 5.1, 6.2 to 6.5). */
+/* Moving pieces (4.3, 5.1, 6.2 to 6.5). */
 #include "rules.h"
 
-enum { NEAREST_OFFERED = 3, HINTS_GIVEN_WITHIN = 40 * TWELFTHS };
+#include "pbem/core/geometry/plane.h"
+
+enum { NEAREST_NAMED = 3, HINTS_GIVEN_WITHIN = 40 * TWELFTHS };
 
 /* ---- Checks ---- */
 
@@ -22,42 +24,27 @@ void ot_spend_op(struct position *position)
     state_of(position)->ops -= this_phase(position)->ops;
 }
 
-bool ot_check_room(const struct trial *trial, const struct named *pieces, int place)
+/* 6.2: a piece that has not moved may enter one neighbouring place, whatever that costs. HEX_UNREACHED if
+ * this is no such step. */
+static int cost_of_one_step(const struct position *position, int piece, int to)
 {
-    const struct position *position = trial->position;
-    const int limit = setup_of(position)->rules.stacking;
-    int arriving[MAX_SEATS] = {0};
-    for (int i = 0; limit && i < pieces->count; i++) {
-        const int seat = owner_of(position, pieces->items[i]);
-        if (seat == NONE || ++arriving[seat] + ot_stacked(position, seat, place, pieces) <= limit)
-            continue;
-        refusal_point(trial->why, SLOT_OBJECT, NONE);
-        refusal_depends_on_others(trial->why);
-        refusal_help(trial->why, "move another piece out first, or send %s elsewhere",
-                     counter_of(position, pieces->items[i])->name);
-        return refuse(trial->why, "6.4", "%s would have more than %d piece%s of %s",
-                      ot_place_name(setup_of(position), place).text, limit, plural(limit),
-                      seat_name(position, seat));
-    }
-    return true;
+    const struct setup *setup = setup_of(position);
+    const int from = place_of(position, piece);
+    if (!setup->rules.one_step || !ot_points_left(position, piece) ||
+        piece_now(position, piece)->phase.moved || ot_distance(&setup->map, from, to) != 1 ||
+        !ot_may_step(position, piece, to))
+        return HEX_UNREACHED;
+    return ot_step_cost(&setup->map, face_of(position, piece)->class_name, from, to);
 }
 
-/* 6.2: a piece that has not moved may enter one neighbouring place, whatever that costs. */
 static struct route route_within_rules(struct arena *arena, const struct position *position, int piece,
                                        const struct order *order)
 {
-    const struct setup *setup = setup_of(position);
-    const int left = ot_points_left(position, piece);
-    const struct route route = ot_route(arena, position, piece, order, left);
-    const int from = place_of(position, piece);
-    const int to = order_value(order, SLOT_OBJECT, NONE);
-    if (route.found || !setup->rules.one_step || !left || piece_now(position, piece)->phase.moved ||
-        order_value(order, SLOT_VIA, NONE) != NONE || ot_distance(&setup->map, from, to) != 1)
+    const struct route route = ot_route(arena, position, piece, order, ot_points_left(position, piece));
+    if (route.found || order_value(order, SLOT_VIA, NONE) != NONE)
         return route;
-    const int cost = ot_step_cost(&setup->map, face_of(position, piece)->class_name, from, to);
-    return cost == HEX_UNREACHED || !ot_may_step(position, piece, to)
-               ? route
-               : ot_route(arena, position, piece, order, cost);
+    const int cost = cost_of_one_step(position, piece, order_value(order, SLOT_OBJECT, NONE));
+    return cost == HEX_UNREACHED ? route : ot_route(arena, position, piece, order, cost);
 }
 
 static const char *points_in_words(struct arena *arena, const struct setup *setup, int cost)
@@ -65,7 +52,7 @@ static const char *points_in_words(struct arena *arena, const struct setup *setu
     return has_spaces(setup) ? ot_twelfths_in_words(arena, cost) : arena_format(arena, "%d", cost);
 }
 
-static void offer_nearest(const struct trial *trial, int piece, int goal)
+static void hint_nearest(const struct trial *trial, int piece, int goal)
 {
     const struct position *position = trial->position;
     const struct setup *setup = setup_of(position);
@@ -82,7 +69,7 @@ static void offer_nearest(const struct trial *trial, int piece, int goal)
             continue;
         places.count = distance < nearest ? 0 : places.count;
         nearest = distance;
-        if (places.count < NEAREST_OFFERED)
+        if (places.count < NEAREST_NAMED)
             words_add(arena, &places, setup->map.board->places.items[place].name);
     }
     if (places.count)
@@ -136,17 +123,22 @@ static bool check_way(const struct trial *trial, int piece)
     if (!trial->why)
         return false;
     if (has_spaces(setup))
-        offer_nearest(trial, piece, goal);
+        hint_nearest(trial, piece, goal);
     refusal_point(trial->why, SLOT_OBJECT, NONE);
     return refuse(trial->why, explain_no_way(trial, piece, goal), "%s cannot reach %s",
                   counter_of(position, piece)->name, ot_place_name(setup, goal).text);
 }
 
+static bool check_movers(const struct trial *trial)
+{
+    return ot_check_subjects(trial) && ot_check_ops(trial) &&
+           (!this_phase(trial->position)->secret || ot_check_secret_move(trial));
+}
+
 bool ot_check_move(const struct trial *trial)
 {
-    const struct named pieces = named_in(trial->order, SLOT_SUBJECT);
-    if (!ot_check_subjects(trial) || !ot_check_ops(trial) ||
-        (this_phase(trial->position)->secret && !ot_check_secret_move(trial)))
+    const struct id_list pieces = order_ids(trial->order, SLOT_SUBJECT);
+    if (!check_movers(trial))
         return false;
     for (int i = 0; i < pieces.count; i++) {
         if (!check_way(trial, pieces.items[i]))
@@ -155,62 +147,190 @@ bool ot_check_move(const struct trial *trial)
     return ot_check_room(trial, &pieces, order_value(trial->order, SLOT_OBJECT, NONE));
 }
 
-static bool is_barred_by_enemy(const struct position *position, int piece, int place)
-{
-    const struct declared_rules *rules = &setup_of(position)->rules;
-    return (rules->movement || rules->zones) && rules->enemies == ENEMIES_BAR &&
-           ot_enemy_in(position, owner_of(position, piece), place) != NONE;
-}
+/* ---- Offers ---- */
 
-/* Then a piece that is on the map is moved, and never placed. */
-static bool moving_has_rules(const struct position *position)
-{
-    const struct declared_rules *rules = &setup_of(position)->rules;
-    const struct phase *phase = this_phase(position);
-    return rules->movement || rules->zones ||
-           (has_no_loopholes(position) && (phase->ops || !phase->allows[MAY_MOVE]));
-}
-
-static bool check_placing(const struct trial *trial, int piece, int place)
-{
-    const struct position *position = trial->position;
-    if (!ot_check_may_return(trial, piece))
-        return false;
-    if (place_of(position, piece) == NOT_ARRIVED) {
-        refusal_note(trial->why, "it is due on turn %d", counter_of(position, piece)->arrives);
-        return ot_refuse_piece(trial, SLOT_SUBJECT, piece, "4.4", "has not arrived");
-    }
-    if (is_in_play(position, piece) && owner_of(position, piece) != NONE && moving_has_rules(position)) {
-        refusal_help(trial->why, "write: move %s to %s", counter_of(position, piece)->name,
-                     ot_place_name(setup_of(position), place).text);
-        return ot_refuse_piece(trial, SLOT_SUBJECT, piece, "5.1", "is on the map already");
-    }
-    return ot_may_stand(position, piece, place) ||
-           ot_refuse_piece(trial, SLOT_SUBJECT, piece, "6.2", "cannot enter that place");
-}
-
-bool ot_may_stand(const struct position *position, int piece, int place)
+/* False only where two pieces are surely too far apart to end in one place. */
+static bool may_meet(const struct position *position, int piece, int other)
 {
     const struct setup *setup = setup_of(position);
-    const char *class_name = has_no_loopholes(position) ? face_of(position, piece)->class_name : NULL;
-    const bool closed = setup->rules.movement && has_spaces(setup) && owner_of(position, piece) != NONE &&
-                        ot_cost_for(ot_terrain_at(&setup->map, place), class_name) == HEX_UNREACHED;
-    return !closed && !is_barred_by_enemy(position, piece, place);
+    const int left = ot_points_left(position, piece);
+    const int others = ot_points_left(position, other);
+    if (left == HEX_UNREACHED || others == HEX_UNREACHED || setup->map.board->kind == BOARD_GRAPH)
+        return true;
+    const int step = has_spaces(setup) ? setup->map.least_cost : 1;
+    const int slack = 2; /* each may take one step at any cost, and a plane's distances are rounded */
+    return ot_distance(&setup->map, place_of(position, piece), place_of(position, other)) <=
+           left / step + others / step + slack;
 }
 
-bool ot_check_place(const struct trial *trial)
+static bool may_move_together(const struct trial *trial)
 {
-    const struct named pieces = named_in(trial->order, SLOT_SUBJECT);
-    const int place = order_value(trial->order, SLOT_OBJECT, NONE);
-    if (!ot_check_orders_pieces(trial, SLOT_SUBJECT))
+    const struct position *position = trial->position;
+    const struct id_list pieces = order_ids(trial->order, SLOT_SUBJECT);
+    if (!pieces.count || !check_movers(trial) || !ot_fit_in_one_place(position, &pieces))
         return false;
     for (int i = 0; i < pieces.count; i++) {
-        if (times_among(pieces.items, i, pieces.items[i]))
-            return ot_refuse_piece(trial, SLOT_SUBJECT, pieces.items[i], "5.1", "is named twice");
-        if (!check_placing(trial, pieces.items[i], place))
+        if (piece_now(position, pieces.items[i])->phase.halted ||
+            !may_meet(position, pieces.items[i], pieces.items[pieces.count - 1]))
             return false;
     }
-    return ot_check_room(trial, &pieces, place);
+    return true;
+}
+
+/* Most pieces can take a step, and then nobody needs to know how far they can go. */
+static bool offer_one_step(struct offer *offer, int piece)
+{
+    const struct map *map = &setup_of(offer->position)->map;
+    for (int side = 0; side < map->sides; side++) {
+        const int place = ot_neighbour(map, place_of(offer->position, piece), side);
+        if (place != NONE && ot_offer_last(offer, place))
+            return true;
+    }
+    return false;
+}
+
+/* The index of the first piece that must find a way, or NONE if each can go anywhere. */
+static int first_seeker(const struct position *position, const struct id_list *pieces)
+{
+    for (int i = 0; i < pieces->count; i++) {
+        if (ot_seeks_its_way(position, pieces->items[i]))
+            return i;
+    }
+    return NONE;
+}
+
+static void offer_goal(struct offer *offer, const struct id_list *pieces, const struct hex_ways *ways,
+                       int place)
+{
+    const struct position *position = offer->position;
+    for (int i = 0; i < pieces->count; i++) {
+        const int piece = pieces->items[i];
+        if (place == place_of(position, piece) ||
+            (ot_seeks_its_way(position, piece) && !hex_reached(&ways[i], place) &&
+             cost_of_one_step(position, piece, place) == HEX_UNREACHED))
+            return;
+    }
+    const struct trial trial = ot_trial_of(offer);
+    if (ot_check_room(&trial, pieces, place))
+        offer_value(offer, place);
+}
+
+static void offer_goals(struct offer *offer, const struct id_list *pieces)
+{
+    const struct position *position = offer->position;
+    const struct map *map = &setup_of(position)->map;
+    if (offer->one_will_do && offer_one_step(offer, pieces->items[pieces->count - 1]))
+        return;
+    struct hex_ways ways[ORDER_MAX_TERMS] = {0};
+    for (int i = 0; i < pieces->count; i++) {
+        const int piece = pieces->items[i];
+        if (ot_seeks_its_way(position, piece))
+            ways[i] = ot_reach(offer->arena, position, piece, ot_points_left(position, piece));
+    }
+    offer->all_legal = order_value(offer->order, SLOT_VIA, NONE) == NONE;
+    const int seeker = first_seeker(position, pieces);
+    if (seeker == NONE) {
+        for (int place = 0; place < map->board->places.count; place++)
+            offer_goal(offer, pieces, ways, place);
+        return;
+    }
+    for (int side = 0; side < map->sides; side++) {
+        const int place = ot_neighbour(map, place_of(position, pieces->items[seeker]), side);
+        if (place != NONE)
+            offer_goal(offer, pieces, ways, place);
+    }
+    EACH (step, ways[seeker].reached)
+        offer_goal(offer, pieces, ways, step->hex);
+}
+
+/* A place that the way has anyway would be legal, but of no use. */
+static void offer_detour(struct offer *offer, const struct id_list *pieces, const struct detours *detours,
+                         int place)
+{
+    if (order_has(offer->order, SLOT_OBJECT, place) || order_has(offer->order, SLOT_VIA, place))
+        return;
+    for (int i = 0; i < pieces->count; i++) {
+        const int piece = pieces->items[i];
+        if (place == place_of(offer->position, piece) ||
+            (ot_seeks_its_way(offer->position, piece) &&
+             !ot_may_go_by(offer->position, piece, &detours[i], place)))
+            return;
+    }
+    offer_value(offer, place);
+}
+
+static void offer_detours(struct offer *offer, const struct id_list *pieces)
+{
+    const struct position *position = offer->position;
+    const struct trial trial = ot_trial_of(offer);
+    if (order_value(offer->order, SLOT_OBJECT, NONE) == NONE || !ot_check_move(&trial))
+        return;
+    struct detours detours[ORDER_MAX_TERMS] = {0};
+    for (int i = 0; i < pieces->count; i++) {
+        if (ot_seeks_its_way(position, pieces->items[i]))
+            detours[i] = ot_detours(offer->arena, position, pieces->items[i], offer->order);
+    }
+    offer->all_legal = true;
+    const int seeker = first_seeker(position, pieces);
+    if (seeker == NONE) {
+        for (int place = 0; place < position->scenario->board.places.count; place++)
+            offer_detour(offer, pieces, detours, place);
+        return;
+    }
+    EACH (step, detours[seeker].out.reached)
+        offer_detour(offer, pieces, detours, step->hex);
+}
+
+/* The slowest piece goes a square in any direction, or to meet another half way. */
+static void offer_goals_on_a_plane(struct offer *offer, const struct id_list *pieces)
+{
+    const struct position *position = offer->position;
+    const struct board *board = &position->scenario->board;
+    int slowest = pieces->items[0];
+    for (int i = 1; i < pieces->count; i++) {
+        if (ot_points_left(position, pieces->items[i]) < ot_points_left(position, slowest))
+            slowest = pieces->items[i];
+    }
+    const int left = ot_points_left(position, slowest);
+    const struct point from = plane_point(place_of(position, slowest));
+    const struct offset ahead = {0, lesser(left, board->grid)};
+    for (int facing = 0; facing < FULL_TURN; facing += RIGHT_ANGLE)
+        offer_point(offer, plane_id(plane_clamp(board, plane_shift(from, facing, ahead))));
+    for (int i = 0; i < pieces->count; i++) {
+        const struct point other = plane_point(place_of(position, pieces->items[i]));
+        const int half = plane_distance(from, other) / 2;
+        offer_point(offer, plane_id(plane_along(from, other, lesser(left, half))));
+        offer_point(offer, plane_id(plane_along(from, other, lesser(left, half) - 1)));
+    }
+    ot_offer_named_points(offer);
+}
+
+/* Half way along the last stretch; or else its end, which adds nothing to the way. */
+static void offer_detours_on_a_plane(struct offer *offer, const struct id_list *pieces)
+{
+    const struct id_list via = order_ids(offer->order, SLOT_VIA);
+    const int last = via.count ? via.items[via.count - 1] : place_of(offer->position, pieces->items[0]);
+    const struct point from = plane_point(last);
+    const struct point goal = plane_point(order_value(offer->order, SLOT_OBJECT, last));
+    offer_point(offer, plane_id(plane_along(from, goal, plane_distance(from, goal) / 2)));
+    offer_point(offer, plane_id(goal));
+    ot_offer_named_points(offer);
+}
+
+void ot_offer_move(struct offer *offer)
+{
+    if (offer->slot == SLOT_SUBJECT) {
+        ot_offer_pieces(offer, may_move_together);
+        return;
+    }
+    const struct trial trial = ot_trial_of(offer);
+    if (!ot_allows(&trial) || !may_move_together(&trial))
+        return;
+    const struct id_list pieces = order_ids(offer->order, SLOT_SUBJECT);
+    if (has_spaces(setup_of(offer->position)))
+        (offer->slot == SLOT_OBJECT ? offer_goals : offer_detours)(offer, &pieces);
+    else
+        (offer->slot == SLOT_OBJECT ? offer_goals_on_a_plane : offer_detours_on_a_plane)(offer, &pieces);
 }
 
 /* ---- Moves ---- */
@@ -226,7 +346,7 @@ static bool go_together(const struct position *position, const struct route *rou
 }
 
 /* Pieces that follow each other in the order, and go the same way, are told of together. */
-static void shift_by(struct position *position, const struct named *pieces, int place, int verb,
+static void shift_by(struct position *position, const struct id_list *pieces, int place, int verb,
                      const struct route *routes, struct effects *effects)
 {
     for (int first = 0, end = 0; first < pieces->count; first = end) {
@@ -246,17 +366,21 @@ static void shift_by(struct position *position, const struct named *pieces, int 
     }
 }
 
-void ot_shift_pieces(struct position *position, const struct named *pieces, int place, int verb,
+void ot_shift_pieces(struct position *position, const struct id_list *pieces, int place, int verb,
                      struct effects *effects)
 {
     shift_by(position, pieces, place, verb, NULL, effects);
 }
 
-void ot_move(const struct action *action)
+void ot_apply_move(const struct action *action)
 {
+    if (this_phase(action->position)->secret) {
+        ot_keep_secret_move(action);
+        return;
+    }
     SCOPED_ARENA(scratch);
     struct position *position = action->position;
-    const struct named pieces = named_in(action->order, SLOT_SUBJECT);
+    const struct id_list pieces = order_ids(action->order, SLOT_SUBJECT);
     struct route routes[ORDER_MAX_TERMS];
     for (int i = 0; i < pieces.count; i++) {
         struct piece_state *now = piece_now(position, pieces.items[i]);
@@ -273,34 +397,4 @@ void ot_move(const struct action *action)
     shift_by(position, &pieces, order_value(action->order, SLOT_OBJECT, NONE), ORDER_MOVE, routes,
              action->effects);
     ot_spend_op(position);
-}
-
-/* An eliminated piece comes back with one step. */
-void ot_place(const struct action *action)
-{
-    const struct named pieces = named_in(action->order, SLOT_SUBJECT);
-    const int place = order_value(action->order, SLOT_OBJECT, NONE);
-    for (int i = 0; i < pieces.count; i++) {
-        struct piece_state *now = piece_now(action->position, pieces.items[i]);
-        now->strength += now->strength == 0;
-        ot_put(action->position, pieces.items[i], PRESENT, place);
-        ot_put(action->position, pieces.items[i], PLOTTED, NONE);
-    }
-    emit(action->effects, TELL_PLACED, EVERYONE, FACTS(place, false, false));
-    emit_list(action->effects, pieces.items, pieces.count);
-}
-
-/* 4.4: one whose place is full or held by the enemy waits off the map, for its owner to place. */
-void ot_bring_reinforcements(struct position *position, struct effects *effects)
-{
-    for (int32_t piece = 0; piece < setup_of(position)->pieces.count; piece++) {
-        const struct counter *counter = counter_of(position, piece);
-        if (place_of(position, piece) != NOT_ARRIVED || counter->arrives > state_of(position)->turn)
-            continue;
-        const bool enters = counter->start != NONE && !is_barred_by_enemy(position, piece, counter->start) &&
-                            ot_has_room(position, piece, counter->start);
-        ot_put(position, piece, PRESENT, enters ? counter->start : OFF_MAP);
-        emit(effects, TELL_PLACED, EVERYONE, FACTS(place_of(position, piece), true, false));
-        emit_list(effects, &piece, 1);
-    }
 }

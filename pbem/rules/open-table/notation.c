@@ -229,7 +229,7 @@ void ot_write_range(const void *setup, int32_t id, char text[COORDINATE_SIZE])
 
 /* ---- Strengths ---- */
 
-static int32_t strengths_id(struct strengths strengths)
+int32_t ot_strengths_id(struct strengths strengths)
 {
     return (strengths.defence + 1) * SPAN + strengths.attack + LARGEST;
 }
@@ -246,7 +246,7 @@ bool ot_read_strengths(const void *setup, const char *text, int32_t *id)
     if (!ot_take_number(&text, &strengths.attack) ||
         (take(&text, ":|-|/|to|against|vs.|vs") && !take_unsigned(&text, &strengths.defence)))
         return false;
-    *id = strengths_id(strengths);
+    *id = ot_strengths_id(strengths);
     return !*text;
 }
 

@@ -54,6 +54,7 @@ bool ot_in_range(int32_t id, int number);
 bool ot_read_range(const void *setup, const char *text, int32_t *id);
 void ot_write_range(const void *setup, int32_t id, char text[COORDINATE_SIZE]);
 
+int32_t ot_strengths_id(struct strengths strengths);
 struct strengths ot_strengths(int32_t id);
 /* "7:3", "7-3", "7to3", "7against3", "+2". */
 bool ot_read_strengths(const void *setup, const char *text, int32_t *id);

@@ -38,6 +38,12 @@ bool ot_check_seal(const struct trial *trial)
            refuse(trial->why, "2.5", "a note can have at most %d bytes", LONGEST_NOTE);
 }
 
+void ot_offer_open(struct offer *offer)
+{
+    for (int number = 1; number <= state_of(offer->position)->notes[offer->seat]; number++)
+        offer_number(offer, number);
+}
+
 bool ot_check_open(const struct trial *trial)
 {
     const int number = order_value(trial->order, SLOT_SUBJECT, 0);
@@ -49,12 +55,16 @@ bool ot_check_open(const struct trial *trial)
     return refuse(trial->why, "2.5", exists ? "your note %d is open already" : "you have no note %d", number);
 }
 
-void ot_seal(const struct action *action)
+void ot_apply_seal(const struct action *action)
 {
+    if (this_phase(action->position)->secret) {
+        ot_keep_secret_words(action);
+        return;
+    }
     ot_seal_note(action->position, action->seat, (struct note){action->order->text, false}, action->effects);
 }
 
-void ot_open(const struct action *action)
+void ot_apply_open(const struct action *action)
 {
     const int number = order_value(action->order, SLOT_SUBJECT, 0);
     const struct note note = ot_note(action->position, action->seat, number);

@@ -1,7 +1,7 @@
 /* Where pieces are, who may order them, and their steps and marks (5.2, 6.1). */
 #include "rules.h"
 
-#include <string.h>
+#include "pbem/core/geometry/plane.h"
 
 enum { LONGEST_MARK = 60 };
 
@@ -48,14 +48,14 @@ int ot_factor(const struct position *position, int piece, enum factor factor)
 
 bool ot_refuse_piece(const struct trial *trial, int slot, int piece, const char *rule, const char *fault)
 {
-    refusal_point(trial->why, slot, piece);
-    return refuse(trial->why, rule, "%s %s", counter_of(trial->position, piece)->name, fault);
+    return refuse_value(trial->why, slot, piece, rule, "%s %s", counter_of(trial->position, piece)->name,
+                        fault);
 }
 
 bool ot_check_orders_pieces(const struct trial *trial, int slot)
 {
     const struct position *position = trial->position;
-    const struct named pieces = named_in(trial->order, slot);
+    const struct id_list pieces = order_ids(trial->order, slot);
     for (int i = 0; i < pieces.count; i++) {
         const int piece = pieces.items[i];
         const int owner = owner_of(position, piece);
@@ -63,7 +63,8 @@ bool ot_check_orders_pieces(const struct trial *trial, int slot)
         if (owner != NONE && owner != trial->seat && (owned || piece_now(position, piece)->face_down)) {
             refusal_help(trial->why, "to have its owner do it, write: ask %s to ...",
                          seat_name(position, owner));
-            return ot_refuse_piece(trial, slot, piece, owned ? "6.1" : "5.3", "is not yours");
+            return refuse_not_yours(trial->why, slot, piece, owned ? "6.1" : "5.3",
+                                    counter_of(trial->position, piece)->name);
         }
     }
     return true;
@@ -87,7 +88,7 @@ static bool check_in_play(const struct trial *trial, int slot, int piece)
 
 bool ot_check_pieces(const struct trial *trial, int slot)
 {
-    const struct named pieces = named_in(trial->order, slot);
+    const struct id_list pieces = order_ids(trial->order, slot);
     if (!ot_check_orders_pieces(trial, slot))
         return false;
     for (int i = 0; i < pieces.count; i++) {
@@ -116,7 +117,7 @@ bool ot_check_may_return(const struct trial *trial, int piece)
 bool ot_check_steps(const struct trial *trial)
 {
     const struct position *position = trial->position;
-    const struct named pieces = named_in(trial->order, SLOT_SUBJECT);
+    const struct id_list pieces = order_ids(trial->order, SLOT_SUBJECT);
     const bool gains = trial->order->verb == ORDER_RESTORE;
     if (!ot_check_orders_pieces(trial, SLOT_SUBJECT))
         return false;
@@ -144,6 +145,27 @@ bool ot_check_mark(const struct trial *trial)
     return ot_check_subjects(trial);
 }
 
+/* ---- Offers ---- */
+
+/* A piece is named once for each step. */
+void ot_offer_steps(struct offer *offer)
+{
+    for (int piece = 0; piece < setup_of(offer->position)->pieces.count; piece++)
+        offer_value(offer, piece);
+}
+
+void ot_offer_face(struct offer *offer)
+{
+    enum { COMPASS_POINT = RIGHT_ANGLE / 2, SOME_DEGREES = 150 };
+    if (offer->slot == SLOT_SUBJECT) {
+        ot_offer_pieces(offer, ot_check_subjects);
+        return;
+    }
+    for (int facing = 0; facing < FULL_TURN; facing += COMPASS_POINT)
+        offer_value(offer, facing);
+    offer_number(offer, SOME_DEGREES);
+}
+
 /* ---- Changes ---- */
 
 void ot_eliminate(struct position *position, int piece, bool trapped, struct effects *effects)
@@ -159,7 +181,7 @@ void ot_eliminate(struct position *position, int piece, bool trapped, struct eff
 }
 
 /* Of a piece that is face down, the others learn only that it gains or loses a step. */
-static void change_steps(struct position *position, int piece, int steps, struct effects *effects)
+void ot_change_steps(struct position *position, int piece, int steps, struct effects *effects)
 {
     struct piece_state *now = piece_now(position, piece);
     if (now->strength + steps == 0) {
@@ -175,38 +197,38 @@ static void change_steps(struct position *position, int piece, int steps, struct
         emit(effects, TELL_STEPS, EVERYONE & ~witnesses, FACTS(piece, steps > 0, 0));
 }
 
-void ot_change_pieces(const struct action *action)
+void ot_apply_restore(const struct action *action)
 {
-    const struct named pieces = named_in(action->order, SLOT_SUBJECT);
-    for (int i = 0; i < pieces.count; i++) {
-        if (action->order->verb == ORDER_ELIMINATE)
-            ot_eliminate(action->position, pieces.items[i], false, action->effects);
-        else
-            change_steps(action->position, pieces.items[i], action->order->verb == ORDER_RESTORE ? 1 : -1,
-                         action->effects);
-    }
+    EACH_ID (piece, order_ids(action->order, SLOT_SUBJECT))
+        ot_change_steps(action->position, piece, 1, action->effects);
 }
 
-void ot_mark(const struct action *action)
+void ot_apply_eliminate(const struct action *action)
 {
-    const struct order *order = action->order;
-    const struct named pieces = named_in(order, SLOT_SUBJECT);
-    const int facing = order->verb == ORDER_FACE ? order_value(order, SLOT_OBJECT, NONE) : NONE;
-    for (int i = 0; i < pieces.count; i++) {
-        if (facing == NONE)
-            position_keep_text(action->position, mark_text(pieces.items[i]), order->text);
-        else
-            piece_now(action->position, pieces.items[i])->facing = facing;
-    }
+    EACH_ID (piece, order_ids(action->order, SLOT_SUBJECT))
+        ot_eliminate(action->position, piece, false, action->effects);
+}
+
+static void tell_marked(const struct action *action, int facing)
+{
+    const struct id_list pieces = order_ids(action->order, SLOT_SUBJECT);
     emit(action->effects, TELL_MARKED, EVERYONE, FACTS(facing));
     emit_list(action->effects, pieces.items, pieces.count);
-    emit_text(action->effects, order->text ? order->text : "");
+    emit_text(action->effects, action->order->text ? action->order->text : "");
 }
 
-const char *ot_piece_list(struct arena *arena, const struct setup *setup, const struct named *pieces)
+/* An order with no text takes the mark away. */
+void ot_apply_mark(const struct action *action)
 {
-    struct words names = {0};
-    for (int i = 0; i < pieces->count; i++)
-        words_add(arena, &names, setup->pieces.items[pieces->items[i]].name);
-    return words_join(arena, &names, NULL);
+    EACH_ID (piece, order_ids(action->order, SLOT_SUBJECT))
+        position_keep_text(action->position, mark_text(piece), action->order->text);
+    tell_marked(action, NONE);
+}
+
+void ot_apply_face(const struct action *action)
+{
+    const int facing = order_value(action->order, SLOT_OBJECT, NONE);
+    EACH_ID (piece, order_ids(action->order, SLOT_SUBJECT))
+        piece_now(action->position, piece)->facing = facing;
+    tell_marked(action, facing);
 }

@@ -1,8 +1,6 @@
 /* Rolls that players call for (2.1 to 2.4, 2.6). An order fixes the dice and their purpose, and the next step
- * rolls them. */
+ * rolls them (dice.c). */
 #include "rules.h"
-
-#include <string.h>
 
 enum { LONGEST_PURPOSE = 500 };
 
@@ -125,8 +123,95 @@ bool ot_check_look_up(const struct trial *trial)
     if (chart->by == BY_COLUMN)
         refusal_help(trial->why, "write, for example: roll on %s column %s for ...", chart->name,
                      chart->columns.items[0].heading);
-    refusal_point(trial->why, slot_of(order, LOOK_CHART), NONE);
-    return refuse(trial->why, "2.6", "the table %s is looked up by %s", chart->name, wants[chart->by]);
+    return refuse_value(trial->why, slot_of(order, LOOK_CHART), NONE, "2.6",
+                        "the table %s is looked up by %s", chart->name, wants[chart->by]);
+}
+
+/* ---- Offers: dice, ranges and strengths are too many to list, so these are the usual ones ---- */
+
+static void offer_dice(struct offer *offer)
+{
+    static const struct handful usual[] = {
+        {1, 6, 0, ADDED},          {2, 6, 0, ADDED},  {3, 6, 0, ADDED},   {1, 10, 0, ADDED},
+        {2, 10, 0, ADDED},         {1, 20, 0, ADDED}, {1, 100, 0, ADDED}, {1, 2, 0, ADDED},
+        {1, 3, 0, ADDED},          {1, 4, 0, ADDED},  {1, 8, 0, ADDED},   {1, 12, 0, ADDED},
+        {2, 6, 0, TENS_AND_UNITS},
+    };
+    for (int i = 0; i < COUNT_OF(usual); i++)
+        offer_value(offer, ot_handful_id(usual[i]));
+}
+
+/* The best few faces of whatever dice the order has. */
+static void offer_hits(struct offer *offer)
+{
+    enum { MOST_FACES = 4 };
+    const struct handful dice = ot_handful(order_value(offer->order, slot_of(offer->order, ROLL_DICE), 0));
+    const int highest = dice.sides + dice.modifier;
+    for (int low = highest - lesser(dice.sides - 1, MOST_FACES) + 1; low < highest; low++)
+        offer_value(offer, ot_range_id((struct range){low, LARGEST}));
+    offer_number(offer, ot_range_id((struct range){highest, highest}));
+}
+
+static void offer_condition(struct offer *offer)
+{
+    static const struct range usual[] = {{4, LARGEST}, {5, LARGEST},  {7, LARGEST},
+                                         {8, LARGEST}, {-LARGEST, 3}, {-LARGEST, 6}};
+    for (int i = 0; i < COUNT_OF(usual); i++)
+        offer_value(offer, ot_range_id(usual[i]));
+    offer_number(offer, ot_range_id((struct range){1, 1}));
+}
+
+/* False if the slot is none of a condition's. */
+static bool offer_if(struct offer *offer)
+{
+    if (!has_condition(offer->order) || offer->slot >= IF_SLOTS)
+        return false;
+    if (state_of(offer->position)->has_main_total)
+        (offer->slot == IF_THAT ? offer_all : offer_condition)(offer);
+    return true;
+}
+
+void ot_offer_roll(struct offer *offer)
+{
+    if (!offer_if(offer))
+        (offer->slot == slot_of(offer->order, ROLL_DICE) ? offer_dice : offer_hits)(offer);
+}
+
+void ot_offer_reroll(struct offer *offer)
+{
+    offer_condition(offer);
+}
+
+static void offer_strengths(struct offer *offer, const struct chart *chart)
+{
+    static const struct strengths odds[] = {{1, 2}, {1, 1}, {3, 2}, {2, 1}, {3, 1}, {4, 1}, {5, 1}};
+    for (int i = 0; chart->by == BY_ODDS && i < COUNT_OF(odds); i++)
+        offer_value(offer, ot_strengths_id(odds[i]));
+    offer_number(offer, ot_strengths_id((struct strengths){1, NONE}));
+}
+
+void ot_offer_look_up(struct offer *offer)
+{
+    const struct setup *setup = setup_of(offer->position);
+    if (!setup->charts.count || offer_if(offer))
+        return;
+    const int first = slot_of(offer->order, LOOK_CHART);
+    const struct chart *chart = &setup->charts.items[order_value(offer->order, first, 0)];
+    switch (offer->slot - first) {
+    case LOOK_CHART:
+        offer_all(offer);
+        break;
+    case LOOK_STRENGTHS:
+        offer_strengths(offer, chart);
+        break;
+    case LOOK_COLUMN:
+        for (int i = 0; chart->by == BY_COLUMN && i < chart->columns.count; i++)
+            offer_value(offer, chart->columns.items[i].name);
+        break;
+    default:
+        offer_number(offer, 1);
+        break;
+    }
 }
 
 /* ---- Calling for dice ---- */
@@ -153,7 +238,7 @@ static void announce(const struct action *action, bool again, int32_t faces)
     emit(action->effects, TELL_ROLLS, EVERYONE,
          FACTS(action->seat, last->dice, last->hits, last->chart, last->secret, again, faces));
     emit_text(action->effects, position_text(action->position, TEXT_PURPOSE));
-    ot_set_errand(action, ERRAND_ROLL);
+    ot_set_task(action, TASK_ROLL);
 }
 
 /* False if its condition does not hold. */
@@ -177,7 +262,7 @@ static bool call_for(const struct action *action, int32_t dice, int32_t hits, in
     return holds;
 }
 
-void ot_call_for_roll(const struct action *action)
+void ot_apply_roll(const struct action *action)
 {
     const struct order *order = action->order;
     const int32_t written = order_value(order, slot_of(order, ROLL_DICE), NONE);
@@ -185,7 +270,7 @@ void ot_call_for_roll(const struct action *action)
              order_value(order, slot_of(order, ROLL_HITS), NONE), NONE);
 }
 
-void ot_call_for_look_up(const struct action *action)
+void ot_apply_look_up(const struct action *action)
 {
     const struct setup *setup = setup_of(action->position);
     const struct order *order = action->order;
@@ -206,7 +291,7 @@ void ot_call_for_look_up(const struct action *action)
         setup, chart, column, order_value(order, slot_of(order, LOOK_SHIFT), 0), strengths, action->effects);
 }
 
-void ot_call_for_reroll(const struct action *action)
+void ot_apply_reroll(const struct action *action)
 {
     struct last_roll *last = &state_of(action->position)->roll;
     const int32_t range = order_value(action->order, SLOT_SUBJECT, NONE);
@@ -224,114 +309,4 @@ void ot_call_for_reroll(const struct action *action)
         announce(action, true, by_total ? NONE : range);
     else
         tell_not_rolled(action, true);
-}
-
-/* ---- Rolling ---- */
-
-int ot_throw(struct die die, enum manner manner, const char *purpose, struct effects *effects)
-{
-    for (int sum = 0;;) {
-        const int face = roll(effects, &die);
-        emit_text(effects, purpose);
-        sum += face;
-        if (manner != EXPLODING || face < die.sides)
-            return sum;
-        memset(die.modifiers, 0, sizeof die.modifiers);
-    }
-}
-
-/* Where dice are added the modifier goes with the last, and where hits are counted, with each. */
-static int roll_one(const struct position *position, int index, struct effects *effects)
-{
-    const struct last_roll *last = &state_of(position)->roll;
-    const struct handful dice = ot_handful(last->dice);
-    const int32_t facts[] = {last->dice, index + 1, dice.count > 1};
-    struct die die = {DIE_ROLL,
-                      {facts, COUNT_OF(facts)},
-                      state_of(position)->errand_seat,
-                      dice.sides,
-                      .secret = last->secret};
-    if (last->hits != NONE) {
-        die.low = clamped(ot_range(last->hits).low - dice.modifier, 1, dice.sides + 1);
-        die.high = clamped(ot_range(last->hits).high - dice.modifier, 0, dice.sides);
-    }
-    if (last->hits != NONE || index == dice.count - 1)
-        die.modifiers[0] = (struct modifier){"modifier", dice.modifier};
-    return ot_throw(die, dice.manner, position_text(position, TEXT_PURPOSE), effects);
-}
-
-/* A die that exploded is kept as its sum, and shown as "(6 + 6 + 2)". */
-static void add_face(struct text *sum, struct handful dice, int face)
-{
-    const bool exploded = face > dice.sides;
-    text_add(sum, exploded ? "(" : "");
-    for (; face > dice.sides; face -= dice.sides)
-        text_format(sum, "%d + ", dice.sides);
-    text_format(sum, "%d%s", face, exploded ? ")" : "");
-}
-
-/* Sets the total, and returns the working: "3 + 4 + 1 = 8", "6, 2, 5: 2 hits", or for a d66 "35". */
-static const char *add_up(struct arena *arena, struct last_roll *last)
-{
-    const struct handful dice = ot_handful(last->dice);
-    const bool counts_hits = last->hits != NONE;
-    const char *between = counts_hits ? ", " : dice.manner == TENS_AND_UNITS ? "" : " + ";
-    struct text sum = {.arena = arena};
-    last->total = counts_hits ? 0 : ot_total(dice, last->faces, dice.modifier);
-    for (int i = 0; i < dice.count; i++) {
-        last->total += counts_hits && ot_in_range(last->hits, last->faces[i] + dice.modifier);
-        text_add(&sum, i ? between : "");
-        add_face(&sum, dice, last->faces[i]);
-    }
-    if (!counts_hits && dice.modifier)
-        text_format(&sum, " %c %d", dice.modifier < 0 ? '-' : '+',
-                    dice.modifier < 0 ? -dice.modifier : dice.modifier);
-    if (counts_hits)
-        text_format(&sum, ": %d hit%s", last->total, plural(last->total));
-    else if (strchr(text_string(&sum), ' '))
-        text_format(&sum, " = %d", last->total);
-    return text_string(&sum);
-}
-
-/* 2.4: the dice live on in the note alone. */
-static void seal_roll(struct position *position, struct arena *arena, const char *sum,
-                      struct effects *effects)
-{
-    struct state *state = state_of(position);
-    struct text text = {.arena = arena};
-    text_add(&text, scenario_name(position->scenario, arena, NOUN_DICE, state->roll.dice));
-    if (state->roll.hits != NONE)
-        text_format(&text, " hitting on %s",
-                    scenario_name(position->scenario, arena, NOUN_RANGE, state->roll.hits));
-    text_format(&text, " for %s: %s", position_text(position, TEXT_PURPOSE), sum);
-    ot_seal_note(position, state->errand_seat, (struct note){text_string(&text), true}, effects);
-    ot_forget_rolls(position);
-    state->roll.secret = true;
-}
-
-void ot_roll_dice(struct position *position, struct effects *effects)
-{
-    if (!may_roll(effects))
-        return;
-    SCOPED_ARENA(scratch);
-    struct state *state = state_of(position);
-    struct last_roll *last = &state->roll;
-    const int count = ot_handful(last->dice).count;
-    for (int i = 0; i < count; i++)
-        last->faces[i] = last->faces[i] ? last->faces[i] : roll_one(position, i, effects);
-    const char *sum = add_up(&scratch, last);
-    state->errand = ERRAND_NONE;
-    if (last->secret) {
-        seal_roll(position, &scratch, sum, effects);
-        return;
-    }
-    if (!last->follows) {
-        state->has_main_total = true;
-        state->main_total = last->total;
-    }
-    emit(effects, TELL_TOTAL, EVERYONE, FACTS(last->total, last->hits != NONE));
-    emit_list(effects, last->faces, count);
-    emit_text(effects, sum);
-    if (last->chart != NONE)
-        ot_read_chart(setup_of(position), last->chart, last->column, last->total, effects);
 }

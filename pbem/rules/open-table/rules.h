@@ -2,21 +2,9 @@
 #ifndef PBEM_OPEN_TABLE_RULES_H
 #define PBEM_OPEN_TABLE_RULES_H
 
+#include "pbem/core/play/id_list.h"
 #include "state.h"
 #include "vocabulary.h"
-
-/* The values in one slot of an order. */
-struct named {
-    int count;
-    int32_t items[ORDER_MAX_TERMS];
-};
-
-static inline struct named named_in(const struct order *order, int slot)
-{
-    struct named named = {0};
-    named.count = order_values(order, slot, named.items);
-    return named;
-}
 
 static inline int times_among(const int32_t *values, int count, int32_t value)
 {
@@ -26,7 +14,7 @@ static inline int times_among(const int32_t *values, int count, int32_t value)
     return times;
 }
 
-/* ---- map.c ---- */
+/* ---- names.c ---- */
 
 struct place_name {
     char text[COORDINATE_SIZE];
@@ -36,7 +24,12 @@ bool ot_read_place(const void *setup, const char *text, int32_t *place);
 void ot_write_place(const void *setup, int32_t place, char text[COORDINATE_SIZE]);
 struct place_name ot_place_name(const struct setup *setup, int place);
 /* Hexes, squares or boxes, joined with "or". */
-const char *ot_place_list(struct arena *arena, const struct setup *setup, const struct named *places);
+const char *ot_place_list(struct arena *arena, const struct setup *setup, const struct id_list *places);
+/* Joined with commas. */
+const char *ot_piece_list(struct arena *arena, const struct position *position, const struct id_list *pieces);
+
+/* ---- map.c ---- */
+
 /* The place across one of the map's `sides`, or NONE. */
 int ot_neighbour(const struct map *map, int place, int side);
 /* In places, or on a plane in its units. Boxes that no path joins are LARGEST apart. */
@@ -49,44 +42,91 @@ int ot_cost_for(const struct terrain *terrain, const char *class_name);
 /* 6.2, 6.3: in twelfths, or HEX_UNREACHED. */
 int ot_step_cost(const struct map *map, const char *class_name, int from, int to);
 struct network ot_network(const struct map *map);
+/* The places that are so many steps away or fewer, whatever the ground. With a `goal`, it looks only for
+ * that. */
+struct hex_ways ot_places_within(struct arena *arena, const struct map *map, int from, int steps, int goal);
+
+/* ---- needs.c ---- */
+
+/* The verbs that a scenario has no use for. */
+uint64_t ot_idle_verbs(const struct setup *setup);
+bool ot_phase_allows(const struct position *position, int verb);
+/* Refuses a verb that the scenario or the phase has no use for. */
+bool ot_allows(const struct trial *trial);
+
+/* ---- offers.c ---- */
+
+/* The order so far, to be checked without a refusal. */
+struct trial ot_trial_of(const struct offer *offer);
+/* Offers each piece with which the order so far passes a test. */
+void ot_offer_pieces(struct offer *offer, bool (*passes)(const struct trial *trial));
+/* Offers a value for the last slot that an order needs. True when no more are wanted. */
+bool ot_offer_last(struct offer *offer, int32_t value);
+/* The places of a plane that have names. */
+void ot_offer_named_points(struct offer *offer);
+/* Every place, for the last slot that an order needs; on a plane, the named ones and a point. */
+void ot_offer_anywhere(struct offer *offer);
 
 /* ---- turn.c ---- */
 
 void ot_start(struct position *position);
 struct outcome ot_outcome(const struct position *position);
-int ot_pending(const struct position *position, struct decision decisions[MAX_SEATS]);
-void ot_step(struct position *position, struct effects *effects);
+/* A bit for each seat that has yet to finish with this phase. */
+unsigned ot_seats_to_pass(const struct position *position);
+void ot_step_new_turn(struct position *position, struct effects *effects);
+void ot_step_deal(struct position *position, struct effects *effects);
+void ot_step_new_phase(struct position *position, struct effects *effects);
+void ot_step_orders(struct position *position, struct effects *effects);
+void ot_step_opening(struct position *position, struct effects *effects);
+/* Leaves the rest of an order to the next step. */
+void ot_set_task(const struct action *action, enum task task);
+
+/* ---- passing.c ---- */
+
+uint64_t ot_verbs_left_off_form(const struct position *position);
+void ot_ask_turn(struct question *question);
 /* Refuses a seat that is the writer's own, or has resigned. */
 bool ot_check_other_seat(const struct trial *trial, int slot, const char *rule);
 bool ot_check_ask(const struct trial *trial);
 bool ot_check_pass_to(const struct trial *trial);
 bool ot_check_end(const struct trial *trial);
-void ot_ask_seat(const struct action *action);
-void ot_pass(const struct action *action);
-void ot_set_errand(const struct action *action, enum errand errand);
+void ot_apply_ask(const struct action *action);
+void ot_apply_pass(const struct action *action);
+void ot_apply_pass_to(const struct action *action);
+void ot_apply_end(const struct action *action);
 
 /* ---- secret_orders.c ---- */
 
+void ot_ask_secret(struct question *question);
+void ot_ask_sealed(struct question *question);
 /* Forgets all that a seat has ordered in this secret phase. */
 void ot_forget_secret_orders(struct position *position, int seat);
-void ot_take_back(const struct action *action);
+void ot_apply_take_back(const struct action *action);
 bool ot_check_secret_move(const struct trial *trial);
-/* Keeps a move, a card or a note for the opening. */
-void ot_keep_secret_order(const struct action *action);
+/* These keep a move, cards or words for the opening. */
+void ot_keep_secret_move(const struct action *action);
+void ot_keep_secret_cards(const struct action *action);
+void ot_keep_secret_words(const struct action *action);
 void ot_open_secret_orders(struct position *position, struct effects *effects);
 
-/* ---- rolls.c, notes.c and charts.c ---- */
+/* ---- rolls.c and dice.c ---- */
 
+void ot_forget_rolls(struct position *position);
 bool ot_check_roll(const struct trial *trial);
-bool ot_check_look_up(const struct trial *trial);
 bool ot_check_reroll(const struct trial *trial);
-void ot_call_for_roll(const struct action *action);
-void ot_call_for_look_up(const struct action *action);
+bool ot_check_look_up(const struct trial *trial);
+void ot_offer_roll(struct offer *offer);
+void ot_offer_reroll(struct offer *offer);
+void ot_offer_look_up(struct offer *offer);
+void ot_apply_roll(const struct action *action);
+void ot_apply_look_up(const struct action *action);
+void ot_apply_reroll(const struct action *action);
+
 /* Rolls one die of a handful, and again while it explodes. `purpose` is the roll's text field. */
 int ot_throw(struct die die, enum manner manner, const char *purpose, struct effects *effects);
-void ot_call_for_reroll(const struct action *action);
-void ot_roll_dice(struct position *position, struct effects *effects);
-void ot_forget_rolls(struct position *position);
+void ot_step_roll(struct position *position, struct effects *effects);
+
+/* ---- notes.c ---- */
 
 struct note {
     const char *text; /* "" once it has been opened */
@@ -96,9 +136,12 @@ struct note {
 struct note ot_note(const struct position *position, int seat, int number);
 void ot_seal_note(struct position *position, int seat, struct note note, struct effects *effects);
 bool ot_check_seal(const struct trial *trial);
+void ot_offer_open(struct offer *offer);
 bool ot_check_open(const struct trial *trial);
-void ot_seal(const struct action *action);
-void ot_open(const struct action *action);
+void ot_apply_seal(const struct action *action);
+void ot_apply_open(const struct action *action);
+
+/* ---- charts.c ---- */
 
 /* Refuses a shift in this slot, or a modifier in the next, that is beyond reason. */
 bool ot_check_adjustments(const struct trial *trial, int slot);
@@ -114,40 +157,51 @@ int ot_settle_column(const struct setup *setup, int chart, int column, int shift
 const struct result *ot_read_chart(const struct setup *setup, int chart, int column, int total,
                                    struct effects *effects);
 
-/* ---- cards.c and draws.c ---- */
+/* ---- cards.c ---- */
 
 /* The cards of a deck in a hand or pile; with NONE, of all decks. */
 int ot_count_cards(const struct position *position, int deck, int pile);
 /* Card `index` of those, in scenario order. */
 int ot_nth_card(const struct position *position, int deck, int pile, int index);
 void ot_move_card(struct position *position, int card, int from, int to);
+void ot_offer_held(struct offer *offer);
+void ot_offer_return(struct offer *offer);
+/* Adds the form's lines for the cards that can be played. */
+void ot_list_cards(struct question *question);
 bool ot_check_held(const struct trial *trial);
 bool ot_check_play(const struct trial *trial);
 bool ot_check_hand_over(const struct trial *trial);
 bool ot_check_return(const struct trial *trial);
-void ot_play_cards(struct position *position, int seat, const struct named *cards, const char *purpose,
+void ot_play_cards(struct position *position, int seat, const struct id_list *cards, const char *purpose,
                    struct effects *effects);
-void ot_play(const struct action *action);
-void ot_discard(const struct action *action);
-void ot_hand_over(const struct action *action);
-void ot_return(const struct action *action);
+void ot_apply_play(const struct action *action);
+void ot_apply_discard(const struct action *action);
 /* Two seats, or with `other` NONE all, learn what the cards are, and the rest how many. */
-void ot_tell_handed(struct effects *effects, int seat, int other, int verb, const struct named *cards);
+void ot_tell_handed(struct effects *effects, int seat, int other, int verb, const struct id_list *cards);
+void ot_apply_show(const struct action *action);
+void ot_apply_give(const struct action *action);
+void ot_apply_return(const struct action *action);
 
+/* ---- draws.c ---- */
+
+void ot_offer_draw(struct offer *offer);
 bool ot_check_draw(const struct trial *trial);
 bool ot_check_take(const struct trial *trial);
 bool ot_check_shuffle(const struct trial *trial);
-void ot_call_for_draw(const struct action *action);
-void ot_call_for_take(const struct action *action);
-void ot_shuffle(const struct action *action);
-void ot_draw(struct position *position, struct effects *effects);
+void ot_apply_draw(const struct action *action);
+void ot_apply_take(const struct action *action);
+void ot_apply_shuffle(const struct action *action);
+void ot_step_draw(struct position *position, struct effects *effects);
 /* Fills the hands that are due at the start of a turn. False if that must wait for the dice. */
 bool ot_deal(struct position *position, struct effects *effects);
 
-/* ---- score.c ---- */
+/* ---- tracks.c and victory.c ---- */
 
+void ot_offer_add(struct offer *offer);
+void ot_offer_set(struct offer *offer);
 bool ot_check_track(const struct trial *trial);
-void ot_change_track(const struct action *action);
+void ot_apply_track(const struct action *action);
+
 void ot_claim_objectives(struct position *position, struct effects *effects);
 int ot_score(const struct position *position, int seat);
 /* "red 3, blue 1" */
@@ -155,11 +209,10 @@ const char *ot_scores_in_words(const struct position *position, struct arena *ar
 /* How the score stands at the end of a turn. */
 struct outcome ot_judge_score(const struct position *position);
 
-/* ---- pieces.c and hidden.c ---- */
+/* ---- pieces.c ---- */
 
 /* Moves a piece to a place, or off the map, in one layer. */
 void ot_put(struct position *position, int piece, enum layer layer, int place);
-const char *ot_piece_list(struct arena *arena, const struct setup *setup, const struct named *pieces);
 int ot_rating(const struct position *position, int piece, const struct value *value);
 int ot_factor(const struct position *position, int piece, enum factor factor);
 /* Refuses with the piece's name and then `fault`. */
@@ -173,34 +226,36 @@ bool ot_check_subjects(const struct trial *trial);
 bool ot_check_may_return(const struct trial *trial, int piece);
 bool ot_check_steps(const struct trial *trial);
 bool ot_check_mark(const struct trial *trial);
+void ot_offer_steps(struct offer *offer);
+void ot_offer_face(struct offer *offer);
 void ot_eliminate(struct position *position, int piece, bool trapped, struct effects *effects);
-void ot_change_pieces(const struct action *action);
-void ot_mark(const struct action *action);
+void ot_change_steps(struct position *position, int piece, int steps, struct effects *effects);
+void ot_apply_restore(const struct action *action);
+void ot_apply_eliminate(const struct action *action);
+void ot_apply_mark(const struct action *action);
+void ot_apply_face(const struct action *action);
+
+/* ---- hidden.c ---- */
 
 /* A piece's values in words: those that its counter has room for, as in "4-4 A3", and the others. */
 struct legend {
     const char *counter;
     const char *others;
 };
-struct legend ot_legend_of(const struct position *position, struct arena *arena, int piece);
+
 /* For a value that is no number. */
 bool ot_fits_on_counter(const struct value *value);
+struct legend ot_legend_of(const struct position *position, struct arena *arena, int piece);
 void ot_turn_face_up(struct position *position, int piece, struct effects *effects);
 bool ot_check_turn_over(const struct trial *trial);
+void ot_offer_swap(struct offer *offer);
 bool ot_check_swap(const struct trial *trial);
-void ot_turn_over(const struct action *action);
-void ot_swap(const struct action *action);
+void ot_apply_reveal(const struct action *action);
+void ot_apply_hide(const struct action *action);
 void ot_exchange_faces(struct position *position, int piece, int other);
+void ot_apply_swap(const struct action *action);
 
-/* ---- ways.c and movement.c ---- */
-
-/* A piece in a place that is neither this seat's nor a marker, or NONE. */
-int ot_enemy_in(const struct position *position, int seat, int place);
-/* An enemy whose zone of control covers a place, or NONE. */
-int ot_zone_over(const struct position *position, int seat, int place);
-/* How many of a seat's pieces are in a place, or in a secret phase will be, leaving out those in `but`. */
-int ot_stacked(const struct position *position, int seat, int place, const struct named *but);
-bool ot_has_room(const struct position *position, int piece, int place);
+/* ---- ways.c ---- */
 
 struct route {
     bool found;
@@ -209,86 +264,147 @@ struct route {
     LIST(int32_t) places; /* as far as they are known, without the start */
 };
 
+/* The ways from the last place that a move order goes by, and those to its goal. */
+struct detours {
+    struct hex_ways out;
+    struct hex_ways back;
+    int left; /* the points that there are for both */
+};
+
+/* A piece in a place that is neither this seat's nor a marker, or NONE. */
+int ot_enemy_in(const struct position *position, int seat, int place);
+/* An enemy whose zone of control covers a place, or NONE. */
+int ot_zone_over(const struct position *position, int seat, int place);
+/* How many of a seat's pieces are in a place, or in a secret phase will be, leaving out those in `but`. */
+int ot_stacked(const struct position *position, int seat, int place, const struct id_list *but);
+bool ot_has_room(const struct position *position, int piece, int place);
 /* In twelfths, or in the units of a plane; HEX_UNREACHED where movement is not counted. */
 int ot_points_left(const struct position *position, int piece);
+/* Everywhere that a piece can go, on a map that has spaces. */
+struct hex_ways ot_reach(struct arena *arena, const struct position *position, int piece, int limit);
+/* Where no declared rule bears on the way, a piece goes straight to each place that the order names. */
+bool ot_seeks_its_way(const struct position *position, int piece);
 /* The cheapest legal way of a move order that costs no more than `limit`. */
 struct route ot_route(struct arena *arena, const struct position *position, int piece,
                       const struct order *order, int limit);
-/* Everywhere that a piece can go, on a map that has spaces. */
-struct hex_ways ot_reach(struct arena *arena, const struct position *position, int piece, int limit);
+/* For a piece that seeks its way, and a move order that has its goal. */
+struct detours ot_detours(struct arena *arena, const struct position *position, int piece,
+                          const struct order *order);
+/* Whether one more place, which is not the goal, can be named after "via". */
+bool ot_may_go_by(const struct position *position, int piece, const struct detours *detours, int place);
 /* Whether enemies and the ground let a piece enter a neighbouring place, at whatever cost. */
 bool ot_may_step(const struct position *position, int piece, int to);
 
-/* Whether they let it be put in a place. */
-bool ot_may_stand(const struct position *position, int piece, int place);
-bool ot_check_room(const struct trial *trial, const struct named *pieces, int place);
+/* ---- movement.c ---- */
+
 bool ot_check_ops(const struct trial *trial);
 void ot_spend_op(struct position *position);
 bool ot_check_move(const struct trial *trial);
-bool ot_check_place(const struct trial *trial);
-void ot_move(const struct action *action);
-void ot_place(const struct action *action);
+void ot_offer_move(struct offer *offer);
 /* Puts pieces in a place with no check, and tells of it as a move, a retreat or an advance. */
-void ot_shift_pieces(struct position *position, const struct named *pieces, int place, int verb,
+void ot_shift_pieces(struct position *position, const struct id_list *pieces, int place, int verb,
                      struct effects *effects);
+void ot_apply_move(const struct action *action);
+
+/* ---- placing.c ---- */
+
+bool ot_check_room(const struct trial *trial, const struct id_list *pieces, int place);
+/* Whether an empty place would have room for them all. */
+bool ot_fit_in_one_place(const struct position *position, const struct id_list *pieces);
+/* Whether they let it be put in a place. */
+bool ot_may_stand(const struct position *position, int piece, int place);
+bool ot_check_place(const struct trial *trial);
+void ot_offer_place(struct offer *offer);
+/* Adds the form's line for the pieces that wait off the map. */
+void ot_list_placings(struct question *question);
+void ot_apply_place(const struct action *action);
 void ot_bring_reinforcements(struct position *position, struct effects *effects);
 
-/* ---- combat.c and results.c ---- */
+/* ---- attacks.c and combat.c ---- */
 
-/* A seat's pieces in or next to a place that have not attacked in this phase. */
-struct named ot_attackers_beside(const struct position *position, int seat, int place);
-/* The pieces of the first enemy of this seat that is in a place. */
-struct named ot_defenders_at(const struct position *position, int seat, int place);
 bool ot_has_two_enemies(const struct position *position, int seat, int place);
+struct id_list ot_defenders_of(const struct position *position, int seat, const struct order *order);
+/* A seat's pieces in or next to a place that have not attacked in this phase. */
+struct id_list ot_attackers_beside(const struct position *position, int seat, int place);
 bool ot_check_attack(const struct trial *trial);
-void ot_attack(const struct action *action);
-void ot_reckon_odds(struct position *position, struct effects *effects);
-void ot_roll_battle(struct position *position, struct effects *effects);
-void ot_end_battle(struct position *position);
+void ot_offer_attack(struct offer *offer);
+void ot_offer_attack_pieces(struct offer *offer);
+/* Adds the form's lines for the first few attacks. */
+void ot_list_attacks(struct question *question);
 
-/* The choice that the result of a battle leaves to a seat now, if any. */
-bool ot_result_decision(const struct position *position, struct decision *decision);
-/* The force that has that choice. */
+void ot_end_battle(struct position *position);
+void ot_apply_attack(const struct action *action);
+void ot_step_odds(struct position *position, struct effects *effects);
+void ot_step_battle(struct position *position, struct effects *effects);
+
+/* ---- results.c, losses.c and retreat.c ---- */
+
+/* Whether a battle's result is in hand. */
+bool ot_is_carrying_out(const struct position *position);
+/* The force whose losses or retreat come next. */
 struct force *ot_force_at_issue(const struct position *position);
-/* Where a piece of that force may retreat to, the safest first. */
-struct named ot_retreats(const struct position *position, int piece);
-void ot_carry_out_result(struct position *position, struct effects *effects);
+void ot_leave_force(struct force *force, int piece);
+/* Refuses pieces that are not in that force. */
+bool ot_check_in_force(const struct trial *trial, const struct id_list *pieces);
+/* The choice that the result leaves to a seat now, if any. */
+bool ot_result_decision(const struct position *position, struct decision *decision);
+void ot_step_result(struct position *position, struct effects *effects);
+
+void ot_ask_losses(struct question *question);
+void ot_offer_reduce(struct offer *offer);
 bool ot_check_reduce(const struct trial *trial);
+void ot_apply_reduce(const struct action *action);
+
+/* Where a piece of the force at issue may retreat to, the safest first. */
+struct id_list ot_retreats(const struct position *position, int piece);
+void ot_ask_retreat(struct question *question);
+/* Advances the attackers that promised to, and lets the others follow. */
+void ot_allow_advance(struct position *position, struct effects *effects);
 bool ot_check_follow_up(const struct trial *trial);
-void ot_reduce(const struct action *action);
-void ot_follow_up(const struct action *action);
-bool ot_routine(const struct position *position, const struct decision *decision,
-                const struct standing *standing, struct order *order);
+void ot_offer_follow_up(struct offer *offer);
+void ot_apply_follow_up(const struct action *action);
+
+/* ---- standing.c ---- */
+
+bool ot_routine_losses(const struct routine *routine, struct order *order);
+bool ot_routine_retreat(const struct routine *routine, struct order *order);
 /* The answer that the default standing orders give. */
 void ot_usual_answer(const struct position *position, const struct decision *decision, struct order *order);
 
-/* ---- The rest, a file each ---- */
+/* ---- rulings.c ---- */
 
+/* Refuses a ruling while a roll, draw or battle is in hand. */
 bool ot_check_ruling(const struct trial *trial);
-void ot_apply_ruling(const struct action *action);
-void ot_conceal(struct position *position, int viewer);
-void ot_disguise(struct position *position, int viewer, struct random *random);
-void ot_load(struct scenario *scenario, struct node *root, struct diagnostics *diagnostics);
-void ot_describe(const struct position *position, struct view *view);
-/* The tracks that never change: which rules are checked, terrain, roads, rivers and tables. */
-void ot_describe_rules(const struct setup *setup, struct view *view);
-void ot_ask(const struct position *position, const struct decision *decision, struct question *question);
-void ot_bot(const struct position *position, const struct decision *decision, struct random *random,
-            struct order *order);
-/* False when the bot has nothing more for its pieces to do in this phase. */
-bool ot_bot_orders_pieces(const struct position *position, int seat, struct random *random,
-                          struct order *order);
-
-/* ---- ruleset.c ---- */
-
-/* The verbs that a scenario has no use for. */
-uint64_t ot_idle_verbs(const struct setup *setup);
-bool ot_phase_allows(const struct position *position, int verb);
-bool ot_check(const struct position *position, int seat, const struct order *order, struct refusal *why);
+bool ot_check_strength_ruling(const struct trial *trial);
+bool ot_check_give_ruling(const struct trial *trial);
+void ot_rule_give(const struct action *action);
+void ot_rule_strength(const struct action *action);
+void ot_rule_remove(const struct action *action);
 
 /* ---- causes.c ---- */
 
 extern const struct cause ot_causes[];
 int ot_most_dice(const struct scenario *scenario, const struct order *order, int most_before);
+
+/* ---- The rest, a file each ---- */
+
+void ot_load(struct scenario *scenario, struct node *root, struct diagnostics *diagnostics);
+
+void ot_conceal(struct position *position, int viewer);
+void ot_disguise(struct position *position, int viewer, struct random *random);
+
+const char *ot_broken_invariant(const struct position *position);
+
+void ot_describe(const struct position *position, struct view *view);
+
+/* The tracks that never change: which rules are checked, terrain, roads, rivers and tables. */
+void ot_describe_rules(const struct setup *setup, struct view *view);
+
+void ot_bot(const struct position *position, const struct decision *decision, struct random *random,
+            struct order *order);
+
+/* False when the bot has nothing more for its pieces to do in this phase. */
+bool ot_bot_orders_pieces(const struct position *position, int seat, struct random *random,
+                          struct order *order);
 
 #endif

@@ -1,6 +1,24 @@
 /* Phases in which the seats write at the same time, and all orders are opened together (4.2). */
 #include "rules.h"
 
+void ot_ask_secret(struct question *question)
+{
+    question->prompt = arena_format(
+        question->arena,
+        "%s: write your secret orders, and seal them with 'pass'. They are opened when all have done so.",
+        this_phase(question->position)->name);
+    question->idle_verbs = ot_verbs_left_off_form(question->position);
+    ot_list_cards(question);
+}
+
+void ot_ask_sealed(struct question *question)
+{
+    question->prompt = "Your secret orders are sealed, and nothing is asked of you. Until they are "
+                       "opened, new ones replace them all; end those with 'pass' too.";
+    question->idle_verbs = ot_verbs_left_off_form(question->position);
+    ot_list_cards(question);
+}
+
 void ot_forget_secret_orders(struct position *position, int seat)
 {
     const struct setup *setup = setup_of(position);
@@ -13,7 +31,7 @@ void ot_forget_secret_orders(struct position *position, int seat)
     position_keep_text(position, plan_text(seat), NULL);
 }
 
-void ot_take_back(const struct action *action)
+void ot_apply_take_back(const struct action *action)
 {
     struct state *state = state_of(action->position);
     ot_forget_secret_orders(action->position, action->seat);
@@ -25,7 +43,7 @@ void ot_take_back(const struct action *action)
 bool ot_check_secret_move(const struct trial *trial)
 {
     const struct position *position = trial->position;
-    const struct named pieces = named_in(trial->order, SLOT_SUBJECT);
+    const struct id_list pieces = order_ids(trial->order, SLOT_SUBJECT);
     for (int i = 0; i < pieces.count; i++) {
         const int piece = pieces.items[i];
         if (owner_of(position, piece) != trial->seat)
@@ -36,9 +54,17 @@ bool ot_check_secret_move(const struct trial *trial)
     return true;
 }
 
-static void keep_move(const struct action *action)
+/* A seat's first order after it has passed replaces all that it had sealed. */
+static void unseal(const struct action *action)
 {
-    const struct named pieces = named_in(action->order, SLOT_SUBJECT);
+    if (has_passed(action->position, action->seat))
+        ot_apply_take_back(action);
+}
+
+void ot_keep_secret_move(const struct action *action)
+{
+    unseal(action);
+    const struct id_list pieces = order_ids(action->order, SLOT_SUBJECT);
     const int place = order_value(action->order, SLOT_OBJECT, NONE);
     for (int i = 0; i < pieces.count; i++)
         ot_put(action->position, pieces.items[i], PLOTTED, place);
@@ -46,18 +72,22 @@ static void keep_move(const struct action *action)
     emit_list(action->effects, pieces.items, pieces.count);
 }
 
-static void keep_cards(const struct action *action)
+void ot_keep_secret_cards(const struct action *action)
 {
-    const struct named cards = named_in(action->order, SLOT_SUBJECT);
+    unseal(action);
+    const struct id_list cards = order_ids(action->order, SLOT_SUBJECT);
     for (int i = 0; i < cards.count; i++)
         card_now(action->position, cards.items[i])->face_down[action->seat]++;
     emit(action->effects, TELL_PLAYED, ONLY(action->seat), FACTS(action->seat, false, true));
     emit_list(action->effects, cards.items, cards.count);
     emit_text(action->effects, "");
+    if (action->order->text)
+        ot_keep_secret_words(action);
 }
 
-static void keep_words(const struct action *action)
+void ot_keep_secret_words(const struct action *action)
 {
+    unseal(action);
     SCOPED_ARENA(scratch);
     const char *before = position_text(action->position, plan_text(action->seat));
     position_keep_text(action->position, plan_text(action->seat),
@@ -66,24 +96,12 @@ static void keep_words(const struct action *action)
     emit_text(action->effects, action->order->text);
 }
 
-void ot_keep_secret_order(const struct action *action)
-{
-    if (has_passed(action->position, action->seat))
-        ot_take_back(action);
-    if (action->order->verb == ORDER_MOVE)
-        keep_move(action);
-    if (action->order->verb == ORDER_PLAY)
-        keep_cards(action);
-    if (action->order->text)
-        keep_words(action);
-}
-
 static void open_seats_orders(struct position *position, int seat, struct effects *effects)
 {
     const struct setup *setup = setup_of(position);
     for (int card = 0; card < setup->cards.count; card++) {
         for (int32_t *left = &card_now(position, card)->face_down[seat]; *left > 0; --*left)
-            ot_play_cards(position, seat, &(struct named){1, {card}}, "", effects);
+            ot_play_cards(position, seat, &(struct id_list){1, {card}}, "", effects);
     }
     if (*position_text(position, plan_text(seat))) {
         emit(effects, TELL_PLAN, EVERYONE, FACTS(seat, false));
@@ -92,7 +110,7 @@ static void open_seats_orders(struct position *position, int seat, struct effect
     for (int piece = 0; piece < setup->pieces.count; piece++) {
         const int place = piece_now(position, piece)->at[PLOTTED];
         if (owner_of(position, piece) == seat && place != NONE)
-            ot_shift_pieces(position, &(struct named){1, {piece}}, place, ORDER_MOVE, effects);
+            ot_shift_pieces(position, &(struct id_list){1, {piece}}, place, ORDER_MOVE, effects);
     }
 }
 

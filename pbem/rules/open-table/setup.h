@@ -210,6 +210,8 @@ struct layout {
 struct setup {
     struct map map;
     LIST(struct counter) pieces;
+    struct value_list forces[MAX_SEATS]; /* each seat's pieces */
+    int longest_range;                   /* of any face, at any strength; at least 1 */
     struct words
         counter_values;         /* the names of the numbers on counters, in the order that they are printed */
     struct words counter_words; /* the same for the short values that are no numbers, which follow them */

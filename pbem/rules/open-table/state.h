@@ -14,15 +14,15 @@ enum stage {
 };
 
 /* What an order has left for the next step, since only a step may roll. */
-enum errand {
-    ERRAND_NONE,
-    ERRAND_ROLL,
-    ERRAND_DRAW,
-    ERRAND_TURN_UP,
-    ERRAND_TAKE,
-    ERRAND_ODDS,
-    ERRAND_BATTLE,
-    ERRAND_RESULT,
+enum task {
+    TASK_NONE,
+    TASK_ROLL,
+    TASK_DRAW,
+    TASK_TURN_UP,
+    TASK_TAKE,
+    TASK_ODDS,
+    TASK_BATTLE,
+    TASK_RESULT,
 };
 
 enum { NO_VOTE = -2 }; /* otherwise the winner that a seat has named, or NONE for a draw */
@@ -76,8 +76,8 @@ struct state {
     int32_t votes[MAX_SEATS];
     int32_t notes[MAX_SEATS]; /* how many each seat has sealed */
 
-    int32_t errand;
-    int32_t errand_seat;
+    int32_t task;
+    int32_t task_seat;
     int32_t has_main_total; /* of the latest roll with no condition */
     int32_t main_total;
     struct last_roll roll;

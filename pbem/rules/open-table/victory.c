@@ -1,56 +1,5 @@
-/* Tracks, objectives and the score (3.4, 6.8). */
+/* Objectives and the score (6.8). */
 #include "rules.h"
-
-struct change {
-    int track;
-    int seat; /* NONE for a track that all share, or when an umpire names no seat */
-    int number_slot;
-    int64_t value;
-};
-
-static struct change change_of(const struct position *position, int seat, const struct order *order)
-{
-    const bool adds = order->verb == ORDER_ADD;
-    struct change change = {
-        .track = order_value(order, adds ? SLOT_OBJECT : SLOT_SUBJECT, 0),
-        .seat = NONE,
-        .number_slot = adds ? SLOT_SUBJECT : SLOT_OBJECT,
-    };
-    if (setup_of(position)->tracks.items[change.track].each)
-        change.seat = order_value(order, TRACK_SEAT, seat == UMPIRE ? NONE : seat);
-    change.value = (int64_t)order_value(order, change.number_slot, 0) +
-                   (adds ? *track_now(position, change.track, change.seat) : 0);
-    return change;
-}
-
-bool ot_check_track(const struct trial *trial)
-{
-    const struct setup *setup = setup_of(trial->position);
-    const struct change change = change_of(trial->position, trial->seat, trial->order);
-    const struct track *track = &setup->tracks.items[change.track];
-    refusal_point(trial->why, TRACK_SEAT, NONE);
-    if (track->each && change.seat == NONE)
-        return refuse(trial->why, "3.4", "each seat has its own %s, so say whose: add 'for SEAT'",
-                      track->name);
-    if (!track->each && order_value(trial->order, TRACK_SEAT, NONE) != NONE)
-        return refuse(trial->why, "3.4", "all seats share %s", track->name);
-    if (track->each && setup->rules.ownership && trial->seat != UMPIRE && change.seat != trial->seat)
-        return refuse(trial->why, "6.1", "only %s can change its %s", seat_name(trial->position, change.seat),
-                      track->name);
-    refusal_point(trial->why, change.number_slot, NONE);
-    return (change.value >= track->least && change.value <= track->most) ||
-           refuse(trial->why, "3.4", "%s runs from %d to %d, and this would make it %lld", track->name,
-                  track->least, track->most, (long long)change.value);
-}
-
-void ot_change_track(const struct action *action)
-{
-    const struct change change = change_of(action->position, action->seat, action->order);
-    int32_t *value = track_now(action->position, change.track, change.seat);
-    emit(action->effects, TELL_TRACK, EVERYONE,
-         FACTS(change.track, change.seat, *value, (int32_t)change.value));
-    *value = (int32_t)change.value;
-}
 
 static unsigned seat_bit(const struct position *position, int piece)
 {

@@ -76,6 +76,36 @@ enum verb_id {
     VERB_COUNT,
 };
 
+/* A verb's `trait` is what it needs of a scenario, and any of the flags that follow. */
+enum need {
+    NEEDS_NOTHING,
+    NEEDS_PIECES,
+    NEEDS_MAP,
+    NEEDS_SPACES,
+    NEEDS_HIDDEN_PIECES,
+    NEEDS_CHARTS,
+    NEEDS_EFFECTS,
+    NEEDS_NOTES,
+    NEEDS_WRITING,
+    NEEDS_PILES,
+    NEEDS_HANDS,
+    NEEDS_TRACKS,
+    NEEDS_FREE_TURNS,
+    NEEDS_SECRET_PHASES,
+};
+
+enum {
+    NEED_BITS = 0xff,
+    /* 4.1: what a phase may forbid. */
+    MOVES = 0x100,
+    ATTACKS = 0x200,
+    USES_CARDS = 0x400,
+    /* The form keeps to the orders that most turns need; the report lists them all. */
+    RARE = 0x800,
+    RARE_WITH_PIECES = 0x1000,
+    RARE_WITH_SPACES = 0x2000,
+};
+
 /* Most orders name what they act on, and then where to or how much. */
 enum { SLOT_SUBJECT, SLOT_OBJECT, SLOT_VIA };
 enum { ATTACK_CHART = 2, ATTACK_SHIFT, ATTACK_MODIFIER, ATTACK_ADVANCE };
@@ -83,6 +113,7 @@ enum { ATTACK_CHART = 2, ATTACK_SHIFT, ATTACK_MODIFIER, ATTACK_ADVANCE };
 enum { IF_THAT, IF_RANGE, IF_SLOTS };
 enum { ROLL_DICE, ROLL_HITS };
 enum { LOOK_CHART, LOOK_STRENGTHS, LOOK_COLUMN, LOOK_SHIFT, LOOK_MODIFIER };
+enum { DRAW_COUNT, DRAW_DECK };
 enum { TRACK_SEAT = 2 };
 
 enum topic { TOPIC_LOSSES, TOPIC_RETREATS };

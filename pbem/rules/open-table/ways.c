@@ -32,7 +32,7 @@ int ot_zone_over(const struct position *position, int seat, int place)
     return NONE;
 }
 
-int ot_stacked(const struct position *position, int seat, int place, const struct named *but)
+int ot_stacked(const struct position *position, int seat, int place, const struct id_list *but)
 {
     /* The moves of a seat that has sealed its orders are about to be replaced. */
     const bool plotted = this_phase(position)->secret && !has_passed(position, seat);
@@ -41,8 +41,7 @@ int ot_stacked(const struct position *position, int seat, int place, const struc
         EACH_IN (piece, position, layer, place) {
             const bool leaves =
                 layer == PRESENT && plotted && piece_now(position, piece)->at[PLOTTED] != NONE;
-            count +=
-                owner_of(position, piece) == seat && !leaves && !times_among(but->items, but->count, piece);
+            count += owner_of(position, piece) == seat && !leaves && !id_list_has(but, piece);
         }
     }
     return count;
@@ -52,7 +51,7 @@ bool ot_has_room(const struct position *position, int piece, int place)
 {
     const int limit = setup_of(position)->rules.stacking;
     const int seat = owner_of(position, piece);
-    return !limit || seat == NONE || ot_stacked(position, seat, place, &(struct named){1, {piece}}) < limit;
+    return !limit || seat == NONE || ot_stacked(position, seat, place, &(struct id_list){1, {piece}}) < limit;
 }
 
 int ot_points_left(const struct position *position, int piece)
@@ -122,36 +121,72 @@ static bool add_leg(struct arena *arena, const struct mover *mover, int from, in
     return true;
 }
 
-/* Where no declared rule bears on the way, a piece goes straight to each place that the order names. */
-static bool seeks_its_way(const struct position *position, int piece)
+bool ot_seeks_its_way(const struct position *position, int piece)
 {
     const struct setup *setup = setup_of(position);
     return has_spaces(setup) && owner_of(position, piece) != NONE &&
            (setup->rules.movement || setup->rules.zones);
 }
 
-struct route ot_route(struct arena *arena, const struct position *position, int piece,
-                      const struct order *order, int limit)
+static struct route route_through(struct arena *arena, const struct position *position, int piece,
+                                  const struct id_list *goals, int limit)
 {
     const struct setup *setup = setup_of(position);
     const struct mover mover = mover_of(position, piece);
-    struct named goals = named_in(order, SLOT_VIA);
-    goals.items[goals.count++] = order_value(order, SLOT_OBJECT, NONE);
     struct route route = {.found = true};
-    for (int i = 0, from = place_of(position, piece); i < goals.count && route.found;
-         from = goals.items[i++]) {
-        if (from == goals.items[i])
+    for (int i = 0, from = place_of(position, piece); i < goals->count && route.found;
+         from = goals->items[i++]) {
+        if (from == goals->items[i])
             continue;
-        if (seeks_its_way(position, piece)) {
-            route.found = !route.halts && add_leg(arena, &mover, from, goals.items[i], limit, &route);
-            route.halts = must_stop(&mover, goals.items[i]);
+        if (ot_seeks_its_way(position, piece)) {
+            route.found = !route.halts && add_leg(arena, &mover, from, goals->items[i], limit, &route);
+            route.halts = must_stop(&mover, goals->items[i]);
         } else {
-            route.cost += has_spaces(setup) ? 0 : ot_distance(&setup->map, from, goals.items[i]);
+            route.cost += has_spaces(setup) ? 0 : ot_distance(&setup->map, from, goals->items[i]);
             route.found = route.cost <= limit;
-            *LIST_ADD(arena, route.places) = goals.items[i];
+            *LIST_ADD(arena, route.places) = goals->items[i];
         }
     }
     return route;
+}
+
+struct route ot_route(struct arena *arena, const struct position *position, int piece,
+                      const struct order *order, int limit)
+{
+    struct id_list goals = order_ids(order, SLOT_VIA);
+    id_list_add(&goals, order_value(order, SLOT_OBJECT, NONE));
+    return route_through(arena, position, piece, &goals, limit);
+}
+
+static int cost_of_step_back(const void *context, int later, int earlier)
+{
+    return cost_of_step(context, earlier, later);
+}
+
+struct detours ot_detours(struct arena *arena, const struct position *position, int piece,
+                          const struct order *order)
+{
+    const struct mover mover = mover_of(position, piece);
+    const struct id_list via = order_ids(order, SLOT_VIA);
+    const struct route so_far = route_through(arena, position, piece, &via, ot_points_left(position, piece));
+    const int left = so_far.found && !so_far.halts ? ot_points_left(position, piece) - so_far.cost : 0;
+    const struct network network = ot_network(&setup_of(position)->map);
+    const struct hex_search back = {order_value(order, SLOT_OBJECT, NONE), left, cost_of_step_back, must_stop,
+                                    &mover};
+    return (struct detours){
+        .out = explore(arena, &mover, via.count ? via.items[via.count - 1] : place_of(position, piece), left,
+                       NONE),
+        .back = network_explore(arena, &network, &back, NONE),
+        .left = left,
+    };
+}
+
+bool ot_may_go_by(const struct position *position, int piece, const struct detours *detours, int place)
+{
+    const struct mover mover = mover_of(position, piece);
+    const struct hex_step *out = hex_reached(&detours->out, place);
+    const struct hex_step *back = hex_reached(&detours->back, place);
+    return out && back && out->cost + back->cost <= detours->left && !must_stop(&mover, place);
 }
 
 bool ot_may_step(const struct position *position, int piece, int to)
