@@ -139,6 +139,21 @@ static void any_legal_order_with_no_list_and_nothing_optional_can_be_reached(voi
     at_each_decision(*state, reach_other_legal_orders);
 }
 
+/* The open table's users write their own scenarios, so it is also tried on every other kind of map. */
+static struct words scenarios_to_try(struct arena *arena)
+{
+    static const char *const tables[] = {"conformance/blocks", "open-table/field",   "open-table/marches",
+                                         "open-table/parlour", "open-table/squares", "open-table/yards"};
+    const struct words built_in = scenario_built_in_names(arena);
+    struct words names = {0};
+    EACH (name, built_in) {
+        words_add(arena, &names, *name);
+        for (int i = 0; i < COUNT_OF(tables) && same_text(*name, "open-table"); i++)
+            words_add(arena, &names, arena_format(arena, "tests/rules/%s.yaml", tables[i]));
+    }
+    return names;
+}
+
 int main(void)
 {
     static const struct CMUnitTest for_each_scenario[] = {
@@ -148,7 +163,7 @@ int main(void)
     };
     SCOPED_ARENA(arena);
     LIST(struct CMUnitTest) tests = {0};
-    const struct words names = scenario_built_in_names(&arena);
+    const struct words names = scenarios_to_try(&arena);
     const char *only = getenv("CONFORMANCE");
     EACH (name, names) {
         for (int i = 0; i < COUNT_OF(for_each_scenario) && (!only || strstr(*name, only)); i++)
