@@ -1,5 +1,5 @@
 /* Carries out the orders move, march, form and face. Each block goes its own way. */
-#include "plan.h"
+#include "movement_plan.h"
 
 #include <stdlib.h>
 

@@ -1,6 +1,6 @@
 /* An order to move or march, worked out: plan.c makes it, and movement.c carries it out. */
-#ifndef BRANDYWINE_PLAN_H
-#define BRANDYWINE_PLAN_H
+#ifndef BRANDYWINE_MOVEMENT_PLAN_H
+#define BRANDYWINE_MOVEMENT_PLAN_H
 
 #include "rules.h"
 

@@ -1,5 +1,5 @@
 /* 1.5: turns an order to move or march into a spot for each block, and an order in which they go. */
-#include "plan.h"
+#include "movement_plan.h"
 
 /* 3.3 */
 bool bw_is_due(const struct position *position, int unit)
