@@ -118,7 +118,7 @@ static void add_values(struct writer *writer, struct search *search, int slot, c
     const struct scenario *scenario = writer->game->position.scenario;
     const struct element *element = search->slots[slot];
     struct value_set *listed = element->noun == NONE ? NULL : &writer->listed[element->noun][*separator != 0];
-    const struct choices choices = search_choices(arena, search, slot, slot, INT_MAX, listed);
+    const struct choices choices = search_choices(arena, search, slot, slot, TO_LIST, listed);
     const char *kind = element->noun != NONE             ? scenario->rules->nouns[element->noun].key
                        : element->kind == ELEMENT_NUMBER ? "number"
                                                          : "choice";
@@ -293,7 +293,7 @@ static void finish_last_words(struct writer *writer)
             if (more && *more)
                 *LIST_ADD(arena, writer->options.next) = *option;
         }
-        if (shorter.options.next.count)
+        if (shorter.options.next.count || token_is_comma(&writer->tokens.items[first]))
             return;
     }
 }

@@ -20,8 +20,6 @@ struct search search_start(const struct trial *so_far)
     return search;
 }
 
-enum purpose { TO_LIST, TO_FIND_ONE, TO_MEND };
-
 static struct offer offer_for(struct arena *arena, const struct search *search, int slot,
                               enum purpose purpose)
 {
@@ -48,11 +46,12 @@ static bool finishes_with(struct search *search, int slot, int32_t value, int fi
     return finishes;
 }
 
-struct choices search_choices(struct arena *arena, struct search *search, int slot, int first_open, int most,
-                              const struct value_set *known)
+struct choices search_choices(struct arena *arena, struct search *search, int slot, int first_open,
+                              enum purpose purpose, const struct value_set *known)
 {
     SCOPED_ARENA(scratch);
-    const struct offer offer = offer_for(&scratch, search, slot, most == 1 ? TO_FIND_ONE : TO_LIST);
+    const struct offer offer = offer_for(&scratch, search, slot, purpose);
+    const int most = purpose == TO_LIST ? INT_MAX : 1;
     struct choices choices = {.is_point = offer.of_points};
     struct value_set tried = {0};
     for (int i = 0; i < offer.listed.count && choices.listed.count < most; i++) {
@@ -79,7 +78,7 @@ static bool is_filled(const struct search *search, int slot)
     return search->slots[slot]->kind == ELEMENT_TEXT && search->order.text;
 }
 
-static bool finishes_when_filled(struct search *search, int slot)
+static bool finishes_when_filled(struct search *search, int slot, enum purpose purpose)
 {
     if (search->slots[slot]->kind == ELEMENT_TEXT) {
         search->order.text = "anything";
@@ -88,7 +87,7 @@ static bool finishes_when_filled(struct search *search, int slot)
         return finishes;
     }
     SCOPED_ARENA(scratch);
-    const struct choices choices = search_choices(&scratch, search, slot, slot, 1, NULL);
+    const struct choices choices = search_choices(&scratch, search, slot, slot, purpose, NULL);
     return choices.listed.count || choices.has_example;
 }
 
@@ -109,14 +108,14 @@ bool search_finishes(struct search *search, int slot)
         return search_finishes(search, slot + 1) ||
                (may_need && search->slots[slot]->list && finishes_when_longer(search, slot));
     if (search->optional & SLOT_BIT(slot))
-        return search_finishes(search, slot + 1) || (may_need && finishes_when_filled(search, slot));
-    return finishes_when_filled(search, slot);
+        return search_finishes(search, slot + 1) || (may_need && finishes_when_filled(search, slot, TO_MEND));
+    return finishes_when_filled(search, slot, TO_FIND_ONE);
 }
 
 struct value_list choices_for(struct arena *arena, const struct trial *so_far, int slot)
 {
     struct search search = search_start(so_far);
-    return search_choices(arena, &search, slot, 0, INT_MAX, NULL).listed;
+    return search_choices(arena, &search, slot, 0, TO_LIST, NULL).listed;
 }
 
 bool can_be_finished(const struct trial *so_far)

@@ -26,9 +26,11 @@ struct choices {
     int32_t example;
 };
 
-/* The values to add to `slot` after which the search finishes from `first_open`. Stops at `most`, and leaves
- * out those that are `known`, which may be NULL. */
-struct choices search_choices(struct arena *arena, struct search *search, int slot, int first_open, int most,
-                              const struct value_set *known);
+enum purpose { TO_LIST, TO_FIND_ONE, TO_MEND };
+
+/* The values to add to `slot` after which the search finishes from `first_open`. Stops at the first unless it
+ * is TO_LIST, and leaves out those that are `known`, which may be NULL. */
+struct choices search_choices(struct arena *arena, struct search *search, int slot, int first_open,
+                              enum purpose purpose, const struct value_set *known);
 
 #endif

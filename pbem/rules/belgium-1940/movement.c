@@ -268,7 +268,8 @@ static void offer_movers(struct offer *offer, const struct march *march)
         if (march->hex == NONE || is_near_enough(position, UNIT_BIT(unit), march->hex))
             movers |= UNIT_BIT(unit);
     }
-    offer_units(offer, offer->to_mend ? escorts_for(offer, march, only(position, TANK, movers)) : movers);
+    const bool lengthens = offer->to_mend && order_value(offer->order, offer->slot, NONE) != NONE;
+    offer_units(offer, lengthens ? escorts_for(offer, march, only(position, TANK, movers)) : movers);
 }
 
 /* The slowest unit's reach, since all must get there. */

@@ -53,8 +53,8 @@ struct offer {
     const struct order *order; /* so far, and not always on its way to being legal */
     int slot;
     struct arena *arena;
-    /* Set when a list is being lengthened in the hope of making the order legal (`may_need`). To offer
-     * nothing where no more names can help saves time. */
+    /* Set when a list is being lengthened, or an optional slot filled, in the hope of making the order legal
+     * (`may_need`). To offer nothing where no value can help saves time. */
     bool to_mend;
     /* Set when one legal value is all that is wanted, so an offer that is sure of one may stop there. */
     bool one_will_do;
