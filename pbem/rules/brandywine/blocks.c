@@ -32,12 +32,16 @@ void bw_put(struct position *position, int unit, const struct rectangle *shape, 
     block->column = column && !is_general(position, unit);
 }
 
-/* Spares the exact tests for all the blocks that are plainly too far off to touch. */
-static bool is_close(const struct position *position, int unit, struct point point)
+/* Spares the exact tests for all the blocks that are plainly too far off. */
+static bool is_in_square(const struct position *position, int unit, struct point middle, int reach)
 {
-    const int reach = tables_of(position)->width + tables_of(position)->depth + 2 * SLACK;
     const struct point at = centre_of(position, unit);
-    return abs(at.x - point.x) <= reach && abs(at.y - point.y) <= reach;
+    return abs(at.x - middle.x) <= reach && abs(at.y - middle.y) <= reach;
+}
+
+static int touching_distance(const struct position *position)
+{
+    return tables_of(position)->width + tables_of(position)->depth + 2 * SLACK;
 }
 
 /* 1.3. A general takes no room among his own side, and is in nobody's way. */
@@ -46,9 +50,11 @@ struct obstacle bw_obstacle(const struct position *position, int unit, const str
 {
     if (!plane_on_board(setup_of(position)->map.board, shape->centre))
         return (struct obstacle){OBSTACLE_EDGE, NONE};
+    const int reach = touching_distance(position);
     for (int other = 0; other < unit_count(position); other++) {
-        if (!is_close(position, other, shape->centre) || other == unit || !is_on_map(position, other) ||
-            is_general(position, other) || (leeway.lifted && leeway.lifted[other]))
+        if (!is_in_square(position, other, shape->centre, reach) || other == unit ||
+            !is_on_map(position, other) || is_general(position, other) ||
+            (leeway.lifted && leeway.lifted[other]))
             continue;
         const struct rectangle theirs = bw_shape_of(position, other);
         if (seat_of(position, other) != seat_of(position, unit)) {
@@ -82,14 +88,14 @@ bool bw_refuse_obstacle(const struct position *position, int unit, struct obstac
 
 bool bw_touch(const struct position *position, int unit, int other)
 {
-    if (!is_close(position, unit, centre_of(position, other)))
+    if (!is_in_square(position, unit, centre_of(position, other), touching_distance(position)))
         return false;
     const struct rectangle ours = bw_shape_of(position, unit);
     const struct rectangle theirs = bw_shape_of(position, other);
     return plane_touch(&ours, &theirs, SLACK);
 }
 
-int bw_contacts(const struct position *position, int unit, struct party *enemies)
+int bw_contacts(const struct position *position, int unit, struct id_list *enemies)
 {
     const int seat = seat_of(position, unit);
     enemies->count = 0;
@@ -97,15 +103,15 @@ int bw_contacts(const struct position *position, int unit, struct party *enemies
         return 0;
     for (int other = 0; other < unit_count(position); other++) {
         if (stands_for(position, other, enemy_of(seat)) && bw_touch(position, unit, other))
-            party_add(enemies, other);
+            id_list_add(enemies, other);
     }
-    bw_sort(position, enemies->units, enemies->count, NULL);
+    bw_sort(position, enemies->items, enemies->count, NULL);
     return enemies->count;
 }
 
 bool bw_in_contact(const struct position *position, int unit)
 {
-    struct party enemies;
+    struct id_list enemies;
     return bw_contacts(position, unit, &enemies) > 0;
 }
 
@@ -122,10 +128,18 @@ bool bw_supports(const struct position *position, int supporter, int unit)
            plane_angle(front.facing, behind->facing) <= tables_of(position)->arc;
 }
 
+/* A bearing is dear to find, and is needed only for a point within about a degree of the arc's edge. */
 bool bw_is_ahead_of(const struct position *position, int unit, struct point point)
 {
+    enum { DEGREES_PER_RADIAN = 57, ROUNDING = 3 };
     const struct block *block = block_of(position, unit);
-    return plane_angle(plane_bearing(block->at, point), block->facing) <= tables_of(position)->arc;
+    const int arc = tables_of(position)->arc;
+    const struct offset offset = plane_offset(block->at, block->facing, point);
+    const struct point mirrored = {abs(offset.right), -offset.ahead};
+    const struct offset from_edge = plane_offset((struct point){0, 0}, arc, mirrored);
+    if (abs(from_edge.right) > abs(from_edge.ahead) / DEGREES_PER_RADIAN + ROUNDING)
+        return from_edge.right < 0;
+    return plane_angle(plane_bearing(block->at, point), block->facing) <= arc;
 }
 
 /* 4.6, 6.2 */
@@ -137,21 +151,38 @@ bool bw_field_covers(const struct position *position, int unit, struct point poi
 }
 
 /* 4.6: a block that is already in a field of fire may stand still there, or draw back. */
+bool bw_field_bars(const struct position *position, int enemy, int unit, struct point end)
+{
+    const struct point start = centre_of(position, unit);
+    const struct point at = centre_of(position, enemy);
+    return bw_field_covers(position, enemy, end) &&
+           (!is_on_map(position, unit) || plane_distance(at, end) < plane_distance(at, start) ||
+            !bw_field_covers(position, enemy, start));
+}
+
 int bw_field_against(const struct position *position, int unit, struct point end)
 {
     if (unit_of(position, unit)->light || is_general(position, unit))
         return NONE;
-    const struct point start = centre_of(position, unit);
+    const int enemy_seat = enemy_of(seat_of(position, unit));
+    const int range = tables_of(position)->range.field_of_fire;
     for (int enemy = 0; enemy < unit_count(position); enemy++) {
-        if (!stands_for(position, enemy, enemy_of(seat_of(position, unit))) ||
-            !bw_field_covers(position, enemy, end))
-            continue;
-        const struct point at = centre_of(position, enemy);
-        if (!is_on_map(position, unit) || !bw_field_covers(position, enemy, start) ||
-            plane_distance(at, end) < plane_distance(at, start))
+        if (is_in_square(position, enemy, end, range) && stands_for(position, enemy, enemy_seat) &&
+            bw_field_bars(position, enemy, unit, end))
             return enemy;
     }
     return NONE;
+}
+
+struct id_list bw_blocks_on_map(const struct position *position, int seat)
+{
+    struct id_list blocks = {0};
+    for (int unit = 0; unit < unit_count(position); unit++) {
+        if (stands_for(position, unit, seat))
+            id_list_add(&blocks, unit);
+    }
+    bw_sort(position, blocks.items, blocks.count, NULL);
+    return blocks;
 }
 
 int bw_nearest_enemy(const struct position *position, int seat, struct point point)
@@ -178,4 +209,32 @@ bool bw_in_command(const struct position *position, int command, struct point po
             return true;
     }
     return false;
+}
+
+struct point bw_middle_of(const struct position *position, const struct id_list *units)
+{
+    struct point sum = {0, 0};
+    for (int i = 0; i < units->count; i++) {
+        sum.x += start_of(position, units->items[i]).x;
+        sum.y += start_of(position, units->items[i]).y;
+    }
+    return units->count ? (struct point){sum.x / units->count, sum.y / units->count} : sum;
+}
+
+static bool comes_before(const struct position *position, int a, int b, const int *keys)
+{
+    if (keys && keys[a] != keys[b])
+        return keys[a] < keys[b];
+    return block_of(position, a)->handle < block_of(position, b)->handle;
+}
+
+void bw_sort(const struct position *position, int *units, int count, const int *keys)
+{
+    for (int i = 1; i < count; i++) {
+        const int unit = units[i];
+        int at = i;
+        for (; at > 0 && comes_before(position, unit, units[at - 1], keys); at--)
+            units[at] = units[at - 1];
+        units[at] = unit;
+    }
 }

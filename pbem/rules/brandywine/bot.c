@@ -2,6 +2,8 @@
  * before Cornwallis is up, and give way where they are badly outnumbered. */
 #include "rules.h"
 
+#include "pbem/core/play/game.h"
+
 enum { MOST_TARGETS = 4, BEARABLE_SHORTFALL = 4 };
 
 struct bot {
@@ -14,7 +16,7 @@ struct bot {
 /* A brigade's blocks that still have their move, and the enemy nearest to them. */
 struct situation {
     int32_t name;
-    struct party ready;
+    struct id_list ready;
     int leader;
     int enemy;
     int range;
@@ -22,7 +24,7 @@ struct situation {
 
 static bool is_legal(const struct bot *bot)
 {
-    return bw_check(bot->position, bot->seat, bot->order, NULL);
+    return order_is_legal(&(struct trial){bot->position, bot->seat, bot->order, NULL});
 }
 
 static int foot_move(const struct bot *bot)
@@ -71,8 +73,8 @@ static bool try_standing_still(const struct bot *bot, const struct situation *si
 {
     const struct position *position = bot->position;
     for (int i = 0; i < situation->ready.count; i++) {
-        const int unit = situation->ready.units[i];
-        struct party enemies;
+        const int unit = situation->ready.items[i];
+        struct id_list enemies;
         if (bw_may_rally(position, unit, NULL)) {
             order_start(bot->order, ORDER_RALLY);
             order_add(bot->order, 0, situation->name);
@@ -91,7 +93,7 @@ static bool try_pulling_out(const struct bot *bot, const struct situation *situa
 {
     const struct position *position = bot->position;
     for (int i = 0; i < situation->ready.count; i++) {
-        const int unit = situation->ready.units[i];
+        const int unit = situation->ready.items[i];
         if (!block_of(position, unit)->spent)
             continue;
         const int toward = plane_bearing(centre_of(position, unit), centre_of(position, situation->enemy));
@@ -115,22 +117,22 @@ static bool try_attacking(const struct bot *bot, const struct situation *situati
 {
     const struct position *position = bot->position;
     const struct point from = centre_of(position, situation->leader);
-    struct party targets = {0};
+    struct id_list targets = {0};
     int distances[MAX_UNITS];
     for (int enemy = 0; enemy < unit_count(position); enemy++) {
         if (stands_for(position, enemy, enemy_of(bot->seat)) &&
             plane_within(from, centre_of(position, enemy), THIRDS * third_of(position, situation->leader)) &&
             (!unit_of(position, situation->leader)->light || is_exposed(position, enemy, from))) {
             distances[enemy] = plane_distance(from, centre_of(position, enemy));
-            party_add(&targets, enemy);
+            id_list_add(&targets, enemy);
         }
     }
     if (targets.count == 0)
         return false;
-    bw_sort(position, targets.units, targets.count, distances);
+    bw_sort(position, targets.items, targets.count, distances);
     order_start(bot->order, ORDER_ATTACK);
     for (int i = 0; i < lesser(targets.count, lesser(situation->ready.count + 1, MOST_TARGETS)); i++)
-        order_add(bot->order, ACTION_TARGET, block_of(position, targets.units[i])->handle);
+        order_add(bot->order, ACTION_TARGET, block_of(position, targets.items[i])->handle);
     order_add(bot->order, ACTION_UNITS, situation->name);
     return is_legal(bot);
 }
@@ -198,11 +200,11 @@ static bool survey(const struct bot *bot, int brigade, struct situation *situati
     for (int unit = 0; unit < unit_count(position); unit++) {
         if (unit_of(position, unit)->brigade == brigade && bw_is_led_now(position, unit) &&
             bw_may_act(position, unit, NULL) && !bw_in_contact(position, unit))
-            party_add(&situation->ready, unit);
+            id_list_add(&situation->ready, unit);
     }
     if (situation->ready.count == 0)
         return false;
-    situation->leader = situation->ready.units[situation->ready.count / 2];
+    situation->leader = situation->ready.items[situation->ready.count / 2];
     const struct point from = centre_of(position, situation->leader);
     situation->enemy = bw_nearest_enemy(position, bot->seat, from);
     if (situation->enemy == NONE)
@@ -238,13 +240,13 @@ static bool try_general(const struct bot *bot, int command)
     const int general = command_of(position, command)->general;
     if (command_of(position, command)->seat != bot->seat || !bw_may_act(position, general, NULL))
         return false;
-    struct party troops = {0};
+    struct id_list troops = {0};
     for (int unit = 0; unit < unit_count(position); unit++) {
         const struct unit *facts = unit_of(position, unit);
         if (stands_for(position, unit, bot->seat) && facts->kind == INFANTRY && !facts->light &&
             (facts->command == command || (command_of(position, command)->chit_from == NONE &&
                                            facts->command == state_of(position)->active)))
-            party_add(&troops, unit);
+            id_list_add(&troops, unit);
     }
     if (troops.count == 0)
         return false;
@@ -285,12 +287,12 @@ static bool try_activation(const struct bot *bot)
 
 static int random_block(const struct bot *bot)
 {
-    struct party blocks = {0};
+    struct id_list blocks = {0};
     for (int unit = 0; unit < unit_count(bot->position); unit++) {
         if (stands_for(bot->position, unit, bot->seat))
-            party_add(&blocks, unit);
+            id_list_add(&blocks, unit);
     }
-    return blocks.count ? blocks.units[random_below(bot->random, blocks.count)] : NONE;
+    return blocks.count ? blocks.items[random_below(bot->random, blocks.count)] : NONE;
 }
 
 /* Shuffles a few blocks within their commands, and now and then edges one forward. */
@@ -323,7 +325,7 @@ void bw_bot(const struct position *position, const struct decision *decision, st
 {
     const struct bot bot = {position, decision->seat, random, order};
     if (decision->type != DECIDE_ACTIVATION && decision->type != DECIDE_DEPLOYMENT)
-        bw_routine(position, decision, NULL, order);
+        decision_routine(position, decision, NULL, order);
     else if (!(decision->type == DECIDE_ACTIVATION ? try_activation(&bot) : try_deployment(&bot)))
         order_start(order, VERB_DONE);
 }

@@ -1,44 +1,64 @@
 /* 5.1: each knot of blocks in contact is one combat, fought round after round until the contact ends. */
 #include "rules.h"
 
-bool bw_is_fighting(const struct position *position, int unit, struct refusal *why)
+#include "pbem/core/orders/choices.h"
+
+static bool is_fighting(const struct position *position, int unit, struct refusal *why)
 {
     return (block_of(position, unit)->engaged && bw_in_contact(position, unit)) ||
            refuse(why, "5.1", "%s is not in this combat", name_of(position, unit));
 }
 
-static int list_fighters(const struct position *position, struct party *fighters)
+static int list_fighters(const struct position *position, struct id_list *fighters)
 {
     fighters->count = 0;
     for (int unit = 0; unit < unit_count(position); unit++) {
-        if (bw_is_fighting(position, unit, NULL))
-            party_add(fighters, unit);
+        if (is_fighting(position, unit, NULL))
+            id_list_add(fighters, unit);
     }
-    bw_sort(position, fighters->units, fighters->count, NULL);
+    bw_sort(position, fighters->items, fighters->count, NULL);
     return fighters->count;
 }
 
 static void engage(struct position *position, int unit)
 {
-    struct party enemies;
+    struct id_list enemies;
     edit_block(position, unit)->engaged = true;
     bw_contacts(position, unit, &enemies);
     for (int i = 0; i < enemies.count; i++) {
-        if (!block_of(position, enemies.units[i])->engaged)
-            engage(position, enemies.units[i]);
+        if (!block_of(position, enemies.items[i])->engaged)
+            engage(position, enemies.items[i]);
     }
+}
+
+/* What a block gives way from: the middle of the enemies that it touches. */
+static struct point pressure_on(const struct position *position, int unit)
+{
+    struct id_list enemies;
+    return bw_contacts(position, unit, &enemies) ? bw_middle_of(position, &enemies)
+                                                 : centre_of(position, unit);
+}
+
+static bool may_fall_back(const struct position *position, int unit, struct refusal *why)
+{
+    if (!is_fighting(position, unit, why))
+        return false;
+    if (state_of(position)->round == 0)
+        return refuse(why, "5.1", "nobody falls back before the first round");
+    return bw_can_retreat(position, unit, pressure_on(position, unit)) ||
+           refuse(why, "5.3", "%s has nowhere to retreat to", name_of(position, unit));
 }
 
 /* A side has something to decide if it may fall back, or one of its blocks touches several enemies. */
 static void open_round(struct position *position)
 {
-    struct party fighters;
-    struct party enemies;
+    struct id_list fighters;
+    struct id_list enemies;
     list_fighters(position, &fighters);
     for (int i = 0; i < fighters.count; i++) {
-        const int unit = fighters.units[i];
+        const int unit = fighters.items[i];
         edit(position)->owes[seat_of(position, unit)] |=
-            bw_contacts(position, unit, &enemies) > 1 || bw_may_fall_back(position, unit, NULL);
+            bw_contacts(position, unit, &enemies) > 1 || may_fall_back(position, unit, NULL);
     }
 }
 
@@ -54,108 +74,166 @@ void bw_begin_combat_phase(struct position *position)
 void bw_step_next_combat(struct position *position, struct effects *effects)
 {
     (void)effects;
-    struct party touching = {0};
+    struct id_list touching = {0};
     for (int unit = 0; unit < unit_count(position); unit++) {
         if (seat_of(position, unit) == BRITISH && bw_in_contact(position, unit))
-            party_add(&touching, unit);
+            id_list_add(&touching, unit);
     }
     if (touching.count == 0) {
         bw_begin_skirmish(position);
         return;
     }
-    bw_sort(position, touching.units, touching.count, NULL);
+    bw_sort(position, touching.items, touching.count, NULL);
     bw_enter_phase(position, PHASE_ROUND);
-    engage(position, touching.units[0]);
+    engage(position, touching.items[0]);
     open_round(position);
 }
 
-/* What a block gives way from: the middle of the enemies that it touches. */
-static struct point pressure_on(const struct position *position, int unit)
+void bw_offer_fall_back(struct offer *offer)
 {
-    struct party enemies;
-    return bw_contacts(position, unit, &enemies) ? bw_middle_of(position, &enemies)
-                                                 : centre_of(position, unit);
+    bw_offer_units_that(offer, may_fall_back, false);
 }
 
-bool bw_may_fall_back(const struct position *position, int unit, struct refusal *why)
+bool bw_attempt_fall_back(const struct action *action)
 {
-    if (!bw_is_fighting(position, unit, why))
+    struct id_list units;
+    if (!bw_select(action, 0, may_fall_back, false, &units))
         return false;
-    if (state_of(position)->round == 0)
-        return refuse(why, "5.1", "nobody falls back before the first round");
-    return bw_can_retreat(position, unit, pressure_on(position, unit)) ||
-           refuse(why, "5.3", "%s has nowhere to retreat to", name_of(position, unit));
-}
-
-bool bw_fall_back(const struct action *act)
-{
-    struct party party;
-    if (!bw_select(act, 0, bw_may_fall_back, false, &party))
-        return false;
-    for (int i = 0; i < party.count; i++) {
-        const int unit = party.units[i];
-        if (!bw_may_fall_back(act->position, unit, act->why))
-            return bw_blame(act, 0, unit);
-        bw_reveal(act->position, unit, act->effects);
-        bw_retreat(act->position, unit, pressure_on(act->position, unit), true, act->effects);
+    for (int i = 0; i < units.count; i++) {
+        const int unit = units.items[i];
+        if (!may_fall_back(action->position, unit, action->why))
+            return bw_blame(action, 0, unit);
+        bw_reveal(action->position, unit, action->effects);
+        bw_retreat(action->position, unit, pressure_on(action->position, unit), true, action->effects);
     }
     return true;
 }
 
-/* 5.3 */
-bool bw_aim(const struct action *act)
+void bw_offer_aim(struct offer *offer)
 {
-    const int32_t handle = order_value(act->order, ACTION_TARGET, NONE);
-    const int target = bw_select_enemy(act, ACTION_TARGET, handle);
-    struct party party;
-    if (target == NONE || !bw_select(act, ACTION_UNITS, bw_is_fighting, false, &party))
+    if (offer->slot == ACTION_UNITS) {
+        bw_offer_units_that(offer, is_fighting, false);
+        return;
+    }
+    EACH_ID (enemy, bw_blocks_on_map(offer->position, enemy_of(offer->seat))) {
+        if (bw_in_contact(offer->position, enemy))
+            offer_value(offer, block_of(offer->position, enemy)->handle);
+    }
+}
+
+/* 5.3 */
+bool bw_attempt_aim(const struct action *action)
+{
+    const int32_t handle = order_value(action->order, ACTION_TARGET, NONE);
+    const int target = bw_select_enemy(action, ACTION_TARGET, handle);
+    struct id_list units;
+    if (target == NONE || !bw_select(action, ACTION_UNITS, is_fighting, false, &units))
         return false;
-    for (int i = 0; i < party.count; i++) {
-        const int unit = party.units[i];
-        if (!bw_touch(act->position, unit, target))
-            return refuse(act->why, "5.3", "%s does not touch %s", name_of(act->position, unit),
-                          bw_handle_name(act->position, target)) ||
-                   bw_blame(act, ACTION_UNITS, unit);
-        edit_block(act->position, unit)->aim = handle;
+    for (int i = 0; i < units.count; i++) {
+        const int unit = units.items[i];
+        if (!bw_touch(action->position, unit, target))
+            return refuse(action->why, "5.3", "%s does not touch %s", name_of(action->position, unit),
+                          bw_handle_name(action->position, target)) ||
+                   bw_blame(action, ACTION_UNITS, unit);
+        edit_block(action->position, unit)->aim = handle;
+    }
+    return true;
+}
+
+void bw_ask_combat(struct question *question)
+{
+    const struct position *position = question->position;
+    question->prompt =
+        arena_format(question->arena,
+                     "Round %d of a combat comes next. A block that you give no order fights on, against the "
+                     "weakest enemy that it touches.",
+                     state_of(position)->round + 1);
+    EACH_ID (unit, bw_units_that(position, question->seat, is_fighting)) {
+        question_list(question, order_with(order_of(ORDER_FALL_BACK), 0, unit), NULL);
+        const struct value_list handles =
+            question_choices(question, order_with(order_of(ORDER_AIM), ACTION_UNITS, unit), ACTION_TARGET);
+        for (int i = 0; i < handles.count && handles.count > 1; i++) {
+            const int enemy = bw_unit_at_handle(position, handles.items[i]);
+            question_add_line(question, "aim at %s with %s   (hits on %d or more)",
+                              bw_handle_name(position, enemy), name_of(position, unit),
+                              bw_needs(position, unit, enemy, ROLL_COMBAT));
+        }
+    }
+}
+
+static bool faces_a_fresh_enemy(const struct position *position, const struct id_list *enemies)
+{
+    for (int i = 0; i < enemies->count; i++) {
+        if (!block_of(position, enemies->items[i])->spent)
+            return true;
+    }
+    return false;
+}
+
+/* A block with no aim throws at the weakest, so that needs no order. */
+bool bw_routine_combat(const struct routine *routine, struct order *order)
+{
+    const struct position *position = routine->position;
+    const int seat = routine->seat;
+    order_start(order, VERB_DONE);
+    for (int unit = 0; unit < unit_count(position); unit++) {
+        if (seat_of(position, unit) != seat || !is_fighting(position, unit, NULL))
+            continue;
+        struct id_list enemies;
+        if (bw_contacts(position, unit, &enemies) > 1 &&
+            standing_choice(routine->standing, TOPIC_TARGETS, NONE) == TARGET_ASK)
+            return false;
+        if (!may_fall_back(position, unit, NULL))
+            continue;
+        const int choice = bw_standing_choice(position, routine->standing, TOPIC_FALL_BACK, unit);
+        if (choice == FALL_ASK)
+            return false;
+        const bool outmatched = block_of(position, unit)->spent && faces_a_fresh_enemy(position, &enemies);
+        if (order->verb == VERB_DONE &&
+            (choice == FALL_ALWAYS || (choice == FALL_WHEN_SPENT && outmatched))) {
+            order_start(order, ORDER_FALL_BACK);
+            order_add(order, 0, unit);
+        }
     }
     return true;
 }
 
 /* If one side has left the field, the other has nothing to decide. */
-void bw_close_round_orders(const struct action *act)
+void bw_close_combat(const struct action *action)
 {
-    struct party fighters;
-    if (list_fighters(act->position, &fighters) == 0)
-        edit(act->position)->owes[enemy_of(act->seat)] = false;
+    struct id_list fighters;
+    bw_close_decision(action);
+    if (list_fighters(action->position, &fighters) == 0)
+        edit(action->position)->owes[enemy_of(action->seat)] = false;
 }
 
 static int target_of(const struct position *position, int unit)
 {
-    struct party enemies;
+    struct id_list enemies;
     bw_contacts(position, unit, &enemies);
     for (int i = 0; i < enemies.count; i++) {
-        if (block_of(position, enemies.units[i])->handle == block_of(position, unit)->aim)
-            return enemies.units[i];
+        if (block_of(position, enemies.items[i])->handle == block_of(position, unit)->aim)
+            return enemies.items[i];
     }
     return bw_weakest(position, unit, &enemies, ROLL_COMBAT);
 }
 
-static void announce_round(struct position *position, const struct party *fighters, struct effects *effects)
+static void announce_round(struct position *position, const struct id_list *fighters, struct effects *effects)
 {
     const int round = ++edit(position)->round;
     if (round > 1) {
         emit(effects, TELL_ROUND, EVERYONE, FACTS(round));
     } else {
         int british = 0;
-        while (seat_of(position, fighters->units[british]) == BRITISH)
+        while (seat_of(position, fighters->items[british]) == BRITISH)
             british++;
         emit(effects, TELL_COMBAT, EVERYONE,
-             FACTS(bw_square_at(position, centre_of(position, fighters->units[0]))));
-        emit_list(effects, fighters->units, british);
-        emit_list(effects, fighters->units + british, fighters->count - british);
+             FACTS(bw_square_at(position, centre_of(position, fighters->items[0]))));
+        emit_list(effects, fighters->items, british);
+        emit_list(effects, fighters->items + british, fighters->count - british);
     }
     for (int i = 0; i < fighters->count; i++)
-        bw_reveal(position, fighters->units[i], effects);
+        bw_reveal(position, fighters->items[i], effects);
 }
 
 /* The one side that still has a block of this combat on its ground, or NONE. */
@@ -174,7 +252,7 @@ static int side_left_standing(const struct position *position)
 /* Nothing is revealed until the dice are granted, so that a check shows nothing. */
 void bw_step_round(struct position *position, struct effects *effects)
 {
-    struct party fighters;
+    struct id_list fighters;
     if (list_fighters(position, &fighters) == 0) {
         if (state_of(position)->round > 0)
             battle_won(effects, NONE, side_left_standing(position));
@@ -184,19 +262,19 @@ void bw_step_round(struct position *position, struct effects *effects)
     if (!may_roll(effects))
         return;
     for (int i = 0; i < fighters.count; i++)
-        engage(position, fighters.units[i]);
+        engage(position, fighters.items[i]);
     list_fighters(position, &fighters);
     announce_round(position, &fighters, effects);
     int hits[MAX_UNITS] = {0};
     struct point pressures[MAX_UNITS];
     for (int i = 0; i < fighters.count; i++) {
-        const int unit = fighters.units[i];
+        const int unit = fighters.items[i];
         const int target = target_of(position, unit);
         hits[target] += bw_throw(position, unit, target, ROLL_COMBAT, effects);
         pressures[i] = pressure_on(position, unit);
         edit_block(position, unit)->aim = NONE;
     }
     for (int i = 0; i < fighters.count; i++)
-        bw_take_hits(position, fighters.units[i], hits[fighters.units[i]], pressures[i], effects);
+        bw_take_hits(position, fighters.items[i], hits[fighters.items[i]], pressures[i], effects);
     open_round(position);
 }

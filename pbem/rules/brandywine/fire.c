@@ -19,7 +19,7 @@ bool bw_may_bombard(const struct position *position, int unit, struct refusal *w
 }
 
 /* 6.3, 6.5 */
-bool bw_may_skirmish(const struct position *position, int unit, struct refusal *why)
+static bool may_skirmish(const struct position *position, int unit, struct refusal *why)
 {
     const char *name = name_of(position, unit);
     if (!unit_of(position, unit)->light)
@@ -69,39 +69,57 @@ static bool can_hit(const struct position *position, int unit, int target, struc
     return refuse(why, rule, "%s cannot see %s", name_of(position, unit), bw_handle_name(position, target));
 }
 
-int bw_targets(const struct position *position, int unit, struct party *enemies)
+int bw_targets(const struct position *position, int unit, struct id_list *enemies)
 {
     enemies->count = 0;
     for (int enemy = 0; enemy < unit_count(position); enemy++) {
         if (stands_for(position, enemy, enemy_of(seat_of(position, unit))) &&
             can_hit(position, unit, enemy, NULL))
-            party_add(enemies, enemy);
+            id_list_add(enemies, enemy);
     }
-    bw_sort(position, enemies->units, enemies->count, NULL);
+    bw_sort(position, enemies->items, enemies->count, NULL);
     return enemies->count;
 }
 
-bool bw_declare_fire(const struct action *act)
+static unit_check *firer_check(const struct order *order)
 {
-    struct position *position = act->position;
-    const bool guns = act->order->verb == ORDER_BOMBARD;
-    const int32_t handle = order_value(act->order, ACTION_TARGET, NONE);
-    const int target = bw_select_enemy(act, ACTION_TARGET, handle);
-    struct party party;
-    if (target == NONE ||
-        !bw_select(act, ACTION_UNITS, guns ? bw_may_bombard : bw_may_skirmish, false, &party))
+    return order->verb == ORDER_BOMBARD ? bw_may_bombard : may_skirmish;
+}
+
+void bw_offer_fire(struct offer *offer)
+{
+    if (offer->slot == ACTION_UNITS) {
+        bw_offer_units_that(offer, firer_check(offer->order), false);
+        return;
+    }
+    EACH_ID (unit, bw_units_that(offer->position, offer->seat, firer_check(offer->order))) {
+        struct id_list enemies;
+        bw_targets(offer->position, unit, &enemies);
+        bw_offer_handles(offer, &enemies);
+    }
+}
+
+bool bw_attempt_fire(const struct action *action)
+{
+    struct position *position = action->position;
+    const bool guns = action->order->verb == ORDER_BOMBARD;
+    const int32_t handle = order_value(action->order, ACTION_TARGET, NONE);
+    const int target = bw_select_enemy(action, ACTION_TARGET, handle);
+    struct id_list units;
+    if (target == NONE || !bw_select(action, ACTION_UNITS, firer_check(action->order), false, &units))
         return false;
     bool any = false;
-    for (int i = 0; i < party.count; i++) {
-        const int unit = party.units[i];
+    for (int i = 0; i < units.count; i++) {
+        const int unit = units.items[i];
         if (can_hit(position, unit, target, NULL)) {
             any = true;
             edit_block(position, unit)->target = handle;
             edit_block(position, unit)->acted |= guns;
-            bw_reveal(position, unit, act->effects);
-            emit(act->effects, TELL_TAKES_AIM, EVERYONE, FACTS(unit, handle, bw_if_known(position, target)));
-        } else if (order_has(act->order, ACTION_UNITS, unit) || (!any && i == party.count - 1)) {
-            return can_hit(position, unit, target, act->why) || bw_blame(act, ACTION_UNITS, unit);
+            bw_reveal(position, unit, action->effects);
+            emit(action->effects, TELL_TAKES_AIM, EVERYONE,
+                 FACTS(unit, handle, bw_if_known(position, target)));
+        } else if (order_has(action->order, ACTION_UNITS, unit) || (!any && i == units.count - 1)) {
+            return can_hit(position, unit, target, action->why) || bw_blame(action, ACTION_UNITS, unit);
         }
     }
     return true;
@@ -111,10 +129,44 @@ void bw_begin_skirmish(struct position *position)
 {
     bw_enter_phase(position, PHASE_SKIRMISH);
     for (int unit = 0; unit < unit_count(position); unit++) {
-        struct party enemies;
-        if (bw_may_skirmish(position, unit, NULL) && bw_targets(position, unit, &enemies))
+        struct id_list enemies;
+        if (may_skirmish(position, unit, NULL) && bw_targets(position, unit, &enemies))
             edit(position)->owes[seat_of(position, unit)] = true;
     }
+}
+
+void bw_ask_skirmish(struct question *question)
+{
+    const struct position *position = question->position;
+    question->prompt = "Your light infantry may fire. Infantry and cavalry that stand will fire back.";
+    for (int unit = 0; unit < unit_count(position); unit++) {
+        struct id_list enemies;
+        if (seat_of(position, unit) == question->seat && may_skirmish(position, unit, NULL) &&
+            bw_targets(position, unit, &enemies))
+            question_add_line(question, "%s can fire at %s", name_of(position, unit),
+                              bw_handle_names(position, question->arena, &enemies));
+    }
+}
+
+bool bw_routine_skirmish(const struct routine *routine, struct order *order)
+{
+    const struct position *position = routine->position;
+    const int seat = routine->seat;
+    order_start(order, VERB_DONE);
+    for (int unit = 0; unit < unit_count(position); unit++) {
+        struct id_list enemies;
+        if (seat_of(position, unit) != seat || !may_skirmish(position, unit, NULL) ||
+            !bw_targets(position, unit, &enemies))
+            continue;
+        const int choice = bw_standing_choice(position, routine->standing, TOPIC_LIGHT_FIRE, unit);
+        if (choice == LIGHT_ASK)
+            return false;
+        if (choice == LIGHT_FIRE && order->verb == VERB_DONE)
+            bw_write_action(order, ORDER_FIRE,
+                            block_of(position, bw_weakest(position, unit, &enemies, ROLL_LIGHT_FIRE))->handle,
+                            unit);
+    }
+    return true;
 }
 
 /* 6.4 */

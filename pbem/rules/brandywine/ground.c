@@ -1,4 +1,4 @@
-/* What the map does to movement, fire and sight. */
+/* What the map does to movement, fire and sight, and its places and directions in orders. */
 #include "rules.h"
 
 static bool is_at_ford(const struct setup *setup, struct point point)
@@ -18,7 +18,9 @@ struct crossing bw_crossing(const struct setup *setup, struct point from, struct
         if (!plane_may_meet(creek, from, to))
             continue;
         for (int i = 1; i < creek->count; i++) {
-            const int at = plane_crossing(from, to, creek->points[i - 1], creek->points[i]);
+            const struct point a = creek->points[i - 1];
+            const struct point b = creek->points[i];
+            const int at = bw_boxes_meet(from, to, a, b, 0) ? plane_crossing(from, to, a, b) : NONE;
             if (at == NONE)
                 continue;
             int *first = is_at_ford(setup, plane_along(from, to, at)) ? &crossing.forded : &crossing.barred;
@@ -80,4 +82,37 @@ const char *bw_point_in_words(const struct position *position, struct arena *are
     char square[COORDINATE_SIZE];
     plane_write_square(setup_of(position)->map.board, point, square);
     return arena_format(arena, "%d/%d (%s)", point.x, point.y, square);
+}
+
+bool bw_check_geography(const struct action *action, int place_slot, int facing_slot)
+{
+    for (int i = 0; i < action->order->count; i++) {
+        const struct term *term = &action->order->terms[i];
+        if (term->slot == place_slot &&
+            !plane_on_board(setup_of(action->position)->map.board, plane_point(term->value)))
+            return refuse(action->why, "1.2", "that place is off the map");
+        if (term->slot == facing_slot && term->value != plane_normal(term->value))
+            return refuse(action->why, "1.1", "a facing is from 0 to 359 degrees");
+    }
+    return true;
+}
+
+enum { COMPASS_STEP = RIGHT_ANGLE / 2 };
+
+/* A point of the compass is printed by its name, and so is no example of a number. */
+static void offer_degrees(struct offer *offer, int bearing)
+{
+    if (bearing % COMPASS_STEP != 0)
+        offer_number(offer, plane_normal(bearing));
+}
+
+void bw_offer_directions(struct offer *offer, int likely, int step)
+{
+    for (int bearing = 0; bearing < FULL_TURN; bearing += COMPASS_STEP)
+        offer_value(offer, bearing);
+    offer_degrees(offer, likely);
+    offer_degrees(offer, likely + 1);
+    offer_degrees(offer, likely - 1);
+    for (int turn = step; turn < FULL_TURN; turn += step)
+        offer_degrees(offer, likely + turn);
 }

@@ -17,10 +17,10 @@ static bool flanks(const struct position *position, int unit, int target)
 
 static bool is_flanked(const struct position *position, int unit)
 {
-    struct party enemies;
+    struct id_list enemies;
     bw_contacts(position, unit, &enemies);
     for (int i = 0; i < enemies.count; i++) {
-        if (flanks(position, enemies.units[i], unit))
+        if (flanks(position, enemies.items[i], unit))
             return true;
     }
     return false;
@@ -58,17 +58,18 @@ int bw_needs(const struct position *position, int unit, int target, enum event_i
     return die_for(position, unit, target, purpose).low;
 }
 
-int bw_weakest(const struct position *position, int unit, const struct party *enemies, enum event_id purpose)
+int bw_weakest(const struct position *position, int unit, const struct id_list *enemies,
+               enum event_id purpose)
 {
-    struct party ranked = *enemies;
+    struct id_list ranked = *enemies;
     int strengths[MAX_UNITS];
     for (int i = 0; i < ranked.count; i++) {
-        const int enemy = ranked.units[i];
+        const int enemy = ranked.items[i];
         strengths[enemy] =
             !block_of(position, enemy)->spent * DIE_SIDES + bw_needs(position, unit, enemy, purpose);
     }
-    bw_sort(position, ranked.units, ranked.count, strengths);
-    return ranked.units[0];
+    bw_sort(position, ranked.items, ranked.count, strengths);
+    return ranked.items[0];
 }
 
 static int dice_for(const struct tables *tables, enum event_id purpose)
@@ -88,90 +89,6 @@ int bw_throw(const struct position *position, int unit, int target, enum event_i
     for (int i = 0; i < dice_for(tables_of(position), purpose); i++)
         hits += roll(effects, &die) >= die.low;
     return hits;
-}
-
-static bool may_retreat_to(const struct position *position, int unit, const struct rectangle *pose)
-{
-    const struct rectangle centre = {.centre = centre_of(position, unit)};
-    if (bw_obstacle(position, unit, pose, (struct leeway){0}).kind != OBSTACLE_NONE ||
-        !bw_is_passable(setup_of(position), centre.centre, pose->centre))
-        return false;
-    for (int enemy = 0; enemy < unit_count(position); enemy++) {
-        if (!stands_for(position, enemy, enemy_of(seat_of(position, unit))))
-            continue;
-        const struct rectangle theirs = bw_shape_of(position, enemy);
-        if (plane_sweep(&centre, pose->centre, &theirs) != NONE)
-            return false;
-    }
-    return true;
-}
-
-/* 5.2: a third of its move straight back, or else as little to one side and as little further as it takes. */
-static bool find_retreat(const struct position *position, int unit, struct point from, struct rectangle *pose)
-{
-    static const int veers[] = {0, 15, -15, 30, -30, 45, -45, 60, -60, 75, -75};
-    enum { EXTRA_STEPS = 3 };
-    const struct point start = centre_of(position, unit);
-    const int away = plane_bearing(from, start);
-    *pose = bw_shape_of(position, unit);
-    for (int i = 0; i < COUNT_OF(veers); i++) {
-        for (int extra = 0; extra <= EXTRA_STEPS; extra++) {
-            const int distance = third_of(position, unit) + extra * (tables_of(position)->depth + SNUG);
-            pose->centre = plane_shift(start, away + veers[i], (struct offset){.ahead = distance});
-            if (may_retreat_to(position, unit, pose))
-                return true;
-        }
-    }
-    return false;
-}
-
-bool bw_can_retreat(const struct position *position, int unit, struct point from)
-{
-    struct rectangle pose;
-    return find_retreat(position, unit, from, &pose);
-}
-
-static int supporter_of(const struct position *position, int unit)
-{
-    struct party supporters = {0};
-    for (int other = 0; other < unit_count(position); other++) {
-        if (bw_supports(position, other, unit) && !bw_in_contact(position, other))
-            party_add(&supporters, other);
-    }
-    bw_sort(position, supporters.units, supporters.count, NULL);
-    return supporters.count ? supporters.units[0] : NONE;
-}
-
-/* 5.4. `gap` is the record of the block that gave way, as it stood. */
-static void step_up(struct position *position, int supporter, int unit, const struct block *gap,
-                    struct effects *effects)
-{
-    if (supporter == NONE)
-        return;
-    const struct rectangle pose = bw_shape(tables_of(position), gap->at, gap->facing, gap->column);
-    bw_put(position, supporter, &pose, gap->column);
-    edit_block(position, supporter)->engaged = gap->engaged;
-    bw_reveal(position, supporter, effects);
-    emit(effects, TELL_STEPS_UP, EVERYONE, FACTS(supporter, unit));
-}
-
-bool bw_retreat(struct position *position, int unit, struct point from, bool willing, struct effects *effects)
-{
-    struct rectangle pose;
-    if (!find_retreat(position, unit, from, &pose))
-        return false;
-    const int supporter = supporter_of(position, unit);
-    struct block *block = edit_block(position, unit);
-    const struct block gap = *block;
-    block->at = pose.centre;
-    block->engaged = false;
-    block->aim = NONE;
-    block->silent = true;
-    emit(effects, TELL_RETREAT, EVERYONE,
-         FACTS(seat_of(position, unit), unit, plane_id(gap.at), plane_id(block->at),
-               bw_square_at(position, block->at), willing));
-    step_up(position, supporter, unit, &gap, effects);
-    return true;
 }
 
 /* 5.2: elites ignore the first hit of a combat, and militia count it twice. */
@@ -202,8 +119,5 @@ void bw_take_hits(struct position *position, int unit, int hits, struct point fr
     if (total == HITS_TO_SPEND ||
         (total == HITS_TO_RETREAT && bw_retreat(position, unit, from, false, effects)))
         return;
-    const int supporter = supporter_of(position, unit);
-    const struct block gap = *block;
-    bw_destroy(position, unit, total == HITS_TO_RETREAT, effects);
-    step_up(position, supporter, unit, &gap, effects);
+    bw_destroy_and_replace(position, unit, total == HITS_TO_RETREAT, effects);
 }

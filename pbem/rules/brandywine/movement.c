@@ -1,12 +1,8 @@
-/* Carries out the orders move, march, form and face. Each block goes its own way. */
+/* The orders move and march. Each block goes its own way. */
 #include "movement_plan.h"
 
+#include <assert.h>
 #include <stdlib.h>
-
-static int column_interval(const struct position *position)
-{
-    return tables_of(position)->width + INTERVAL;
-}
 
 /* 4.4, 4.5: guns move only limbered. Others leave a column at the start of a move, and join one at the end
  * unless they march. */
@@ -56,8 +52,8 @@ static int step_aside(const struct plan *plan, struct course *course, int stop)
         bw_route_across(setup_of(position), &aside.route,
                         plane_clamp(setup_of(position)->map.board, plane_shift(from, bearing, offset)));
         bw_pace(position, &aside);
-        const int further = bw_settle(position, &aside, aside.reach, plan->lifted);
-        if (further > fork) {
+        const int further = bw_settle_between(position, &aside, fork + 1, aside.reach, plan->lifted);
+        if (further != NONE) {
             *course = aside;
             return further;
         }
@@ -73,14 +69,14 @@ static const char *furthest_point(const struct plan *plan, const struct course *
     if (plan->formation != IN_COLUMN && !is_general(plan->position, course->gait.unit))
         stop = step_aside(plan, &actual, stop);
     return stop == NONE ? NULL
-                        : bw_point_in_words(plan->position, plan->act->why->arena,
+                        : bw_point_in_words(plan->position, plan->action->why->arena,
                                             bw_pose(plan->position, &actual, stop).centre);
 }
 
 static bool explain_end(const struct plan *plan, const struct course *course, bool blame_shortfall)
 {
     const struct position *position = plan->position;
-    struct refusal *why = plan->act->why;
+    struct refusal *why = plan->action->why;
     const int unit = course->gait.unit;
     if (course->reach > 0 && (course->halt == ARRIVES || !blame_shortfall)) {
         const struct rectangle pose = bw_pose(position, course, course->reach);
@@ -103,14 +99,14 @@ static bool explain_end(const struct plan *plan, const struct course *course, bo
 /* Refuses a course that falls short, or that ends where the unit may not. */
 static bool refuse_end(const struct plan *plan, const struct course *course, bool blame_shortfall)
 {
-    if (!plan->act->why)
+    if (!plan->action->why)
         return false;
     explain_end(plan, course, blame_shortfall);
     const char *furthest = furthest_point(plan, course);
     if (furthest)
-        refusal_help(plan->act->why,
+        refusal_help(plan->action->why,
                      "the furthest legal point is %s; an order to go 'toward' a place stops there", furthest);
-    return bw_blame(plan->act, MOVE_UNITS, course->gait.unit);
+    return bw_blame(plan->action, MOVE_UNITS, course->gait.unit);
 }
 
 /* A block that finds a friend or the water in its place has arrived, and stops just short. */
@@ -125,7 +121,14 @@ static bool arrives(const struct plan *plan, const struct course *course)
                OBSTACLE_ENEMY;
 }
 
-enum result { MOVED, REFUSED, CROWDED };
+static bool has_moved(const struct block *was, const struct block *is)
+{
+    return !plane_same(was->at, is->at) || was->facing != is->facing || was->column != is->column ||
+           was->presence != is->presence;
+}
+
+/* UNDER_WAY is for judging: one block has moved, and none of the rest must arrive. */
+enum result { MOVED, REFUSED, CROWDED, UNDER_WAY };
 
 /* Only the head of a column must arrive. The others keep their distance behind the block in front. */
 static enum result move_blocks(struct plan *plan)
@@ -134,7 +137,7 @@ static enum result move_blocks(struct plan *plan)
     int keep_back = 0;
     bool any = false;
     for (int i = 0; i < plan->blocks.count; i++) {
-        const int unit = plan->blocks.units[i];
+        const int unit = plan->blocks.items[i];
         if (bw_waiting_ahead_of(plan->position, unit, NULL) != NONE)
             continue;
         struct course course;
@@ -152,7 +155,10 @@ static enum result move_blocks(struct plan *plan)
             distance = step_aside(plan, &course, distance);
         plan->lifted[unit] = false;
         if (distance != NONE) {
+            const struct block was = *block_of(plan->position, unit);
             go(plan, &course, distance);
+            if (plan->judging && (column || !must_arrive) && has_moved(&was, block_of(plan->position, unit)))
+                return UNDER_WAY;
             keep_back = column ? course.route.length - distance + column_interval(plan->position) : 0;
             any = true;
             continue;
@@ -168,36 +174,44 @@ static enum result move_blocks(struct plan *plan)
     return any ? MOVED : REFUSED;
 }
 
-/* The blocks may take each other's places, unless one of them then turns out to have nowhere to go. */
-static bool move_together(struct plan *plan)
+static enum result move_blocks_from(struct plan *plan, const struct state *before, bool may_change_places)
 {
-    const struct state before = *state_of(plan->position);
+    *edit(plan->position) = *before;
     for (int i = 0; i < plan->blocks.count; i++)
-        plan->lifted[plan->blocks.units[i]] = is_on_map(plan->position, plan->blocks.units[i]);
-    const enum result result = move_blocks(plan);
-    if (result != CROWDED)
-        return result == MOVED;
-    *edit(plan->position) = before;
-    for (int i = 0; i < plan->blocks.count; i++)
-        plan->lifted[plan->blocks.units[i]] = false;
-    return move_blocks(plan) == MOVED;
+        plan->lifted[plan->blocks.items[i]] =
+            may_change_places && is_on_map(plan->position, plan->blocks.items[i]);
+    return move_blocks(plan);
+}
+
+/* The blocks may take each other's places, unless one of them then turns out to have nowhere to go. So an
+ * order that gets under way in both cases is legal, whatever becomes of its other blocks. */
+static enum result move_together(struct plan *plan, const struct state *before)
+{
+    enum result result = move_blocks_from(plan, before, true);
+    if (result == UNDER_WAY) {
+        if (move_blocks_from(plan, before, false) == UNDER_WAY)
+            return UNDER_WAY;
+        plan->judging = false;
+        result = move_blocks_from(plan, before, true);
+    }
+    return result == CROWDED ? move_blocks_from(plan, before, false) : result;
 }
 
 /* 1.5: a general who goes with blocks keeps behind the one that is nearest to their middle. */
 static struct point generals_post(const struct plan *plan)
 {
     const struct position *position = plan->position;
-    struct party present = {0};
+    struct id_list present = {0};
     for (int i = 0; i < plan->blocks.count; i++) {
-        if (is_on_map(position, plan->blocks.units[i]))
-            party_add(&present, plan->blocks.units[i]);
+        if (is_on_map(position, plan->blocks.items[i]))
+            id_list_add(&present, plan->blocks.items[i]);
     }
     const struct point middle = bw_middle_of(position, &present);
     int distances[MAX_UNITS];
     for (int i = 0; i < present.count; i++)
-        distances[present.units[i]] = plane_distance(middle, centre_of(position, present.units[i]));
-    bw_sort(position, present.units, present.count, distances);
-    const struct block *block = block_of(position, present.units[0]);
+        distances[present.items[i]] = plane_distance(middle, centre_of(position, present.items[i]));
+    bw_sort(position, present.items, present.count, distances);
+    const struct block *block = block_of(position, present.items[0]);
     const struct point post =
         plane_shift(block->at, block->facing, (struct offset){.ahead = -column_interval(position)});
     return plane_clamp(setup_of(position)->map.board, post);
@@ -207,7 +221,7 @@ static bool move_generals(struct plan *plan)
 {
     const bool alone = plan->blocks.count == 0;
     for (int i = 0; i < plan->generals.count; i++) {
-        const int general = plan->generals.units[i];
+        const int general = plan->generals.items[i];
         struct course course;
         course.gait = gait_for(plan, general);
         bw_find_route(plan, general, alone ? plan->goal : generals_post(plan), alone ? plan->via_count : 0,
@@ -229,61 +243,42 @@ static bool check_some_progress(const struct plan *plan, const struct state *bef
     if (plan->must_arrive || !played_with(position, REFORM_AS_MEANT))
         return true;
     for (int unit = 0; unit < unit_count(position); unit++) {
-        const struct block *was = &before->blocks[unit];
-        const struct block *is = block_of(position, unit);
-        if (plane_id(was->at) != plane_id(is->at) || was->facing != is->facing || was->column != is->column ||
-            was->presence != is->presence)
+        if (has_moved(&before->blocks[unit], block_of(position, unit)))
             return true;
     }
-    const int first = plan->blocks.count ? plan->blocks.units[0] : plan->generals.units[0];
-    refuse(plan->act->why, "4.1", "%s can get no further that way", name_of(position, first));
-    refusal_help(plan->act->why,
+    const int first = plan->blocks.count ? plan->blocks.items[0] : plan->generals.items[0];
+    refuse(plan->action->why, "4.1", "%s can get no further that way", name_of(position, first));
+    refusal_help(plan->action->why,
                  "the same order with 'to' a place says what stops it; or leave this order out");
-    return bw_blame(plan->act, MOVE_UNITS, first);
+    return bw_blame(plan->action, MOVE_UNITS, first);
 }
 
-bool bw_move(const struct action *act)
+static bool move(const struct action *action, const struct state *before, bool judging)
 {
-    const struct state before = *state_of(act->position);
     struct plan plan;
-    if (!bw_make_plan(act, &plan))
+    if (!bw_make_plan(action, &plan))
         return false;
-    if ((plan.blocks.count && !move_together(&plan)) || !move_generals(&plan) ||
-        !check_some_progress(&plan, &before))
-        return false;
-    bw_finish_move(act, &before);
-    return true;
+    plan.judging = judging && plan.blocks.count > 1;
+    const enum result result = plan.blocks.count ? move_together(&plan, before) : MOVED;
+    return result == UNDER_WAY ||
+           (result == MOVED && move_generals(&plan) && check_some_progress(&plan, before));
 }
 
-/* All turn before any is checked, since each may need the room that its neighbour leaves. */
-bool bw_form(const struct action *act)
+/* Not an `attempt`, since options try a whole command on every place, and its first block mostly gives the
+ * answer. The words of a refusal come from the whole move. */
+bool bw_check_move(const struct trial *trial)
 {
-    struct position *position = act->position;
-    const struct state before = *state_of(position);
-    const bool forms = act->order->verb == ORDER_FORM;
-    const int facing_slot = forms ? FORM_FACING : FACE_FACING;
-    struct party party;
-    if (!bw_check_geography(act, NONE, facing_slot) || !bw_select(act, TURN_UNITS, bw_may_act, true, &party))
-        return false;
-    for (int i = 0; i < party.count; i++) {
-        struct block *block = edit_block(position, party.units[i]);
-        block->facing = order_value(act->order, facing_slot, block->facing);
-        if (forms && !is_general(position, party.units[i]))
-            block->column = order_value(act->order, FORM_FORMATION, FORM_LINE) == FORM_COLUMN;
-        block->acted = true;
-    }
-    for (int i = 0; i < party.count; i++) {
-        const int unit = party.units[i];
-        const struct rectangle shape = bw_shape_of(position, unit);
-        const struct obstacle obstacle = bw_obstacle(position, unit, &shape, (struct leeway){0});
-        if (obstacle.kind == OBSTACLE_NONE || is_general(position, unit))
-            continue;
-        bw_refuse_obstacle(position, unit, obstacle, act->why);
-        if (obstacle.kind == OBSTACLE_ENEMY)
-            refusal_help(act->why,
-                         "a block cannot turn or form while it touches an enemy; move it away first");
-        return bw_blame(act, TURN_UNITS, unit);
-    }
-    bw_finish_move(act, &before);
-    return true;
+    SCOPED_ARENA(scratch);
+    const struct action on_a_copy = {position_copy(&scratch, trial->position), trial->seat, trial->order,
+                                     NULL, trial->why};
+    return move(&on_a_copy, state_of(trial->position), trial->why == NULL);
+}
+
+void bw_apply_move(const struct action *action)
+{
+    const struct state before = *state_of(action->position);
+    const bool moved = move(action, &before, false);
+    assert(moved);
+    (void)moved;
+    bw_finish_move(action, &before);
 }

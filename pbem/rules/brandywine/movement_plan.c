@@ -18,13 +18,18 @@ bool bw_may_march(const struct position *position, int unit, struct refusal *why
                   name_of(position, unit));
 }
 
-int bw_waiting_ahead_of(const struct position *position, int unit, const struct party *going)
+unit_check *bw_mover_check(const struct order *order)
+{
+    return order->verb == ORDER_MARCH ? bw_may_march : bw_may_act;
+}
+
+int bw_waiting_ahead_of(const struct position *position, int unit, const struct id_list *going)
 {
     const struct unit *facts = unit_of(position, unit);
     for (int other = 0; other < unit_count(position) && is_waiting(position, unit); other++) {
         if (is_waiting(position, other) && !is_general(position, other) &&
             unit_of(position, other)->arrival == facts->arrival &&
-            unit_of(position, other)->queue < facts->queue && !(going && party_has(going, other)))
+            unit_of(position, other)->queue < facts->queue && !(going && id_list_has(going, other)))
             return other;
     }
     return NONE;
@@ -48,7 +53,7 @@ static void arrange_column(struct plan *plan)
 {
     int keys[MAX_UNITS];
     for (int i = 0; i < plan->blocks.count; i++) {
-        const int unit = plan->blocks.units[i];
+        const int unit = plan->blocks.items[i];
         plan->spots[unit] = plan->goal;
         if (is_waiting(plan->position, unit)) {
             keys[unit] = GRAPH_UNREACHED + unit_of(plan->position, unit)->queue;
@@ -58,7 +63,7 @@ static void arrange_column(struct plan *plan)
         bw_find_route(plan, unit, plan->goal, plan->via_count, &route);
         keys[unit] = route.length;
     }
-    bw_sort(plan->position, plan->blocks.units, plan->blocks.count, keys);
+    bw_sort(plan->position, plan->blocks.items, plan->blocks.count, keys);
 }
 
 /* A line faces the way that it has come, unless it is told otherwise, and keeps to one bank. */
@@ -66,16 +71,16 @@ static void arrange_line(struct plan *plan)
 {
     const struct position *position = plan->position;
     const struct setup *setup = setup_of(position);
-    if (plan->facing == NONE && (plan->blocks.count > 1 || plan->act->order->verb == ORDER_APPROACH)) {
+    if (plan->facing == NONE && (plan->blocks.count > 1 || plan->action->order->verb == ORDER_APPROACH)) {
         const struct point from = plan->via_count ? plane_point(plan->via[plan->via_count - 1])
                                                   : bw_middle_of(position, &plan->blocks);
         const int bearing = plane_bearing(from, plan->goal);
-        plan->facing = plan->act->order->verb == ORDER_APPROACH ? bearing : plane_nearest_compass(bearing);
+        plan->facing = plan->action->order->verb == ORDER_APPROACH ? bearing : plane_nearest_compass(bearing);
     }
     const struct rectangle middle = {.centre = plan->goal, .facing = greater(plan->facing, 0)};
     bw_lay_out(position, &plan->blocks, &middle, plan->formation, plan->spots);
     for (int i = 0; i < plan->blocks.count; i++) {
-        struct point *spot = &plan->spots[plan->blocks.units[i]];
+        struct point *spot = &plan->spots[plan->blocks.items[i]];
         *spot = plane_clamp(setup->map.board, *spot);
         if (!bw_is_passable(setup, plan->goal, *spot))
             *spot = plan->goal;
@@ -85,7 +90,7 @@ static void arrange_line(struct plan *plan)
 static bool check_block(const struct plan *plan, int unit)
 {
     const struct position *position = plan->position;
-    struct refusal *why = plan->act->why;
+    struct refusal *why = plan->action->why;
     const bool leaves_column = plan->by_road && plan->formation != IN_COLUMN;
     if (is_waiting(position, unit) && leaves_column)
         return refuse(why, "3.4", "%s enters in road column, and stays in it for that move",
@@ -107,26 +112,26 @@ static bool check_block(const struct plan *plan, int unit)
 static void arrange_shift(struct plan *plan)
 {
     const struct position *position = plan->position;
-    const int bearing = order_value(plan->act->order, SHIFT_DIRECTION, 0);
+    const int bearing = order_value(plan->action->order, SHIFT_DIRECTION, 0);
     int slowest = PLANE_LIMIT;
     for (int i = 0; i < plan->blocks.count; i++)
-        slowest = lesser(slowest, THIRDS * third_of(position, plan->blocks.units[i]));
-    const struct offset way = {.ahead = order_value(plan->act->order, SHIFT_YARDS, slowest)};
+        slowest = lesser(slowest, THIRDS * third_of(position, plan->blocks.items[i]));
+    const struct offset way = {.ahead = order_value(plan->action->order, SHIFT_YARDS, slowest)};
     const struct point middle = bw_middle_of(position, plan->blocks.count ? &plan->blocks : &plan->generals);
     const struct board *board = setup_of(position)->map.board;
     int rearward[MAX_UNITS];
     plan->goal = plane_clamp(board, plane_shift(middle, bearing, way));
     for (int i = 0; i < plan->blocks.count; i++) {
-        const int unit = plan->blocks.units[i];
+        const int unit = plan->blocks.items[i];
         plan->spots[unit] = plane_clamp(board, plane_shift(centre_of(position, unit), bearing, way));
         rearward[unit] = -plane_offset(middle, bearing, centre_of(position, unit)).ahead;
     }
-    bw_sort(position, plan->blocks.units, plan->blocks.count, rearward);
+    bw_sort(position, plan->blocks.items, plan->blocks.count, rearward);
 }
 
-static bool read_destination(const struct action *act, struct plan *plan)
+static bool read_destination(const struct action *action, struct plan *plan)
 {
-    const struct order *order = act->order;
+    const struct order *order = action->order;
     plan->by_road = order->verb == ORDER_MARCH;
     plan->must_arrive = order_value(order, MOVE_HOW_FAR, GO_TO) == GO_TO;
     plan->formation = (enum formation)order_value(order, MOVE_FORMATION, plan->by_road ? IN_COLUMN : IN_LINE);
@@ -134,52 +139,54 @@ static bool read_destination(const struct action *act, struct plan *plan)
     plan->goal = plane_point(order_value(order, MOVE_PLACE, 0));
     plan->via_count = order_values(order, MOVE_VIA, plan->via);
     if (plan->via_count > MAX_VIA) {
-        refusal_point(act->why, MOVE_VIA, NONE);
-        return refuse(act->why, "1.5", "a way may go by %d places at most", MAX_VIA);
+        refusal_point(action->why, MOVE_VIA, NONE);
+        return refuse(action->why, "1.5", "a way may go by %d places at most", MAX_VIA);
     }
-    return bw_check_geography(act, MOVE_PLACE, MOVE_FACING) && bw_check_geography(act, MOVE_VIA, NONE);
+    return bw_check_geography(action, MOVE_PLACE, MOVE_FACING) && bw_check_geography(action, MOVE_VIA, NONE);
 }
 
-static bool read_approach(const struct action *act, struct plan *plan)
+static bool read_approach(const struct action *action, struct plan *plan)
 {
-    const int enemy = bw_select_enemy(act, APPROACH_BLOCK, order_value(act->order, APPROACH_BLOCK, NONE));
+    const int enemy =
+        bw_select_enemy(action, APPROACH_BLOCK, order_value(action->order, APPROACH_BLOCK, NONE));
     if (enemy == NONE)
         return false;
-    plan->formation = (enum formation)order_value(act->order, APPROACH_FORMATION, IN_LINE);
-    plan->goal = centre_of(act->position, enemy);
+    plan->formation = (enum formation)order_value(action->order, APPROACH_FORMATION, IN_LINE);
+    plan->goal = centre_of(action->position, enemy);
     return true;
 }
 
-static bool read_shift(const struct action *act, struct plan *plan)
+static bool read_shift(const struct action *action, struct plan *plan)
 {
-    plan->must_arrive = order_value(act->order, SHIFT_YARDS, NONE) != NONE;
-    return bw_check_geography(act, NONE, SHIFT_DIRECTION) &&
+    plan->must_arrive = order_value(action->order, SHIFT_YARDS, NONE) != NONE;
+    return bw_check_geography(action, NONE, SHIFT_DIRECTION) &&
            (!plan->must_arrive ||
-            order_check_number(act->order, SHIFT_YARDS, 1, PLANE_LIMIT, "1.5", act->why));
+            order_check_number(action->order, SHIFT_YARDS, 1, PLANE_LIMIT, "1.5", action->why));
 }
 
-static bool read_order(const struct action *act, struct plan *plan)
+static bool read_order(const struct action *action, struct plan *plan)
 {
-    *plan = (struct plan){.act = act, .position = act->position, .formation = IN_LINE, .facing = NONE};
-    if (act->order->verb == ORDER_APPROACH)
-        return read_approach(act, plan);
-    return act->order->verb == ORDER_SHIFT ? read_shift(act, plan) : read_destination(act, plan);
+    *plan =
+        (struct plan){.action = action, .position = action->position, .formation = IN_LINE, .facing = NONE};
+    if (action->order->verb == ORDER_APPROACH)
+        return read_approach(action, plan);
+    return action->order->verb == ORDER_SHIFT ? read_shift(action, plan) : read_destination(action, plan);
 }
 
-bool bw_make_plan(const struct action *act, struct plan *plan)
+bool bw_make_plan(const struct action *action, struct plan *plan)
 {
-    struct party party;
-    if (!read_order(act, plan) ||
-        !bw_select(act, MOVE_UNITS, plan->by_road ? bw_may_march : bw_may_act, true, &party))
+    struct id_list units;
+    if (!read_order(action, plan) ||
+        !bw_select(action, MOVE_UNITS, bw_mover_check(action->order), true, &units))
         return false;
-    for (int i = 0; i < party.count; i++)
-        party_add(is_general(act->position, party.units[i]) ? &plan->generals : &plan->blocks,
-                  party.units[i]);
+    for (int i = 0; i < units.count; i++)
+        id_list_add(is_general(action->position, units.items[i]) ? &plan->generals : &plan->blocks,
+                    units.items[i]);
     for (int i = 0; i < plan->blocks.count; i++) {
-        if (!check_block(plan, plan->blocks.units[i]))
-            return bw_blame(act, MOVE_UNITS, plan->blocks.units[i]);
+        if (!check_block(plan, plan->blocks.items[i]))
+            return bw_blame(action, MOVE_UNITS, plan->blocks.items[i]);
     }
-    if (act->order->verb == ORDER_SHIFT)
+    if (action->order->verb == ORDER_SHIFT)
         arrange_shift(plan);
     else if (plan->formation == IN_COLUMN)
         arrange_column(plan);

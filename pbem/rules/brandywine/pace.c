@@ -188,18 +188,28 @@ struct rectangle bw_pose(const struct position *position, const struct course *c
     return bw_shape(tables_of(position), at, facing, course->gait.ends_in_column);
 }
 
-/* Ending where it began is not a move, unless that is what was asked or the unit has just come on. */
-int bw_settle(const struct position *position, const struct course *course, int limit, const bool *lifted)
+/* The enemy whose field of fire barred one step is likely to bar the next, and so is tried first. */
+int bw_settle_between(const struct position *position, const struct course *course, int shortest, int limit,
+                      const bool *lifted)
 {
     const int unit = course->gait.unit;
-    const int shortest = course->route.length == 0 || is_waiting(position, unit) ? 0 : 1;
+    int enemy = NONE;
     for (int distance = lesser(limit, course->reach); distance >= shortest; distance -= BACK_STEP) {
         const struct rectangle pose = bw_pose(position, course, distance);
-        if (bw_field_against(position, unit, pose.centre) == NONE &&
+        if (enemy == NONE || !bw_field_bars(position, enemy, unit, pose.centre))
+            enemy = bw_field_against(position, unit, pose.centre);
+        if (enemy == NONE &&
             bw_obstacle(position, unit, &pose, (struct leeway){.lifted = lifted}).kind == OBSTACLE_NONE)
             return distance;
     }
     return NONE;
+}
+
+/* Ending where it began is not a move, unless that is what was asked or the unit has just come on. */
+int bw_settle(const struct position *position, const struct course *course, int limit, const bool *lifted)
+{
+    const int shortest = course->route.length == 0 || is_waiting(position, course->gait.unit) ? 0 : 1;
+    return bw_settle_between(position, course, shortest, limit, lifted);
 }
 
 static const char *hindrances(const struct position *position, const struct course *course,

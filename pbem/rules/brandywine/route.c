@@ -54,6 +54,8 @@ struct detour {
 static void consider(const struct setup *setup, struct point from, struct point to, struct detour detour,
                      struct detour *best)
 {
+    if (!plane_within(from, detour.first, best->length) || !plane_within(detour.second, to, best->length))
+        return;
     detour.length = plane_distance(from, detour.first) + plane_distance(detour.first, detour.second) +
                     plane_distance(detour.second, to);
     if (detour.length < best->length && bw_is_passable(setup, from, detour.first) &&
@@ -62,18 +64,43 @@ static void consider(const struct setup *setup, struct point from, struct point 
 }
 
 /* The banks of the fords also lead round the bends of the creek. */
+static void consider_ford(const struct setup *setup, struct point from, struct point to,
+                          const struct ford *ford, struct detour *best)
+{
+    consider(setup, from, to, (struct detour){ford->at, ford->at, 0}, best);
+    for (int in = 0; in < 2; in++) {
+        for (int out = 0; out < 2; out++)
+            consider(setup, from, to, (struct detour){ford->banks[in], ford->banks[out], 0}, best);
+    }
+}
+
+/* A length that the best detour is below, from the ford that is least out of the way. It spares trying the
+ * rest. */
+static int bound_on_detours(const struct setup *setup, struct point from, struct point to)
+{
+    const struct ford *likeliest = NULL;
+    int shortest = INT_MAX;
+    EACH (ford, setup->map.fords) {
+        const int length = plane_distance(from, ford->at) + plane_distance(ford->at, to);
+        if (length < shortest) {
+            shortest = length;
+            likeliest = ford;
+        }
+    }
+    struct detour best = {to, to, INT_MAX - 1};
+    if (likeliest)
+        consider_ford(setup, from, to, likeliest, &best);
+    return best.length + 1;
+}
+
 void bw_route_across(const struct setup *setup, struct route *route, struct point to)
 {
     const struct point from = end_of(route);
-    struct detour best = {to, to, INT_MAX};
+    struct detour best = {to, to, 0};
     if (!bw_is_passable(setup, from, to)) {
-        EACH (ford, setup->map.fords) {
-            consider(setup, from, to, (struct detour){ford->at, ford->at, 0}, &best);
-            for (int in = 0; in < 2; in++) {
-                for (int out = 0; out < 2; out++)
-                    consider(setup, from, to, (struct detour){ford->banks[in], ford->banks[out], 0}, &best);
-            }
-        }
+        best.length = bound_on_detours(setup, from, to);
+        EACH (ford, setup->map.fords)
+            consider_ford(setup, from, to, ford, &best);
     }
     add_leg(route, best.first, false);
     add_leg(route, best.second, false);
@@ -91,8 +118,11 @@ static struct roadside nearest_road(const struct setup *setup, struct point poin
     const struct map *map = &setup->map;
     struct roadside best = {.distance = 2 * PLANE_LIMIT};
     EACH (stretch, map->stretches) {
-        const struct point at =
-            plane_nearest(map->corners[stretch->ends[0]], map->corners[stretch->ends[1]], point);
+        const struct point a = map->corners[stretch->ends[0]];
+        const struct point b = map->corners[stretch->ends[1]];
+        if (!bw_boxes_meet(a, b, point, point, best.distance))
+            continue;
+        const struct point at = plane_nearest(a, b, point);
         if (plane_within(at, point, best.distance) && bw_is_passable(setup, point, at))
             best = (struct roadside){stretch, at, plane_distance(at, point)};
     }

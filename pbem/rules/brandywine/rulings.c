@@ -21,74 +21,74 @@ static bool is_block_on_map(const struct position *position, int unit, struct re
     return is_block(position, unit, why) && bw_is_present(position, unit, why);
 }
 
-static bool place(const struct action *act)
+bool bw_rule_place(const struct action *action)
 {
-    struct party party;
-    if (!bw_select(act, PUT_UNITS, is_anything, false, &party) || !bw_put_party(act, &party, true))
+    struct id_list units;
+    if (!bw_select(action, PUT_UNITS, is_anything, false, &units) || !bw_put_units(action, &units, true))
         return false;
-    bw_give_handles(act->position);
+    bw_give_handles(action->position);
     return true;
 }
 
-static bool remove_blocks(const struct action *act)
+bool bw_rule_remove(const struct action *action)
 {
-    struct party party;
-    if (!bw_select(act, 0, is_block, false, &party))
+    struct id_list units;
+    if (!bw_select(action, 0, is_block, false, &units))
         return false;
-    for (int i = 0; i < party.count; i++)
-        bw_destroy(act->position, party.units[i], false, act->effects);
-    bw_give_handles(act->position);
+    for (int i = 0; i < units.count; i++)
+        bw_destroy(action->position, units.items[i], false, action->effects);
+    bw_give_handles(action->position);
     return true;
 }
 
 /* 1.4: a spent block cannot stay hidden. */
-static bool set_condition(const struct action *act)
+bool bw_rule_strength(const struct action *action)
 {
-    const bool sets_strength = act->order->verb == RULING_STRENGTH;
-    const int strength = order_value(act->order, 1, FRESH_STRENGTH);
-    struct party party;
-    if ((sets_strength &&
-         !order_check_number(act->order, 1, SPENT_STRENGTH, FRESH_STRENGTH, NULL, act->why)) ||
-        !bw_select(act, 0, sets_strength ? is_block : is_block_on_map, false, &party))
+    struct position *position = action->position;
+    const bool spent = order_value(action->order, 1, FRESH_STRENGTH) == SPENT_STRENGTH;
+    struct id_list units;
+    if (!order_check_number(action->order, 1, SPENT_STRENGTH, FRESH_STRENGTH, NULL, action->why) ||
+        !bw_select(action, 0, is_block, false, &units))
         return false;
-    for (int i = 0; i < party.count; i++) {
-        if (sets_strength)
-            edit_block(act->position, party.units[i])->spent = strength == SPENT_STRENGTH;
-        if (is_waiting(act->position, party.units[i]))
-            edit_block(act->position, party.units[i])->known = strength == SPENT_STRENGTH;
-        else if (!sets_strength || strength == SPENT_STRENGTH)
-            bw_reveal(act->position, party.units[i], act->effects);
+    EACH_ID (unit, units) {
+        edit_block(position, unit)->spent = spent;
+        if (is_waiting(position, unit))
+            edit_block(position, unit)->known = spent;
+        else if (spent)
+            bw_reveal(position, unit, action->effects);
     }
     return true;
 }
 
-static bool begin_turn(const struct action *act)
+bool bw_rule_reveal(const struct action *action)
 {
-    if (!order_check_number(act->order, 0, 1, tables_of(act->position)->turns, "3.5", act->why))
+    struct id_list units;
+    if (!bw_select(action, 0, is_block_on_map, false, &units))
         return false;
-    bw_begin_turn(act->position, order_value(act->order, 0, 1));
+    EACH_ID (unit, units)
+        bw_reveal(action->position, unit, action->effects);
     return true;
 }
 
-bool bw_ruling(const struct action *act)
+bool bw_rule_turn(const struct action *action)
 {
-    switch (act->order->verb) {
-    case RULING_PLACE:
-        return place(act);
-    case RULING_REMOVE:
-        return remove_blocks(act);
-    case RULING_TURN:
-        return begin_turn(act);
-    case RULING_ACTIVATION:
-        bw_begin_activation(act->position, order_value(act->order, 0, 0), act->effects);
-        return true;
-    case RULING_COMBAT:
-        bw_begin_combat_phase(act->position);
-        return true;
-    case RULING_END:
-        bw_end_game(act->position, act->effects);
-        return true;
-    default:
-        return set_condition(act);
-    }
+    if (!order_check_number(action->order, 0, 1, tables_of(action->position)->turns, "3.5", action->why))
+        return false;
+    bw_begin_turn(action->position, order_value(action->order, 0, 1));
+    return true;
+}
+
+void bw_rule_activation(const struct action *action)
+{
+    bw_begin_activation(action->position, order_value(action->order, 0, 0), action->effects);
+}
+
+void bw_rule_combat(const struct action *action)
+{
+    bw_begin_combat_phase(action->position);
+}
+
+void bw_rule_end(const struct action *action)
+{
+    bw_end_game(action->position, action->effects);
 }

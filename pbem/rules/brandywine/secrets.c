@@ -28,23 +28,38 @@ const char *bw_handle_name(const struct position *position, int unit)
                           : scenario_name(position->scenario, position->arena, NOUN_BLOCK, handle);
 }
 
+struct id_list bw_handles_of(const struct position *position, const struct id_list *blocks)
+{
+    struct id_list handles = {0};
+    for (int i = 0; i < blocks->count; i++)
+        id_list_add(&handles, block_of(position, blocks->items[i])->handle);
+    return handles;
+}
+
+const char *bw_handle_names(const struct position *position, struct arena *arena,
+                            const struct id_list *blocks)
+{
+    const struct id_list handles = bw_handles_of(position, blocks);
+    return id_names(position->scenario, arena, NOUN_BLOCK, &handles, "or");
+}
+
 void bw_give_handles(struct position *position)
 {
     int next[SEAT_COUNT] = {bw_first_handle(setup_of(position), BRITISH),
                             bw_first_handle(setup_of(position), AMERICAN)};
     int places[MAX_UNITS];
-    struct party newcomers = {0};
+    struct id_list newcomers = {0};
     for (int unit = 0; unit < unit_count(position); unit++) {
         if (block_of(position, unit)->handle != NONE) {
             next[seat_of(position, unit)]++;
         } else if (!is_general(position, unit) && !is_waiting(position, unit)) {
             places[unit] = plane_id(centre_of(position, unit));
-            party_add(&newcomers, unit);
+            id_list_add(&newcomers, unit);
         }
     }
-    bw_sort(position, newcomers.units, newcomers.count, places);
+    bw_sort(position, newcomers.items, newcomers.count, places);
     for (int i = 0; i < newcomers.count; i++)
-        edit_block(position, newcomers.units[i])->handle = next[seat_of(position, newcomers.units[i])]++;
+        edit_block(position, newcomers.items[i])->handle = next[seat_of(position, newcomers.items[i])]++;
 }
 
 void bw_reveal(struct position *position, int unit, struct effects *effects)
@@ -57,30 +72,29 @@ void bw_reveal(struct position *position, int unit, struct effects *effects)
 }
 
 /* Light infantry stand in open order, so they can be mistaken only for each other. */
-static void list_alike(const struct position *position, int seat, bool light, struct party *hidden)
+static void list_alike(const struct position *position, int seat, bool light, struct id_list *hidden)
 {
-
     for (int unit = 0; unit < unit_count(position); unit++) {
         if (stands_for(position, unit, seat) && !block_of(position, unit)->known &&
             unit_of(position, unit)->light == light)
-            party_add(hidden, unit);
+            id_list_add(hidden, unit);
     }
 }
 
 /* Deals in the order of the handles or, given `random`, in any order. */
-static void deal(struct position *position, const struct party *hidden, struct random *random)
+static void deal(struct position *position, const struct id_list *hidden, struct random *random)
 {
-    struct party givers = *hidden;
-    bw_sort(position, givers.units, givers.count, NULL);
+    struct id_list givers = *hidden;
+    bw_sort(position, givers.items, givers.count, NULL);
     struct block records[MAX_UNITS];
     for (int i = 0; i < givers.count; i++) {
         const int at = random ? random_below(random, i + 1) : i;
         if (at != i)
             records[i] = records[at];
-        records[at] = *block_of(position, givers.units[i]);
+        records[at] = *block_of(position, givers.items[i]);
     }
     for (int i = 0; i < givers.count; i++)
-        *edit_block(position, hidden->units[i]) = records[i];
+        *edit_block(position, hidden->items[i]) = records[i];
 }
 
 static void deal_again(struct position *position, int viewer, struct random *random)
@@ -91,7 +105,7 @@ static void deal_again(struct position *position, int viewer, struct random *ran
     }
     for (int seat = 0; seat < SEAT_COUNT; seat++) {
         for (int light = 0; light <= 1 && seat != viewer; light++) {
-            struct party hidden = {0};
+            struct id_list hidden = {0};
             list_alike(position, seat, light, &hidden);
             deal(position, &hidden, random);
         }

@@ -1,4 +1,4 @@
-/* Which units an order means, and where each stands in their line. */
+/* Which units an order means, and which names are worth offering. */
 #include "rules.h"
 
 /* 2.1, 3.4 */
@@ -58,149 +58,181 @@ bool bw_may_act(const struct position *position, int unit, struct refusal *why)
     return bw_is_present(position, unit, why);
 }
 
-static bool refuse_group(const struct action *act, int32_t name, fitness *test)
+static bool refuse_group(const struct trial *trial, int32_t name, unit_check *check)
 {
-    const struct position *position = act->position;
-    struct refusal *why = act->why;
+    const struct position *position = trial->position;
+    struct refusal *why = trial->why;
     if (!why)
         return false;
     const char *group = scenario_name(position->scenario, why->arena, NOUN_UNIT, name);
     int example = NONE;
     for (int unit = 0; unit < unit_count(position); unit++) {
-        if (seat_of(position, unit) == act->seat && name_covers(position, name, unit) &&
+        if (seat_of(position, unit) == trial->seat && name_covers(position, name, unit) &&
             (example == NONE || is_general(position, example) || block_of(position, example)->acted))
             example = unit;
     }
     if (example == NONE)
         return refuse(why, "2.1", "no unit of yours goes by the name %s", group);
-    if (test(position, example, why))
+    if (check(position, example, why))
         return refuse(why, "1.5", "%s is in contact, and moves only if you name it",
                       name_of(position, example));
     return refuse(why, why->rule, "no unit of '%s' can do this: %s", group, why->message);
 }
 
-static bool select_name(const struct action *act, int32_t name, fitness *test, bool disengaged, bool *chosen)
+static bool select_name(const struct trial *trial, int slot, int32_t name, unit_check *check, bool disengaged,
+                        bool *chosen)
 {
-    const struct position *position = act->position;
+    const struct position *position = trial->position;
     if (name < unit_count(position)) {
-        if (act->seat != UMPIRE && seat_of(position, name) != act->seat)
-            return refuse(act->why, "2.1", "%s is not yours", name_of(position, name));
+        if (trial->seat != UMPIRE && seat_of(position, name) != trial->seat)
+            return refuse_not_yours(trial->why, slot, name, "2.1", name_of(position, name));
         chosen[name] = true;
-        return test(position, name, act->why);
+        return check(position, name, trial->why);
     }
     bool any = false;
     for (int unit = 0; unit < unit_count(position); unit++) {
-        if ((act->seat == UMPIRE || seat_of(position, unit) == act->seat) &&
-            name_covers(position, name, unit) && test(position, unit, NULL) &&
+        if ((trial->seat == UMPIRE || seat_of(position, unit) == trial->seat) &&
+            name_covers(position, name, unit) && check(position, unit, NULL) &&
             !(disengaged && bw_in_contact(position, unit)))
             any = chosen[unit] = true;
     }
-    return any || refuse_group(act, name, test);
+    return any || refuse_group(trial, name, check);
 }
 
-bool bw_select(const struct action *act, int slot, fitness *test, bool disengaged, struct party *party)
+static bool select_units(const struct trial *trial, int slot, unit_check *check, bool disengaged,
+                         struct id_list *units)
 {
     int32_t names[ORDER_MAX_TERMS];
-    const int count = order_values(act->order, slot, names);
+    const int count = order_values(trial->order, slot, names);
     bool chosen[MAX_UNITS] = {false};
-    party->count = 0;
+    units->count = 0;
     for (int i = 0; i < count; i++) {
-        if (!select_name(act, names[i], test, disengaged, chosen)) {
-            refusal_point(act->why, slot, names[i]);
+        if (!select_name(trial, slot, names[i], check, disengaged, chosen)) {
+            refusal_point(trial->why, slot, names[i]);
             return false;
         }
     }
-    for (int unit = 0; unit < unit_count(act->position); unit++) {
+    for (int unit = 0; unit < unit_count(trial->position); unit++) {
         if (chosen[unit])
-            party_add(party, unit);
+            id_list_add(units, unit);
     }
-    return party->count > 0 || refuse(act->why, "1.5", "this order names no unit");
+    return units->count > 0 || refuse(trial->why, "1.5", "this order names no unit");
 }
 
-bool bw_blame(const struct action *act, int slot, int unit)
+bool bw_select(const struct action *action, int slot, unit_check *check, bool disengaged,
+               struct id_list *units)
 {
-    refusal_point(act->why, slot, order_has(act->order, slot, unit) ? unit : NONE);
+    return select_units(&(struct trial){action->position, action->seat, action->order, action->why}, slot,
+                        check, disengaged, units);
+}
+
+bool bw_blame(const struct action *action, int slot, int unit)
+{
+    refusal_point(action->why, slot, order_has(action->order, slot, unit) ? unit : NONE);
     return false;
 }
 
-int bw_select_enemy(const struct action *act, int slot, int32_t handle)
+static int enemy_at_handle(const struct position *position, int seat, int32_t handle)
 {
-    const int unit = bw_unit_at_handle(act->position, handle);
-    if (unit != NONE && stands_for(act->position, unit, enemy_of(act->seat)))
+    const int unit = bw_unit_at_handle(position, handle);
+    return unit != NONE && stands_for(position, unit, enemy_of(seat)) ? unit : NONE;
+}
+
+int bw_select_enemy(const struct action *action, int slot, int32_t handle)
+{
+    const int unit = enemy_at_handle(action->position, action->seat, handle);
+    if (unit != NONE)
         return unit;
-    if (act->why) {
-        refusal_point(act->why, slot, handle);
-        refuse(act->why, "1.4", "%s is not an enemy block on the map",
-               scenario_name(act->position->scenario, act->why->arena, NOUN_BLOCK, handle));
+    if (action->why) {
+        refusal_point(action->why, slot, handle);
+        refuse(action->why, "1.4", "%s is not an enemy block on the map",
+               scenario_name(action->position->scenario, action->why->arena, NOUN_BLOCK, handle));
     }
     return NONE;
 }
 
-struct point bw_middle_of(const struct position *position, const struct party *party)
+void bw_write_action(struct order *order, enum verb_id verb, int32_t target, int32_t unit)
 {
-    struct point sum = {0, 0};
-    for (int i = 0; i < party->count; i++) {
-        sum.x += start_of(position, party->units[i]).x;
-        sum.y += start_of(position, party->units[i]).y;
-    }
-    return party->count ? (struct point){sum.x / party->count, sum.y / party->count} : sum;
+    order_start(order, (int)verb);
+    order_add(order, ACTION_TARGET, target);
+    order_add(order, ACTION_UNITS, unit);
 }
 
-static bool comes_before(const struct position *position, int a, int b, const int *keys)
+int32_t bw_brigade_name(const struct position *position, int brigade)
 {
-    if (keys && keys[a] != keys[b])
-        return keys[a] < keys[b];
-    return block_of(position, a)->handle < block_of(position, b)->handle;
+    return unit_count(position) + brigade;
 }
 
-void bw_sort(const struct position *position, int *units, int count, const int *keys)
+/* ---- Offers ---- */
+
+struct id_list bw_units_that(const struct position *position, int seat, unit_check *check)
 {
-    for (int i = 1; i < count; i++) {
-        const int unit = units[i];
-        int at = i;
-        for (; at > 0 && comes_before(position, unit, units[at - 1], keys); at--)
-            units[at] = units[at - 1];
-        units[at] = unit;
+    struct id_list units = {0};
+    for (int unit = 0; unit < unit_count(position); unit++) {
+        if (seat_of(position, unit) == seat && check(position, unit, NULL))
+            id_list_add(&units, unit);
+    }
+    return units;
+}
+
+struct id_list bw_selected(const struct offer *offer, int slot, unit_check *check, bool disengaged)
+{
+    struct id_list units;
+    if (!select_units(&(struct trial){offer->position, offer->seat, offer->order, NULL}, slot, check,
+                      disengaged, &units))
+        units.count = 0;
+    return units;
+}
+
+struct id_list bw_selected_enemies(const struct offer *offer, int slot)
+{
+    struct id_list enemies = {0};
+    EACH_ID (handle, order_ids(offer->order, slot)) {
+        const int enemy = enemy_at_handle(offer->position, offer->seat, handle);
+        if (enemy == NONE)
+            return (struct id_list){0};
+        id_list_add(&enemies, enemy);
+    }
+    return enemies;
+}
+
+static bool name_brings(const struct position *position, int32_t name, int unit, bool disengaged)
+{
+    return name == unit ||
+           (name_covers(position, name, unit) && !(disengaged && bw_in_contact(position, unit)));
+}
+
+void bw_offer_names(struct offer *offer, const struct id_list *able, bool disengaged)
+{
+    const struct position *position = offer->position;
+    const struct id_list names = order_ids(offer->order, offer->slot);
+    struct id_list unnamed = {0};
+    EACH_ID (unit, *able) {
+        bool named = false;
+        for (int i = 0; i < names.count && !named; i++)
+            named = name_brings(position, names.items[i], unit, disengaged);
+        if (!named)
+            id_list_add(&unnamed, unit);
+    }
+    offer_ids(offer, &unnamed);
+    for (int group = 0; group < setup_of(position)->groups.count; group++) {
+        const int32_t name = unit_count(position) + group;
+        bool adds = false;
+        for (int i = 0; i < unnamed.count && !adds; i++)
+            adds = name_brings(position, name, unnamed.items[i], disengaged);
+        if (adds)
+            offer_value(offer, name);
     }
 }
 
-/* 1.5: blocks keep their order from left to right, and the foremost make the front rank. */
-void bw_lay_out(const struct position *position, struct party *party, const struct rectangle *middle,
-                enum formation formation, struct point *spots)
+void bw_offer_units_that(struct offer *offer, unit_check *check, bool disengaged)
 {
-    const struct tables *tables = tables_of(position);
-    int rearward[MAX_UNITS];
-    int rightward[MAX_UNITS];
-    for (int i = 0; i < party->count; i++) {
-        const int unit = party->units[i];
-        const struct offset offset = plane_offset(middle->centre, middle->facing, centre_of(position, unit));
-        rearward[unit] = -offset.ahead;
-        rightward[unit] = offset.right;
-    }
-    const int ranks = formation == IN_TWO_LINES ? 2 : 1;
-    const int files = formation == IN_COLUMN ? 1 : (party->count + ranks - 1) / ranks;
-    const int rank_depth = formation == IN_COLUMN ? tables->width + INTERVAL : tables->depth + SNUG;
-    bw_sort(position, party->units, party->count, rearward);
-    for (int first = 0; first < party->count; first += files) {
-        const int count = lesser(files, party->count - first);
-        bw_sort(position, &party->units[first], count, rightward);
-        for (int file = 0; file < count; file++) {
-            const struct offset offset = {.right = (2 * file - files + 1) * (tables->width + INTERVAL) / 2,
-                                          .ahead = -first / files * rank_depth};
-            spots[party->units[first + file]] = plane_shift(middle->centre, middle->facing, offset);
-        }
-    }
+    const struct id_list able = bw_units_that(offer->position, offer->seat, check);
+    bw_offer_names(offer, &able, disengaged);
 }
 
-bool bw_check_geography(const struct action *act, int place_slot, int facing_slot)
+void bw_offer_handles(struct offer *offer, const struct id_list *enemies)
 {
-    for (int i = 0; i < act->order->count; i++) {
-        const struct term *term = &act->order->terms[i];
-        if (term->slot == place_slot &&
-            !plane_on_board(setup_of(act->position)->map.board, plane_point(term->value)))
-            return refuse(act->why, "1.2", "that place is off the map");
-        if (term->slot == facing_slot && term->value != plane_normal(term->value))
-            return refuse(act->why, "1.1", "a facing is from 0 to 359 degrees");
-    }
-    return true;
+    const struct id_list handles = bw_handles_of(offer->position, enemies);
+    offer_ids(offer, &handles);
 }

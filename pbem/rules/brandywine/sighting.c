@@ -8,12 +8,10 @@ static struct point origin(const struct position *position, const struct state *
                                       : block->at;
 }
 
-static void emit_handles(const struct action *act, const struct party *party)
+static void emit_handles(const struct action *action, const struct id_list *blocks)
 {
-    int32_t handles[MAX_UNITS];
-    for (int i = 0; i < party->count; i++)
-        handles[i] = block_of(act->position, party->units[i])->handle;
-    emit_list(act->effects, handles, party->count);
+    const struct id_list handles = bw_handles_of(action->position, blocks);
+    emit_list(action->effects, handles.items, handles.count);
 }
 
 static int supported_by(const struct position *position, int supporter)
@@ -26,105 +24,105 @@ static int supported_by(const struct position *position, int supporter)
     return NONE;
 }
 
-static void tell_own_side(const struct action *act, int unit, struct point from)
+static void tell_own_side(const struct action *action, int unit, struct point from)
 {
-    const struct position *position = act->position;
+    const struct position *position = action->position;
     const struct block *block = block_of(position, unit);
     const int32_t square = bw_square_at(position, block->at);
-    struct party enemies;
+    struct id_list enemies;
     bw_contacts(position, unit, &enemies);
-    emit(act->effects, TELL_MOVE, ONLY(act->seat),
-         FACTS(act->seat, unit, plane_id(from), plane_id(block->at),
+    emit(action->effects, TELL_MOVE, ONLY(action->seat),
+         FACTS(action->seat, unit, plane_id(from), plane_id(block->at),
                square == plane_id(block->at) ? NONE : square,
                is_general(position, unit) ? NONE : block->facing, block->column,
                supported_by(position, unit)));
-    emit_handles(act, &enemies);
+    emit_handles(action, &enemies);
 }
 
 /* Each block by itself, in the order of where they began: the way in which one order's blocks
  * were grouped, or followed another's, would show the brigades. */
-static void tell_others(const struct action *act, int unit, struct point from)
+static void tell_others(const struct action *action, int unit, struct point from)
 {
-    const struct position *position = act->position;
+    const struct position *position = action->position;
     const struct block *block = block_of(position, unit);
     const bool general = is_general(position, unit);
     const int32_t to = plane_id(block->at);
     const int32_t square = bw_square_at(position, block->at);
-    struct party enemies;
+    struct id_list enemies;
     bw_contacts(position, unit, &enemies);
-    emit(act->effects, TELL_MOVE_SEEN, ALL_BUT(act->seat),
-         FACTS(act->seat, plane_id(from) == to ? NONE : plane_id(from), to, square == to ? NONE : square,
+    emit(action->effects, TELL_MOVE_SEEN, ALL_BUT(action->seat),
+         FACTS(action->seat, plane_id(from) == to ? NONE : plane_id(from), to, square == to ? NONE : square,
                general ? NONE : block->facing));
-    emit_list(act->effects, &block->handle, !general);
-    emit_list(act->effects, &(int32_t){unit}, general);
-    emit_handles(act, &enemies);
-    emit_in_order(act->effects, bw_events);
+    emit_list(action->effects, &block->handle, !general);
+    emit_list(action->effects, &(int32_t){unit}, general);
+    emit_handles(action, &enemies);
+    emit_in_order(action->effects, bw_events);
 }
 
 /* Revision 1 tells of a whole order at once, by the squares of one of its blocks. */
-static void tell_others_of_group(const struct action *act, const struct state *before,
-                                 const struct party *moved)
+static void tell_others_of_group(const struct action *action, const struct state *before,
+                                 const struct id_list *moved)
 {
-    const struct position *position = act->position;
-    struct party blocks = {0};
-    struct party generals = {0};
-    struct party touched = {0};
+    const struct position *position = action->position;
+    struct id_list blocks = {0};
+    struct id_list generals = {0};
+    struct id_list touched = {0};
     for (int i = 0; i < moved->count; i++)
-        party_add(is_general(position, moved->units[i]) ? &generals : &blocks, moved->units[i]);
-    bw_sort(position, blocks.units, blocks.count, NULL);
+        id_list_add(is_general(position, moved->items[i]) ? &generals : &blocks, moved->items[i]);
+    bw_sort(position, blocks.items, blocks.count, NULL);
     for (int enemy = 0; enemy < unit_count(position); enemy++) {
         bool touches = false;
-        for (int i = 0; i < blocks.count && stands_for(position, enemy, enemy_of(act->seat)); i++)
-            touches |= bw_touch(position, blocks.units[i], enemy);
+        for (int i = 0; i < blocks.count && stands_for(position, enemy, enemy_of(action->seat)); i++)
+            touches |= bw_touch(position, blocks.items[i], enemy);
         if (touches)
-            party_add(&touched, enemy);
+            id_list_add(&touched, enemy);
     }
-    bw_sort(position, touched.units, touched.count, NULL);
-    const int guide = blocks.count ? blocks.units[blocks.count / 2] : generals.units[0];
-    emit(act->effects, TELL_MOVE_SEEN, ALL_BUT(act->seat),
-         FACTS(act->seat, bw_square_at(position, origin(position, before, guide)),
+    bw_sort(position, touched.items, touched.count, NULL);
+    const int guide = blocks.count ? blocks.items[blocks.count / 2] : generals.items[0];
+    emit(action->effects, TELL_MOVE_SEEN, ALL_BUT(action->seat),
+         FACTS(action->seat, bw_square_at(position, origin(position, before, guide)),
                bw_square_at(position, centre_of(position, guide)), NONE, NONE));
-    emit_handles(act, &blocks);
-    emit_list(act->effects, generals.units, generals.count);
-    emit_handles(act, &touched);
+    emit_handles(action, &blocks);
+    emit_list(action->effects, generals.items, generals.count);
+    emit_handles(action, &touched);
 }
 
 /* 3.3 */
-static void raise_alarm(const struct action *act)
+static void raise_alarm(const struct action *action)
 {
-    struct position *position = act->position;
-    struct party reserve = {0};
+    struct position *position = action->position;
+    struct id_list reserve = {0};
     edit(position)->alarm = state_of(position)->turn;
     for (int unit = 0; unit < unit_count(position); unit++) {
         if (is_waiting(position, unit) && !bw_is_due(position, unit))
-            party_add(&reserve, unit);
+            id_list_add(&reserve, unit);
     }
     if (reserve.count == 0)
         return;
-    emit(act->effects, TELL_ALARM, EVERYONE, FACTS(state_of(position)->turn + 1));
-    emit_list(act->effects, reserve.units, reserve.count);
+    emit(action->effects, TELL_ALARM, EVERYONE, FACTS(state_of(position)->turn + 1));
+    emit_list(action->effects, reserve.items, reserve.count);
 }
 
-void bw_finish_move(const struct action *act, const struct state *before)
+void bw_finish_move(const struct action *action, const struct state *before)
 {
-    struct position *position = act->position;
-    struct party moved = {0};
+    struct position *position = action->position;
+    struct id_list moved = {0};
     bool west = false;
     bw_give_handles(position);
     for (int unit = 0; unit < unit_count(position); unit++) {
         if (!block_of(position, unit)->acted || before->blocks[unit].acted)
             continue;
         const struct point from = origin(position, before, unit);
-        party_add(&moved, unit);
-        tell_own_side(act, unit, from);
+        id_list_add(&moved, unit);
+        tell_own_side(action, unit, from);
         if (played_with(position, REFORM_AS_MEANT))
-            tell_others(act, unit, from);
+            tell_others(action, unit, from);
         west |= !is_general(position, unit) &&
                 (bw_is_west_of_creek(setup_of(position), from) ||
                  bw_is_west_of_creek(setup_of(position), centre_of(position, unit)));
     }
     if (!played_with(position, REFORM_AS_MEANT))
-        tell_others_of_group(act, before, &moved);
-    if (west && act->seat == AMERICAN && !state_of(position)->alarm)
-        raise_alarm(act);
+        tell_others_of_group(action, before, &moved);
+    if (west && action->seat == AMERICAN && !state_of(position)->alarm)
+        raise_alarm(action);
 }

@@ -2,8 +2,11 @@
 #ifndef BRANDYWINE_STATE_H
 #define BRANDYWINE_STATE_H
 
+#include "pbem/core/play/id_list.h"
 #include "pbem/core/play/two_sides.h"
 #include "setup.h"
+
+_Static_assert((int)MAX_UNITS <= (int)ID_LIST_MOST, "an id_list must hold every unit");
 
 enum phase {
     PHASE_DEPLOYMENT,
@@ -52,29 +55,9 @@ struct state {
     struct block blocks[MAX_UNITS];
 };
 
-/* Some units, in an order that matters. */
-struct party {
-    int count;
-    int units[MAX_UNITS];
-};
-
-/* A copy of a position, on which `check` carries an order out to see whether it can be done. */
-struct rehearsal {
-    struct position position;
-    struct state state;
-};
-
 static inline const struct tables *tables_of(const struct position *position)
 {
     return &setup_of(position)->tables;
-}
-
-static inline struct position *rehearse(struct rehearsal *rehearsal, const struct position *position)
-{
-    rehearsal->state = *state_of(position);
-    rehearsal->position = *position;
-    rehearsal->position.state = &rehearsal->state;
-    return &rehearsal->position;
 }
 
 static inline const struct unit *unit_of(const struct position *position, int unit)
@@ -154,20 +137,6 @@ static inline int third_of(const struct position *position, int unit)
 {
     const bool mounted = unit_of(position, unit)->kind == CAVALRY || is_general(position, unit);
     return mounted ? tables_of(position)->mounted_third : tables_of(position)->foot_third;
-}
-
-static inline void party_add(struct party *party, int unit)
-{
-    party->units[party->count++] = unit;
-}
-
-static inline bool party_has(const struct party *party, int unit)
-{
-    for (int i = 0; i < party->count; i++) {
-        if (party->units[i] == unit)
-            return true;
-    }
-    return false;
 }
 
 #endif

@@ -1,5 +1,7 @@
-/* The cup, changes of turn order, and the start and end of an activation. */
+/* The sequence of play: the cup, and changes of turn order. */
 #include "rules.h"
+
+#include "pbem/core/orders/choices.h"
 
 void bw_enter_phase(struct position *position, enum phase phase)
 {
@@ -13,6 +15,11 @@ void bw_enter_phase(struct position *position, enum phase phase)
         block->target = block->aim = NONE;
         block->engaged = block->blooded = false;
     }
+}
+
+void bw_close_decision(const struct action *action)
+{
+    edit(action->position)->owes[action->seat] = false;
 }
 
 void bw_begin_turn(struct position *position, int turn)
@@ -29,17 +36,6 @@ void bw_begin_turn(struct position *position, int turn)
         state->entered[arrival] = 0;
     for (int unit = 0; unit < unit_count(position); unit++)
         state->blocks[unit].acted = state->blocks[unit].silent = false;
-}
-
-void bw_begin_activation(struct position *position, int command, struct effects *effects)
-{
-    struct state *state = edit(position);
-    const int seat = command_of(position, command)->seat;
-    bw_enter_phase(position, PHASE_ACTIVATION);
-    state->active = command;
-    state->in_cup[command] = false;
-    state->owes[seat] = true;
-    emit(effects, TELL_ACTIVATION, EVERYONE, FACTS(seat, command));
 }
 
 /* 3.4 */
@@ -79,7 +75,8 @@ static int commander_for(const struct position *position, int command)
     return NONE;
 }
 
-bool bw_may_change_order(const struct position *position, int command, struct refusal *why)
+/* Whether this command's seat may try now to have it go earlier or, if its chit is out, later. */
+static bool may_change_order(const struct position *position, int command, struct refusal *why)
 {
     const struct state *state = state_of(position);
     const char *name = command_of(position, command)->name;
@@ -118,21 +115,62 @@ void bw_step_draw(struct position *position, struct effects *effects)
     state->active = drawn;
     state->in_cup[drawn] = false;
     for (int command = 0; command < setup_of(position)->command_count; command++)
-        state->owes[command_of(position, command)->seat] |= bw_may_change_order(position, command, NULL);
+        state->owes[command_of(position, command)->seat] |= may_change_order(position, command, NULL);
 }
 
-bool bw_change_order(const struct action *act)
+bool bw_attempt_change_order(const struct action *action)
 {
-    const int drawn = state_of(act->position)->active;
-    const int command = order_value(act->order, 0, drawn);
-    const char *name = command_of(act->position, command)->name;
-    if (command_of(act->position, command)->seat != act->seat)
-        return refuse(act->why, "3.2", "%s's chit is not yours", name);
-    if (act->order->verb == ORDER_EARLIER && command == drawn)
-        return refuse(act->why, "3.2", "%s's chit is the one that was drawn", name);
-    if (!bw_may_change_order(act->position, command, act->why))
+    const int drawn = state_of(action->position)->active;
+    const int command = order_value(action->order, 0, drawn);
+    const char *name = command_of(action->position, command)->name;
+    if (command_of(action->position, command)->seat != action->seat)
+        return refuse(action->why, "3.2", "%s's chit is not yours", name);
+    if (action->order->verb == ORDER_EARLIER && command == drawn)
+        return refuse(action->why, "3.2", "%s's chit is the one that was drawn", name);
+    if (!may_change_order(action->position, command, action->why))
         return false;
-    edit(act->position)->attempt = command;
+    edit(action->position)->attempt = command;
+    return true;
+}
+
+void bw_ask_turn_order(struct question *question)
+{
+    const struct position *position = question->position;
+    const int drawn = state_of(position)->active;
+    question->prompt = arena_format(
+        question->arena, "%s's chit is drawn. You may try to change the order, on a roll of %d or less.",
+        command_of(position, drawn)->name, tables_of(position)->dice.turn_order);
+    for (int command = 0; command < setup_of(position)->command_count; command++) {
+        const struct order order =
+            command == drawn ? order_of(ORDER_LATER) : order_with(order_of(ORDER_EARLIER), 0, command);
+        question_list(question, order, NULL);
+    }
+}
+
+/* 3.2: a command goes earlier only to forestall the enemy. */
+bool bw_routine_turn_order(const struct routine *routine, struct order *order)
+{
+    const struct position *position = routine->position;
+    const int seat = routine->seat;
+    order_start(order, VERB_DONE);
+    const int drawn = state_of(position)->active;
+    const bool enemy_is_next = command_of(position, drawn)->seat != seat;
+    for (int command = 0; command < setup_of(position)->command_count; command++) {
+        if (command_of(position, command)->seat != seat || !may_change_order(position, command, NULL))
+            continue;
+        const int choice = standing_choice(routine->standing, TOPIC_TURN_ORDER, command);
+        if (choice == TRY_ASK)
+            return false;
+        if (order->verb != VERB_DONE)
+            continue;
+        if (command == drawn && choice == TRY_LATER) {
+            order_start(order, ORDER_LATER);
+        } else if (enemy_is_next && (choice == TRY_EARLIER || (choice == TRY_WHEN_THREATENED &&
+                                                               bw_is_threatened(position, command)))) {
+            order_start(order, ORDER_EARLIER);
+            order_add(order, 0, command);
+        }
+    }
     return true;
 }
 
@@ -175,44 +213,22 @@ void bw_step_turn_order(struct position *position, struct effects *effects)
         change_order(position, command, effects);
 }
 
-/* 4.7 */
-bool bw_may_rally(const struct position *position, int unit, struct refusal *why)
+/* ---- For plans ---- */
+
+int32_t bw_drawn(const struct position *position)
 {
-    if (!bw_may_act(position, unit, why))
+    return state_of(position)->active;
+}
+
+/* Only a chit that is still in this turn's cup is planned for: the combat phase changes too much. */
+bool bw_suppose_drawn(struct position *position, int seat, int32_t command)
+{
+    if (command >= setup_of(position)->command_count || command_of(position, command)->seat != seat ||
+        !state_of(position)->in_cup[command] || state_of(position)->phase == PHASE_DEPLOYMENT)
         return false;
-    if (!block_of(position, unit)->spent)
-        return refuse(why, "4.7", "%s is not spent", name_of(position, unit));
-    for (int enemy = 0; enemy < unit_count(position); enemy++) {
-        if (stands_for(position, enemy, enemy_of(seat_of(position, unit))) &&
-            (bw_touch(position, unit, enemy) || bw_field_covers(position, enemy, centre_of(position, unit))))
-            return refuse(why, "4.7", "%s cannot rally under the fire of %s", name_of(position, unit),
-                          bw_handle_name(position, enemy));
-    }
+    bw_enter_phase(position, PHASE_ACTIVATION);
+    edit(position)->active = command;
+    edit(position)->in_cup[command] = false;
+    edit(position)->owes[seat] = true;
     return true;
-}
-
-static void rally(const struct action *act, int unit)
-{
-    edit_block(act->position, unit)->spent = false;
-    edit_block(act->position, unit)->acted = true;
-    emit(act->effects, TELL_RALLY, EVERYONE, FACTS(unit));
-}
-
-bool bw_rally(const struct action *act)
-{
-    struct party party;
-    if (!bw_select(act, 0, bw_may_rally, false, &party))
-        return false;
-    for (int i = 0; i < party.count; i++)
-        rally(act, party.units[i]);
-    return true;
-}
-
-void bw_close_activation(const struct action *act)
-{
-    for (int unit = 0; unit < unit_count(act->position); unit++) {
-        if (bw_is_led_now(act->position, unit) && bw_may_rally(act->position, unit, NULL))
-            rally(act, unit);
-    }
-    edit(act->position)->phase = PHASE_BOMBARDMENT;
 }

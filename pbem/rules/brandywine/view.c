@@ -62,11 +62,11 @@ static void add_whereabouts(const struct position *position, struct view *view, 
     const struct rectangle shape = bw_shape_of(position, unit);
     piece->size = (struct point){shape.width, shape.depth};
     piece->facing = block->facing;
-    struct party enemies;
+    struct id_list enemies;
     struct words handles = {0};
     bw_contacts(position, unit, &enemies);
     for (int i = 0; i < enemies.count; i++)
-        words_add(view->arena, &handles, bw_handle_name(position, enemies.units[i]));
+        words_add(view->arena, &handles, bw_handle_name(position, enemies.items[i]));
     if (handles.count)
         view_add_detail(view, &piece->details, "touches", "%s", words_join(view->arena, &handles, NULL));
 }
@@ -110,15 +110,15 @@ static void add_enemy_piece(const struct position *position, struct view *view, 
 static void add_pieces(const struct position *position, struct view *view, int seat)
 {
     const bool own = view->viewer == seat || view->viewer == UMPIRE;
-    struct party party = {0};
+    struct id_list units = {0};
     for (int unit = 0; unit < unit_count(position); unit++) {
         if (seat_of(position, unit) == seat)
-            party_add(&party, unit);
+            id_list_add(&units, unit);
     }
     if (!own)
-        bw_sort(position, party.units, party.count, NULL);
-    for (int i = 0; i < party.count; i++)
-        (own ? add_own_piece : add_enemy_piece)(position, view, party.units[i]);
+        bw_sort(position, units.items, units.count, NULL);
+    for (int i = 0; i < units.count; i++)
+        (own ? add_own_piece : add_enemy_piece)(position, view, units.items[i]);
 }
 
 /* 7.1, 7.2 */
