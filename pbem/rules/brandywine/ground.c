@@ -100,19 +100,21 @@ bool bw_check_geography(const struct action *action, int place_slot, int facing_
 enum { COMPASS_STEP = RIGHT_ANGLE / 2 };
 
 /* A point of the compass is printed by its name, and so is no example of a number. */
-static void offer_degrees(struct offer *offer, int bearing)
+void bw_offer_bearing(struct offer *offer, int bearing)
 {
     if (bearing % COMPASS_STEP != 0)
         offer_number(offer, plane_normal(bearing));
+    else if (offer->to_mend)
+        offer_value(offer, plane_normal(bearing));
 }
 
 void bw_offer_directions(struct offer *offer, int likely, int step)
 {
     for (int bearing = 0; bearing < FULL_TURN; bearing += COMPASS_STEP)
         offer_value(offer, bearing);
-    offer_degrees(offer, likely);
-    offer_degrees(offer, likely + 1);
-    offer_degrees(offer, likely - 1);
+    bw_offer_bearing(offer, likely);
+    bw_offer_bearing(offer, likely + 1);
+    bw_offer_bearing(offer, likely - 1);
     for (int turn = step; turn < FULL_TURN; turn += step)
-        offer_degrees(offer, likely + turn);
+        bw_offer_bearing(offer, likely + turn);
 }

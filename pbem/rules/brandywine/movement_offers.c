@@ -75,11 +75,19 @@ static void offer_vias(struct offer *offer, const struct id_list *units, struct 
     offer_point(offer, plane_id(from));
 }
 
-static int bearing_of_enemy(const struct offer *offer, const struct id_list *units)
+static int bearing_of_enemy(const struct offer *offer, struct point from)
 {
-    const struct point middle = bw_middle_of(offer->position, units);
-    const int enemy = bw_nearest_enemy(offer->position, offer->seat, middle);
-    return enemy == NONE ? 0 : plane_bearing(middle, centre_of(offer->position, enemy));
+    const int enemy = bw_nearest_enemy(offer->position, offer->seat, from);
+    return enemy == NONE ? 0 : plane_bearing(from, centre_of(offer->position, enemy));
+}
+
+static bool is_occupied(const struct position *position, struct point point)
+{
+    for (int unit = 0; unit < unit_count(position); unit++) {
+        if (is_on_map(position, unit) && plane_same(centre_of(position, unit), point))
+            return true;
+    }
+    return false;
 }
 
 /* A column arrives where a line cannot, since only its head must, and its guns need not unlimber. */
@@ -91,14 +99,18 @@ static void offer_formations(struct offer *offer)
         offer_value(offer, IN_COLUMN);
 }
 
-/* Facings are tried for a line that has been asked for, but not for every place that is out of the question.
- */
-static void offer_facings(struct offer *offer, const struct id_list *units)
+/* A line that is close to the enemy may have room only if it faces him. That is tried where a line is asked
+ * for or is sent to where a block stands, and not at every place that is out of the question. */
+static void offer_facings(struct offer *offer, const struct id_list *units, struct point goal)
 {
-    enum { LISTING_STEP = 5, MENDING_STEP = 30 };
-    if (!offer->to_mend || order_value(offer->order, MOVE_FORMATION, IN_COLUMN) != IN_COLUMN)
-        bw_offer_directions(offer, bearing_of_enemy(offer, units),
-                            offer->to_mend ? MENDING_STEP : LISTING_STEP);
+    enum { DEGREES_APART = 30 };
+    const bool in_line = order_value(offer->order, MOVE_FORMATION, IN_COLUMN) != IN_COLUMN;
+    if (offer->to_mend && !in_line && !is_occupied(offer->position, goal))
+        return;
+    EACH_ID (unit, *units)
+        bw_offer_bearing(offer, bearing_of_enemy(offer, start_of(offer->position, unit)));
+    if (!offer->to_mend)
+        bw_offer_directions(offer, block_of(offer->position, units->items[0])->facing, DEGREES_APART);
 }
 
 /* "toward" comes first, since it is seldom refused. */
@@ -128,7 +140,7 @@ void bw_offer_move(struct offer *offer)
         offer_formations(offer);
         break;
     default:
-        offer_facings(offer, &units);
+        offer_facings(offer, &units, goal);
         break;
     }
 }
@@ -153,7 +165,8 @@ void bw_offer_shift(struct offer *offer)
         bw_offer_units_that(offer, bw_may_act, true);
     } else if (offer->slot == SHIFT_DIRECTION) {
         const struct id_list units = movers(offer);
-        bw_offer_directions(offer, bearing_of_enemy(offer, &units) + HALF_TURN, DEGREES_APART);
+        bw_offer_directions(offer, bearing_of_enemy(offer, bw_middle_of(offer->position, &units)) + HALF_TURN,
+                            DEGREES_APART);
     } else {
         for (int i = 0; i < COUNT_OF(yards); i++)
             offer_number(offer, yards[i]);

@@ -49,6 +49,9 @@ int32_t bw_square_at(const struct position *position, struct point point);
 const char *bw_point_in_words(const struct position *position, struct arena *arena, struct point point);
 /* Refuses a place or a direction in these slots that does not exist. */
 bool bw_check_geography(const struct action *action, int place_slot, int facing_slot);
+/* Offers a bearing as an example of degrees. One that has a name is left to bw_offer_directions, unless it is
+ * to mend an order. */
+void bw_offer_bearing(struct offer *offer, int bearing);
 /* Offers the points of the compass and, as examples of degrees, `likely` and others `step` apart all round.
  */
 void bw_offer_directions(struct offer *offer, int likely, int step);

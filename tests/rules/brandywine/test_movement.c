@@ -226,12 +226,55 @@ static void an_order_does_the_same_whatever_the_hidden_enemies_are(void **state)
     assert_true(moves > FIELDS * ORDERS_A_FIELD / 25);
 }
 
+/* A check that need not say why may stop at the first block that moves. */
+static void a_move_is_judged_alike_with_and_without_the_reason(void **state)
+{
+    SCOPED_ARENA(arena);
+    const struct scenario *scenario = scenario_named(&arena, "brandywine");
+    int verdicts[2] = {0};
+    (void)state;
+    for (int seed = 0; seed < FIELDS; seed++) {
+        struct field field = scatter(&arena, scenario, seed);
+        field.position->revision = 1 + seed % scenario->rules->revision;
+        for (int i = 0; i < ORDERS_A_FIELD; i++) {
+            SCOPED_ARENA(scratch);
+            struct refusal why = refusal_new(&scratch);
+            struct order order;
+            const int seat = activate_any(&field, &order);
+            const bool legal = game_check(field.game, seat, &order, &why);
+            assert_int_equal(give(&field, seat, &order), legal);
+            verdicts[legal]++;
+        }
+    }
+    assert_true(verdicts[false] > ORDERS_A_FIELD && verdicts[true] > ORDERS_A_FIELD);
+}
+
+static void a_point_is_ahead_of_a_block_exactly_when_its_bearing_is_within_the_arc(void **state)
+{
+    SCOPED_ARENA(arena);
+    struct field field = scatter(&arena, scenario_named(&arena, "brandywine"), 0);
+    struct setup setup = *setup_of(field.position);
+    struct position position = *field.position;
+    (void)state;
+    position.setup = &setup;
+    for (int i = 0; i < 1000 * ORDERS_A_FIELD; i++) {
+        const int unit = any_below(&field, unit_count(&position));
+        const struct block *block = block_of(&position, unit);
+        const struct point point = any_point_near(&field, block->at, i % 2 ? SCATTER : 2 * STRIDE);
+        setup.tables.arc = any_below(&field, HALF_TURN + 1);
+        assert_int_equal(bw_is_ahead_of(&position, unit, point),
+                         plane_angle(plane_bearing(block->at, point), block->facing) <= setup.tables.arc);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(no_order_stacks_blocks_or_takes_one_too_far),
         cmocka_unit_test(no_course_passes_through_an_enemy_or_over_the_creek),
         cmocka_unit_test(an_order_does_the_same_whatever_the_hidden_enemies_are),
+        cmocka_unit_test(a_move_is_judged_alike_with_and_without_the_reason),
+        cmocka_unit_test(a_point_is_ahead_of_a_block_exactly_when_its_bearing_is_within_the_arc),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
