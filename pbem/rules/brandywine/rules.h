@@ -110,7 +110,7 @@ void bw_sort(const struct position *position, int *units, int count, const int *
 bool bw_is_led_now(const struct position *position, int unit);
 unit_check bw_is_present;
 unit_check bw_may_act;
-/* The seat's units that a slot names. One that is named itself must pass `test`. A group gives those of its
+/* The seat's units that a slot names. One that is named itself must pass `check`. A group gives those of its
  * members that do, leaving out any in contact if `disengaged`, and must give at least one. */
 bool bw_select(const struct action *action, int slot, unit_check *check, bool disengaged,
                struct id_list *units);
@@ -215,6 +215,7 @@ void bw_pace(const struct position *position, struct course *course);
 struct rectangle bw_pose(const struct position *position, const struct course *course, int distance);
 /* The furthest distance, up to `limit`, at which the unit may end without contact; NONE if there is none. */
 int bw_settle(const struct position *position, const struct course *course, int limit, const bool *lifted);
+/* The same, but no nearer than `shortest`. */
 int bw_settle_between(const struct position *position, const struct course *course, int shortest, int limit,
                       const bool *lifted);
 /* Refuses a course that does not arrive, with the distances and the furthest legal point. */
