@@ -15,11 +15,10 @@ static struct hex_numbering read_numbering(struct diagnostics *diagnostics, stru
     static const char *const orders[] = {"column row", "row column", NULL};
     static const char *const letters[] = {"no", "AA AB", "AA BB", NULL};
     static const char *const corners[] = {"top left", "top right", "bottom left", "bottom right", NULL};
-    const int corner = node_choice(diagnostics, node_find(diagnostics, node, "counted_from"), corners, 0);
+    const int corner = node_find_choice(diagnostics, node, "counted_from", corners, 0);
     struct hex_numbering numbering = {.leftward = corner % 2, .upward = corner / 2};
-    numbering.row_first = node_choice(diagnostics, node_find(diagnostics, node, "numbering"), orders, 0);
-    numbering.letters =
-        (enum hex_letters)node_choice(diagnostics, node_find(diagnostics, node, "letters"), letters, 0);
+    numbering.row_first = node_find_choice(diagnostics, node, "numbering", orders, 0);
+    numbering.letters = (enum hex_letters)node_find_choice(diagnostics, node, "letters", letters, 0);
     return numbering;
 }
 
@@ -45,8 +44,8 @@ static struct hex_grid read_grid(struct diagnostics *diagnostics, struct node *n
     struct node *size_node = node_need(diagnostics, node, "size");
     const struct point size = read_pair(diagnostics, size_node, 1);
     const struct point first = read_pair(diagnostics, node_find(diagnostics, node, "first"), 0);
-    const bool in_rows = node_choice(diagnostics, node_find(diagnostics, node, "hexes_in"), lines, 0);
-    const int parity = node_choice(diagnostics, node_find(diagnostics, node, "shifted"), parities, 0);
+    const bool in_rows = node_find_choice(diagnostics, node, "hexes_in", lines, 0);
+    const int parity = node_find_choice(diagnostics, node, "shifted", parities, 0);
     struct hex_grid grid = {size.x, size.y, in_rows, false, first, read_numbering(diagnostics, node)};
     grid.shift_even = number_of_line_0(&grid) % 2 == parity;
     if (size_node && (size.x * size.y > HEX_MAP_MAX_HEXES || first.x + size.x - 1 > HEX_MAX_NUMBER ||

@@ -153,7 +153,7 @@ static void read_feature(struct scenario *scenario, struct diagnostics *diagnost
 {
     struct feature *feature = LIST_ADD(scenario->arena, scenario->board.features);
     feature->kind = node_text(diagnostics, node_need(diagnostics, node, "kind"), "label");
-    feature->label = node_text(diagnostics, node_find(diagnostics, node, "label"), NULL);
+    feature->label = node_find_text(diagnostics, node, "label", NULL);
     struct node *area = node_find(diagnostics, node, "area");
     struct node *at = area ? NULL : node_find(diagnostics, node, "at");
     feature->area = area != NULL;

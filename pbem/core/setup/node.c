@@ -15,6 +15,29 @@ static bool is_blank(const struct node *node)
     return node->kind == NODE_TEXT && !*node->text;
 }
 
+const char *node_find_text(struct diagnostics *diagnostics, struct node *map, const char *key,
+                           const char *fallback)
+{
+    return node_text(diagnostics, node_find(diagnostics, map, key), fallback);
+}
+
+int node_find_number(struct diagnostics *diagnostics, struct node *map, const char *key, int least, int most,
+                     int fallback)
+{
+    return node_number(diagnostics, node_find(diagnostics, map, key), least, most, fallback);
+}
+
+bool node_find_flag(struct diagnostics *diagnostics, struct node *map, const char *key, bool fallback)
+{
+    return node_flag(diagnostics, node_find(diagnostics, map, key), fallback);
+}
+
+int node_find_choice(struct diagnostics *diagnostics, struct node *map, const char *key,
+                     const char *const *choices, int fallback)
+{
+    return node_choice(diagnostics, node_find(diagnostics, map, key), choices, fallback);
+}
+
 void node_blame(struct node *node)
 {
     *node = (struct node){.text = "", .key = node->key, .key_span = node->key_span, .used = true};

@@ -28,9 +28,8 @@ static void load_cup(const struct loader *loader, struct node *root)
     struct setup *setup = loader->setup;
 
     struct node *options = node_find(diagnostics, root, "options");
-    setup->zeppelins_last_the_turn =
-        node_choice(diagnostics, node_find(diagnostics, options, "zeppelins"), durations, 0) == 0;
-    setup->cavalry_opens = node_flag(diagnostics, node_find(diagnostics, options, "cavalry_opens"), true);
+    setup->zeppelins_last_the_turn = node_find_choice(diagnostics, options, "zeppelins", durations, 0) == 0;
+    setup->cavalry_opens = node_find_flag(diagnostics, options, "cavalry_opens", true);
 
     struct node *cup = node_need(diagnostics, root, "cup");
     setup->turn_ends = node_need_number(loader->diagnostics, cup, "turn_ends", 1, MAX_TURN_ENDS);

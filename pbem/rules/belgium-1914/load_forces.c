@@ -55,8 +55,7 @@ static void load_nations(const struct loader *loader, struct node *list)
         nation->name = node_text(diagnostics, node_need(diagnostics, entry, "name"), "");
         struct node *seat = node_need(diagnostics, entry, "seat");
         nation->seat = seat ? scenario_find_seat(loader->scenario, diagnostics, seat) : NONE;
-        const int home = node_choice(diagnostics, node_find(diagnostics, entry, "retreats_toward"),
-                                     setup->countries, NONE);
+        const int home = node_find_choice(diagnostics, entry, "retreats_toward", setup->countries, NONE);
         if (home != NONE) {
             nation->home = setup->countries[home];
             count_paths_home(setup, home, nation);
@@ -127,13 +126,13 @@ static void load_unit(const struct loader *loader, struct node *entry, const str
     if (*unit->name && !same_text(unit->label, unit->name))
         scenario_add_name(loader->scenario, NOUN_UNIT, id, unit->label, army->seat, label->span);
 
-    unit->arm = (enum arm)node_choice(diagnostics, node_find(diagnostics, entry, "arm"), arm_names, INFANTRY);
-    unit->steps = node_number(diagnostics, node_find(diagnostics, entry, "steps"), 1, MAX_UNIT_STEPS,
-                              defaults->steps[unit->arm]);
+    unit->arm = (enum arm)node_find_choice(diagnostics, entry, "arm", arm_names, INFANTRY);
+    unit->steps =
+        node_find_number(diagnostics, entry, "steps", 1, MAX_UNIT_STEPS, defaults->steps[unit->arm]);
     unit->hits_on = node_need_number(loader->diagnostics, entry, "hits", 2, DIE_SIDES);
     const int worse = unit->hits_on + defaults->reduced_penalty;
-    unit->reduced_hits_on = node_number(diagnostics, node_find(diagnostics, entry, "reduced"), unit->hits_on,
-                                        DIE_SIDES, worse < DIE_SIDES ? worse : DIE_SIDES);
+    unit->reduced_hits_on = node_find_number(diagnostics, entry, "reduced", unit->hits_on, DIE_SIDES,
+                                             worse < DIE_SIDES ? worse : DIE_SIDES);
     struct node *at = node_find(diagnostics, entry, "at");
     unit->entry = at ? b14_read_box(loader, at) : army_box;
 
@@ -160,9 +159,8 @@ static void load_army(const struct loader *loader, struct node *entry, const str
     army->general = node_text(diagnostics, general, "");
     if (*army->name && *army->general)
         scenario_add_name(loader->scenario, NOUN_ARMY, id, army->general, army->seat, general->span);
-    army->joins = node_number(diagnostics, node_find(diagnostics, entry, "joins"), 1, setup->turn_count, 1);
-    army->together_bonus =
-        node_number(diagnostics, node_find(diagnostics, entry, "together"), 0, DIE_SIDES, 0);
+    army->joins = node_find_number(diagnostics, entry, "joins", 1, setup->turn_count, 1);
+    army->together_bonus = node_find_number(diagnostics, entry, "together", 0, DIE_SIDES, 0);
 
     const int box = b14_read_box(loader, node_need(diagnostics, entry, "at"));
     struct node *units = node_need(diagnostics, entry, "units");

@@ -13,7 +13,7 @@ static int count_entries(struct diagnostics *diagnostics, struct node *map, int 
 
 static int read_modifier(struct diagnostics *diagnostics, struct node *entry, const char *key)
 {
-    return node_number(diagnostics, node_find(diagnostics, entry, key), -MAX_VALUE, MAX_VALUE, 0);
+    return node_find_number(diagnostics, entry, key, -MAX_VALUE, MAX_VALUE, 0);
 }
 
 static void load_terrains(struct setup *setup, struct diagnostics *diagnostics, struct node *terrains)
@@ -22,13 +22,12 @@ static void load_terrains(struct setup *setup, struct diagnostics *diagnostics, 
         struct node *entry = node_item(terrains, i);
         struct terrain *terrain = &setup->terrains[i];
         setup->terrain_names[i] = entry->key;
-        if (!node_flag(diagnostics, node_find(diagnostics, entry, "impassable"), false))
+        if (!node_find_flag(diagnostics, entry, "impassable", false))
             terrain->cost = node_need_number(diagnostics, entry, "cost", 1, MAX_MOVEMENT);
         terrain->tanks = read_modifier(diagnostics, entry, "tanks");
         terrain->defenders = read_modifier(diagnostics, entry, "defenders");
         terrain->bombers = read_modifier(diagnostics, entry, "bombers");
-        terrain->ignores_retreat =
-            node_flag(diagnostics, node_find(diagnostics, entry, "ignores_retreat"), false);
+        terrain->ignores_retreat = node_find_flag(diagnostics, entry, "ignores_retreat", false);
     }
 }
 
@@ -36,15 +35,14 @@ static void load_countries(const struct scenario *scenario, struct setup *setup,
                            struct diagnostics *diagnostics, struct node *root)
 {
     struct node *options = node_find(diagnostics, root, "options");
-    const bool neutrality = node_flag(diagnostics, node_find(diagnostics, options, "neutrality"), false);
+    const bool neutrality = node_find_flag(diagnostics, options, "neutrality", false);
     struct node *countries = node_need(diagnostics, root, "countries");
     for (int i = 0, count = count_entries(diagnostics, countries, MAX_COUNTRIES); i < count; i++) {
         struct node *entry = node_item(countries, i);
         setup->country_names[i] = entry->key;
         setup->countries[i].seat =
             scenario_find_seat(scenario, diagnostics, node_find(diagnostics, entry, "home_of"));
-        setup->countries[i].closed =
-            node_flag(diagnostics, node_find(diagnostics, entry, "neutral"), false) && neutrality;
+        setup->countries[i].closed = node_find_flag(diagnostics, entry, "neutral", false) && neutrality;
     }
 }
 

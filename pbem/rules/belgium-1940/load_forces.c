@@ -1,7 +1,9 @@
 /* Reads the units (1.5), and checks the scenario's set-up (1.1). */
 #include "rules.h"
 
-struct muster {
+#include "pbem/core/setup/forces.h"
+
+struct loader {
     struct scenario *scenario;
     struct setup *setup;
     struct diagnostics *diagnostics;
@@ -33,36 +35,38 @@ static void read_plane_values(struct diagnostics *diagnostics, struct node *entr
                               HEX_MAX_NUMBER, NONE);
 }
 
-static void check_start(const struct muster *muster, const struct unit *unit, struct span span)
+static void check_start(const struct loader *loader, const struct unit *unit, struct span span)
 {
-    const struct setup *setup = muster->setup;
+    const struct setup *setup = loader->setup;
     int stacked = 0;
     EACH_UNIT (other, setup->land[unit->seat])
         stacked += setup->units[other].start == unit->start;
-    const char *hex = muster->scenario->board.places.items[unit->start].name;
+    const char *hex = loader->scenario->board.places.items[unit->start].name;
     if (country_at(setup, unit->start)->seat != unit->seat)
-        diagnose(muster->diagnostics, span, "%s sets up in %s, which is not in its own country", unit->name,
+        diagnose(loader->diagnostics, span, "%s sets up in %s, which is not in its own country", unit->name,
                  hex);
     else if (!is_passable(setup, unit->start))
-        diagnose(muster->diagnostics, span, "%s sets up in %s, which cannot be entered", unit->name, hex);
+        diagnose(loader->diagnostics, span, "%s sets up in %s, which cannot be entered", unit->name, hex);
     else if (unit->arm < FIGHTER && stacked == STACKING_LIMIT + 1)
-        diagnose(muster->diagnostics, span, "more than %d land units set up in %s", STACKING_LIMIT, hex);
+        diagnose(loader->diagnostics, span, "more than %d land units set up in %s", STACKING_LIMIT, hex);
 }
 
-static void load_unit(const struct muster *muster, struct node *entry, int seat, const char *group)
+static void load_unit(const struct loader *loader, struct node *entry, int seat, const char *group)
 {
     static const char *const arms[ARM_COUNT + 1] = {"infantry", "cavalry", "tank", "fighter", "bomber", NULL};
-    struct diagnostics *diagnostics = muster->diagnostics;
-    struct setup *setup = muster->setup;
+    struct diagnostics *diagnostics = loader->diagnostics;
+    struct setup *setup = loader->setup;
     const int id = setup->unit_count++;
     struct unit *unit = &setup->units[id];
-    unit->name = scenario_read_names(muster->scenario, diagnostics, entry, NOUN_UNIT, id, seat);
-    unit->label = node_text(diagnostics, node_find(diagnostics, entry, "label"), unit->name);
+    const struct unit_names names =
+        forces_read_names(loader->scenario, diagnostics, entry, NOUN_UNIT, id, seat);
+    unit->name = names.name;
+    unit->label = names.label;
     unit->group = group;
     unit->seat = seat;
 
     const int errors = diagnostics->errors;
-    unit->arm = (enum arm)node_choice(diagnostics, node_find(diagnostics, entry, "arm"), arms, INFANTRY);
+    unit->arm = (enum arm)node_find_choice(diagnostics, entry, "arm", arms, INFANTRY);
     if (diagnostics->errors != errors)
         return;
     const bool plane = unit->arm >= FIGHTER;
@@ -71,28 +75,25 @@ static void load_unit(const struct muster *muster, struct node *entry, int seat,
     setup->of_seat[seat] |= UNIT_BIT(id);
     setup->of_arm[unit->arm] |= UNIT_BIT(id);
 
-    struct node *at = node_need(diagnostics, entry, "at");
-    unit->start = scenario_find(muster->scenario, diagnostics, NOUN_PLACE, at);
+    const struct unit_start start = forces_read_start(loader->scenario, diagnostics, entry, NOUN_PLACE);
+    unit->start = start.place;
     if (unit->start != NONE && setup->map_is_sound)
-        check_start(muster, unit, at->span);
+        check_start(loader, unit, start.span);
 }
 
 void b40_load_forces(struct scenario *scenario, struct setup *setup, struct node *root,
                      struct diagnostics *diagnostics)
 {
-    const struct muster muster = {scenario, setup, diagnostics};
+    const struct loader loader = {scenario, setup, diagnostics};
     struct node *forces = node_need(diagnostics, root, "forces");
     for (int seat = 0; seat < SEAT_COUNT; seat++) {
         struct node *groups = node_need(diagnostics, forces, scenario->seats[seat]);
         for (int i = 0, group_count = node_count_keys(diagnostics, groups); i < group_count; i++) {
             struct node *group = node_item(groups, i);
             for (int j = 0, count = node_count(diagnostics, group); j < count; j++) {
-                if (setup->unit_count == MAX_UNITS) {
-                    diagnose(diagnostics, node_item(group, j)->span, "too many units: the limit is %d",
-                             MAX_UNITS);
+                if (!forces_have_room(diagnostics, node_item(group, j), setup->unit_count, MAX_UNITS))
                     return;
-                }
-                load_unit(&muster, node_item(group, j), seat, group->key);
+                load_unit(&loader, node_item(group, j), seat, group->key);
             }
         }
     }

@@ -68,7 +68,7 @@ static void read_deployment(const struct scenario *scenario, struct setup *setup
     struct node *node = node_find(diagnostics, root, "deployment");
     const int32_t limit =
         scenario_find(scenario, diagnostics, NOUN_PLACE, node_find(diagnostics, node, "british south of"));
-    setup->deployment = node_flag(diagnostics, node_find(diagnostics, node, "allowed"), node != NULL);
+    setup->deployment = node_find_flag(diagnostics, node, "allowed", node != NULL);
     setup->deployment_limit = limit == NONE ? NONE : plane_point(limit).y;
 }
 

@@ -59,10 +59,9 @@ static void read_brigade(struct loader *loader, int command, struct node *node)
     setup->brigades[brigade] =
         (struct brigade){node_text(diagnostics, node_need(diagnostics, node, "name"), "?"), command};
     loader->brigade_spans[brigade] = node->span;
-    const int kind = node_choice(diagnostics, node_find(diagnostics, node, "kind"), kinds, INFANTRY);
-    const int quality =
-        node_choice(diagnostics, node_find(diagnostics, node, "quality"), qualities, ORDINARY);
-    const bool light = node_flag(diagnostics, node_find(diagnostics, node, "light"), false);
+    const int kind = node_find_choice(diagnostics, node, "kind", kinds, INFANTRY);
+    const int quality = node_find_choice(diagnostics, node, "quality", qualities, ORDINARY);
+    const bool light = node_find_flag(diagnostics, node, "light", false);
     if (light && kind == ARTILLERY)
         diagnose(diagnostics, node->span, "artillery cannot be light infantry");
     struct node *blocks = node_need(diagnostics, node, "blocks");
@@ -100,10 +99,9 @@ static void read_command(struct loader *loader, struct node *node)
     command->seat =
         greater(scenario_find_seat(loader->scenario, diagnostics, node_need(diagnostics, node, "seat")), 0);
     command->superior = read_superior(loader, node_find(diagnostics, node, "under"), command->seat);
-    command->commander = node_flag(diagnostics, node_find(diagnostics, node, "commander"), false);
-    command->chit_from =
-        node_number(diagnostics, node_find(diagnostics, node, "chit from"), 1, setup->tables.turns + 1, 1);
-    if (!node_flag(diagnostics, node_find(diagnostics, node, "chit"), true))
+    command->commander = node_find_flag(diagnostics, node, "commander", false);
+    command->chit_from = node_find_number(diagnostics, node, "chit from", 1, setup->tables.turns + 1, 1);
+    if (!node_find_flag(diagnostics, node, "chit", true))
         command->chit_from = NONE;
     scenario_add_name(loader->scenario, NOUN_COMMAND, id, command->name, command->seat, node->span);
     command->general = setup->unit_count;
@@ -175,7 +173,7 @@ static void read_arrival(struct loader *loader, struct node *node)
         plane_point(scenario_find(scenario, diagnostics, NOUN_PLACE, node_need(diagnostics, node, "at")));
     arrival->command =
         greater(scenario_find(scenario, diagnostics, NOUN_COMMAND, node_need(diagnostics, node, "with")), 0);
-    arrival->awaits_alarm = node_choice(diagnostics, node_find(diagnostics, node, "when"), times, 0) == 1;
+    arrival->awaits_alarm = node_find_choice(diagnostics, node, "when", times, 0) == 1;
     struct node *order = node_need(diagnostics, node, "order");
     int queue = 0;
     for (int i = 0; i < node_count(diagnostics, order); i++)

@@ -24,10 +24,9 @@ static void read_grounds(const struct loader *loader, struct node *node)
         struct node *item = node_item(node, i);
         struct ground *ground = &map->grounds[map->ground_count++];
         ground->name = item->key;
-        ground->slows = node_flag(diagnostics, node_find(diagnostics, item, "slows"), false);
-        ground->hides = node_flag(diagnostics, node_find(diagnostics, item, "hides"), false);
-        ground->cover =
-            (enum cover)node_choice(diagnostics, node_find(diagnostics, item, "cover"), covers, COVER_NONE);
+        ground->slows = node_find_flag(diagnostics, item, "slows", false);
+        ground->hides = node_find_flag(diagnostics, item, "hides", false);
+        ground->cover = (enum cover)node_find_choice(diagnostics, item, "cover", covers, COVER_NONE);
     }
 }
 

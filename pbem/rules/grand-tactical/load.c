@@ -19,14 +19,13 @@ static void load_terrains(const struct loader *loader, struct node *list, const 
         struct node *entry = node_item(list, i);
         struct terrain *terrain = &loader->setup->terrains[i];
         terrain->name = names[i] = node_text(diagnostics, node_need(diagnostics, entry, "name"), "");
-        terrain->cost = node_number(diagnostics, node_find(diagnostics, entry, "cost"), 1, MAX_MOVEMENT, 1);
-        terrain->combat = node_number(diagnostics, node_find(diagnostics, entry, "combat"), -MOST_ADJUSTMENT,
-                                      MOST_ADJUSTMENT, 0);
-        terrain->height =
-            node_number(diagnostics, node_find(diagnostics, entry, "height"), 0, MOST_HEIGHT, 0);
-        terrain->cover = node_flag(diagnostics, node_find(diagnostics, entry, "cover"), false);
-        terrain->blocks_sight = node_flag(diagnostics, node_find(diagnostics, entry, "blocks_sight"), false);
-        terrain->impassable = node_flag(diagnostics, node_find(diagnostics, entry, "impassable"), false);
+        terrain->cost = node_find_number(diagnostics, entry, "cost", 1, MAX_MOVEMENT, 1);
+        terrain->combat =
+            node_find_number(diagnostics, entry, "combat", -MOST_ADJUSTMENT, MOST_ADJUSTMENT, 0);
+        terrain->height = node_find_number(diagnostics, entry, "height", 0, MOST_HEIGHT, 0);
+        terrain->cover = node_find_flag(diagnostics, entry, "cover", false);
+        terrain->blocks_sight = node_find_flag(diagnostics, entry, "blocks_sight", false);
+        terrain->impassable = node_find_flag(diagnostics, entry, "impassable", false);
         for (int earlier = 0; earlier < i; earlier++) {
             if (*names[i] && same_text(names[earlier], names[i]))
                 diagnose(diagnostics, entry->span, "there is already a terrain called '%s'", names[i]);

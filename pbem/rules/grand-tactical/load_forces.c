@@ -1,6 +1,8 @@
 /* Reads the armies, division by division (1.1, 1.5). */
 #include "rules.h"
 
+#include "pbem/core/setup/forces.h"
+
 /* What the units of one division have in common. */
 struct command {
     int seat;
@@ -34,9 +36,9 @@ static void read_values(struct diagnostics *diagnostics, struct node *entry, str
     if (!(ARM_BIT(unit->arm) & BRIGADES))
         return;
     unit->elements = node_need_number(diagnostics, entry, "elements", 1, MAX_ELEMENTS);
-    unit->quality = node_number(diagnostics, node_find(diagnostics, entry, "quality"), -1, 1, 0);
+    unit->quality = node_find_number(diagnostics, entry, "quality", -1, 1, 0);
     if (unit->arm == INFANTRY)
-        unit->skirmish = node_number(diagnostics, node_find(diagnostics, entry, "sk"), 0, MAX_SKIRMISH, 0);
+        unit->skirmish = node_find_number(diagnostics, entry, "sk", 0, MAX_SKIRMISH, 0);
 }
 
 static void load_unit(const struct loader *loader, const struct command *command, struct node *entry,
@@ -47,15 +49,17 @@ static void load_unit(const struct loader *loader, const struct command *command
     const int id = setup->unit_count++;
     struct unit *unit = &setup->units[id];
     *unit = (struct unit){.arm = arm, .seat = command->seat, .division = command->division};
-    unit->name = scenario_read_names(loader->scenario, diagnostics, entry, NOUN_UNIT, id, unit->seat);
-    unit->label = node_text(diagnostics, node_find(diagnostics, entry, "label"), unit->name);
+    const struct unit_names names =
+        forces_read_names(loader->scenario, diagnostics, entry, NOUN_UNIT, id, unit->seat);
+    unit->name = names.name;
+    unit->label = names.label;
     read_values(diagnostics, entry, unit);
     if (arm != GENERAL)
         unit->facing = read_facing(loader, node_find(diagnostics, entry, "facing"), command->facing);
-    struct node *at = node_need(diagnostics, entry, "at");
-    unit->hex = scenario_find(loader->scenario, diagnostics, NOUN_HEX, at);
+    const struct unit_start start = forces_read_start(loader->scenario, diagnostics, entry, NOUN_HEX);
+    unit->hex = start.place;
     if (unit->hex != NONE)
-        check_hex(loader, unit, at->span);
+        check_hex(loader, unit, start.span);
 }
 
 /* False if the armies have no room for it. */
@@ -80,7 +84,7 @@ static bool load_division(const struct loader *loader, struct node *entry, struc
     for (int i = 0; i < count; i++) {
         struct node *unit = node_item(units, i);
         load_unit(loader, &command, unit,
-                  (enum arm)node_choice(diagnostics, node_find(diagnostics, unit, "arm"), troops, INFANTRY));
+                  (enum arm)node_find_choice(diagnostics, unit, "arm", troops, INFANTRY));
     }
     setup->divisions[command.division].general = setup->unit_count;
     load_unit(loader, &command, node_need(diagnostics, entry, "general"), GENERAL);

@@ -16,8 +16,8 @@ static void read_arms(struct setup *setup, struct diagnostics *diagnostics, stru
         if (arm == OFFICER)
             continue;
         values->steadiness = node_need_number(diagnostics, node, "steadiness", 1, D100);
-        values->range = node_number(diagnostics, node_find(diagnostics, node, "range"), 0, MAX_SIDE, 0);
-        values->fire_dice = node_number(diagnostics, node_find(diagnostics, node, "dice"), 0, MOST_DICE, 0);
+        values->range = node_find_number(diagnostics, node, "range", 0, MAX_SIDE, 0);
+        values->fire_dice = node_find_number(diagnostics, node, "dice", 0, MOST_DICE, 0);
     }
 }
 
@@ -74,9 +74,9 @@ static void read_map(struct scenario *scenario, struct setup *setup, struct diag
         has_letters = has_letters && terrains[i].letter && diagnostics->errors == errors;
         struct ground *ground = &setup->grounds[i];
         ground->cost = node_need_number(diagnostics, node, "cost", 1, MOST_SQUARES);
-        ground->cover = node_flag(diagnostics, node_find(diagnostics, node, "cover"), false);
-        ground->screens = node_flag(diagnostics, node_find(diagnostics, node, "screens"), false);
-        ground->high = node_flag(diagnostics, node_find(diagnostics, node, "high"), false);
+        ground->cover = node_find_flag(diagnostics, node, "cover", false);
+        ground->screens = node_find_flag(diagnostics, node, "screens", false);
+        ground->high = node_find_flag(diagnostics, node, "high", false);
     }
     if (list && count == 0)
         diagnose(diagnostics, list->span, "a scenario needs at least one kind of terrain");
@@ -94,7 +94,7 @@ void tc_load(struct scenario *scenario, struct node *root, struct diagnostics *d
     scenario->state_size = sizeof(struct state);
     scenario->knows_top_keys = true;
     setup->board = &scenario->board;
-    setup->date = node_text(diagnostics, node_find(diagnostics, root, "date"), NULL);
+    setup->date = node_find_text(diagnostics, root, "date", NULL);
     setup->first_seat = scenario_find_seat(scenario, diagnostics, node_need(diagnostics, root, "first"));
     for (enum facing facing = NORTH; facing < FACING_COUNT; facing++)
         scenario_add_name(scenario, NOUN_FACING, (int32_t)facing, facing_names[facing], NONE, root->span);

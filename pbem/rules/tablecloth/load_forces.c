@@ -1,6 +1,8 @@
 /* Reads the two armies, and checks that they can stand where the scenario puts them. */
 #include "rules.h"
 
+#include "pbem/core/setup/forces.h"
+
 enum { LOWEST_GRADE = 20, GRADE_STEP = 10 };
 
 struct loader {
@@ -21,10 +23,8 @@ static void read_rank(struct diagnostics *diagnostics, struct node *node, struct
         return;
     }
     unit->stands = node_need_number(diagnostics, node, "stands", FEWEST_STANDS, MAX_STANDS);
-    unit->start.facing =
-        node_choice(diagnostics, node_find(diagnostics, node, "facing"), facing_names, unit->start.facing);
-    unit->start.formation =
-        node_choice(diagnostics, node_find(diagnostics, node, "in"), tc_formation_names, LINE);
+    unit->start.facing = node_find_choice(diagnostics, node, "facing", facing_names, unit->start.facing);
+    unit->start.formation = node_find_choice(diagnostics, node, "in", tc_formation_names, LINE);
 }
 
 static void read_unit(struct loader *loader, struct node *node)
@@ -33,8 +33,10 @@ static void read_unit(struct loader *loader, struct node *node)
     struct setup *setup = loader->setup;
     const int id = setup->unit_count++;
     struct unit *unit = &setup->units[id];
-    unit->name = scenario_read_names(loader->scenario, diagnostics, node, NOUN_UNIT, id, loader->seat);
-    unit->label = node_text(diagnostics, node_find(diagnostics, node, "label"), unit->name);
+    const struct unit_names names =
+        forces_read_names(loader->scenario, diagnostics, node, NOUN_UNIT, id, loader->seat);
+    unit->name = names.name;
+    unit->label = names.label;
     unit->seat = loader->seat;
     unit->command = setup->command_count - 1;
     unit->start.facing = (int32_t)facing_turned(setup->edge[loader->seat], 2);
@@ -43,11 +45,11 @@ static void read_unit(struct loader *loader, struct node *node)
         unit->arm = (enum arm)arm;
         read_rank(diagnostics, node, unit);
     }
-    struct node *at = node_need(diagnostics, node, "at");
-    const int square = scenario_find(loader->scenario, diagnostics, NOUN_SQUARE, at);
+    const struct unit_start start = forces_read_start(loader->scenario, diagnostics, node, NOUN_SQUARE);
+    const int square = start.place;
     if (square != NONE) {
         unit->start.guide = square_at(setup->board->size, square);
-        loader->places[id] = at->span;
+        loader->places[id] = start.span;
     }
 
     setup->commands[0].units |= UNIT_BIT(id);
@@ -71,11 +73,8 @@ static void read_army(struct loader *loader, struct node *army)
         loader->commands[setup->command_count] = name ? name->span : commands->span;
         setup->commands[setup->command_count++].name = node_text(diagnostics, name, NULL);
         for (int j = 0, size = node_count(diagnostics, units); j < size; j++) {
-            if (setup->unit_count == MAX_UNITS) {
-                diagnose(diagnostics, node_item(units, j)->span, "too many units: the limit is %d",
-                         MAX_UNITS);
+            if (!forces_have_room(diagnostics, node_item(units, j), setup->unit_count, MAX_UNITS))
                 return;
-            }
             read_unit(loader, node_item(units, j));
         }
     }

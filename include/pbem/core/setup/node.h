@@ -47,6 +47,15 @@ bool node_flag(struct diagnostics *diagnostics, struct node *node, bool fallback
 /* The index of the node's word in `choices`, which ends with NULL. */
 int node_choice(struct diagnostics *diagnostics, struct node *node, const char *const *choices, int fallback);
 
+/* The same four, for what is under a key of a map, if it has that key. */
+const char *node_find_text(struct diagnostics *diagnostics, struct node *map, const char *key,
+                           const char *fallback);
+int node_find_number(struct diagnostics *diagnostics, struct node *map, const char *key, int least, int most,
+                     int fallback);
+bool node_find_flag(struct diagnostics *diagnostics, struct node *map, const char *key, bool fallback);
+int node_find_choice(struct diagnostics *diagnostics, struct node *map, const char *key,
+                     const char *const *choices, int fallback);
+
 /* Whether a key is one such as "notes" or "comment". Below the top, no such key is reported as unknown. */
 bool is_remark_key(const char *key);
 /* Reports a cell whose column has no heading, which only a result table's first may lack. */
