@@ -1,6 +1,10 @@
 /* Who may attack whom (5.4, 6.6, 6.7). */
 #include "rules.h"
 
+#include <stdlib.h>
+
+#include "pbem/core/geometry/plane.h"
+
 enum { ATTACKS_LISTED = 12 };
 
 static struct id_list defenders_at(const struct position *position, int seat, int place)
@@ -267,12 +271,75 @@ void ot_offer_attack(struct offer *offer)
     }
 }
 
+/* A plane has no places to look around in, so a seat's pieces are sorted from west to east. */
+struct spot {
+    struct point at;
+    int piece;
+};
+
+static int west_first(const void *a, const void *b)
+{
+    return ((const struct spot *)a)->at.x - ((const struct spot *)b)->at.x;
+}
+
+/* Whether one of these pieces makes a legal attack of an order that has only its defenders. */
+static bool has_attacker(const struct trial *trial, const struct spot *spots, int count)
+{
+    const int range = setup_of(trial->position)->longest_range + 1; /* distances are rounded */
+    const struct point target =
+        plane_point(place_of(trial->position, order_value(trial->order, SLOT_SUBJECT, 0)));
+    int first = 0;
+    for (int end = count; first < end;) {
+        const int middle = (first + end) / 2;
+        if (spots[middle].at.x < target.x - range)
+            first = middle + 1;
+        else
+            end = middle;
+    }
+    for (int i = first; i < count && spots[i].at.x <= target.x + range; i++) {
+        if (!plane_within(spots[i].at, target, range))
+            continue;
+        const struct order whole = order_with(*trial->order, SLOT_OBJECT, spots[i].piece);
+        if (order_is_legal(&(struct trial){trial->position, trial->seat, &whole, NULL}))
+            return true;
+    }
+    return false;
+}
+
+static void offer_defenders_on_a_plane(struct offer *offer)
+{
+    const struct position *position = offer->position;
+    const struct setup *setup = setup_of(position);
+    struct spot *spots = ARENA_ARRAY(offer->arena, struct spot, setup->forces[offer->seat].count);
+    int count = 0;
+    EACH (piece, setup->forces[offer->seat]) {
+        if (is_in_play(position, *piece))
+            spots[count++] = (struct spot){plane_point(place_of(position, *piece)), *piece};
+    }
+    qsort(spots, (size_t)count, sizeof *spots, west_first);
+    offer->all_legal = true;
+    for (int piece = 0; piece < setup->pieces.count; piece++) {
+        const struct order longer = order_with(*offer->order, SLOT_SUBJECT, piece);
+        const struct trial trial = {position, offer->seat, &longer, NULL};
+        if (may_be_attacked(&trial) && has_attacker(&trial, spots, count))
+            offer_value(offer, piece);
+    }
+}
+
 void ot_offer_attack_pieces(struct offer *offer)
 {
-    if (offer->slot == SLOT_SUBJECT)
-        ot_offer_pieces(offer, may_be_attacked);
-    else
+    const struct setup *setup = setup_of(offer->position);
+    const struct trial trial = ot_trial_of(offer);
+    if (offer->slot != SLOT_SUBJECT) {
         offer_rest_of_attack(offer);
+        return;
+    }
+    if (!ot_allows(&trial) || !ot_check_ops(&trial) || offer->order->count + 2 > ORDER_MAX_TERMS)
+        return;
+    if (setup->rules.adjacency && !has_spaces(setup) && !order_ids(offer->order, SLOT_OBJECT).count)
+        offer_defenders_on_a_plane(offer);
+    else
+        ot_offer_pieces(offer, may_be_attacked);
 }
 
 /* ---- The form ---- */
