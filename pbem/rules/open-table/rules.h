@@ -292,13 +292,20 @@ struct detours ot_detours(struct arena *arena, const struct position *position, 
                           const struct order *order);
 /* Whether one more place, which is not the goal, can be named after "via". */
 bool ot_may_go_by(const struct position *position, int piece, const struct detours *detours, int place);
+/* By place, whether a seat's piece could go from there to one of the `goals` if movement is not counted. */
+const bool *ot_leads_to(struct arena *arena, const struct position *position, int seat, const bool *goals);
 /* Whether enemies and the ground let a piece enter a neighbouring place, at whatever cost. */
 bool ot_may_step(const struct position *position, int piece, int to);
 
-/* ---- movement.c ---- */
+/* ---- movement.c and movement_offers.c ---- */
 
 bool ot_check_ops(const struct trial *trial);
 void ot_spend_op(struct position *position);
+/* 6.2: a piece that has not moved may enter one neighbouring place, whatever that costs. HEX_UNREACHED if
+ * this is no such step. */
+int ot_cost_of_one_step(const struct position *position, int piece, int to);
+/* All that does not depend on where the pieces go. */
+bool ot_check_movers(const struct trial *trial);
 bool ot_check_move(const struct trial *trial);
 void ot_offer_move(struct offer *offer);
 /* Puts pieces in a place with no check, and tells of it as a move, a retreat or an advance. */

@@ -189,6 +189,29 @@ bool ot_may_go_by(const struct position *position, int piece, const struct detou
     return out && back && out->cost + back->cost <= detours->left && !must_stop(&mover, place);
 }
 
+const bool *ot_leads_to(struct arena *arena, const struct position *position, int seat, const bool *goals)
+{
+    const struct map *map = &setup_of(position)->map;
+    const struct mover mover = {position, seat, NULL};
+    bool *leads = ARENA_ARRAY(arena, bool, map->board->places.count);
+    struct value_list queue = {0};
+    for (int place = 0; place < map->board->places.count; place++) {
+        if (goals[place])
+            *LIST_ADD(arena, queue) = place;
+    }
+    for (int i = 0; i < queue.count; i++) {
+        for (int side = 0; side < map->sides; side++) {
+            const int from = ot_neighbour(map, queue.items[i], side);
+            if (from == NONE || leads[from] || cost_of_step(&mover, from, queue.items[i]) == HEX_UNREACHED)
+                continue;
+            leads[from] = true;
+            if (!goals[from] && !must_stop(&mover, from))
+                *LIST_ADD(arena, queue) = from;
+        }
+    }
+    return leads;
+}
+
 bool ot_may_step(const struct position *position, int piece, int to)
 {
     const struct mover mover = mover_of(position, piece);

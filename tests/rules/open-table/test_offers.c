@@ -1,4 +1,4 @@
-/* The offer for a move vouches for its places, so that the engine does not check them. Here they are checked.
+/* The offer for a move vouches for its values, so that the engine does not check them. Here they are checked.
  */
 #include "support/spoil.h"
 #include "support/walk.h"
@@ -7,7 +7,7 @@
 #include "../../../pbem/rules/open-table/vocabulary.h"
 #include "pbem/core/orders/choices.h"
 
-enum { ORDERS_PLAYED = 150 };
+enum { ORDERS_PLAYED = 80 };
 
 static bool is_listed(const struct value_list *values, int32_t value)
 {
@@ -42,6 +42,23 @@ static void assert_places_are_the_legal_ones(struct arena *arena, const struct t
     }
 }
 
+static void assert_pieces_are_those_with_a_move(struct arena *arena, const struct trial *so_far,
+                                                const struct value_list *choices)
+{
+    const struct position *position = so_far->position;
+    for (int piece = 0; piece < setup_of(position)->pieces.count; piece++) {
+        const struct order longer = order_with(*so_far->order, SLOT_SUBJECT, piece);
+        bool wanted = false;
+        for (int place = 0; place < position->scenario->board.places.count && !wanted; place++) {
+            const struct order order = order_with(longer, SLOT_OBJECT, place);
+            wanted = order_is_legal(&(struct trial){position, so_far->seat, &order, NULL});
+        }
+        REQUIRE(wanted == is_listed(choices, piece), "%s is %s",
+                scenario_name(position->scenario, arena, NOUN_PIECE, piece),
+                wanted ? "not offered" : "offered");
+    }
+}
+
 /* Builds a move of one or two pieces by up to two places, and returns the number of lists that it checked. */
 static int check_a_move(const struct position *position, int seat, struct random *random)
 {
@@ -52,7 +69,9 @@ static int check_a_move(const struct position *position, int seat, struct random
     int checked = 0;
     for (int i = random_below(random, 2); i < COUNT_OF(slots); i++) {
         const struct value_list choices = choices_for(&arena, &so_far, slots[i]);
-        if (slots[i] != SLOT_SUBJECT) {
+        if (slots[i] == SLOT_SUBJECT) {
+            assert_pieces_are_those_with_a_move(&arena, &so_far, &choices);
+        } else {
             assert_places_are_the_legal_ones(&arena, &so_far, slots[i], &choices);
             checked++;
         }
@@ -85,7 +104,7 @@ static void check_moves_in_bot_games(const struct scenario *scenario)
     assert_true(checked > 0);
 }
 
-static void a_move_is_offered_just_the_places_that_are_legal(void **state)
+static void a_move_is_offered_just_the_pieces_and_places_that_are_legal(void **state)
 {
     (void)state;
     static const char *const variants[][3] = {
@@ -95,6 +114,7 @@ static void a_move_is_offered_just_the_places_that_are_legal(void **state)
         {"alder-crossing", "zones: rigid", "enemies: stop"},
         {"alder-crossing", "ownership: yes, movement: yes, one_step: yes, ", ""},
         {"three-crowns", "stacking: 3", "stacking: 3, zones: stop"},
+        {"three-crowns", "movement: yes, ", "zones: stop, "},
         {"three-crowns", "movement: yes, ", ""},
     };
     for (int i = 0; i < COUNT_OF(variants); i++) {
@@ -110,7 +130,7 @@ static void a_move_is_offered_just_the_places_that_are_legal(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_move_is_offered_just_the_places_that_are_legal),
+        cmocka_unit_test(a_move_is_offered_just_the_pieces_and_places_that_are_legal),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

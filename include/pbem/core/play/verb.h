@@ -58,8 +58,8 @@ struct offer {
     bool to_mend;
     /* Set when one legal value is all that is wanted, so an offer that is sure of one may stop there. */
     bool one_will_do;
-    /* An offer may set this if it has found, by the functions of its `check`, that the order is legal with
-     * each of its values. None is then tried again: one search for ways serves for a whole map. */
+    /* An offer may set this if it has found, by the functions of its `check`, that each of its values leads
+     * to a legal order. None is then tried again: one search for ways serves for a whole map. */
     bool all_legal;
 
     /* Private to the functions below. */
