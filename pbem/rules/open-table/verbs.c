@@ -1,5 +1,4 @@
-/* Every verb and every decision, with its handlers. ot_allows (needs.c) first holds an order to its traits.
- */
+/* Every verb and every decision, with its handlers. needs.c first holds an order to its traits. */
 #include "rules.h"
 
 #define TURN ANSWERS(DECIDE_TURN)
