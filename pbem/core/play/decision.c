@@ -15,18 +15,13 @@ struct question decision_question(struct arena *arena, const struct position *po
     const struct ruleset *rules = position->scenario->rules;
     struct question question = {
         .arena = arena, .position = position, .seat = decision->seat, .type = decision->type};
-    if (rules->ask) /* OLD */
-        rules->ask(position, decision, &question);
-    else
-        rules->decisions[decision->type].ask(&question);
+    rules->decisions[decision->type].ask(&question);
     return question;
 }
 
 bool decision_routine(const struct position *position, const struct decision *decision,
                       const struct standing *standing, struct order *order)
 {
-    if (position->scenario->rules->routine) /* OLD */
-        return position->scenario->rules->routine(position, decision, standing, order);
     const struct decision_type *type = &position->scenario->rules->decisions[decision->type];
     const struct routine routine = {position, decision->seat, decision->type, decision->forced, standing};
     return type->routine && type->routine(&routine, order);
@@ -34,13 +29,12 @@ bool decision_routine(const struct position *position, const struct decision *de
 
 bool decision_is_open(const struct ruleset *rules, int type)
 {
-    return rules->decisions[type].close != NULL || rules->decisions[type].open;
+    return rules->decisions[type].close != NULL;
 }
 
 bool decision_takes(const struct ruleset *rules, const struct decision *decision, int verb)
 {
     if (verb >= MAX_VERBS)
         return verb == VERB_DONE && decision_is_open(rules, decision->type);
-    return (rules->verbs[verb].answers & ANSWERS(decision->type)) != 0 ||
-           (rules->decisions[decision->type].verbs & VERB_BIT(verb));
+    return (rules->verbs[verb].answers & ANSWERS(decision->type)) != 0;
 }

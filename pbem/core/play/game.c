@@ -206,9 +206,7 @@ void game_apply(struct game *game, int seat, const struct order *order, enum sou
     game->held = false;
     const struct action action = {&game->position, seat, order, effects, NULL};
     struct decision decision;
-    if (scenario->rules->apply) /* OLD */
-        scenario->rules->apply(&game->position, seat, order, effects);
-    else if (order->verb != VERB_DONE)
+    if (order->verb != VERB_DONE)
         order_carry_out(&action);
     else if (game_decision(game, seat, &decision))
         scenario->rules->decisions[decision.type].close(&action);

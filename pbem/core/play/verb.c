@@ -43,8 +43,6 @@ static bool succeeds_on_a_copy(const struct verb *verb, const struct trial *tria
 bool order_is_legal(const struct trial *trial)
 {
     const struct ruleset *rules = trial->position->scenario->rules;
-    if (rules->check)
-        return rules->check(trial->position, trial->seat, trial->order, trial->why);
     if (trial->order->verb == VERB_DONE)
         return true;
     const struct verb *verb = &rules->verbs[trial->order->verb];

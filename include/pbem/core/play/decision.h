@@ -56,9 +56,6 @@ struct decision_type {
      * that out. The engine supplies VERB_DONE when a file that has given the decision an order ends, or goes
      * on to a verb of another. */
     void (*close)(const struct action *action);
-
-    uint64_t verbs; /* OLD */
-    bool open;      /* OLD */
 };
 
 #endif

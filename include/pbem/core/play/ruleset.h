@@ -62,13 +62,6 @@ struct ruleset {
     /* A test that every order but VERB_DONE must pass before its verb's own, or NULL. */
     bool (*allows)(const struct trial *trial);
 
-    /* OLD */
-    bool (*check)(const struct position *position, int seat, const struct order *order, struct refusal *why);
-    void (*apply)(struct position *position, int seat, const struct order *order, struct effects *effects);
-    bool (*routine)(const struct position *position, const struct decision *decision,
-                    const struct standing *standing, struct order *order);
-    void (*ask)(const struct position *position, const struct decision *decision, struct question *question);
-
     /* Gives the next legal order of a player who wants to win. Gets the seat's stand-in. It must bring an
      * open decision to VERB_DONE in the end. */
     void (*bot)(const struct position *position, const struct decision *decision, struct random *random,
