@@ -49,7 +49,7 @@ void b40_step(struct position *position, struct effects *effects);
 /* Ends a phase in which a seat gives orders. */
 void b40_close_phase(const struct action *action);
 
-/* ---- deploy.c ---- */
+/* ---- deployment.c ---- */
 
 /* Puts a land unit in a hex, or bases a plane there. A German unit can then move if the invasion is not over.
  */

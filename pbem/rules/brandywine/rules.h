@@ -104,7 +104,7 @@ struct point bw_middle_of(const struct position *position, const struct id_list 
 /* Sorts by `keys`, which go by unit. Ties go by handle, so that the result shows nothing hidden. */
 void bw_sort(const struct position *position, int *units, int count, const int *keys);
 
-/* ---- selection.c: which units an order means (1.5, 2.1, 6.1) ---- */
+/* ---- names.c: which units an order means (1.5, 2.1, 6.1) ---- */
 
 /* Whether the chit that is out is this unit's own, or brings it along. */
 bool bw_is_led_now(const struct position *position, int unit);
@@ -223,7 +223,7 @@ bool bw_refuse_course(const struct position *position, const struct course *cour
                       struct refusal *why);
 bool bw_refuse_field(const struct position *position, int unit, int enemy, struct refusal *why);
 
-/* ---- movement.c, movement_plan.c, movement_offers.c, attack.c, sighting.c ---- */
+/* ---- movement.c, movement_plan.c, movement_offers.c, attacks.c, sighting.c ---- */
 
 bool bw_check_move(const struct trial *trial);
 void bw_apply_move(const struct action *action);

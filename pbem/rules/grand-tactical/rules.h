@@ -75,7 +75,7 @@ void gt_occupy(struct position *position, int unit, int hex, struct effects *eff
 void gt_ask_orders(struct question *question);
 void gt_close_orders(const struct action *action);
 
-/* ---- reach.c: where a unit can go (2.2, 2.3) ---- */
+/* ---- ways.c: where a unit can go (2.2, 2.3) ---- */
 
 struct reach {
     struct hex_step *items;

@@ -313,7 +313,7 @@ void ot_shift_pieces(struct position *position, const struct id_list *pieces, in
                      struct effects *effects);
 void ot_apply_move(const struct action *action);
 
-/* ---- placing.c ---- */
+/* ---- deployment.c ---- */
 
 bool ot_check_room(const struct trial *trial, const struct id_list *pieces, int place);
 /* Whether an empty place would have room for them all. */
