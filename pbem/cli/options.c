@@ -6,41 +6,10 @@
 #include "pbem/core/orders/options.h"
 #include "pbem/files/io/decode.h"
 #include "pbem/files/io/limits.h"
-#include "pbem/files/reply/blocks.h"
+#include "pbem/files/reply/so_far.h"
 
-/* A file with no block is all orders. */
-static bool find_lines(const struct invocation *call, const struct match *match, int seat, const char *text,
-                       struct block *block, GError **error)
-{
-    const struct blocks blocks = blocks_find(text, call->diagnostics);
-    if (call->diagnostics->errors)
-        return fail_with_diagnostics(error);
-    if (!blocks.count) {
-        const struct words lines = words_split(call->arena, text, '\n');
-        struct line line;
-        for (int i = 0; i < lines.count; i++) {
-            if (line_read(call->arena, lines.items[i], strlen(lines.items[i]), i + 1, &line))
-                *LIST_ADD(call->arena, block->lines) = line;
-        }
-        block->end = (struct span){MAX(lines.count, 1), 1, 0};
-        return true;
-    }
-    const char *seat_name = match->terms.scenario->seats[seat];
-    int found = 0;
-    EACH (each, blocks) {
-        if (!g_ascii_strcasecmp(each->game, match->terms.name) &&
-            !g_ascii_strcasecmp(each->seat, seat_name)) {
-            *block = *each;
-            found++;
-        }
-    }
-    return found == 1 || fail(error, FAILURE_REFUSED, "%s has %s of orders for %s in %s",
-                              input_name(flag_value(call, "after")),
-                              found ? "more than one block" : "no block", seat_name, match->terms.name);
-}
-
-static bool read_block(const struct invocation *call, const struct match *match, int seat,
-                       struct block *block, GError **error)
+static bool read_earlier_orders(const struct invocation *call, const struct match *match, int seat,
+                                struct orders_so_far *earlier, GError **error)
 {
     const char *path = flag_value(call, "after");
     struct bytes bytes;
@@ -50,25 +19,29 @@ static bool read_block(const struct invocation *call, const struct match *match,
     if (strspn(bytes.data, " \t\r\n") == bytes.size)
         return true;
     const char *text = decode_text(call->diagnostics, input_name(path), bytes);
-    return text ? find_lines(call, match, seat, text, block, error) : fail_with_diagnostics(error);
+    if (text)
+        *earlier =
+            reply_read_so_far(text, match->terms.name,
+                              &(struct writer_of_orders){match->terms.scenario, seat}, call->diagnostics);
+    return text || fail_with_diagnostics(error);
 }
 
 /* A seat's standing orders may answer between the lines of a file, and so are guarded as in its report. */
-static const struct game *game_after_file(const struct invocation *call, const struct referee *referee,
-                                          const struct hosted_game *hosted, int seat, GError **error)
+static bool follow_file(const struct invocation *call, const struct referee *referee,
+                        const struct hosted_game *hosted, int seat, struct following *following,
+                        GError **error)
 {
     const struct match *match = hosted->match;
-    struct block block = {0};
+    struct orders_so_far earlier = {0};
     bool with_own_orders = true;
     if (!(flag_value(call, "after") ? choose_sight(call, referee, hosted, seat, &with_own_orders, error) &&
-                                          read_block(call, match, seat, &block, error)
+                                          read_earlier_orders(call, match, seat, &earlier, error)
                                     : may_see_secrets(call, referee, hosted, seat, error)))
-        return NULL;
-    const struct orders orders = block_parse(&block, match->terms.scenario, seat, call->diagnostics);
+        return false;
     const struct game *game =
         with_own_orders ? match->game : game_bare_stand_in(call->arena, match->game, seat);
-    game = game_follow(game, seat, &orders, block.end, call->diagnostics);
-    return !call->diagnostics->errors || fail_with_diagnostics(error) ? game : NULL;
+    *following = game_follow(game, seat, &earlier.orders, earlier.end, call->diagnostics);
+    return !call->diagnostics->errors || fail_with_diagnostics(error);
 }
 
 static json_t *options_data(struct arena *arena, const struct order_options *options)
@@ -82,17 +55,43 @@ static json_t *options_data(struct arena *arena, const struct order_options *opt
     return data;
 }
 
-static const char *why_none(const struct game *game, int seat, const char *text)
+/* For a whole order, the words of `check`. */
+static const char *why_refused(struct arena *arena, const struct game *game, int seat, const char *text)
 {
+    const struct scenario *scenario = game->position.scenario;
+    struct diagnostics diagnostics = {.arena = arena};
+    struct refusal why = refusal_new(arena);
+    struct order order;
+    if (!order_parse(scenario, seat, text, (struct span){1, 1, 0}, &order, &diagnostics))
+        return "No legal order starts that way. Try it with its last words left out.";
+    if (verb_of(scenario->rules, order.verb)->kind != VERB_PLAY || order.verb > VERB_DONE)
+        return "That is no play order. Standing orders, plans and talk have no options; 'pbem check' judges "
+               "them.";
+    game_check(game, seat, &order, &why);
+    return arena_format(arena, "That is not legal: %s.", why.message);
+}
+
+static const char *why_none(struct arena *arena, const struct match *match, const struct following *following,
+                            int seat, const char *text)
+{
+    static const char *const barriers[] = {
+        [BARRIER_DIE] = "Dice come next, so no further order can be judged yet.",
+        [BARRIER_SECRET] = "Something hidden comes to light here, so no further order can be judged yet.",
+        [BARRIER_OPEN_BLOCK] = "The file ends inside a plan or an 'if', whose orders cannot be judged yet. "
+                               "Close it with 'end plan' or 'end if'.",
+        [BARRIER_LAST_ORDER] = "No order can follow 'wait', or go with 'resign'.",
+    };
     struct decision decision;
-    if (game_outcome(game).over)
+    if (game_outcome(following->game).over)
         return "The game is over.";
-    if (game->held)
-        return "No further order can be judged until the game has gone on: dice, a secret or a 'wait' come "
-               "first.";
-    if (!game_decision(game, seat, &decision))
+    if (same_text(match->waiting[seat], CUT_DECISION))
+        return "The dice wait for this seat's cut. Send the form with a line such as: cut wet tuesday in "
+               "Ghent";
+    if (following->barrier != BARRIER_NONE)
+        return barriers[following->barrier];
+    if (!game_decision(following->game, seat, &decision))
         return "This seat has no decision to make now.";
-    return *text ? "No legal order starts so." : "No order is legal now.";
+    return why_refused(arena, following->game, seat, text);
 }
 
 static void print_options(const struct order_options *options, const char *text)
@@ -122,18 +121,18 @@ static bool run(struct invocation *call, GError **error)
     if (!open_game(call, &referee, &hosted, error) ||
         !seat_find(hosted.match->terms.scenario, operand(call, 1), &seat, error))
         return false;
-    const struct game *game = game_after_file(call, &referee, &hosted, seat, error);
-    if (!game)
+    struct following following;
+    if (!follow_file(call, &referee, &hosted, seat, &following, error))
         return false;
     struct line line;
     const char *text = line_read(call->arena, typed, strlen(typed), 1, &line) ? line.text : "";
-    const struct order_options options = order_options(call->arena, game, seat, text);
+    const struct order_options options = order_options(call->arena, following.game, seat, text);
     if (flag_set(call, "json"))
         print_json(options_data(call->arena, &options));
     else if (options.complete || options.next.count)
         print_options(&options, text);
     else
-        puts(why_none(game, seat, text));
+        puts(why_none(call->arena, hosted.match, &following, seat, text));
     return journal_sound(referee.journal, error);
 }
 

@@ -51,26 +51,41 @@ class Belgium(OptionsTest):
         self.assertEqual(self.lines("german", "move 1st"), ["move 1st Army"])
 
     def test_what_starts_no_legal_order_has_no_options(self):
-        for line in ("move BCav", "move Cav1 to Antwerp", "say hello", "losses: spread", "x " * 5000):
+        for line in ("move BCav", "move Cav1 to Antwerp", "say hello", "losses: spread", "move Cav1 to ?", "move ~Cav1", "move Cav1 - Cav2", "x " * 5000):
             self.assertEqual(self.options("german", line), {"complete": False, "next": []}, line[:30])
-        self.assertEqual(self.pbem("options", "g", "german", "--line", "move BCav"), "No legal order starts so.\n")
+
+    def test_a_person_is_told_why_there_are_none(self):
+        for line, reason in (("move BCav", "No legal order starts that way"), ("move Cav1 to Antwerp", "cannot reach Antwerp"),
+                             ("losses: spread", "no play order")):
+            self.assertIn(reason, self.pbem("options", "g", "german", "--line", line))
+        self.new("--no-pictures", game="h")
+        self.assertIn("this seat's cut", self.pbem("options", "h", "german"))
         self.assertEqual(self.pbem("options", "g", "entente"), "This seat has no decision to make now.\n")
 
     def test_earlier_orders_count_however_the_file_was_saved(self):
         block = self.block("german", "move Cav1 to Visé", "say your turn soon")
-        for content in (block, "move Cav1 to Visé", "\r\n# first\r\nMOVE CAV1 TO VISÉ\r\n".encode("cp1252"), block.encode("utf-16")):
+        for content in (block, self.block("german", "move Cav1 to Visé", "odds"), "move Cav1 to Visé", "check\nmove Cav1 to Visé",
+                        "\r\n# first\r\nMOVE CAV1 TO VISÉ\r\n".encode("cp1252"), block.encode("utf-16")):
             self.assertEqual(self.labels("german", "move", "--after", self.write("o.txt", content))[:2], ["Cav2", "Cav3"])
 
-    def test_nothing_is_offered_beyond_a_die_or_wait(self):
-        for last in ("done", "wait"):
-            self.assertEqual(self.lines("german", "", "--after", self.write("o.txt", f"move Cav1 to Visé\n{last}\n")), [])
+    def test_nothing_is_offered_where_the_next_line_would_not_be_played_now(self):
+        for last, reason in (("done", "Dice come next"), ("wait", "'wait'"), ("resign", "'resign'"),
+                             ("when 1st Army is drawn\nmove II to Visé", "inside a plan"), ("if Cav3 is at Huy\nmove Cav3 to Visé", "'if'")):
+            file = self.write("o.txt", f"move Cav1 to Visé\n{last}\n")
+            self.assertEqual(self.options("german", "move Cav2 to Visé", "--after", file), {"complete": False, "next": []}, last)
+            self.assertIn(reason, self.pbem("options", "g", "german", "--after", file))
+
+    def test_options_go_on_after_a_plan_or_an_if_that_is_closed(self):
+        for lines in ("when 1st Army is drawn, move II to Visé", "when 1st Army is drawn\nmove II to Visé\nend plan",
+                      "if Cav3 is at Huy, move Cav3 to Visé", "if Cav3 is at Huy\nmove Cav3 to Visé\nend if"):
+            self.assertTrue(self.options("german", "move Cav2 to Visé", "--after", self.write("o.txt", lines))["complete"], lines)
 
     def test_a_mistake_in_the_file_is_named_and_nothing_changes(self):
         message = self.refused("options", "g", "german", "--after", self.write("o.txt", "move Cav2 to Visé\nmove Cav1 to Antwerp\n"))
         self.assertIn("o.txt:2:14: error:", message)
         self.assertIn("cannot reach Antwerp", message)
         other = self.write("o.txt", self.block("entente", "done"))
-        self.assertIn("o.txt has no block of orders for german in g", self.refused("options", "g", "german", "--after", other))
+        self.assertIn("no block here has orders for german in g", self.refused("options", "g", "german", "--after", other))
         self.assertIn("one line", self.run_pbem("options", "g", "german", "--line", "move\nmove", status=2).stderr)
 
 
@@ -94,6 +109,13 @@ class EveryGame(OptionsTest):
         start = self.lines(seat, "advance")[0]
         numbers = [option for option in self.options(seat, start)["next"] if option["kind"] == "number"]
         self.assertEqual(numbers, [{"kind": "number", "label": "a number", "line": f"{start} 1"}])
+
+    def test_a_word_that_two_verbs_share_is_listed_once(self):
+        self.new("--no-pictures", scenario="brandywine-small")
+        while self.status()["waiting"][0]["decision"] != "activation":
+            self.play(1)
+        lines = self.lines(self.awaited(), "move all")
+        self.assertEqual(lines.count("move all toward"), 1)
 
     def test_text_has_no_line(self):
         self.new("--no-pictures", scenario="open-table", game="h")

@@ -25,6 +25,8 @@ struct writer {
     bool ends_in_separator; /* a comma or "and", so that a list must go on */
     int steps;
     int fewest_short_forms;
+    struct filling fillings[MAX_SLOTS]; /* of the reading in hand */
+    int filling_count;
     LIST(struct start) starts;
     struct order_options options;
     /* By noun, the values among them, which several verbs may share: first in a new slot, then in a list. */
@@ -33,10 +35,20 @@ struct writer {
 
 /* ---- Reading the text ---- */
 
+/* A sign such as "?" would have the whole order refused. One that is part of a printed name would not. */
+static bool has_stray_sign(const struct writer *writer, const struct reading *reading)
+{
+    struct diagnostics ignored = {.arena = writer->arena};
+    return !signs_are_all_read(reading, writer->text, writer->fillings, writer->filling_count, &ignored) &&
+           !after_prefix(order_print(writer->arena, reading->scenario, &reading->order), writer->text);
+}
+
 /* As in a whole order, a name that is spelt out beats a short form of another. */
 static void add_start(struct writer *writer, const struct pattern *pattern, int next,
                       const struct reading *reading)
 {
+    if (has_stray_sign(writer, reading))
+        return;
     if (reading->short_forms < writer->fewest_short_forms) {
         writer->fewest_short_forms = reading->short_forms;
         writer->starts.count = 0;
@@ -52,10 +64,14 @@ static void read_filled(struct writer *writer, const struct pattern *pattern, in
                         struct filling filling, const struct reading *before)
 {
     struct reading reading = *before;
-    if (filling.element->slot != NONE)
+    const int filled = writer->filling_count;
+    if (filling.element->slot != NONE) {
         read_slot(&reading, &filling);
+        writer->fillings[writer->filling_count++] = filling;
+    }
     if (!reading.mistakes)
         read_from(writer, pattern, index + 1, filling.end, &reading);
+    writer->filling_count = filled;
 }
 
 static void read_from(struct writer *writer, const struct pattern *pattern, int index, int token,
@@ -100,6 +116,12 @@ static void append_option(struct writer *writer, const char *kind, const char *l
     *LIST_ADD(writer->arena, writer->options.next) = (struct order_option){kind, label, line};
 }
 
+/* One verb's fixed word may be another's choice. */
+static bool is_wording(const char *kind)
+{
+    return same_text(kind, "word") || same_text(kind, "choice");
+}
+
 /* Unless another verb has given the same. Names are too many to compare so, and are kept in `listed`. */
 static void add_option(struct writer *writer, const char *kind, const char *label, const char *addition)
 {
@@ -107,7 +129,8 @@ static void add_option(struct writer *writer, const char *kind, const char *labe
     append_option(writer, kind, label, addition);
     const struct order_option *options = writer->options.next.items;
     for (int i = 0; i < before && writer->options.next.count > before; i++) {
-        if (same_text(options[i].line, options[before].line) && same_text(options[i].kind, kind))
+        if (same_text(options[i].line, options[before].line) &&
+            (same_text(options[i].kind, kind) || (is_wording(options[i].kind) && is_wording(kind))))
             writer->options.next.count = before;
     }
 }

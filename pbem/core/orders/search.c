@@ -29,7 +29,7 @@ static struct offer offer_for(struct arena *arena, const struct search *search, 
                           .order = &search->order,
                           .slot = slot,
                           .arena = arena,
-                          .to_mend = purpose == TO_MEND,
+                          .to_make_legal = purpose == TO_MAKE_LEGAL,
                           .one_will_do = purpose != TO_LIST,
                           .noun = element->noun,
                           .choice_count = element->spellings.count};
@@ -95,7 +95,7 @@ static bool finishes_when_filled(struct search *search, int slot, enum purpose p
 static bool finishes_when_longer(struct search *search, int slot)
 {
     SCOPED_ARENA(scratch);
-    const struct offer offer = offer_for(&scratch, search, slot, TO_MEND);
+    const struct offer offer = offer_for(&scratch, search, slot, TO_MAKE_LEGAL);
     return offer.listed.count && finishes_with(search, slot, offer.listed.items[0], slot);
 }
 
@@ -108,7 +108,8 @@ bool search_finishes(struct search *search, int slot)
         return search_finishes(search, slot + 1) ||
                (may_need && search->slots[slot]->list && finishes_when_longer(search, slot));
     if (search->optional & SLOT_BIT(slot))
-        return search_finishes(search, slot + 1) || (may_need && finishes_when_filled(search, slot, TO_MEND));
+        return search_finishes(search, slot + 1) ||
+               (may_need && finishes_when_filled(search, slot, TO_MAKE_LEGAL));
     return finishes_when_filled(search, slot, TO_FIND_ONE);
 }
 

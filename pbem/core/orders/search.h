@@ -26,7 +26,7 @@ struct choices {
     int32_t example;
 };
 
-enum purpose { TO_LIST, TO_FIND_ONE, TO_MEND };
+enum purpose { TO_LIST, TO_FIND_ONE, TO_MAKE_LEGAL };
 
 /* The values to add to `slot` after which the search finishes from `first_open`. Stops at the first unless it
  * is TO_LIST, and leaves out those that are `known`, which may be NULL. */

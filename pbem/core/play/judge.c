@@ -144,7 +144,7 @@ static struct judgement judge_file(const struct game *game, int seat, const stru
             going = game_step(judge.game, &judge.effects);
     }
     const struct order *line = next_line(&judge.game->players[seat]);
-    judge.game->held |= !is_whole && judge.effects.revealed;
+    judgement.revealed = judge.effects.revealed;
     judgement.first_unjudged = line ? line->span.line : 0;
     return judgement;
 }
@@ -155,15 +155,33 @@ struct judgement game_judge(const struct game *game, int seat, const struct orde
     return judge_file(game, seat, orders, end, true, diagnostics);
 }
 
-struct game *game_follow(const struct game *game, int seat, const struct orders *orders, struct span end,
-                         struct diagnostics *diagnostics)
+static enum barrier barrier_in(struct arena *arena, const struct ruleset *rules, const struct orders *orders)
 {
-    struct game *stand_in = judge_file(game, seat, orders, end, false, diagnostics).game;
+    struct orders longer = {0};
+    int open_ifs = 0;
     EACH (order, *orders) {
-        if (order->verb == VERB_WAIT && !order->in_plan) {
-            stand_in->held = true;
-            stop_to_ask(&stand_in->players[seat]);
-        }
+        if (order->verb == VERB_RESIGN || (order->verb == VERB_WAIT && !order->in_plan && !open_ifs))
+            return BARRIER_LAST_ORDER;
+        if (!order->in_plan)
+            open_ifs += (keyword_of(order) == KEYWORD_IF || keyword_of(order) == KEYWORD_UNLESS) -
+                        (order->verb == VERB_END_IF);
+        orders_add(arena, &longer, order);
     }
-    return stand_in;
+    order_start(LIST_ADD(arena, longer), VERB_DONE);
+    plans_mark(rules, &longer);
+    return open_ifs > 0 || longer.items[longer.count - 1].in_plan ? BARRIER_OPEN_BLOCK : BARRIER_NONE;
+}
+
+struct following game_follow(const struct game *game, int seat, const struct orders *orders, struct span end,
+                             struct diagnostics *diagnostics)
+{
+    const struct judgement judgement = judge_file(game, seat, orders, end, false, diagnostics);
+    struct following following = {judgement.game,
+                                  barrier_in(diagnostics->arena, game->position.scenario->rules, orders)};
+    if (following.barrier != BARRIER_NONE)
+        stop_to_ask(&following.game->players[seat]);
+    else if (following.game->held || judgement.revealed)
+        following.barrier = following.game->held ? BARRIER_DIE : BARRIER_SECRET;
+    following.game->held = following.barrier != BARRIER_NONE;
+    return following;
 }

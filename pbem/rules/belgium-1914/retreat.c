@@ -359,10 +359,11 @@ static void list_exits(struct question *question, const struct retreat *retreat)
         const unit_set able = b14_able_to_retreat(position, retreat->units, *to);
         struct exits exits;
         b14_find_exits(position, first_unit(able), &exits);
-        const char *toll = exits.cut_off
-                               ? arena_format(question->arena, "  (through %s, at a step each)",
-                                              box_name(position, exits.through[exit_index(&exits, *to)]))
-                               : "";
+        const int index = exit_index(&exits, *to);
+        const int through = index == NONE ? NONE : exits.through[index];
+        const char *toll = through == NONE ? ""
+                                           : arena_format(question->arena, "  (through %s, at a step each)",
+                                                          box_name(position, through));
         question_add_line(question, "retreat %s to %s%s",
                           b14_unit_names(position, question->arena, able,
                                          count_units(able) > retreat->needed ? "or" : NULL),

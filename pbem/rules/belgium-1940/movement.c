@@ -268,7 +268,7 @@ static void offer_movers(struct offer *offer, const struct march *march)
         if (march->hex == NONE || is_near_enough(position, UNIT_BIT(unit), march->hex))
             movers |= UNIT_BIT(unit);
     }
-    const bool lengthens = offer->to_mend && order_value(offer->order, offer->slot, NONE) != NONE;
+    const bool lengthens = offer->to_make_legal && order_value(offer->order, offer->slot, NONE) != NONE;
     offer_units(offer, lengthens ? escorts_for(offer, march, only(position, TANK, movers)) : movers);
 }
 

@@ -272,7 +272,7 @@ static int first_with_opening(const struct offer *offer, const struct id_list *a
 static void offer_targets(struct offer *offer, const struct id_list *attackers)
 {
     enum { MOST_OUT_OF_REACH = 3 };
-    if (offer->to_mend && order_ids(offer->order, ACTION_TARGET).count > MOST_OUT_OF_REACH)
+    if (offer->to_make_legal && order_ids(offer->order, ACTION_TARGET).count > MOST_OUT_OF_REACH)
         return;
     const struct position *position = offer->position;
     const struct id_list ready = bw_units_that(position, offer->seat, bw_may_act);

@@ -104,7 +104,7 @@ void bw_offer_bearing(struct offer *offer, int bearing)
 {
     if (bearing % COMPASS_STEP != 0)
         offer_number(offer, plane_normal(bearing));
-    else if (offer->to_mend)
+    else if (offer->to_make_legal)
         offer_value(offer, plane_normal(bearing));
 }
 

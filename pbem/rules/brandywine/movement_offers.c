@@ -93,7 +93,7 @@ static bool is_occupied(const struct position *position, struct point point)
 /* A column arrives where a line cannot, since only its head must, and its guns need not unlimber. */
 static void offer_formations(struct offer *offer)
 {
-    if (!offer->to_mend)
+    if (!offer->to_make_legal)
         offer_all(offer);
     else if (offer->order->verb == ORDER_MOVE && order_value(offer->order, MOVE_HOW_FAR, GO_TO) == GO_TO)
         offer_value(offer, IN_COLUMN);
@@ -105,11 +105,11 @@ static void offer_facings(struct offer *offer, const struct id_list *units, stru
 {
     enum { DEGREES_APART = 30 };
     const bool in_line = order_value(offer->order, MOVE_FORMATION, IN_COLUMN) != IN_COLUMN;
-    if (offer->to_mend && !in_line && !is_occupied(offer->position, goal))
+    if (offer->to_make_legal && !in_line && !is_occupied(offer->position, goal))
         return;
     EACH_ID (unit, *units)
         bw_offer_bearing(offer, bearing_of_enemy(offer, start_of(offer->position, unit)));
-    if (!offer->to_mend)
+    if (!offer->to_make_legal)
         bw_offer_directions(offer, block_of(offer->position, units->items[0])->facing, DEGREES_APART);
 }
 

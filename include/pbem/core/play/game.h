@@ -100,6 +100,7 @@ void game_run(struct game *game, struct effects *effects);
 struct judgement {
     struct game *game;  /* the seat's stand-in at that point; `held` if a die comes next */
     struct story story; /* what would happen until then */
+    bool revealed;      /* it stopped where something hidden came to light */
     int first_unjudged; /* the line of the first order that was judged for its form alone, or 0 */
 };
 
@@ -107,10 +108,23 @@ struct judgement {
 struct judgement game_judge(const struct game *game, int seat, const struct orders *orders, struct span end,
                             struct diagnostics *diagnostics);
 
-/* The stand-in after the start of a file, at the decision that its next line would answer. It is `held` if no
- * line can be judged there: a die comes first, a secret has come to light, or the file ends in `wait`. */
-struct game *game_follow(const struct game *game, int seat, const struct orders *orders, struct span end,
-                         struct diagnostics *diagnostics);
+/* What keeps the next line of a file from being judged as an order for now. */
+enum barrier {
+    BARRIER_NONE,
+    BARRIER_DIE,
+    BARRIER_SECRET,     /* something hidden has come to light */
+    BARRIER_OPEN_BLOCK, /* the line would belong to a plan or an `if` */
+    BARRIER_LAST_ORDER, /* the file has `wait` or `resign` */
+};
+
+struct following {
+    struct game *game; /* the seat's stand-in; `held` if there is a barrier */
+    enum barrier barrier;
+};
+
+/* Judges the start of a file, as far as the decision that its next line would answer. */
+struct following game_follow(const struct game *game, int seat, const struct orders *orders, struct span end,
+                             struct diagnostics *diagnostics);
 
 /* What the bot would write for this seat: its orders up to the next die or decision of another seat. */
 struct orders game_suggest(struct arena *arena, const struct game *game, int seat, struct random *random);

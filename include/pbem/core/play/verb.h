@@ -55,7 +55,7 @@ struct offer {
     struct arena *arena;
     /* Set when a list is being lengthened, or an optional slot filled, in the hope of making the order legal
      * (`may_need`). To offer nothing where no value can help saves time. */
-    bool to_mend;
+    bool to_make_legal;
     /* Set when one legal value is all that is wanted, so an offer that is sure of one may stop there. */
     bool one_will_do;
     /* An offer may set this if it has found, by the functions of its `check`, that each of its values leads
