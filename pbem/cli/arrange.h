@@ -66,7 +66,7 @@ void print_deadlines_done(struct arena *arena, const json_t *done);
 bool print_status(const struct invocation *call, const struct referee *referee, const char *name,
                   GError **error);
 
-/* ---- standings.c ---- */
+/* ---- status_table.c ---- */
 
 /* A line for each seat of some games, whose statuses desk_standings has been through. */
 void print_standings(const json_t *games, bool as_csv);

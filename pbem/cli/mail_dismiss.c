@@ -1,5 +1,5 @@
 /* The mail on the host's desk: showing it, and `mail dismiss`. */
-#include "post.h"
+#include "mail.h"
 
 #include "pbem/files/io/unicode.h"
 #include "pbem/host/desk/desk.h"

@@ -1,5 +1,5 @@
 /* Looking at the queue, and sending it by hand: `mail queue`, `show` and `sent`. */
-#include "post.h"
+#include "mail.h"
 
 #include "pbem/files/io/unicode.h"
 #include "pbem/host/desk/by_hand.h"

@@ -1,4 +1,4 @@
-#include "post.h"
+#include "mail.h"
 
 #include "pbem/files/io/unicode.h"
 

@@ -1,6 +1,6 @@
 /* The commands that use the settings in mail.conf: `mail fetch`, `send`, `run` and `test`. */
 #include "arrange.h"
-#include "post.h"
+#include "mail.h"
 
 enum { USUAL_SECONDS = 60, MOST_SECONDS = 24 * 60 * 60 };
 

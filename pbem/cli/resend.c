@@ -1,4 +1,4 @@
-#include "post.h"
+#include "mail.h"
 
 #include "pbem/host/desk/by_hand.h"
 #include "pbem/host/outbox/outbox.h"

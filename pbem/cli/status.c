@@ -1,6 +1,6 @@
 /* One game's status, the host's desk, and a tournament's standings. */
 #include "arrange.h"
-#include "post.h"
+#include "mail.h"
 
 #include "pbem/host/desk/desk.h"
 #include "pbem/host/journal/waits.h"

@@ -1,6 +1,6 @@
 /* How a decision finds its answer. Playing and judging share this, which is why they agree. */
-#ifndef PBEM_ENGINE_ANSWER_H
-#define PBEM_ENGINE_ANSWER_H
+#ifndef PBEM_PLAY_ANSWER_H
+#define PBEM_PLAY_ANSWER_H
 
 #include "pbem/core/play/game.h"
 

@@ -1,6 +1,6 @@
 /* How the rest of the engine uses plans and conditions. */
-#ifndef PBEM_ENGINE_PLANS_H
-#define PBEM_ENGINE_PLANS_H
+#ifndef PBEM_PLAY_PLANS_H
+#define PBEM_PLAY_PLANS_H
 
 #include "pbem/core/play/plan.h"
 

@@ -1,6 +1,6 @@
 /* What an atlas keeps, and how a board is fitted to a sheet. */
-#ifndef PBEM_PICTURE_ATLAS_H
-#define PBEM_PICTURE_ATLAS_H
+#ifndef PBEM_MAP_ATLAS_H
+#define PBEM_MAP_ATLAS_H
 
 #include "canvas.h"
 

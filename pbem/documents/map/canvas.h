@@ -1,7 +1,7 @@
 /* Something to draw on. Paths are built with Cairo on `cr`; painting goes through the functions here, which
  * make either pixels or SVG. Cairo's own SVG would turn words into outlines, at many times the size. */
-#ifndef PBEM_PICTURE_CANVAS_H
-#define PBEM_PICTURE_CANVAS_H
+#ifndef PBEM_MAP_CANVAS_H
+#define PBEM_MAP_CANVAS_H
 
 #include <math.h>
 

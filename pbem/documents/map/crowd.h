@@ -1,6 +1,6 @@
 /* Keeps labels and counters off each other: a record of which parts of a sheet are taken. */
-#ifndef PBEM_PICTURE_CROWD_H
-#define PBEM_PICTURE_CROWD_H
+#ifndef PBEM_MAP_CROWD_H
+#define PBEM_MAP_CROWD_H
 
 #include "canvas.h"
 

@@ -1,6 +1,6 @@
 /* Words as glyphs. Pango shapes each string once, at one size, and never reads it as markup. */
-#ifndef PBEM_PICTURE_FONTS_H
-#define PBEM_PICTURE_FONTS_H
+#ifndef PBEM_MAP_FONTS_H
+#define PBEM_MAP_FONTS_H
 
 #include <cairo.h>
 

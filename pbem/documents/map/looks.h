@@ -1,7 +1,7 @@
 /* What a scenario's words for ground, lines and units look like. A word is known by a part of it, so
  * "light woods" has trees, and a word that is not known still gets a look of its own. */
-#ifndef PBEM_PICTURE_LOOKS_H
-#define PBEM_PICTURE_LOOKS_H
+#ifndef PBEM_MAP_LOOKS_H
+#define PBEM_MAP_LOOKS_H
 
 #include "canvas.h"
 

@@ -1,7 +1,7 @@
 /* One picture in the making. It is first laid out, which settles where every word and counter goes and so
  * how large the legend is, and then painted in layers from the ground up. */
-#ifndef PBEM_PICTURE_SHEET_H
-#define PBEM_PICTURE_SHEET_H
+#ifndef PBEM_MAP_SHEET_H
+#define PBEM_MAP_SHEET_H
 
 #include "atlas.h"
 #include "crowd.h"

@@ -1,5 +1,5 @@
-#ifndef PBEM_MAIL_MIME_H
-#define PBEM_MAIL_MIME_H
+#ifndef PBEM_MIME_H
+#define PBEM_MIME_H
 
 #include <gmime/gmime.h>
 

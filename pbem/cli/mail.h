@@ -1,6 +1,6 @@
 /* What the mail commands share. */
-#ifndef PBEM_CLI_POST_H
-#define PBEM_CLI_POST_H
+#ifndef PBEM_CLI_MAIL_H
+#define PBEM_CLI_MAIL_H
 
 #include "cli.h"
 
