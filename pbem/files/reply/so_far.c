@@ -36,6 +36,21 @@ static const struct block *only_block(const struct reply_text *reply, const char
     return diagnostics->errors ? NULL : found;
 }
 
+/* A plan or an `if` of one line is closed only by the line after it, so one is supposed, and then taken away.
+ */
+static struct orders_so_far parse_before_a_line(const struct block *block,
+                                                const struct writer_of_orders *writer,
+                                                struct diagnostics *diagnostics)
+{
+    struct block longer = {.end = block->end};
+    EACH (line, block->lines)
+        *LIST_ADD(diagnostics->arena, longer.lines) = *line;
+    *LIST_ADD(diagnostics->arena, longer.lines) = (struct line){"wait", .span = {block->end.line, 1, 0}};
+    struct orders orders = block_parse(&longer, writer->scenario, writer->seat, diagnostics);
+    orders.count -= orders.count && orders.items[orders.count - 1].verb == VERB_WAIT;
+    return (struct orders_so_far){orders, block->end};
+}
+
 struct orders_so_far reply_read_so_far(const char *text, const char *game,
                                        const struct writer_of_orders *writer, struct diagnostics *diagnostics)
 {
@@ -46,13 +61,10 @@ struct orders_so_far reply_read_so_far(const char *text, const char *game,
         return (struct orders_so_far){0};
     if (!reply->blocks.count) {
         const struct block block = bare_lines(reply);
-        return (struct orders_so_far){block_parse(&block, writer->scenario, writer->seat, diagnostics),
-                                      block.end};
+        return parse_before_a_line(&block, writer, diagnostics);
     }
     const struct block *block = only_block(reply, game, writer->scenario->seats[writer->seat], diagnostics);
     if (!block)
         return (struct orders_so_far){0};
-    block = reply_orders(reply, block, writer, NULL);
-    return (struct orders_so_far){block_parse(block, writer->scenario, writer->seat, diagnostics),
-                                  block->end};
+    return parse_before_a_line(reply_orders(reply, block, writer, NULL), writer, diagnostics);
 }
