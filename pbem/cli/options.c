@@ -77,8 +77,7 @@ static const char *why_none(struct arena *arena, const struct match *match, cons
     static const char *const barriers[] = {
         [BARRIER_DIE] = "Dice come next, so no further order can be judged yet.",
         [BARRIER_SECRET] = "Something hidden comes to light here, so no further order can be judged yet.",
-        [BARRIER_OPEN_BLOCK] = "The file ends inside a plan or an 'if', whose orders cannot be judged yet. "
-                               "Close it with 'end plan' or 'end if'.",
+        [BARRIER_OPEN_BLOCK] = "The file ends inside a plan or an 'if'. First write 'end plan' or 'end if'.",
         [BARRIER_LAST_ORDER] = "No order can follow 'wait', or go with 'resign'.",
     };
     struct decision decision;

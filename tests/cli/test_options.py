@@ -51,7 +51,8 @@ class Belgium(OptionsTest):
         self.assertEqual(self.lines("german", "move 1st"), ["move 1st Army"])
 
     def test_what_starts_no_legal_order_has_no_options(self):
-        for line in ("move BCav", "move Cav1 to Antwerp", "say hello", "losses: spread", "move Cav1 to ?", "move ~Cav1", "move Cav1 - Cav2", "x " * 5000):
+        for line in ("move BCav", "move Cav1 to Antwerp", "say hello", "losses: spread", "move Cav1 to ?",
+                     "move ~Cav1", "move Cav1 - Cav2", "x " * 5000):
             self.assertEqual(self.options("german", line), {"complete": False, "next": []}, line[:30])
 
     def test_a_person_is_told_why_there_are_none(self):
