@@ -1,22 +1,5 @@
 #include "pbem/core/play/id_list.h"
 
-#include <assert.h>
-
-void id_list_add(struct id_list *list, int32_t id)
-{
-    assert(list->count < ID_LIST_MOST);
-    list->items[list->count++] = id;
-}
-
-bool id_list_has(const struct id_list *list, int32_t id)
-{
-    for (int i = 0; i < list->count; i++) {
-        if (list->items[i] == id)
-            return true;
-    }
-    return false;
-}
-
 struct id_list order_ids(const struct order *order, int slot)
 {
     struct id_list list;

@@ -3,6 +3,8 @@
 #ifndef PBEM_ID_LIST_H
 #define PBEM_ID_LIST_H
 
+#include <assert.h>
+
 #include "pbem/core/play/verb.h"
 
 enum { ID_LIST_MOST = 128 };
@@ -19,8 +21,21 @@ struct id_list {
              id##_index < id##_list.count && ((id) = id##_list.items[id##_index], true); id##_index++)
 
 /* More than ID_LIST_MOST is a bug. */
-void id_list_add(struct id_list *list, int32_t id);
-bool id_list_has(const struct id_list *list, int32_t id);
+static inline void id_list_add(struct id_list *list, int32_t id)
+{
+    assert(list->count < ID_LIST_MOST);
+    list->items[list->count++] = id;
+}
+
+static inline bool id_list_has(const struct id_list *list, int32_t id)
+{
+    for (int i = 0; i < list->count; i++) {
+        if (list->items[i] == id)
+            return true;
+    }
+    return false;
+}
+
 /* The values in one slot of an order. */
 struct id_list order_ids(const struct order *order, int slot);
 /* Their printed names, joined as by words_join. */
