@@ -4,7 +4,7 @@ import shutil
 import sqlite3
 from contextlib import closing
 
-from tests.cli import test_upkeep
+from tests.host.journal import test_upkeep
 from tests.host.mailroom.replies import letter
 
 
