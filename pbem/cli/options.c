@@ -8,8 +8,9 @@
 #include "pbem/files/io/limits.h"
 #include "pbem/files/reply/so_far.h"
 
-static bool read_earlier_orders(const struct invocation *call, const struct match *match, int seat,
-                                struct orders_so_far *earlier, GError **error)
+static bool read_earlier_orders(const struct invocation *call, const struct match *match,
+                                const struct game *game, int seat, struct orders_so_far *earlier,
+                                GError **error)
 {
     const char *path = flag_value(call, "after");
     struct bytes bytes;
@@ -20,9 +21,7 @@ static bool read_earlier_orders(const struct invocation *call, const struct matc
         return true;
     const char *text = decode_text(call->diagnostics, input_name(path), bytes);
     if (text)
-        *earlier =
-            reply_read_so_far(text, match->terms.name,
-                              &(struct writer_of_orders){match->terms.scenario, seat}, call->diagnostics);
+        *earlier = reply_read_so_far(text, match->terms.name, game, seat, call->diagnostics);
     return text || fail_with_diagnostics(error);
 }
 
@@ -34,12 +33,14 @@ static bool follow_file(const struct invocation *call, const struct referee *ref
     const struct match *match = hosted->match;
     struct orders_so_far earlier = {0};
     bool with_own_orders = true;
-    if (!(flag_value(call, "after") ? choose_sight(call, referee, hosted, seat, &with_own_orders, error) &&
-                                          read_earlier_orders(call, match, seat, &earlier, error)
-                                    : may_see_secrets(call, referee, hosted, seat, error)))
+    const bool after = flag_value(call, "after") != NULL;
+    if (!(after ? choose_sight(call, referee, hosted, seat, &with_own_orders, error)
+                : may_see_secrets(call, referee, hosted, seat, error)))
         return false;
     const struct game *game =
         with_own_orders ? match->game : game_bare_stand_in(call->arena, match->game, seat);
+    if (after && !read_earlier_orders(call, match, game, seat, &earlier, error))
+        return false;
     *following = game_follow(game, seat, &earlier.orders, earlier.end, call->diagnostics);
     return !call->diagnostics->errors || fail_with_diagnostics(error);
 }

@@ -220,6 +220,8 @@ json_t *report_data(const struct renderer *renderer, const struct report *report
     json_object_update(data, json_keep(arena, view_data(scenario, &listed)));
     put_titles(arena, data, scenario, view);
     json_object_update(data, report->circumstances);
+    json_object_set(data, "as_read",
+                    report->as_read && !report->orders_hidden ? report->as_read : json_null());
     json_object_set(data, "news", narrate_news(&narrator, &report->news));
     json_put_text(data, "board_text", without_last_newline(&scratch, board_text(&scratch, scenario, view)));
     put_proof(arena, data, report, narrator.phrases);

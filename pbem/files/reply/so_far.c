@@ -3,6 +3,8 @@
 #include <glib.h>
 #include <string.h>
 
+#include "pbem/core/orders/wording.h"
+
 static struct block bare_lines(const struct reply_text *reply)
 {
     struct block block = {.end = {1, 1, 0}};
@@ -38,22 +40,22 @@ static const struct block *only_block(const struct reply_text *reply, const char
 
 /* A plan or an `if` of one line is closed only by the line after it, so one is supposed, and then taken away.
  */
-static struct orders_so_far parse_before_a_line(const struct block *block,
-                                                const struct writer_of_orders *writer,
+static struct orders_so_far parse_before_a_line(const struct block *block, const struct game *game, int seat,
                                                 struct diagnostics *diagnostics)
 {
     struct block longer = {.end = block->end};
     EACH (line, block->lines)
         *LIST_ADD(diagnostics->arena, longer.lines) = *line;
     *LIST_ADD(diagnostics->arena, longer.lines) = (struct line){"wait", .span = {block->end.line, 1, 0}};
-    struct orders orders = block_parse(&longer, writer->scenario, writer->seat, diagnostics);
+    struct orders orders = block_read(&longer, game, seat, diagnostics);
     orders.count -= orders.count && orders.items[orders.count - 1].verb == VERB_WAIT;
     return (struct orders_so_far){orders, block->end};
 }
 
-struct orders_so_far reply_read_so_far(const char *text, const char *game,
-                                       const struct writer_of_orders *writer, struct diagnostics *diagnostics)
+struct orders_so_far reply_read_so_far(const char *text, const char *name, const struct game *game, int seat,
+                                       struct diagnostics *diagnostics)
 {
+    const struct writer_of_orders writer = {game->position.scenario, seat};
     const struct reply_part part = {
         .name = diagnostics->file, .text = text, .breaks = BREAKS_OF_FILE, .may_be_pasted = true};
     struct reply_text *reply = reply_read("", &part, 1, diagnostics);
@@ -61,10 +63,10 @@ struct orders_so_far reply_read_so_far(const char *text, const char *game,
         return (struct orders_so_far){0};
     if (!reply->blocks.count) {
         const struct block block = bare_lines(reply);
-        return parse_before_a_line(&block, writer, diagnostics);
+        return parse_before_a_line(&block, game, seat, diagnostics);
     }
-    const struct block *block = only_block(reply, game, writer->scenario->seats[writer->seat], diagnostics);
+    const struct block *block = only_block(reply, name, writer.scenario->seats[seat], diagnostics);
     if (!block)
         return (struct orders_so_far){0};
-    return parse_before_a_line(reply_orders(reply, block, writer, NULL), writer, diagnostics);
+    return parse_before_a_line(reply_orders(reply, block, &writer, NULL), game, seat, diagnostics);
 }

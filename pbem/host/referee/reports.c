@@ -5,6 +5,7 @@
 
 #include "pbem/documents/mime/mail.h"
 #include "pbem/history/transcript/transcript.h"
+#include "pbem/host/referee/as_read.h"
 #include "pbem/host/referee/settings.h"
 #include "pbem/host/referee/tickets.h"
 
@@ -42,6 +43,7 @@ struct report referee_report(const struct referee *referee, const struct hosted_
         .ticket = viewer < MAX_SEATS ? referee_ticket(referee, hosted, viewer) : NULL,
         .secret_key = referee_secret_key(referee, hosted),
         .circumstances = referee_circumstances(referee, hosted, viewer),
+        .as_read = as_read_since(referee, hosted, viewer, since),
     };
 }
 

@@ -3,8 +3,11 @@
 
 #include <string.h>
 
+#include "pbem/core/orders/wording.h"
 #include "pbem/files/io/limits.h"
 #include "pbem/history/transcript/receipt.h"
+#include "pbem/host/journal/readings.h"
+#include "pbem/host/referee/as_read.h"
 #include "pbem/host/referee/clocks.h"
 #include "pbem/host/referee/record.h"
 #include "pbem/host/referee/reports.h"
@@ -148,7 +151,9 @@ static void judge_new(const struct referee *referee, const struct claim *claim, 
     struct diagnostics *diagnostics = referee->diagnostics;
     const struct match *match = claim->hosted.match;
     const int errors = diagnostics->errors;
-    accepted->orders = block_parse(claim->block, match->terms.scenario, claim->seat, diagnostics);
+    accepted->orders = block_read(claim->block, match->game, claim->seat, diagnostics);
+    if (diagnostics->errors == errors)
+        accepted->as_read = as_read_data(referee, match->terms.scenario, claim->block, &accepted->orders);
     const struct writer_of_orders writer = claim_writer(claim);
     reply_check(claim->reply, claim->block, &writer, &accepted->orders, diagnostics);
     check_files_are_there(referee, claim);
@@ -220,6 +225,9 @@ static bool record(const struct referee *referee, const struct claim *claim, str
     form.fingerprint = fingerprint_of(referee->arena, scenario, &accepted->orders);
     journal_spend_form(referee->journal, claim->hosted.id, scenario->seats[claim->seat], &form,
                        as_written(referee->arena, claim->block));
+    if (accepted->as_read)
+        journal_add_reading(referee->journal, claim->hosted.id, scenario->seats[claim->seat], accepted->entry,
+                            json_compact(referee->arena, accepted->as_read));
     return true;
 }
 
@@ -345,6 +353,7 @@ json_t *referee_check_data(const struct referee *referee, const struct accepted 
     json_t *lines = json_put_array(data, "lines");
     EACH (order, block->orders)
         json_array_append_new(lines, json_string(order_print(arena, scenario, order)));
+    json_object_set(data, "as_read", block->as_read ? block->as_read : json_null());
     json_object_set(data, "happenings", narrate_story(&narrator, &block->judgement.story));
     json_put_flag(data, "has_happenings", json_array_size(json_object_get(data, "happenings")) > 0);
     json_put_flag(data, "dice_next", block->judgement.game && block->judgement.game->held);

@@ -51,6 +51,7 @@ struct report {
     const char *ticket;              /* a seat's */
     struct hex secret_key;
     json_t *circumstances; /* further keys for its data, or NULL */
+    json_t *as_read;       /* how a seat's own lines among the news were read, or NULL */
     bool orders_hidden;    /* of a seat's orders it shows only those that are public */
     bool text_only;        /* its reader has no use for a list of `units`, as the built-in text has none */
 };

@@ -9,10 +9,9 @@ struct orders_so_far {
     struct span end;
 };
 
-/* Reads decoded text as a reply is read. It may be one block for this game and seat, or lines with no block.
- * Mistakes go into the diagnostics. */
-struct orders_so_far reply_read_so_far(const char *text, const char *game,
-                                       const struct writer_of_orders *writer,
+/* Reads decoded text as a reply is read. It may be one block for the game of this name and this seat, or
+ * lines with no block. Mistakes go into the diagnostics. */
+struct orders_so_far reply_read_so_far(const char *text, const char *name, const struct game *game, int seat,
                                        struct diagnostics *diagnostics);
 
 #endif

@@ -15,6 +15,7 @@ struct accepted {
     int entry;     /* that it is, or once was, accepted as; 0 for a check of new orders */
     bool repeated; /* it had been accepted before */
     struct orders orders;
+    json_t *as_read; /* of new orders, as as_read_data gives it */
     struct judgement judgement;
 };
 

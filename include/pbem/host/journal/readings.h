@@ -1,0 +1,33 @@
+/* The journal's tables for how replies were understood (schema/009-replies.sql). */
+#ifndef PBEM_READINGS_H
+#define PBEM_READINGS_H
+
+#include "pbem/host/journal/journal.h"
+
+void journal_add_reading(struct journal *journal, game_id game, const char *seat, int entry,
+                         const char *lines);
+/* That of the seat's newest entry from `first` to `last` that has one, or NULL. */
+const char *journal_reading(struct journal *journal, game_id game, const char *seat, int first, int last);
+
+/* Orders that a seat has been shown, and that its "yes" plays. */
+struct unconfirmed {
+    game_id game;
+    const char *seat;
+    int form;
+    const char *reference;
+    const char *orders; /* these three have a line feed after each line */
+    const char *received;
+    const char *aside;
+    const char *reading;  /* or NULL */
+    struct bytes message; /* empty unless it has files */
+};
+
+/* Replaces any earlier ones on the same form. */
+void journal_add_unconfirmed(struct journal *journal, const struct unconfirmed *unconfirmed);
+bool journal_unconfirmed(struct journal *journal, game_id game, const char *reference,
+                         struct unconfirmed *unconfirmed);
+void journal_drop_unconfirmed(struct journal *journal, game_id game, const char *seat, int form);
+/* Forgets the mails of all of a seat's, once none of their forms is live. */
+void journal_lighten_unconfirmed(struct journal *journal, game_id game, const char *seat);
+
+#endif

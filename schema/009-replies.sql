@@ -1,0 +1,26 @@
+-- How replies were understood. All of this is local.
+
+-- The lines of a seat's file that were not in canonical spelling, as the JSON of as_read.h.
+CREATE TABLE readings (
+    game INTEGER NOT NULL REFERENCES games,
+    seat TEXT NOT NULL,
+    entry INTEGER NOT NULL,
+    lines TEXT NOT NULL,
+    PRIMARY KEY (game, seat, entry)
+) WITHOUT ROWID;
+
+-- The orders that a seat was last shown for a form, which a reply of "yes" plays.
+CREATE TABLE unconfirmed (
+    game INTEGER NOT NULL REFERENCES games,
+    seat TEXT NOT NULL,
+    form INTEGER NOT NULL,
+    reference TEXT NOT NULL,  -- is in the mail that showed them, and cannot be guessed without the ticket
+    orders TEXT NOT NULL,     -- in canonical spelling, a line each
+    received TEXT NOT NULL,   -- as the player wrote them
+    reading TEXT,             -- as in `readings`
+    aside TEXT NOT NULL,      -- the player's other lines
+    message BLOB,             -- the mail, if it has files, until the seat's orders are accepted
+    PRIMARY KEY (game, seat, form)
+);
+CREATE INDEX unconfirmed_by_reference ON unconfirmed (game, reference);
+CREATE INDEX unconfirmed_with_files ON unconfirmed (game, seat) WHERE message IS NOT NULL;
