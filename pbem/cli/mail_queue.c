@@ -1,6 +1,7 @@
 /* Looking at the queue, and sending it by hand: `mail queue`, `show` and `sent`. */
 #include "mail.h"
 
+#include "pbem/documents/report/short.h"
 #include "pbem/files/io/unicode.h"
 #include "pbem/host/desk/by_hand.h"
 #include "pbem/host/outbox/outbox.h"
@@ -172,7 +173,10 @@ static bool show_mail(struct selection *selection, const struct referee *referee
         selection->passed_over++;
         return journal_sound(referee->journal, error);
     }
-    const char *text = incoming_read(referee->arena, draft, has_any_text).body;
+    /* What is pasted has no pictures or attached report, so a short mail would not do. */
+    const char *whole =
+        draft_text_file(referee->arena, draft, whole_report_name(referee->arena, game, mail->entry));
+    const char *text = whole ? whole : incoming_read(referee->arena, draft, has_any_text).body;
     const bool secret = mail_is_secret(hosted.match, mail);
     if (!referee_unpack(referee, mail, secret ? text : NULL, &files, error))
         return false;

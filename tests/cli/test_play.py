@@ -119,7 +119,7 @@ class Mail(HostTest):
         for line in form.splitlines():
             self.assertRegex(line, r"^(   [ -~]{1,66})?$")
         self.assertIn("has no orders", self.refused("submit", "-", stdin=form))
-        example = re.search(r"For example:\n +#(.*)\n", form).group(1)
+        example = re.search(r'For example: "(.*)"\n', self.last_mail_text("german")).group(1)
         quoted = "".join(f"> {line}\n" for line in form.replace("   END", f"{example}\n   END").splitlines())
         self.assertIn("accepted as entry 3", self.pbem("submit", "-", stdin=f"Here you are.\n\n{quoted}"))
 

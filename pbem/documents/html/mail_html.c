@@ -56,7 +56,7 @@ static const char **longest_comment(const struct words *paragraphs)
     return longest;
 }
 
-/* The lists of choices go first. What a reply must have, such as a cut, is said in few words, and stays. */
+/* The lists of choices go first. The example, and what a reply must have, are said in few words, and stay. */
 static const char *reply_link(struct arena *arena, const struct mail_html_extras *extras, const char *form)
 {
     const struct words paragraphs = paragraphs_of(arena, form);
@@ -75,6 +75,7 @@ static void put_pictures(json_t *data, const struct mail_html_extras *extras)
     for (int i = 0; i < extras->pictures.count; i++) {
         const struct picture *picture = &extras->pictures.items[i];
         json_t *item = i == 0 ? json_put_object(data, "map") : json_push_object(close_ups);
+        json_put_flag(item, "of_units_to_order", picture->of_units_to_order);
         json_put_text(item, "content_id", extras->content_ids.items[i]);
         json_put_text(item, "caption", picture->caption);
         json_put_int(item, "width", picture->width);
@@ -89,7 +90,10 @@ const char *report_mail_html(const struct renderer *renderer, const json_t *data
     struct renderer escaping = *renderer;
     escaping.escape = escape_html;
     json_t *mail = laid_out(arena, data);
-    const char *form = json_text_at(data, "form");
+    const char *form = json_text_at(data, "draft_form");
+    if (json_flag_at(data, "is_short"))
+        json_object_set(mail, "changes", changes_of(arena, data, (struct telling){true, true, true}));
+    json_put_flag(mail, "in_full", !json_flag_at(data, "is_short") || json_flag_at(data, "opening"));
     json_put_text(mail, "subject", extras->subject);
     json_put_text(mail, "mailto", form && extras->reply_to ? reply_link(arena, extras, form) : NULL);
     put_pictures(mail, extras);

@@ -160,7 +160,7 @@ struct picture canvas_finish(struct canvas *canvas, struct arena *arena, const c
     const char *clean = clean_line(arena, caption);
     const struct bytes file =
         is_svg(canvas) ? whole_svg(canvas, arena, clean) : png_encode(arena, cairo_get_target(canvas->cr));
-    return (struct picture){file, canvas->width, canvas->height, clean};
+    return (struct picture){file, canvas->width, canvas->height, clean, false};
 }
 
 /* ---- Shapes ---- */

@@ -209,34 +209,35 @@ struct picture picture_board(struct atlas *atlas, enum picture_format format)
 }
 
 /* Returns the caption. */
-static const char *paint_close_up(struct atlas *atlas, const struct scene *scene, struct point centre,
+static const char *paint_close_up(struct atlas *atlas, const struct scene *scene, const struct focus *focus,
                                   struct canvas *canvas)
 {
-    const double scale = close_scale(atlas->board);
+    const double scale = focus->scale;
     const struct xy extent = board_extent(atlas->board, scale);
-    const struct projection plain = board_projection(atlas->board, scale, (struct xy){0});
-    const struct xy at = project(&plain, centre);
-    const struct rect map = {MARGIN, MARGIN + CLOSE_HEADING_HEIGHT, fmin(extent.x, CLOSE_UP_SIDE),
-                             fmin(extent.y, CLOSE_UP_SIDE)};
+    const struct xy at = focus->centre;
+    const struct rect map = {MARGIN, MARGIN + CLOSE_HEADING_HEIGHT, fmin(extent.x, focus->size.x),
+                             fmin(extent.y, focus->size.y)};
     const struct xy corner = {map.x - round(CLAMP(at.x - map.width / 2, 0, extent.x - map.width)),
                               map.y - round(CLAMP(at.y - map.height / 2, 0, extent.y - map.height))};
 
     struct sheet sheet = new_sheet(atlas, canvas, scale, corner, map);
     lay_out(&sheet, scene);
-    const struct legend *overflow = lay_out_overflow(&sheet, CLOSE_UP_SIDE + MARGIN);
+    const struct legend *overflow = lay_out_overflow(&sheet, focus->size.x + MARGIN);
     const struct xy under = {MARGIN, map.y + map.height + MARGIN};
-    const struct xy size = {CLOSE_UP_SIDE + 2 * MARGIN, under.y + legend_height(overflow)};
+    const struct xy size = {focus->size.x + 2 * MARGIN, under.y + legend_height(overflow)};
 
     canvas_begin(canvas, size);
     draw_ground(&sheet);
     draw_over_ground(&sheet, size);
     draw_legend(&sheet, overflow, under);
-    const char *name = name_near(sheet.arena, atlas->board, centre);
+    const char *name = name_near(sheet.arena, atlas->board, focus->near);
     struct style style = {.face = FACE_SERIF, .size = 14, .colour = INK};
     const char *heading =
-        fit_text(canvas, &style, arena_format(sheet.arena, "Around %s", name), CLOSE_UP_SIDE);
-    write_from(canvas, &style, (struct xy){MARGIN, 12}, heading);
-    return arena_format(sheet.arena, "Close-up of %s%s.", name, action_in_words(&sheet));
+        arena_format(sheet.arena, focus->of_units_to_order ? "Your units around %s" : "Around %s", name);
+    write_from(canvas, &style, (struct xy){MARGIN, 12}, fit_text(canvas, &style, heading, focus->size.x));
+    return arena_format(sheet.arena, "Close-up of %s%s%s.",
+                        focus->of_units_to_order ? "your units to order, around " : "", name,
+                        action_in_words(&sheet));
 }
 
 struct picture picture_close_up(struct atlas *atlas, const struct scene *scene, struct point centre,
@@ -244,7 +245,8 @@ struct picture picture_close_up(struct atlas *atlas, const struct scene *scene, 
 {
     SCOPED_ARENA(scratch);
     struct canvas canvas = canvas_new(&scratch, atlas_fonts(atlas), format, CLOSE_DENSITY);
-    const char *caption = paint_close_up(atlas, scene, centre, &canvas);
+    const struct focus focus = focus_on(atlas->board, centre);
+    const char *caption = paint_close_up(atlas, scene, &focus, &canvas);
     return canvas_finish(&canvas, atlas->arena, caption);
 }
 
@@ -266,14 +268,14 @@ static void *pack(void *context)
     return NULL;
 }
 
-/* With no `centre`, the whole map. */
-static void start_picture(struct atlas *atlas, const struct scene *scene, const struct point *centre,
+/* With no `focus`, the whole map. */
+static void start_picture(struct atlas *atlas, const struct scene *scene, const struct focus *focus,
                           struct packing *packing)
 {
-    packing->canvas =
-        canvas_new(&packing->arena, atlas_fonts(atlas), PICTURE_PNG, centre ? CLOSE_DENSITY : 1);
-    packing->caption = centre ? paint_close_up(atlas, scene, *centre, &packing->canvas)
-                              : paint_map(atlas, scene, &packing->canvas);
+    packing->canvas = canvas_new(&packing->arena, atlas_fonts(atlas), PICTURE_PNG,
+                                 focus ? fmax(CLOSE_DENSITY * CLOSE_UP_SIDE / focus->size.x, 1) : 1);
+    packing->caption = focus ? paint_close_up(atlas, scene, focus, &packing->canvas)
+                             : paint_map(atlas, scene, &packing->canvas);
     packing->thread = g_thread_try_new("map", pack, packing, NULL);
 }
 
@@ -296,15 +298,17 @@ static struct pictures draw_all(struct atlas *atlas, const struct scene *scene)
     struct packing packings[1 + MOST_CLOSE_UPS] = {0};
     start_picture(atlas, scene, NULL, &packings[0]);
     const struct drawn_action action = read_action(atlas, &scratch, scene);
-    struct point centres[MOST_CLOSE_UPS];
+    struct focus foci[MOST_CLOSE_UPS];
     const int close_ups =
-        atlas->board->kind == BOARD_NONE ? 0 : choose_close_ups(atlas, scene->view, &action, centres);
+        atlas->board->kind == BOARD_NONE ? 0 : choose_close_ups(atlas, scene, &action, foci);
     for (int i = 0; i < close_ups; i++)
-        start_picture(atlas, scene, &centres[i], &packings[1 + i]);
+        start_picture(atlas, scene, &foci[i], &packings[1 + i]);
     struct pictures pictures = {0};
     finish_picture(atlas->arena, &packings[0], &pictures);
-    for (int i = 0; i < close_ups; i++)
+    for (int i = 0; i < close_ups; i++) {
         finish_picture(atlas->arena, &packings[1 + i], &pictures);
+        pictures.items[1 + i].of_units_to_order = foci[i].of_units_to_order;
+    }
     return pictures;
 }
 

@@ -177,9 +177,20 @@ void draw_legend(struct sheet *sheet, const struct legend *legend, struct xy cor
 
 enum { CLOSE_UP_SIDE = 384, MOST_CLOSE_UPS = 3 };
 
-/* The centres of the close-ups that would show most of the action, best first. Returns their number. */
-int choose_close_ups(struct atlas *atlas, const struct view *view, const struct drawn_action *action,
-                     struct point centres[MOST_CLOSE_UPS]);
+/* What a close-up shows. */
+struct focus {
+    struct point near; /* which names it */
+    double scale;
+    struct xy centre; /* at that scale */
+    struct xy size;
+    bool of_units_to_order;
+};
+
+struct focus focus_on(const struct board *board, struct point point);
+/* The close-up of the units to be ordered, if there are any, and then those that would show most of the
+ * action, best first. Returns their number. */
+int choose_close_ups(struct atlas *atlas, const struct scene *scene, const struct drawn_action *action,
+                     struct focus foci[MOST_CLOSE_UPS]);
 /* "Liège", or "0412". */
 const char *name_near(struct arena *arena, const struct board *board, struct point point);
 

@@ -79,14 +79,19 @@ const char *block_text(struct arena *arena, const struct terms *terms, int seat,
     return text_string(&out);
 }
 
+const char *form_remarks(const struct renderer *renderer, const json_t *asked)
+{
+    struct renderer plain = *renderer;
+    plain.escape = NULL;
+    return template_render(&plain, "form.txt", asked);
+}
+
 /* Every line is made a comment here, so no template can put a live order on a form. */
 static const char *filled_form(const struct renderer *renderer, const struct match *match, int seat,
                                const char *ticket, const json_t *data)
 {
     struct arena *arena = renderer->arena;
-    struct renderer plain = *renderer;
-    plain.escape = NULL;
-    const char *remarks = without_accents(arena, template_render(&plain, "form.txt", data));
+    const char *remarks = without_accents(arena, form_remarks(renderer, data));
     const struct words lines = words_split(arena, remarks, '\n');
     struct text comments = {.arena = arena};
     EACH (line, lines) {
@@ -112,15 +117,46 @@ static const char *first_sentence(struct arena *arena, const char *text)
     return stop ? arena_copy_bytes(arena, text, (size_t)(stop + 1 - text)) : text;
 }
 
+const char *form_from(const struct renderer *renderer, const struct report *report, const json_t *asked)
+{
+    const char *form = filled_form(renderer, stand_in_match(report->stand_in),
+                                   stand_in_viewer(report->stand_in), report->ticket, asked);
+    return arena_copy_bytes(renderer->arena, form, strlen(form) - 1);
+}
+
+bool passive_order(struct arena *arena, const struct game *game, int seat, struct order *order)
+{
+    struct game *stand_in = game_stand_in(arena, game, seat);
+    struct decision decision;
+    stand_in->players[seat].must_ask = false;
+    if (game->held || !game_decision(stand_in, seat, &decision))
+        return false;
+    if (game_routine(stand_in, &decision, order))
+        return true;
+    order_start(order, VERB_DONE);
+    return game_check(stand_in, seat, order, NULL);
+}
+
+static void put_default_order(struct arena *arena, json_t *data, const struct match *match, int seat)
+{
+    struct order order;
+    const bool passive = passive_order(arena, match->game, seat, &order);
+    json_put_text(data, "default_order", passive ? order_print(arena, match->terms.scenario, &order) : NULL);
+    json_put_flag(data, "default_by_bot", !passive && !match->game->held);
+}
+
 void put_form(const struct renderer *renderer, json_t *data, const struct report *report)
 {
     const struct match *match = stand_in_match(report->stand_in);
     const int seat = stand_in_viewer(report->stand_in);
-    const json_t *asked = form_data(renderer->arena, match, seat);
-    const char *form = filled_form(renderer, match, seat, report->ticket, asked);
+    json_t *asked = form_data(renderer->arena, match, seat);
+    const json_t *question = json_object_get(asked, "question");
+    json_object_set(data, "asked", asked);
     json_put_text(data, "ticket", report->ticket);
-    json_put_text(data, "form", arena_copy_bytes(renderer->arena, form, strlen(form) - 1));
-    json_put_text(
-        data, "prompt",
-        first_sentence(renderer->arena, json_text_at(json_object_get(asked, "question"), "prompt")));
+    json_put_text(data, "form", form_from(renderer, report, asked));
+    json_put_text(data, "prompt", first_sentence(renderer->arena, json_text_at(question, "prompt")));
+    json_put_text(data, "first_example",
+                  json_string_value(json_array_get(json_object_get(question, "example"), 0)));
+    if (json_flag_at(json_object_get(data, "if_missed"), "default"))
+        put_default_order(renderer->arena, data, match, seat);
 }

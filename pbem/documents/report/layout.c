@@ -42,6 +42,7 @@ static void add_unit(json_t *force, json_t *unit)
 {
     const char *group = json_text_at(unit, "group");
     json_t *row = json_copy(unit);
+    json_put_flag(force, "has_groups", true);
     if (same_text(json_text_at(unit, "label"), json_text_at(unit, "name")))
         json_put_text(row, "label", NULL);
     json_put_flag(row, "has_steps", json_int_at(unit, "full_strength") > 1);
@@ -56,6 +57,7 @@ static void add_absentee(struct arena *arena, json_t *force, const json_t *unit)
     const char *where = json_text_at(unit, "where");
     json_t *item = named_item(force, "absent", where ? capitalised(arena, where) : "", "units");
     json_t *units = json_object_get(item, "units");
+    json_put_text(item, "where", where ? where : "");
     json_array_append_new(units, json_pack("{ss sb}", "name", json_text_at(unit, "name"), "is_first",
                                            json_array_size(units) == 0));
 }
@@ -72,10 +74,15 @@ static json_t *force_of(json_t *data, const char *seat)
 static void put_forces(struct arena *arena, json_t *data)
 {
     json_put_array(data, "forces");
-    if (json_text_at(data, "seat"))
-        force_of(data, json_text_at(data, "seat"));
+    const char *seat = json_text_at(data, "seat");
     size_t index;
     json_t *unit;
+    json_array_foreach (json_object_get(data, "units"), index, unit) {
+        if (seat && same_text(json_text_at(unit, "seat"), seat)) {
+            force_of(data, seat);
+            break;
+        }
+    }
     json_array_foreach (json_object_get(data, "units"), index, unit) {
         json_t *force = force_of(data, json_text_at(unit, "seat"));
         if (json_flag_at(unit, "on_board"))
@@ -83,6 +90,12 @@ static void put_forces(struct arena *arena, json_t *data)
         else
             add_absentee(arena, force, unit);
     }
+}
+
+void put_board_lists(struct arena *arena, json_t *data)
+{
+    put_tracks(data);
+    put_forces(arena, data);
 }
 
 static void put_passages(struct arena *arena, json_t *data)
@@ -103,8 +116,8 @@ json_t *laid_out(struct arena *arena, const json_t *data)
 {
     json_t *copy = json_keep(arena, json_copy((json_t *)data));
     put_passages(arena, copy);
-    put_tracks(copy);
-    put_forces(arena, copy);
+    put_board_lists(arena, copy);
+    put_lines(arena, copy, "marker_lines", json_text_at(data, "form_markers"));
     put_lines(arena, copy, "form_lines", json_text_at(data, "form"));
     put_lines(arena, copy, "umpire_form_lines", json_text_at(data, "umpire_form"));
     put_lines(arena, copy, "receipt_lines", json_text_at(data, "receipt"));
@@ -114,8 +127,8 @@ json_t *laid_out(struct arena *arena, const json_t *data)
 
 json_t *laid_out_for_anyone(struct arena *arena, const json_t *data)
 {
-    static const char *const passwords[] = {"ticket", "form", "form_lines", "umpire_form",
-                                            "umpire_form_lines"};
+    static const char *const passwords[] = {
+        "ticket", "form", "form_lines", "umpire_form", "umpire_form_lines", "asked", "first_example"};
     json_t *copy = laid_out(arena, data);
     for (int i = 0; i < COUNT_OF(passwords); i++)
         json_object_del(copy, passwords[i]);

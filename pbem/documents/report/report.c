@@ -147,20 +147,31 @@ static void put_plans(struct arena *arena, json_t *data, const struct scenario *
     }
 }
 
+struct words standing_in_words(struct arena *arena, const struct game *game, int seat, int topic)
+{
+    const struct scenario *scenario = game->position.scenario;
+    const struct standing *standing = &game->players[seat].standing;
+    const struct order *general = standing_order(standing, topic, NONE);
+    struct words orders = {0};
+    if (scenario->idle_verbs & VERB_BIT(scenario->default_orders[topic].verb))
+        return orders;
+    words_add(arena, &orders, order_print(arena, scenario, general));
+    EACH (order, standing->given) {
+        if (order != general && scenario->rules->verbs[order->verb].topic == topic)
+            words_add(arena, &orders, order_print(arena, scenario, order));
+    }
+    return orders;
+}
+
 static void put_own_orders(struct arena *arena, json_t *data, const struct game *game, int seat)
 {
     const struct scenario *scenario = game->position.scenario;
     const struct player *player = &game->players[seat];
     json_t *standing = json_put_array(data, "standing_orders");
     for (int topic = 0; topic < topic_count(scenario->rules); topic++) {
-        const struct order *general = standing_order(&player->standing, topic, NONE);
-        if (scenario->idle_verbs & VERB_BIT(scenario->default_orders[topic].verb))
-            continue;
-        json_array_append_new(standing, json_string(order_print(arena, scenario, general)));
-        EACH (order, player->standing.given) {
-            if (order != general && scenario->rules->verbs[order->verb].topic == topic)
-                json_array_append_new(standing, json_string(order_print(arena, scenario, order)));
-        }
+        const struct words orders = standing_in_words(arena, game, seat, topic);
+        EACH (order, orders)
+            json_array_append_new(standing, json_string(*order));
     }
     json_t *queued = json_put_array(data, "queued_orders");
     for (int i = player->next; i < player->lines.count; i++)

@@ -66,7 +66,8 @@ static bool write_mail(const struct referee *outer, const struct mail *mail,
     struct letter letter = letter_for(referee, mail);
     struct enclosures left_out = {0};
     letter.enclosures = journal_attachments(referee->journal, mail);
-    const struct bytes draft = compose_report_mail(referee->arena, rendered, &letter, &left_out);
+    const struct bytes draft =
+        compose_report_mail(referee->arena, rendered, mail->kind == MAIL_COPY, &letter, &left_out);
     return write_beside_reports(referee, mail, &left_out, written, error) &&
            write_draft(referee, mail, draft, written, error);
 }

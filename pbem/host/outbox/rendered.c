@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "pbem/documents/html/html.h"
+#include "pbem/documents/report/short.h"
 #include "pbem/host/referee/settings.h"
 
 /* For a mail's text, HTML and pictures together. */
@@ -117,6 +118,7 @@ struct rendered_report render_report(const struct entry_extras *extras, const st
     put_final_files(data, mailed && extras->final_files.count > 0, mailed && extras->final_files.count > 1);
     struct rendered_report rendered = {
         .renderer = *renderer,
+        .scenario = stand_in_match(report->stand_in)->terms.scenario,
         .data = data,
         .text = lean_text(renderer, data),
         .illustrated = extras->atlas != NULL,
@@ -125,13 +127,15 @@ struct rendered_report render_report(const struct entry_extras *extras, const st
     if (!rendered.illustrated)
         return rendered;
     rendered.has_html = mailed && strlen(rendered.text) < ILLUSTRATED_BYTES;
-    const struct scene scene = {.view = stand_in_view(arena, report->stand_in),
-                                .news = json_object_get(data, "news")};
+    struct scene scene = {.view = stand_in_view(arena, report->stand_in),
+                          .news = json_object_get(data, "news")};
     if (rendered.has_html && brief.text_only)
-        json_object_update(
-            data, json_keep(arena, view_data(stand_in_match(report->stand_in)->terms.scenario, scene.view)));
-    if (rendered.has_html)
+        json_object_update(data, json_keep(arena, view_data(rendered.scenario, scene.view)));
+    if (rendered.has_html) {
+        put_mail_data(renderer, data, report);
+        scene.to_order = json_object_get(data, "units_to_order");
         rendered.pictures = pictures_for_mail(extras->atlas, &scene, PICTURES_MAIL_BYTES);
+    }
     rendered.map = rendered.pictures.count ? rendered.pictures.items[0].file
                                            : picture_map(extras->atlas, &scene, PICTURE_PNG).file;
     return rendered;
@@ -184,8 +188,18 @@ static void shorten(struct rendered_report *rendered, json_t *data, struct mail_
     }
 }
 
+/* Returns the short text. A report that has an HTML part is small enough to leave room for both. */
+static const char *attach_whole_report(const struct rendered_report *rendered, struct mail_budget *budget)
+{
+    const char *name = whole_report_name(rendered->renderer.arena, json_text_at(rendered->data, "game"),
+                                         json_int_at(rendered->data, "entry"));
+    budget_add_file(budget,
+                    &(struct enclosure){name, "text/plain", {rendered->text, strlen(rendered->text)}});
+    return short_text(&rendered->renderer, rendered->scenario, rendered->data);
+}
+
 /* A player's file comes before the transcript and the replay page, which the host can make again. */
-struct bytes compose_report_mail(struct arena *arena, const struct rendered_report *whole,
+struct bytes compose_report_mail(struct arena *arena, const struct rendered_report *whole, bool is_copy,
                                  const struct letter *plain, struct enclosures *left_out)
 {
     struct rendered_report rendered = *whole;
@@ -195,6 +209,10 @@ struct bytes compose_report_mail(struct arena *arena, const struct rendered_repo
     struct mail_budget budget = budget_start(&rendered.renderer);
     budget.room -= rendered.has_html ? ILLUSTRATED_BYTES : 0;
     shorten(&rendered, data, &budget);
+    const bool is_short = rendered.has_html && !is_copy && has_short_template(&rendered.renderer);
+    json_put_flag(data, "is_short", is_short);
+    if (is_short)
+        rendered.text = attach_whole_report(&rendered, &budget);
     const char *text = budget_add_text(&budget, rendered.text);
     EACH (file, plain->enclosures) {
         if (!budget_add_file(&budget, file))
@@ -205,7 +223,8 @@ struct bytes compose_report_mail(struct arena *arena, const struct rendered_repo
     const bool has_replay = final_files->count > 1 && budget_add_file(&budget, &final_files->items[1]);
     if (has_transcript + has_replay < final_files->count && text == rendered.text) {
         put_final_files(data, has_transcript, has_replay);
-        text = lean_text(&rendered.renderer, data);
+        text = is_short ? short_text(&rendered.renderer, rendered.scenario, data)
+                        : lean_text(&rendered.renderer, data);
     }
     struct letter letter = *plain;
     budget_pack(&budget, text, &letter);

@@ -20,6 +20,7 @@ struct entry_extras {
 /* One viewer's report, in all the forms that are written or mailed. */
 struct rendered_report {
     struct renderer renderer;
+    const struct scenario *scenario;
     const json_t *data;
     const char *text;
     bool illustrated;
@@ -34,8 +35,9 @@ bool extras_gather(const struct referee *referee, const struct hosted_game *host
 struct rendered_report render_report(const struct entry_extras *extras, const struct renderer *renderer,
                                      const struct report *report, bool mailed);
 /* The whole message, from a letter that has only its headers and the players' files. Those of them that find
- * no room are added to `left_out`. */
-struct bytes compose_report_mail(struct arena *arena, const struct rendered_report *whole,
+ * no room are added to `left_out`. Unless it is a copy, a mail with pictures is short, and has the whole
+ * report attached. */
+struct bytes compose_report_mail(struct arena *arena, const struct rendered_report *whole, bool is_copy,
                                  const struct letter *plain, struct enclosures *left_out);
 
 /* ---- budget.c ---- */

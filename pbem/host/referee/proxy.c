@@ -1,6 +1,7 @@
 /* Files that are written for a seat: the bot's, and the default orders at a deadline. */
 #include "steps.h"
 
+#include "pbem/documents/report/report.h"
 #include "pbem/host/referee/settings.h"
 
 /* In a practice game the bot is as repeatable as the dice. In any other, nobody can foresee it. */
@@ -62,20 +63,6 @@ bool bots_act(const struct referee *referee, const struct hosted_game *hosted, s
         return true;
     }
     return false;
-}
-
-/* What the seat's standing orders say, or else `done` if that is legal. */
-static bool passive_order(struct arena *arena, const struct game *game, int seat, struct order *order)
-{
-    struct game *stand_in = game_stand_in(arena, game, seat);
-    struct decision decision;
-    stand_in->players[seat].must_ask = false;
-    if (game->held || !game_decision(stand_in, seat, &decision))
-        return false;
-    if (game_routine(stand_in, &decision, order))
-        return true;
-    order_start(order, VERB_DONE);
-    return game_check(stand_in, seat, order, NULL);
 }
 
 struct act default_act(const struct referee *referee, const struct hosted_game *hosted, int seat)

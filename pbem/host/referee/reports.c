@@ -19,7 +19,8 @@ struct hex referee_secret_key(const struct referee *referee, const struct hosted
 /* A mistake in a template must not count against the orders in hand, so it has diagnostics of its own. */
 struct renderer referee_renderer(const struct referee *referee, const struct hosted_game *hosted)
 {
-    static const char *const vital[] = {"form", "umpire_form", "receipt", "left_out_note", NULL};
+    static const char *const vital[] = {"form",    "form_markers",  "umpire_form",
+                                        "receipt", "left_out_note", NULL};
     const struct renderer renderer = {
         .arena = referee->arena,
         .diagnostics = referee->warnings,
@@ -30,6 +31,43 @@ struct renderer referee_renderer(const struct referee *referee, const struct hos
     return referee->warnings ? renderer : template_trial(&renderer);
 }
 
+/* By the name that the host gave with the address. The address itself is not for the other players. */
+static const char *seat_and_player(const struct referee *referee, const struct hosted_game *hosted, int seat)
+{
+    struct arena *arena = referee->arena;
+    const struct terms *terms = &hosted->match->terms;
+    const char *name = terms->scenario->seats[seat];
+    const struct addresses addresses = journal_addresses(referee->journal, hosted->id, name);
+    struct words players = {0};
+    EACH (address, addresses) {
+        if (address->name && *address->name)
+            words_add(arena, &players, address->name);
+    }
+    if (is_bot(referee, hosted->id, name))
+        words_add(arena, &players, "the bot");
+    if (seat == terms->host)
+        words_add(arena, &players, "the host");
+    return arena_format(arena, players.count ? "%s (%s)" : "%s%s", titled(arena, terms->scenario, name),
+                        words_join(arena, &players, NULL));
+}
+
+/* A reader may be new to the game at its start, and when a seat changes hands. */
+static void put_opening(const struct referee *referee, const struct hosted_game *hosted,
+                        const struct report *report)
+{
+    bool opening = false;
+    EACH (entry, report->news)
+        opening |= entry->number == 1 || record_field(referee->arena, entry->text, "correction handover");
+    struct words opponents = {0};
+    for (int seat = 0; opening && seat < hosted->match->terms.scenario->seat_count; seat++) {
+        if (seat != stand_in_viewer(report->stand_in))
+            words_add(referee->arena, &opponents, seat_and_player(referee, hosted, seat));
+    }
+    json_put_flag(report->circumstances, "opening", opening);
+    json_put_text(report->circumstances, "opponents",
+                  opening ? words_join(referee->arena, &opponents, "and") : NULL);
+}
+
 struct report referee_report(const struct referee *referee, const struct hosted_game *hosted, int viewer)
 {
     const struct match *match = hosted->match;
@@ -37,7 +75,7 @@ struct report referee_report(const struct referee *referee, const struct hosted_
                                          viewer_name(match->terms.scenario, viewer), match->entries);
     /* A spectator who gets no mail has no "last time", and is told of the newest entry. */
     const int since = heard || viewer < MAX_SEATS ? heard : match->entries - 1;
-    return (struct report){
+    const struct report report = {
         .stand_in = stand_in_for(referee->arena, match, viewer),
         .news = journal_entries(referee->journal, hosted->id, since + 1, match->entries),
         .ticket = viewer < MAX_SEATS ? referee_ticket(referee, hosted, viewer) : NULL,
@@ -45,6 +83,8 @@ struct report referee_report(const struct referee *referee, const struct hosted_
         .circumstances = referee_circumstances(referee, hosted, viewer),
         .as_read = as_read_since(referee, hosted, viewer, since),
     };
+    put_opening(referee, hosted, &report);
+    return report;
 }
 
 /* Leaves it unfinished once more than `most` bytes are written, unless that is 0. */

@@ -17,8 +17,9 @@ class Letters(HostTest):
         self.new()
         self.play(3)
         mail = self.mails(self.awaited())[-1]
-        self.assertEqual(structure(mail)[:2], ("alternative", "plain"))
-        self.assertEqual(structure(mail)[2][:3], ("related", "html", "png"))
+        mixed, body, whole_report = structure(mail)
+        self.assertEqual((mixed, body[:2], whole_report), ("mixed", ("alternative", "plain"), "plain"))
+        self.assertEqual(body[2][:3], ("related", "html", "png"))
         pictures = [part for part in mail.walk() if part.get_content_type() == "image/png"]
         page = html_of(mail)
         self.assertEqual(re.findall(r'src="([^"]*)"', page), [f"cid:{part['content-id'][1:-1]}" for part in pictures])
@@ -65,7 +66,7 @@ class Letters(HostTest):
         for padding, parts in ((1_000_000 - words - pictures[0] // 2, ("alternative", "plain", "html")), (1_000_000, "plain")):
             self.write("own/mail/forces.html", ("x" * 68 + "\n") * (padding // 70))
             self.submit("german", f"say {padding}")
-            self.assertEqual(structure(self.mails("german")[-1]), parts)
+            self.assertEqual(structure(self.mails("german")[-1]), ("mixed", parts, "plain"))
         self.assertLess(max(path.stat().st_size for path in (self.folder / "outbox").iterdir()), 1_000_000)
 
     def test_the_last_mail_attaches_the_transcript_and_the_replay(self):
@@ -73,7 +74,8 @@ class Letters(HostTest):
         self.play(1)
         self.submit("german", "resign")
         files = {part.get_filename(): part.get_payload(decode=True).decode() for part in self.mails("entente")[-1].iter_attachments()}
-        self.assertEqual(files, {"g-transcript.txt": self.pbem("export", "g"),
+        self.assertEqual(files, {"g-report-3.txt": (self.folder / "reports/g/entente/0003.txt").read_text(),
+                                 "g-transcript.txt": self.pbem("export", "g"),
                                  "g-replay.html": self.pbem("report", "g", "--umpire", "--format", "html")})
         self.assertIn("The transcript is attached", self.last_mail_text("entente"))
 

@@ -16,7 +16,7 @@ class Sender(HostTest):
         self.assertIn("pbem set g --from ADDRESS", self.new().stdout)
         self.assert_no_sender()
         self.assertNotIn("href=", html_of(self.mails("german")[0]))
-        self.assertIn("Reply to this mail", html_of(self.mails("german")[0]))
+        self.assertIn("Reply with your cut at the top", html_of(self.mails("german")[0]))
         self.pbem("set", "g", "--from", "Me <me@example.org>")
         self.assertEqual([mail["From"] for mail in self.mails()], ["Me <me@example.org>"] * 2)
         self.assertIn('href="mailto:me@example.org?', html_of(self.mails("german")[0]))

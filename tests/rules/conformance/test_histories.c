@@ -7,7 +7,7 @@
 #include <string.h>
 
 #include "pbem/documents/map/picture.h"
-#include "pbem/documents/report/report.h"
+#include "pbem/documents/report/short.h"
 
 enum { PROBES = 12, MOST_FILES = 8, FILES_A_GAME = 12, FILES_BETWEEN_FORKS = 4 };
 
@@ -48,17 +48,19 @@ static void add_report(struct text *out, const struct twins *twins, const struct
     const struct words lines = entry_lines(arena, last, viewer);
     EACH (line, lines)
         text_format(out, "%s\n", *line);
-    const json_t *data =
-        report_data(&renderer, &(struct report){.stand_in = stand_in_for(arena, practice->match, viewer),
-                                                .news = {last, 1, 1},
-                                                .ticket = "1-secret",
-                                                .secret_key = practice->secret_key});
+    const struct report report = {.stand_in = stand_in_for(arena, practice->match, viewer),
+                                  .news = {last, 1, 1},
+                                  .ticket = "1-secret",
+                                  .secret_key = practice->secret_key};
+    json_t *data = report_data(&renderer, &report);
     text_format(out, "%s\n%s\n", report_text(&renderer, "report.txt", data), json_compact(arena, data));
     REQUIRE(!diagnostics.errors, "%s", diagnostics_print(&diagnostics, false));
     if (viewer != twins->viewer)
         return;
+    put_mail_data(&renderer, data, &report);
+    text_format(out, "%s\n%s\n", short_text(&renderer, twins->scenario, data), json_compact(arena, data));
     const struct scene scene = {game_view(arena, practice->match->game, viewer),
-                                json_object_get(data, "news"), NULL};
+                                json_object_get(data, "news"), NULL, NULL};
     const struct bytes map = picture_map(twins->atlas, &scene, PICTURE_SVG).file;
     text_add_bytes(out, map.data, map.size);
 }

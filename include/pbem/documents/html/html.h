@@ -15,6 +15,7 @@ struct mail_html_extras {
     struct words content_ids; /* one for each picture */
 };
 
+/* `data` is a report's, after put_mail_data. */
 const char *report_mail_html(const struct renderer *renderer, const json_t *data,
                              const struct mail_html_extras *extras);
 

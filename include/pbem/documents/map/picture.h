@@ -18,6 +18,7 @@ struct picture {
     int width; /* in pixels */
     int height;
     const char *caption; /* one plain sentence, for alt text; not escaped */
+    bool of_units_to_order;
 };
 
 struct pictures {
@@ -28,8 +29,9 @@ struct pictures {
 
 struct scene {
     const struct view *view;
-    const json_t *news;    /* a list of entries from narrate_entry, as a report's "news"; or NULL */
-    const json_t *planned; /* a list from narrate_story, for orders that are only being checked; or NULL */
+    const json_t *news;     /* a list of entries from narrate_entry, as a report's "news"; or NULL */
+    const json_t *planned;  /* a list from narrate_story, for orders that are only being checked; or NULL */
+    const json_t *to_order; /* the names of the units that the viewer is to order; or NULL */
 };
 
 /* The whole board, with the turn track, the units that are off it and a legend. */
@@ -40,7 +42,8 @@ struct picture picture_close_up(struct atlas *atlas, const struct scene *scene, 
 
 enum { PICTURES_MAIL_BYTES = 550 * 1000 };
 
-/* PNGs for a mail, of `most_bytes` in all: the whole map, and then close-ups of where the action is. */
+/* PNGs for a mail, of `most_bytes` in all: the whole map, and then close-ups of the units to be ordered
+ * and of where the action is. */
 struct pictures pictures_for_mail(struct atlas *atlas, const struct scene *scene, size_t most_bytes);
 
 /* ---- For a page that draws its own counters ---- */

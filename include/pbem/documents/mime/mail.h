@@ -69,6 +69,8 @@ size_t file_size_in_mail(const struct enclosure *file);
 
 /* Whether a file's bytes are all of the draft with this Message-ID. */
 bool draft_is_whole(struct bytes draft, const char *message_id);
+/* The text file of this name that a draft encloses, or NULL. A player's file is never sent as text. */
+const char *draft_text_file(struct arena *arena, struct bytes draft, const char *name);
 /* A draft as it is to be sent: from this address, at this time, and a draft no more. */
 struct bytes draft_finish(struct arena *arena, struct bytes draft, const struct address *from, int64_t time);
 

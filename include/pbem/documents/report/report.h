@@ -76,7 +76,14 @@ const char *dice_mode(const struct terms *terms);
 
 /* The order form of a stand-in's seat, which has no live orders. */
 const char *form_text(const struct renderer *renderer, const struct stand_in *stand_in, const char *ticket);
-/* Puts a seat's "ticket", "form" and "prompt" into its report's data. */
+/* The comments of a form, from a report's "asked"; and a form that has them, with no last newline. */
+const char *form_remarks(const struct renderer *renderer, const json_t *asked);
+const char *form_from(const struct renderer *renderer, const struct report *report, const json_t *asked);
+/* What a seat's standing orders say now, or else `done` if that is legal: its order at a missed deadline. */
+bool passive_order(struct arena *arena, const struct game *game, int seat, struct order *order);
+/* A seat's standing orders on a topic, the general one first. */
+struct words standing_in_words(struct arena *arena, const struct game *game, int seat, int topic);
+/* Puts a seat's form, and what goes with it, into its report's data. */
 void put_form(const struct renderer *renderer, json_t *data, const struct report *report);
 /* A block of these lines. */
 const char *block_text(struct arena *arena, const struct terms *terms, int seat, const char *ticket,

@@ -1,0 +1,58 @@
+/* The short mail: what a reader needs for the decision in hand, out of a whole report. */
+#ifndef PBEM_REPORT_SHORT_H
+#define PBEM_REPORT_SHORT_H
+
+#include "pbem/documents/report/report.h"
+
+/* Its news is condensed towards the first of these, and cut to keep within the second. */
+enum { USUAL_MAIL_LINES = 100, MOST_MAIL_LINES = 200 };
+
+/* ---- short.c ---- */
+
+/* Adds the keys that docs/reports.md gives for a mail to a report's data, which must have its `units`. */
+void put_mail_data(const struct renderer *renderer, json_t *data, const struct report *report);
+/* False where a host has a report.txt and no short.txt: that host's own words are mailed. */
+bool has_short_template(const struct renderer *renderer);
+/* The name under which the whole report is attached. */
+const char *whole_report_name(struct arena *arena, const char *game, int entry);
+/* The text of a short mail, from that data. */
+const char *short_text(const struct renderer *renderer, const struct scenario *scenario, const json_t *data);
+
+/* ---- ahead.c ---- */
+
+/* The names of the seat's units on the board that its decision can give an order to. */
+struct words units_to_order(struct arena *arena, const struct stand_in *stand_in, const struct view *view);
+/* For each topic of standing orders, whether it is likely to answer for the seat before the seat is next
+ * asked. That is found by having bots play on from the stand-in, so it tells no secret. */
+const bool *topics_ahead(struct arena *arena, const struct stand_in *stand_in);
+/* The standing order that has a topic's questions brought to the player. */
+struct order asking_order(const struct scenario *scenario, int topic);
+
+/* ---- condense.c ---- */
+
+/* The parts of the news, in the order in which they are given up. */
+enum news_part {
+    NEWS_NOTHING,
+    NEWS_ORDERS,
+    NEWS_DICE,
+    NEWS_MOVES,
+    NEWS_BLOWS,   /* other events that name a unit */
+    NEWS_LOSSES,  /* the last of those for a unit that is now weakened or gone */
+    NEWS_DETAILS, /* events that name none */
+    NEWS_OLDER,   /* headings, battles, their winners and lapses, which go only for their age */
+};
+
+struct condensed {
+    json_t *news;
+    unsigned left_out; /* a bit for each part of which something is missing */
+    int length;        /* its entries and happenings */
+};
+
+/* `units` has a report's units by name. This leaves out the parts up to `last`, and then all but the newest
+ * `most` entries and happenings. */
+struct condensed news_condensed(struct arena *arena, const json_t *news, const json_t *units,
+                                enum news_part last, int most);
+/* Adds to an object those of the units that the news names. */
+void add_units_in_news(json_t *named, const json_t *news, const json_t *units);
+
+#endif
