@@ -9,13 +9,13 @@ CREATE TABLE readings (
     PRIMARY KEY (game, seat, entry)
 ) WITHOUT ROWID;
 
--- The orders that a seat was last shown for a form, which a reply of "yes" plays.
+-- A form's newest orders by mail that were not played.
 CREATE TABLE unconfirmed (
     game INTEGER NOT NULL REFERENCES games,
     seat TEXT NOT NULL,
     form INTEGER NOT NULL,
-    reference TEXT NOT NULL,  -- is in the mail that showed them, and cannot be guessed without the ticket
-    orders TEXT NOT NULL,     -- in canonical spelling, a line each
+    reference TEXT NOT NULL,  -- is in the answer, and cannot be guessed without the ticket
+    orders TEXT NOT NULL,     -- those that a reply of "yes" plays, in canonical spelling; empty if there are none
     received TEXT NOT NULL,   -- as the player wrote them
     reading TEXT,             -- as in `readings`
     aside TEXT NOT NULL,      -- the player's other lines

@@ -161,10 +161,11 @@ static struct share read_richest(struct reading *reading, GMimeMultipart *parts,
 static void read_alternatives(struct reading *reading, GMimeMultipart *parts, int level, struct share *share)
 {
     struct share chosen = {0};
+    struct share next = {0};
     bool settled = false;
     int read = 0;
     for (; read < g_mime_multipart_get_count(parts) && !settled; read++) {
-        struct share next = new_share(reading->arena);
+        next = new_share(reading->arena);
         read_part(reading, g_mime_multipart_get_part(parts, read), level + 1, &next);
         settled = reading->fault || has_what_is_wanted(reading, &next);
         if (settled || !chosen.body.length)
@@ -172,7 +173,7 @@ static void read_alternatives(struct reading *reading, GMimeMultipart *parts, in
     }
     const struct share richest = read < g_mime_multipart_get_count(parts) && !reading->fault
                                      ? read_richest(reading, parts, level)
-                                     : chosen;
+                                     : next;
     text_add(&share->body, text_string(&chosen.body));
     text_add(&share->html_body, text_string(richest.has_html ? &richest.html_body : &chosen.html_body));
     share->flowed |= chosen.flowed;

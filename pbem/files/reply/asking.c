@@ -237,6 +237,7 @@ const struct line *reply_loose_cut(const struct reply_text *reply)
     struct line *cut = NULL;
     EACH (line, reply->lines) {
         if (line->voice != VOICE_OWN || line->kind != LINE_PROSE || !line_fits("^cut[ \\t:]", line->text) ||
+            (g_ascii_isupper(*line->text) && is_idiom(line->text)) ||
             (is_in_sentence(line_above(reply, line)) && is_at_a_wrap(line - 1, line)))
             continue;
         if (cut)

@@ -3,8 +3,6 @@
 
 #include <string.h>
 
-/* Sentences that start as orders with free text do. */
-static const char PLAIN_TALK[] = "^(note(:|,| that| also| well| the)|say (hi|hello) to)";
 static const char WHISPER[] = "^\\W*(privately|in private|secretly|in secret)\\b\\W*(:|to\\b)";
 
 /* Splitting takes the square of a text's length, so only the start of a speech is searched for names. */
@@ -38,8 +36,7 @@ static bool is_said_already(const struct inquiry *inquiry, const struct order *s
 static enum likeness likeness_outside(const struct writer_of_orders *writer, const struct reply_line *line,
                                       struct order *order)
 {
-    if (line->kind == LINE_FRAME || *line->text == ':' || line_fits(PLAIN_TALK, line->text) ||
-        is_chat(line->text))
+    if (line->kind == LINE_FRAME || *line->text == ':' || is_idiom(line->text) || is_chat(line->text))
         return LIKE_NO_ORDER;
     return order_likeness(writer->scenario, writer->seat, line->text, order);
 }
@@ -74,9 +71,16 @@ static void check_beside(const struct inquiry *inquiry, const struct reply_line 
 {
     const struct reply_line *first = inquiry->reply->lines.items;
     for (int i = (int)(marker - first) + step; i >= 0 && i < inquiry->reply->lines.count; i += step) {
-        if (first[i].in_block || first[i].voice == VOICE_OWN || !check_stray(inquiry, &first[i]))
+        if (first[i].in_block || first[i].voice == VOICE_OWN || first[i].is_loose_order ||
+            !check_stray(inquiry, &first[i]))
             return;
     }
+}
+
+/* Whoever gave the block those lines has dealt with the rest of the writer's own. */
+static bool is_loose(const struct reply_text *reply, const struct block *block)
+{
+    return block->lines.count && line_numbered(reply, block->lines.items[0].span.line)->is_loose_order;
 }
 
 static void check_outside(const struct inquiry *inquiry, const struct block *block)
@@ -84,6 +88,8 @@ static void check_outside(const struct inquiry *inquiry, const struct block *blo
     const struct line_range lines = lines_of(inquiry->reply, block);
     check_beside(inquiry, lines.items - (block->ticket_span.line == block->begin.line ? 1 : 2), -1);
     check_beside(inquiry, lines.items + lines.count, 1);
+    if (is_loose(inquiry->reply, block))
+        return;
     EACH (line, inquiry->reply->lines) {
         if (!line->in_block && line->voice == VOICE_OWN && inquiry->diagnostics->errors <= DIAGNOSTICS_KEPT)
             check_stray(inquiry, line);
@@ -174,4 +180,14 @@ void reply_check(const struct reply_text *reply, const struct block *block,
     }
     if (!is_for_real(reply))
         check_outside(&inquiry, block);
+}
+
+bool reply_has_strays(const struct reply_text *reply, const struct block *block,
+                      const struct writer_of_orders *writer, const struct orders *orders)
+{
+    SCOPED_ARENA(scratch);
+    struct diagnostics strays = {.arena = &scratch};
+    if (!is_for_real(reply))
+        check_outside(&(struct inquiry){reply, writer, orders, &strays}, block);
+    return strays.errors > 0;
 }

@@ -9,52 +9,69 @@
 enum { DEEPEST_QUOTE = 30, LONGEST_FRAME = 300, MOST_LINES = 40000, REPLY_MIB = 1 };
 
 /* What comes before a quotation: an attribution, a rule with a title, or copied headers. */
-static const char INTRODUCTION[] =
-    "^(?=.*:$).*?(wrote|writes|schrieb|.crit|escribi.|scritto|schreef|skrev|@)\\b|"
-    "^[-_=]{2,} ?[a-z].*[-_=]{5}$|^-{4,} ?(original|forwarded)|^(from|von|de|van|da|fr.n) ?:";
-static const char START_OF_ATTRIBUTION[] = "^(on|am|le|el|il|op|den) .*\\d";
+#define WROTE \
+    "(wrote|writes|schrieb|geschrieben|.crit|escribi.|scritto|schreef|geschreven|skrev|escreveu|@)\\b"
+#define TITLED_RULE                                                                                    \
+    "^[-_=]{2,} ?[a-z].*[-_=]{5}$|^-{3,} ?(original|forwarded|message d|urspr.ngliche|oorspronkelijk|" \
+    "mensaje original|messaggio originale)"
+#define FROM "^\\*?(from|von|de|van|da|fr.n) ?:"
+static const char INTRODUCTION[] = "^(?=.*:$).*?" WROTE "|" TITLED_RULE "|" FROM;
+/* "As Napoleon wrote:" and a line of dashes round a title may be the writer's own. */
+static const char SURE_INTRODUCTION[] = "^(?=.*:$)(?=.*(\\d|@)).*?" WROTE "|" FROM ".*(@|pbem)|"
+                                        "^[-_=]{2,}.*\\b(messag|mensaje|nachricht|bericht)";
+static const char HEADER[] =
+    "^\\*?(from|sent|date|to|subject|envoy.|.|objet|gesendet|datum|an|betreff|verzonden|aan|onderwerp|"
+    "enviado( el)?|fecha|para|asunto|inviato|data|oggetto) ?:";
+static const char FIRST_HEADER[] =
+    "^(return-path|received|delivered-to|from|date|to|subject|message-id|mime-version): ";
+static const char START_OF_ATTRIBUTION[] = "^(on|am|le|el|il|op|den|em) .*\\d|<\\S+@\\S+>.*\\d";
 static const char RULE[] = "^[-_=*~]{2,}$";
-static const char START_OF_SIGNATURE[] =
-    "^(--|_{5,})$|^\\W*(this (e-?mail|message|communication)\\b.*\\b(confidential|intended|scanned)|"
-    "(confidentiality( notice)?|disclaimer)\\W*(:|$)|the information (contained )?in this)";
-static const char DEVICE[] =
-    "^(sent (from|with|via|using)|get outlook for|envoy. de mon|von meinem)( \\S+){1,6}$";
 
 /* A heading of our reports, or the first words of one of our notices. */
 static const char OUR_OWN[] =
     "^game \\S+, entry \\d+:|^(what happened|your form|the board|how to write orders|by mail|the dice)$|"
     "^(begin receipt|your plans, which|these orders of yours|your mail has changed|no orders were found)|"
     "^(nothing has changed in|the game \\S+ waits|write any of these|reply to this mail, and write)|"
-    "^orders with your ticket|: these orders for \\S+ in \\S+ (would|are)\\b";
-
-#define NAMES "(,? (?-i:\\p{Lu})[\\p{L}.'-]*){0,2}"
-static const char GREETING[] =
-    "^(hi|hello|hey|dear|greetings|(good )?(morning|afternoon|evening)|hallo|bonjour|salut|hola|ciao)"
-    "( (all|there|again|referee|ref|everyone))?" NAMES "[,!.:]*$|"
-    "^(here (they are|you go|goes|it is)|(here (are|is) )?(my )?(orders|moves?|turn)( below| "
-    "attached)?)[.:!]*$";
-static const char SIGN_OFF[] =
-    "^((many )?thanks( a lot| again)?|thank you|cheers|((best|kind|warm) )?(regards|wishes)|(all the )?best|"
-    "yours( sincerely)?|bye|good luck|danke|merci|gracias|grazie|(viele )?gr..e|cordialement)" NAMES
-    "[,!.]*$";
-static const char NAME[] = "^-? ?(?-i:\\p{Lu})[\\p{L}'-]*$";
+    "^(orders with your ticket|nothing (was|has been) played in)|: these orders for \\S+ in \\S+ "
+    "(would|are)\\b";
 
 struct layout {
     struct reply_text *reply;
+    int first_line;
     bool unmarked;   /* a quotation with no marks has begun */
+    bool introduced; /* and there is no doubt of that */
+    bool in_headers; /* of the pasted mail itself */
     bool after_form; /* of a mail of ours, which goes on at its next heading or indented line */
     bool signed_off;
     bool signature; /* until the next quotation or block */
     unsigned ours;  /* a bit for each depth of quotation at which a mail of ours has begun */
 };
 
+static int depth_in(const char *prefix, size_t length)
+{
+    int depth = 0;
+    for (size_t i = 0; i < length; i++)
+        depth += prefix[i] == '>' || prefix[i] == '|';
+    return MIN(depth, DEEPEST_QUOTE);
+}
+
 static int depth_of(const char *raw)
 {
-    const size_t prefix = quote_prefix_length(raw, strcspn(raw, "\n"));
-    int depth = 0;
-    for (size_t i = 0; i < prefix; i++)
-        depth += raw[i] == '>' || raw[i] == '|';
-    return MIN(depth, DEEPEST_QUOTE);
+    return depth_in(raw, quote_prefix_length(raw, strcspn(raw, "\n")));
+}
+
+/* "Picton>Hougoumont" starts as "Ref> " does, but a quotation has more lines than one. */
+static size_t prefix_outside(const struct layout *layout, const char *raw, size_t length)
+{
+    const size_t indent = strspn(raw, " \t");
+    const size_t prefix = quote_prefix_length(raw, length);
+    if (indent >= prefix || !g_ascii_isalpha(raw[indent]))
+        return prefix;
+    const struct reply_text *reply = layout->reply;
+    const char *below = raw + length + strspn(raw + length, " \t\n");
+    const bool has_company = (reply->lines.count && reply->lines.items[reply->lines.count - 1].depth) ||
+                             strncmp(below, raw + indent, strcspn(raw + indent, ">") + 1) == 0;
+    return has_company ? prefix : indent;
 }
 
 static enum voice voice_at(const struct layout *layout, int depth)
@@ -64,14 +81,14 @@ static enum voice voice_at(const struct layout *layout, int depth)
     return depth || layout->unmarked ? VOICE_QUOTED : VOICE_OWN;
 }
 
-/* Below a sign-off come a name, a title and an address, none of which is a sentence. */
-static bool is_courtesy(const struct layout *layout, const struct reply_line *line)
+/* Below a sign-off or a name come a title and an address, none of which is a sentence. */
+static bool take_courtesy(struct layout *layout, const struct reply_line *line)
 {
-    const bool is_label =
-        !ends_sentence(line->text) &&
-        !line_fits("(^| )(?-i:\\p{Ll}{3,})( |$)|\\b(I|yes|no|away|back|p\\.?s)\\b", line->text);
-    return line_fits(GREETING, line->text) || line_fits(SIGN_OFF, line->text) ||
-           (is_label && (layout->signed_off || line_fits(NAME, line->text)));
+    const bool below = layout->signed_off;
+    layout->signed_off =
+        line->span.width <= LONGEST_FRAME && (is_sign_off(line->text) || (below && is_label(line->text)) ||
+                                              is_name(line->text, below && is_sign_off(line[-1].text)));
+    return layout->signed_off || (line->span.width <= LONGEST_FRAME && is_greeting(line->text));
 }
 
 /* People write just below the form, and below the end of our mail. */
@@ -81,7 +98,7 @@ static void leave_our_mail(struct layout *layout, int depth, bool after_form)
         return;
     layout->ours &= ~(1U << depth);
     layout->unmarked &= depth > 0;
-    layout->after_form = after_form;
+    layout->after_form = after_form && !depth;
 }
 
 static bool introduces_quotation(struct layout *layout, struct reply_line *line, int depth, const char *rest)
@@ -90,6 +107,11 @@ static bool introduces_quotation(struct layout *layout, struct reply_line *line,
     if (!line_fits(INTRODUCTION, line->text) && !(marked && line_fits("\\d.*:$", line->text)))
         return false;
     layout->unmarked |= !depth && !marked;
+    const char *below = rest + strspn(rest, " \t\n");
+    SCOPED_ARENA(scratch);
+    layout->introduced |= !depth && !marked &&
+                          (line_fits(SURE_INTRODUCTION, line->text) ||
+                           line_fits(HEADER, arena_copy_bytes(&scratch, below, strcspn(below, "\n"))));
     if (line_above(layout->reply, line) && !line[-1].in_block &&
         !line_fits(START_OF_ATTRIBUTION, line->text) && line_fits(START_OF_ATTRIBUTION, line[-1].text))
         line[-1].kind = LINE_FRAME;
@@ -100,6 +122,9 @@ static bool introduces_quotation(struct layout *layout, struct reply_line *line,
 static enum line_kind kind_outside(struct layout *layout, struct reply_line *line, int depth,
                                    const char *rest)
 {
+    layout->in_headers &= line->span.line == layout->first_line || line_above(layout->reply, line);
+    if (layout->in_headers)
+        return LINE_FRAME;
     layout->signature &= !depth && !line_fits("^p\\.? ?s\\b", line->text);
     if (voice_at(layout, depth) == VOICE_REFEREE)
         return LINE_PROSE;
@@ -114,14 +139,12 @@ static enum line_kind kind_outside(struct layout *layout, struct reply_line *lin
         layout->signature = false;
         return LINE_FRAME;
     }
-    layout->signature |= !depth && line_fits(START_OF_SIGNATURE, line->text);
-    if (layout->signature || line_fits(DEVICE, line->text))
+    layout->signature |= !depth && starts_signature(line->text);
+    if (layout->signature || (may_be_frame && names_device(line->text)))
         return LINE_SIGNATURE;
     if (line_fits(RULE, line->text))
         return LINE_FRAME;
-    const bool courtesy = may_be_frame && is_courtesy(layout, line);
-    layout->signed_off = courtesy && (layout->signed_off || line_fits(SIGN_OFF, line->text));
-    return courtesy ? LINE_COURTESY : LINE_PROSE;
+    return take_courtesy(layout, line) ? LINE_COURTESY : LINE_PROSE;
 }
 
 /* NULL for a blank one. */
@@ -129,25 +152,28 @@ static const struct reply_line *add_line(struct layout *layout, const char *raw,
                                          struct reply_line line, const struct block *block)
 {
     struct arena *arena = layout->reply->arena;
-    const size_t prefix = quote_prefix_length(raw, length);
+    const int number = line.span.line;
+    line.in_block = block && number >= block->begin.line;
+    const size_t prefix =
+        line.in_block ? quote_prefix_length(raw, length) : prefix_outside(layout, raw, length);
     if (prefix == length)
         return NULL;
-    const int number = line.span.line;
-    const int depth = depth_of(raw);
+    const int depth = line.depth = depth_in(raw, prefix);
     line.text = plain_punctuation(arena, trimmed(arena, raw + prefix, length - prefix));
     line.span = (struct span){number, count_characters(raw, prefix) + 1, text_width(line.text)};
-    line.in_block = block && number >= block->begin.line;
     struct reply_line *added = LIST_ADD(arena, layout->reply->lines);
     *added = line;
     if (!line.in_block) {
         added->kind = kind_outside(layout, added, depth, raw + length);
         added->voice = voice_at(layout, depth);
+        added->after_introduction = layout->introduced;
         if (same_text(line.text, "END RECEIPT"))
             leave_our_mail(layout, depth, false);
         return added;
     }
-    layout->signature = layout->signed_off = false;
+    layout->signature = layout->signed_off = layout->in_headers = false;
     added->voice = MIN(voice_at(layout, depth), VOICE_QUOTED);
+    layout->introduced |= !depth && added->voice != VOICE_OWN;
     if (number <= block->ticket_span.line || number == block->end.line)
         added->kind = LINE_MARKER;
     else
@@ -177,7 +203,11 @@ struct allowance {
 static bool add_part(struct reply_text *reply, const struct reply_part *part, int number,
                      struct allowance *allowance, struct diagnostics *diagnostics)
 {
-    struct layout layout = {.reply = reply, .unmarked = part->forwarded};
+    struct layout layout = {.reply = reply,
+                            .first_line = number + 1,
+                            .unmarked = part->forwarded,
+                            .introduced = part->forwarded,
+                            .in_headers = part->may_be_pasted && line_fits(FIRST_HEADER, part->text)};
     int block = reply->blocks.count;
     const int first = reply->lines.count;
     blocks_add(&reply->blocks, part->text, number, diagnostics);

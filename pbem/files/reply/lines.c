@@ -14,7 +14,7 @@ static int compare_number(const void *number, const void *line)
     return *(const int *)number - ((const struct reply_line *)line)->span.line;
 }
 
-static struct reply_line *numbered(const struct reply_text *reply, int number)
+struct reply_line *line_numbered(const struct reply_text *reply, int number)
 {
     struct reply_line *line =
         bsearch(&number, reply->lines.items, (size_t)reply->lines.count, sizeof *line, compare_number);
@@ -24,8 +24,8 @@ static struct reply_line *numbered(const struct reply_text *reply, int number)
 
 struct line_range lines_of(const struct reply_text *reply, const struct block *block)
 {
-    struct reply_line *first = numbered(reply, block->ticket_span.line) + 1;
-    return (struct line_range){first, (int)(numbered(reply, block->end.line) - first)};
+    struct reply_line *first = line_numbered(reply, block->ticket_span.line) + 1;
+    return (struct line_range){first, (int)(line_numbered(reply, block->end.line) - first)};
 }
 
 const struct reply_line *line_above(const struct reply_text *reply, const struct reply_line *line)

@@ -8,6 +8,8 @@
 
 /* ---- lines.c ---- */
 
+/* The line of this number, which is not blank. */
+struct reply_line *line_numbered(const struct reply_text *reply, int number);
 /* The lines strictly between a block's markers, and the two markers just outside them. */
 struct line_range {
     struct reply_line *items;
@@ -24,6 +26,36 @@ bool is_chat(const char *text);
 bool is_at_a_wrap(const struct reply_line *above, const struct reply_line *line);
 /* Whether a line that reads as an order may all the same be the end of a sentence in the line above. */
 bool may_end_sentence(const struct reply_line *above, const struct reply_line *line);
+
+/* ---- courtesy.c ---- */
+
+/* Also a heading, such as "Here are my orders". */
+bool is_greeting(const char *text);
+bool is_sign_off(const char *text);
+bool is_name(const char *text, bool after_sign_off);
+/* A title, an address or the like, which is no sentence. */
+bool is_label(const char *text);
+/* As "Sent from my iPhone" does. */
+bool names_device(const char *text);
+bool starts_signature(const char *text);
+/* A yes, with no more than politeness. */
+bool is_bare_yes(const char *text);
+
+/* ---- sense.c ---- */
+
+enum sense {
+    SENSE_TALK,
+    SENSE_SLIP,          /* a try at an order */
+    SENSE_PERHAPS_ORDER, /* reads as one, but may be talk */
+    SENSE_ORDER,
+};
+enum sense sense_of(const struct writer_of_orders *writer, const char *text);
+/* Whether a sentence only starts as an order with free text does: "Say hello to Ann". */
+bool is_idiom(const char *text);
+/* Whether what looks like a courtesy or a signature may be a try at an order. */
+bool may_be_a_try(const struct writer_of_orders *writer, const char *text);
+/* Whether it has the name of a unit, or is nothing but a name from the game. */
+bool names_a_piece(const struct writer_of_orders *writer, const char *text);
 
 /* ---- trials.c ---- */
 

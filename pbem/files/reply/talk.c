@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-enum { MOST_REMARKS = 2000 };
+enum { MOST_REMARKS = 2000, LONGEST_FOOTER = 50 };
 
 static const char HIDDEN[] = "(words that may tell of orders)";
 static const char TICKET[] = "\\b\\d+ ?- ?[0-9a-z]{12,16}\\b";
@@ -27,6 +27,20 @@ bool reply_is_yes(const struct reply_text *reply)
         yes = true;
     }
     return yes;
+}
+
+bool loose_is_bare_yes(const struct loose_orders *loose, const char *footer)
+{
+    if (loose->lines.count || !loose->aside.count || loose->aside.count > LONGEST_FOOTER ||
+        !is_bare_yes(loose->aside.items[0]->text))
+        return false;
+    SCOPED_ARENA(scratch);
+    const char *known = arena_format(&scratch, "\n%s", footer);
+    for (int i = 1; i < loose->aside.count; i++) {
+        if (!strstr(known, arena_format(&scratch, "\n%s\n", loose->aside.items[i]->text)))
+            return false;
+    }
+    return true;
 }
 
 /* The text is searched as bytes: otherwise all of its UTF-8 is checked again for each ticket. */
@@ -62,7 +76,8 @@ const char *reply_remarks(const struct reply_text *reply, const struct writer_of
     bool hiding = false;
     bool in_broken_block = false;
     EACH (line, reply->lines) {
-        if (!is_own_prose(line) ||
+        hiding |= discreet && line->is_loose_order;
+        if (!is_own_prose(line) || line->is_loose_order ||
             (cut && cut->span.line == line->span.line && !line_fits("\\b(I|you|sorry)\\b", cut->text)))
             continue;
         if (remarks.length > MOST_REMARKS) {

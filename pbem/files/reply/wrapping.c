@@ -21,6 +21,8 @@ struct settling {
     int form_line;     /* the last of those that was met, or NONE */
     int strange_comments;
     enum ending ending;
+    bool signed_off; /* the lines since the last order were courtesies */
+    bool in_signature;
     struct text joined; /* the block's last line, while ends are joined to it */
 };
 
@@ -113,6 +115,7 @@ static int settle_comment(struct settling *settling, struct reply_line *line)
         add_order(settling, typed, line->span);
     }
     settling->form_line = NONE;
+    settling->reply->has_more |= settling->form.count > 0;
     if (++settling->strange_comments == MOST_STRANGE_COMMENTS)
         settling->form.count = 0;
     settling->ending = typed || begins_one ? ENDS_CLOSED : ENDS_IN_COMMENT;
@@ -174,13 +177,34 @@ static enum line_kind kind_of_end(struct settling *settling, const struct reply_
                : LINE_ORDER;
 }
 
+/* A name alone could be anything, so it counts only below a sign-off. */
+static bool take_signature(struct settling *settling, const struct reply_line *line)
+{
+    const char *text = line->text;
+    const bool below = settling->signed_off;
+    settling->in_signature |= starts_signature(text);
+    settling->signed_off = is_sign_off(text) || (below && (is_label(text) || is_name(text, true)));
+    const bool unmistakable = names_device(text) || starts_signature(text);
+    const bool is_signature = (unmistakable || settling->signed_off || is_greeting(text) ||
+                               (settling->in_signature && (is_label(text) || is_name(text, true)))) &&
+                              !may_be_a_try(settling->writer, text) &&
+                              (unmistakable || !names_a_piece(settling->writer, text));
+    settling->signed_off &= is_signature;
+    settling->in_signature &= is_signature;
+    return is_signature;
+}
+
 static void settle_order(struct settling *settling, struct reply_line *line)
 {
     line->kind = kind_of_end(settling, line);
-    if (line->kind != LINE_WRAPPED_END)
+    if ((line->kind == LINE_ORDER || names_device(line->text)) && take_signature(settling, line)) {
+        line->kind = LINE_SIGNATURE;
+        settling->ending = ENDS_CLOSED;
+    } else if (line->kind != LINE_WRAPPED_END) {
         add_order(settling, line->text, line->span);
-    else if (settling->ending == ENDS_IN_TEXT)
+    } else if (settling->ending == ENDS_IN_TEXT) {
         join_end(settling, line);
+    }
 }
 
 bool reply_has_comments(const struct reply_text *reply, const struct block *block)
@@ -190,7 +214,22 @@ bool reply_has_comments(const struct reply_text *reply, const struct block *bloc
         if (*line->text == '#')
             return true;
     }
-    return false;
+    return strchr(lines.items[-1].text, '#') != NULL;
+}
+
+/* A program that fills a quotation's paragraphs moves the words of the comments from line to line. */
+static bool is_form_refilled(struct line_range lines, const char *form)
+{
+    const char *comments = form ? strchr(form, '#') : NULL;
+    if (!comments || !lines.count)
+        return false;
+    SCOPED_ARENA(scratch);
+    const char *rest = fold_key(&scratch, comments, strlen(comments));
+    for (const struct reply_line *line = lines.items - 1; rest && line <= lines.items + lines.count; line++) {
+        const char *text = line < lines.items ? line->text + strcspn(line->text, "#") : line->text;
+        rest = after_prefix(rest, fold_key(&scratch, text, strlen(text)));
+    }
+    return rest && !*rest;
 }
 
 const struct block *reply_orders(struct reply_text *reply, const struct block *block,
@@ -206,10 +245,13 @@ const struct block *reply_orders(struct reply_text *reply, const struct block *b
     memset(&settling.block->lines, 0, sizeof block->lines);
     EACH (line, settling.form)
         *line = key_of(arena, *line);
+    const bool untouched = is_form_refilled(lines, form);
     EACH (line, lines) {
         if (line->kind != LINE_REQUEST)
-            line->kind = *line->text == '#' ? LINE_COMMENT : LINE_ORDER;
+            line->kind = *line->text == '#' || untouched ? LINE_COMMENT : LINE_ORDER;
     }
+    if (untouched)
+        return settling.block;
     EACH (line, lines) {
         if (line->kind == LINE_ORDER)
             settle_order(&settling, line);

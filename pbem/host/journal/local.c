@@ -123,3 +123,9 @@ void journal_spend_form(struct journal *journal, game_id game, const char *seat,
             WITH(NUMBER(form->spent_by), TEXT(form->fingerprint), TEXT(received), NUMBER(game), TEXT(seat),
                  NUMBER(form->number)));
 }
+
+const char *journal_form_received(struct journal *journal, game_id game, const char *seat, int number)
+{
+    return sql_word(journal, "SELECT received FROM forms WHERE game = ? AND seat = ? AND number = ?",
+                    WITH(NUMBER(game), TEXT(seat), NUMBER(number)));
+}

@@ -53,12 +53,6 @@ bool journal_unconfirmed(struct journal *journal, game_id game, const char *refe
     return found;
 }
 
-void journal_drop_unconfirmed(struct journal *journal, game_id game, const char *seat, int form)
-{
-    sql_run(journal, "DELETE FROM unconfirmed WHERE game = ? AND seat = ? AND form = ?",
-            WITH(NUMBER(game), TEXT(seat), NUMBER(form)));
-}
-
 void journal_lighten_unconfirmed(struct journal *journal, game_id game, const char *seat)
 {
     sql_run(journal,

@@ -5,14 +5,12 @@
 
 #include "pbem/host/referee/reports.h"
 
-enum { ANSWER_WIDTH = 72 };
-
 static json_t *answer_data(const struct referee *referee, const struct renderer *renderer,
                            const struct request *request)
 {
     const struct match *match = request->hosted.match;
     const int seat = scenario_seat(match->terms.scenario, request->answer.viewer);
-    json_t *data = json_keep(referee->arena, json_object());
+    json_t *data = referee_circumstances(referee, &request->hosted, seat == NONE ? SPECTATOR : seat);
     json_put_text(data, "game", match->terms.name);
     if (seat != NONE)
         json_put_text(data, "form",
@@ -22,14 +20,18 @@ static json_t *answer_data(const struct referee *referee, const struct renderer 
     return data;
 }
 
-/* A template's first line is the subject. Nothing is folded afterwards, since a signed refusal and a caret
- * under a mistake must stay as they are. */
+/* A template's first line is the subject. Nothing is folded afterwards, since a signed refusal must stay as
+ * it is. */
 static bool answer(const struct referee *referee, const struct request *request, const char *template,
                    json_t *more)
 {
     const struct renderer renderer = referee_renderer(referee, &request->hosted);
     json_t *data = answer_data(referee, &renderer, request);
     json_object_update_new(data, more);
+    if (json_object_get(data, "question") || json_object_get(data, "set_aside"))
+        json_put_text(data, "understood", report_text(&renderer, "understood.txt", data));
+    if (json_text_at(data, "deadline"))
+        json_put_text(data, "due", report_text(&renderer, "deadline.txt", data));
     const char *text = template_render(&renderer, template, data);
     const size_t length = strcspn(text, "\n");
     const struct notice notice = {.subject = arena_copy_bytes(referee->arena, text, length),
@@ -39,24 +41,43 @@ static bool answer(const struct referee *referee, const struct request *request,
     return referee_owe_notice(referee, &envelope, &notice) > 0;
 }
 
-/* Folded here, where no marker can come to start a line, so that a mail program has no cause to. */
 static const char *mistakes_of(const struct referee *referee)
 {
-    struct text out = {.arena = referee->arena};
-    const struct words lines =
-        words_split(referee->arena, diagnostics_print(referee->diagnostics, false), '\n');
-    EACH (line, lines) {
-        const bool shows_source = (*line)[strspn(*line, " 0123456789")] == '|';
-        text_add_wrapped(&out, arena_format(referee->arena, "   %s", *line), "       ",
-                         shows_source ? G_MAXINT : ANSWER_WIDTH);
-    }
-    return text_string(&out);
+    return mistakes_in_words(referee->diagnostics);
 }
 
-bool answer_refusal(const struct referee *referee, const struct request *request, const char *signed_refusal)
+bool answer_refusal(const struct referee *referee, const struct request *request)
 {
-    return answer(referee, request, "mail/refusal.txt",
-                  json_pack("{ss ss?}", "mistakes", mistakes_of(referee), "signed_refusal", signed_refusal));
+    return answer(referee, request, "mail/refusal.txt", json_pack("{ss}", "mistakes", mistakes_of(referee)));
+}
+
+bool answer_unplayed(const struct referee *referee, const struct request *request,
+                     const struct attempt *attempt, const struct unconfirmed *kept)
+{
+    const bool asks = kept && *kept->orders;
+    struct understanding understood = {0};
+    if (kept)
+        understood = attempt->verdict.blocks.items[0].understood;
+    json_t *data = json_incref(understanding_data(referee->arena, &understood));
+    json_put_text(data, "signed_refusal", attempt->verdict.reply);
+    json_put_text(data, "reference", kept ? kept->reference : NULL);
+    if (!asks || understood.query == QUERY_MENDED)
+        json_put_text(data, "mistakes", mistakes_of(referee));
+    struct words files = {0};
+    EACH (file, attempt->mailed.attachments)
+        words_add(referee->arena, &files, file->name);
+    json_put_text(data, "files", words_join(referee->arena, &files, "and"));
+    return answer(referee, request, asks ? "mail/unconfirmed.txt" : "mail/refusal.txt", data);
+}
+
+bool answer_again(const struct referee *referee, const struct request *request,
+                  const struct unconfirmed *kept)
+{
+    const struct understanding understood = {.orders = words_split(referee->arena, kept->orders, '\n')};
+    json_t *data = json_incref(understanding_data(referee->arena, &understood));
+    json_put_flag(json_put_object(data, "question"), "again", true);
+    json_put_text(data, "reference", kept->reference);
+    return answer(referee, request, "mail/unconfirmed.txt", data);
 }
 
 bool answer_left_out(const struct referee *referee, const struct request *request)
@@ -74,11 +95,12 @@ bool answer_left_behind(const struct referee *referee, const struct request *req
     return answer(referee, request, "mail/left-behind.txt", data);
 }
 
-bool answer_no_orders(const struct referee *referee, const struct request *request, bool still_held)
+bool answer_no_orders(const struct referee *referee, const struct request *request, struct no_orders why)
 {
     const struct words *unread = &request->mail->unread;
     return answer(referee, request, "mail/no-orders.txt",
-                  json_pack("{sb ss?}", "still_held", still_held, "unread",
+                  json_pack("{sb sb sb ss?}", "still_held", why.still_held, "stale_yes", why.stale_yes,
+                            "no_form", why.no_form, "unread",
                             unread->count ? words_join(referee->arena, unread, "or") : NULL));
 }
 

@@ -72,6 +72,57 @@ static enum likeness_of_html compare_html(const struct incoming *mail)
     return likeness == HTML_LACKS_LINES && strstr(mail->body, "<http") ? HTML_DIFFERS : likeness;
 }
 
+static bool has_whole_form(const char *text)
+{
+    SCOPED_ARENA(scratch);
+    struct diagnostics mistakes = {.arena = &scratch};
+    return blocks_find(text, &mistakes).count && !mistakes.errors;
+}
+
+/* Some programs run the lines of their plain text together, or leave the quotation out of it. */
+static bool is_html_better(const struct incoming *mail, enum likeness_of_html html)
+{
+    return html == HTML_IS_THE_SAME ||
+           (html == HTML_DIFFERS && mail->html_body && has_whole_form(mail->html_body) &&
+            !(has_orders(mail->body) && has_whole_form(mail->body)));
+}
+
+static bool is_typed(const struct reply_line *line)
+{
+    return !line->depth && !line->after_introduction && !line->in_block;
+}
+
+/* Less what only plain text has: a list's number, and the address of a link or a picture. */
+static const char *key_of_plain(struct arena *arena, const char *line)
+{
+    const size_t digits = strspn(line, G_CSET_DIGITS);
+    line += digits && line[digits] == '.' ? digits : 0;
+    return fold_key(arena, line, strcspn(line, "<["));
+}
+
+/* Whether the plain text has words of the writer's own that the HTML, as it was read, has not. */
+static bool lacks_plain_words(const struct reply_text *html, const struct reply_part *part)
+{
+    SCOPED_ARENA(scratch);
+    struct text shown = {.arena = &scratch};
+    EACH (line, html->lines) {
+        if (is_typed(line))
+            text_add(&shown, fold_key(&scratch, line->text, strlen(line->text)));
+    }
+    const struct reply_text *plain = reply_read("", part, 1, &(struct diagnostics){.arena = &scratch});
+    const char *rest = text_string(&shown);
+    EACH (line, plain->lines) {
+        if (!is_typed(line) || line->voice != VOICE_OWN || line->kind != LINE_PROSE)
+            continue;
+        const char *key = key_of_plain(&scratch, line->text);
+        rest = strstr(rest, key);
+        if (!rest)
+            return true;
+        rest += strlen(key);
+    }
+    return false;
+}
+
 /* All texts are read as one, so that two of them cannot each pass for the only orders. A mail's HTML has its
  * lines as they were typed, so it is read in place of plain text with the same orders. */
 void read_contents(struct reply *reply)
@@ -81,13 +132,13 @@ void read_contents(struct reply *reply)
     enum likeness_of_html html = same_text(mail->body, mail->html_body) ? HTML_IS_THE_SAME : HTML_DIFFERS;
     if (mail->html_body && html != HTML_IS_THE_SAME)
         html = compare_html(mail);
+    const bool from_html = is_html_better(mail, html);
     LIST(struct reply_part) parts = {0};
     const struct reply_part plain = {
         .name = "mail", .text = mail->body, .breaks = mail->flowed ? BREAKS_OF_FILE : BREAKS_OF_MAIL};
     *LIST_ADD(diagnostics->arena, parts) =
-        html == HTML_IS_THE_SAME
-            ? (struct reply_part){.name = "mail", .text = mail->html_body, .breaks = BREAKS_OF_HTML}
-            : plain;
+        from_html ? (struct reply_part){.name = "mail", .text = mail->html_body, .breaks = BREAKS_OF_HTML}
+                  : plain;
     EACH (part, mail->texts) {
         if (part->name && has_markers(part->text))
             *LIST_ADD(diagnostics->arena, parts) = (struct reply_part){.name = part->name,
@@ -98,6 +149,10 @@ void read_contents(struct reply *reply)
     }
     reply->text = reply_read(mail->subject, parts.items, parts.count, diagnostics);
     reply->blocks = reply->text->blocks;
+    reply->text->has_more = mail->files.count || mail->documents.count || mail->unread.count;
+    reply->text->may_hide_words = from_html && !any_is_filled(&reply->blocks) &&
+                                  !same_text(mail->body, mail->html_body) &&
+                                  lacks_plain_words(reply->text, &plain);
     if (mail->fault)
         diagnose(diagnostics, (struct span){0}, "%s", mail->fault);
     if (html == HTML_LACKS_LINES)
@@ -115,11 +170,9 @@ static bool has_the_orders(const struct incoming *mail, const struct attachment 
     return found;
 }
 
-struct attachments files_to_pass_on(const struct reply *reply, const struct riders *riders,
-                                    struct words *left)
+struct attachments files_to_pass_on(struct arena *arena, const struct incoming *mail,
+                                    const struct riders *riders, struct words *left)
 {
-    struct arena *arena = reply->referee->arena;
-    const struct incoming *mail = reply->mail;
     struct attachments files = {0};
     EACH (file, mail->files)
         *LIST_ADD(arena, files) = *file;

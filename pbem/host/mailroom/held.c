@@ -2,14 +2,14 @@
  * address says yes to them, by their reference: the start of their mail's fingerprint. */
 #include "reply.h"
 
+#include <string.h>
+
 enum { REFERENCE_DIGITS = 10, MOST_LINES_SHOWN = 200 };
 
-static bool ask_seat(struct reply *reply, const struct hold *hold, const struct block *block, GError **error)
+static void ask_seat(struct reply *reply, const struct hosted_game *hosted, const struct hold *hold,
+                     const struct block *block)
 {
     const struct referee *referee = reply->referee;
-    struct hosted_game hosted;
-    if (!referee_load(referee, block->game, &hosted, error))
-        return false;
     json_t *data = json_keep(referee->arena, json_pack("{ss? ss#}", "sender", reply->mail->sender,
                                                        "reference", hold->fingerprint, REFERENCE_DIGITS));
     json_t *lines = json_put_array(data, "lines");
@@ -17,9 +17,23 @@ static bool ask_seat(struct reply *reply, const struct hold *hold, const struct 
         json_array_append_new(lines, json_string(block->lines.items[i].text));
     json_put_flag(data, "more", block->lines.count > MOST_LINES_SHOWN);
     const struct envelope envelope = {.game = hold->game, .viewer = hold->seat, .ration = RATION_REFUSALS};
-    referee_owe_letter(referee, &envelope, &hosted, "mail/held.txt", data, NULL);
-    reply->hosted = hosted;
-    return true;
+    referee_owe_letter(referee, &envelope, hosted, "mail/held.txt", data, NULL);
+    reply->hosted = *hosted;
+}
+
+/* The orders in the writer's own text, if this is the form that the mail answers. They stay remarks. */
+static struct loose_orders loose_orders_for(const struct reply *reply, const struct hosted_game *hosted,
+                                            const struct block *form, const char *seat)
+{
+    const struct scenario *scenario = hosted->match->terms.scenario;
+    const struct writer_of_orders writer = {scenario, scenario_seat(scenario, seat)};
+    const struct block *rival = NULL;
+    const struct block *answered = reply_form_answered(reply->text, &rival);
+    struct loose_orders loose = {0};
+    if (writer.seat != NONE && (!form || answered->begin.line == form->begin.line))
+        loose = reply_loose_orders(reply->text, answered, &writer);
+    reply_forget_loose_orders(reply->text);
+    return loose;
 }
 
 static bool hold_block(struct reply *reply, const struct block *written, const struct form *form,
@@ -27,24 +41,32 @@ static bool hold_block(struct reply *reply, const struct block *written, const s
 {
     struct journal *journal = reply->referee->journal;
     const game_id game = journal_find_game(journal, written->game);
-    const struct line *cut = reply_loose_cut(reply->text);
-    struct block block = *written;
-    if (!block.lines.count && cut) {
-        block.lines.items = arena_copy_bytes(reply->referee->arena, cut, sizeof *cut);
-        block.lines.count = 1;
-    }
     struct form next;
     struct hold hold;
     reply->unheeded = true;
     reply->hosted.id = reply->hosted.id ? reply->hosted.id : game;
-    if (!block.lines.count || journal_form(journal, game, block.seat, form->number + 1, &next))
+    if (journal_form(journal, game, written->seat, form->number + 1, &next))
+        return true;
+    struct hosted_game hosted;
+    if (!referee_load(reply->referee, written->game, &hosted, error))
+        return false;
+    struct block block = *written;
+    const struct loose_orders loose = loose_orders_for(reply, &hosted, written, written->seat);
+    memset(&block.lines, 0, sizeof block.lines);
+    EACH (line, loose.lines)
+        *LIST_ADD(reply->referee->arena, block.lines) = *line;
+    EACH (line, written->lines)
+        *LIST_ADD(reply->referee->arena, block.lines) = *line;
+    if (!block.lines.count)
         return true;
     reply->fate = FATE_HELD;
     if (journal_hold(journal, game, block.seat, reply->mail->fingerprint, &hold))
         return true;
     hold = (struct hold){game, block.seat, form->number, reply->mail->fingerprint, reply->message};
     journal_add_hold(journal, &hold);
-    return reply->mail->automatic || ask_seat(reply, &hold, &block, error);
+    if (!reply->mail->automatic)
+        ask_seat(reply, &hosted, &hold, &block);
+    return true;
 }
 
 bool hold_orders(struct reply *reply, GError **error)
@@ -86,7 +108,8 @@ static bool play_held(struct reply *reply, const struct member *member, const st
     referee.diagnostics = &(struct diagnostics){.arena = outer->arena};
     struct incoming mail = incoming_read(outer->arena, hold->message, has_orders);
     mail.message_id = reply->mail->message_id;
-    struct reply held = {.referee = &referee, .mail = &mail, .foreign_blamed = true};
+    struct reply held = {
+        .referee = &referee, .mail = &mail, .message = hold->message, .foreign_blamed = true};
     *LIST_ADD(outer->arena, held.members) = *member;
     read_contents(&held);
     journal_drop_hold(outer->journal, hold);
@@ -113,7 +136,12 @@ bool take_confirmation(struct reply *reply, bool *confirmed, GError **error)
         if (!reference ||
             !journal_hold(reply->referee->journal, member->game, member->viewer, reference, &hold))
             continue;
-        reply->still_held = !reply_is_yes(reply->text);
+        struct hosted_game hosted;
+        if (!referee_load(reply->referee, journal_game_name(reply->referee->journal, member->game), &hosted,
+                          error))
+            return false;
+        reply->still_held =
+            !reply_is_yes(reply->text) || loose_orders_for(reply, &hosted, NULL, member->viewer).lines.count;
         if (reply->still_held)
             break;
         *confirmed = true;

@@ -72,9 +72,17 @@ static void settle(struct reply *reply, const struct request *request, enum fate
     reply->detail = told ? NULL : "not answered, since that address has had its answers for the day";
 }
 
-static void refuse_mail(struct reply *reply, const struct request *request, const char *signed_refusal)
+static void refuse_mail(struct reply *reply, const struct request *request)
 {
-    settle(reply, request, FATE_REFUSED, 0, answer_refusal(reply->referee, request, signed_refusal));
+    settle(reply, request, FATE_REFUSED, 0, answer_refusal(reply->referee, request));
+}
+
+static void refuse_orders(struct reply *reply, const struct request *request, const struct attempt *attempt)
+{
+    const struct unconfirmed *kept = keep_unplayed(reply, attempt);
+    settle(reply, request, FATE_REFUSED, 0, answer_unplayed(reply->referee, request, attempt, kept));
+    if (kept && *kept->orders && reply->fate == FATE_REFUSED && !reply->detail)
+        reply->detail = "the player has been shown the orders as pbem understood them, and asked for a yes";
 }
 
 /* The words are the same whether or not the game, the seat or the ticket is real. */
@@ -121,16 +129,32 @@ static bool offer_request(struct reply *reply, struct request *request, bool *an
     return true;
 }
 
-static void find_no_orders(struct reply *reply, const struct request *request)
+static bool has_orders_and_no_form(const struct reply *reply, const struct writer_of_orders *writer)
+{
+    return !reply->text->blocks.count && reply_loose_orders(reply->text, NULL, writer).lines.count;
+}
+
+static void find_no_orders(struct reply *reply, const struct request *request,
+                           const struct unconfirmed *earlier)
 {
     const struct match *match = request->hosted.match;
-    const bool could_order =
-        !match->outcome.over && scenario_seat(match->terms.scenario, request->answer.viewer) != NONE;
-    if (blame_foreign_orders(reply))
-        refuse_mail(reply, request, NULL);
-    else
-        settle(reply, request, FATE_NO_ORDERS, 0,
-               !could_order || answer_no_orders(reply->referee, request, reply->still_held));
+    const struct scenario *scenario = match->terms.scenario;
+    const struct writer_of_orders writer = {scenario, scenario_seat(scenario, request->answer.viewer)};
+    bool told = true;
+    if (blame_foreign_orders(reply)) {
+        refuse_mail(reply, request);
+        return;
+    }
+    if (earlier && *earlier->orders && same_text(earlier->seat, request->answer.viewer) &&
+        earlier->form == match->forms[writer.seat])
+        told = answer_again(reply->referee, request, earlier);
+    else if (!match->outcome.over && writer.seat != NONE)
+        told = answer_no_orders(reply->referee, request,
+                                (struct no_orders){.still_held = reply->still_held,
+                                                   .stale_yes = says_only_yes(reply, request, NULL),
+                                                   .no_form = has_orders_and_no_form(reply, &writer)});
+    reply_forget_loose_orders(reply->text);
+    settle(reply, request, FATE_NO_ORDERS, 0, told);
 }
 
 struct games {
@@ -177,46 +201,80 @@ static bool follow_acceptance(struct reply *reply, const struct request *request
     return answer_other_wishes(reply->referee, request, error);
 }
 
+static struct attempt attempt_of(struct reply *reply, const struct request *request)
+{
+    const struct referee *referee = reply->referee;
+    const struct scenario *scenario = request->hosted.match->terms.scenario;
+    const struct writer_of_orders writer = {scenario, scenario_seat(scenario, request->answer.viewer)};
+    if (writer.seat != NONE)
+        reply_find_requests_below_orders(reply->text, &writer);
+    struct attempt attempt = {.riders = riders_of(request)};
+    attempt.mailed = (struct mailed){
+        .hosted = request->hosted,
+        .reply = reply->text,
+        .blocks = request->blocks,
+        .attachments = files_to_pass_on(referee->arena, reply->mail, &attempt.riders, &attempt.left),
+        .check_only = attempt.riders.trial != NULL,
+        .earlier = orders_referred_to(reply, request->hosted.id, reference_answered(reply)),
+    };
+    reply->text->follows_orders = attempt.mailed.earlier != NULL;
+    if (attempt.mailed.attachments.count && any_is_filled(&request->blocks) &&
+        games_with_blocks(reply).count > 1)
+        diagnose(referee->diagnostics, request->blocks.items[0].begin, "%s", ATTACHED_TO_SEVERAL);
+    return attempt;
+}
+
+/* Submits the mail's own orders or, if it is a yes, those that it confirms. */
+static bool submit(const struct reply *reply, const struct request *request, struct attempt *attempt,
+                   GError **error)
+{
+    const struct referee *referee = reply->referee;
+    const struct diagnostics before = *referee->diagnostics;
+    const struct unconfirmed *earlier = attempt->mailed.earlier;
+    if (!referee_submit_mailed(referee, &attempt->mailed, &attempt->finding, &attempt->verdict, error))
+        return false;
+    if (attempt->finding == FOUND_NEW_ORDERS || !earlier || !*earlier->orders || attempt->mailed.check_only ||
+        !says_only_yes(reply, request, earlier))
+        return true;
+    *referee->diagnostics = before;
+    *attempt = confirm_orders(reply, request, earlier);
+    return referee_submit_mailed(referee, &attempt->mailed, &attempt->finding, &attempt->verdict, error);
+}
+
 static bool take_game(struct reply *reply, game_id game, GError **error)
 {
     const struct referee *referee = reply->referee;
     struct request request;
     if (!start_request(reply, game, &request, error))
         return false;
-    const struct riders riders = riders_of(&request);
-    const bool claimed_time = riders.more_time && answer_claim_for_time(referee, &request, riders.more_time);
-    struct words left = {0};
-    const struct mailed mailed = {.hosted = request.hosted,
-                                  .reply = reply->text,
-                                  .blocks = request.blocks,
-                                  .attachments = files_to_pass_on(reply, &riders, &left),
-                                  .check_only = riders.trial != NULL};
-    if (mailed.attachments.count && any_is_filled(&request.blocks) && games_with_blocks(reply).count > 1)
-        diagnose(referee->diagnostics, request.blocks.items[0].begin, "%s", ATTACHED_TO_SEVERAL);
-    enum finding finding;
-    struct verdict verdict;
-    if (!referee_submit_mailed(referee, &mailed, &finding, &verdict, error))
+    struct attempt attempt = attempt_of(reply, &request);
+    const seconds more_time = attempt.riders.more_time;
+    const bool claimed_time = more_time && answer_claim_for_time(referee, &request, more_time);
+    if (!submit(reply, &request, &attempt, error))
         return false;
-    const struct accepted *block = verdict.blocks.items;
+    const struct accepted *block = attempt.verdict.blocks.items;
+    const bool is_new = attempt.finding == FOUND_NEW_ORDERS;
     if (block)
         request.answer.viewer = request.hosted.match->terms.scenario->seats[block->seat];
     bool answered = false;
-    if (finding != FOUND_NEW_ORDERS && !offer_request(reply, &request, &answered, error))
+    if (!is_new && !offer_request(reply, &request, &answered, error))
         return false;
     if (answered)
         return true;
-    if (claimed_time && finding != FOUND_NEW_ORDERS)
+    if (claimed_time && !is_new)
         settle(reply, &request, FATE_REQUEST, 0, true);
+    else if (referee->diagnostics->errors && is_new)
+        refuse_orders(reply, &request, &attempt);
     else if (referee->diagnostics->errors)
-        refuse_mail(reply, &request, finding == FOUND_NEW_ORDERS ? verdict.reply : NULL);
+        refuse_mail(reply, &request);
     else if (!block)
-        find_no_orders(reply, &request);
+        find_no_orders(reply, &request, attempt.mailed.earlier);
     else if (block->repeated)
         return repeat_answer(reply, &request, block->entry, error);
-    else if (mailed.check_only)
-        settle(reply, &request, FATE_REQUEST, 0, answer_check(referee, &request, &riders, block));
+    else if (attempt.mailed.check_only)
+        settle(reply, &request, FATE_REQUEST, 0, answer_check(referee, &request, &attempt.riders, block));
     else
-        return follow_acceptance(reply, &request, block->entry, &left, error);
+        return follow_acceptance(reply, &request, block->entry, &attempt.left, error);
     return true;
 }
 
@@ -227,7 +285,7 @@ static bool turn_away(struct reply *reply, game_id game, GError **error)
     if (!start_request(reply, game ? game : reply->members.items[0].game, &request, error))
         return false;
     if (reply->referee->diagnostics->errors || blame_foreign_orders(reply))
-        refuse_mail(reply, &request, NULL);
+        refuse_mail(reply, &request);
     else
         settle(reply, &request, FATE_NO_ORDERS, 0, answer_no_game(reply->referee, &request));
     return true;

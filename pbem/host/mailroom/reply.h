@@ -31,8 +31,8 @@ bool has_orders(const char *text);
 /* Fills in the text and the blocks. What makes the whole mail unfit is left in the diagnostics. */
 void read_contents(struct reply *reply);
 /* The files to pass on with orders. `left` is given the names of those that stay behind. */
-struct attachments files_to_pass_on(const struct reply *reply, const struct riders *riders,
-                                    struct words *left);
+struct attachments files_to_pass_on(struct arena *arena, const struct incoming *mail,
+                                    const struct riders *riders, struct words *left);
 
 /* ---- senders.c ---- */
 
@@ -52,6 +52,37 @@ bool hold_orders(struct reply *reply, GError **error);
 /* If the mail says yes to held orders, plays those, and sets `confirmed`. */
 bool take_confirmation(struct reply *reply, bool *confirmed, GError **error);
 
+/* ---- confirm.c ---- */
+
+/* One game's share of a mail, as it goes to the referee and comes back. */
+struct attempt {
+    struct mailed mailed;
+    struct riders riders;
+    struct words left; /* the names of files that stay behind */
+    enum finding finding;
+    struct verdict verdict;
+};
+
+/* Our answer to orders that were not played has a reference. That of the mail which this one answers, or
+ * NULL.
+ */
+const char *reference_answered(const struct reply *reply);
+/* The orders of that reference, if they are a seat's of the sender and are its newest on their form. */
+const struct unconfirmed *orders_referred_to(const struct reply *reply, game_id game, const char *reference);
+/* Whether the writer's own words are a yes and no more. `earlier` may be NULL. */
+bool says_only_yes(const struct reply *reply, const struct request *request,
+                   const struct unconfirmed *earlier);
+/* Makes an attempt, not yet submitted, of the orders that a yes confirms, with the files of their mail. */
+struct attempt confirm_orders(const struct reply *reply, const struct request *request,
+                              const struct unconfirmed *orders);
+/* Stores the new orders of an attempt that was refused. NULL unless they came on a live ticket. */
+const struct unconfirmed *keep_unplayed(const struct reply *reply, const struct attempt *attempt);
+
+/* ---- mistakes.c ---- */
+
+/* The diagnostics in plain words, folded for a mail. */
+const char *mistakes_in_words(const struct diagnostics *diagnostics);
+
 /* ---- reply.c ---- */
 
 /* Does what the reply asks, or owes its sender the reason why not, within the caller's transaction. */
@@ -61,14 +92,26 @@ bool reply_take(struct reply *reply, GError **error);
 
 /* Each owes the sender of a request one mail, and is false if that address has had its ration. */
 
-/* The referee's diagnostics, what `signed_refusal` has if it is not NULL, and the current form. */
-bool answer_refusal(const struct referee *referee, const struct request *request, const char *signed_refusal);
+/* The referee's diagnostics, and the current form. */
+bool answer_refusal(const struct referee *referee, const struct request *request);
+/* The same for an attempt's new orders, with any signed refusal; or the orders that a yes would play. `kept`
+ * may be NULL. */
+bool answer_unplayed(const struct referee *referee, const struct request *request,
+                     const struct attempt *attempt, const struct unconfirmed *kept);
+/* Those orders again, for a reply that is neither a yes nor new orders. */
+bool answer_again(const struct referee *referee, const struct request *request,
+                  const struct unconfirmed *kept);
 /* The diagnostics, for a mail of which another part has been dealt with. */
 bool answer_left_out(const struct referee *referee, const struct request *request);
 /* The names of files that did not go with accepted orders. */
 bool answer_left_behind(const struct referee *referee, const struct request *request,
                         const struct words *names);
-bool answer_no_orders(const struct referee *referee, const struct request *request, bool still_held);
+struct no_orders {
+    bool still_held; /* it answers a question about held orders, but not with a yes */
+    bool stale_yes;  /* it says yes, and no orders wait for that */
+    bool no_form;    /* it has orders, and quotes no form */
+};
+bool answer_no_orders(const struct referee *referee, const struct request *request, struct no_orders why);
 /* For a sender who is in several games, and has named none of them. */
 bool answer_no_game(const struct referee *referee, const struct request *request);
 

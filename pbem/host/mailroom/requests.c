@@ -165,7 +165,7 @@ bool take_ruling(const struct referee *referee, struct request *request, bool *a
     }
     if (referee->diagnostics->errors) {
         request->answer.viewer = viewer_name(request->hosted.match->terms.scenario, UMPIRE);
-        answer_refusal(referee, request, NULL);
+        answer_refusal(referee, request);
     }
     return true;
 }

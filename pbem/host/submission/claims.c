@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "pbem/core/orders/wording.h"
 #include "pbem/files/io/unicode.h"
 #include "pbem/files/scenario/load.h"
 #include "pbem/host/referee/tickets.h"
@@ -18,6 +19,21 @@ const char *fingerprint_of(struct arena *arena, const struct scenario *scenario,
                         : order_print(arena, scenario, order));
     }
     return arena_copy(arena, sha256_text(text_string(&text)).digits);
+}
+
+const char *as_written(struct arena *arena, const struct block *block)
+{
+    struct text text = {.arena = arena};
+    EACH (line, block->lines)
+        text_format(&text, "%s\n", line->text);
+    return text_string(&text);
+}
+
+bool is_kept_from_reader(const struct referee *referee, const struct claim *claim)
+{
+    const struct match *match = claim->hosted.match;
+    return referee->discreet && match->terms.scenario->has_secrets &&
+           match_guards_from_host(match, claim->seat);
 }
 
 int referee_ticket_holder(const struct referee *referee, const struct hosted_game *hosted,
@@ -92,7 +108,7 @@ static const char *fingerprint_of_claim(const struct referee *referee, const str
     const struct scenario *scenario = claim->hosted.match->terms.scenario;
     SCOPED_ARENA(scratch);
     struct diagnostics ignored = {.arena = &scratch};
-    const struct orders orders = block_parse(claim->block, scenario, claim->seat, &ignored);
+    const struct orders orders = block_read(claim->block, claim->hosted.match->game, claim->seat, &ignored);
     const char *fingerprint = fingerprint_of(&scratch, scenario, &orders);
     return fingerprint ? arena_copy(referee->arena, fingerprint) : NULL;
 }
@@ -110,9 +126,7 @@ enum rank rank_of(const struct referee *referee, const struct claim *claim)
         return RANK_EMPTY;
     if (claim->state != TICKET_SPENT)
         return RANK_NEW;
-    return claim->form.fingerprint && same_text(claim->form.fingerprint, fingerprint_of_claim(referee, claim))
-               ? RANK_REPEAT
-               : RANK_SPENT;
+    return claim_is_repeat(referee, claim) ? RANK_REPEAT : RANK_SPENT;
 }
 
 static void choose(const struct referee *referee, struct claims *chosen, const struct claim *claim,
@@ -178,6 +192,11 @@ bool claims_choose(const struct referee *referee, struct reply_text *reply, stru
         if (!read_claim(referee, &claims, claim, error))
             return false;
     }
+    if (claims.count && claims.items[0].state >= TICKET_WRONG) {
+        const struct writer_of_orders writer = claim_writer(claims.items);
+        reply_find_requests_below_orders(reply, &writer);
+    }
+    claims_add_loose_orders(referee, &claims);
     *chosen = claims_sift(referee, &claims);
     return !referee->diagnostics->errors || fail_with_diagnostics(error);
 }

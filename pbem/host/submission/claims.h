@@ -14,7 +14,12 @@ struct claim {
     int seat;
     struct form form;
     struct attachments attachments;
-    bool whole_ticket; /* and not the form's number alone */
+    bool whole_ticket;         /* and not the form's number alone */
+    struct loose_orders loose; /* if its block's lines are those of the writer's own text */
+    /* As in struct mailed. */
+    bool is_trial;
+    const struct unconfirmed *earlier;
+    const struct unconfirmed *confirmed;
 };
 
 struct claims {
@@ -45,6 +50,31 @@ void claim_report(const struct referee *referee, const struct claim *claim);
 /* The same for the same orders, however they are spelt. NULL if a line could not be read. */
 const char *fingerprint_of(struct arena *arena, const struct scenario *scenario, const struct orders *orders);
 
+/* A block's lines, with a line feed after each. */
+const char *as_written(struct arena *arena, const struct block *block);
+/* Whether the reader is a playing host, who may not be shown what this seat knows. */
+bool is_kept_from_reader(const struct referee *referee, const struct claim *claim);
+
+/* ---- loose.c ---- */
+
+/* Gives the orders in a reply's own text to the claim of the form that it answers, if that is empty. */
+void claims_add_loose_orders(const struct referee *referee, struct claims *claims);
+
+/* ---- repeat.c ---- */
+
+/* Whether a claim on a spent ticket has the orders that spent it. */
+bool claim_is_repeat(const struct referee *referee, const struct claim *claim);
+void judge_repeat(const struct referee *referee, const struct claim *claim, struct accepted *accepted,
+                  struct verdict *verdict);
+
+/* ---- understood.c ---- */
+
+/* Fills in the orders and how they were read. */
+void understand(const struct referee *referee, const struct claim *claim, const struct orders *orders,
+                struct understanding *understood);
+/* For orders that would be accepted: whether they need a yes, which is then a mistake too. */
+enum query query_about(const struct referee *referee, const struct claim *claim, const struct orders *orders);
+
 /* ---- settle.c ---- */
 
 struct writer_of_orders claim_writer(const struct claim *claim);
@@ -52,6 +82,12 @@ struct writer_of_orders claim_writer(const struct claim *claim);
 void claim_settle(const struct referee *referee, struct claim *claim);
 /* The requests in a claim's block, and around it. */
 struct riders claim_riders(const struct claim *claim);
+
+/* ---- judge.c ---- */
+
+struct act claim_act(const struct referee *referee, const struct claim *claim, const struct orders *orders);
+/* Judges a claim on a live ticket. */
+void judge_new(const struct referee *referee, const struct claim *claim, struct accepted *accepted);
 
 /* ---- submit.c ---- */
 

@@ -82,7 +82,7 @@ class Wrapping(MeaningTest):
         for slip in ("mvoe Cav1 to Huy", "move Cav1 Huy", "Cav1 to Huy", "losses: bravest", "2. move Cav1 to Huy", "send Cav2 to Tongeren",
                      "when Kluck comes up, attack Liege with II.", "cutt wet tuesday"):
             for above in (TAUNT, TAUNT + ".", "move Cav3 to Marche  # and there to stay for as long as it may take us"):
-                self.assertIn("mail:3:", self.stopped(self.orders(above, slip)))
+                self.assertIn("Line 3, ", self.stopped(self.orders(above, slip)))
 
     def test_an_order_below_talk_is_played_where_it_cannot_be_an_end(self):
         closed = "say Good luck with the forts. You will need all of it this time."
@@ -152,7 +152,7 @@ class Strays(MeaningTest):
 
     def test_a_question_is_no_order(self):
         for question in ("resign?", "move Cav1 to Huy?"):
-            self.assertIn("mail:2:", self.stopped(self.orders(question)))
+            self.assertIn("Line 2, ", self.stopped(self.orders(question)))
 
     def test_a_request_beside_orders_is_answered_too(self):
         self.played("Hi Bob\nrules\n\n" + self.orders(MOVES[0]))

@@ -67,7 +67,7 @@ class Answers(ReplyTest):
     def test_a_refusal_has_the_diagnostics_and_the_current_form_and_is_threaded(self):
         mail = letter(self.player, "Here they are.\n" + self.block(self.seat, "move II to Atlantis"))
         (answer,) = self.receive_in_vain(mail, "refused")
-        self.assertRegex(text_of(answer), r"mail:3:12: error: .*\n(.*\n)? +3 \| move II to Atlantis\n +\| +\^~+\n")
+        self.assertRegex(text_of(answer), r'Line 3, "move II to Atlantis", at "Atlantis":\n +- there is no box called')
         self.assertEqual(self.form_in(text_of(answer)), self.pbem("form", "g", self.seat))
         self.assertEqual(answer["In-Reply-To"], mail["Message-ID"])
 
@@ -80,8 +80,9 @@ class Answers(ReplyTest):
         self.assertEqual(self.receive(letter(self.player, quoted(filled(refusal, "say at last"))))["fate"], "accepted")
 
     def test_a_bare_thanks_changes_nothing(self):
-        for body in ("thanks\n", "Thanks!\n\n" + quoted(self.report), "resign\n\n" + self.report):
+        for body in ("thanks\n", "Thanks!\n\n" + quoted(self.report)):
             self.assertIn("No orders were found", self.answer_to(letter(self.player, body), "no orders"))
+        self.assertIn('always takes a "yes"', self.answer_to(letter(self.player, "resign\n\n" + self.report), "refused"))
 
     def test_an_answer_is_not_the_last_time_that_a_seat_heard(self):
         self.play(1)
@@ -201,9 +202,9 @@ class PlayingHost(ReplyTest):
         self.answer_to(letter(self.player, body), "repeated")
 
     def test_a_cut_in_the_quotation_or_one_of_two_is_no_cut(self):
-        for body in (quoted("cut wet tuesday in Ghent\n" + self.report), "cut first thoughts\ncut second thoughts\n" + self.report,
-                     "-----Original Message-----\ncut wet tuesday in Ghent\n" + self.report):
+        for body in (quoted("cut wet tuesday in Ghent\n" + self.report), "-----Original Message-----\ncut wet tuesday in Ghent\n" + self.report):
             self.answer_to(letter(self.player, body), "no orders")
+        self.assertIn("this is a second", self.answer_to(letter(self.player, "cut first thoughts\ncut second thoughts\n" + self.report), "refused"))
 
     def test_a_refusal_is_signed_and_the_host_is_not_shown_it(self):
         said = self.run_pbem("mail", "receive", stdin=bytes(letter(self.player, filled(self.report, "cut abc"))))

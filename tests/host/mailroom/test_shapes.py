@@ -152,7 +152,7 @@ class Shapes(ReplyTest):
 
     def test_an_attachment_is_cited_by_name_and_may_not_differ_from_the_body(self):
         self.receive(self.attached(self.block(self.seat, "fly"), filename="turn.txt"))
-        self.assertIn("turn.txt:2:1: error", self.notice())
+        self.assertIn('Line 2 of turn.txt, "fly":', self.notice())
         self.receive(self.attached(self.block(self.seat, "resign"), body=self.orders, filename="turn.txt"))
         self.assertIn("a second block", self.notice())
         self.assertEqual(self.status()["entries"], 1)

@@ -2,7 +2,8 @@
  *
  * Every line that a player wrote is obeyed as meant, is plainly talk, or stops the whole file with a message.
  * reply_read tells what can be told with no game in hand. reply_orders then settles one block, with the words
- * of its game, and reply_check reports each line that stays in doubt. */
+ * of its game, or reply_loose_orders finds those that have no block; and reply_check reports each line that
+ * stays in doubt. */
 #ifndef PBEM_REPLY_TEXT_H
 #define PBEM_REPLY_TEXT_H
 
@@ -18,9 +19,9 @@ enum voice {
 enum line_kind {
     /* Outside a block. */
     LINE_PROSE,
-    LINE_COURTESY, /* a greeting or a sign-off */
-    LINE_SIGNATURE,
-    LINE_FRAME, /* an attribution, a copied header or a rule */
+    LINE_COURTESY,  /* a greeting or a sign-off */
+    LINE_SIGNATURE, /* once it is settled, a block may have one too */
+    LINE_FRAME,     /* an attribution, a copied header or a rule */
     /* Of a block. */
     LINE_MARKER,
     LINE_ORDER,
@@ -69,6 +70,9 @@ struct reply_line {
     enum line_kind kind;
     bool in_block; /* a marker, or between two */
     enum breaks breaks;
+    int depth;               /* of its quotation marks */
+    bool after_introduction; /* a quotation with no marks has surely begun above it */
+    bool is_loose_order;     /* reply_loose_orders has taken it */
 };
 
 struct reply_part {
@@ -84,12 +88,22 @@ struct reply_text {
     const char *subject;
     LIST(struct reply_line) lines; /* all but the blank ones, numbered as the diagnostics cite them */
     struct blocks blocks;          /* with no requests among their lines */
+    /* What the caller knows of the mail, for weighing orders that have no block. */
+    bool has_more;       /* than its text: files, or comments that were typed in the form */
+    bool may_hide_words; /* another part has words of the writer's that this one lacks */
+    bool follows_orders; /* it answers a mail about earlier orders that were not played */
 };
 
 /* Reads one or more parts as one text, and enters them in the diagnostics, whose arena owns the result.
  * A marker with no partner is a mistake, and so are too many lines. */
 struct reply_text *reply_read(const char *subject, const struct reply_part *parts, int count,
                               struct diagnostics *diagnostics);
+
+/* Whose orders a block has. */
+struct writer_of_orders {
+    const struct scenario *scenario;
+    int seat;
+};
 
 /* ---- Requests ---- */
 
@@ -113,6 +127,8 @@ struct riders {
 
 /* Adds those in a block or, with NULL, those around the blocks. */
 void reply_add_riders(const struct reply_text *reply, const struct block *block, struct riders *riders);
+/* Marks the requests that stand just below an order, and so could not be told from the end of a sentence. */
+void reply_find_requests_below_orders(struct reply_text *reply, const struct writer_of_orders *writer);
 /* The name in one of the riders' `attach` lines. */
 const char *attached_name(const struct reply_line *line);
 
@@ -120,12 +136,6 @@ const char *attached_name(const struct reply_line *line);
 const struct line *reply_loose_cut(const struct reply_text *reply);
 
 /* ---- Orders ---- */
-
-/* Whose orders a block has. */
-struct writer_of_orders {
-    const struct scenario *scenario;
-    int seat;
-};
 
 /* Whether a block has comments, which only its form can tell from the writer's own. */
 bool reply_has_comments(const struct reply_text *reply, const struct block *block);
@@ -139,8 +149,38 @@ void reply_check(const struct reply_text *reply, const struct block *block,
                  const struct writer_of_orders *writer, const struct orders *orders,
                  struct diagnostics *diagnostics);
 
+/* Whether the writer's own text has an order that is not among these, which are the block's. */
+bool reply_has_strays(const struct reply_text *reply, const struct block *block,
+                      const struct writer_of_orders *writer, const struct orders *orders);
+
+/* ---- Orders with no block ---- */
+
+struct reply_lines {
+    const struct reply_line **items;
+    int count;
+    int capacity;
+};
+
+struct loose_orders {
+    LIST(struct line) lines;        /* the orders, and the tries at one */
+    struct reply_lines aside;       /* the writer's other lines, apart from courtesies and requests */
+    const struct reply_line *doubt; /* the first of the orders that may not have been meant as one, or NULL */
+};
+
+/* The block of the mail that this one answers: the first that is quoted least deeply, or NULL. `rival` is set
+ * to one for another game or seat that is as near, or NULL. */
+const struct block *reply_form_answered(const struct reply_text *reply, const struct block **rival);
+/* Sorts the writer's own lines, and marks those that it takes. `form` is that block, or NULL. */
+struct loose_orders reply_loose_orders(struct reply_text *reply, const struct block *form,
+                                       const struct writer_of_orders *writer);
+/* Takes those marks off again, for lines that came to nothing. */
+void reply_forget_loose_orders(struct reply_text *reply);
+
 /* ---- Talk ---- */
 
+/* Whether those lines are a yes and nothing else. Lines that are among `footer`, which has a line feed after
+ * each, do not count. */
+bool loose_is_bare_yes(const struct loose_orders *loose, const char *footer);
 /* Whether the writer's own words start with a yes, and do not take it back. */
 bool reply_is_yes(const struct reply_text *reply);
 /* The writer's own words outside the blocks, a line each, or "" if they are only courtesies. With `discreet`,

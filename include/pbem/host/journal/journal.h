@@ -99,6 +99,8 @@ void journal_add_form(struct journal *journal, game_id game, const char *seat, c
 bool journal_form(struct journal *journal, game_id game, const char *seat, int number, struct form *form);
 void journal_spend_form(struct journal *journal, game_id game, const char *seat, const struct form *form,
                         const char *received);
+/* The orders that spent a form, as they were written; or NULL. */
+const char *journal_form_received(struct journal *journal, game_id game, const char *seat, int number);
 
 /* Only a report counts as its viewer's having heard of an entry. A copy is a report sent again. */
 enum mail_kind { MAIL_REPORT, MAIL_COPY, MAIL_NOTICE };

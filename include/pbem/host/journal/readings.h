@@ -9,7 +9,7 @@ void journal_add_reading(struct journal *journal, game_id game, const char *seat
 /* That of the seat's newest entry from `first` to `last` that has one, or NULL. */
 const char *journal_reading(struct journal *journal, game_id game, const char *seat, int first, int last);
 
-/* Orders that a seat has been shown, and that its "yes" plays. */
+/* Orders on a live ticket that were not played. If the seat was shown `orders`, its "yes" plays those. */
 struct unconfirmed {
     game_id game;
     const char *seat;
@@ -26,7 +26,6 @@ struct unconfirmed {
 void journal_add_unconfirmed(struct journal *journal, const struct unconfirmed *unconfirmed);
 bool journal_unconfirmed(struct journal *journal, game_id game, const char *reference,
                          struct unconfirmed *unconfirmed);
-void journal_drop_unconfirmed(struct journal *journal, game_id game, const char *seat, int form);
 /* Forgets the mails of all of a seat's, once none of their forms is live. */
 void journal_lighten_unconfirmed(struct journal *journal, game_id game, const char *seat);
 

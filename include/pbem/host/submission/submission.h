@@ -3,10 +3,31 @@
 #define PBEM_SUBMISSION_H
 
 #include "pbem/files/reply/reply_text.h"
+#include "pbem/host/journal/readings.h"
 #include "pbem/host/referee/hosted_game.h"
 
 /* In one file or mail. */
 enum { MOST_BLOCKS = 200 };
+
+/* Why orders that would be accepted are not played until their writer has said yes to them. */
+enum query {
+    QUERY_NONE,
+    QUERY_MENDED,  /* they had slips, which have been repaired */
+    QUERY_ASIDE,   /* they have no block, and other lines beside them */
+    QUERY_GRAVE,   /* they have no block, and resign or agree */
+    QUERY_PARTIAL, /* they may be meant as a change to earlier ones, which they would replace */
+    QUERY_DOUBT,   /* they may not have been meant as orders */
+};
+
+/* What was made of new orders on a live ticket. */
+struct understanding {
+    int form; /* 0 unless they came with its whole ticket */
+    enum query query;
+    struct words written;
+    struct words orders; /* in canonical spelling; none for orders that are refused outright */
+    struct words aside;
+    json_t *as_read; /* as as_read_data gives it */
+};
 
 /* What became of one block. */
 struct accepted {
@@ -15,14 +36,14 @@ struct accepted {
     int entry;     /* that it is, or once was, accepted as; 0 for a check of new orders */
     bool repeated; /* it had been accepted before */
     struct orders orders;
-    json_t *as_read; /* of new orders, as as_read_data gives it */
+    struct understanding understood; /* of a repeat, it has only `orders` */
     struct judgement judgement;
 };
 
 struct verdict {
     LIST(struct accepted) blocks;
     /* After a refusal, text for the player: a signed refusal against a playing host, or for a spent ticket
-     * the current form. May be NULL. */
+     * the current form. From referee_submit it also has the orders that were understood. May be NULL. */
     const char *reply;
 };
 
@@ -32,6 +53,8 @@ bool referee_submit(const struct referee *referee, const char *text, const struc
 
 /* What templates/checked.txt shows of a block that passed a check. */
 json_t *referee_check_data(const struct referee *referee, const struct accepted *block, const char *source);
+/* What templates/understood.txt shows. */
+json_t *understanding_data(struct arena *arena, const struct understanding *understood);
 /* The seat whose whole and live ticket one of these blocks has, or NONE. */
 int referee_ticket_holder(const struct referee *referee, const struct hosted_game *hosted,
                           const struct blocks *blocks);
@@ -45,6 +68,8 @@ struct mailed {
     struct blocks blocks; /* some of the reply's */
     struct attachments attachments;
     bool check_only;
+    const struct unconfirmed *earlier;   /* the orders of the answer that it replies to, or NULL */
+    const struct unconfirmed *confirmed; /* those that its block is made of, after a yes; or NULL */
 };
 
 enum finding {
@@ -54,8 +79,8 @@ enum finding {
 };
 
 /* As referee_submit, but within the caller's transaction, and the number alone is no ticket. Only new
- * orders that are accepted change anything. A refusal leaves errors in the diagnostics and is no failure;
- * after a failure the caller must roll back. */
+ * orders that are accepted change anything. Those that wait for a yes count as refused. A refusal leaves
+ * errors in the diagnostics and is no failure; after a failure the caller must roll back. */
 bool referee_submit_mailed(const struct referee *referee, const struct mailed *mailed, enum finding *finding,
                            struct verdict *verdict, GError **error);
 

@@ -1,0 +1,266 @@
+/* Orders in the writer's own text, with no markers round them. */
+#include "lines.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* Each piece that is joined to a line has all of it parsed again. */
+enum { MOST_PIECES = 8 };
+
+/* The words of an order that people also write when they mean "I have done it", or "one moment". */
+static const char LONE_WORD[] = "^(all )?(done|wait|hold on)\\b\\W*(\\w+\\W*)?$";
+
+struct gathering {
+    struct reply_text *reply;
+    const struct writer_of_orders *writer;
+    const struct reply_line *form; /* its first line */
+    struct loose_orders found;
+    LIST(const struct reply_line *) names; /* since the last order; one that another follows is no name */
+    const struct reply_line *last;         /* the last line that was taken, and its sense */
+    enum sense last_sense;
+    const char *joined; /* that line with those that it goes on from */
+    int pieces;
+    int last_receipt; /* the number of the line that ends it, or 0 */
+    bool in_our_mail; /* between a form that is quoted with no marks and the receipt below it */
+};
+
+static void set_aside(struct gathering *gathering, const struct reply_line *line)
+{
+    *LIST_ADD(gathering->reply->arena, gathering->found.aside) = line;
+}
+
+static const char *said_in(const struct gathering *gathering, const char *text)
+{
+    return order_without_comment(gathering->reply->arena, gathering->writer->scenario,
+                                 gathering->writer->seat, text);
+}
+
+static void add_order(struct gathering *gathering, struct reply_line *line, const char *text)
+{
+    const char *said = said_in(gathering, text);
+    const int skipped = count_characters(line->text, (size_t)(text - line->text));
+    *LIST_ADD(gathering->reply->arena, gathering->found.lines) =
+        (struct line){.text = said, .span = {line->span.line, line->span.column + skipped, text_width(said)}};
+    line->is_loose_order = true;
+    EACH (name, gathering->names)
+        set_aside(gathering, *name);
+    gathering->names.count = 0;
+}
+
+static void doubt(struct gathering *gathering, const struct reply_line *line)
+{
+    gathering->found.doubt = gathering->found.doubt ? gathering->found.doubt : line;
+}
+
+/* Whether a line is the wrapped end of the order above it, and so has been joined to that. */
+static bool join_to_order(struct gathering *gathering, struct reply_line *line, enum sense sense)
+{
+    if (gathering->pieces >= MOST_PIECES || (sense != SENSE_TALK && gathering->last_sense != SENSE_SLIP))
+        return false;
+    const char *joined = arena_format(gathering->reply->arena, "%s %s", gathering->joined, line->text);
+    if (order_likeness(gathering->writer->scenario, gathering->writer->seat, joined, NULL) != IS_AN_ORDER)
+        return false;
+    gathering->found.lines.items[gathering->found.lines.count - 1].text = said_in(gathering, joined);
+    gathering->joined = joined;
+    gathering->pieces++;
+    gathering->last = line;
+    gathering->last_sense = SENSE_ORDER;
+    line->is_loose_order = true;
+    return true;
+}
+
+/* Where a mail program may have broken a line, what is below the break is never sure. */
+static bool goes_on_from_above(struct gathering *gathering, struct reply_line *line, enum sense *sense)
+{
+    const struct reply_line *above = line_above(gathering->reply, line);
+    if (!above || above != gathering->last)
+        return false;
+    const bool at_wrap = line->breaks == BREAKS_OF_MAIL && is_at_a_wrap(above, line);
+    if (gathering->last_sense == SENSE_TALK) {
+        *sense = at_wrap && is_in_sentence(above) ? SENSE_TALK : *sense;
+        return false;
+    }
+    if (at_wrap && line->kind == LINE_PROSE && join_to_order(gathering, line, *sense)) {
+        doubt(gathering, line);
+        return true;
+    }
+    if (*sense == SENSE_ORDER && may_end_sentence(above, line) &&
+        (strchr(above->text, '#') ||
+         order_ends_in_text(gathering->writer->scenario, gathering->writer->seat, gathering->joined)))
+        *sense = SENSE_PERHAPS_ORDER;
+    return false;
+}
+
+static void take_courtesy(struct gathering *gathering, const struct reply_line *line)
+{
+    const bool is_phrase = is_greeting(line->text) || is_sign_off(line->text);
+    if (may_be_a_try(gathering->writer, line->text) || names_a_piece(gathering->writer, line->text))
+        set_aside(gathering, line);
+    else if (!is_phrase && (gathering->last || !line_fits("[,:]$", line->text)))
+        *LIST_ADD(gathering->reply->arena, gathering->names) = line;
+}
+
+static void take_own(struct gathering *gathering, struct reply_line *line)
+{
+    /* Our mails show orders behind a colon, so that they are never live. */
+    const char *text = line->text + strspn(line->text, ": \t");
+    enum sense sense = *text ? sense_of(gathering->writer, text) : SENSE_TALK;
+    if (goes_on_from_above(gathering, line, &sense))
+        return;
+    if (line->kind == LINE_COURTESY && sense != SENSE_ORDER) {
+        take_courtesy(gathering, line);
+        return;
+    }
+    if (sense == SENSE_TALK)
+        set_aside(gathering, line);
+    else
+        add_order(gathering, line, text);
+    if (sense == SENSE_PERHAPS_ORDER || (sense != SENSE_TALK && text != line->text))
+        doubt(gathering, line);
+    gathering->last = line;
+    gathering->last_sense = sense;
+    gathering->joined = text;
+    gathering->pieces = 0;
+}
+
+/* A line that seems to be no part of the letter counts only if it is like an order. False if it is not. */
+static bool take_unlikely(struct gathering *gathering, struct reply_line *line)
+{
+    const struct reply_line *above = line_above(gathering->reply, line);
+    if (*line->text == ':' || (above && above->kind == line->kind && !above->is_loose_order &&
+                               !ends_sentence(above->text) && is_at_a_wrap(above, line)))
+        return false;
+    const enum sense sense = sense_of(gathering->writer, line->text);
+    if (sense == SENSE_ORDER) {
+        add_order(gathering, line, line->text);
+        doubt(gathering, line);
+        return true;
+    }
+    const bool is_try = !(line->kind == LINE_FRAME && line_fits("\\d:\\d\\d|@|:$", line->text)) &&
+                        !is_idiom(line->text) && !is_chat(line->text) &&
+                        (sense != SENSE_TALK || (line->kind == LINE_SIGNATURE && !ends_sentence(line->text) &&
+                                                 may_be_a_try(gathering->writer, line->text)));
+    if (is_try)
+        set_aside(gathering, line);
+    return is_try;
+}
+
+/* Below a form that is quoted with no marks, only what is just below it, or below the receipt, was typed. */
+static void take_below_quotation(struct gathering *gathering, struct reply_line *line)
+{
+    if (!gathering->in_our_mail)
+        gathering->in_our_mail = !take_unlikely(gathering, line) && line->span.line < gathering->last_receipt;
+}
+
+static void take(struct gathering *gathering, struct reply_line *line)
+{
+    gathering->in_our_mail &= !same_text(line->text, "END RECEIPT");
+    if (line->in_block || line->depth || line->kind == LINE_REQUEST || *line->text == '#')
+        return;
+    if (line->voice != VOICE_OWN) {
+        if (!line->after_introduction && (line->voice == VOICE_QUOTED || gathering->form->depth))
+            take_unlikely(gathering, line);
+    } else if (line->after_introduction) {
+        take_below_quotation(gathering, line);
+    } else if (line->kind == LINE_SIGNATURE || line->kind == LINE_FRAME) {
+        take_unlikely(gathering, line);
+    } else {
+        take_own(gathering, line);
+    }
+}
+
+static void put_back_first(struct gathering *gathering)
+{
+    struct loose_orders *found = &gathering->found;
+    struct reply_line *first = line_numbered(gathering->reply, found->lines.items[0].span.line);
+    first->is_loose_order = false;
+    set_aside(gathering, first);
+    found->lines.items++;
+    found->lines.count--;
+    found->lines.capacity--;
+}
+
+/* "Wait" is an order only below others. "Done" above others is a remark, and by itself it may be one. */
+static void weigh_first_line(struct gathering *gathering)
+{
+    const struct reply_text *reply = gathering->reply;
+    const struct line *first = gathering->found.lines.items;
+    const bool alone = gathering->found.lines.count == 1;
+    const bool capital = g_ascii_isupper(*first->text);
+    if (!line_fits(LONE_WORD, first->text)) {
+        if (reply->follows_orders && line_fits("^(oh|and|also|plus|then)\\b", first->text))
+            doubt(gathering, line_numbered(reply, first->span.line));
+    } else if (!line_fits("done", first->text) || (!alone && capital)) {
+        put_back_first(gathering);
+    } else if (!alone || reply->has_more || reply->follows_orders ||
+               (capital && line_fits("[.,!]", first->text))) {
+        doubt(gathering, line_numbered(reply, first->span.line));
+    }
+}
+
+static int compare_places(const void *a, const void *b)
+{
+    return (*(const struct reply_line *const *)a)->span.line -
+           (*(const struct reply_line *const *)b)->span.line;
+}
+
+void reply_forget_loose_orders(struct reply_text *reply)
+{
+    EACH (line, reply->lines)
+        line->is_loose_order = false;
+}
+
+struct loose_orders reply_loose_orders(struct reply_text *reply, const struct block *form,
+                                       const struct writer_of_orders *writer)
+{
+    static const struct reply_line no_form;
+    struct gathering gathering = {
+        .reply = reply, .writer = writer, .form = form ? line_numbered(reply, form->begin.line) : &no_form};
+    reply_forget_loose_orders(reply);
+    EACH (line, reply->lines) {
+        if (same_text(line->text, "END RECEIPT"))
+            gathering.last_receipt = line->span.line;
+    }
+    EACH (line, reply->lines)
+        take(&gathering, line);
+    struct loose_orders *found = &gathering.found;
+    if (found->lines.count)
+        weigh_first_line(&gathering);
+    if (found->lines.count && reply->may_hide_words)
+        doubt(&gathering, line_numbered(reply, found->lines.items[0].span.line));
+    if (found->aside.count)
+        qsort(found->aside.items, (size_t)found->aside.count, sizeof(const struct reply_line *),
+              compare_places);
+    return *found;
+}
+
+void reply_find_requests_below_orders(struct reply_text *reply, const struct writer_of_orders *writer)
+{
+    struct wish wish;
+    EACH (line, reply->lines) {
+        const struct reply_line *above = line_above(reply, line);
+        if (above && line->voice == VOICE_OWN && line->kind == LINE_PROSE && wish_read(line->text, &wish) &&
+            !(line->breaks == BREAKS_OF_MAIL && is_at_a_wrap(above, line)) &&
+            (above->kind == LINE_REQUEST || sense_of(writer, above->text) != SENSE_TALK))
+            line->kind = LINE_REQUEST;
+    }
+}
+
+const struct block *reply_form_answered(const struct reply_text *reply, const struct block **rival)
+{
+    const struct block *nearest = NULL;
+    int least = G_MAXINT;
+    *rival = NULL;
+    EACH (block, reply->blocks) {
+        const int depth = line_numbered(reply, block->begin.line)->depth;
+        if (!nearest || depth < least) {
+            nearest = block;
+            least = depth;
+            *rival = NULL;
+        } else if (depth == least &&
+                   !(same_text(block->game, nearest->game) && same_text(block->seat, nearest->seat))) {
+            *rival = block;
+        }
+    }
+    return nearest;
+}

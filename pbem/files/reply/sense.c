@@ -1,0 +1,93 @@
+/* What a line outside any block is, by the words of a game. Nothing marks such a line as an order, so the
+ * ways in which talk can pass for one are ruled out here. */
+#include "lines.h"
+
+#include <string.h>
+
+/* Sentences that start as orders with free text do. */
+static const char IDIOM[] =
+    "^(note(:|,| that| also| well| the| to self)|say (hi|hello|what|when|no more)\\b|say,|"
+    "cut (it|that|this|me|you|him|her|them|us|off|out|down|short|back|the|my|your|a long)\\b)";
+static const char ANSWER[] =
+    "^\\W*(yes|no|nope)\\b(?! (\\w+ )?(change|move|order|more|further|attack|action))";
+static const char NEGATION[] = "\\b(not|never|cannot|no longer)\\b|n't\\b";
+
+bool is_idiom(const char *text)
+{
+    return line_fits(IDIOM, text);
+}
+
+/* As `say` and `cut` are, whatever follows them. */
+static bool is_verb_and_text(const struct writer_of_orders *writer, const char *text)
+{
+    SCOPED_ARENA(scratch);
+    const char *verb = arena_copy_bytes(&scratch, text, strcspn(text, " \t:,"));
+    return order_ends_in_text(writer->scenario, writer->seat, arena_format(&scratch, "%s any words", verb));
+}
+
+/* A phone gives every line a capital. That must not hold up a cut, which nobody else is told as a remark. */
+static enum sense sense_of_free_text(const char *text)
+{
+    const bool capital = line_fits("^(?-i:\\p{Lu}\\p{Ll})", text);
+    if (line_fits("^(say|cut) ?(:|\")", text))
+        return SENSE_ORDER;
+    if (is_idiom(text))
+        return capital ? SENSE_TALK : SENSE_PERHAPS_ORDER;
+    if (capital && is_chat(text))
+        return SENSE_TALK;
+    return capital && !line_fits("^cut [^?]*$", text) ? SENSE_PERHAPS_ORDER : SENSE_ORDER;
+}
+
+enum sense sense_of(const struct writer_of_orders *writer, const char *text)
+{
+    if (is_bare_yes(text) || line_fits(ANSWER, text))
+        return SENSE_TALK;
+    const enum likeness likeness = order_likeness(writer->scenario, writer->seat, text, NULL);
+    if (likeness == LIKE_NO_ORDER)
+        return SENSE_TALK;
+    if (likeness == IS_AN_ORDER && is_verb_and_text(writer, text))
+        return sense_of_free_text(text);
+    SCOPED_ARENA(scratch);
+    const char *said = order_without_comment(&scratch, writer->scenario, writer->seat, text);
+    if (likeness == LIKE_AN_ORDER)
+        return strchr(said, '?') || line_fits(NEGATION, said) || is_chat(said) || is_idiom(said) ? SENSE_TALK
+                                                                                                 : SENSE_SLIP;
+    if (strchr(said, '?'))
+        return order_ends_in_text(writer->scenario, writer->seat, said) ? SENSE_PERHAPS_ORDER : SENSE_TALK;
+    return line_fits("^\\W*((please|I) )?(do not|don't|never)\\b", said) ? SENSE_PERHAPS_ORDER : SENSE_ORDER;
+}
+
+static int sum_of_letters(const char *word)
+{
+    int sum = 0;
+    for (; g_ascii_isalpha(*word); word++)
+        sum += g_ascii_tolower(*word) * g_ascii_tolower(*word);
+    return sum;
+}
+
+/* Many a name is near some verb, so only the same letters in another order count. */
+static bool is_jumbled_order(const char *text)
+{
+    static const char *const orders[] = {"done", "wait", "pass", "hold", "resign"};
+    bool jumbled = false;
+    for (int i = 0; i < COUNT_OF(orders); i++)
+        jumbled |= g_ascii_tolower(*text) == *orders[i] && strlen(text) == strlen(orders[i]) &&
+                   strspn(text + 1, orders[i]) == strlen(text + 1) &&
+                   sum_of_letters(text) == sum_of_letters(orders[i]);
+    return jumbled;
+}
+
+bool may_be_a_try(const struct writer_of_orders *writer, const char *text)
+{
+    if (order_likeness(writer->scenario, writer->seat, text, NULL) != LIKE_NO_ORDER)
+        return true;
+    const struct hints hints = order_hints(writer->scenario, writer->seat, text);
+    return (hints.unit && hints.names > 1) || (hints.names && line_fits("\\b(to|at|on)\\b|->", text)) ||
+           is_jumbled_order(text);
+}
+
+bool names_a_piece(const struct writer_of_orders *writer, const char *text)
+{
+    const struct hints hints = order_hints(writer->scenario, writer->seat, text);
+    return hints.unit || (hints.names && is_name(text, true));
+}
