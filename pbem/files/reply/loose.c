@@ -6,6 +6,9 @@
 
 /* Each piece that is joined to a line has all of it parsed again. */
 enum { MOST_PIECES = 8 };
+/* What seems to be a mail of ours has no limit on its lines, and so only this many are searched for orders.
+ */
+enum { MOST_SEARCHED = 2000 };
 
 /* The words of an order that people also write when they mean "I have done it", or "one moment". */
 static const char LONE_WORD[] = "^(all )?(done|wait|hold on)\\b\\W*(\\w+\\W*)?$";
@@ -20,6 +23,7 @@ struct gathering {
     enum sense last_sense;
     const char *joined; /* that line with those that it goes on from */
     int pieces;
+    int searched;
     int last_receipt; /* the number of the line that ends it, or 0 */
     bool in_our_mail; /* between a form that is quoted with no marks and the receipt below it */
 };
@@ -158,7 +162,8 @@ static void take(struct gathering *gathering, struct reply_line *line)
     if (line->in_block || line->depth || line->kind == LINE_REQUEST || *line->text == '#')
         return;
     if (line->voice != VOICE_OWN) {
-        if (!line->after_introduction && (line->voice == VOICE_QUOTED || gathering->form->depth))
+        if (!line->after_introduction && (line->voice == VOICE_QUOTED ||
+                                          (gathering->form->depth && gathering->searched++ < MOST_SEARCHED)))
             take_unlikely(gathering, line);
     } else if (line->after_introduction) {
         take_below_quotation(gathering, line);

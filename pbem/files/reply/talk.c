@@ -29,15 +29,29 @@ bool reply_is_yes(const struct reply_text *reply)
     return yes;
 }
 
-bool loose_is_bare_yes(const struct loose_orders *loose, const char *footer)
+static bool has_bare_yes(const struct reply_text *reply)
 {
-    if (loose->lines.count || !loose->aside.count || loose->aside.count > LONGEST_FOOTER ||
-        !is_bare_yes(loose->aside.items[0]->text))
+    EACH (line, reply->lines) {
+        if (is_own_prose(line))
+            return is_bare_yes(line->text);
+    }
+    return false;
+}
+
+bool reply_is_bare_yes(struct reply_text *reply, const struct writer_of_orders *writer, const char *footer)
+{
+    if (reply->may_hide_words || !has_bare_yes(reply))
+        return false;
+    const struct block *rival = NULL;
+    const struct loose_orders loose = reply_loose_orders(reply, reply_form_answered(reply, &rival), writer);
+    reply_forget_loose_orders(reply);
+    if (loose.lines.count || !loose.aside.count || loose.aside.count > LONGEST_FOOTER ||
+        !is_bare_yes(loose.aside.items[0]->text))
         return false;
     SCOPED_ARENA(scratch);
     const char *known = arena_format(&scratch, "\n%s", footer);
-    for (int i = 1; i < loose->aside.count; i++) {
-        if (!strstr(known, arena_format(&scratch, "\n%s\n", loose->aside.items[i]->text)))
+    for (int i = 1; i < loose.aside.count; i++) {
+        if (!strstr(known, arena_format(&scratch, "\n%s\n", loose.aside.items[i]->text)))
             return false;
     }
     return true;

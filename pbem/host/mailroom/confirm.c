@@ -12,7 +12,7 @@ static const char *reference_in(struct arena *arena, const char *text)
 {
     if (!text || !strstr(text, "Reference:"))
         return NULL;
-    g_autoptr(GRegex) regex = g_regex_new("Reference:[\\s>]*([0-9a-f]{16})", G_REGEX_RAW, 0, NULL);
+    g_autoptr(GRegex) regex = g_regex_new("(?<!: )Reference:[\\s>]*([0-9a-f]{16})", G_REGEX_RAW, 0, NULL);
     g_autoptr(GMatchInfo) match = NULL;
     return g_regex_match(regex, text, 0, &match) ? arena_adopt(arena, g_match_info_fetch(match, 1), g_free)
                                                  : NULL;
@@ -45,12 +45,7 @@ bool says_only_yes(const struct reply *reply, const struct request *request,
     const struct scenario *scenario = request->hosted.match->terms.scenario;
     const struct writer_of_orders writer = {
         scenario, scenario_seat(scenario, earlier ? earlier->seat : request->answer.viewer)};
-    if (writer.seat == NONE || reply->text->may_hide_words)
-        return false;
-    const struct block *rival = NULL;
-    const struct loose_orders loose =
-        reply_loose_orders(reply->text, reply_form_answered(reply->text, &rival), &writer);
-    return loose_is_bare_yes(&loose, earlier ? earlier->aside : "");
+    return writer.seat != NONE && reply_is_bare_yes(reply->text, &writer, earlier ? earlier->aside : "");
 }
 
 static void add_names(struct arena *arena, struct words *names, const struct attachments *files)

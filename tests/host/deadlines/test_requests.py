@@ -92,7 +92,7 @@ class WithTheTicket(RequestTest):
             answer = self.ask(body)
             self.assertIn("would be accepted", unfolded(answer))
             self.assertIn(": " + orders[0][:30], answer)
-        self.assertIn("error:", self.answer_to(letter(self.player, self.block(self.seat, "check", "fly away")), "refused"))
+        self.assertIn("no order starts with", self.answer_to(letter(self.player, self.block(self.seat, "check", "fly away")), "refused"))
         self.assertIn("not a ticket", self.answer_to(letter(self.player, self.block(self.seat, "check", *orders, ticket="1-abc")), "refused"))
         self.assertIn("would be accepted", unfolded(self.ask("Please check\nthese.\n\n" + block)))
         self.assertEqual(self.receive(letter(self.player, block))["fate"], "accepted")

@@ -21,7 +21,8 @@ class Yes(JustReplyTest):
     def test_a_yes_beside_other_orders_plays_neither(self):
         third = "move Cav3 to Bastogne"
 
-        @self.each((lambda offer: self.reply(f"yes\n{third}", offer), lambda offer: letter(self.player, "yes\n" + quoted(filled(text_of(offer), third)))))
+        @self.each((lambda offer: self.reply(f"yes\n{third}", offer),
+                    lambda offer: letter(self.player, "yes\n" + quoted(filled(text_of(offer), third)))))
         def _(answer):
             self.assertEqual(shown_in(self.answered(answer(self.offer(CHATTY))))[0], [third])
 
@@ -36,7 +37,8 @@ class Yes(JustReplyTest):
 
     def test_a_yes_to_any_other_mail_plays_nothing(self):
         offer = self.offer(CHATTY)
-        for mail in (self.reply("yes"), letter(self.player, "yes", subject=f"Re: {offer['Subject']}"), letter(self.player, f"yes\n> Reference: {'0' * 16}")):
+        for mail in (self.reply("yes"), letter(self.player, "yes", subject=f"Re: {offer['Subject']}"),
+                     letter(self.player, f"yes\n> Reference: {'0' * 16}")):
             self.assertIn('No orders wait for a "yes"', text_of(self.answered(mail, "no orders")))
 
     def test_nor_does_one_from_another_address_or_a_program(self):

@@ -178,9 +178,9 @@ void reply_forget_loose_orders(struct reply_text *reply);
 
 /* ---- Talk ---- */
 
-/* Whether those lines are a yes and nothing else. Lines that are among `footer`, which has a line feed after
- * each, do not count. */
-bool loose_is_bare_yes(const struct loose_orders *loose, const char *footer);
+/* Whether the writer's own words are a yes and nothing else. Lines that are among `footer`, which has a line
+ * feed after each, do not count. */
+bool reply_is_bare_yes(struct reply_text *reply, const struct writer_of_orders *writer, const char *footer);
 /* Whether the writer's own words start with a yes, and do not take it back. */
 bool reply_is_yes(const struct reply_text *reply);
 /* The writer's own words outside the blocks, a line each, or "" if they are only courtesies. With `discreet`,
