@@ -10,7 +10,7 @@ enum {
     SCENARIO_LEVELS = 32,
     MAIL_MIB = 25,
     LOG_MIB = 256,
-    ACCENTS_ON_A_LETTER = 30, /* as in Unicode's stream-safe format; more are dropped */
+    ACCENTS_ON_A_LETTER = 30,   /* as in Unicode's stream-safe format; more are dropped */
     COMPOSED_WORD_BYTES = 2048, /* a longer word is not put in NFC */
 };
 
