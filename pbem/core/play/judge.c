@@ -113,6 +113,21 @@ static void judge_wait_is_last(const struct judge *judge)
     }
 }
 
+/* A file that is not whole is followed only as far as its lines go. */
+static void judge_lines(struct judge *judge, bool is_whole)
+{
+    struct game *game = judge->game;
+    for (bool going = !game->held; going && !judge->effects.revealed;) {
+        struct decision decision;
+        const bool owes = game_decision(game, judge->seat, &decision);
+        if (owes && !is_whole && !next_line(&game->players[judge->seat]))
+            break;
+        going = owes && judge_answer(judge, &decision);
+        if (!going && game_can_step(game))
+            going = game_step(game, &judge->effects);
+    }
+}
+
 static struct judgement judge_file(const struct game *game, int seat, const struct orders *orders,
                                    struct span end, bool is_whole, struct diagnostics *diagnostics)
 {
@@ -133,16 +148,8 @@ static struct judgement judge_file(const struct game *game, int seat, const stru
     game_accept(judge.game, seat, &sound);
     judge_number_of_plans(&judge);
     judge_wait_is_last(&judge);
+    judge_lines(&judge, is_whole);
 
-    for (bool going = !judge.game->held; going && !judge.effects.revealed;) {
-        struct decision decision;
-        const bool owes = game_decision(judge.game, seat, &decision);
-        if (owes && !is_whole && !next_line(&judge.game->players[seat]))
-            break;
-        going = owes && judge_answer(&judge, &decision);
-        if (!going && game_can_step(judge.game))
-            going = game_step(judge.game, &judge.effects);
-    }
     const struct order *line = next_line(&judge.game->players[seat]);
     judgement.revealed = judge.effects.revealed;
     judgement.first_unjudged = line ? line->span.line : 0;
@@ -184,4 +191,17 @@ struct following game_follow(const struct game *game, int seat, const struct ord
         following.barrier = following.game->held ? BARRIER_DIE : BARRIER_SECRET;
     following.game->held = following.barrier != BARRIER_NONE;
     return following;
+}
+
+bool game_follow_on(struct game *game, int seat, const struct order *order)
+{
+    SCOPED_ARENA(scratch);
+    struct diagnostics ignored = {.arena = &scratch};
+    struct story story = {.arena = &scratch};
+    struct judge judge = {.game = game, .seat = seat, .diagnostics = &ignored, .effects = {.story = &story}};
+    struct player *player = &game->players[seat];
+    player->lines.count = player->next = 0;
+    orders_add(game->position.arena, &player->lines, order);
+    judge_lines(&judge, false);
+    return !game->held && !judge.effects.revealed && !next_line(player);
 }

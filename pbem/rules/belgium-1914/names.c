@@ -14,6 +14,11 @@ unit_set b14_named(const struct position *position, int32_t name, unit_set eligi
     return name < setup->unit_count ? UNIT_BIT(name) : members(setup, name - setup->unit_count) & eligible;
 }
 
+bool b14_stands_for(const struct position *position, int32_t name, int unit)
+{
+    return has_unit(b14_named(position, name, UNIT_BIT(unit)), unit);
+}
+
 unit_set b14_named_in(const struct position *position, const struct order *order, int slot, unit_set eligible)
 {
     int32_t names[ORDER_MAX_TERMS];

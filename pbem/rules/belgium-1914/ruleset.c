@@ -105,6 +105,7 @@ const struct ruleset belgium_1914 = {
     .allows = b14_allows,
     .bot = b14_bot,
     .describe = b14_describe,
+    .stands_for = b14_stands_for,
     .chit_noun = "army",
     .drawn = drawn,
     .suppose_drawn = b14_suppose_drawn,

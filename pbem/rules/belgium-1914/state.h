@@ -182,6 +182,7 @@ void b14_remove_unit(struct position *position, int unit);
 
 /* The units that a name in an order means: one unit, or the members of a group that are among `eligible`. */
 unit_set b14_named(const struct position *position, int32_t name, unit_set eligible);
+bool b14_stands_for(const struct position *position, int32_t name, int unit);
 /* The same for all the names in a slot. */
 unit_set b14_named_in(const struct position *position, const struct order *order, int slot,
                       unit_set eligible);

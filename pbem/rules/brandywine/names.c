@@ -26,8 +26,7 @@ static bool group_covers(const struct position *position, const struct group *gr
     return group->command == NONE || unit_of(position, unit)->command == group->command;
 }
 
-/* Whether a name in an order stands for this unit. */
-static bool name_covers(const struct position *position, int32_t name, int unit)
+bool bw_stands_for(const struct position *position, int32_t name, int unit)
 {
     const int group = name - unit_count(position);
     return group < 0 ? name == unit : group_covers(position, &setup_of(position)->groups.items[group], unit);
@@ -67,7 +66,7 @@ static bool refuse_group(const struct trial *trial, int32_t name, unit_check *ch
     const char *group = scenario_name(position->scenario, why->arena, NOUN_UNIT, name);
     int example = NONE;
     for (int unit = 0; unit < unit_count(position); unit++) {
-        if (seat_of(position, unit) == trial->seat && name_covers(position, name, unit) &&
+        if (seat_of(position, unit) == trial->seat && bw_stands_for(position, name, unit) &&
             (example == NONE || is_general(position, example) || block_of(position, example)->acted))
             example = unit;
     }
@@ -92,7 +91,7 @@ static bool select_name(const struct trial *trial, int slot, int32_t name, unit_
     bool any = false;
     for (int unit = 0; unit < unit_count(position); unit++) {
         if ((trial->seat == UMPIRE || seat_of(position, unit) == trial->seat) &&
-            name_covers(position, name, unit) && check(position, unit, NULL) &&
+            bw_stands_for(position, name, unit) && check(position, unit, NULL) &&
             !(disengaged && bw_in_contact(position, unit)))
             any = chosen[unit] = true;
     }
@@ -199,7 +198,7 @@ struct id_list bw_selected_enemies(const struct offer *offer, int slot)
 static bool name_brings(const struct position *position, int32_t name, int unit, bool disengaged)
 {
     return name == unit ||
-           (name_covers(position, name, unit) && !(disengaged && bw_in_contact(position, unit)));
+           (bw_stands_for(position, name, unit) && !(disengaged && bw_in_contact(position, unit)));
 }
 
 void bw_offer_names(struct offer *offer, const struct id_list *able, bool disengaged)

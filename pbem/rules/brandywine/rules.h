@@ -108,6 +108,7 @@ void bw_sort(const struct position *position, int *units, int count, const int *
 
 /* Whether the chit that is out is this unit's own, or brings it along. */
 bool bw_is_led_now(const struct position *position, int unit);
+bool bw_stands_for(const struct position *position, int32_t name, int unit);
 unit_check bw_is_present;
 unit_check bw_may_act;
 /* The seat's units that a slot names. One that is named itself must pass `check`. A group gives those of its

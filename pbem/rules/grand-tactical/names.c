@@ -15,6 +15,12 @@ struct id_list gt_members(const struct position *position, int32_t name)
     return members;
 }
 
+bool gt_stands_for(const struct position *position, int32_t name, int unit)
+{
+    const struct id_list members = gt_members(position, name);
+    return id_list_has(&members, unit);
+}
+
 bool gt_check_single(const struct position *position, int32_t name, struct refusal *why)
 {
     if (!is_division(position, name))

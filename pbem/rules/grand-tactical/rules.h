@@ -39,6 +39,7 @@ void gt_offer_selection(struct offer *offer, const struct field *field, struct s
 struct id_list gt_choices(const struct question *question, struct order so_far, int slot);
 /* The unit, or all of the division, on the board or not. */
 struct id_list gt_members(const struct position *position, int32_t name);
+bool gt_stands_for(const struct position *position, int32_t name, int unit);
 bool gt_check_single(const struct position *position, int32_t name, struct refusal *why);
 bool gt_check_side(const struct position *position, int seat, int32_t name, struct refusal *why);
 /* The seat's, and if it is one unit, on the board. */

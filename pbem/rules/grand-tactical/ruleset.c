@@ -84,5 +84,6 @@ const struct ruleset grand_tactical = {
     .allows = gt_allows,
     .bot = gt_bot,
     .describe = gt_describe,
+    .stands_for = gt_stands_for,
     .broken_invariant = gt_broken_invariant,
 };

@@ -15,6 +15,13 @@ unit_set tc_named(const struct position *position, const struct order *order, in
     return units;
 }
 
+bool tc_stands_for(const struct position *position, int32_t name, int unit)
+{
+    const struct setup *setup = setup_of(position);
+    return name < setup->unit_count ? name == unit
+                                    : has_unit(setup->commands[name - setup->unit_count].units, unit);
+}
+
 void tc_offer_names(struct offer *offer, unit_set eligible)
 {
     const struct setup *setup = setup_of(offer->position);

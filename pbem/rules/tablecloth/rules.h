@@ -15,6 +15,7 @@ void tc_load_forces(struct scenario *scenario, struct setup *setup, struct node 
 
 /* ---- names.c: the units and squares that orders name ---- */
 
+bool tc_stands_for(const struct position *position, int32_t name, int unit);
 /* The units named in a slot. A command stands for those of its members that are `eligible`. */
 unit_set tc_named(const struct position *position, const struct order *order, int slot, unit_set eligible);
 /* Offers the units and commands that would add some of `eligible` to the slot. */

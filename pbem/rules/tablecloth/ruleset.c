@@ -86,6 +86,7 @@ const struct ruleset tablecloth = {
     .allows = tc_allows,
     .bot = tc_bot,
     .describe = tc_describe,
+    .stands_for = tc_stands_for,
     .place_noun = "square",
     .broken_invariant = tc_broken_invariant,
 };

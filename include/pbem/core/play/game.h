@@ -126,6 +126,10 @@ struct following {
 struct following game_follow(const struct game *game, int seat, const struct orders *orders, struct span end,
                              struct diagnostics *diagnostics);
 
+/* Follows one more play order on a stand-in that has none waiting. One that is refused is passed over. False
+ * if the file can be followed no further. */
+bool game_follow_on(struct game *stand_in, int seat, const struct order *order);
+
 /* What the bot would write for this seat: its orders up to the next die or decision of another seat. */
 struct orders game_suggest(struct arena *arena, const struct game *game, int seat, struct random *random);
 /* The start of that: no more than `most` orders. */

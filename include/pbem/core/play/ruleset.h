@@ -77,6 +77,13 @@ struct ruleset {
     void (*conceal)(struct position *position, int viewer);
     void (*disguise)(struct position *position, int viewer, struct random *random);
 
+    /* Where some names of units stand for several, as an army's does: whether this name takes in this unit,
+     * which is a single one. NULL if no name does. */
+    bool (*stands_for)(const struct position *position, int32_t name, int unit);
+
+    /* The key of a second noun that names pieces, as where the enemy's go by handles; or NULL. */
+    const char *piece_noun;
+
     /* For plans. The key of the noun for places, if it is not "place". */
     const char *place_noun;
     /* Where chits are drawn: the key of their noun; the one that is out now, which is public, or NONE; and
