@@ -182,3 +182,26 @@ const char *nearest_word(const char *word, const struct words *candidates)
     }
     return nearest;
 }
+
+struct words slips_for(struct arena *arena, const char *word, const struct words *candidates)
+{
+    enum { LONG_WORD = 7 };
+    struct words nearest = {0};
+    if (strlen(word) > LONGEST_COMPARED)
+        return nearest;
+    const int length = (int)strlen(word);
+    int most = length < LONG_WORD ? 1 : 2;
+    EACH (candidate, *candidates) {
+        const size_t other = strlen(*candidate);
+        if (other > LONGEST_COMPARED || abs((int)other - length) > most)
+            continue;
+        const int distance = edit_distance(word, length, *candidate, (int)other);
+        if (distance < most)
+            nearest.count = 0;
+        if (distance <= most) {
+            most = distance;
+            words_add(arena, &nearest, *candidate);
+        }
+    }
+    return nearest;
+}

@@ -12,6 +12,7 @@ struct clauses {
     const struct scenario *scenario;
     int seat;
     struct diagnostics *diagnostics;
+    const struct order_reader *reader; /* or NULL */
     struct orders orders;
     int open_ifs;                  /* those that had their orders on the same line, and so need no `end if` */
     const struct line *short_plan; /* the plan in hand, if it had its orders on its own line */
@@ -122,7 +123,10 @@ static void add_clauses(struct clauses *clauses, const struct line *line, int de
         else if (depth < DEEPEST_CLAUSE && depth > 0 && clauses->open_ifs)
             rest = find_word(line->text, end, "otherwise");
         const struct line first = piece_of(clauses, line, line->text, rest);
-        add_order(clauses, rest == end ? line : &first);
+        if (clauses->reader)
+            clauses->reader->read(clauses->reader->context, rest == end ? line : &first, &clauses->orders);
+        else
+            add_order(clauses, rest == end ? line : &first);
     }
     const struct line next = piece_of(clauses, line, rest, end);
     if (*next.text) {
@@ -194,10 +198,11 @@ static void add_line(struct clauses *clauses, const struct line *line)
         clauses->short_line = line;
 }
 
-struct orders block_parse(const struct block *block, const struct scenario *scenario, int seat,
-                          struct diagnostics *diagnostics)
+struct orders block_parse_with(const struct block *block, const struct scenario *scenario, int seat,
+                               const struct order_reader *reader, struct diagnostics *diagnostics)
 {
-    struct clauses clauses = {.scenario = scenario, .seat = seat, .diagnostics = diagnostics};
+    struct clauses clauses = {
+        .scenario = scenario, .seat = seat, .diagnostics = diagnostics, .reader = reader};
     EACH (line, block->lines) {
         if (diagnostics->errors > DIAGNOSTICS_KEPT)
             break;
@@ -209,4 +214,10 @@ struct orders block_parse(const struct block *block, const struct scenario *scen
     }
     plans_mark(scenario->rules, &clauses.orders);
     return clauses.orders;
+}
+
+struct orders block_parse(const struct block *block, const struct scenario *scenario, int seat,
+                          struct diagnostics *diagnostics)
+{
+    return block_parse_with(block, scenario, seat, NULL, diagnostics);
 }

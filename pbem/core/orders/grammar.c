@@ -99,6 +99,17 @@ const char *grammar_key(struct arena *arena, const struct scenario *scenario, co
     return scenario->grammar->folding->key(arena, text, length);
 }
 
+struct tokens grammar_tokens(struct arena *arena, const struct scenario *scenario, const char *text,
+                             int column, int most)
+{
+    return tokens_split(arena, scenario->grammar->folding, text, column, most);
+}
+
+struct lexicon **grammar_lexicon(const struct scenario *scenario)
+{
+    return &scenario->grammar->lexicon;
+}
+
 unsigned pattern_optional_slots(const struct pattern *pattern)
 {
     unsigned optional = 0;

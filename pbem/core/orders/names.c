@@ -144,9 +144,9 @@ static const char *spelling_hint(struct arena *arena, const struct scenario *sce
                 words_add(arena, &examples, name->text);
         }
     }
-    const char *nearest = nearest_word(grammar_key(arena, scenario, text, strlen(text)), &keys);
-    for (int i = 0; i < keys.count; i++) {
-        if (keys.items[i] == nearest)
+    const struct words near = slips_for(arena, grammar_key(arena, scenario, text, strlen(text)), &keys);
+    for (int i = 0; near.count && i < keys.count; i++) {
+        if (keys.items[i] == near.items[0])
             return arena_format(arena, "did you mean %s?", names.items[i]);
     }
     if (scenario->rules->nouns[noun].example)

@@ -217,19 +217,6 @@ static struct words first_words(const struct parser *parser, struct arena *arena
     return verbs;
 }
 
-/* People leave out the commonest verb, and write "II to Huy". */
-static const char *with_verb_put_back(const struct parser *parser, struct arena *arena)
-{
-    struct diagnostics ignored = {.arena = arena};
-    struct order order;
-    const char *text = arena_format(arena, "move %s", parser->text);
-    const bool tried = after_prefix(parser->text, "move ") != NULL;
-    return !tried && order_parse(parser->blank.scenario, parser->blank.seat, text, (struct span){0}, &order,
-                                 &ignored)
-               ? text
-               : NULL;
-}
-
 static void report_unknown_verb(const struct parser *parser, struct diagnostics *diagnostics)
 {
     struct arena *arena = parser->blank.arena;
@@ -243,8 +230,8 @@ static void report_unknown_verb(const struct parser *parser, struct diagnostics 
                                         parser->blank.seat == UMPIRE ? "ruling" : "order", word);
     const struct words all = first_words(parser, arena, false);
     const struct words moves = first_words(parser, arena, true);
-    const char *meant = with_verb_put_back(parser, arena);
-    meant = meant ? meant : nearest_word(word, &all);
+    const struct words near = slips_for(arena, word, &all);
+    const char *meant = near.count ? near.items[0] : NULL;
     error->help = meant ? arena_format(diagnostics->arena, "did you mean '%s'?", meant)
                         : arena_format(diagnostics->arena, "start with %s; your report lists the rest",
                                        words_join(arena, &moves, "or"));

@@ -1,11 +1,13 @@
 /* How much a line of a reply is like an order, for telling orders from talk. */
-#include "grammar.h"
+#include "pbem/core/orders/likeness.h"
 
 #include <string.h>
 
-#include "pbem/core/orders/likeness.h"
+#include "clause.h"
+#include "lead_ins.h"
+#include "pbem/core/base/ascii.h"
 
-enum { MOST_WORDS = 60, SHORT_WORD = 3, LONGEST_NAME = 3, LONGEST_WITH_NO_VERB = 6 };
+enum { WORDS_LOOKED_AT = 60, SHORT_WORD = 3, LONGEST_NAME = 3, LONGEST_WITH_NO_VERB = 6 };
 
 /* Its last order, whose verb is VERB_UNREADABLE unless all of the line parses. */
 static struct order parsed(struct arena *arena, const struct scenario *scenario, int seat, const char *text)
@@ -44,22 +46,22 @@ const char *order_without_comment(struct arena *arena, const struct scenario *sc
 static struct words verbs_of(struct arena *arena, const struct scenario *scenario, int end)
 {
     struct words verbs = {0};
-    EACH (pattern, scenario->grammar->patterns) {
-        if (pattern->verb >= end || verb_of(scenario->rules, pattern->verb)->kind == VERB_RULING)
+    for (int verb = 0; verb < end; verb++) {
+        if (!verb_of(scenario->rules, verb) || verb_of(scenario->rules, verb)->kind == VERB_RULING)
             continue;
-        EACH (spelling, pattern->elements.items[0].spellings)
+        EACH (spelling, pattern_of(scenario, verb)->elements.items[0].spellings)
             words_add(arena, &verbs, grammar_key(arena, scenario, *spelling, strcspn(*spelling, " :")));
     }
     return verbs;
 }
 
-struct mention {
+struct name_found {
     int end; /* the token after it, or 0 if there is no name here */
     bool subject;
 };
 
 /* "I", "a" and "all" are words before they are names, and a seat that starts a line is being spoken to. */
-static struct mention mention_at(struct arena *arena, const struct scenario *scenario, int seat,
+static struct name_found name_at(struct arena *arena, const struct scenario *scenario, int seat,
                                  const struct tokens *tokens, int first)
 {
     for (int end = lesser(first + LONGEST_NAME, tokens->count); end > first; end--) {
@@ -71,24 +73,24 @@ static struct mention mention_at(struct arena *arena, const struct scenario *sce
                                   (!first && scenario_seat(scenario, tokens->items[0].key) != NONE)));
         for (int noun = 0; !is_word && noun < scenario->rules->noun_count; noun++) {
             if (name_lookup(arena, scenario, noun, seat, start, length).quality == MATCH_EXACT)
-                return (struct mention){end, scenario->rules->nouns[noun].subject};
+                return (struct name_found){end, scenario->rules->nouns[noun].subject};
         }
     }
-    return (struct mention){0};
+    return (struct name_found){0};
 }
 
 struct hints order_hints(const struct scenario *scenario, int seat, const char *text)
 {
     SCOPED_ARENA(scratch);
-    const struct tokens tokens = tokens_split(&scratch, scenario->grammar->folding, text, 1, MOST_WORDS);
+    const struct tokens tokens = grammar_tokens(&scratch, scenario, text, 1, WORDS_LOOKED_AT);
     const struct words verbs = verbs_of(&scratch, scenario, VERB_UNREADABLE);
     struct hints hints = {.verb = tokens.count && strlen(tokens.items[0].key) > SHORT_WORD &&
                                   nearest_word(tokens.items[0].key, &verbs)};
     for (int i = 0; i < tokens.count; i++) {
-        const struct mention mention = mention_at(&scratch, scenario, seat, &tokens, i);
-        hints.names += mention.end > 0;
-        hints.unit |= mention.subject;
-        i = greater(i, mention.end - 1);
+        const struct name_found name = name_at(&scratch, scenario, seat, &tokens, i);
+        hints.names += name.end > 0;
+        hints.unit |= name.subject;
+        i = greater(i, name.end - 1);
     }
     return hints;
 }
@@ -96,7 +98,7 @@ struct hints order_hints(const struct scenario *scenario, int seat, const char *
 /* A verb and then a name, as in "move II Huy"; a standing order's topic; or a unit and then a name. */
 static bool has_the_shape(struct arena *arena, const struct scenario *scenario, int seat, const char *text)
 {
-    const struct tokens tokens = tokens_split(arena, scenario->grammar->folding, text, 1, MOST_WORDS);
+    const struct tokens tokens = grammar_tokens(arena, scenario, text, 1, WORDS_LOOKED_AT);
     if (!tokens.count)
         return false;
     const struct words verbs = verbs_of(arena, scenario, MAX_VERBS);
@@ -105,10 +107,10 @@ static bool has_the_shape(struct arena *arena, const struct scenario *scenario, 
         has_verb |= same_text(*verb, tokens.items[0].key);
     if (has_verb && *tokens.items[0].end == ':')
         return true;
-    const struct mention unit = mention_at(arena, scenario, seat, &tokens, 0);
+    const struct name_found unit = name_at(arena, scenario, seat, &tokens, 0);
     if (has_verb || (unit.subject && tokens.count <= LONGEST_WITH_NO_VERB)) {
         for (int i = has_verb ? 1 : unit.end; i < tokens.count; i++) {
-            if (mention_at(arena, scenario, seat, &tokens, i).end)
+            if (name_at(arena, scenario, seat, &tokens, i).end)
                 return true;
         }
     }
@@ -135,6 +137,70 @@ static const char *after_lead_in(const char *text)
     return text;
 }
 
+struct form_check {
+    const struct scenario *scenario;
+    int seat;
+    bool fails;
+};
+
+static void check_form(void *context, const struct line *line, struct orders *orders)
+{
+    struct form_check *check = context;
+    SCOPED_ARENA(scratch);
+    struct diagnostics ignored = {.arena = &scratch};
+    struct order order;
+    (void)orders;
+    if (order_parse(check->scenario, check->seat, line->text, line->span, &order, &ignored))
+        return;
+    struct outlook outlook = outlook_start(&scratch, check->scenario, check->seat, NULL);
+    struct sentence sentence = sentence_start(&scratch, check->scenario, check->seat, line->text, 1);
+    const struct clauses_of_line clauses = clauses_of(&outlook, &sentence, 1);
+    bool says_something = false;
+    EACH (clause, clauses.list)
+        says_something |= clause->orders.count || clause->problem.message || clause->is_headline;
+    check->fails |= !says_something;
+}
+
+/* Whether a line would be read as orders in some position. */
+static bool is_worded_order(struct arena *arena, const struct scenario *scenario, int seat, const char *text)
+{
+    struct diagnostics mistakes = {.arena = arena};
+    struct form_check check = {scenario, seat, .fails = false};
+    struct block block = {0};
+    *LIST_ADD(arena, block.lines) = with_plain_lead_in(
+        arena, scenario, seat, &(struct line){.text = text, .span = {1, 1, text_width(text)}});
+    block_parse_with(&block, scenario, seat, &(struct order_reader){check_form, &check}, &mistakes);
+    return !check.fails && !mistakes.errors;
+}
+
+/* One of the seat's units, and then a verb or a word such as "to", in a short line. */
+static bool has_a_subject(struct arena *arena, const struct scenario *scenario, int seat, const char *text)
+{
+    const struct line line = with_plain_lead_in(arena, scenario, seat, &(struct line){.text = text});
+    struct sentence sentence = sentence_start(arena, scenario, seat, line.text, 1);
+    int unknown = 0;
+    bool has_subject = false;
+    for (int token = 0, known_to = 0; token < sentence.tokens.count; token++) {
+        if (phrase_of_kind(&sentence, token, WORD_BARRED))
+            return false;
+        EACH (phrase, *phrases_at(&sentence, token)) {
+            const bool is_unit = phrase->kind == WORD_ARM || phrase->kind == WORD_ALL ||
+                                 phrase->kind == WORD_REST ||
+                                 (phrase->kind == WORD_NAME && phrase->noun == unit_noun(scenario) &&
+                                  !phrase_of_kind(&sentence, token, WORD_PRONOUN));
+            const bool acts = phrase_of_kind(&sentence, phrase->end, WORD_VERB) ||
+                              phrase_of_kind(&sentence, phrase->end, WORD_ROLE);
+            has_subject |= is_unit && acts &&
+                           (phrase->kind == WORD_NAME || phrase_of_kind(&sentence, phrase->end, WORD_VERB));
+            known_to = greater(known_to, phrase->end);
+        }
+        unknown += known_to <= token && !token_is_comma(&sentence.tokens.items[token]);
+        if (unknown > 1)
+            return false;
+    }
+    return has_subject && !strchr(text, '?');
+}
+
 enum likeness order_likeness(const struct scenario *scenario, int seat, const char *text, struct order *order)
 {
     SCOPED_ARENA(scratch);
@@ -147,6 +213,10 @@ enum likeness order_likeness(const struct scenario *scenario, int seat, const ch
             *order = whole;
         return IS_AN_ORDER;
     }
+    if (seat < MAX_SEATS && is_worded_order(&scratch, scenario, seat, said))
+        return IS_AN_ORDER;
+    if (seat < MAX_SEATS && has_a_subject(&scratch, scenario, seat, said))
+        return LIKE_AN_ORDER;
     const char *rest = after_lead_in(said);
     const bool in_list = !ascii_is_letter(*said);
     const struct order led = rest != said && *rest ? parsed(&scratch, scenario, seat, rest) : whole;

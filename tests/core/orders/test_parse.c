@@ -59,7 +59,8 @@ static void a_mistake_is_placed_and_says_what_would_do(void **state)
         {"mvoe II to Visé", "f:1:1: error: no order starts with 'mvoe'\nhelp: did you mean 'move'?"},
         {"move II",
          "lacks 'to', or has its words in another order\nhelp: write: move UNIT,... to BOX [via BOX,...]"},
-        {"II to Visé", "did you mean 'move II to Visé'?"},
+        {"wheel II left", "no order starts with 'wheel'\nnote: an order must fit on one line; put # before a "
+                          "remark, or 'say' to have it passed on\nhelp: start with move"},
         {"move II to", "stops short of the box"},
         {"losses: bravest",
          "f:1:9: error: expected 'weakest first', 'spread' or 'ask me', but found 'bravest'"},

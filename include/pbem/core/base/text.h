@@ -53,5 +53,8 @@ int count_characters(const char *string, size_t length);
 int text_width(const char *string);
 /* The candidate that `word` is most likely a slip for, ignoring ASCII case; NULL if none is close. */
 const char *nearest_word(const char *word, const struct words *candidates);
+/* Those of the candidates that differ least from `word`, if that is by one slip of the fingers, or by two in
+ * a word of seven letters or more. */
+struct words slips_for(struct arena *arena, const char *word, const struct words *candidates);
 
 #endif

@@ -53,4 +53,14 @@ struct block {
 struct orders block_parse(const struct block *block, const struct scenario *scenario, int seat,
                           struct diagnostics *diagnostics);
 
+/* Takes the place of order_parse for all that is not a condition. It adds what the words mean to the block's
+ * orders so far. */
+struct order_reader {
+    void (*read)(void *context, const struct line *words, struct orders *orders);
+    void *context;
+};
+
+struct orders block_parse_with(const struct block *block, const struct scenario *scenario, int seat,
+                               const struct order_reader *reader, struct diagnostics *diagnostics);
+
 #endif

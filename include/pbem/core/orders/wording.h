@@ -8,6 +8,9 @@
 
 #include "pbem/core/orders/orders.h"
 
+/* A longer block is a program's, and must keep to the patterns. */
+enum { MOST_WORDED_LINES = 300 };
+
 /* Reads every line of a block. Each order has the span of the words that it came from; a line may give
  * several orders or none, and those with mistakes stay, as VERB_UNREADABLE. Only the seat's stand-in is
  * looked at. Memory comes from the diagnostics' arena. */

@@ -1,0 +1,153 @@
+/* Sorts a frame's mentions into those who act, what they act on, and the rest. */
+#include "fitting.h"
+
+enum sense frame_sense(const struct frame *frame)
+{
+    if (frame->verb)
+        return (enum sense)frame->verb->value;
+    if (frame->measure == MEASURE_STEPS)
+        return SENSE_TAKE;
+    return frame->facing.given && !frame->heading.given && frame->count &&
+                   frame->mentions[frame->count - 1].role == ROLE_SUBJECT
+               ? SENSE_FACE
+               : SENSE_MOVE;
+}
+
+static void add(struct mentions *mentions, const struct mention *mention)
+{
+    mentions->items[mentions->count++] = mention;
+}
+
+static bool has_role(const struct frame *frame, enum role role, enum mention_kind kind)
+{
+    for (int i = 0; i < frame->count; i++) {
+        if (frame->mentions[i].role == role && frame->mentions[i].kind == kind)
+            return true;
+    }
+    return false;
+}
+
+static bool has_marked_goal(const struct frame *frame)
+{
+    for (int i = 0; i < frame->count; i++) {
+        if (frame->mentions[i].role >= ROLE_TO && frame->mentions[i].role <= ROLE_AT)
+            return true;
+    }
+    return frame->there;
+}
+
+/* "charge Huber" and "charge Kempt" differ only in whose they are. */
+static bool object_acts(const struct clause_context *context, const struct frame *frame,
+                        const struct mention *mention)
+{
+    const enum sense sense = frame_sense(frame);
+    const bool has_subject = has_role(frame, ROLE_SUBJECT, MENTION_UNITS);
+    const bool has_with = has_role(frame, ROLE_WITH, MENTION_UNITS);
+    if (sense == SENSE_SWAP)
+        return !has_subject;
+    if (sense == SENSE_FOLLOW || sense == SENSE_SUPPORT || has_subject ||
+        (sense == SENSE_FACE && context->may_inherit))
+        return false;
+    if (sense != SENSE_ATTACK && sense != SENSE_FIRE)
+        return sense != SENSE_OWN || !has_with;
+    const enum side side = side_of(context->outlook, mention);
+    return !has_with && (side == SIDE_OWN || (side == SIDE_EITHER && same_text(frame->verb->key, "fire") &&
+                                              has_marked_goal(frame)));
+}
+
+/* In "Kluck moves II to Huy" the army only says whose II is. */
+static bool only_commands(const struct clause_context *context, const struct frame *frame)
+{
+    const struct mention *leader = &frame->mentions[0];
+    if (frame->count < 2 || !frame->verb || leader->role != ROLE_SUBJECT || !is_plain_name(leader) ||
+        leader->name->noun != unit_noun(context->outlook->scenario) || !has_marked_goal(frame))
+        return false;
+    const struct mention *led = &frame->mentions[1];
+    return led->role == ROLE_OBJECT && is_plain_name(led) && led->name->noun == leader->name->noun &&
+           led->name->value != leader->name->value && outlook_member(context->outlook, led->name->value) &&
+           outlook_covers(context->outlook, leader->name->value, led->name->value);
+}
+
+static bool add_goal(struct cast *cast, const struct mention *mention, enum role role)
+{
+    const bool alike =
+        !cast->goals.count || (cast->goal_role == role && cast->goals.items[0]->kind == mention->kind);
+    cast->goal_role = role;
+    add(&cast->goals, mention);
+    return alike && !(mention->words & (WORD_BIT(WORD_THEM) | WORD_BIT(WORD_REST)));
+}
+
+static bool cast_units(const struct clause_context *context, const struct frame *frame,
+                       const struct mention *mention, bool commanded, struct cast *cast)
+{
+    const enum sense sense = frame_sense(frame);
+    const bool loses = sense >= SENSE_LOSE && sense <= SENSE_DESTROY;
+    bool acts = false;
+    switch (mention->role) {
+    case ROLE_SUBJECT:
+        acts = true;
+        break;
+    case ROLE_OBJECT:
+        acts = commanded || object_acts(context, frame, mention);
+        break;
+    case ROLE_WITH:
+        if (sense == SENSE_SWAP ||
+            (sense != SENSE_MOVE && side_of(context->outlook, mention) == SIDE_OTHER && cast->actors.count))
+            return add_goal(cast, mention, ROLE_OBJECT);
+        acts = true;
+        break;
+    case ROLE_AT:
+    case ROLE_TO:
+    case ROLE_FROM:
+        acts = loses;
+        break;
+    default:
+        break;
+    }
+    /* Of two that change places, either will do for the other. */
+    if (acts && sense == SENSE_SWAP && cast->actors.count)
+        return add_goal(cast, mention, ROLE_OBJECT);
+    if (acts)
+        add(&cast->actors, mention);
+    return acts ? !(mention->words & WORD_BIT(WORD_ENEMY))
+                : mention->role <= ROLE_AT && add_goal(cast, mention, mention->role);
+}
+
+static bool cast_mention(const struct clause_context *context, const struct frame *frame,
+                         const struct mention *mention, bool commanded, struct cast *cast)
+{
+    if (mention->role == ROLE_EXCEPT || mention->role == ROLE_VIA) {
+        add(mention->role == ROLE_VIA ? &cast->via : &cast->excepts, mention);
+        return mention->kind == (mention->role == ROLE_VIA ? MENTION_PLACE : MENTION_UNITS);
+    }
+    if (mention->role == ROLE_FACING) {
+        const bool first = !cast->faces && mention->kind != MENTION_THING;
+        cast->faces = mention;
+        return first;
+    }
+    if (mention->kind == MENTION_THING) {
+        add(&cast->things, mention);
+        return true;
+    }
+    if (mention->kind == MENTION_UNITS)
+        return cast_units(context, frame, mention, commanded, cast);
+    return mention->role <= ROLE_AT && add_goal(cast, mention, mention->role);
+}
+
+bool cast_of(const struct clause_context *context, const struct frame *frame, struct cast *cast)
+{
+    *cast = (struct cast){.goal_role = ROLE_NONE};
+    const bool commanded = only_commands(context, frame);
+    for (int i = commanded; i < frame->count; i++) {
+        if (!cast_mention(context, frame, &frame->mentions[i], commanded, cast))
+            return false;
+    }
+    /* A bare name may be that of a target. */
+    if (!frame->verb && cast->actors.count && !cast->goals.count && frame->count == cast->actors.count &&
+        side_of(context->outlook, cast->actors.items[0]) == SIDE_OTHER) {
+        cast->goals = cast->actors;
+        cast->goal_role = ROLE_SUBJECT;
+        cast->actors.count = 0;
+    }
+    return !cast->excepts.count || cast->actors.count;
+}

@@ -1,0 +1,250 @@
+/* Chooses among the readings of a clause. The nearest word that gives a legal order wins, and two that are
+ * as near as each other are both refused. */
+#include "clause.h"
+
+#include <string.h>
+
+enum { READINGS_SHOWN = 4 };
+
+enum standing_of_clause standing_of(struct outlook *outlook, const struct orders *orders)
+{
+    if (!orders->count || verb_of(outlook->scenario->rules, orders->items[0].verb)->kind != VERB_PLAY)
+        return CLAUSE_LEGAL;
+    if (!outlook_takes(outlook, orders->items[0].verb))
+        return CLAUSE_LATER;
+    if (orders->count == 1)
+        return outlook_allows(outlook, orders->items) ? CLAUSE_LEGAL : CLAUSE_ILLEGAL;
+    SCOPED_ARENA(scratch);
+    struct game *game = game_copy(&scratch, outlook->game);
+    EACH (order, *orders) {
+        if (!game_check(game, outlook->seat, order, NULL))
+            return CLAUSE_ILLEGAL;
+        if (!game_follow_on(game, outlook->seat, order))
+            break;
+    }
+    return CLAUSE_LEGAL;
+}
+
+static bool are_equal(const struct orders *a, const struct orders *b)
+{
+    for (int i = 0; a->count == b->count && i < a->count; i++) {
+        if (!order_equal(&a->items[i], &b->items[i]))
+            return false;
+    }
+    return a->count == b->count;
+}
+
+/* NULL if a die or a secret comes before the last of them. */
+static const struct game *game_after(struct arena *arena, const struct outlook *outlook,
+                                     const struct orders *orders)
+{
+    struct game *game = game_copy(arena, outlook->game);
+    for (int i = 0; i < orders->count; i++) {
+        const struct order *order = &orders->items[i];
+        if (order->text || order->verb >= MAX_VERBS || !game_check(game, outlook->seat, order, NULL) ||
+            (!game_follow_on(game, outlook->seat, order) && i + 1 < orders->count))
+            return NULL;
+    }
+    return game;
+}
+
+bool have_same_effect(struct outlook *outlook, const struct orders *a, const struct orders *b)
+{
+    if (are_equal(a, b) || !outlook->sighted)
+        return are_equal(a, b);
+    SCOPED_ARENA(scratch);
+    const struct game *first = game_after(&scratch, outlook, a);
+    const struct game *second = first ? game_after(&scratch, outlook, b) : NULL;
+    return second &&
+           memcmp(first->position.state, second->position.state, outlook->scenario->state_size) == 0;
+}
+
+const char *readings_help(const struct outlook *outlook, const struct orders *readings, int count)
+{
+    struct words shown = {0};
+    for (int i = 0; i < count; i++) {
+        struct text text = {.arena = outlook->arena};
+        EACH (order, readings[i])
+            text_format(&text, "%s%s", text.length ? "; " : "",
+                        order_print(outlook->arena, outlook->scenario, order));
+        words_add(outlook->arena, &shown, arena_format(outlook->arena, "'%s'", text_string(&text)));
+    }
+    return arena_format(outlook->arena, "write %s",
+                        words_join_some(outlook->arena, &shown, "or", READINGS_SHOWN));
+}
+
+void clause_mark(const struct clause *clause, struct outlook *outlook)
+{
+    EACH (unit, clause->swept)
+        outlook->marks[*unit] |= MARK_SWEPT;
+    EACH (unit, clause->left)
+        outlook->marks[*unit] |= MARK_LEFT;
+    EACH (unit, clause->held)
+        outlook->marks[*unit] |= MARK_HELD;
+    if (clause->left.count) {
+        outlook->last_actors =
+            (struct value_list){arena_copy_bytes(outlook->arena, clause->left.items,
+                                                 sizeof(int32_t) * (size_t)clause->left.count),
+                                clause->left.count, clause->left.count};
+        outlook->last_order = NULL;
+    }
+}
+
+/* ---- Choosing ---- */
+
+struct choice {
+    const struct clause_context *context;
+    LIST(struct orders) readings; /* the legal ones, or if none can be judged, those for later */
+    struct clause best;
+    struct clause fallback; /* if none is legal */
+    int fallback_rank;
+};
+
+static void add_reading(struct choice *choice, const struct clause *clause)
+{
+    struct outlook *outlook = choice->context->outlook;
+    for (int i = 0; i < lesser(choice->readings.count, READINGS_SHOWN); i++) {
+        if (have_same_effect(outlook, &choice->readings.items[i], &clause->orders))
+            return;
+    }
+    if (!choice->readings.count)
+        choice->best = *clause;
+    *LIST_ADD(outlook->arena, choice->readings) = clause->orders;
+}
+
+/* What is wrong with an order for now comes before a reading that is for later, which nobody would check.
+ * Only a unit that has had its order may be given one for later in the game's own word. */
+static void add_fallback(struct choice *choice, const struct fitting *fitting, const struct clause *clause)
+{
+    struct outlook *outlook = choice->context->outlook;
+    const struct mentions *actors = &fitting->cast.actors;
+    const struct phrase *name = actors->count ? actors->items[0]->name : NULL;
+    const bool again = !actors->count || (name && name->noun == unit_noun(outlook->scenario) &&
+                                          (outlook->marks[name->value] & MARK_ORDERED));
+    const bool for_later = clause->standing == CLAUSE_LATER;
+    const bool now = outlook_takes(outlook, fitting->verb);
+    const int rank = for_later && again && outlook->has_orders && fitting->sense == SENSE_RETREAT &&
+                             head_tier(outlook->scenario, fitting->verb, "retreat,withdraw") != NONE
+                         ? 4
+                     : now       ? 3
+                     : for_later ? 2
+                                 : 1;
+    if (rank > choice->fallback_rank) {
+        choice->fallback = *clause;
+        choice->fallback_rank = rank;
+    }
+}
+
+static void weigh(struct choice *choice, const struct fitting *fitting)
+{
+    struct outlook *outlook = choice->context->outlook;
+    const struct candidates candidates = candidates_of(choice->context, fitting);
+    struct clause clause = {CLAUSE_PROBLEM, .problem = candidates.problem, .sense = fitting->sense,
+                            .inherits = fitting->inherits};
+    if (candidates.problem.has_readings && choice->best.standing != CLAUSE_AMBIGUOUS) {
+        clause.standing = CLAUSE_AMBIGUOUS;
+        choice->best = clause;
+        *LIST_ADD(outlook->arena, choice->readings) = clause.orders;
+        return;
+    }
+    if (candidates.problem.message && !candidates.list.count)
+        add_fallback(choice, fitting, &clause);
+    EACH (candidate, candidates.list) {
+        clause = (struct clause){standing_of(outlook, &candidate->orders), .orders = candidate->orders,
+                                 .swept = candidate->swept, .sense = fitting->sense,
+                                 .inherits = fitting->inherits};
+        if (clause.standing == CLAUSE_LEGAL || (!outlook->sighted && clause.standing == CLAUSE_LATER) ||
+            (clause.standing == CLAUSE_LATER && candidates.list.count > 1 && !choice->fallback_rank))
+            add_reading(choice, &clause);
+        else
+            add_fallback(choice, fitting, &clause);
+    }
+}
+
+/* "III too" */
+static struct clause clause_likewise(const struct clause_context *context, const struct frame *frame,
+                                     const struct cast *cast)
+{
+    struct outlook *outlook = context->outlook;
+    const struct order *last = outlook->last_order;
+    if (!last)
+        return (struct clause){CLAUSE_PROBLEM,
+                               .problem = {"there is no order above this one for it to repeat", NULL, false}};
+    struct fitting fitting = {frame,     *cast,    last->verb, shape_of(outlook->scenario, last->verb),
+                              SENSE_OWN, .tier = 0};
+    for (int i = 0; i < last->count; i++) {
+        if (last->terms[i].slot != fitting.shape.actor->slot)
+            *LIST_ADD(outlook->arena, fitting.draft.slots[last->terms[i].slot]) = last->terms[i].value;
+    }
+    struct choice choice = {.context = context};
+    weigh(&choice, &fitting);
+    return choice.readings.count ? choice.best : choice.fallback;
+}
+
+struct fittings {
+    struct fitting *items;
+    int count;
+    int capacity;
+};
+
+static struct clause gather_fittings(const struct clause_context *context, const struct frame *frame,
+                                     struct fittings *fittings)
+{
+    const struct ruleset *rules = context->outlook->scenario->rules;
+    struct cast cast;
+    if (frame_is_empty(frame) || !cast_of(context, frame, &cast))
+        return (struct clause){0};
+    if (frame->ending || frame->none || frame_sense(frame) == SENSE_HOLD)
+        return clause_of_hold(context, frame, &cast);
+    if (frame->likewise && !frame->verb && cast.actors.count == frame->count && !frame->heading.given &&
+        !frame->facing.given && !frame->manner_count && !frame->there && frame->amount == NONE &&
+        !frame->measure)
+        return clause_likewise(context, frame, &cast);
+    for (int verb = 0; verb < rules->verb_count; verb++) {
+        struct fitting fitting;
+        if (rules->verbs[verb].kind == VERB_PLAY &&
+            !(context->outlook->scenario->idle_verbs & VERB_BIT(verb)) &&
+            fit_verb(context, frame, &cast, verb, &fitting))
+            *LIST_ADD(context->outlook->arena, *fittings) = fitting;
+    }
+    return (struct clause){0};
+}
+
+static int next_tier(const struct fittings *fittings, int after)
+{
+    int next = NONE;
+    EACH (fitting, *fittings) {
+        if (fitting->tier > after && (next == NONE || fitting->tier < next))
+            next = fitting->tier;
+    }
+    return next;
+}
+
+struct clause clause_of_frames(const struct clause_context *context, const struct frame *frames, int count)
+{
+    struct fittings fittings = {0};
+    struct clause plain = {0};
+    for (int i = 0; i < count; i++) {
+        const struct clause clause = gather_fittings(context, &frames[i], &fittings);
+        plain = clause.standing > plain.standing ? clause : plain;
+    }
+    struct choice choice = {.context = context};
+    for (int tier = next_tier(&fittings, NONE); tier != NONE && !choice.readings.count;
+         tier = next_tier(&fittings, tier)) {
+        EACH (fitting, fittings) {
+            if (fitting->tier == tier)
+                weigh(&choice, fitting);
+        }
+    }
+    if (!choice.readings.count)
+        return plain.standing >= CLAUSE_LATER || plain.standing > choice.fallback.standing ? plain
+                                                                                           : choice.fallback;
+    if (plain.standing == CLAUSE_LEGAL && choice.best.standing == CLAUSE_LEGAL)
+        add_reading(&choice, &plain);
+    if (choice.readings.count > 1 && choice.best.standing != CLAUSE_AMBIGUOUS)
+        return (struct clause){
+            CLAUSE_AMBIGUOUS, .inherits = choice.best.inherits,
+            .problem = {"this order can be read in more than one way",
+                        readings_help(context->outlook, choice.readings.items, choice.readings.count), true}};
+    return choice.best;
+}

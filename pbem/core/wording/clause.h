@@ -1,0 +1,72 @@
+/* What some words of a line mean, as one order or one group's orders. */
+#ifndef PBEM_WORDING_CLAUSE_H
+#define PBEM_WORDING_CLAUSE_H
+
+#include "fitting.h"
+
+/* From the worst to the best. */
+enum standing_of_clause {
+    CLAUSE_NONE,    /* the words make no order */
+    CLAUSE_PROBLEM, /* they make one that cannot be worked out */
+    CLAUSE_ILLEGAL, /* the rules will refuse it */
+    CLAUSE_LATER,   /* it is for a decision that has not come */
+    CLAUSE_AMBIGUOUS,
+    CLAUSE_LEGAL,
+};
+
+/* A `done` that was not written as such. */
+enum pause {
+    PAUSE_NONE,
+    PAUSE_HOLD,     /* needed only if there is no other order */
+    PAUSE_ENDING,   /* "no more": needed unless more orders follow after all */
+    PAUSE_HANDOVER, /* "your move": the same, but no answer by itself */
+};
+
+struct clause {
+    enum standing_of_clause standing;
+    struct span span;
+    struct orders orders;
+    struct problem problem;
+    enum pause pause;
+    struct value_list swept;
+    struct value_list left; /* the units that are to hold */
+    struct value_list held; /* those of them that are named */
+    enum sense sense;
+    bool inherits;
+    bool is_headline; /* if it has no orders: "my orders:" */
+};
+
+/* The best reading of these frames, which all have the same tokens. */
+struct clause clause_of_frames(const struct clause_context *context, const struct frame *frames, int count);
+/* Whether they are legal, one after another, or are for later. */
+enum standing_of_clause standing_of(struct outlook *outlook, const struct orders *orders);
+bool have_same_effect(struct outlook *outlook, const struct orders *a, const struct orders *b);
+/* "'A' or 'B'" */
+const char *readings_help(const struct outlook *outlook, const struct orders *readings, int count);
+/* Takes an outlook past a clause's marks; its orders are followed apart. */
+void clause_mark(const struct clause *clause, struct outlook *outlook);
+
+/* ---- holds.c ---- */
+
+/* For a frame that says that nothing is to be done. CLAUSE_NONE for any other. */
+struct clause clause_of_hold(const struct clause_context *context, const struct frame *frame,
+                             const struct cast *cast);
+
+/* ---- patterned.c ---- */
+
+/* Reads some tokens by the verbs' own patterns, with their courtesies left out. */
+struct clause clause_by_pattern(const struct clause_context *context, int first, int end);
+/* Whether an order has a name for several units, one of which is to hold. */
+bool takes_in_a_held_unit(struct outlook *outlook, const struct order *order);
+
+/* ---- line.c ---- */
+
+struct clauses_of_line {
+    LIST(struct clause) list;
+    enum standing_of_clause standing; /* the worst of theirs */
+};
+
+/* The one way to cut a line into orders; or one clause, with the problem. The outlook does not change. */
+struct clauses_of_line clauses_of(struct outlook *outlook, struct sentence *sentence, int line);
+
+#endif

@@ -1,0 +1,363 @@
+/* Matches a frame to a verb's pattern, by the words alone. Whatever the frame says must find a slot. */
+#include "fitting.h"
+
+#include <string.h>
+
+#include "index.h"
+#include "pbem/core/geometry/plane.h"
+
+enum { TIER_STEP = 2, SMALL_QUESTION = 3, FEWEST_BARE_YARDS = 20, COMPASS_STEP = 45 };
+
+static const char ATTACK_HEADS[] = "attack,charge";
+static const char FIRE_HEADS[] = "fire,bombard";
+static const char RETREAT_HEADS[] = "retreat,withdraw,pull back";
+
+static bool starts_with(const struct fitting *fitting, const struct outlook *outlook, const char *heads)
+{
+    return head_tier(outlook->scenario, fitting->verb, heads) != NONE;
+}
+
+/* Whether units could be given an order that starts so: now, or if that is not known, ever. */
+static bool has_verb_for_units(const struct outlook *outlook, const char *heads)
+{
+    const struct ruleset *rules = outlook->scenario->rules;
+    for (int verb = 0; verb < rules->verb_count; verb++) {
+        if ((outlook->sighted ? outlook_takes(outlook, verb) : rules->verbs[verb].kind == VERB_PLAY) &&
+            head_tier(outlook->scenario, verb, heads) != NONE && shape_of(outlook->scenario, verb).actor)
+            return true;
+    }
+    return false;
+}
+
+bool is_small_question(const struct outlook *outlook)
+{
+    int count = 0;
+    for (int verb = 0; verb < outlook->scenario->rules->verb_count; verb++)
+        count += outlook->scenario->rules->verbs[verb].kind == VERB_PLAY && outlook_takes(outlook, verb);
+    return count && count <= SMALL_QUESTION;
+}
+
+/* ---- The verb ---- */
+
+static bool is_bare(const struct frame *frame)
+{
+    for (int i = 0; i < frame->count; i++) {
+        if (frame->mentions[i].role != ROLE_SUBJECT || frame->mentions[i].kind != frame->mentions[0].kind)
+            return false;
+    }
+    return !frame->verb && frame->count && !frame->heading.given && !frame->facing.given && !frame->measure &&
+           !frame->manner_count && !frame->there && !frame->likewise;
+}
+
+static int tier_with_no_verb(const struct clause_context *context, struct fitting *fitting)
+{
+    const struct outlook *outlook = context->outlook;
+    const struct frame *frame = fitting->frame;
+    const enum role role = fitting->cast.goal_role;
+    if (starts_with(fitting, outlook, "fire,bombard,aim,skirmish,attack,charge"))
+        fitting->sense = SENSE_FIRE;
+    if (is_bare(frame)) {
+        const bool answers = is_small_question(outlook) ||
+                             (fitting->cast.things.count && starts_with(fitting, outlook, "play"));
+        return context->whole_line && answers && outlook_takes(outlook, fitting->verb) ? 1 : NONE;
+    }
+    const bool placed = role == ROLE_AT;
+    const char *heads = fitting->sense == SENSE_TAKE   ? "lose,reduce,hit"
+                        : fitting->sense == SENSE_FACE ? "face,turn"
+                        : placed                       ? "deploy,place,fly,fire,bombard,play"
+                        : role != ROLE_NONE || frame->heading.given || frame->there ? no_verb.means
+                        : frame->manner_count                                       ? "form"
+                                                                                    : "";
+    if (placed && starts_with(fitting, outlook, FIRE_HEADS))
+        fitting->suits = SUITS_GUNS;
+    const int tier = head_tier(outlook->scenario, fitting->verb, heads);
+    return tier == NONE ? NONE : tier + 1;
+}
+
+/* Fire is no attack, and a march by road no move, where the units could do either. */
+static bool may_stand_in(const struct outlook *outlook, struct fitting *fitting)
+{
+    const enum sense sense = fitting->sense;
+    const bool crosses =
+        (sense == SENSE_ATTACK && starts_with(fitting, outlook, "fire,bombard,fight")) ||
+        (sense == SENSE_FIRE && fitting->frame->verb && starts_with(fitting, outlook, ATTACK_HEADS));
+    if (crosses && has_verb_for_units(outlook, sense == SENSE_ATTACK ? ATTACK_HEADS : FIRE_HEADS))
+        fitting->suits = SUITS_GUNS;
+    const char *means = fitting->frame->verb ? fitting->frame->verb->means : no_verb.means;
+    if (starts_with(fitting, outlook, "march,deploy,place") && !starts_with(fitting, outlook, "move") &&
+        tier_in(means, "move") == 0 && fitting->cast.goal_role != ROLE_AT &&
+        has_verb_for_units(outlook, "move"))
+        fitting->suits = SUITS_WAITING;
+    return !crosses || fitting->shape.actor || same_text(fitting->frame->verb->key, "fight");
+}
+
+static int tier_of(const struct clause_context *context, struct fitting *fitting)
+{
+    const struct outlook *outlook = context->outlook;
+    const struct phrase *verb = fitting->frame->verb;
+    if (verb && key_index(&fitting->shape.pattern->elements.items[0], verb->key) != NONE)
+        return 0;
+    int tier =
+        verb ? head_tier(outlook->scenario, fitting->verb, verb->means) : tier_with_no_verb(context, fitting);
+    tier += verb && tier != NONE;
+    /* "forward" is what `advance` says. */
+    if (tier != NONE && fitting->heading.relative && !fitting->heading.degrees && !fitting->shape.goal &&
+        !fitting->shape.direction && starts_with(fitting, outlook, "advance"))
+        return 1;
+    return tier != NONE && may_stand_in(outlook, fitting) ? tier : NONE;
+}
+
+/* ---- Slots that need no position ---- */
+
+static void fill(const struct outlook *outlook, struct fitting *fitting, const struct element *element,
+                 int32_t value)
+{
+    *LIST_ADD(outlook->arena, fitting->draft.slots[element->slot]) = value;
+}
+
+int32_t direction_value(const struct outlook *outlook, const struct element *element, int degrees,
+                        bool nearly)
+{
+    static const char *const points[] = {"north", "northeast", "east", "southeast",
+                                         "south", "southwest", "west", "northwest"};
+    const char *point = points[plane_nearest_compass(degrees) / COMPASS_STEP];
+    if (element->kind == ELEMENT_NOUN && outlook->scenario->rules->nouns[element->noun].read)
+        return outlook_id(outlook, element->noun, arena_format(outlook->arena, "%d", degrees));
+    if (degrees % COMPASS_STEP && !nearly)
+        return NONE;
+    return element->kind == ELEMENT_CHOICE ? key_index(element, point)
+                                           : outlook_id(outlook, element->noun, point);
+}
+
+static bool fill_manner(const struct outlook *outlook, struct fitting *fitting, const char *key)
+{
+    const struct pattern *pattern = fitting->shape.pattern;
+    for (int i = 1; i < pattern->elements.count; i++) {
+        const struct element *element = &pattern->elements.items[i];
+        if (key_index(element, key) == NONE)
+            continue;
+        if (element->kind != ELEMENT_CHOICE)
+            return true;
+        fill(outlook, fitting, element, key_index(element, key));
+        return fitting->draft.slots[element->slot].count == 1;
+    }
+    return false;
+}
+
+static bool fill_thing(const struct outlook *outlook, struct fitting *fitting, const struct mention *thing)
+{
+    EACH (element, fitting->shape.pattern->elements) {
+        if (element->kind == ELEMENT_NOUN && element->noun == thing->name->noun) {
+            fill(outlook, fitting, element, thing->name->value);
+            /* "take a card from fox" is not "give", whatever the verb. */
+            const bool agrees = (thing->role == ROLE_FROM) == (key_index(element - 1, "from") != NONE) ||
+                                fitting->sense == SENSE_SUBTRACT;
+            return agrees && (element->list || fitting->draft.slots[element->slot].count == 1);
+        }
+    }
+    return false;
+}
+
+static bool fill_details(const struct outlook *outlook, struct fitting *fitting)
+{
+    const struct frame *frame = fitting->frame;
+    const struct cast *cast = &fitting->cast;
+    bool fits = !cast->via.count || fitting->shape.via;
+    for (int i = 0; fits && i < cast->via.count; i++)
+        fill(outlook, fitting, fitting->shape.via, cast->via.items[i]->name->value);
+    for (int i = 0; fits && i < frame->manner_count; i++)
+        fits = fill_manner(outlook, fitting, frame->manners[i]);
+    for (int i = 0; fits && i < cast->things.count; i++)
+        fits = fill_thing(outlook, fitting, cast->things.items[i]);
+    if (cast->actors.count && (cast->actors.items[0]->words & WORD_BIT(WORD_HIMSELF)))
+        fill_manner(outlook, fitting, "alone");
+    if (!fits || fitting->sense == SENSE_FACE || (!frame->facing.given && !cast->faces))
+        return fits;
+    if (!fitting->shape.facing || cast->faces)
+        return fitting->shape.facing && cast->goal_role != ROLE_TOWARD && cast->goals.count == 1 &&
+               cast->goals.items[0]->kind == MENTION_PLACE;
+    const int32_t facing = frame->facing.relative ? NONE
+                                                  : direction_value(outlook, fitting->shape.facing,
+                                                                    frame->facing.degrees, false);
+    fill(outlook, fitting, fitting->shape.facing, facing);
+    return facing != NONE;
+}
+
+static bool fill_amount(const struct outlook *outlook, struct fitting *fitting)
+{
+    const struct frame *frame = fitting->frame;
+    const struct shape *shape = &fitting->shape;
+    const bool on_plane = outlook->scenario->board.kind == BOARD_PLANE;
+    const bool is_distance =
+        on_plane ? frame->measure == MEASURE_YARDS || (!frame->measure && frame->amount >= FEWEST_BARE_YARDS)
+                 : frame->measure <= MEASURE_PLACES;
+    fitting->takes_amount = true;
+    if (fitting->sense >= SENSE_LOSE && fitting->sense <= SENSE_TAKE)
+        return (frame->measure == MEASURE_STEPS ||
+                (!frame->measure && (frame->amount != NONE || fitting->sense == SENSE_LOSE))) &&
+               frame->amount != 0 && frame->amount <= ORDER_MAX_TERMS;
+    if (frame->amount == NONE)
+        return !frame->measure;
+    if (fitting->sense == SENSE_FACE)
+        return fitting->heading.relative && fitting->heading.degrees % HALF_TURN &&
+               frame->amount <= HALF_TURN &&
+               (frame->measure == MEASURE_DEGREES || (!frame->measure && frame->amount >= FEWEST_BARE_YARDS));
+    if (fitting->aim == AIM_STEPS)
+        return is_distance && frame->amount > 0;
+    fitting->takes_amount = false;
+    if (!shape->number || !(shape->measure == MEASURE_DICE ? frame->measure == MEASURE_DICE
+                            : shape->actor                 ? is_distance
+                                                           : !frame->measure))
+        return false;
+    fill(outlook, fitting, shape->number, fitting->sense == SENSE_SUBTRACT ? -frame->amount : frame->amount);
+    return true;
+}
+
+/* Whether all that the pattern must have is there, or will be worked out. */
+static bool is_complete(const struct outlook *outlook, const struct fitting *fitting)
+{
+    const struct shape *shape = &fitting->shape;
+    for (int i = 1; i < shape->pattern->elements.count; i++) {
+        const struct element *element = &shape->pattern->elements.items[i];
+        bool said = element->kind != ELEMENT_WORDS ||
+                    !is_manner(shared_entries(outlook->scenario), element, element->keys.items[0]);
+        for (int j = 0; j < fitting->frame->manner_count; j++)
+            said |= key_index(element, fitting->frame->manners[j]) != NONE;
+        const bool aimed = fitting->aim != AIM_NONE && element == aimed_element(fitting);
+        if (element->kind == ELEMENT_OPTION)
+            i = element->skip_to - 1;
+        else if (!said || (element->slot != NONE && !fitting->draft.slots[element->slot].count &&
+                           element != shape->actor && !aimed))
+            return false;
+    }
+    return true;
+}
+
+/* ---- The goal ---- */
+
+static bool moves(enum sense sense)
+{
+    return sense >= SENSE_MOVE && sense <= SENSE_FOLLOW;
+}
+
+static bool aim_at_goal(const struct outlook *outlook, struct fitting *fitting)
+{
+    const struct shape *shape = &fitting->shape;
+    const struct cast *cast = &fitting->cast;
+    const bool at_units =
+        cast->goals.count ? cast->goals.items[0]->kind == MENTION_UNITS : !fitting->frame->there;
+    const bool wants_place = shape->goal && shape->goal->noun == place_noun(outlook->scenario);
+    const bool on_plane = outlook->scenario->board.kind == BOARD_PLANE;
+    fitting->toward = cast->goal_role == ROLE_TOWARD || fitting->sense == SENSE_FOLLOW ||
+                      (moves(fitting->sense) && at_units && on_plane);
+    if (!shape->goal || (cast->goals.count > 1 && !shape->goal->list) ||
+        (fitting->toward && !moves(fitting->sense)))
+        return false;
+    /* "back to Huy" and "north to Huy" say no more than "to Huy". */
+    if (fitting->heading.given && ((fitting->heading.relative && fitting->heading.degrees % HALF_TURN) ||
+                                   cast->goal_role <= ROLE_OBJECT))
+        return false;
+    if (cast->goal_role == ROLE_SUBJECT && fitting->frame->verb && shape->actor)
+        return false;
+    fitting->aim = AIM_NAMED;
+    fitting->tier += wants_place == at_units;
+    const int lead = key_index(shape->lead, fitting->toward ? "toward" : "to");
+    if (shape->lead && shape->lead->kind == ELEMENT_CHOICE)
+        fill(outlook, fitting, shape->lead, lead);
+    if (!fitting->toward || lead != NONE)
+        return (lead != NONE || key_index(shape->lead, "toward") == NONE) &&
+               (wants_place || at_units || !moves(fitting->sense));
+    fitting->aim = AIM_NEAREST;
+    fitting->tier += TIER_STEP;
+    return wants_place && !on_plane;
+}
+
+static bool aim_by_heading(const struct outlook *outlook, struct fitting *fitting)
+{
+    const struct shape *shape = &fitting->shape;
+    const struct heading heading = fitting->heading;
+    if (!moves(fitting->sense) || fitting->frame->only_turns)
+        return false;
+    if (shape->direction) {
+        fitting->aim = AIM_HEADING;
+        fitting->tier += heading.relative;
+        return heading.relative || direction_value(outlook, shape->direction, heading.degrees, false) != NONE;
+    }
+    if (heading.relative && (!shape->goal || (shape->optional & SLOT_BIT(shape->goal->slot))) &&
+        heading.degrees % HALF_TURN == 0)
+        return starts_with(fitting, outlook, heading.degrees ? RETREAT_HEADS : "advance");
+    if (!shape->goal || shape->goal->noun != place_noun(outlook->scenario) ||
+        (key_index(shape->lead, "toward") != NONE && shape->lead->kind != ELEMENT_CHOICE))
+        return false;
+    if (shape->lead && shape->lead->kind == ELEMENT_CHOICE)
+        fill(outlook, fitting, shape->lead, key_index(shape->lead, "to"));
+    fitting->aim = AIM_STEPS;
+    fitting->tier += TIER_STEP;
+    return true;
+}
+
+static bool aim_turn(const struct outlook *outlook, struct fitting *fitting)
+{
+    const struct frame *frame = fitting->frame;
+    fitting->heading = frame->facing.given ? frame->facing : frame->heading;
+    const int looks = fitting->cast.goals.count + (fitting->cast.faces != NULL);
+    fitting->aim = looks ? AIM_LOOK : AIM_HEADING;
+    return fitting->shape.direction && looks + frame->facing.given + frame->heading.given == 1 &&
+           (looks || fitting->heading.relative ||
+            direction_value(outlook, fitting->shape.direction, fitting->heading.degrees, false) != NONE);
+}
+
+static bool take_aim(const struct outlook *outlook, struct fitting *fitting)
+{
+    const struct frame *frame = fitting->frame;
+    const struct shape *shape = &fitting->shape;
+    const enum sense sense = fitting->sense;
+    if (sense == SENSE_FACE)
+        return aim_turn(outlook, fitting);
+    if (fitting->cast.goals.count || frame->there ||
+        (shape->goal && !frame->heading.given && (frame->likewise || sense == SENSE_FOLLOW)))
+        return aim_at_goal(outlook, fitting);
+    if (!frame->heading.given && starts_with(fitting, outlook, "move") &&
+        (sense == SENSE_ADVANCE || (sense == SENSE_RETREAT && frame->amount != NONE)))
+        fitting->heading = (struct heading){true, true, sense == SENSE_ADVANCE ? 0 : HALF_TURN};
+    if (fitting->heading.given)
+        return (sense != SENSE_FLIP && sense != SENSE_OWN)
+                   ? aim_by_heading(outlook, fitting)
+                   : fitting->heading.relative && fitting->heading.degrees == HALF_TURN && !shape->goal;
+    const bool may_be_plain = sense == SENSE_ATTACK || sense == SENSE_FIRE ||
+                              (sense == SENSE_RETREAT && starts_with(fitting, outlook, RETREAT_HEADS));
+    if (may_be_plain && shape->goal && !(shape->optional & SLOT_BIT(shape->goal->slot)))
+        fitting->aim = AIM_ONLY;
+    /* "move" alone is neither `advance` nor `retreat`. */
+    return sense != SENSE_MOVE || fitting->tier == 0 || !frame->verb;
+}
+
+/* An order with no units in it is only read where its words could hardly be anything else. */
+static bool has_actors(const struct clause_context *context, struct fitting *fitting)
+{
+    const struct frame *frame = fitting->frame;
+    const struct shape *shape = &fitting->shape;
+    if (fitting->cast.actors.count)
+        return shape->actor ||
+               (outlook_takes(context->outlook, fitting->verb) && is_small_question(context->outlook)) ||
+               (!context->outlook->game && !fitting->cast.things.count && frame->verb);
+    if (frame->verb && frame->verb->form == FORM_PAST && !context->may_inherit)
+        return false;
+    fitting->inherits = shape->actor && context->may_inherit;
+    if (!shape->actor || fitting->inherits || (shape->optional & SLOT_BIT(shape->actor->slot)))
+        return !frame->from || shape->actor;
+    return fitting->aim == AIM_NAMED || frame->from || is_small_question(context->outlook);
+}
+
+bool fit_verb(const struct clause_context *context, const struct frame *frame, const struct cast *cast,
+              int verb, struct fitting *fitting)
+{
+    const struct outlook *outlook = context->outlook;
+    *fitting = (struct fitting){
+        frame, *cast, verb, shape_of(outlook->scenario, verb), frame_sense(frame), .heading = frame->heading};
+    const int tier = tier_of(context, fitting);
+    fitting->tier = tier * TIER_STEP * TIER_STEP;
+    return tier != NONE && !ends_decision(outlook->scenario, verb) && take_aim(outlook, fitting) &&
+           fill_details(outlook, fitting) && fill_amount(outlook, fitting) && is_complete(outlook, fitting) &&
+           has_actors(context, fitting);
+}

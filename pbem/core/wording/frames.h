@@ -1,0 +1,75 @@
+/* The ways in which some words hang together as one order, before any ruleset's verb is chosen for it. */
+#ifndef PBEM_WORDING_FRAMES_H
+#define PBEM_WORDING_FRAMES_H
+
+#include "lexicon.h"
+
+enum mention_kind { MENTION_UNITS, MENTION_PLACE, MENTION_THING };
+
+/* One item of a list: a place, a card or the like, or the units that fit all that is said of them. */
+struct mention {
+    enum mention_kind kind;
+    enum role role;
+    int first; /* its tokens */
+    int end;
+    const struct phrase *name;
+    const struct phrase *within; /* the formation in "Kluck's cavalry" */
+    const struct phrase *label;
+    const struct phrase *arm;
+    const struct phrase *where;
+    unsigned words; /* WORD_BIT of each of the kinds from WORD_ALL on that it has */
+    bool plural;
+};
+
+#define WORD_BIT(kind) (1U << (unsigned)((kind)-WORD_ALL))
+
+struct heading {
+    bool given;
+    bool relative;
+    int degrees;
+};
+
+enum { MOST_MENTIONS = 24, MOST_MANNERS = 3 };
+
+struct frame {
+    int first; /* its tokens */
+    int end;
+    const struct phrase *verb; /* or NULL */
+    struct mention mentions[MOST_MENTIONS];
+    int count;
+    struct heading heading;
+    struct heading facing;
+    int amount; /* or NONE */
+    enum measure measure;
+    const char *manners[MOST_MANNERS];
+    int manner_count;
+    const struct phrase *from;    /* where its units are */
+    const struct phrase *ending;  /* then it says nothing else */
+    const struct phrase *pronoun; /* or NULL */
+    bool none;                    /* "no charges" */
+    bool each;
+    bool there;
+    bool likewise;
+    bool only_turns; /* its heading is one such as "about", which no move has */
+    bool has_filler;
+};
+
+struct frames {
+    struct frame *items;
+    int count;
+    int capacity;
+};
+
+/* Whether one order may end before this token, and another start. */
+bool is_boundary(struct sentence *sentence, int token);
+/* The first token from here on that is not a comma, "and" or the like. */
+int after_boundary(struct sentence *sentence, int token);
+/* Every frame that starts at this token and ends at a boundary. Each phrase that is tried takes one from
+ * `steps`; once they are gone, some frames are missing. */
+struct frames frames_from(struct sentence *sentence, int token, int *steps);
+/* Whether it is all filler. */
+bool frame_is_empty(const struct frame *frame);
+/* The words of some tokens, as they were written. */
+const char *words_between(const struct sentence *sentence, int first, int end);
+
+#endif

@@ -1,0 +1,145 @@
+/* The ways to say that nothing is to be done: "Cav3 stays put", "no charges", "that's all". */
+#include "clause.h"
+
+#include "bearings.h"
+
+static struct clause as_done(const struct clause_context *context, enum pause pause)
+{
+    const struct outlook *outlook = context->outlook;
+    struct diagnostics ignored = {.arena = outlook->arena};
+    struct clause clause = {CLAUSE_LEGAL, .pause = pause, .sense = SENSE_HOLD};
+    order_parse(outlook->scenario, outlook->seat, "done", (struct span){0},
+                LIST_ADD(outlook->arena, clause.orders), &ignored);
+    return clause;
+}
+
+/* A question that must be answered may have its own word for doing nothing, such as `stay` or `stand`. */
+static struct clause as_answer(const struct clause_context *context, const struct frame *frame,
+                               const struct cast *cast, const char *heads)
+{
+    struct outlook *outlook = context->outlook;
+    for (int verb = 0; verb < outlook->scenario->rules->verb_count; verb++) {
+        if (outlook->scenario->rules->verbs[verb].kind != VERB_PLAY || !outlook_takes(outlook, verb) ||
+            head_tier(outlook->scenario, verb, heads) == NONE)
+            continue;
+        struct fitting fitting = {frame,      *cast,    verb, shape_of(outlook->scenario, verb),
+                                  SENSE_HOLD, .tier = 0};
+        if (fitting.shape.goal ||
+            (frame->manner_count &&
+             key_index(&fitting.shape.pattern->elements.items[fitting.shape.pattern->elements.count - 1],
+                       frame->manners[0]) == NONE))
+            continue;
+        fitting.shape.actor = NULL;
+        const struct candidates candidates = candidates_of(context, &fitting);
+        if (!candidates.list.count)
+            return (struct clause){CLAUSE_PROBLEM, .problem = candidates.problem};
+        return (struct clause){standing_of(outlook, &candidates.list.items[0].orders),
+                               .orders = candidates.list.items[0].orders, .sense = SENSE_HOLD};
+    }
+    struct clause refused = as_done(context, PAUSE_NONE);
+    refused.standing = CLAUSE_ILLEGAL;
+    return frame->manner_count ? (struct clause){0} : refused;
+}
+
+/* "no charges" answers a question about charges. Beside other orders, "no attacks" changes nothing. */
+static struct clause clause_of_none(const struct clause_context *context, const struct frame *frame,
+                                    const struct cast *cast)
+{
+    const struct outlook *outlook = context->outlook;
+    if (!frame->verb || frame->count || frame->heading.given || frame->amount != NONE || frame->there ||
+        frame->manner_count)
+        return (struct clause){0};
+    if (frame_sense(frame) == SENSE_ATTACK && outlook->has_orders)
+        return as_done(context, PAUSE_HOLD);
+    bool is_asked = false;
+    for (int verb = 0; is_small_question(outlook) && verb < outlook->scenario->rules->verb_count; verb++)
+        is_asked |= outlook->scenario->rules->verbs[verb].kind == VERB_PLAY && outlook_takes(outlook, verb) &&
+                    frame_sense(frame) != SENSE_HOLD &&
+                    head_tier(outlook->scenario, verb, frame->verb->means) == 0;
+    if (!is_asked)
+        return (struct clause){outlook->game ? CLAUSE_NONE : CLAUSE_PROBLEM, .problem = {"", NULL, false}};
+    return outlook_takes_done(context->outlook) ? as_done(context, PAUSE_ENDING)
+                                                : as_answer(context, frame, cast, "stay,stand,end");
+}
+
+static bool says_only_hold(const struct clause_context *context, const struct frame *frame,
+                           const struct cast *cast)
+{
+    const bool transitive = tier_in("leave,keep", frame->verb->key) != NONE;
+    if (transitive &&
+        (!cast->actors.count || cast->actors.items[0]->role != ROLE_OBJECT || cast->goal_role == ROLE_OBJECT))
+        return false;
+    /* "Wait" and "hold on" are talk. */
+    const bool is_talk = tier_in("wait,stop,halt,sit,rest,standby", frame->verb->key) != NONE ||
+                         (frame->has_filler && !frame->pronoun && same_text(frame->verb->key, "hold"));
+    if (!cast->actors.count && !cast->goals.count && !context->may_inherit &&
+        (is_talk || frame->verb->form == FORM_PAST))
+        return false;
+    return !frame->heading.given && !frame->facing.given && frame->amount == NONE && !frame->measure &&
+           !frame->from && !cast->via.count && !cast->things.count && !cast->faces &&
+           cast->goals.count <= 1 &&
+           (!cast->goals.count || (cast->goals.items[0]->kind == MENTION_PLACE &&
+                                   (cast->goal_role == ROLE_OBJECT || cast->goal_role == ROLE_AT)));
+}
+
+/* Troops are known by their general's name. */
+static void leave_troops_of(struct outlook *outlook, const struct member *general, struct clause *clause)
+{
+    if (!same_text(general->piece->symbol, "general") || !general->piece->group ||
+        !after_prefix(general->piece->group, general->piece->name))
+        return;
+    EACH (member, *outlook_roster(outlook)) {
+        if (member->unit != NONE && same_text(member->piece->group, general->piece->group))
+            *LIST_ADD(outlook->arena, clause->left) = member->unit;
+    }
+}
+
+static struct clause hold_units(const struct clause_context *context, const struct frame *frame,
+                                const struct cast *cast)
+{
+    struct outlook *outlook = context->outlook;
+    struct clause clause = as_done(context, PAUSE_HOLD);
+    for (int i = 0; i < cast->actors.count; i++) {
+        const struct mention *mention = cast->actors.items[i];
+        const struct call call = {{{mention}, 1},
+                                  cast->excepts,
+                                  cast->goals.count ? cast->goals.items[0]->name : NULL,
+                                  .is_able = NULL};
+        const struct party party = party_of(outlook, context->sentence, &call);
+        if (side_of(outlook, mention) == SIDE_OTHER)
+            return (struct clause){0};
+        if (party.problem.message)
+            return (struct clause){CLAUSE_PROBLEM, .problem = party.problem};
+        /* "Everyone holds" may be followed by the exceptions. */
+        const bool picked = mention->name || mention->label || mention->arm || mention->where ||
+                            (mention->words & WORD_BIT(WORD_THEM));
+        for (int j = 0; picked && j < party.units.count; j++) {
+            *LIST_ADD(outlook->arena, clause.left) = party.units.items[j];
+            if (party.units.count == 1 && !mention->plural) {
+                *LIST_ADD(outlook->arena, clause.held) = party.units.items[j];
+                leave_troops_of(outlook, outlook_member(outlook, party.units.items[j]), &clause);
+            }
+        }
+    }
+    clause.inherits = !cast->actors.count && context->may_inherit;
+    return frame->manner_count || (!cast->actors.count && cast->goals.count) ? (struct clause){0} : clause;
+}
+
+struct clause clause_of_hold(const struct clause_context *context, const struct frame *frame,
+                             const struct cast *cast)
+{
+    if (frame->none)
+        return clause_of_none(context, frame, cast);
+    if (frame->ending) {
+        const bool hands_over = frame->ending->value == ENDING_HANDOVER;
+        if (outlook_takes_done(context->outlook) || hands_over || context->outlook->has_orders)
+            return as_done(context, hands_over ? PAUSE_HANDOVER : PAUSE_ENDING);
+        return as_answer(context, frame, cast, "stay,stand,end");
+    }
+    if (!says_only_hold(context, frame, cast))
+        return (struct clause){0};
+    if (!context->outlook->game && frame->manner_count)
+        return as_done(context, PAUSE_HOLD);
+    return outlook_takes_done(context->outlook) ? hold_units(context, frame, cast)
+                                                : as_answer(context, frame, cast, frame->verb->means);
+}

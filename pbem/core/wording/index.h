@@ -1,0 +1,28 @@
+/* Between the lexicon and the looking up of phrases in it. */
+#ifndef PBEM_WORDING_INDEX_H
+#define PBEM_WORDING_INDEX_H
+
+#include "lexicon.h"
+
+struct entry {
+    const char *key; /* with no spaces */
+    const struct word *word;
+    int rank; /* keeps the order of one key's entries the same on every machine */
+};
+
+/* In the order of their keys. */
+struct entries {
+    struct entry *items;
+    int count;
+    int capacity;
+};
+
+/* The first entry that does not come before this key, or NULL. */
+const struct entry *entries_seek(const struct entries *entries, const char *key);
+const struct entries *shared_entries(const struct scenario *scenario);
+const struct entries *label_entries(const struct scenario *scenario, int seat);
+/* Whether this word of a pattern says something that the vocabulary has no other way to say. */
+bool is_manner(const struct entries *shared, const struct element *element, const char *key);
+size_t length_without_possessive(const char *text, size_t length);
+
+#endif

@@ -1,0 +1,11 @@
+/* What comes before a line's orders: a list's number or bullet, or the chit that they wait for. */
+#ifndef PBEM_WORDING_LEAD_INS_H
+#define PBEM_WORDING_LEAD_INS_H
+
+#include "pbem/core/orders/orders.h"
+
+/* The line without its bullet, and with such words as "once Kluck comes up" as "when Kluck is drawn". */
+struct line with_plain_lead_in(struct arena *arena, const struct scenario *scenario, int seat,
+                               const struct line *line);
+
+#endif

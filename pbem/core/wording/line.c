@@ -1,0 +1,191 @@
+/* Cuts a line into clauses. A comma or an "and" may part two orders or two names, so each cut is tried. */
+#include "clause.h"
+
+#include <string.h>
+
+#include "pbem/core/base/ascii.h"
+
+/* These keep the work on one line within a fixed amount. */
+enum { MOST_STEPS = 3000, MOST_CLAUSES_TRIED = 80, MOST_CUTS_TRIED = 400 };
+
+struct cutting {
+    struct clauses_of_line clauses;
+    int inherited; /* how many of them take their units from the one before */
+};
+
+struct search {
+    struct sentence *sentence;
+    int line;
+    int steps;
+    int tries;
+    int cuts;
+    struct frames **frames; /* by first token */
+    LIST(struct cutting) found;
+};
+
+static struct span span_between(const struct search *search, int first, int end)
+{
+    const struct token *tokens = search->sentence->tokens.items;
+    return (struct span){search->line, tokens[first].column,
+                         tokens[end - 1].column + tokens[end - 1].width - tokens[first].column};
+}
+
+static bool has_headline(struct sentence *sentence, int first, int end)
+{
+    for (int token = first; token < end; token++) {
+        if (phrase_of_kind(sentence, token, WORD_HEADLINE))
+            return true;
+    }
+    return false;
+}
+
+static struct clause clause_between(struct search *search, const struct clause_context *context, int first,
+                                    int end)
+{
+    struct arena *arena = search->sentence->arena;
+    if (!search->frames[first]) {
+        search->frames[first] = ARENA_NEW(arena, struct frames);
+        *search->frames[first] = frames_from(search->sentence, first, &search->steps);
+    }
+    struct frames frames = {0};
+    EACH (frame, *search->frames[first]) {
+        if (frame->end == end && frame_is_empty(frame) && !frame->pronoun)
+            return (struct clause){CLAUSE_LEGAL, .is_headline = has_headline(search->sentence, first, end)};
+        if (frame->end == end)
+            *LIST_ADD(arena, frames) = *frame;
+    }
+    const struct clause patterned = clause_by_pattern(context, first, end);
+    if (patterned.standing == CLAUSE_LEGAL || !frames.count || search->tries-- <= 0)
+        return patterned;
+    const struct clause worded = clause_of_frames(context, frames.items, frames.count);
+    const bool is_sound = worded.standing >= CLAUSE_AMBIGUOUS ||
+                          (worded.standing == CLAUSE_ILLEGAL && patterned.standing == CLAUSE_LATER);
+    return !patterned.standing || (is_sound && context->outlook->sighted) ? worded : patterned;
+}
+
+static void cut_from(struct search *search, struct outlook *outlook, struct cutting so_far, int first,
+                     bool may_inherit);
+
+static void go_on(struct search *search, struct outlook *outlook, struct cutting so_far,
+                  const struct clause *clause, int end)
+{
+    struct arena *arena = search->sentence->arena;
+    const int next = after_boundary(search->sentence, end);
+    struct cutting longer = {.clauses.standing = lesser(so_far.clauses.standing, clause->standing),
+                             .inherited = so_far.inherited + clause->inherits};
+    EACH (before, so_far.clauses.list)
+        *LIST_ADD(arena, longer.clauses.list) = *before;
+    *LIST_ADD(arena, longer.clauses.list) = *clause;
+    if (next == search->sentence->tokens.count) {
+        *LIST_ADD(arena, search->found) = longer;
+        return;
+    }
+    struct outlook after = outlook_copy(arena, outlook);
+    const struct order *last_order = after.last_order;
+    for (int i = 0; !clause->pause && i < clause->orders.count; i++)
+        outlook_follow(&after, &clause->orders.items[i]);
+    clause_mark(clause, &after);
+    bool goes_on = after.last_order != last_order || clause->left.count || clause->standing == CLAUSE_PROBLEM;
+    for (int token = end; token <= next; token++)
+        goes_on &= !sign_before(search->sentence, token, ".!;");
+    cut_from(search, &after, longer, next, goes_on);
+}
+
+static void cut_from(struct search *search, struct outlook *outlook, struct cutting so_far, int first,
+                     bool may_inherit)
+{
+    struct sentence *sentence = search->sentence;
+    for (int end = sentence->tokens.count; end > first && search->tries >= 0 && search->cuts >= 0; end--) {
+        if (!is_boundary(sentence, end) || after_boundary(sentence, end - 1) >= end)
+            continue;
+        search->cuts--;
+        const struct clause_context context = {outlook, sentence, may_inherit,
+                                               !so_far.clauses.list.count &&
+                                                   after_boundary(sentence, end) == sentence->tokens.count,
+                                               so_far.clauses.list.count};
+        struct clause clause = clause_between(search, &context, first, end);
+        clause.span = span_between(search, first, end);
+        if (clause.standing != CLAUSE_NONE)
+            go_on(search, outlook, so_far, &clause, end);
+    }
+}
+
+/* A question, or what is struck out, is no order. The patterns have their own care for other signs. */
+static bool has_doubtful_sign(const char *text)
+{
+    for (const char *at = text; *at; at++) {
+        const bool in_figures = at > text && ascii_is_digit(at[-1]) && ascii_is_digit(at[1]);
+        if (strchr("?~<*|\\^", *at) || (*at == '/' && !in_figures) ||
+            (*at == '=' && at[strspn(at, "=")] != '>') || after_prefix(at, "\u00BF") ||
+            after_prefix(at, "\uFF1F"))
+            return true;
+    }
+    return false;
+}
+
+static struct orders orders_of(struct arena *arena, const struct cutting *cutting)
+{
+    struct orders orders = {0};
+    EACH (clause, cutting->clauses.list) {
+        for (int i = 0; clause->pause != PAUSE_HOLD && i < clause->orders.count; i++)
+            *LIST_ADD(arena, orders) = clause->orders.items[i];
+    }
+    return orders;
+}
+
+/* Sound cuts come first; and then those that take the fewest units from the order before. */
+static int rank_of(const struct cutting *cutting)
+{
+    const enum standing_of_clause standing = cutting->clauses.standing;
+    return (standing >= CLAUSE_AMBIGUOUS ? 0 : CLAUSE_AMBIGUOUS - (int)standing) * MOST_WORDS +
+           cutting->inherited;
+}
+
+static struct clauses_of_line one_problem(const struct search *search, enum standing_of_clause standing,
+                                          const char *message, const char *help)
+{
+    struct clauses_of_line refused = {.standing = standing};
+    *LIST_ADD(search->sentence->arena, refused.list) = (struct clause){
+        standing, span_between(search, 0, search->sentence->tokens.count), .problem = {message, help, true}};
+    return refused;
+}
+
+static struct clauses_of_line best_cutting(const struct search *search, struct outlook *outlook)
+{
+    struct arena *arena = search->sentence->arena;
+    const struct cutting *best = search->found.items;
+    EACH (cutting, search->found)
+        best = rank_of(cutting) < rank_of(best) ? cutting : best;
+    EACH (cutting, search->found) {
+        if (cutting == best || rank_of(cutting) > rank_of(best) || best->clauses.standing < CLAUSE_LATER ||
+            best->clauses.standing == CLAUSE_AMBIGUOUS)
+            continue;
+        if (cutting->clauses.standing == CLAUSE_AMBIGUOUS)
+            return cutting->clauses;
+        const struct orders readings[] = {orders_of(arena, best), orders_of(arena, cutting)};
+        if (!have_same_effect(outlook, &readings[0], &readings[1]))
+            return one_problem(search, CLAUSE_AMBIGUOUS, "this line can be read in more than one way",
+                               readings_help(outlook, readings, COUNT_OF(readings)));
+    }
+    return best->clauses;
+}
+
+struct clauses_of_line clauses_of(struct outlook *outlook, struct sentence *sentence, int line)
+{
+    struct search search = {
+        sentence,        line,
+        MOST_STEPS,      MOST_CLAUSES_TRIED,
+        MOST_CUTS_TRIED, ARENA_ARRAY(sentence->arena, struct frames *, sentence->tokens.count + 1),
+        .found = {0}};
+    struct outlook own = *outlook;
+    own.arena = sentence->arena;
+    if (!has_doubtful_sign(sentence->text))
+        cut_from(&search, &own, (struct cutting){.clauses.standing = CLAUSE_LEGAL},
+                 after_boundary(sentence, 0), false);
+    if (!search.found.count)
+        return (struct clauses_of_line){0};
+    if (search.steps < 0 || search.tries < 0 || search.cuts < 0)
+        return one_problem(&search, CLAUSE_PROBLEM, "this line is too long to be sure of",
+                           "put each order on a line of its own");
+    return best_cutting(&search, &own);
+}

@@ -1,0 +1,142 @@
+/* Which words belong to one mention, and what part each mention plays. */
+#include "mentions.h"
+
+#include "pbem/core/play/plan.h"
+
+static bool is_piece_name(const struct sentence *sentence, const struct phrase *name)
+{
+    const char *text = scenario_name(sentence->scenario, sentence->arena, name->noun, name->value);
+    EACH (piece, opening_view(sentence->scenario, sentence->seat)->pieces) {
+        if (same_text(piece->name, text))
+            return true;
+    }
+    return false;
+}
+
+enum mention_kind mention_kind_of(const struct sentence *sentence, const struct phrase *name)
+{
+    const struct ruleset *rules = sentence->scenario->rules;
+    if (name->kind != WORD_NAME || rules->nouns[name->noun].subject)
+        return MENTION_UNITS;
+    if (name->noun == plan_noun(rules, "a place"))
+        return MENTION_PLACE;
+    return same_text(rules->nouns[name->noun].key, rules->piece_noun) ? MENTION_UNITS : MENTION_THING;
+}
+
+static bool add_word(struct mention *mention, const struct phrase *phrase)
+{
+    const struct phrase **own = phrase->kind == WORD_NAME    ? &mention->name
+                                : phrase->kind == WORD_LABEL ? &mention->label
+                                : phrase->kind == WORD_ARM   ? &mention->arm
+                                                             : NULL;
+    const bool first = !own || !*own;
+    if (own)
+        *own = phrase;
+    else
+        mention->words |= WORD_BIT(phrase->kind);
+    mention->plural |= phrase->kind == WORD_ARM || phrase->kind == WORD_ALL || phrase->kind == WORD_BOTH ||
+                       phrase->kind == WORD_REST || phrase->plural;
+    mention->end = phrase->end;
+    return first;
+}
+
+/* Two names side by side are a list, as in "II III", unless the first has the second in it: "Kluck: II". */
+static bool is_list(const struct builder *builder, const struct mention *last, const struct phrase *phrase)
+{
+    return phrase->kind == WORD_NAME && last->name && !last->name->possessive && !builder->after_filler &&
+           !sign_before(builder->sentence, builder->token, ":") &&
+           is_piece_name(builder->sentence, last->name) && is_piece_name(builder->sentence, phrase);
+}
+
+static bool add_to_last(struct mention *last, const struct phrase *phrase)
+{
+    if (phrase->kind == WORD_NAME && last->name && !last->within) {
+        last->within = last->name;
+        last->name = NULL;
+    }
+    return !last->where && phrase->kind != WORD_THEM && add_word(last, phrase);
+}
+
+/* "to Visé and on to Huy" goes by way of Visé. */
+static bool may_follow(struct builder *builder, enum mention_kind kind, enum role role)
+{
+    struct frame *frame = &builder->frame;
+    struct mention *last = frame->count ? &frame->mentions[frame->count - 1] : NULL;
+    if (last && role == ROLE_TO && last->role == ROLE_TO && kind == MENTION_PLACE && last->kind == kind)
+        last->role = ROLE_VIA;
+    return !builder->went_in || role == ROLE_WITH;
+}
+
+/* The part of a mention that has no word such as "to" before it, or ROLE_NONE if it has no place here. */
+static enum role unmarked_role(const struct builder *builder, enum mention_kind kind)
+{
+    const struct frame *frame = &builder->frame;
+    const struct mention *last = frame->count ? &frame->mentions[frame->count - 1] : NULL;
+    if (builder->last >= WORD_NAME && last && builder->joint != JOINT_NONE && last->kind == kind)
+        return last->role;
+    if (builder->last == WORD_NUMBER && kind != MENTION_THING)
+        return ROLE_NONE;
+    if (!last && !frame->verb)
+        return frame->heading.given && kind != MENTION_UNITS ? ROLE_NONE : ROLE_SUBJECT;
+    if (builder->joint != JOINT_NONE)
+        return ROLE_NONE;
+    if (builder->last == WORD_VERB || kind == MENTION_THING ||
+        (builder->last == WORD_MEASURE && kind == MENTION_PLACE && !frame->measure))
+        return builder->role == ROLE_SUBJECT && kind == MENTION_PLACE ? ROLE_OBJECT : builder->role;
+    if (builder->last == WORD_RELATIVE && kind == MENTION_UNITS && !last)
+        return builder->role;
+    const bool beside = builder->last >= WORD_NAME && !builder->after_filler && last && last->kind != kind &&
+                        last->kind != MENTION_THING && last->role <= ROLE_OBJECT;
+    return !beside ? ROLE_NONE : kind == MENTION_PLACE ? ROLE_OBJECT : last->role;
+}
+
+/* "I" before a verb is the writer, whatever the units are called. */
+static bool is_the_writer(const struct builder *builder, const struct phrase *phrase)
+{
+    struct sentence *sentence = builder->sentence;
+    if (!frame_is_empty(&builder->frame) || builder->frame.pronoun ||
+        !phrase_of_kind(sentence, builder->token, WORD_PRONOUN))
+        return false;
+    const struct phrase *verb = phrase_of_kind(sentence, phrase->end, WORD_VERB);
+    return !same_text(sentence->tokens.items[builder->token].key, "i") ||
+           (verb && verb->form != FORM_THIRD_PERSON) ||
+           phrase_of_kind(sentence, phrase->end, WORD_AUXILIARY) ||
+           phrase_of_kind(sentence, phrase->end, WORD_BE) ||
+           phrase_of_kind(sentence, phrase->end, WORD_FILLER);
+}
+
+bool add_to_mentions(struct builder *builder, const struct phrase *phrase, bool as_where)
+{
+    struct frame *frame = &builder->frame;
+    const enum mention_kind kind = mention_kind_of(builder->sentence, phrase);
+    struct mention *last = frame->count ? &frame->mentions[frame->count - 1] : NULL;
+    const bool after_units = last && last->kind == MENTION_UNITS;
+    const enum role awaited = builder->awaited;
+    builder->awaited = ROLE_NONE;
+    if (as_where || (awaited == ROLE_FROM && kind == MENTION_PLACE)) {
+        const struct phrase **where = as_where && last ? &last->where : &frame->from;
+        const bool fits =
+            kind == MENTION_PLACE && !*where &&
+            (!as_where || (after_units && last->end + 1 + builder->after_filler * 2 >= builder->token));
+        *where = phrase;
+        return fits;
+    }
+    const bool dashed = sign_before(builder->sentence, builder->token, "-") ||
+                        *builder->sentence->tokens.items[builder->token].start == '-';
+    if (is_the_writer(builder, phrase) ||
+        (dashed && after_units && kind == MENTION_UNITS && awaited == ROLE_NONE))
+        return false;
+    const bool adjoins = after_units && kind == MENTION_UNITS && builder->last >= WORD_NAME &&
+                         builder->joint == JOINT_NONE && awaited == ROLE_NONE;
+    if (adjoins && !is_list(builder, last, phrase))
+        return add_to_last(last, phrase);
+    const enum role role = adjoins                ? last->role
+                           : awaited != ROLE_NONE ? awaited
+                                                  : unmarked_role(builder, kind);
+    if (role == ROLE_NONE || frame->count == MOST_MENTIONS || phrase->kind == WORD_HIMSELF ||
+        !may_follow(builder, kind, role))
+        return false;
+    struct mention *mention = &frame->mentions[frame->count++];
+    *mention = (struct mention){kind, role, builder->token, phrase->end, .plural = false};
+    return add_word(mention, phrase);
+}

@@ -1,0 +1,126 @@
+#include "mistakes.h"
+
+#include <string.h>
+
+#include "frames.h"
+#include "shapes.h"
+
+int next_unknown_word(struct sentence *sentence, int token)
+{
+    for (int known_to = 0, at = 0; at < sentence->tokens.count; at++) {
+        EACH (phrase, *phrases_at(sentence, at))
+            known_to = greater(known_to, phrase->end);
+        if (at >= token && known_to <= at && !token_is_comma(&sentence->tokens.items[at]))
+            return at;
+    }
+    return sentence->tokens.count;
+}
+
+static int first_of_kind(struct sentence *sentence, enum word_kind kind)
+{
+    int token = 0;
+    while (token < sentence->tokens.count && !phrase_of_kind(sentence, token, kind))
+        token++;
+    return token;
+}
+
+static bool starts_a_pattern(const struct sentence *sentence)
+{
+    for (int verb = 0; verb < VERB_UNREADABLE; verb++) {
+        const struct verb *row = verb_of(sentence->scenario->rules, verb);
+        if (!row || row->kind == VERB_RULING)
+            continue;
+        EACH (key, pattern_of(sentence->scenario, verb)->elements.items[0].keys) {
+            if (tokens_after_key(&sentence->tokens, 0, *key) != NONE)
+                return true;
+        }
+    }
+    return false;
+}
+
+static const char *hint_for(const struct sentence *sentence, const struct token *token, struct arena *arena)
+{
+    struct words keys = {0};
+    EACH (name, sentence->scenario->names)
+        words_add(sentence->arena, &keys,
+                  grammar_key(sentence->arena, sentence->scenario, name->text, strlen(name->text)));
+    struct words meant = {0};
+    const struct words near = slips_for(sentence->arena, token->key, &keys);
+    for (int i = 0, next = 0; i < keys.count && next < near.count; i++) {
+        if (keys.items[i] != near.items[next])
+            continue;
+        if (!next || !same_text(near.items[next], near.items[next - 1]))
+            words_add(sentence->arena, &meant, sentence->scenario->names.items[i].text);
+        next++;
+    }
+    for (int noun = 0; !meant.count && noun < sentence->scenario->noun_count; noun++)
+        meant = name_lookup(sentence->arena, sentence->scenario, noun, sentence->seat, token->start,
+                            (size_t)(token->end - token->start))
+                    .candidates;
+    if (!meant.count) {
+        const struct words words = lexicon_words(sentence->arena, sentence->scenario, sentence->seat);
+        meant = slips_for(sentence->arena, token->key, &words);
+        meant.count = strlen(token->key) > 4 ? lesser(meant.count, 1) : 0;
+    }
+    return meant.count
+               ? arena_format(arena, "did you mean %s?", words_join_some(sentence->arena, &meant, "or", 4))
+               : "check the name, or say it in plainer words; put # before a remark";
+}
+
+/* Whether all that the patterns would complain of are words that mean nothing here either. */
+static bool patterns_agree(struct sentence *sentence, const struct line *line)
+{
+    struct diagnostics theirs = {.arena = sentence->arena};
+    struct order order;
+    order_parse(sentence->scenario, sentence->seat, line->text, line->span, &order, &theirs);
+    EACH (error, theirs.list) {
+        int token = 0;
+        while (token < sentence->tokens.count && sentence->tokens.items[token].column < error->span.column)
+            token++;
+        const int unknown = next_unknown_word(sentence, token);
+        if (after_prefix(error->message, "there is no ") &&
+            (unknown == sentence->tokens.count
+                 ? token + 1 < sentence->tokens.count &&
+                       sentence->tokens.items[token + 1].column < error->span.column + error->span.width
+                 : unknown != token && phrase_of_kind(sentence, token, WORD_NAME) == NULL &&
+                       sentence->tokens.items[token].width < error->span.width))
+            return false;
+    }
+    return true;
+}
+
+void report_no_reading(struct sentence *sentence, const struct line *line, struct order *order,
+                       struct diagnostics *diagnostics)
+{
+    const int count = sentence->tokens.count;
+    const int unknown = next_unknown_word(sentence, 0);
+    const int barred = first_of_kind(sentence, WORD_BARRED);
+    const bool speaks_of_game =
+        first_of_kind(sentence, WORD_NAME) < count || first_of_kind(sentence, WORD_ARM) < count;
+    if (starts_a_pattern(sentence)
+            ? unknown == count || patterns_agree(sentence, line)
+            : !speaks_of_game || (!unknown && count > 1 && phrase_of_kind(sentence, 1, WORD_NAME))) {
+        order_parse(sentence->scenario, sentence->seat, line->text, line->span, order, diagnostics);
+        order->verb = VERB_UNREADABLE;
+        return;
+    }
+    *order = (struct order){.verb = VERB_UNREADABLE, .span = line->span};
+    const int at = lesser(unknown, barred);
+    if (strchr(line->text, '?') || at == count) {
+        diagnose(diagnostics, line->span,
+                 strchr(line->text, '?') ? "a question is not an order" : "these words do not make an order")
+            ->help =
+            "give the units, what they do, and where; put # before a remark, or 'say' to have it passed on";
+        return;
+    }
+    const struct token *token = &sentence->tokens.items[at];
+    const bool shown = diagnostics->list.count < DIAGNOSTICS_KEPT;
+    diagnose(diagnostics, (struct span){line->span.line, token->column, token->width},
+             at == barred ? "'%s' leaves it in doubt whether this is an order"
+                          : "'%s' is no name or word that an order can have",
+             words_between(sentence, at, at + 1))
+        ->help = at == barred
+                     ? "write just what is to be done; put # before a remark, or 'say' to have it passed on"
+                 : shown ? hint_for(sentence, token, diagnostics->arena)
+                         : NULL;
+}

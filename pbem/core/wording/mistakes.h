@@ -1,0 +1,13 @@
+/* What to say of a line that has no reading. */
+#ifndef PBEM_WORDING_MISTAKES_H
+#define PBEM_WORDING_MISTAKES_H
+
+#include "lexicon.h"
+
+/* The first token from this one on that has no meaning, or the count of tokens. */
+int next_unknown_word(struct sentence *sentence, int token);
+/* Reports the word at fault, or else leaves the line to the patterns, whose messages show their usage. */
+void report_no_reading(struct sentence *sentence, const struct line *line, struct order *order,
+                       struct diagnostics *diagnostics);
+
+#endif

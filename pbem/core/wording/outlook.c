@@ -1,0 +1,155 @@
+#include "outlook.h"
+
+#include <string.h>
+
+#include "pbem/core/play/plan.h"
+#include "shapes.h"
+
+int unit_noun(const struct scenario *scenario)
+{
+    return plan_noun(scenario->rules, "a unit");
+}
+
+int place_noun(const struct scenario *scenario)
+{
+    return plan_noun(scenario->rules, "a place");
+}
+
+static size_t mark_count(const struct scenario *scenario)
+{
+    return unit_noun(scenario) == NONE ? 0 : (size_t)scenario->printed_names[unit_noun(scenario)].count;
+}
+
+struct outlook outlook_start(struct arena *arena, const struct scenario *scenario, int seat,
+                             struct game *game)
+{
+    struct outlook outlook = {.arena = arena, .scenario = scenario, .seat = seat, .game = game};
+    outlook.marks = arena_alloc(arena, mark_count(scenario) + 1);
+    outlook.sighted = game && !game->held && game_decision(game, seat, &outlook.decision);
+    return outlook;
+}
+
+struct outlook outlook_copy(struct arena *arena, const struct outlook *outlook)
+{
+    struct outlook copy = *outlook;
+    copy.arena = arena;
+    copy.game = outlook->sighted ? game_copy(arena, outlook->game) : outlook->game;
+    copy.marks = arena_copy_bytes(arena, outlook->marks, mark_count(outlook->scenario));
+    return copy;
+}
+
+bool outlook_takes(const struct outlook *outlook, int verb)
+{
+    return outlook->sighted && decision_takes(outlook->scenario->rules, &outlook->decision, verb);
+}
+
+bool outlook_takes_done(const struct outlook *outlook)
+{
+    bool takes = !outlook->sighted || outlook_takes(outlook, VERB_DONE);
+    for (int verb = 0; !takes && verb < outlook->scenario->rules->verb_count; verb++)
+        takes = ends_decision(outlook->scenario, verb) && outlook_takes(outlook, verb);
+    return takes;
+}
+
+bool outlook_allows(const struct outlook *outlook, const struct order *order)
+{
+    return outlook_takes(outlook, order->verb) && game_check(outlook->game, outlook->seat, order, NULL);
+}
+
+int32_t outlook_id(const struct outlook *outlook, int noun, const char *name)
+{
+    SCOPED_ARENA(scratch);
+    const struct name_match match =
+        noun == NONE ? (struct name_match){0}
+                     : name_lookup(&scratch, outlook->scenario, noun, outlook->seat, name, strlen(name));
+    return match.quality == MATCH_EXACT ? match.id : NONE;
+}
+
+const struct members *outlook_roster(struct outlook *outlook)
+{
+    if (outlook->view)
+        return &outlook->roster;
+    outlook->view = outlook->game ? game_view(outlook->arena, outlook->game, outlook->seat)
+                                  : opening_view(outlook->scenario, outlook->seat);
+    outlook->roster = (struct members){0};
+    EACH (piece, outlook->view->pieces)
+        *LIST_ADD(outlook->arena, outlook->roster) =
+            (struct member){piece, outlook_id(outlook, unit_noun(outlook->scenario), piece->name)};
+    return &outlook->roster;
+}
+
+bool outlook_covers(const struct outlook *outlook, int32_t name, int32_t unit)
+{
+    const struct ruleset *rules = outlook->scenario->rules;
+    if (unit == NONE || !rules->stands_for || !outlook->game)
+        return name == unit;
+    return rules->stands_for(&outlook->game->position, name, unit);
+}
+
+const struct member *outlook_member(struct outlook *outlook, int32_t name)
+{
+    EACH (member, *outlook_roster(outlook)) {
+        if (member->unit == name)
+            return member;
+    }
+    return NULL;
+}
+
+static void mark_actor(struct outlook *outlook, int32_t name)
+{
+    outlook->marks[name] |= MARK_NAMED | MARK_ORDERED;
+    if (!outlook->scenario->rules->stands_for)
+        return;
+    EACH (member, *outlook_roster(outlook)) {
+        if (member->piece->seat == outlook->seat && outlook_covers(outlook, name, member->unit))
+            outlook->marks[member->unit] |= MARK_ORDERED;
+    }
+}
+
+static struct value_list values_of(struct arena *arena, const struct order *order,
+                                   const struct element *element)
+{
+    struct value_list values = {0};
+    for (int i = 0; element && i < order->count; i++) {
+        if (order->terms[i].slot == element->slot)
+            *LIST_ADD(arena, values) = order->terms[i].value;
+    }
+    return values;
+}
+
+static void remember(struct outlook *outlook, const struct order *order)
+{
+    const struct shape shape = shape_of(outlook->scenario, order->verb);
+    if (!shape.actor)
+        return;
+    outlook->last_actors = values_of(outlook->arena, order, shape.actor);
+    outlook->last_goal = values_of(outlook->arena, order, shape.goal);
+    outlook->last_goal_noun = shape.goal ? shape.goal->noun : NONE;
+    outlook->last_order = arena_copy_bytes(outlook->arena, order, sizeof *order);
+    EACH (actor, outlook->last_actors)
+        mark_actor(outlook, *actor);
+}
+
+void outlook_follow(struct outlook *outlook, const struct order *order)
+{
+    const enum verb_kind kind = verb_of(outlook->scenario->rules, order->verb)->kind;
+    if (kind == VERB_STANDING && outlook->sighted && game_check(outlook->game, outlook->seat, order, NULL))
+        standing_give(&outlook->game->players[outlook->seat].standing, outlook->game->position.arena, order);
+    if (kind != VERB_PLAY || order->verb == VERB_UNREADABLE)
+        return;
+    const int type = outlook->decision.type;
+    const bool is_answer = !outlook_takes_done(outlook);
+    if (order->verb < MAX_VERBS)
+        remember(outlook, order);
+    outlook->has_orders = true;
+    if (outlook->sighted) {
+        outlook->sighted = game_follow_on(outlook->game, outlook->seat, order) &&
+                           game_decision(outlook->game, outlook->seat, &outlook->decision);
+        outlook->view = NULL;
+    }
+    if (ends_decision(outlook->scenario, order->verb) ||
+        (outlook->sighted ? outlook->decision.type != type : is_answer)) {
+        memset(outlook->marks, 0, mark_count(outlook->scenario));
+        outlook->has_orders = false;
+    }
+}

@@ -1,0 +1,68 @@
+/* What a line is read against: the position that the lines above it lead to, and what they have said. */
+#ifndef PBEM_WORDING_OUTLOOK_H
+#define PBEM_WORDING_OUTLOOK_H
+
+#include "frames.h"
+
+/* What the lines so far have said of a unit, in this decision. */
+enum mark {
+    MARK_NAMED = 1,   /* it has an order by its own name */
+    MARK_ORDERED = 2, /* or as one of a group */
+    MARK_SWEPT = 4,   /* a group such as "everyone" has moved it */
+    MARK_LEFT = 8,    /* it is to hold, and no group takes it in */
+    MARK_HELD = 16,   /* the same, by its own name */
+};
+
+/* A piece of the view, and its id as a unit; NONE if it has none. */
+struct member {
+    const struct piece *piece;
+    int32_t unit;
+};
+
+struct members {
+    struct member *items;
+    int count;
+    int capacity;
+};
+
+struct outlook {
+    struct arena *arena;
+    const struct scenario *scenario;
+    int seat;
+    /* The seat's stand-in, as far as it could be followed. NULL when a line is judged by its form alone. */
+    struct game *game;
+    bool sighted; /* the next order is for this decision, in this very position */
+    struct decision decision;
+    bool has_orders;       /* the decision has had one */
+    uint8_t *marks;        /* by unit */
+    struct members roster; /* empty until it is asked for */
+    const struct view *view;
+    struct value_list last_actors;
+    struct value_list last_goal; /* one place or unit, of this noun */
+    int last_goal_noun;
+    const struct order *last_order; /* or NULL */
+};
+
+/* `game` becomes the outlook's own. */
+struct outlook outlook_start(struct arena *arena, const struct scenario *scenario, int seat,
+                             struct game *game);
+struct outlook outlook_copy(struct arena *arena, const struct outlook *outlook);
+/* Goes past an order. */
+void outlook_follow(struct outlook *outlook, const struct order *order);
+/* Whether an order of this verb would be played now. */
+bool outlook_takes(const struct outlook *outlook, int verb);
+/* False only for a question that is known to need an answer. */
+bool outlook_takes_done(const struct outlook *outlook);
+bool outlook_allows(const struct outlook *outlook, const struct order *order);
+
+const struct members *outlook_roster(struct outlook *outlook);
+/* Whether a name of units stands for this one. */
+bool outlook_covers(const struct outlook *outlook, int32_t name, int32_t unit);
+/* The piece that has this name of units, or NULL for a group's. */
+const struct member *outlook_member(struct outlook *outlook, int32_t name);
+/* The id that a noun gives this whole name, or NONE. */
+int32_t outlook_id(const struct outlook *outlook, int noun, const char *name);
+int unit_noun(const struct scenario *scenario);
+int place_noun(const struct scenario *scenario);
+
+#endif

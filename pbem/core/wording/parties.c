@@ -1,0 +1,308 @@
+#include "parties.h"
+
+#include <string.h>
+
+#include "bearings.h"
+
+enum { MOST_SIFTED = 200, NAMES_SHOWN = 8 };
+
+bool values_have(const struct value_list *values, int32_t value)
+{
+    EACH (known, *values) {
+        if (*known == value)
+            return true;
+    }
+    return false;
+}
+
+const char *units_in_words(const struct outlook *outlook, const struct value_list *units,
+                           const char *conjunction)
+{
+    struct words names = {0};
+    EACH (unit, *units)
+        words_add(outlook->arena, &names,
+                  scenario_name(outlook->scenario, outlook->arena, unit_noun(outlook->scenario), *unit));
+    return words_join_some(outlook->arena, &names, conjunction, NAMES_SHOWN);
+}
+
+static bool has_word(const struct mention *mention, enum word_kind kind)
+{
+    return (mention->words & WORD_BIT(kind)) != 0;
+}
+
+static bool is_general(const struct piece *piece)
+{
+    return same_text(piece->symbol, "general");
+}
+
+bool is_plain_name(const struct mention *mention)
+{
+    return mention->name && !mention->within && !mention->label && !mention->arm && !mention->where &&
+           !(mention->words & ~(WORD_BIT(WORD_UNIT) | WORD_BIT(WORD_FORMATION) | WORD_BIT(WORD_ALL)));
+}
+
+/* ---- One mention ---- */
+
+/* A general's name also stands for the troops that he leads. */
+static int32_t formation_of(struct outlook *outlook, int32_t name)
+{
+    const struct member *member = outlook_member(outlook, name);
+    const int32_t group = member && is_general(member->piece) && member->piece->group
+                              ? outlook_id(outlook, unit_noun(outlook->scenario), member->piece->group)
+                              : NONE;
+    return group == NONE ? name : group;
+}
+
+/* The id of a mention's name of units, or NONE. */
+static int32_t name_of(struct outlook *outlook, const struct mention *mention)
+{
+    if (!mention->name || mention->name->noun != unit_noun(outlook->scenario))
+        return NONE;
+    const bool leads = has_word(mention, WORD_FORMATION) || mention->label ||
+                       (mention->plural && !(mention->arm && same_text(mention->arm->means, "general")));
+    return leads ? formation_of(outlook, mention->name->value) : mention->name->value;
+}
+
+struct description {
+    const struct mention *mention;
+    int32_t name;
+    int32_t within;
+    const char *printed; /* its name, which may be a piece's in the view */
+};
+
+static struct description describe(struct outlook *outlook, const struct mention *mention)
+{
+    const struct phrase *name = mention->name;
+    const bool of_units = mention->within && mention->within->noun == unit_noun(outlook->scenario);
+    return (struct description){
+        mention, name_of(outlook, mention), of_units ? formation_of(outlook, mention->within->value) : NONE,
+        name ? scenario_name(outlook->scenario, outlook->arena, name->noun, name->value) : NULL};
+}
+
+static bool is_called(const struct outlook *outlook, const struct description *said,
+                      const struct member *member)
+{
+    const struct piece *piece = member->piece;
+    if (has_word(said->mention, WORD_HIMSELF))
+        return is_general(piece) && after_prefix(piece->name, said->printed);
+    if (said->name != NONE && member->unit != NONE)
+        return outlook_covers(outlook, said->name, member->unit);
+    return same_text(piece->name, said->printed) || same_text(piece->label, said->printed);
+}
+
+static bool is_among(const struct outlook *outlook, const struct value_list *names, int32_t unit)
+{
+    EACH (name, *names) {
+        if (outlook_covers(outlook, *name, unit))
+            return true;
+    }
+    return false;
+}
+
+static bool fits(const struct outlook *outlook, const struct description *said, const struct member *member)
+{
+    const struct mention *mention = said->mention;
+    const struct piece *piece = member->piece;
+    if ((mention->name && !is_called(outlook, said, member)) ||
+        (mention->within && (said->within == NONE || !outlook_covers(outlook, said->within, member->unit))) ||
+        (mention->arm && tier_in(mention->arm->means, piece->symbol ? piece->symbol : "") == NONE) ||
+        (mention->where && !piece_is_at(&outlook->scenario->board, piece, mention->where->value)) ||
+        (has_word(mention, WORD_ENEMY) && piece->seat == outlook->seat) ||
+        (has_word(mention, WORD_THEM) && !is_among(outlook, &outlook->last_actors, member->unit)))
+        return false;
+    if (has_word(mention, WORD_REST) &&
+        (member->unit == NONE || (outlook->marks[member->unit] & (MARK_ORDERED | MARK_LEFT))))
+        return false;
+    return !mention->label || label_has(outlook->scenario, piece->label, mention->label->key) ||
+           label_has(outlook->scenario, piece->group, mention->label->key);
+}
+
+enum side side_of(struct outlook *outlook, const struct mention *mention)
+{
+    if (has_word(mention, WORD_ENEMY))
+        return SIDE_OTHER;
+    if (has_word(mention, WORD_REST))
+        return SIDE_OWN;
+    if (!mention->name && !mention->label)
+        return SIDE_EITHER;
+    const struct description said = describe(outlook, mention);
+    bool own = false;
+    bool other = false;
+    EACH (member, *outlook_roster(outlook)) {
+        if (fits(outlook, &said, member))
+            *(member->piece->seat == outlook->seat ? &own : &other) = true;
+    }
+    return own == other ? SIDE_EITHER : own ? SIDE_OWN : SIDE_OTHER;
+}
+
+struct members pieces_meant(struct outlook *outlook, const struct mention *mention, bool own)
+{
+    const struct description said = describe(outlook, mention);
+    struct members meant = {0};
+    EACH (member, *outlook_roster(outlook)) {
+        if (member->piece->on_board && (member->piece->seat == outlook->seat) == own &&
+            fits(outlook, &said, member))
+            *LIST_ADD(outlook->arena, meant) = *member;
+    }
+    return meant;
+}
+
+/* ---- The units of an order ---- */
+
+struct muster {
+    struct outlook *outlook;
+    const struct sentence *sentence;
+    const struct call *call;
+    int32_t all; /* the ruleset's name for all that can be ordered, or NONE */
+    struct value_list excepted;
+    struct party party;
+};
+
+static void refuse_mention(struct muster *muster, const struct mention *mention, const char *what,
+                           const char *help)
+{
+    if (!muster->party.problem.message)
+        muster->party.problem = (struct problem){
+            arena_format(muster->outlook->arena, "'%s' %s",
+                         words_between(muster->sentence, mention->first, mention->end), what),
+            help, false};
+}
+
+/* A general who stands with troops goes where they do, unless he is sent off by name. */
+static bool rides_along(struct outlook *outlook, const struct piece *general)
+{
+    EACH (member, *outlook_roster(outlook)) {
+        if (general->place != NONE && member->piece->seat == outlook->seat && !is_general(member->piece) &&
+            piece_is_at(&outlook->scenario->board, member->piece, general->place))
+            return true;
+    }
+    return false;
+}
+
+/* The seat's units that fit, whether or not they could have the order. */
+static struct value_list units_fitting(const struct muster *muster, const struct mention *mention)
+{
+    struct outlook *outlook = muster->outlook;
+    const struct description said = describe(outlook, mention);
+    const bool picked = mention->name || mention->label || mention->where || muster->call->from ||
+                        has_word(mention, WORD_THEM);
+    const bool generals = has_word(mention, WORD_HIMSELF) || (mention->arm && !mention->name) ||
+                          (mention->label && !mention->plural);
+    struct value_list units = {0};
+    EACH (member, *outlook_roster(outlook)) {
+        const struct piece *piece = member->piece;
+        if (piece->seat != outlook->seat || member->unit == NONE || !fits(outlook, &said, member) ||
+            (muster->call->from && !piece_is_at(&outlook->scenario->board, piece, muster->call->from->value)))
+            continue;
+        if (member->unit == said.name || ((picked || muster->all == NONE || !outlook->game ||
+                                           outlook_covers(outlook, muster->all, member->unit)) &&
+                                          (generals || !is_general(piece) || !rides_along(outlook, piece))))
+            *LIST_ADD(outlook->arena, units) = member->unit;
+    }
+    return units;
+}
+
+static void add_unit(struct muster *muster, int32_t unit, bool by_name)
+{
+    *LIST_ADD(muster->outlook->arena, muster->party.units) = unit;
+    if (by_name)
+        *LIST_ADD(muster->outlook->arena, muster->party.names) = unit;
+}
+
+/* The name by which the ruleset knows just this group, or NONE. */
+static int32_t group_name(const struct muster *muster, const struct mention *mention)
+{
+    if (muster->call->from || muster->call->excepts.count)
+        return NONE;
+    if (is_plain_name(mention))
+        return name_of(muster->outlook, mention);
+    const bool everyone = !mention->name && !mention->label && !mention->arm && !mention->where &&
+                          (mention->words & ~WORD_BIT(WORD_UNIT)) == WORD_BIT(WORD_ALL);
+    return everyone && (muster->call->keeps_groups || !muster->outlook->sighted) ? muster->all : NONE;
+}
+
+static void add_group(struct muster *muster, const struct mention *mention, const struct value_list *fitting)
+{
+    struct outlook *outlook = muster->outlook;
+    const struct call *call = muster->call;
+    int32_t name = group_name(muster, mention);
+    struct value_list able = {0};
+    EACH (unit, *fitting) {
+        if (outlook->marks[*unit] & MARK_LEFT)
+            name = NONE;
+        else if (!values_have(&muster->excepted, *unit) && !values_have(&muster->party.units, *unit) &&
+                 (!call->is_able || call->is_able(call->context, *unit)))
+            *LIST_ADD(outlook->arena, able) = *unit;
+    }
+    if (name != NONE)
+        *LIST_ADD(outlook->arena, muster->party.names) = name;
+    else if (call->is_able && !outlook->sighted && !has_word(mention, WORD_THEM))
+        refuse_mention(muster, mention, "cannot be told until this order's time comes",
+                       "name each unit that is meant");
+    else if (!able.count)
+        refuse_mention(muster, mention, "has no unit that can be given this order now", NULL);
+    else if (has_word(mention, WORD_BOTH) ? able.count != 2
+                                          : able.count > 1 && !mention->plural && !is_plain_name(mention) &&
+                                                !has_word(mention, WORD_THEM))
+        refuse_mention(
+            muster, mention, "does not say which units are meant",
+            arena_format(outlook->arena, "name them: it could be %s", units_in_words(outlook, &able, "or")));
+    EACH (unit, able)
+        add_unit(muster, *unit, name == NONE);
+}
+
+static void add_mention(struct muster *muster, const struct mention *mention)
+{
+    struct outlook *outlook = muster->outlook;
+    const int32_t name = name_of(outlook, mention);
+    const bool single = name != NONE && outlook_member(outlook, name);
+    /* Whether it is the seat's own is for the rules to say. */
+    if (single && is_plain_name(mention) && !muster->call->from && !mention->plural) {
+        add_unit(muster, name, true);
+        return;
+    }
+    const struct value_list fitting = units_fitting(muster, mention);
+    if (!fitting.count && is_plain_name(mention) && name != NONE && !muster->call->from)
+        *LIST_ADD(outlook->arena, muster->party.names) = name;
+    else if (!fitting.count && (muster->call->is_able || !has_word(mention, WORD_REST)))
+        refuse_mention(muster, mention,
+                       muster->call->from ? "is none of your units in that place" : "is none of your units",
+                       "name them as your report does");
+    else if (fitting.count > MOST_SIFTED && muster->call->is_able)
+        refuse_mention(muster, mention, "is too many units for one order", "name each unit that is meant");
+    else if (fitting.count == 1 && group_name(muster, mention) == NONE && !has_word(mention, WORD_BOTH) &&
+             !values_have(&muster->excepted, fitting.items[0]) &&
+             (single || !(outlook->marks[fitting.items[0]] & MARK_LEFT)))
+        add_unit(muster, fitting.items[0], true);
+    else if (fitting.count)
+        add_group(muster, mention, &fitting);
+}
+
+struct party party_of(struct outlook *outlook, const struct sentence *sentence, const struct call *call)
+{
+    struct muster muster = {outlook, sentence, &(struct call){.from = NULL},
+                            outlook_id(outlook, unit_noun(outlook->scenario), "all"),
+                            .party = {.names = {0}}};
+    if (muster.all != NONE && outlook_member(outlook, muster.all))
+        muster.all = NONE;
+    for (int i = 0; i < call->excepts.count; i++) {
+        const struct mention *mention = call->excepts.items[i];
+        struct mention whole = *mention;
+        whole.words |= name_of(outlook, mention) != NONE ? WORD_BIT(WORD_FORMATION) : 0;
+        const struct value_list units = units_fitting(&muster, mention);
+        if (!units.count || (units_fitting(&muster, &whole).count > units.count))
+            refuse_mention(&muster, mention,
+                           units.count ? "may mean the general or his troops" : "is none of your units",
+                           NULL);
+        EACH (unit, units)
+            *LIST_ADD(outlook->arena, muster.excepted) = *unit;
+    }
+    muster.call = call;
+    for (int i = 0; i < call->actors.count && !muster.party.problem.message; i++)
+        add_mention(&muster, call->actors.items[i]);
+    EACH (unit, muster.excepted) {
+        if (values_have(&muster.party.units, *unit))
+            refuse_mention(&muster, call->excepts.items[0], "is both named and left out", NULL);
+    }
+    return muster.party;
+}

@@ -1,0 +1,50 @@
+/* Which units some mentions mean. */
+#ifndef PBEM_WORDING_PARTIES_H
+#define PBEM_WORDING_PARTIES_H
+
+#include "outlook.h"
+
+struct mentions {
+    const struct mention *items[MOST_MENTIONS];
+    int count;
+};
+
+/* Why words that have the shape of an order cannot be read as one. */
+struct problem {
+    const char *message; /* NULL for none */
+    const char *help;
+    bool has_readings; /* it has several, so no further one is looked for */
+};
+
+/* The seat's units that are to have an order. */
+struct call {
+    struct mentions actors;
+    struct mentions excepts;
+    const struct phrase *from; /* where they all are, or NULL */
+    /* Whether a unit that is not named by itself could be given the order. NULL if any could. */
+    bool (*is_able)(const void *context, int32_t unit);
+    const void *context;
+    bool keeps_groups; /* the ruleset's "all" leaves out just those who are not able */
+};
+
+struct party {
+    struct value_list names; /* as the order has them: a ruleset's name for a group stays */
+    struct value_list units; /* one by one */
+    struct problem problem;
+};
+
+struct party party_of(struct outlook *outlook, const struct sentence *sentence, const struct call *call);
+/* Those on the board, of any seat, that a mention in the place of a goal may mean. */
+struct members pieces_meant(struct outlook *outlook, const struct mention *mention, bool own);
+
+enum side { SIDE_OWN, SIDE_OTHER, SIDE_EITHER };
+enum side side_of(struct outlook *outlook, const struct mention *mention);
+/* Whether it is one piece's or one group's own name, and no more. */
+bool is_plain_name(const struct mention *mention);
+/* The seat's units that the decision's question speaks of. */
+struct value_list units_at_issue(struct outlook *outlook);
+const char *units_in_words(const struct outlook *outlook, const struct value_list *units,
+                           const char *conjunction);
+bool values_have(const struct value_list *values, int32_t value);
+
+#endif

@@ -1,0 +1,216 @@
+/* Gathers a block's orders, and keeps track of the position that the next is written for. */
+#include "reader.h"
+
+#include <string.h>
+
+#include "bearings.h"
+#include "pbem/core/play/plan.h"
+
+struct scope scope_start(struct arena *arena, struct game *stand_in, int seat)
+{
+    struct scope scope = {outlook_start(arena, stand_in->position.scenario, seat, stand_in), .pause = NONE,
+                          .short_loss = NONE};
+    scope.start = scope.outlook.sighted ? game_copy(arena, stand_in) : NULL;
+    return scope;
+}
+
+static void start_plan(struct reader *reader, const struct order *condition)
+{
+    const struct outlook *file = &reader->file.outlook;
+    const struct ruleset *rules = file->scenario->rules;
+    struct game *game = game_bare_stand_in(reader->arena, file->game, UMPIRE);
+    const bool supposed = condition->verb == VERB_IF_DRAWN && rules->suppose_drawn &&
+                          !game_outcome(game).over &&
+                          rules->suppose_drawn(&game->position, file->seat, order_value(condition, 1, NONE));
+    game->held = !supposed;
+    reader->plan = scope_start(reader->arena, game, file->seat);
+    reader->scope = &reader->plan;
+}
+
+static void follow(struct reader *reader, const struct order *order)
+{
+    struct scope *scope = reader->scope;
+    const int keyword = keyword_of(order);
+    if (keyword == KEYWORD_WHEN || keyword == KEYWORD_WHENEVER ||
+        (order->verb == VERB_UNREADABLE && order->in_plan)) {
+        start_plan(reader, order);
+    } else if (order->verb == VERB_END_PLAN) {
+        reader->scope = &reader->file;
+    } else if (keyword == KEYWORD_IF || keyword == KEYWORD_UNLESS || order->verb == VERB_END_IF) {
+        scope->open_ifs = greater(0, scope->open_ifs + (order->verb == VERB_END_IF ? -1 : 1));
+        scope->outlook.sighted = false;
+    } else if (order->verb <= VERB_WAIT) {
+        const bool had_orders =
+            scope->outlook.has_orders || ends_decision(scope->outlook.scenario, order->verb);
+        outlook_follow(&scope->outlook, order);
+        if (had_orders && scope->outlook.sighted && !scope->outlook.has_orders)
+            scope->start = game_copy(reader->arena, scope->outlook.game);
+    }
+}
+
+static void take_out(struct reader *reader, int index)
+{
+    struct orders *orders = reader->orders;
+    memmove(&orders->items[index], &orders->items[index + 1],
+            sizeof *orders->items * (size_t)(--orders->count - index));
+    reader->seen -= index < reader->seen;
+}
+
+/* "No moves", and then an order for the same decision, did not end it after all. */
+static void settle_pause(struct reader *reader, int next_verb)
+{
+    struct scope *scope = reader->scope;
+    if (scope->kind_of_pause == PAUSE_HOLD || next_verb >= MAX_VERBS ||
+        outlook_takes(&scope->outlook, next_verb))
+        take_out(reader, scope->pause);
+    else
+        follow(reader, &reader->orders->items[scope->pause]);
+    scope->pause = NONE;
+}
+
+/* Some rules want all of a battle's losses in one order, where people give them a unit at a time. */
+static void gather_losses(struct reader *reader)
+{
+    struct scope *scope = reader->scope;
+    struct order *order = &reader->orders->items[reader->seen];
+    struct order *before =
+        scope->short_loss != NONE && scope->short_loss == reader->seen - 1 ? order - 1 : NULL;
+    if (before && before->verb == order->verb && before->count + order->count <= ORDER_MAX_TERMS) {
+        for (int i = 0; i < order->count; i++) {
+            before->terms[before->count] = order->terms[i];
+            before->terms[before->count].column = (int16_t)lesser(before->span.column, INT16_MAX);
+            before->terms[before->count++].width = (int16_t)lesser(before->span.width, INT16_MAX);
+        }
+        take_out(reader, reader->seen--);
+        order = before;
+    }
+    const struct outlook *outlook = &scope->outlook;
+    const bool is_short =
+        order->verb < MAX_VERBS && head_tier(outlook->scenario, order->verb, "lose") != NONE &&
+        outlook_takes(outlook, order->verb) && is_small_question(outlook) && !outlook_allows(outlook, order);
+    scope->short_loss = is_short ? reader->seen : NONE;
+}
+
+void reader_catch_up(struct reader *reader)
+{
+    for (; reader->seen < reader->orders->count; reader->seen++) {
+        const struct order *order = &reader->orders->items[reader->seen];
+        struct scope *scope = reader->scope;
+        if (scope->pause == reader->seen)
+            continue;
+        const bool plays = order->verb <= VERB_WAIT &&
+                           verb_of(scope->outlook.scenario->rules, order->verb)->kind == VERB_PLAY;
+        if (scope->pause != NONE &&
+            (plays || keyword_of(order) == KEYWORD_IF || keyword_of(order) == KEYWORD_UNLESS))
+            settle_pause(reader, order->verb);
+        gather_losses(reader);
+        follow(reader, &reader->orders->items[reader->seen]);
+    }
+}
+
+/* ---- Adding what a line means ---- */
+
+void reader_refuse(struct reader *reader, struct span span, const char *message, const char *help)
+{
+    struct arena *arena = reader->diagnostics->arena;
+    diagnose(reader->diagnostics, span, "%s", message)->help = help ? arena_copy(arena, help) : NULL;
+    *LIST_ADD(arena, *reader->orders) = (struct order){.verb = VERB_UNREADABLE, .span = span};
+}
+
+/* By way of its canonical spelling, so that it is just what the journal's line will be read as. */
+static void add_order(struct reader *reader, const struct order *order, struct span span)
+{
+    const struct outlook *outlook = &reader->scope->outlook;
+    struct arena *arena = reader->diagnostics->arena;
+    struct order *added = LIST_ADD(arena, *reader->orders);
+    order_parse(outlook->scenario, outlook->seat, order_print(arena, outlook->scenario, order), span, added,
+                reader->diagnostics);
+    added->span = span;
+    for (int i = 0; i < added->count; i++) {
+        added->terms[i].column = (int16_t)lesser(span.column, INT16_MAX);
+        added->terms[i].width = (int16_t)lesser(span.width, INT16_MAX);
+    }
+}
+
+/* Whether the last order has left no decision for a `done` to end, other than one that its writer has not
+ * seen. */
+static bool is_ended(const struct reader *reader, const struct clause *clause)
+{
+    const struct scope *scope = reader->scope;
+    const struct order *last =
+        reader->orders->count ? &reader->orders->items[reader->orders->count - 1] : NULL;
+    if (!last || scope->pause != NONE || scope->outlook.has_orders || last->verb > VERB_WAIT ||
+        verb_of(scope->outlook.scenario->rules, last->verb)->kind != VERB_PLAY)
+        return false;
+    return clause->pause != PAUSE_HOLD || !scope->outlook.sighted ||
+           ends_decision(scope->outlook.scenario, last->verb);
+}
+
+static void add_pause(struct reader *reader, const struct clause *clause)
+{
+    struct scope *scope = reader->scope;
+    /* Where the rules have a `pass` of their own, nothing else ends a turn. */
+    const bool must_be_said = clause->orders.items[0].verb != VERB_DONE && clause->pause != PAUSE_HOLD;
+    if (scope->open_ifs) {
+        reader_refuse(reader, clause->span, "an 'if' has no need to say that nothing is done",
+                      "leave this out; or, to end all your orders here, write: done");
+        return;
+    }
+    if (clause->pause == PAUSE_HANDOVER && !must_be_said) {
+        if (!reader->orders->count)
+            reader_refuse(reader, clause->span,
+                          "these words hand over the move, but no order comes before them",
+                          "to do nothing, write: done");
+        return;
+    }
+    if (is_ended(reader, clause) ||
+        (clause->pause == PAUSE_HOLD && (scope->outlook.has_orders || scope->pause != NONE)))
+        return;
+    if (scope->pause != NONE)
+        take_out(reader, scope->pause);
+    add_order(reader, clause->orders.items, clause->span);
+    scope->pause = must_be_said ? NONE : reader->orders->count - 1;
+    scope->kind_of_pause = clause->pause;
+}
+
+void reader_add(struct reader *reader, const struct clause *clause)
+{
+    if (clause->standing == CLAUSE_PROBLEM || clause->standing == CLAUSE_AMBIGUOUS)
+        reader_refuse(reader, clause->span, clause->problem.message, clause->problem.help);
+    else if (clause->pause)
+        add_pause(reader, clause);
+    for (int i = 0; !clause->pause && i < clause->orders.count; i++)
+        add_order(reader, &clause->orders.items[i], clause->span);
+    reader_catch_up(reader);
+    clause_mark(clause, &reader->scope->outlook);
+    reader->scope->has_holds |= clause->left.count > 0;
+}
+
+void reader_check_holds(struct reader *reader, struct span span)
+{
+    struct scope *scope = reader->scope;
+    if (!scope->has_holds || !scope->start)
+        return;
+    SCOPED_ARENA(scratch);
+    struct outlook now = scope->outlook;
+    now.arena = &scratch;
+    struct outlook then = outlook_start(&scratch, now.scenario, now.seat, game_copy(&scratch, scope->start));
+    EACH (member, *outlook_roster(&now)) {
+        const int marks = member->unit == NONE ? 0 : now.marks[member->unit];
+        if (!(marks & MARK_LEFT) || ((marks & MARK_NAMED) && !(marks & (MARK_HELD | MARK_SWEPT))) ||
+            same_text(member->piece->symbol, "general"))
+            continue;
+        const struct member *before = outlook_member(&then, member->unit);
+        const struct board *board = &now.scenario->board;
+        if ((marks & MARK_SWEPT) ||
+            (before && member->piece->on_board &&
+             place_of_piece(board, before->piece) != place_of_piece(board, member->piece))) {
+            now.marks[member->unit] = 0;
+            reader_refuse(
+                reader, span,
+                arena_format(&scratch, "%s is told both to move and to hold", member->piece->name),
+                arena_format(&scratch, "to leave it out of a group, write 'except %s'", member->piece->name));
+            return;
+        }
+    }
+}

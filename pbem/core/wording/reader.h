@@ -1,0 +1,36 @@
+/* A block while it is being read. */
+#ifndef PBEM_WORDING_READER_H
+#define PBEM_WORDING_READER_H
+
+#include "clause.h"
+
+/* The file's own lines, or a plan's. */
+struct scope {
+    struct outlook outlook;
+    const struct game *start; /* where the decision began, or NULL */
+    int pause;                /* the place among the orders of a `done` that may yet be taken out, or NONE */
+    enum pause kind_of_pause;
+    int short_loss; /* the place of losses that are too few so far, or NONE */
+    int open_ifs;
+    bool has_holds;
+};
+
+struct reader {
+    struct arena *arena; /* for the scopes */
+    struct diagnostics *diagnostics;
+    struct orders *orders;
+    int seen; /* how many of them have been followed */
+    struct scope file;
+    struct scope plan;
+    struct scope *scope;
+};
+
+struct scope scope_start(struct arena *arena, struct game *stand_in, int seat);
+/* Follows the orders that have been added since the last call. */
+void reader_catch_up(struct reader *reader);
+void reader_add(struct reader *reader, const struct clause *clause);
+void reader_refuse(struct reader *reader, struct span span, const char *message, const char *help);
+/* Refuses a line if, after it, a unit is both to hold and to move. */
+void reader_check_holds(struct reader *reader, struct span span);
+
+#endif

@@ -1,0 +1,197 @@
+#include "vocabulary.h"
+
+#include <stddef.h>
+
+#define MOVES "move;march,fly,deploy,place,attach,retreat,advance"
+#define ATTACKS "attack;charge;fight,fire,bombard,fly,play"
+#define FIRES "fire,bombard,fly,play;skirmish,aim,attack"
+
+const struct word no_verb = {
+    "", WORD_VERB, SENSE_MOVE,
+    "move;march,fly,deploy,place,attach,retreat,advance,form,fire,bombard,play,lose,reduce,hit"};
+
+const struct word vocabulary[] = {
+    /* ---- Verbs ---- */
+    {"move|go|proceed|send|bring|shift|run|ride|walk|drive|push|press|cross|return|continue|rush|race|dash|"
+     "swing|relocate|transfer|travel|trot|gallop|roll|step|slide|sidestep|throw|get|come|pull|march|head|"
+     "make|react|reaction|respond|commit|redeploy|reposition|sweep|scout|probe|hurry|sail|set off|move "
+     "off|head off|follow the road",
+     WORD_VERB, SENSE_MOVE, MOVES},
+    {"enter|occupy|reinforce|garrison|reach|relieve|seize|capture|grab|secure|besiege|invest|invade",
+     WORD_VERB, SENSE_MOVE, MOVES},
+    {"join|attach|accompany|lead", WORD_VERB, SENSE_MOVE, "attach;move"},
+    {"put|place|position|post|station|set up|start|begin|base", WORD_VERB, SENSE_MOVE,
+     "deploy,place;move,fly"},
+    {"deploy", WORD_VERB, SENSE_MOVE, "deploy,place;form,move"},
+    {"fly|scramble|sortie|launch|mission|air mission|air missions|air support", WORD_VERB, SENSE_MOVE, "fly"},
+    {"bring on|bring in|come on|arrive", WORD_VERB, SENSE_MOVE, "march,place,deploy;move"},
+    {"advance|follow up|press on|push on|carry on|exploit|move in|go in|take the hex|take the ground|"
+     "take the position",
+     WORD_VERB, SENSE_ADVANCE, "advance;move,march,pursue"},
+    {"retreat|withdraw|retire|fall back|pull back|pull out|draw back|back off|back up|back out|back away|"
+     "give ground|give way|disengage|break off|flee|escape|evacuate|run away|get out",
+     WORD_VERB, SENSE_RETREAT, "retreat,withdraw,pull back;move"},
+    {"follow|approach|close|close up|close in|chase|shadow|trail|keep up|catch up", WORD_VERB, SENSE_FOLLOW,
+     "move;march,fly,pursue"},
+    {"pursue|pursuit", WORD_VERB, SENSE_FOLLOW, "pursue;advance,move"},
+    {"attack|assault|storm|charge|engage|strike|hit|counterattack|go for|take on|fall on|launch an attack|"
+     "make an attack|melee|vs|v|versus|against",
+     WORD_VERB, SENSE_ATTACK, ATTACKS},
+    {"fight|battle|resolve", WORD_VERB, SENSE_ATTACK, "fight;attack,charge"},
+    {"blitz|tank battle|overrun", WORD_VERB, SENSE_ATTACK, "blitz"},
+    {"fire|shoot|open fire|bombard|shell|cannonade|pound|target|volley|give fire|concentrate|"
+     "concentrate fire|aim|blast|snipe|skirmish|harass",
+     WORD_VERB, SENSE_FIRE, FIRES},
+    {"bomb|strafe|raid|dive bomb|intercept", WORD_VERB, SENSE_FIRE, "fly,play;bombard,fire"},
+    {"support|back|escort|cover|protect|help|assist", WORD_VERB, SENSE_SUPPORT, "support;fly"},
+    {"face|turn|wheel|pivot|rotate|front|point|change facing|change front", WORD_VERB, SENSE_FACE,
+     "face,turn"},
+    {"form|form up|change|go|get|switch|shake out|change formation|reform", WORD_VERB, SENSE_FORM, "form"},
+    {"hold|stay|stand|remain|wait|sit|halt|stop|rest|defend|dig in|do nothing|pass|stay put|sit tight|"
+     "stand fast|stand firm|stand still|stand pat|stand by|stay still|stay behind|stay back|hold fast|"
+     "hold firm|hold still|hold back|hold the line|hold position|hold positions|hold all positions|"
+     "hold ground|hold its ground|hold their ground|hold his ground|hold my ground|hold our ground|"
+     "stand ground|stand its ground|stand their ground|stand his ground|stand my ground|stand our ground|"
+     "hold its position|hold their position|hold their positions|hold his position|hold my position|"
+     "stand and fight|stay and fight|fight on|keep fighting|stay in contact|leave|keep",
+     WORD_VERB, SENSE_HOLD, "stay,stand;fight"},
+    {"lose|reduce|hit|absorb|suffer|damage|remove", WORD_VERB, SENSE_LOSE, "lose,reduce,hit"},
+    {"take|put|apply|assign|give", WORD_VERB, SENSE_TAKE, "lose,reduce,hit"},
+    {"take", WORD_VERB, SENSE_MOVE, MOVES},
+    {"eliminate|destroy|kill|remove|sacrifice|die|take off|off the board|off the map", WORD_VERB,
+     SENSE_DESTROY, "eliminate;lose,reduce,hit"},
+    {"flip|turn over", WORD_VERB, SENSE_FLIP, "lose,reduce,restore,reveal,hide"},
+    {"swap|switch|exchange|trade|change places|change place", WORD_VERB, SENSE_SWAP, "swap"},
+    {"play|use|spend|activate|call in|send in|launch|unleash|declare|events", WORD_VERB, SENSE_OWN,
+     "play;activate"},
+    {"restore|rebuild|repair|recover|refit|heal|unflip|rally", WORD_VERB, SENSE_OWN, "restore,rally"},
+    {"reveal|show|unmask|expose|uncover", WORD_VERB, SENSE_OWN, "reveal,show"},
+    {"discard|ditch|dump|drop|throw away|bin", WORD_VERB, SENSE_OWN, "discard"},
+    {"give|hand|pass", WORD_VERB, SENSE_OWN, "give"},
+    {"draw|pick|pick up|take|pull|deal", WORD_VERB, SENSE_OWN, "draw"},
+    {"roll|throw", WORD_VERB, SENSE_OWN, "roll"},
+    {"add|gain|score|earn|claim|increase|raise", WORD_VERB, SENSE_OWN, "add"},
+    {"subtract|deduct|lose|spend|pay|decrease|lower", WORD_VERB, SENSE_SUBTRACT, "add"},
+
+    /* ---- Where ---- */
+    {"to|into|onto|unto|as far as", WORD_ROLE, ROLE_TO, NULL},
+    {"toward|towards|for|nearer to|closer to|in the direction of", WORD_ROLE, ROLE_TOWARD, NULL},
+    {"at|on|in|upon|inside|against|over", WORD_ROLE, ROLE_AT, NULL},
+    {"with|using|supported by|backed by|helped by|along with|together with|escorted by|led by", WORD_ROLE,
+     ROLE_WITH, NULL},
+    {"via|through|thru|by way of|by|going through|passing through|passing", WORD_ROLE, ROLE_VIA, NULL},
+    {"from|out of|off", WORD_ROLE, ROLE_FROM, NULL},
+    {"facing|to face|pointing|fronting", WORD_ROLE, ROLE_FACING, NULL},
+    {"except|except for|but|bar|save|less|minus|without|apart from|other than|excluding|but not|besides",
+     WORD_ROLE, ROLE_EXCEPT, NULL},
+    {"there|it|the same place|the same hex|the same target", WORD_THERE, 0, NULL},
+    {"too|as well|likewise|ditto|same|do the same|does the same", WORD_LIKEWISE, 0, NULL},
+
+    {"north|n|northward|northwards", WORD_COMPASS, 0, NULL},
+    {"northeast|ne", WORD_COMPASS, 45, NULL},
+    {"east|e|eastward|eastwards", WORD_COMPASS, 90, NULL},
+    {"southeast|se", WORD_COMPASS, 135, NULL},
+    {"south|s|southward|southwards", WORD_COMPASS, 180, NULL},
+    {"southwest|sw", WORD_COMPASS, 225, NULL},
+    {"west|w|westward|westwards", WORD_COMPASS, 270, NULL},
+    {"northwest|nw", WORD_COMPASS, 315, NULL},
+    {"forward|forwards|fwd|ahead|onward|onwards|straight on", WORD_RELATIVE, 0, NULL},
+    {"right|clockwise", WORD_RELATIVE, 90, NULL},
+    {"back|backward|backwards|rearward|rear", WORD_RELATIVE, 180, NULL},
+    {"about|around|round", WORD_RELATIVE, 180, "face"},
+    {"left|anticlockwise|counterclockwise", WORD_RELATIVE, 270, NULL},
+
+    /* ---- How much ---- */
+    {"once|single", WORD_NUMBER, 1, NULL},
+    {"twice|both", WORD_NUMBER, 2, NULL},
+    {"hex|hexes|square|squares|sq|space|spaces|box|boxes", WORD_MEASURE, MEASURE_PLACES, NULL},
+    {"yard|yards|yd|yds|y", WORD_MEASURE, MEASURE_YARDS, NULL},
+    {"degree|degrees|deg", WORD_MEASURE, MEASURE_DEGREES, NULL},
+    {"dice|die", WORD_MEASURE, MEASURE_DICE, NULL},
+    {"step|steps|hit|hits|loss|losses|step loss|step losses|casualty|casualties|stand|stands", WORD_MEASURE,
+     MEASURE_STEPS, NULL},
+    {"quarter mile|quarter of a mile", WORD_LENGTH, 440, NULL},
+    {"half mile|half a mile", WORD_LENGTH, 880, NULL},
+    {"each|apiece|each of", WORD_EACH, 0, NULL},
+
+    /* ---- Who ---- */
+    {"infantry|inf|foot|foot soldiers", WORD_ARM, 0, "infantry,light,militia"},
+    {"cavalry|cav|horse|horsemen", WORD_ARM, 0, "cavalry"},
+    {"artillery|arty|guns|gun|battery|batteries|cannon|cannons", WORD_ARM, 0, "artillery"},
+    {"armour|armor|tanks|tank|panzers|panzer", WORD_ARM, 0, "armour"},
+    {"light infantry|lights|light troops", WORD_ARM, 0, "light"},
+    {"militia", WORD_ARM, 0, "militia"},
+    {"general|generals|officer|officers|leader|leaders|commander|commanders", WORD_ARM, 0, "general"},
+    {"fighters|fighter", WORD_ARM, 0, "fighter"},
+    {"bombers|bomber", WORD_ARM, 0, "bomber"},
+    {"planes|aircraft|air|air force", WORD_ARM, 0, "fighter,bomber"},
+    {"all|everyone|everybody|everything|every|whole|entire|the lot|army|force|whole line", WORD_ALL, 0, NULL},
+    {"both", WORD_BOTH, 0, NULL},
+    {"rest|others|other|remainder|remaining|else", WORD_REST, 0, NULL},
+    {"they|them|he|him|it|theyll|hell|itll", WORD_THEM, 0, NULL},
+    {"enemy|enemys|your|those", WORD_ENEMY, 0, NULL},
+    {"unit|units|troops|men|forces|counter|counters|piece|pieces|block|blocks|stack|regiment|regiments|"
+     "battalion|battalions|brigade|brigades|bde|divisions",
+     WORD_UNIT, 0, NULL},
+    {"division|div|corps|command|wing", WORD_FORMATION, 0, NULL},
+    {"himself|in person|personally", WORD_HIMSELF, 0, NULL},
+
+    /* ---- Nothing more ---- */
+    {"done|all done|finished|nothing more|nothing else|nothing further|no more|no more orders|no more moves|"
+     "no other orders|no other moves|no further orders|no further moves|no orders|no moves|no move|"
+     "no movement|no action|no actions|no changes|no change|nothing|none|nothing to move|nothing to do|"
+     "nothing to change|nothing to add|nothing moves|nothing else moves|nobody moves|nobody else moves|"
+     "no one moves|no one else moves|thats all|that is all|thats it|that is it|thats me|thats everything|"
+     "thats my move|thats my turn|thats the lot|that will do|thatll do|end|end turn|end of turn|end my turn|"
+     "end the turn|end of my turn|end phase|end of phase|end my phase|end the phase|end of orders|end of "
+     "move|"
+     "end my move|end of moves|end movement|end of movement|next phase|turn over|skip|skip my turn|"
+     "keep the default|use the default|keep the setup|accept the setup|accept the default|"
+     "accept the default setup|keep the default setup|use the default setup|default setup|"
+     "default is fine|default setup is fine|setup is fine|setup looks fine|setup looks good|setup is ok|"
+     "setup is good|happy with the setup|happy with the deployment|deployment is fine|fine as it is|fine as "
+     "is",
+     WORD_ENDING, ENDING_NOTHING, NULL},
+    {"over to you|your move|your turn|your go|back to you", WORD_ENDING, ENDING_HANDOVER, NULL},
+    {"no|no more|no further|no other|nobody|no one|hold|cease|skip", WORD_NO, 0, NULL},
+    {"as is|as it is|as they are|as they stand|as it stands|as before|where it is|where they are|where he is|"
+     "where it stands|where they stand|where i am|where we are|in place|in position|unchanged",
+     WORD_VERB, SENSE_HOLD, "stay,stand"},
+
+    /* ---- The little words ---- */
+    {"and|plus|and also|as well as", WORD_AND, 0, NULL},
+    {"then|after that|afterwards|meanwhile|while|whilst|finally|lastly|next", WORD_THEN, 0, NULL},
+    {"i|we|ill|well|im|ive|weve|were|lets|let us|id like|i would like|wed like|i want|we want|i wish|"
+     "could you|can you|would you|will you|i think|i guess|i suppose|i choose|i decide",
+     WORD_PRONOUN, 0, NULL},
+    {"will|shall|should|must|going to|gonna|has|have|try to|tries to|try and|attempt to|attempts to|can now",
+     WORD_AUXILIARY, 0, NULL},
+    {"is|are|am|be|gets", WORD_BE, 0, NULL},
+    {"the|a|an|my|our|its|their|his|of|please|pls|plz|kindly|now|also|just|only|first|so|ok|okay|alright|"
+     "up|down|over|across|along|on|out|straight|directly|due|again|immediately|at once|right away|"
+     "together|all the way|this turn|this time|this phase|for now|for this turn|for the moment|for me|"
+     "from me|me|thanks|thank you|cheers|i think|i guess|i suppose|have|let|get|use|order|tell|want|"
+     "who can|that can|which can|able to|in range|in reach|available|as far as it can|as far as they can|"
+     "as far as he can|as far as possible|full move|at full speed|flat out|all out|by road|up the road|"
+     "down the road|along the road|on the road|fort|fortress|town|village|city|card|event|chit|table|"
+     "top|to full strength|to its reduced side|to reduced",
+     WORD_FILLER, 0, NULL},
+    {"if they win|if i win|if we win|if it wins|if successful|after combat", WORD_FILLER, 0, "andadvance"},
+    {"orders|moves|my move|my turn|here are|here is|heres|here goes|movement|combat|attacks|as follows",
+     WORD_HEADLINE, 0, NULL},
+    {"not|never|dont|doesnt|didnt|wont|cant|cannot|shouldnt|wouldnt|isnt|arent|nor|neither|or|either|if|"
+     "unless|until|when|whether|maybe|perhaps|probably|possibly|might|may|could|would|can|was|had|did|do|"
+     "does|what|which|who|why|how|where|you|yours|last|later|yet|instead|because|that|this|these|very|good|"
+     "nice|sorry|near|after|before|behind|some|half|most|any|more|away|home|here",
+     WORD_BARRED, 0, NULL},
+    {NULL, WORD_FILLER, 0, NULL},
+};
+
+const char *const irregular_verbs[] = {
+    "went",    "go",       "gone",     "go",        "took",     "take",  "taken", "take",   "fell",
+    "fall",    "fallen",   "fall",     "sent",      "send",     "held",  "hold",  "stood",  "stand",
+    "flew",    "fly",      "flown",    "fly",       "fought",   "fight", "rode",  "ride",   "shot",
+    "shoot",   "withdrew", "withdraw", "withdrawn", "withdraw", "ran",   "run",   "struck", "strike",
+    "brought", "bring",    "drove",    "drive",     "swung",    "swing", "came",  "come",   "sat",
+    "sit",     "fled",     "flee",     "dug",       "dig",      "made",  "make",  NULL,
+};

@@ -1,0 +1,112 @@
+/* The words that all rulesets share. Names, and the words of a ruleset's own patterns, are added to them in
+ * the lexicon. */
+#ifndef PBEM_WORDING_VOCABULARY_H
+#define PBEM_WORDING_VOCABULARY_H
+
+#include <stdbool.h>
+
+enum word_kind {
+    WORD_FILLER,
+    WORD_HEADLINE, /* filler that may fill a line: "my orders" */
+    WORD_BARRED,   /* is in no order, and so is neither a short name nor a slip: "not", "maybe" */
+    WORD_AND,
+    WORD_THEN,
+    WORD_PRONOUN, /* the writer */
+    WORD_AUXILIARY,
+    WORD_BE,
+    WORD_VERB,     /* value: enum sense */
+    WORD_ROLE,     /* value: enum role */
+    WORD_COMPASS,  /* value: degrees from north */
+    WORD_RELATIVE, /* value: degrees from a unit's facing */
+    WORD_NUMBER,
+    WORD_MEASURE, /* value: enum measure */
+    WORD_LENGTH,  /* value: yards */
+    WORD_EACH,
+    WORD_THERE,    /* the goal of the order before */
+    WORD_LIKEWISE, /* the order before, for other units */
+    WORD_NO,
+    WORD_ENDING, /* value: enum ending */
+    WORD_MANNER, /* a word of one of the ruleset's patterns: "column", "alone" */
+    /* These pick out units. */
+    WORD_NAME,
+    WORD_LABEL, /* part of a piece's label or group: "lancers" */
+    WORD_ARM,   /* `means` has the symbols */
+    WORD_ALL,
+    WORD_BOTH,
+    WORD_REST,
+    WORD_THEM,
+    WORD_ENEMY,
+    WORD_UNIT,      /* "brigade", "counter" */
+    WORD_FORMATION, /* "division": after a general's name, those that he leads */
+    WORD_HIMSELF,
+};
+
+enum sense {
+    SENSE_OWN, /* a ruleset's verb that has no other word */
+    SENSE_MOVE,
+    SENSE_ADVANCE, /* forward, if nothing else is said */
+    SENSE_RETREAT, /* back, likewise */
+    SENSE_FOLLOW,
+    SENSE_ATTACK,
+    SENSE_FIRE,
+    SENSE_SUPPORT,
+    SENSE_FACE,
+    SENSE_FORM,
+    SENSE_HOLD,
+    SENSE_LOSE,
+    SENSE_TAKE, /* losses, or a place */
+    SENSE_DESTROY,
+    SENSE_FLIP,
+    SENSE_SWAP,
+    SENSE_SUBTRACT,
+};
+
+/* The part that a name plays in an order. */
+enum role {
+    ROLE_SUBJECT,
+    ROLE_OBJECT,
+    ROLE_TO,
+    ROLE_TOWARD,
+    ROLE_AT,
+    ROLE_WITH,
+    ROLE_VIA,
+    ROLE_FROM,
+    ROLE_FACING,
+    ROLE_EXCEPT,
+    ROLE_NONE,
+};
+
+enum measure {
+    MEASURE_NONE,
+    MEASURE_PLACES,
+    MEASURE_YARDS,
+    MEASURE_DEGREES,
+    MEASURE_DICE,
+    MEASURE_STEPS,
+};
+
+enum ending {
+    ENDING_NOTHING, /* "no changes" */
+    ENDING_HANDOVER /* "your move", which alone may as well come from one who thinks that it is not their turn
+                     */
+};
+
+struct word {
+    const char *spellings; /* with | between them; a verb's in its plain form */
+    enum word_kind kind;
+    int value;
+    /* Of a verb: how the patterns start that it may stand for, with commas between them. Those before a
+     * semicolon are nearer than those after it, and a game's own use of the word is the nearest.
+     * Of filler: the key of the one word that it may follow, or NULL. */
+    const char *means;
+};
+
+/* Ends with a row that has no spellings. */
+extern const struct word vocabulary[];
+/* What a line with no verb may stand for. */
+extern const struct word no_verb;
+
+/* Pairs of a verb's form and its plain one, and then NULL. */
+extern const char *const irregular_verbs[];
+
+#endif
