@@ -182,6 +182,8 @@ static bool take_signature(struct settling *settling, const struct reply_line *l
 {
     const char *text = line->text;
     const bool below = settling->signed_off;
+    if (likeness_of(settling, text) != LIKE_NO_ORDER)
+        return settling->signed_off = settling->in_signature = false;
     settling->in_signature |= starts_signature(text);
     settling->signed_off = is_sign_off(text) || (below && (is_label(text) || is_name(text, true)));
     const bool unmistakable = names_device(text) || starts_signature(text);
