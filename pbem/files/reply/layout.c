@@ -245,9 +245,10 @@ struct reply_text *reply_read(const char *subject, const struct reply_part *part
         if (!add_part(reply, &parts[i],
                       i ? diagnostics_include(diagnostics, parts[i].name, parts[i].text) : 0, &allowance,
                       diagnostics)) {
-            reply->lines.count = reply->blocks.count = 0;
+            reply->lines.count = reply->blocks.count = reply->blocks_in_body = 0;
             break;
         }
+        reply->blocks_in_body = i ? reply->blocks_in_body : reply->blocks.count;
     }
     find_requests(reply);
     return reply;

@@ -256,7 +256,8 @@ const struct block *reply_form_answered(const struct reply_text *reply, const st
     const struct block *nearest = NULL;
     int least = G_MAXINT;
     *rival = NULL;
-    EACH (block, reply->blocks) {
+    for (int i = 0; i < (reply->blocks_in_body ? reply->blocks_in_body : reply->blocks.count); i++) {
+        const struct block *block = &reply->blocks.items[i];
         const int depth = line_numbered(reply, block->begin.line)->depth;
         if (!nearest || depth < least) {
             nearest = block;

@@ -219,19 +219,36 @@ bool reply_has_comments(const struct reply_text *reply, const struct block *bloc
     return strchr(lines.items[-1].text, '#') != NULL;
 }
 
-/* A program that fills a quotation's paragraphs moves the words of the comments from line to line. */
+/* The keys of what follows each # of a text. */
+static struct words keys_of_comments(struct arena *arena, const char *text)
+{
+    struct words comments = words_split(arena, text + strcspn(text, "#"), '#');
+    EACH (comment, comments)
+        *comment = key_of(arena, *comment);
+    return comments;
+}
+
+/* A program that fills a quotation's paragraphs runs the first line and the comments together, and breaks
+ * them elsewhere. A mail may have only some of its form's comments. */
 static bool is_form_refilled(struct line_range lines, const char *form)
 {
-    const char *comments = form ? strchr(form, '#') : NULL;
-    if (!comments || !lines.count)
+    if (!form || !strchr(lines.items[-1].text, '#'))
         return false;
     SCOPED_ARENA(scratch);
-    const char *rest = fold_key(&scratch, comments, strlen(comments));
-    for (const struct reply_line *line = lines.items - 1; rest && line <= lines.items + lines.count; line++) {
-        const char *text = line < lines.items ? line->text + strcspn(line->text, "#") : line->text;
-        rest = after_prefix(rest, fold_key(&scratch, text, strlen(text)));
+    struct text all = {.arena = &scratch};
+    for (int i = -1; i < lines.count; i++)
+        text_add(&all, lines.items[i].text);
+    const struct words known = keys_of_comments(
+        &scratch, arena_copy_bytes(&scratch, form, (size_t)(g_strrstr(form, "END ORDERS") - form)));
+    struct words comments = keys_of_comments(&scratch, text_string(&all));
+    int next = 0;
+    EACH (comment, comments) {
+        while (next < known.count && !same_text(known.items[next], *comment))
+            next++;
+        if (next++ >= known.count)
+            return false;
     }
-    return rest && !*rest;
+    return true;
 }
 
 const struct block *reply_orders(struct reply_text *reply, const struct block *block,

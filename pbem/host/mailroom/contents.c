@@ -29,20 +29,40 @@ static bool has_markers(const char *text)
     return blocks_find(text, &mistakes).count || mistakes.errors;
 }
 
-/* The letters and digits of each line of a text's blocks, markers and comments included. */
-static struct words keys_in_blocks(struct arena *arena, const char *text)
+struct line_key {
+    const char *key; /* its letters and digits, after a # if it is a comment */
+    bool of_comment; /* it is one, or may be the wrapped end of one that is quoted */
+};
+
+struct line_keys {
+    struct line_key *items;
+    int count;
+    int capacity;
+};
+
+static struct line_key key_of_line(struct arena *arena, const char *text, size_t length)
+{
+    const char *words = plain_punctuation(arena, arena_copy_bytes(arena, text, length));
+    const char *key = fold_key(arena, words, strlen(words));
+    return (struct line_key){*words == '#' ? arena_format(arena, "#%s", key) : key, *words == '#'};
+}
+
+/* For each line of a text's blocks, markers and comments included. */
+static struct line_keys keys_in_blocks(struct arena *arena, const char *text)
 {
     struct diagnostics mistakes = {.arena = arena};
     const struct blocks blocks = blocks_find(text, &mistakes);
-    struct words keys = {0};
+    struct line_keys keys = {0};
     const char *line = text;
+    bool in_comment = false;
     for (int number = 1, block = 0; *line && block < blocks.count && !mistakes.errors; number++) {
         const size_t length = strcspn(line, "\n");
         const size_t prefix = quote_prefix_length(line, length);
+        in_comment &= prefix < length && memchr(line, '>', prefix);
         if (number >= blocks.items[block].begin.line && prefix < length) {
-            const char *words =
-                plain_punctuation(arena, arena_copy_bytes(arena, line + prefix, length - prefix));
-            words_add(arena, &keys, fold_key(arena, words, strlen(words)));
+            struct line_key key = key_of_line(arena, line + prefix, length - prefix);
+            in_comment = key.of_comment |= in_comment;
+            *LIST_ADD(arena, keys) = key;
         }
         block += number >= blocks.items[block].end.line;
         line += length + (line[length] == '\n');
@@ -52,20 +72,23 @@ static struct words keys_in_blocks(struct arena *arena, const char *text)
 
 enum likeness_of_html { HTML_DIFFERS, HTML_LACKS_LINES, HTML_IS_THE_SAME };
 
-/* Plain text has what was struck out in the HTML, and a link's address in angle brackets. */
+/* Plain text has what was struck out in the HTML, a link's address in angle brackets, and the comments that
+ * our own HTML leaves out of its form. */
 static enum likeness_of_html compare_html(const struct incoming *mail)
 {
     SCOPED_ARENA(scratch);
-    const struct words plain = keys_in_blocks(&scratch, mail->body);
-    const struct words html = keys_in_blocks(&scratch, mail->html_body);
+    const struct line_keys plain = keys_in_blocks(&scratch, mail->body);
+    const struct line_keys html = keys_in_blocks(&scratch, mail->html_body);
     enum likeness_of_html likeness = html.count ? HTML_IS_THE_SAME : HTML_DIFFERS;
     int next = 0;
-    EACH (key, html) {
-        while (next < plain.count && **key && !(*plain.items[next] && after_prefix(*key, plain.items[next])))
-            likeness = *plain.items[next++] ? HTML_LACKS_LINES : likeness;
-        const char *rest = *key;
+    EACH (line, html) {
+        const char *rest = line->key;
+        for (; next < plain.count && *rest &&
+               !(*plain.items[next].key && after_prefix(rest, plain.items[next].key));
+             next++)
+            likeness = *plain.items[next].key && !plain.items[next].of_comment ? HTML_LACKS_LINES : likeness;
         while (rest && *rest && next < plain.count)
-            rest = after_prefix(rest, plain.items[next++]);
+            rest = after_prefix(rest, plain.items[next++].key);
         if (!rest || *rest)
             return HTML_DIFFERS;
     }
@@ -77,6 +100,12 @@ static bool has_whole_form(const char *text)
     SCOPED_ARENA(scratch);
     struct diagnostics mistakes = {.arena = &scratch};
     return blocks_find(text, &mistakes).count && !mistakes.errors;
+}
+
+/* Some programs attach to a reply the files of the mail that it answers. */
+static bool is_our_report(const char *text)
+{
+    return strstr(text, "END RECEIPT") && !has_orders(text);
 }
 
 /* Some programs run the lines of their plain text together, or leave the quotation out of it. */
@@ -141,11 +170,12 @@ void read_contents(struct reply *reply)
                   : plain;
     EACH (part, mail->texts) {
         if (part->name && has_markers(part->text))
-            *LIST_ADD(diagnostics->arena, parts) = (struct reply_part){.name = part->name,
-                                                                       .text = part->text,
-                                                                       .breaks = BREAKS_OF_FILE,
-                                                                       .forwarded = part->forwarded,
-                                                                       .may_be_pasted = true};
+            *LIST_ADD(diagnostics->arena, parts) =
+                (struct reply_part){.name = part->name,
+                                    .text = part->text,
+                                    .breaks = BREAKS_OF_FILE,
+                                    .forwarded = part->forwarded || is_our_report(part->text),
+                                    .may_be_pasted = true};
     }
     reply->text = reply_read(mail->subject, parts.items, parts.count, diagnostics);
     reply->blocks = reply->text->blocks;

@@ -105,6 +105,23 @@ static struct judgement judge_all(const struct referee *referee, const struct cl
     return judge_orders(referee, claim, orders, errors);
 }
 
+/* A repair is offered only if nothing else is wrong, or a yes would drop a line that was in doubt. */
+static void offer_repair(const struct referee *referee, const struct claim *claim,
+                         struct understanding *understood)
+{
+    struct referee trial = *referee;
+    struct orders mended = {0};
+    trial.diagnostics = &(struct diagnostics){.arena = referee->arena};
+    if (is_kept_from_reader(referee, claim) ||
+        !block_mend(referee->arena, claim->block, claim->hosted.match->game, claim->seat, &mended))
+        return;
+    judge_all(&trial, claim, &mended, 0);
+    if (trial.diagnostics->errors)
+        return;
+    understand(referee, claim, &mended, understood);
+    understood->query = QUERY_MENDED;
+}
+
 void judge_new(const struct referee *referee, const struct claim *claim, struct accepted *accepted)
 {
     struct understanding *understood = &accepted->understood;
@@ -119,5 +136,7 @@ void judge_new(const struct referee *referee, const struct claim *claim, struct 
     if (referee->diagnostics->errors == errors) {
         understand(referee, claim, &accepted->orders, understood);
         understood->query = query_about(referee, claim, &accepted->orders);
+    } else {
+        offer_repair(referee, claim, understood);
     }
 }

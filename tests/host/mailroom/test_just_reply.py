@@ -36,6 +36,20 @@ class Programs(JustReplyTest):
         page = f"<div>{MOVES[0]}</div><div>{MOVES[1]}</div><blockquote>{page_of(self.turn)}</blockquote>"
         self.assertEqual(self.played(reply_to(self.player, self.turn, ORDERS, page)), MOVES)
 
+    def test_the_report_may_come_back_as_an_attachment(self):
+        mail = self.reply(ORDERS)
+        mail.add_attachment(self.pbem("report", "g", "--seat", "german"), filename="report.txt")
+        self.assertEqual(self.played(mail), MOVES)
+
+    def test_orders_between_the_markers_of_the_html_form(self):
+        page = page_of(self.turn).replace("END ORDERS", "<br>".join([*MOVES, "END ORDERS"]))
+        mail = reply_to(self.player, self.turn, quoted(filled(self.report, *MOVES)), f"<blockquote>{page}</blockquote>")
+        self.assertEqual(self.played(mail), MOVES)
+
+    def test_an_example_that_has_lost_its_hash_is_an_order(self):
+        form = self.pbem("form", "g", "german").replace(f"#   {MOVES[0]}", f"\n{MOVES[0]}")
+        self.assertEqual(self.played(letter(self.player, quoted(form))), MOVES[:1])
+
     def test_an_order_that_only_the_plain_text_has_is_not_played_nor_are_the_rest(self):
         page = f"<div><s>{MOVES[0]}</s></div><div>{MOVES[1]}</div><blockquote>{page_of(self.turn)}</blockquote>"
         offer = self.answered(reply_to(self.player, self.turn, f"{ORDERS}\n{quoted(self.report)}", page))
@@ -56,7 +70,7 @@ class Lines(JustReplyTest):
         def _(signature):
             self.assertEqual(self.played(letter(self.player, self.block("german", *MOVES, "", signature))), MOVES)
 
-        @self.each(("Cheers,\nCav3", "-- \nPat\nCav3 Bastogne Now", "Thanks\nRetreat", "Pat"))
+        @self.each(("Cheers,\nCav3", "-- \nPat\nCav3 Bastgone Now", "Thanks\nRetreat", "Pat"))
         def _(lines):
             self.assertIn("Line ", text_of(self.answered(letter(self.player, self.block("german", *MOVES, "", lines)))))
 

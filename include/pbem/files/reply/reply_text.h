@@ -88,6 +88,7 @@ struct reply_text {
     const char *subject;
     LIST(struct reply_line) lines; /* all but the blank ones, numbered as the diagnostics cite them */
     struct blocks blocks;          /* with no requests among their lines */
+    int blocks_in_body;            /* those of the first part */
     /* What the caller knows of the mail, for weighing orders that have no block. */
     bool has_more;       /* than its text: files, or comments that were typed in the form */
     bool may_hide_words; /* another part has words of the writer's that this one lacks */
@@ -167,8 +168,9 @@ struct loose_orders {
     const struct reply_line *doubt; /* the first of the orders that may not have been meant as one, or NULL */
 };
 
-/* The block of the mail that this one answers: the first that is quoted least deeply, or NULL. `rival` is set
- * to one for another game or seat that is as near, or NULL. */
+/* The block of the mail that this one answers: the first that is quoted least deeply, or NULL. One in an
+ * attachment counts only if the body has none. `rival` is set to one for another game or seat that is as
+ * near, or NULL. */
 const struct block *reply_form_answered(const struct reply_text *reply, const struct block **rival);
 /* Sorts the writer's own lines, and marks those that it takes. `form` is that block, or NULL. */
 struct loose_orders reply_loose_orders(struct reply_text *reply, const struct block *form,
