@@ -1,8 +1,9 @@
 /* What a player writes in a mail, orders or requests, taken all the way through a journal. The input is the
- * mail from its subject on, and TICKET stands for the sender's ticket. */
+ * mail from its subject on, and TICKET stands for the sender's ticket. If the answer asks for a yes, one is sent. */
 #include "harness.h"
 
 #include <ftw.h>
+#include <string.h>
 
 #include "pbem/host/desk/arrangements.h"
 #include "pbem/host/mailroom/mailroom.h"
@@ -75,6 +76,26 @@ static void note_fate(void *fate, const struct outcome_of_mail *outcome)
     *(enum fate *)fate = outcome->fate;
 }
 
+static enum fate receive(const struct referee *referee, const char *mail)
+{
+    const struct delivery delivery = {.source = "mail", .message = {mail, strlen(mail)}, .arrived = referee->now};
+    enum fate fate = FATE_FAILED;
+    g_autoptr(GError) error = NULL;
+    REQUIRE(mailroom_receive(referee, &delivery, &(struct listener){.context = &fate, .received = note_fate}, &error),
+            "%s", error->message);
+    return fate;
+}
+
+/* The Message-ID of an answer that asks for a yes, or NULL. */
+static const char *question_asked(const struct referee *referee)
+{
+    for (struct mail mail = {0}; journal_next_unsent(referee->journal, mail.id, &mail);) {
+        if (strstr(mail.subject, "Reply \"yes\""))
+            return mail.message_id;
+    }
+    return NULL;
+}
+
 static bool run(struct arena *arena, struct bytes input)
 {
     const struct bytes journal = opening()->journal;
@@ -86,13 +107,12 @@ static bool run(struct arena *arena, struct bytes input)
             "cannot copy the journal to %s", path);
     g_autoptr(GString) mail = g_string_new(arena_format(arena, "From: %s\nSubject: %s", SENDER, input.data));
     g_string_replace(mail, "TICKET", opening()->ticket, 0);
-    const struct delivery delivery = {
-        .source = "mail", .message = {mail->str, mail->len}, .arrived = referee.now};
-    enum fate fate = FATE_FAILED;
-    g_autoptr(GError) error = NULL;
-    REQUIRE(mailroom_receive(&referee, &delivery, &(struct listener){.context = &fate, .received = note_fate},
-                             &error),
-            "%s", error->message);
+    enum fate fate = receive(&referee, mail->str);
+    const char *question = question_asked(&referee);
+    if (question) {
+        fate = receive(&referee, arena_format(arena, "From: %s\nIn-Reply-To: <%s>\n\nyes\n", SENDER, question));
+        REQUIRE(fate == FATE_ACCEPTED, "a yes to the orders that were shown is %s", FATE_NAMES[fate]);
+    }
     return fate != FATE_REFUSED && fate != FATE_NO_ORDERS;
 }
 

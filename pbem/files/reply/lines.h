@@ -52,6 +52,10 @@ enum sense {
 enum sense sense_of(const struct writer_of_orders *writer, const char *text);
 /* Whether a sentence only starts as an order with free text does: "Say hello to Ann". */
 bool is_idiom(const char *text);
+/* Whether an order says that its writer does nothing, in words that talk has too: "Here goes nothing". */
+bool is_vague_pass(const struct writer_of_orders *writer, const char *text);
+/* A greeting or a sign-off, even if it could be read as an order: "Your turn". */
+bool is_plain_courtesy(const struct writer_of_orders *writer, const char *text);
 /* Whether what looks like a courtesy or a signature may be a try at an order. */
 bool may_be_a_try(const struct writer_of_orders *writer, const char *text);
 /* Whether it has the name of a unit, or is nothing but a name from the game. */

@@ -4,14 +4,15 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "pbem/core/orders/wording.h"
+
 /* Each piece that is joined to a line has all of it parsed again. */
 enum { MOST_PIECES = 8 };
 /* What seems to be a mail of ours has no limit on its lines, and so only this many are searched for orders.
  */
 enum { MOST_SEARCHED = 2000 };
 
-/* The words of an order that people also write when they mean "I have done it", or "one moment". */
-static const char LONE_WORD[] = "^(all )?(done|wait|hold on)\\b\\W*(\\w+\\W*)?$";
+static const char LONE_WAIT[] = "^(please )?wait\\b\\W*(\\w+\\W*)?$";
 
 struct gathering {
     struct reply_text *reply;
@@ -97,10 +98,9 @@ static bool goes_on_from_above(struct gathering *gathering, struct reply_line *l
 
 static void take_courtesy(struct gathering *gathering, const struct reply_line *line)
 {
-    const bool is_phrase = is_greeting(line->text) || is_sign_off(line->text);
     if (may_be_a_try(gathering->writer, line->text) || names_a_piece(gathering->writer, line->text))
         set_aside(gathering, line);
-    else if (!is_phrase && (gathering->last || !line_fits("[,:]$", line->text)))
+    else if (gathering->last || !line_fits("[,:]$", line->text))
         *LIST_ADD(gathering->reply->arena, gathering->names) = line;
 }
 
@@ -110,6 +110,8 @@ static void take_own(struct gathering *gathering, struct reply_line *line)
     const char *text = line->text + strspn(line->text, ": \t");
     enum sense sense = *text ? sense_of(gathering->writer, text) : SENSE_TALK;
     if (goes_on_from_above(gathering, line, &sense))
+        return;
+    if (line->kind == LINE_COURTESY && is_plain_courtesy(gathering->writer, text))
         return;
     if (line->kind == LINE_COURTESY && sense != SENSE_ORDER) {
         take_courtesy(gathering, line);
@@ -174,33 +176,46 @@ static void take(struct gathering *gathering, struct reply_line *line)
     }
 }
 
-static void put_back_first(struct gathering *gathering)
+static void put_back(struct gathering *gathering, const struct line *order)
 {
-    struct loose_orders *found = &gathering->found;
-    struct reply_line *first = line_numbered(gathering->reply, found->lines.items[0].span.line);
-    first->is_loose_order = false;
-    set_aside(gathering, first);
-    found->lines.items++;
-    found->lines.count--;
-    found->lines.capacity--;
+    struct reply_line *line = line_numbered(gathering->reply, order->span.line);
+    line->is_loose_order = false;
+    set_aside(gathering, line);
 }
 
-/* "Wait" is an order only below others. "Done" above others is a remark, and by itself it may be one. */
-static void weigh_first_line(struct gathering *gathering)
+/* "Wait" is an order only below others. "Done" above others is a remark, and so is "That's it". */
+static bool is_remark(const struct gathering *gathering, const struct line *line, bool first, bool last)
+{
+    if (first && line_fits(LONE_WAIT, line->text))
+        return true;
+    return !last && ((first && line_fits("^(?-i:Done)\\W*$", line->text)) ||
+                     (gathering->found.lines.count <= MOST_WORDED_LINES &&
+                      is_vague_pass(gathering->writer, line->text)));
+}
+
+static void put_back_remarks(struct gathering *gathering)
+{
+    struct loose_orders *found = &gathering->found;
+    int kept = 0;
+    for (int i = 0; i < found->lines.count; i++) {
+        if (is_remark(gathering, &found->lines.items[i], !kept, i + 1 == found->lines.count))
+            put_back(gathering, &found->lines.items[i]);
+        else
+            found->lines.items[kept++] = found->lines.items[i];
+    }
+    found->lines.count = kept;
+}
+
+/* "Done" may mean that the orders are somewhere else, and "also" that they are not all here. */
+static bool may_be_misread(const struct gathering *gathering, const char *first)
 {
     const struct reply_text *reply = gathering->reply;
-    const struct line *first = gathering->found.lines.items;
-    const bool alone = gathering->found.lines.count == 1;
-    const bool capital = g_ascii_isupper(*first->text);
-    if (!line_fits(LONE_WORD, first->text)) {
-        if (reply->follows_orders && line_fits("^(oh|and|also|plus|then)\\b", first->text))
-            doubt(gathering, line_numbered(reply, first->span.line));
-    } else if (!line_fits("done", first->text) || (!alone && capital)) {
-        put_back_first(gathering);
-    } else if (!alone || reply->has_more || reply->follows_orders ||
-               (capital && line_fits("[.,!]", first->text))) {
-        doubt(gathering, line_numbered(reply, first->span.line));
-    }
+    if (reply->may_hide_words || (reply->follows_orders && line_fits("^(oh|and|also|plus|then)\\b", first)))
+        return true;
+    if (line_fits("^done\\b", first))
+        return gathering->found.lines.count > 1 || reply->has_more || reply->follows_orders ||
+               line_fits("^(?-i:D).*[.,!]", first) || is_vague_pass(gathering->writer, first);
+    return is_vague_pass(gathering->writer, first);
 }
 
 static int compare_places(const void *a, const void *b)
@@ -229,9 +244,8 @@ struct loose_orders reply_loose_orders(struct reply_text *reply, const struct bl
     EACH (line, reply->lines)
         take(&gathering, line);
     struct loose_orders *found = &gathering.found;
-    if (found->lines.count)
-        weigh_first_line(&gathering);
-    if (found->lines.count && reply->may_hide_words)
+    put_back_remarks(&gathering);
+    if (found->lines.count && may_be_misread(&gathering, found->lines.items[0].text))
         doubt(&gathering, line_numbered(reply, found->lines.items[0].span.line));
     if (found->aside.count)
         qsort(found->aside.items, (size_t)found->aside.count, sizeof(const struct reply_line *),

@@ -4,13 +4,23 @@
 
 #include <string.h>
 
+#include "pbem/core/orders/wording.h"
+
 /* Sentences that start as orders with free text do. */
 static const char IDIOM[] =
     "^(note(:|,| that| also| well| the| to self)|say (hi|hello|what|when|no more)\\b|say,|"
-    "cut (it|that|this|me|you|him|her|them|us|off|out|down|short|back|the|my|your|a long)\\b)";
-static const char ANSWER[] =
-    "^\\W*(yes|no|nope)\\b(?! (\\w+ )?(change|move|order|more|further|attack|action))";
-static const char NEGATION[] = "\\b(not|never|cannot|no longer)\\b|n't\\b";
+    "cut (it|that|this|me|you|him|her|them|us|off|out|down|short|back|the|my|your|a long|to the chase)\\b)";
+/* An answer, a question that may lack its mark, or a call for patience. */
+static const char CONVERSATION[] =
+    "^\\W*((yes|no|nope)\\b(?! (\\w+ )?(change|move|order|more|further|attack|action))|"
+    "(should|shall|can|could|may|might|would|do|did|what if) (I|we)\\b|hold on\\b(?! (to|at|in)\\b))";
+/* A line that is only like an order, and has one of these, is about one. */
+static const char COMMENTARY[] = "\\?|n't\\b|\\b(not|never|cannot|no longer|was|were|went|hope|think|"
+                                 "(last|next) (turn|time)|thanks for)\\b";
+static const char PLAIN_PASS[] =
+    "^(((I('ll| will)?|we|every\\w+|all( \\w+)?) )?(pass|passes|holds?|stays?|stands?|do nothing)|"
+    "done|end|no \\w+|nothing)"
+    "(,? (put|fast|more|else|further|positions?|(this |my )?turn|for now|please|thanks))*[.!]?$";
 
 bool is_idiom(const char *text)
 {
@@ -40,7 +50,7 @@ static enum sense sense_of_free_text(const char *text)
 
 enum sense sense_of(const struct writer_of_orders *writer, const char *text)
 {
-    if (is_bare_yes(text) || line_fits(ANSWER, text))
+    if (is_bare_yes(text) || line_fits(CONVERSATION, text))
         return SENSE_TALK;
     const enum likeness likeness = order_likeness(writer->scenario, writer->seat, text, NULL);
     if (likeness == LIKE_NO_ORDER)
@@ -50,11 +60,33 @@ enum sense sense_of(const struct writer_of_orders *writer, const char *text)
     SCOPED_ARENA(scratch);
     const char *said = order_without_comment(&scratch, writer->scenario, writer->seat, text);
     if (likeness == LIKE_AN_ORDER)
-        return strchr(said, '?') || line_fits(NEGATION, said) || is_chat(said) || is_idiom(said) ? SENSE_TALK
-                                                                                                 : SENSE_SLIP;
+        return line_fits(COMMENTARY, said) || is_chat(said) || is_idiom(said) ? SENSE_TALK : SENSE_SLIP;
     if (strchr(said, '?'))
         return order_ends_in_text(writer->scenario, writer->seat, said) ? SENSE_PERHAPS_ORDER : SENSE_TALK;
     return line_fits("^\\W*((please|I) )?(do not|don't|never)\\b", said) ? SENSE_PERHAPS_ORDER : SENSE_ORDER;
+}
+
+bool is_vague_pass(const struct writer_of_orders *writer, const char *text)
+{
+    if (line_fits(PLAIN_PASS, text) || order_hints(writer->scenario, writer->seat, text).names)
+        return false;
+    SCOPED_ARENA(scratch);
+    struct diagnostics ignored = {.arena = &scratch};
+    struct block block = {0};
+    *LIST_ADD(&scratch, block.lines) = (struct line){.text = text, .span = {1, 1, text_width(text)}};
+    const struct orders orders = block_read(&block, writer->game, writer->seat, &ignored);
+    struct order exact = {.verb = VERB_UNREADABLE};
+    order_likeness(writer->scenario, writer->seat, text, &exact);
+    return exact.verb == VERB_UNREADABLE && orders.count == 1 && orders.items[0].verb != VERB_UNREADABLE &&
+           !orders.items[0].count && !orders.items[0].text;
+}
+
+bool is_plain_courtesy(const struct writer_of_orders *writer, const char *text)
+{
+    const char *space = strrchr(text, ' ');
+    return (is_greeting(text) || is_sign_off(text)) &&
+           !order_hints(writer->scenario, writer->seat, text).unit &&
+           sense_of(writer, space ? space + 1 : text) != SENSE_ORDER;
 }
 
 static int sum_of_letters(const char *word)

@@ -55,7 +55,7 @@ static struct orders_so_far parse_before_a_line(const struct block *block, const
 struct orders_so_far reply_read_so_far(const char *text, const char *name, const struct game *game, int seat,
                                        struct diagnostics *diagnostics)
 {
-    const struct writer_of_orders writer = {game->position.scenario, seat};
+    const struct writer_of_orders writer = {game->position.scenario, seat, game};
     const struct reply_part part = {
         .name = diagnostics->file, .text = text, .breaks = BREAKS_OF_FILE, .may_be_pasted = true};
     struct reply_text *reply = reply_read("", &part, 1, diagnostics);

@@ -42,9 +42,8 @@ const struct unconfirmed *orders_referred_to(const struct reply *reply, game_id 
 bool says_only_yes(const struct reply *reply, const struct request *request,
                    const struct unconfirmed *earlier)
 {
-    const struct scenario *scenario = request->hosted.match->terms.scenario;
-    const struct writer_of_orders writer = {
-        scenario, scenario_seat(scenario, earlier ? earlier->seat : request->answer.viewer)};
+    const struct writer_of_orders writer =
+        writer_in(&request->hosted, earlier ? earlier->seat : request->answer.viewer);
     return writer.seat != NONE && reply_is_bare_yes(reply->text, &writer, earlier ? earlier->aside : "");
 }
 

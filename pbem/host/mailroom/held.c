@@ -25,8 +25,7 @@ static void ask_seat(struct reply *reply, const struct hosted_game *hosted, cons
 static struct loose_orders loose_orders_for(const struct reply *reply, const struct hosted_game *hosted,
                                             const struct block *form, const char *seat)
 {
-    const struct scenario *scenario = hosted->match->terms.scenario;
-    const struct writer_of_orders writer = {scenario, scenario_seat(scenario, seat)};
+    const struct writer_of_orders writer = writer_in(hosted, seat);
     const struct block *rival = NULL;
     const struct block *answered = reply_form_answered(reply->text, &rival);
     struct loose_orders loose = {0};

@@ -138,8 +138,7 @@ static void find_no_orders(struct reply *reply, const struct request *request,
                            const struct unconfirmed *earlier)
 {
     const struct match *match = request->hosted.match;
-    const struct scenario *scenario = match->terms.scenario;
-    const struct writer_of_orders writer = {scenario, scenario_seat(scenario, request->answer.viewer)};
+    const struct writer_of_orders writer = writer_in(&request->hosted, request->answer.viewer);
     bool told = true;
     if (blame_foreign_orders(reply)) {
         refuse_mail(reply, request);
@@ -204,8 +203,7 @@ static bool follow_acceptance(struct reply *reply, const struct request *request
 static struct attempt attempt_of(struct reply *reply, const struct request *request)
 {
     const struct referee *referee = reply->referee;
-    const struct scenario *scenario = request->hosted.match->terms.scenario;
-    const struct writer_of_orders writer = {scenario, scenario_seat(scenario, request->answer.viewer)};
+    const struct writer_of_orders writer = writer_in(&request->hosted, request->answer.viewer);
     if (writer.seat != NONE)
         reply_find_requests_below_orders(reply->text, &writer);
     struct attempt attempt = {.riders = riders_of(request)};

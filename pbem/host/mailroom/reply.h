@@ -40,6 +40,8 @@ struct attachments files_to_pass_on(struct arena *arena, const struct incoming *
 struct members places_of(const struct referee *referee, const char *mailbox);
 /* The sender's first place in a game or, if `viewer` is given, that very place. NULL if there is none. */
 const struct member *member_in(const struct reply *reply, game_id game, const char *viewer);
+/* Its seat is NONE if the viewer is no seat. */
+struct writer_of_orders writer_in(const struct hosted_game *hosted, const char *viewer);
 /* Drops the blocks that another journal's forms have. True if all of the mail is meant for another. */
 bool leave_to_other_journals(struct reply *reply);
 

@@ -148,7 +148,8 @@ bool answer_other_wishes(const struct referee *referee, const struct request *re
 
 bool take_ruling(const struct referee *referee, struct request *request, bool *answered, GError **error)
 {
-    const struct writer_of_orders umpire = {request->hosted.match->terms.scenario, UMPIRE};
+    const struct writer_of_orders umpire = {.scenario = request->hosted.match->terms.scenario,
+                                            .seat = UMPIRE};
     struct riders riders = {0};
     reply_add_riders(request->text, NULL, &riders);
     EACH (block, request->rulings) {

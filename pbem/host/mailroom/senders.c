@@ -25,6 +25,12 @@ const struct member *member_in(const struct reply *reply, game_id game, const ch
     return NULL;
 }
 
+struct writer_of_orders writer_in(const struct hosted_game *hosted, const char *viewer)
+{
+    const struct scenario *scenario = hosted->match->terms.scenario;
+    return (struct writer_of_orders){scenario, scenario_seat(scenario, viewer), hosted->match->game};
+}
+
 /* The game's name may be mistyped, so the ticket is tried in each of the sender's games too. */
 static enum origin_of_ticket origin_of(const struct reply *reply, const struct block *block)
 {

@@ -5,7 +5,8 @@
 
 struct writer_of_orders claim_writer(const struct claim *claim)
 {
-    return (struct writer_of_orders){claim->hosted.match->terms.scenario, claim->seat};
+    return (struct writer_of_orders){claim->hosted.match->terms.scenario, claim->seat,
+                                     claim->hosted.match->game};
 }
 
 static const char *form_answered(const struct referee *referee, const struct claim *claim)

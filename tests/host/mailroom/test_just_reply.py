@@ -1,10 +1,11 @@
 """Orders that are typed above or below the quoted mail, with no markers."""
 
 import itertools
+import random
 
 from tests.host.mailroom.just_reply import ENGLISH, MOVES, ORDERS, JustReplyTest, shown_in
 from tests.host.mailroom.programs import LANGUAGES, PROGRAMS, gmail, gmail_plain, outlook, outlook_plain, page_of, reply_to
-from tests.host.mailroom.replies import filled, letter, quoted, text_of
+from tests.host.mailroom.replies import ReplyTest, filled, letter, quoted, text_of
 
 
 class Programs(JustReplyTest):
@@ -59,7 +60,8 @@ class Programs(JustReplyTest):
 class Lines(JustReplyTest):
     def test_courtesies_are_set_aside(self):
         @self.each(("Bob,\n{}\nPat", "hi bob\n{}\nthanks\npat", "Thanks!\n\n{}", "Here are my orders for turn 1:\n{}\n\n- Pat",
-                    "{}\n\nPat Smith\nHead of Sales | Acme\n+32 2 555 01 23", "{}\nGood luck! 🙂", "{}\nThanks, Andrew", "{}\nAndrew",
+                    "{}\n\nPat Smith\nHead of Sales | Acme\n+32 2 555 01 23", "{}\nGood luck! 🙂", "{}\nThanks, Andrew", "{}\nAndrew", "{}\nYour turn!",
+                   
                     "{}\n\nGet Outlook for iOS", "{}\n# the horse first", "{}\n-- \nPat Smith\n12 Rue de Namur, Brussels",
                     "{}\n\nThis e-mail is confidential. If it is not for you, please\nnote that you may not copy it."))
         def _(shape):
@@ -76,7 +78,8 @@ class Lines(JustReplyTest):
 
     def test_prose_is_shown_and_holds_up_the_orders(self):
         @self.each(("Say hello to Ann", "Note that I am away", "Cut it fine there", "Should I move Cav3 to Bastogne?", "Maybe",
-                    "I am not sure that Cav3 can reach Bastogne", "Tomorrow", "Say what you like, that was lucky.", "No, wait"))
+                    "I am not sure that Cav3 can reach Bastogne", "Tomorrow", "Say what you like, that was lucky.", "No, wait",
+                    "Hold on a second", "Cav3 to Bastogne was a mistake", "Should I move Cav3 to Bastogne"))
         def _(prose):
             for own in (f"{prose}\n{ORDERS}", f"{ORDERS}\n{prose}"):
                 self.assertEqual(shown_in(self.offer(own)), (MOVES, [prose]))
@@ -114,10 +117,11 @@ class Lines(JustReplyTest):
         def _(own):
             self.assertEqual(self.played(self.reply(own)), ["done"])
 
-        @self.each(("Done!", "Done.", "Busy week here.\nDone"))
+        @self.each(("Done!", "Done.", "Busy week here.\nDone", "Here goes nothing.", "That's it"))
         def _(own):
             self.assertEqual(shown_in(self.offer(own))[0], ["done"])
-        self.assertEqual(shown_in(self.offer(f"Done\n{ORDERS}")), (MOVES, ["Done"]))
+        for remark in ("Done", "Here goes nothing."):
+            self.assertEqual(shown_in(self.offer(f"{remark}\n{ORDERS}")), (MOVES, [remark]))
         with_file = self.reply("Done")
         with_file.add_attachment(b"PK\3\4\0", "application", "msword", filename="turn.doc")
         self.answered(with_file)
@@ -154,6 +158,15 @@ class Lines(JustReplyTest):
 
 
 class Tickets(JustReplyTest):
+    def test_a_wording_is_known_again_after_the_position_has_changed(self):
+        worded = "1. Cav1 to Huy\n2. Cav2 -> Malmedy, the rest hold"
+        self.assertEqual(self.played(self.reply(worded))[:2], MOVES)
+        self.assertIn('"1. Cav1 to Huy" as move Cav1 to Huy', self.last_mail_text("german"))
+        self.play(2)
+        self.answered(self.reply(worded), "repeated")
+        self.assertIn("already entry 3", self.pbem("check", "-", stdin=text_of(self.reply(worded))))
+        self.assertIn("this ticket is spent", text_of(self.answered(self.reply("Cav1 to Huy"))))
+
     def test_the_same_reply_again_gets_the_same_report(self):
         self.played(self.reply(ORDERS))
         report = self.last_mail_text("german")
@@ -210,3 +223,34 @@ class Pasted(JustReplyTest):
             self.assertIn("<stdin>:1:1: error: this line is no order", self.refused(command, "-", stdin=pasted))
             self.assertIn(f"   : {MOVES[0]}\n   : {MOVES[1]}\n", self.run_pbem(command, "-", stdin=pasted, status=1).stdout)
         self.assertIn("needs a yes", self.refused("submit", "-", stdin=text_of(self.reply("resign"))))
+
+
+class Mixtures(JustReplyTest):
+    def test_however_lines_are_mixed_all_the_orders_are_played_or_shown(self):
+        others = ["", "", "Hi Bob,", "Cheers,", "Pat", "-- ", "Sent from my iPhone", "Thanks!", "________", "As Moltke wrote:", "Acme Ltd",
+                  "What a week it has been.", "Is the map right?", "Mit freundlichen Grüßen", "Le 4 août, à 12:00", "# a comment", "P.S."]
+        dice = random.Random(16)
+        fates = set()
+        for _ in range(80):
+            lines = dice.choices(others, k=dice.randint(0, 5))
+            for place, order in zip(sorted(dice.choices(range(len(lines) + 1), k=2), reverse=True), reversed(MOVES)):
+                lines.insert(place, order)
+            program = dice.choice(PROGRAMS)
+            self.start_again()
+            with self.subTest(lines=lines, program=program.__name__):
+                fates.add(fate := self.receive(self.reply("\n".join(lines), program=program))["fate"])
+                self.assertEqual(self.recorded() if fate == "accepted" else shown_in(self.mails("german")[-1])[0], MOVES)
+        self.assertEqual(fates, {"accepted", "refused"})
+
+
+class EveryGame(ReplyTest):
+    def test_the_bots_orders_are_played_from_above_the_quotation(self):
+        shapes = itertools.cycle(itertools.product(LANGUAGES.values(), PROGRAMS))
+        for game in ("belgium-1914", "belgium-1940-small", "brandywine-small", "grand-tactical-small", "tablecloth-small", "open-table"):
+            self.new(game=game, scenario=game)
+            for _ in range(5):
+                seat = self.awaited(game)
+                language, program = next(shapes)
+                own = "\n".join([language.greeting, *self.suggested(seat, game), language.sign_off])
+                outcome = self.receive(program(f"{seat}@example.org", self.mails(f"{game}-{seat}")[-1], own, language))
+                self.assertEqual(outcome["fate"], "accepted", f"{program.__name__}\n{self.last_mail_text(seat)[:900]}")

@@ -79,7 +79,7 @@ class Wrapping(MeaningTest):
         self.assertEqual(self.played(self.orders(TAUNT, "go home for tea")), [f"{TAUNT} go home for tea"])
 
     def test_an_order_with_a_slip_in_it_never_joins_the_talk(self):
-        for slip in ("mvoe Cav1 to Huy", "move Cav1 Huy", "Cav1 to Huy", "losses: bravest", "2. move Cav1 to Huy", "send Cav2 to Tongeren",
+        for slip in ("mvoe Cav1 to Huy", "move Cav1 to Hyu", "Cav1 to Huy", "losses: bravest", "2. move Cav1 to Huy", "send Cav2 to Tongeren",
                      "when Kluck comes up, attack Liege with II.", "cutt wet tuesday"):
             for above in (TAUNT, TAUNT + ".", "move Cav3 to Marche  # and there to stay for as long as it may take us"):
                 self.assertIn("Line 3, ", self.stopped(self.orders(above, slip)))
@@ -192,7 +192,7 @@ class Trials(MeaningTest):
         self.assertEqual(self.played("Check these out!\n\n" + self.orders(*MOVES, "for real")), list(MOVES))
 
     def test_a_reply_to_any_mail_of_ours_is_played(self):
-        asks = ["help", "form", "check", "thanks", self.orders("odds", *MOVES), self.orders("move Cav1 Huy"), self.orders("more time")]
+        asks = ["help", "form", "check", "thanks", self.orders("odds", *MOVES), self.orders("move Cav1 to Hyu"), self.orders("more time")]
         answers = [text_of(self.receive_in_vain(self.mail(ask), fate)[0])
                    for ask, fate in zip(asks, ["request"] * 3 + ["no orders", "request", "refused", "request"])]
         for answer in (self.report, *answers):

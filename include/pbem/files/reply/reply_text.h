@@ -104,6 +104,7 @@ struct reply_text *reply_read(const char *subject, const struct reply_part *part
 struct writer_of_orders {
     const struct scenario *scenario;
     int seat;
+    const struct game *game; /* for orders that have no block; else it may be NULL */
 };
 
 /* ---- Requests ---- */
