@@ -30,6 +30,7 @@ static const char RULE[] = "^[-_=*~]{2,}$";
 /* A heading of our reports, or the first words of one of our notices. */
 static const char OUR_OWN[] =
     "^game \\S+, entry \\d+:|^(what happened|your form|the board|how to write orders|by mail|the dice)$|"
+    "^(?-i:WHAT HAPPENED|THE BOARD|HOW TO WRITE ORDERS|BY MAIL|THE DICE) |"
     "^(begin receipt|your plans, which|these orders of yours|your mail has changed|no orders were found)|"
     "^(nothing has changed in|the game \\S+ waits|write any of these|reply to this mail, and write)|"
     "^(orders with your ticket|nothing (was|has been) played in)|: these orders for \\S+ in \\S+ "
