@@ -59,6 +59,9 @@ static bool check_stray(const struct inquiry *inquiry, const struct reply_line *
         return false;
     if (order.verb != VERB_UNREADABLE && is_said_already(inquiry, &order))
         return true;
+    if (is_plain_courtesy(inquiry->writer, line->text) || is_vague_pass(inquiry->writer, line->text) ||
+        (has_move_or_cut(inquiry) && is_worded_pass(inquiry->writer, line->text)))
+        return true;
     struct diagnostic *error = diagnose(inquiry->diagnostics, line->span,
                                         "this line reads as an order, but it is outside the block");
     error->note = "only what stands between BEGIN ORDERS and END ORDERS is played";

@@ -52,7 +52,9 @@ enum sense {
 enum sense sense_of(const struct writer_of_orders *writer, const char *text);
 /* Whether a sentence only starts as an order with free text does: "Say hello to Ann". */
 bool is_idiom(const char *text);
-/* Whether an order says that its writer does nothing, in words that talk has too: "Here goes nothing". */
+/* Whether an order says that its writer does nothing, in other words than a verb's own. */
+bool is_worded_pass(const struct writer_of_orders *writer, const char *text);
+/* The same, in words that talk has too: "Here goes nothing". */
 bool is_vague_pass(const struct writer_of_orders *writer, const char *text);
 /* A greeting or a sign-off, even if it could be read as an order: "Your turn". */
 bool is_plain_courtesy(const struct writer_of_orders *writer, const char *text);

@@ -8,9 +8,6 @@
 
 /* Each piece that is joined to a line has all of it parsed again. */
 enum { MOST_PIECES = 8 };
-/* What seems to be a mail of ours has no limit on its lines, and so only this many are searched for orders.
- */
-enum { MOST_SEARCHED = 2000 };
 
 static const char LONE_WAIT[] = "^(please )?wait\\b\\W*(\\w+\\W*)?$";
 
@@ -24,7 +21,7 @@ struct gathering {
     enum sense last_sense;
     const char *joined; /* that line with those that it goes on from */
     int pieces;
-    int searched;
+    int sorted;
     int last_receipt; /* the number of the line that ends it, or 0 */
     bool in_our_mail; /* between a form that is quoted with no marks and the receipt below it */
 };
@@ -151,25 +148,22 @@ static bool take_unlikely(struct gathering *gathering, struct reply_line *line)
     return is_try;
 }
 
-/* Below a form that is quoted with no marks, only what is just below it, or below the receipt, was typed. */
-static void take_below_quotation(struct gathering *gathering, struct reply_line *line)
-{
-    if (!gathering->in_our_mail)
-        gathering->in_our_mail = !take_unlikely(gathering, line) && line->span.line < gathering->last_receipt;
-}
-
 static void take(struct gathering *gathering, struct reply_line *line)
 {
     gathering->in_our_mail &= !same_text(line->text, "END RECEIPT");
     if (line->in_block || line->depth || line->kind == LINE_REQUEST || *line->text == '#')
         return;
-    if (line->voice != VOICE_OWN) {
-        if (!line->after_introduction && (line->voice == VOICE_QUOTED ||
-                                          (gathering->form->depth && gathering->searched++ < MOST_SEARCHED)))
-            take_unlikely(gathering, line);
-    } else if (line->after_introduction) {
-        take_below_quotation(gathering, line);
-    } else if (line->kind == LINE_SIGNATURE || line->kind == LINE_FRAME) {
+    const bool own = line->voice == VOICE_OWN;
+    if (!own && (line->after_introduction || (line->voice == VOICE_REFEREE && !gathering->form->depth)))
+        return;
+    if (own && line->after_introduction && gathering->in_our_mail)
+        return;
+    if (++gathering->sorted > MOST_LOOSE_LINES) {
+        gathering->found.unsorted = gathering->found.unsorted ? gathering->found.unsorted : line;
+    } else if (own && line->after_introduction) {
+        /* Below a form that is quoted with no marks, people type just below it, or below the receipt. */
+        gathering->in_our_mail = !take_unlikely(gathering, line) && line->span.line < gathering->last_receipt;
+    } else if (!own || line->kind == LINE_SIGNATURE || line->kind == LINE_FRAME) {
         take_unlikely(gathering, line);
     } else {
         take_own(gathering, line);

@@ -66,9 +66,9 @@ enum sense sense_of(const struct writer_of_orders *writer, const char *text)
     return line_fits("^\\W*((please|I) )?(do not|don't|never)\\b", said) ? SENSE_PERHAPS_ORDER : SENSE_ORDER;
 }
 
-bool is_vague_pass(const struct writer_of_orders *writer, const char *text)
+bool is_worded_pass(const struct writer_of_orders *writer, const char *text)
 {
-    if (line_fits(PLAIN_PASS, text) || order_hints(writer->scenario, writer->seat, text).names)
+    if (order_hints(writer->scenario, writer->seat, text).names)
         return false;
     SCOPED_ARENA(scratch);
     struct diagnostics ignored = {.arena = &scratch};
@@ -79,6 +79,11 @@ bool is_vague_pass(const struct writer_of_orders *writer, const char *text)
     order_likeness(writer->scenario, writer->seat, text, &exact);
     return exact.verb == VERB_UNREADABLE && orders.count == 1 && orders.items[0].verb != VERB_UNREADABLE &&
            !orders.items[0].count && !orders.items[0].text;
+}
+
+bool is_vague_pass(const struct writer_of_orders *writer, const char *text)
+{
+    return !line_fits(PLAIN_PASS, text) && is_worded_pass(writer, text);
 }
 
 bool is_plain_courtesy(const struct writer_of_orders *writer, const char *text)

@@ -45,7 +45,7 @@ bool reply_is_bare_yes(struct reply_text *reply, const struct writer_of_orders *
     const struct block *rival = NULL;
     const struct loose_orders loose = reply_loose_orders(reply, reply_form_answered(reply, &rival), writer);
     reply_forget_loose_orders(reply);
-    if (loose.lines.count || !loose.aside.count || loose.aside.count > LONGEST_FOOTER ||
+    if (loose.lines.count || loose.unsorted || !loose.aside.count || loose.aside.count > LONGEST_FOOTER ||
         !is_bare_yes(loose.aside.items[0]->text))
         return false;
     SCOPED_ARENA(scratch);

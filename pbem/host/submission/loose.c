@@ -37,6 +37,10 @@ static void fill_form(const struct referee *referee, struct claim *claim, const 
     const struct loose_orders loose = reply_loose_orders(claim->reply, claim->block, &writer);
     if (!loose.lines.count)
         return;
+    if (loose.unsorted)
+        diagnose(referee->diagnostics, loose.unsorted->span,
+                 "too many lines for orders that have no block: the limit is 2,000")
+            ->help = "write the orders between the form's first and last lines";
     if (rival)
         diagnose(referee->diagnostics, loose.lines.items[0].span,
                  "this line may be for %s in %s, or for %s in %s", claim->block->seat, claim->block->game,

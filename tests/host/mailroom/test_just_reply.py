@@ -151,6 +151,16 @@ class Lines(JustReplyTest):
         self.answered(self.reply("It took me all of Sunday evening, but in the end I decided that I would not move Cav1 to Huy",
                                  program=gmail_plain), "no orders")
 
+    def test_talk_that_could_be_a_pass_does_not_stop_a_filled_form(self):
+        @self.each(("Here goes nothing.", "That's it", "Your turn", "No changes"))
+        def _(talk):
+            self.assertEqual(self.played(letter(self.player, f"{talk}\n{quoted(filled(self.report, *MOVES))}")), MOVES)
+        self.start_again()
+        self.answered(letter(self.player, "No changes\n" + self.block("german", "say hello")))
+
+    def test_too_many_lines_are_refused_whole(self):
+        self.assertIn("the limit is 2,000", text_of(self.answered(self.reply(MOVES[0] + "\nThanks" * 2000 + "\n" + MOVES[1]))))
+
     def test_requests_go_with_them(self):
         self.assertIn("would be accepted", text_of(self.answered(self.reply(f"Could you check these?\n{ORDERS}"), "request")))
         self.assertEqual(self.played(self.reply(f"{ORDERS}\nrules")), MOVES)
@@ -248,7 +258,7 @@ class EveryGame(ReplyTest):
         shapes = itertools.cycle(itertools.product(LANGUAGES.values(), PROGRAMS))
         for game in ("belgium-1914", "belgium-1940-small", "brandywine-small", "grand-tactical-small", "tablecloth-small", "open-table"):
             self.new(game=game, scenario=game)
-            for _ in range(5):
+            for _ in itertools.takewhile(lambda _: not self.status(game)["over"], range(5)):
                 seat = self.awaited(game)
                 language, program = next(shapes)
                 own = "\n".join([language.greeting, *self.suggested(seat, game), language.sign_off])

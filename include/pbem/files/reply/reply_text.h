@@ -104,7 +104,7 @@ struct reply_text *reply_read(const char *subject, const struct reply_part *part
 struct writer_of_orders {
     const struct scenario *scenario;
     int seat;
-    const struct game *game; /* for orders that have no block; else it may be NULL */
+    const struct game *game; /* may be NULL for reply_orders and for talk */
 };
 
 /* ---- Requests ---- */
@@ -163,10 +163,13 @@ struct reply_lines {
     int capacity;
 };
 
+enum { MOST_LOOSE_LINES = 2000 };
+
 struct loose_orders {
     LIST(struct line) lines;        /* the orders, and the tries at one */
     struct reply_lines aside;       /* the writer's other lines, apart from courtesies and requests */
     const struct reply_line *doubt; /* the first of the orders that may not have been meant as one, or NULL */
+    const struct reply_line *unsorted; /* the first line past MOST_LOOSE_LINES, or NULL */
 };
 
 /* The block of the mail that this one answers: the first that is quoted least deeply, or NULL. One in an
