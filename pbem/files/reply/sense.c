@@ -86,12 +86,20 @@ bool is_vague_pass(const struct writer_of_orders *writer, const char *text)
     return !line_fits(PLAIN_PASS, text) && is_worded_pass(writer, text);
 }
 
+static bool is_phrase(const char *text)
+{
+    return is_greeting(text) || is_sign_off(text);
+}
+
+/* What stands where a name would may be an order: "Thanks, rest". */
 bool is_plain_courtesy(const struct writer_of_orders *writer, const char *text)
 {
+    if (!is_phrase(text) || order_hints(writer->scenario, writer->seat, text).unit)
+        return false;
+    SCOPED_ARENA(scratch);
     const char *space = strrchr(text, ' ');
-    return (is_greeting(text) || is_sign_off(text)) &&
-           !order_hints(writer->scenario, writer->seat, text).unit &&
-           sense_of(writer, space ? space + 1 : text) != SENSE_ORDER;
+    return !space || !is_phrase(arena_copy_bytes(&scratch, text, (size_t)(space - text))) ||
+           sense_of(writer, space + 1) != SENSE_ORDER;
 }
 
 static int sum_of_letters(const char *word)

@@ -71,7 +71,8 @@ static bool may_tell_of_orders(const struct writer_of_orders *writer, const char
 {
     const struct hints hints = order_hints(writer->scenario, writer->seat, text);
     return hints.names || line_fits("^\\W*(cut|seal|seel)|[,:;] *cut\\b", text) ||
-           order_likeness(writer->scenario, writer->seat, text, NULL) != LIKE_NO_ORDER;
+           (order_likeness(writer->scenario, writer->seat, text, NULL) != LIKE_NO_ORDER &&
+            !is_vague_pass(writer, text));
 }
 
 const char *reply_subject(const struct reply_text *reply, const struct writer_of_orders *discreet)

@@ -125,7 +125,7 @@ static void put_words(const struct reply *reply, struct arrival *arrival)
     const struct terms *terms = &hosted.match->terms;
     const struct member *member = member_in(reply, hosted.id, NULL);
     const int seat = member ? scenario_seat(terms->scenario, member->viewer) : NONE;
-    const struct writer_of_orders writer = {.scenario = terms->scenario, .seat = MAX(seat, 0)};
+    const struct writer_of_orders writer = {terms->scenario, MAX(seat, 0), hosted.match->game};
     const struct writer_of_orders *discreet = terms->host != NONE && seat != terms->host ? &writer : NULL;
     const char *words = reply_remarks(reply->text, discreet);
     arrival->words = *words ? words : NULL;

@@ -104,7 +104,7 @@ struct reply_text *reply_read(const char *subject, const struct reply_part *part
 struct writer_of_orders {
     const struct scenario *scenario;
     int seat;
-    const struct game *game; /* may be NULL for reply_orders and for talk */
+    const struct game *game; /* reply_orders needs none */
 };
 
 /* ---- Requests ---- */
