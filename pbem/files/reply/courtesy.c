@@ -61,6 +61,8 @@ static const char DEVICE[] =
     "(vanaf|vanuit|met|via)|"
     "enviado (desde|de|con|do)|inviato (da|dal|con)|skickat fr[aå]n|"
     "outlook (f[uü]r|voor) (ios|android))( \\S+){1,9}$";
+/* A smile, or what plain text has in the place of a picture. */
+static const char ORNAMENT[] = "^([\\s\\p{So}\\x{FE0F}]|[:;]-?\\))+$|^[\\[<](image|cid)[^\\]>]*[\\]>]$";
 static const char START_OF_SIGNATURE[] =
     "^(--|_{5,})$|^\\W*(this (e-?mail|message|communication)\\b.*\\b(confidential|intended|scanned)|"
     "(confidentiality( notice)?|disclaimer)\\W*(:|$)|the information (contained )?in this|"
@@ -96,9 +98,9 @@ bool is_label(const char *text)
                       text);
 }
 
-bool names_device(const char *text)
+bool is_trimming(const char *text)
 {
-    return line_fits(DEVICE, text);
+    return line_fits(DEVICE, text) || line_fits(ORNAMENT, text);
 }
 
 bool starts_signature(const char *text)

@@ -141,7 +141,7 @@ static enum line_kind kind_outside(struct layout *layout, struct reply_line *lin
         return LINE_FRAME;
     }
     layout->signature |= !depth && starts_signature(line->text);
-    if (layout->signature || (may_be_frame && names_device(line->text)))
+    if (layout->signature || (may_be_frame && is_trimming(line->text)))
         return LINE_SIGNATURE;
     if (line_fits(RULE, line->text))
         return LINE_FRAME;

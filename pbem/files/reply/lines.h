@@ -35,8 +35,8 @@ bool is_sign_off(const char *text);
 bool is_name(const char *text, bool after_sign_off);
 /* A title, an address or the like, which is no sentence. */
 bool is_label(const char *text);
-/* As "Sent from my iPhone" does. */
-bool names_device(const char *text);
+/* A line that a program added, such as "Sent from my iPhone"; or a mere ornament. */
+bool is_trimming(const char *text);
 bool starts_signature(const char *text);
 /* A yes, with no more than politeness. */
 bool is_bare_yes(const char *text);

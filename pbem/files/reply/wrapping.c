@@ -186,7 +186,7 @@ static bool take_signature(struct settling *settling, const struct reply_line *l
         return settling->signed_off = settling->in_signature = false;
     settling->in_signature |= starts_signature(text);
     settling->signed_off = is_sign_off(text) || (below && (is_label(text) || is_name(text, true)));
-    const bool unmistakable = names_device(text) || starts_signature(text);
+    const bool unmistakable = is_trimming(text) || starts_signature(text);
     const bool is_signature = (unmistakable || settling->signed_off || is_greeting(text) ||
                                (settling->in_signature && (is_label(text) || is_name(text, true)))) &&
                               !may_be_a_try(settling->writer, text) &&
@@ -199,7 +199,7 @@ static bool take_signature(struct settling *settling, const struct reply_line *l
 static void settle_order(struct settling *settling, struct reply_line *line)
 {
     line->kind = kind_of_end(settling, line);
-    if ((line->kind == LINE_ORDER || names_device(line->text)) && take_signature(settling, line)) {
+    if ((line->kind == LINE_ORDER || is_trimming(line->text)) && take_signature(settling, line)) {
         line->kind = LINE_SIGNATURE;
         settling->ending = ENDS_CLOSED;
     } else if (line->kind != LINE_WRAPPED_END) {

@@ -60,8 +60,8 @@ class Programs(JustReplyTest):
 class Lines(JustReplyTest):
     def test_courtesies_are_set_aside(self):
         @self.each(("Bob,\n{}\nPat", "hi bob\n{}\nthanks\npat", "Thanks!\n\n{}", "Here are my orders for turn 1:\n{}\n\n- Pat",
-                    "{}\n\nPat Smith\nHead of Sales | Acme\n+32 2 555 01 23", "{}\nGood luck! 🙂", "{}\nThanks, Andrew", "{}\nAndrew", "Orders:\n{}\nYour turn!",
-                   
+                    "{}\n\nPat Smith\nHead of Sales | Acme\n+32 2 555 01 23", "{}\nGood luck! 🙂", "{}\nThanks, Andrew",
+                    "{}\nAndrew", "Orders:\n{}\nYour turn!", "{}\n🙂", "{}\n[image: Acme logo]\n\ufffc",
                     "{}\n\nGet Outlook for iOS", "{}\n# the horse first", "{}\n-- \nPat Smith\n12 Rue de Namur, Brussels",
                     "{}\n\nThis e-mail is confidential. If it is not for you, please\nnote that you may not copy it."))
         def _(shape):
