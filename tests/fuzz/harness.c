@@ -5,9 +5,8 @@
 #include <sys/mman.h>
 
 const struct harness *const harnesses[] = {
-    &orders_harness,    &logs_harness,      &transcripts_harness,
-    &templates_harness, &scenarios_harness, &rosters_harness,
-    &mail_harness,      &replies_harness,   NULL,
+    &orders_harness,    &wordings_harness, &logs_harness, &transcripts_harness, &templates_harness,
+    &scenarios_harness, &rosters_harness,  &mail_harness, &replies_harness,     NULL,
 };
 
 void sow_files(struct arena *arena, struct words *seeds, const char *pattern)
@@ -108,4 +107,17 @@ bool explained(bool accepted, const struct diagnostics *diagnostics)
     REQUIRE(accepted == (diagnostics->errors == 0), "%s with these diagnostics: %s",
             accepted ? "accepted" : "refused", printed);
     return accepted;
+}
+
+void require_that_they_read_back(struct arena *arena, const struct scenario *scenario, int seat,
+                                 const struct orders *orders)
+{
+    EACH (order, *orders) {
+        struct diagnostics diagnostics = {.arena = arena};
+        struct order again;
+        const char *printed = order_print(arena, scenario, order);
+        REQUIRE(order_parse(scenario, seat, printed, (struct span){0}, &again, &diagnostics) &&
+                    same_text(order_print(arena, scenario, &again), printed),
+                "'%s' does not read back: %s", printed, diagnostics_print(&diagnostics, false));
+    }
 }

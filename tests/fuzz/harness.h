@@ -15,8 +15,8 @@ struct harness {
     void (*sow)(struct arena *arena, struct words *seeds);
 };
 
-extern const struct harness orders_harness, logs_harness, transcripts_harness, templates_harness,
-    scenarios_harness, rosters_harness, mail_harness, replies_harness;
+extern const struct harness orders_harness, wordings_harness, logs_harness, transcripts_harness,
+    templates_harness, scenarios_harness, rosters_harness, mail_harness, replies_harness;
 /* All of those, up to a NULL. */
 extern const struct harness *const harnesses[];
 
@@ -36,6 +36,9 @@ json_t *last_report(const struct renderer *renderer, const struct practice *prac
 
 /* Whatever pbem shows must be UTF-8. */
 void require_text(const char *text);
+/* Each must parse from its canonical spelling. */
+void require_that_they_read_back(struct arena *arena, const struct scenario *scenario, int seat,
+                                 const struct orders *orders);
 /* Requires that a refusal, and only a refusal, has an error to show. Returns `accepted`. */
 bool explained(bool accepted, const struct diagnostics *diagnostics);
 

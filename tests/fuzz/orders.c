@@ -4,21 +4,9 @@
 
 #include "support/scrawl.h"
 
+#include "pbem/core/orders/wording.h"
 #include "pbem/files/io/decode.h"
 #include "pbem/files/reply/blocks.h"
-
-static void require_that_they_read_back(struct arena *arena, const struct scenario *scenario, int seat,
-                                        const struct orders *orders)
-{
-    EACH (order, *orders) {
-        struct diagnostics diagnostics = {.arena = arena};
-        struct order again;
-        const char *printed = order_print(arena, scenario, order);
-        REQUIRE(order_parse(scenario, seat, printed, (struct span){0}, &again, &diagnostics) &&
-                    same_text(order_print(arena, scenario, &again), printed),
-                "'%s' does not read back: %s", printed, diagnostics_print(&diagnostics, false));
-    }
-}
 
 static void submit(struct practice *practice, const struct block *block, struct diagnostics *diagnostics)
 {
@@ -26,7 +14,7 @@ static void submit(struct practice *practice, const struct block *block, struct 
     const struct scenario *scenario = match->terms.scenario;
     const int named = scenario_seat(scenario, block->seat);
     const int seat = named == NONE ? 0 : named;
-    const struct orders orders = block_parse(block, scenario, seat, diagnostics);
+    const struct orders orders = block_read(block, match->game, seat, diagnostics);
     const struct act act = {.kind = ACT_FILE, .seat = seat, .author = "player", .orders = orders};
     match_allows(match, &act, &practice->archive, diagnostics);
     if (!match->outcome.over)

@@ -40,6 +40,8 @@ static struct value_list values_for(struct outlook *outlook, const struct mentio
         }
         return values;
     }
+    if (mention->words & WORD_BIT(WORD_THEM))
+        return values;
     if (is_plain_name(mention) && noun == mention->name->noun) {
         *LIST_ADD(outlook->arena, values) = mention->name->value;
         return values;

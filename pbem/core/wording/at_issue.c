@@ -41,3 +41,19 @@ struct value_list units_at_issue(struct outlook *outlook)
         add_named(outlook, question.prompt, place_noun(outlook->scenario), &units);
     return units;
 }
+
+bool place_is_at_issue(struct outlook *outlook, int32_t place)
+{
+    const struct question question =
+        decision_question(outlook->arena, &outlook->game->position, &outlook->decision);
+    struct sentence sentence =
+        sentence_start(outlook->arena, outlook->scenario, outlook->seat, question.prompt, 1);
+    for (int token = 0; token < sentence.tokens.count; token++) {
+        EACH (name, *phrases_at(&sentence, token)) {
+            if (name->kind == WORD_NAME && name->noun == place_noun(outlook->scenario) &&
+                name->value == place)
+                return true;
+        }
+    }
+    return false;
+}

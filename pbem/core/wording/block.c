@@ -35,6 +35,23 @@ static bool says_something(const struct clauses_of_line *clauses, bool *is_headl
     return any;
 }
 
+/* In "advance Husson right" the last word may be a direction, or a command of that name. */
+static bool names_a_side(const struct outlook *outlook, const struct order *order, const struct line *line)
+{
+    for (int i = 1; i < order->count; i++) {
+        const struct term *term = &order->terms[i];
+        if (term->noun != unit_noun(outlook->scenario) || term->slot != term[-1].slot ||
+            term->column != term[-1].column + term[-1].width + 1)
+            continue;
+        const char *name = scenario_name(outlook->scenario, outlook->arena, term->noun, term->value);
+        struct sentence sentence =
+            sentence_start(outlook->arena, outlook->scenario, outlook->seat, name, line->span.column);
+        if (sentence.tokens.count == 1 && phrase_of_kind(&sentence, 0, WORD_RELATIVE))
+            return true;
+    }
+    return false;
+}
+
 static void read_words(void *context, const struct line *line, struct orders *orders)
 {
     struct reading *reading = context;
@@ -57,7 +74,11 @@ static void read_words(void *context, const struct line *line, struct orders *or
                                                ? clauses_of(&outlook, &sentence, line->span.line)
                                                : (struct clauses_of_line){0};
     bool is_headline = false;
-    if (parses && !(in_doubt && gives_way(&outlook, &order, &clauses)))
+    if (plays && names_a_side(&outlook, &order, line))
+        reader_refuse(reader, line->span,
+                      "this order has a word that may be a direction, or the name of some units",
+                      "for the units, put a comma before it; for the direction, give a point of the compass");
+    else if (parses && !(in_doubt && gives_way(&outlook, &order, &clauses)))
         orders_add(reader->diagnostics->arena, orders, &order);
     else if (says_something(&clauses, &is_headline))
         EACH (clause, clauses.list)
@@ -99,7 +120,7 @@ struct orders block_read(const struct block *block, const struct game *game, int
     if (block->lines.count > MOST_WORDED_LINES || seat >= MAX_SEATS) {
         const int before = diagnostics->list.count;
         const struct orders orders = block_parse(block, scenario, seat, diagnostics);
-        if (diagnostics->list.count > before && seat < MAX_SEATS && !diagnostics->list.items[before].note)
+        if (diagnostics->list.count > before && seat < MAX_SEATS)
             diagnostics->list.items[before].note =
                 "a block of over 300 lines must have its orders as the rules page spells them";
         return orders;

@@ -50,6 +50,8 @@ static bool object_acts(const struct clause_context *context, const struct frame
         return false;
     if (sense != SENSE_ATTACK && sense != SENSE_FIRE)
         return sense != SENSE_OWN || !has_with;
+    if (mention->words & WORD_BIT(WORD_THEM))
+        return false;
     const enum side side = side_of(context->outlook, mention);
     return !has_with && (side == SIDE_OWN || (side == SIDE_EITHER && same_text(frame->verb->key, "fire") &&
                                               has_marked_goal(frame)));
@@ -74,7 +76,7 @@ static bool add_goal(struct cast *cast, const struct mention *mention, enum role
         !cast->goals.count || (cast->goal_role == role && cast->goals.items[0]->kind == mention->kind);
     cast->goal_role = role;
     add(&cast->goals, mention);
-    return alike && !(mention->words & (WORD_BIT(WORD_THEM) | WORD_BIT(WORD_REST)));
+    return alike && !(mention->words & WORD_BIT(WORD_REST));
 }
 
 static bool cast_units(const struct clause_context *context, const struct frame *frame,

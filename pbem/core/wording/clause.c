@@ -139,8 +139,8 @@ static void weigh(struct choice *choice, const struct fitting *fitting)
 {
     struct outlook *outlook = choice->context->outlook;
     const struct candidates candidates = candidates_of(choice->context, fitting);
-    struct clause clause = {CLAUSE_PROBLEM, .problem = candidates.problem, .sense = fitting->sense,
-                            .inherits = fitting->inherits};
+    struct clause clause = {CLAUSE_PROBLEM, .problem = candidates.problem, .verb = fitting->frame->verb,
+                            .sense = fitting->sense, .inherits = fitting->inherits};
     if (candidates.problem.has_readings && choice->best.standing != CLAUSE_AMBIGUOUS) {
         clause.standing = CLAUSE_AMBIGUOUS;
         choice->best = clause;
@@ -150,8 +150,11 @@ static void weigh(struct choice *choice, const struct fitting *fitting)
     if (candidates.problem.message && !candidates.list.count)
         add_fallback(choice, fitting, &clause);
     EACH (candidate, candidates.list) {
-        clause = (struct clause){standing_of(outlook, &candidate->orders), .orders = candidate->orders,
-                                 .swept = candidate->swept, .sense = fitting->sense,
+        clause = (struct clause){standing_of(outlook, &candidate->orders),
+                                 .orders = candidate->orders,
+                                 .swept = candidate->swept,
+                                 .verb = fitting->frame->verb,
+                                 .sense = fitting->sense,
                                  .inherits = fitting->inherits};
         if (clause.standing == CLAUSE_LEGAL || (!outlook->sighted && clause.standing == CLAUSE_LATER) ||
             (clause.standing == CLAUSE_LATER && candidates.list.count > 1 && !choice->fallback_rank))
@@ -194,7 +197,7 @@ static struct clause gather_fittings(const struct clause_context *context, const
     struct cast cast;
     if (frame_is_empty(frame) || !cast_of(context, frame, &cast))
         return (struct clause){0};
-    if (frame->ending || frame->none || frame_sense(frame) == SENSE_HOLD)
+    if (frame->ending || frame->none || frame->setup || frame->approves || frame_sense(frame) == SENSE_HOLD)
         return clause_of_hold(context, frame, &cast);
     if (frame->likewise && !frame->verb && cast.actors.count == frame->count && !frame->heading.given &&
         !frame->facing.given && !frame->manner_count && !frame->there && frame->amount == NONE &&
@@ -220,7 +223,8 @@ static int next_tier(const struct fittings *fittings, int after)
     return next;
 }
 
-struct clause clause_of_frames(const struct clause_context *context, const struct frame *frames, int count)
+static struct clause best_of_frames(const struct clause_context *context, const struct frame *frames,
+                                    int count)
 {
     struct fittings fittings = {0};
     struct clause plain = {0};
@@ -247,4 +251,29 @@ struct clause clause_of_frames(const struct clause_context *context, const struc
             .problem = {"this order can be read in more than one way",
                         readings_help(context->outlook, choice.readings.items, choice.readings.count), true}};
     return choice.best;
+}
+
+/* In "3Pz blitzes Hasselt, 4Pz Liège" the second may have the verb of the first. */
+struct clause clause_of_frames(const struct clause_context *context, const struct frame *frames, int count)
+{
+    struct frames gapped = {0};
+    for (const struct frame *frame = frames; context->verb_before && frame < frames + count; frame++) {
+        const enum role role = frame->count ? frame->mentions[frame->count - 1].role : ROLE_NONE;
+        if (frame->verb || (role != ROLE_OBJECT && role != ROLE_AT) ||
+            (frame->count < 2 && frame->amount == NONE))
+            continue;
+        *LIST_ADD(context->outlook->arena, gapped) = *frame;
+        gapped.items[gapped.count - 1].verb = context->verb_before;
+    }
+    const struct clause alone = best_of_frames(context, frames, count);
+    const struct clause carried =
+        gapped.count ? best_of_frames(context, gapped.items, gapped.count) : (struct clause){0};
+    const struct orders readings[] = {carried.orders, alone.orders};
+    if (carried.standing >= CLAUSE_LATER && carried.standing == alone.standing &&
+        alone.standing != CLAUSE_AMBIGUOUS && !have_same_effect(context->outlook, &readings[0], &readings[1]))
+        return (struct clause){CLAUSE_AMBIGUOUS,
+                               .problem = {"this order can be read in more than one way",
+                                           readings_help(context->outlook, readings, COUNT_OF(readings)),
+                                           true}};
+    return carried.standing >= alone.standing ? carried : alone;
 }

@@ -29,8 +29,9 @@ struct clause {
     struct problem problem;
     enum pause pause;
     struct value_list swept;
-    struct value_list left; /* the units that are to hold */
-    struct value_list held; /* those of them that are named */
+    struct value_list left;    /* the units that are to hold */
+    struct value_list held;    /* those of them that are named */
+    const struct phrase *verb; /* or NULL */
     enum sense sense;
     bool inherits;
     bool is_headline; /* if it has no orders: "my orders:" */

@@ -1,18 +1,17 @@
 /* Matches a frame to a verb's pattern, by the words alone. Whatever the frame says must find a slot. */
-#include "fitting.h"
+#include "aiming.h"
 
 #include <string.h>
 
 #include "index.h"
 #include "pbem/core/geometry/plane.h"
 
-enum { TIER_STEP = 2, SMALL_QUESTION = 3, FEWEST_BARE_YARDS = 20, COMPASS_STEP = 45 };
+enum { SMALL_QUESTION = 3, FEWEST_BARE_YARDS = 20, COMPASS_STEP = 45 };
 
 static const char ATTACK_HEADS[] = "attack,charge";
 static const char FIRE_HEADS[] = "fire,bombard";
-static const char RETREAT_HEADS[] = "retreat,withdraw,pull back";
 
-static bool starts_with(const struct fitting *fitting, const struct outlook *outlook, const char *heads)
+bool verb_starts(const struct fitting *fitting, const struct outlook *outlook, const char *heads)
 {
     return head_tier(outlook->scenario, fitting->verb, heads) != NONE;
 }
@@ -54,12 +53,14 @@ static int tier_with_no_verb(const struct clause_context *context, struct fittin
     const struct outlook *outlook = context->outlook;
     const struct frame *frame = fitting->frame;
     const enum role role = fitting->cast.goal_role;
-    if (starts_with(fitting, outlook, "fire,bombard,aim,skirmish,attack,charge"))
+    if (verb_starts(fitting, outlook, "fire,bombard,aim,skirmish,attack,charge"))
         fitting->sense = SENSE_FIRE;
     if (is_bare(frame)) {
-        const bool answers = is_small_question(outlook) ||
-                             (fitting->cast.things.count && starts_with(fitting, outlook, "play"));
-        return context->whole_line && answers && outlook_takes(outlook, fitting->verb) ? 1 : NONE;
+        const bool plays = fitting->cast.things.count && verb_starts(fitting, outlook, "play");
+        return (plays || (context->whole_line && is_small_question(outlook))) &&
+                       outlook_takes(outlook, fitting->verb)
+                   ? 1
+                   : NONE;
     }
     const bool placed = role == ROLE_AT;
     const char *heads = fitting->sense == SENSE_TAKE   ? "lose,reduce,hit"
@@ -68,7 +69,7 @@ static int tier_with_no_verb(const struct clause_context *context, struct fittin
                         : role != ROLE_NONE || frame->heading.given || frame->there ? no_verb.means
                         : frame->manner_count                                       ? "form"
                                                                                     : "";
-    if (placed && starts_with(fitting, outlook, FIRE_HEADS))
+    if (placed && verb_starts(fitting, outlook, FIRE_HEADS))
         fitting->suits = SUITS_GUNS;
     const int tier = head_tier(outlook->scenario, fitting->verb, heads);
     return tier == NONE ? NONE : tier + 1;
@@ -79,16 +80,16 @@ static bool may_stand_in(const struct outlook *outlook, struct fitting *fitting)
 {
     const enum sense sense = fitting->sense;
     const bool crosses =
-        (sense == SENSE_ATTACK && starts_with(fitting, outlook, "fire,bombard,fight")) ||
-        (sense == SENSE_FIRE && fitting->frame->verb && starts_with(fitting, outlook, ATTACK_HEADS));
+        (sense == SENSE_ATTACK && verb_starts(fitting, outlook, "fire,bombard,fight")) ||
+        (sense == SENSE_FIRE && fitting->frame->verb && verb_starts(fitting, outlook, ATTACK_HEADS));
     if (crosses && has_verb_for_units(outlook, sense == SENSE_ATTACK ? ATTACK_HEADS : FIRE_HEADS))
         fitting->suits = SUITS_GUNS;
     const char *means = fitting->frame->verb ? fitting->frame->verb->means : no_verb.means;
-    if (starts_with(fitting, outlook, "march,deploy,place") && !starts_with(fitting, outlook, "move") &&
+    if (verb_starts(fitting, outlook, "march,deploy,place") && !verb_starts(fitting, outlook, "move") &&
         tier_in(means, "move") == 0 && fitting->cast.goal_role != ROLE_AT &&
         has_verb_for_units(outlook, "move"))
         fitting->suits = SUITS_WAITING;
-    return !crosses || fitting->shape.actor || same_text(fitting->frame->verb->key, "fight");
+    return !crosses || fitting->shape.actor || tier_in(means, "fight") == 0;
 }
 
 static int tier_of(const struct clause_context *context, struct fitting *fitting)
@@ -102,15 +103,15 @@ static int tier_of(const struct clause_context *context, struct fitting *fitting
     tier += verb && tier != NONE;
     /* "forward" is what `advance` says. */
     if (tier != NONE && fitting->heading.relative && !fitting->heading.degrees && !fitting->shape.goal &&
-        !fitting->shape.direction && starts_with(fitting, outlook, "advance"))
+        !fitting->shape.direction && verb_starts(fitting, outlook, "advance"))
         return 1;
     return tier != NONE && may_stand_in(outlook, fitting) ? tier : NONE;
 }
 
 /* ---- Slots that need no position ---- */
 
-static void fill(const struct outlook *outlook, struct fitting *fitting, const struct element *element,
-                 int32_t value)
+void fill_slot(const struct outlook *outlook, struct fitting *fitting, const struct element *element,
+               int32_t value)
 {
     *LIST_ADD(outlook->arena, fitting->draft.slots[element->slot]) = value;
 }
@@ -138,7 +139,7 @@ static bool fill_manner(const struct outlook *outlook, struct fitting *fitting, 
             continue;
         if (element->kind != ELEMENT_CHOICE)
             return true;
-        fill(outlook, fitting, element, key_index(element, key));
+        fill_slot(outlook, fitting, element, key_index(element, key));
         return fitting->draft.slots[element->slot].count == 1;
     }
     return false;
@@ -148,7 +149,7 @@ static bool fill_thing(const struct outlook *outlook, struct fitting *fitting, c
 {
     EACH (element, fitting->shape.pattern->elements) {
         if (element->kind == ELEMENT_NOUN && element->noun == thing->name->noun) {
-            fill(outlook, fitting, element, thing->name->value);
+            fill_slot(outlook, fitting, element, thing->name->value);
             /* "take a card from fox" is not "give", whatever the verb. */
             const bool agrees = (thing->role == ROLE_FROM) == (key_index(element - 1, "from") != NONE) ||
                                 fitting->sense == SENSE_SUBTRACT;
@@ -164,7 +165,7 @@ static bool fill_details(const struct outlook *outlook, struct fitting *fitting)
     const struct cast *cast = &fitting->cast;
     bool fits = !cast->via.count || fitting->shape.via;
     for (int i = 0; fits && i < cast->via.count; i++)
-        fill(outlook, fitting, fitting->shape.via, cast->via.items[i]->name->value);
+        fill_slot(outlook, fitting, fitting->shape.via, cast->via.items[i]->name->value);
     for (int i = 0; fits && i < frame->manner_count; i++)
         fits = fill_manner(outlook, fitting, frame->manners[i]);
     for (int i = 0; fits && i < cast->things.count; i++)
@@ -179,7 +180,7 @@ static bool fill_details(const struct outlook *outlook, struct fitting *fitting)
     const int32_t facing = frame->facing.relative ? NONE
                                                   : direction_value(outlook, fitting->shape.facing,
                                                                     frame->facing.degrees, false);
-    fill(outlook, fitting, fitting->shape.facing, facing);
+    fill_slot(outlook, fitting, fitting->shape.facing, facing);
     return facing != NONE;
 }
 
@@ -209,7 +210,8 @@ static bool fill_amount(const struct outlook *outlook, struct fitting *fitting)
                             : shape->actor                 ? is_distance
                                                            : !frame->measure))
         return false;
-    fill(outlook, fitting, shape->number, fitting->sense == SENSE_SUBTRACT ? -frame->amount : frame->amount);
+    fill_slot(outlook, fitting, shape->number,
+              fitting->sense == SENSE_SUBTRACT ? -frame->amount : frame->amount);
     return true;
 }
 
@@ -233,105 +235,6 @@ static bool is_complete(const struct outlook *outlook, const struct fitting *fit
     return true;
 }
 
-/* ---- The goal ---- */
-
-static bool moves(enum sense sense)
-{
-    return sense >= SENSE_MOVE && sense <= SENSE_FOLLOW;
-}
-
-static bool aim_at_goal(const struct outlook *outlook, struct fitting *fitting)
-{
-    const struct shape *shape = &fitting->shape;
-    const struct cast *cast = &fitting->cast;
-    const bool at_units =
-        cast->goals.count ? cast->goals.items[0]->kind == MENTION_UNITS : !fitting->frame->there;
-    const bool wants_place = shape->goal && shape->goal->noun == place_noun(outlook->scenario);
-    const bool on_plane = outlook->scenario->board.kind == BOARD_PLANE;
-    fitting->toward = cast->goal_role == ROLE_TOWARD || fitting->sense == SENSE_FOLLOW ||
-                      (moves(fitting->sense) && at_units && on_plane);
-    if (!shape->goal || (cast->goals.count > 1 && !shape->goal->list) ||
-        (fitting->toward && !moves(fitting->sense)))
-        return false;
-    /* "back to Huy" and "north to Huy" say no more than "to Huy". */
-    if (fitting->heading.given && ((fitting->heading.relative && fitting->heading.degrees % HALF_TURN) ||
-                                   cast->goal_role <= ROLE_OBJECT))
-        return false;
-    if (cast->goal_role == ROLE_SUBJECT && fitting->frame->verb && shape->actor)
-        return false;
-    fitting->aim = AIM_NAMED;
-    fitting->tier += wants_place == at_units;
-    const int lead = key_index(shape->lead, fitting->toward ? "toward" : "to");
-    if (shape->lead && shape->lead->kind == ELEMENT_CHOICE)
-        fill(outlook, fitting, shape->lead, lead);
-    if (!fitting->toward || lead != NONE)
-        return (lead != NONE || key_index(shape->lead, "toward") == NONE) &&
-               (wants_place || at_units || !moves(fitting->sense));
-    fitting->aim = AIM_NEAREST;
-    fitting->tier += TIER_STEP;
-    return wants_place && !on_plane;
-}
-
-static bool aim_by_heading(const struct outlook *outlook, struct fitting *fitting)
-{
-    const struct shape *shape = &fitting->shape;
-    const struct heading heading = fitting->heading;
-    if (!moves(fitting->sense) || fitting->frame->only_turns)
-        return false;
-    if (shape->direction) {
-        fitting->aim = AIM_HEADING;
-        fitting->tier += heading.relative;
-        return heading.relative || direction_value(outlook, shape->direction, heading.degrees, false) != NONE;
-    }
-    if (heading.relative && (!shape->goal || (shape->optional & SLOT_BIT(shape->goal->slot))) &&
-        heading.degrees % HALF_TURN == 0)
-        return starts_with(fitting, outlook, heading.degrees ? RETREAT_HEADS : "advance");
-    if (!shape->goal || shape->goal->noun != place_noun(outlook->scenario) ||
-        (key_index(shape->lead, "toward") != NONE && shape->lead->kind != ELEMENT_CHOICE))
-        return false;
-    if (shape->lead && shape->lead->kind == ELEMENT_CHOICE)
-        fill(outlook, fitting, shape->lead, key_index(shape->lead, "to"));
-    fitting->aim = AIM_STEPS;
-    fitting->tier += TIER_STEP;
-    return true;
-}
-
-static bool aim_turn(const struct outlook *outlook, struct fitting *fitting)
-{
-    const struct frame *frame = fitting->frame;
-    fitting->heading = frame->facing.given ? frame->facing : frame->heading;
-    const int looks = fitting->cast.goals.count + (fitting->cast.faces != NULL);
-    fitting->aim = looks ? AIM_LOOK : AIM_HEADING;
-    return fitting->shape.direction && looks + frame->facing.given + frame->heading.given == 1 &&
-           (looks || fitting->heading.relative ||
-            direction_value(outlook, fitting->shape.direction, fitting->heading.degrees, false) != NONE);
-}
-
-static bool take_aim(const struct outlook *outlook, struct fitting *fitting)
-{
-    const struct frame *frame = fitting->frame;
-    const struct shape *shape = &fitting->shape;
-    const enum sense sense = fitting->sense;
-    if (sense == SENSE_FACE)
-        return aim_turn(outlook, fitting);
-    if (fitting->cast.goals.count || frame->there ||
-        (shape->goal && !frame->heading.given && (frame->likewise || sense == SENSE_FOLLOW)))
-        return aim_at_goal(outlook, fitting);
-    if (!frame->heading.given && starts_with(fitting, outlook, "move") &&
-        (sense == SENSE_ADVANCE || (sense == SENSE_RETREAT && frame->amount != NONE)))
-        fitting->heading = (struct heading){true, true, sense == SENSE_ADVANCE ? 0 : HALF_TURN};
-    if (fitting->heading.given)
-        return (sense != SENSE_FLIP && sense != SENSE_OWN)
-                   ? aim_by_heading(outlook, fitting)
-                   : fitting->heading.relative && fitting->heading.degrees == HALF_TURN && !shape->goal;
-    const bool may_be_plain = sense == SENSE_ATTACK || sense == SENSE_FIRE ||
-                              (sense == SENSE_RETREAT && starts_with(fitting, outlook, RETREAT_HEADS));
-    if (may_be_plain && shape->goal && !(shape->optional & SLOT_BIT(shape->goal->slot)))
-        fitting->aim = AIM_ONLY;
-    /* "move" alone is neither `advance` nor `retreat`. */
-    return sense != SENSE_MOVE || fitting->tier == 0 || !frame->verb;
-}
-
 /* An order with no units in it is only read where its words could hardly be anything else. */
 static bool has_actors(const struct clause_context *context, struct fitting *fitting)
 {
@@ -341,7 +244,9 @@ static bool has_actors(const struct clause_context *context, struct fitting *fit
         return shape->actor ||
                (outlook_takes(context->outlook, fitting->verb) && is_small_question(context->outlook)) ||
                (!context->outlook->game && !fitting->cast.things.count && frame->verb);
-    if (frame->verb && frame->verb->form == FORM_PAST && !context->may_inherit)
+    const bool is_vague = !frame->count && fitting->tier >= TIER_STEP * TIER_STEP;
+    if (!context->may_inherit && ((frame->verb && frame->verb->form == FORM_PAST) ||
+                                  (is_vague && !outlook_takes(context->outlook, fitting->verb))))
         return false;
     fitting->inherits = shape->actor && context->may_inherit;
     if (!shape->actor || fitting->inherits || (shape->optional & SLOT_BIT(shape->actor->slot)))
@@ -352,7 +257,7 @@ static bool has_actors(const struct clause_context *context, struct fitting *fit
 bool fit_verb(const struct clause_context *context, const struct frame *frame, const struct cast *cast,
               int verb, struct fitting *fitting)
 {
-    const struct outlook *outlook = context->outlook;
+    struct outlook *outlook = context->outlook;
     *fitting = (struct fitting){
         frame, *cast, verb, shape_of(outlook->scenario, verb), frame_sense(frame), .heading = frame->heading};
     const int tier = tier_of(context, fitting);

@@ -53,7 +53,8 @@ struct fitting {
 struct clause_context {
     struct outlook *outlook;
     struct sentence *sentence;
-    bool may_inherit; /* it goes on from an order of the same sentence that had units */
+    bool may_inherit;                 /* it goes on from an order of the same sentence that had units */
+    const struct phrase *verb_before; /* in the same sentence, or NULL */
     bool whole_line;
     int before; /* the clauses before it in its line */
 };

@@ -1,236 +1,6 @@
 /* Tries each meaning of each word in turn, and keeps the sequences that make sense. Every word must have its
  * place, so a line with a "not" or a "maybe" in it has no frame. */
-#include "frames.h"
-
-#include <string.h>
-
-#include "mentions.h"
-#include "pbem/core/geometry/plane.h"
-
-static bool has_goal(const struct frame *frame)
-{
-    for (int i = 0; i < frame->count; i++) {
-        const enum role role = frame->mentions[i].role;
-        if (role == ROLE_TO || role == ROLE_TOWARD || role == ROLE_AT ||
-            (role == ROLE_OBJECT && frame->mentions[i].kind == MENTION_PLACE))
-            return true;
-    }
-    return frame->there;
-}
-
-static bool goes(const struct frame *frame)
-{
-    return !frame->verb || (frame->verb->value >= SENSE_MOVE && frame->verb->value <= SENSE_FOLLOW);
-}
-
-bool frame_is_empty(const struct frame *frame)
-{
-    return !frame->verb && !frame->count && !frame->heading.given && !frame->facing.given &&
-           frame->amount == NONE && !frame->measure && !frame->manner_count && !frame->from &&
-           !frame->ending && !frame->none && !frame->each && !frame->there && !frame->likewise;
-}
-
-/* "A1 is eliminated" is an order, while "A1 is attacked" and "A1 eliminated S1" are remarks. */
-static bool has_right_form(const struct builder *builder, const struct phrase *verb)
-{
-    const bool befalls = verb->value >= SENSE_LOSE && verb->value <= SENSE_FLIP && verb->value != SENSE_TAKE;
-    if (verb->form == FORM_PAST && builder->after_be)
-        return befalls || verb->value == SENSE_MOVE || verb->value == SENSE_RETREAT;
-    if (verb->form == FORM_PAST)
-        return verb->value != SENSE_OWN && verb->value <= SENSE_HOLD;
-    return !builder->after_be || verb->form == FORM_PARTICIPLE || builder->awaited == ROLE_TO ||
-           verb->value == SENSE_HOLD;
-}
-
-/* As in "moves to Huy and faces north", or "moves up to attack Huy". */
-static bool add_second_verb(struct builder *builder, const struct phrase *verb)
-{
-    struct frame *frame = &builder->frame;
-    const bool has_a_way = has_goal(frame) || frame->heading.given;
-    const bool infinitive = builder->awaited == ROLE_TO;
-    builder->awaited = ROLE_NONE;
-    if (frame->verb && frame->verb->value == SENSE_HOLD)
-        return verb->value == SENSE_HOLD;
-    if (frame->verb && same_text(frame->verb->key, "take") && after_prefix(verb->key, "off")) {
-        frame->verb = verb;
-        return true;
-    }
-    if (!goes(frame))
-        return false;
-    if (verb->value == SENSE_ATTACK && (has_goal(frame) ? !builder->went_in : infinitive)) {
-        builder->went_in = has_goal(frame);
-        builder->role = ROLE_OBJECT;
-        frame->verb = verb;
-        return true;
-    }
-    if (has_a_way && verb->value == SENSE_FACE)
-        builder->awaited = ROLE_FACING;
-    builder->wants_manner = verb->value == SENSE_FORM || same_text(verb->key, "deploy");
-    return has_a_way && (verb->value == SENSE_FACE || builder->wants_manner);
-}
-
-static bool add_verb(struct builder *builder, const struct phrase *verb)
-{
-    struct frame *frame = &builder->frame;
-    if (!has_right_form(builder, verb) || (builder->awaited != ROLE_NONE && builder->awaited != ROLE_TO) ||
-        (builder->awaited == ROLE_TO && verb->form != FORM_PLAIN))
-        return false;
-    builder->after_be = builder->wants_verb = false;
-    if (frame->verb || has_goal(frame) || (frame->heading.given && !frame->only_turns))
-        return add_second_verb(builder, verb);
-    if (builder->joint == JOINT_AND || (builder->awaited == ROLE_TO && !frame->count && !frame->pronoun))
-        return false;
-    frame->verb = verb;
-    builder->role = ROLE_OBJECT;
-    builder->awaited = ROLE_NONE;
-    return true;
-}
-
-static bool add_heading(struct builder *builder, const struct phrase *phrase)
-{
-    struct frame *frame = &builder->frame;
-    const struct heading heading = {true, phrase->kind == WORD_RELATIVE, phrase->value};
-    const enum role awaited = builder->awaited;
-    builder->awaited = ROLE_NONE;
-    if (awaited == ROLE_FACING) {
-        const bool first = !frame->facing.given;
-        frame->facing = heading;
-        return first;
-    }
-    const bool sideways = heading.relative && heading.degrees % HALF_TURN;
-    const bool beside = phrase->end < builder->sentence->tokens.count &&
-                        same_text(builder->sentence->tokens.items[phrase->end].key, "of");
-    const bool along = frame->heading.relative && frame->heading.degrees % HALF_TURN == 0;
-    if ((awaited != ROLE_NONE && awaited != ROLE_TO && awaited != ROLE_TOWARD) || beside ||
-        (sideways && !frame->verb && !frame->count) || (frame->heading.given && (heading.relative || !along)))
-        return false;
-    frame->heading = heading;
-    frame->only_turns = phrase->means != NULL;
-    return true;
-}
-
-/* A number that starts an order may be that of a list, so it needs its measure. */
-static bool add_number(struct builder *builder, const struct phrase *phrase)
-{
-    struct frame *frame = &builder->frame;
-    const enum role awaited = builder->awaited;
-    const bool measured =
-        phrase->kind == WORD_LENGTH || phrase_of_kind(builder->sentence, phrase->end, WORD_MEASURE);
-    builder->awaited = ROLE_NONE;
-    if (awaited == ROLE_FACING) {
-        frame->facing = (struct heading){true, false, phrase->value};
-        return phrase->value < FULL_TURN;
-    }
-    if (frame->amount != NONE || frame->measure ||
-        (!measured && (frame_is_empty(frame) || same_text(phrase->key, "both"))))
-        return false;
-    frame->amount = phrase->value;
-    frame->measure = phrase->kind == WORD_LENGTH ? MEASURE_YARDS : MEASURE_NONE;
-    return awaited == ROLE_NONE || awaited == ROLE_VIA ||
-           (measured && (awaited == ROLE_WITH || awaited == ROLE_TOWARD));
-}
-
-static bool add_measure(struct builder *builder, const struct phrase *phrase)
-{
-    struct frame *frame = &builder->frame;
-    const bool one =
-        builder->token > 0 && same_text(builder->sentence->tokens.items[builder->token - 1].key, "a");
-    if (builder->last != WORD_NUMBER && phrase->value == MEASURE_PLACES && !one)
-        return builder->last == WORD_NAME || phrase_of_kind(builder->sentence, phrase->end, WORD_NAME);
-    if (frame->measure ||
-        (builder->last != WORD_NUMBER && (frame->amount != NONE || builder->awaited != ROLE_NONE)))
-        return false;
-    if (builder->last == WORD_NUMBER && frame->amount == NONE)
-        return phrase->value == MEASURE_DEGREES;
-    frame->measure = (enum measure)phrase->value;
-    frame->amount = one ? 1 : frame->amount;
-    return frame->amount != NONE || phrase->value == MEASURE_STEPS;
-}
-
-static bool add_manner(struct builder *builder, const struct phrase *phrase)
-{
-    struct frame *frame = &builder->frame;
-    if (frame->manner_count == MOST_MANNERS ||
-        (builder->awaited != ROLE_NONE && builder->awaited != ROLE_TO && builder->awaited != ROLE_AT))
-        return false;
-    frame->manners[frame->manner_count++] = phrase->key;
-    builder->awaited = ROLE_NONE;
-    builder->wants_manner = false;
-    return true;
-}
-
-/* The writer, "will" and "is" come before the verb. */
-static bool add_lead(struct builder *builder, const struct phrase *phrase)
-{
-    struct frame *frame = &builder->frame;
-    if (phrase->kind == WORD_PRONOUN) {
-        frame->pronoun = phrase;
-        return frame_is_empty(frame);
-    }
-    builder->after_be = phrase->kind == WORD_BE;
-    builder->wants_verb = true;
-    return !frame->verb && !has_goal(frame) && builder->awaited == ROLE_NONE &&
-           (frame->count || frame->pronoun || after_prefix(phrase->key, "try"));
-}
-
-static bool add_little_word(struct builder *builder, const struct phrase *phrase)
-{
-    struct frame *frame = &builder->frame;
-    const bool was_empty = frame_is_empty(frame);
-    switch (phrase->kind) {
-    case WORD_ROLE: {
-        const bool free = builder->awaited == ROLE_NONE;
-        builder->awaited = (enum role)phrase->value;
-        return free;
-    }
-    case WORD_ENDING:
-        frame->ending = phrase;
-        return was_empty && builder->awaited == ROLE_NONE;
-    case WORD_NO:
-        return (frame->none = was_empty);
-    case WORD_EACH:
-        return (frame->each = true);
-    case WORD_LIKEWISE:
-        return (frame->likewise = frame->count > 0);
-    case WORD_THERE:
-        frame->there =
-            !has_goal(frame) && !was_empty &&
-            (builder->awaited == ROLE_NONE || builder->awaited == ROLE_TO || builder->awaited == ROLE_AT);
-        builder->awaited = ROLE_NONE;
-        return frame->there;
-    default:
-        return false;
-    }
-}
-
-static bool add_phrase(struct builder *builder, const struct phrase *phrase, bool as_where)
-{
-    if (builder->frame.ending)
-        return phrase->kind == WORD_VERB && after_prefix(phrase->key, "as");
-    switch (phrase->kind) {
-    case WORD_PRONOUN:
-    case WORD_AUXILIARY:
-    case WORD_BE:
-        return add_lead(builder, phrase);
-    case WORD_VERB:
-        return add_verb(builder, phrase);
-    case WORD_COMPASS:
-    case WORD_RELATIVE:
-        return add_heading(builder, phrase);
-    case WORD_NUMBER:
-    case WORD_LENGTH:
-        return add_number(builder, phrase);
-    case WORD_MEASURE:
-        return add_measure(builder, phrase);
-    case WORD_MANNER:
-        return add_manner(builder, phrase);
-    default:
-        return phrase->kind >= WORD_NAME ? add_to_mentions(builder, phrase, as_where)
-                                         : add_little_word(builder, phrase);
-    }
-}
-
-/* ---- The search ---- */
+#include "builder.h"
 
 struct search {
     struct frames frames;
@@ -255,10 +25,20 @@ static bool starts_infinitive(struct sentence *sentence, int token)
     return name && verb->form == FORM_PLAIN && mention_kind_of(sentence, name) == MENTION_THING;
 }
 
+/* As in "II to Huy III to Namur". */
+static bool starts_afresh(struct sentence *sentence, int token)
+{
+    const struct phrase *place = token ? phrase_of_kind(sentence, token - 1, WORD_NAME) : NULL;
+    const struct phrase *unit = place ? phrase_of_kind(sentence, token, WORD_NAME) : NULL;
+    return unit && place->end == token && mention_kind_of(sentence, place) == MENTION_PLACE &&
+           mention_kind_of(sentence, unit) == MENTION_UNITS && !sign_before(sentence, token, ":");
+}
+
 bool is_boundary(struct sentence *sentence, int token)
 {
     return token == sentence->tokens.count || is_connective(sentence, token) ||
-           sign_before(sentence, token, ".!") || starts_infinitive(sentence, token);
+           sign_before(sentence, token, ".!") || starts_infinitive(sentence, token) ||
+           starts_afresh(sentence, token);
 }
 
 int after_boundary(struct sentence *sentence, int token)
@@ -273,7 +53,8 @@ int after_boundary(struct sentence *sentence, int token)
 static bool is_whole(const struct builder *builder)
 {
     const struct frame *frame = &builder->frame;
-    const bool stays_in = builder->awaited == ROLE_AT && frame->verb && frame->verb->value == SENSE_HOLD;
+    const bool stays_in = builder->awaited == ROLE_AT && frame->verb && frame->verb->value == SENSE_HOLD &&
+                          same_text(builder->role_word, "in");
     return (builder->awaited == ROLE_NONE || stays_in) && builder->joint == JOINT_NONE &&
            !builder->wants_manner && (!builder->wants_verb || frame->ending);
 }
@@ -299,10 +80,10 @@ static void try_phrase(struct search *search, const struct builder *so_far, cons
     } else if (passing) {
         builder.joint = phrase->kind == WORD_THEN ? JOINT_AND : builder.joint;
         builder.frame.has_filler = builder.after_filler = true;
-    } else if (add_phrase(&builder, phrase, as_where)) {
+    } else if (builder_add(&builder, phrase, as_where)) {
         builder.joint = JOINT_NONE;
         builder.after_filler = false;
-        builder.last = phrase->kind;
+        builder.last = phrase->kind == WORD_TIMES ? WORD_NAME : phrase->kind;
     } else {
         return;
     }

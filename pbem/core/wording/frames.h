@@ -46,6 +46,8 @@ struct frame {
     const struct phrase *from;    /* where its units are */
     const struct phrase *ending;  /* then it says nothing else */
     const struct phrase *pronoun; /* or NULL */
+    bool setup;                   /* "the default" ... */
+    bool approves;                /* ... "is fine" */
     bool none;                    /* "no charges" */
     bool each;
     bool there;

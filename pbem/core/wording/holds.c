@@ -29,7 +29,8 @@ static struct clause as_answer(const struct clause_context *context, const struc
              key_index(&fitting.shape.pattern->elements.items[fitting.shape.pattern->elements.count - 1],
                        frame->manners[0]) == NONE))
             continue;
-        fitting.shape.actor = NULL;
+        fitting.shape.actor =
+            cast->actors.count == 1 && cast->actors.items[0]->name ? fitting.shape.actor : NULL;
         const struct candidates candidates = candidates_of(context, &fitting);
         if (!candidates.list.count)
             return (struct clause){CLAUSE_PROBLEM, .problem = candidates.problem};
@@ -41,25 +42,46 @@ static struct clause as_answer(const struct clause_context *context, const struc
     return frame->manner_count ? (struct clause){0} : refused;
 }
 
+static bool decision_is_called(const struct outlook *outlook, const char *names)
+{
+    return outlook->sighted &&
+           tier_in(names, outlook->scenario->rules->decisions[outlook->decision.type].name) != NONE;
+}
+
 /* "no charges" answers a question about charges. Beside other orders, "no attacks" changes nothing. */
 static struct clause clause_of_none(const struct clause_context *context, const struct frame *frame,
                                     const struct cast *cast)
 {
     const struct outlook *outlook = context->outlook;
+    if (!frame->verb && frame->manner_count == 1 && !frame->count && !outlook_takes_done(outlook) &&
+        decision_is_called(outlook, frame->manners[0]))
+        return as_answer(context, &(struct frame){.amount = NONE}, cast, "stay");
     if (!frame->verb || frame->count || frame->heading.given || frame->amount != NONE || frame->there ||
         frame->manner_count)
         return (struct clause){0};
-    if (frame_sense(frame) == SENSE_ATTACK && outlook->has_orders)
+    if (frame_sense(frame) == SENSE_ATTACK && (outlook->has_orders || !context->whole_line))
         return as_done(context, PAUSE_HOLD);
-    bool is_asked = false;
+    bool is_asked = decision_is_called(outlook, frame->verb->key);
     for (int verb = 0; is_small_question(outlook) && verb < outlook->scenario->rules->verb_count; verb++)
         is_asked |= outlook->scenario->rules->verbs[verb].kind == VERB_PLAY && outlook_takes(outlook, verb) &&
                     frame_sense(frame) != SENSE_HOLD &&
                     head_tier(outlook->scenario, verb, frame->verb->means) == 0;
-    if (!is_asked)
-        return (struct clause){outlook->game ? CLAUSE_NONE : CLAUSE_PROBLEM, .problem = {"", NULL, false}};
+    if (!is_asked && outlook->game)
+        return (struct clause){0};
     return outlook_takes_done(context->outlook) ? as_done(context, PAUSE_ENDING)
                                                 : as_answer(context, frame, cast, "stay,stand,end");
+}
+
+/* "The default is fine" */
+static struct clause clause_of_approval(const struct clause_context *context, const struct frame *frame)
+{
+    const bool is_asked = !context->outlook->game || decision_is_called(context->outlook, "setup,deployment");
+    const bool approves = frame->approves || (frame->verb && after_prefix(frame->verb->key, "as"));
+    return is_asked && frame->setup && approves && !frame->count && !frame->heading.given &&
+                   frame->amount == NONE && !frame->there &&
+                   (!frame->verb || frame_sense(frame) == SENSE_HOLD)
+               ? as_done(context, PAUSE_ENDING)
+               : (struct clause){0};
 }
 
 static bool says_only_hold(const struct clause_context *context, const struct frame *frame,
@@ -75,9 +97,9 @@ static bool says_only_hold(const struct clause_context *context, const struct fr
     if (!cast->actors.count && !cast->goals.count && !context->may_inherit &&
         (is_talk || frame->verb->form == FORM_PAST))
         return false;
-    return !frame->heading.given && !frame->facing.given && frame->amount == NONE && !frame->measure &&
-           !frame->from && !cast->via.count && !cast->things.count && !cast->faces &&
-           cast->goals.count <= 1 &&
+    return (!frame->there || cast->actors.count) && !frame->heading.given && !frame->facing.given &&
+           frame->amount == NONE && !frame->measure && !frame->from && !cast->via.count &&
+           !cast->things.count && !cast->faces && cast->goals.count <= 1 &&
            (!cast->goals.count || (cast->goals.items[0]->kind == MENTION_PLACE &&
                                    (cast->goal_role == ROLE_OBJECT || cast->goal_role == ROLE_AT)));
 }
@@ -130,6 +152,8 @@ struct clause clause_of_hold(const struct clause_context *context, const struct 
 {
     if (frame->none)
         return clause_of_none(context, frame, cast);
+    if (frame->setup || frame->approves)
+        return clause_of_approval(context, frame);
     if (frame->ending) {
         const bool hands_over = frame->ending->value == ENDING_HANDOVER;
         if (outlook_takes_done(context->outlook) || hands_over || context->outlook->has_orders)

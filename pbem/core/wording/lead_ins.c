@@ -25,6 +25,25 @@ static size_t bullet_length(const char *text)
                                            : 0;
 }
 
+/* A number with no stop after it is a list's only if a unit's name follows, and it is no part of a name. */
+static size_t bare_number_length(const struct scenario *scenario, int seat, const char *text)
+{
+    const size_t digits = strspn(text, ASCII_DIGITS);
+    if (!digits || digits > 2 || text[digits] != ' ')
+        return 0;
+    SCOPED_ARENA(scratch);
+    struct sentence sentence = sentence_start(&scratch, scenario, seat, text, 0);
+    const struct phrase *name = sentence.tokens.count > 2 && !phrase_of_kind(&sentence, 0, WORD_NAME)
+                                    ? phrase_of_kind(&sentence, 1, WORD_NAME)
+                                    : NULL;
+    EACH (piece, opening_view(scenario, seat)->pieces) {
+        if (name && name->noun == plan_noun(scenario->rules, "a unit") &&
+            same_text(piece->name, scenario_name(scenario, &scratch, name->noun, name->value)))
+            return digits;
+    }
+    return 0;
+}
+
 /* The token after the longest of these phrases, or NONE. */
 static int after_one_of(const struct sentence *sentence, int token, const char *const *keys)
 {
@@ -47,11 +66,11 @@ static struct drawing drawing_at(struct sentence *sentence, int first)
     static const char *const drawers[] = {"idraw", "wedraw", "iget", "youdraw", NULL};
     static const char *const chits[] = {"chit", "army", "command", "turn", "go", "activation", NULL};
     static const char *const comings[] = {
-        "comes",         "comesup",          "comeup",   "comesout",   "comesround",
-        "comesaround",   "comesoutofthecup", "turnsup",  "isup",       "isdrawn",
-        "getsdrawn",     "ispulled",         "ispicked", "isactive",   "isactivated",
-        "getsactivated", "activates",        "acts",     "getstomove", "canmove",
-        "comesupnext",   "isdrawnnext",      NULL};
+        "comes",       "comesup",          "comeup",        "comesout",    "comesround",
+        "comesaround", "comesoutofthecup", "turnsup",       "isup",        "isdrawn",
+        "getsdrawn",   "getspulled",       "getspicked",    "ispulled",    "ispicked",
+        "isactive",    "isactivated",      "getsactivated", "activates",   "acts",
+        "getstomove",  "canmove",          "comesupnext",   "isdrawnnext", NULL};
     const int noun = plan_noun(sentence->scenario->rules, "a chit");
     int token = noun == NONE ? NONE : after_one_of(sentence, first, openers);
     if (token == NONE)
@@ -100,6 +119,7 @@ static const char *with_plain_condition(struct arena *arena, const struct scenar
     struct sentence sentence = sentence_start(&scratch, scenario, seat, text, 0);
     const int count = sentence.tokens.count;
     struct drawing drawing = drawing_at(&sentence, 0);
+    drawing = drawing.end ? drawing : drawing_at(&sentence, after_boundary(&sentence, 0));
     if (drawing.end) {
         const int next = tokens_skip_commas(&sentence.tokens, drawing.end);
         const struct token *rest = next < count ? &sentence.tokens.items[next] : NULL;
@@ -122,6 +142,7 @@ struct line with_plain_lead_in(struct arena *arena, const struct scenario *scena
 {
     struct line plain = *line;
     size_t length = bullet_length(line->text);
+    length = length ? length : bare_number_length(scenario, seat, line->text);
     length += strspn(line->text + length, " \t");
     if (line->text[length]) {
         const int width = count_characters(line->text, length);

@@ -17,7 +17,7 @@ struct phrase {
     enum verb_form form;
     int noun;        /* of a name */
     bool possessive; /* "Kluck's" */
-    bool plural;     /* of a label */
+    bool plural;     /* of a word that picks out units */
 };
 
 struct phrases {
@@ -32,6 +32,7 @@ struct sentence {
     int seat;
     const char *text;
     struct tokens tokens;
+    bool is_doubtful;          /* it has a sign such as ? or ~ */
     struct phrases **meanings; /* by token, as far as they have been asked for */
 };
 

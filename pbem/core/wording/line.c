@@ -1,10 +1,6 @@
 /* Cuts a line into clauses. A comma or an "and" may part two orders or two names, so each cut is tried. */
 #include "clause.h"
 
-#include <string.h>
-
-#include "pbem/core/base/ascii.h"
-
 /* These keep the work on one line within a fixed amount. */
 enum { MOST_STEPS = 3000, MOST_CLAUSES_TRIED = 80, MOST_CUTS_TRIED = 400 };
 
@@ -63,8 +59,14 @@ static struct clause clause_between(struct search *search, const struct clause_c
     return !patterned.standing || (is_sound && context->outlook->sighted) ? worded : patterned;
 }
 
+/* What a clause may take from the one before it. */
+struct sequel {
+    bool units;
+    const struct phrase *verb;
+};
+
 static void cut_from(struct search *search, struct outlook *outlook, struct cutting so_far, int first,
-                     bool may_inherit);
+                     struct sequel sequel);
 
 static void go_on(struct search *search, struct outlook *outlook, struct cutting so_far,
                   const struct clause *clause, int end)
@@ -85,21 +87,26 @@ static void go_on(struct search *search, struct outlook *outlook, struct cutting
     for (int i = 0; !clause->pause && i < clause->orders.count; i++)
         outlook_follow(&after, &clause->orders.items[i]);
     clause_mark(clause, &after);
-    bool goes_on = after.last_order != last_order || clause->left.count || clause->standing == CLAUSE_PROBLEM;
+    struct sequel sequel = {after.last_order != last_order || clause->left.count ||
+                                clause->standing == CLAUSE_PROBLEM,
+                            clause->verb};
     for (int token = end; token <= next; token++)
-        goes_on &= !sign_before(search->sentence, token, ".!;");
-    cut_from(search, &after, longer, next, goes_on);
+        sequel = sign_before(search->sentence, token, ".!;") ? (struct sequel){0} : sequel;
+    cut_from(search, &after, longer, next, sequel);
 }
 
 static void cut_from(struct search *search, struct outlook *outlook, struct cutting so_far, int first,
-                     bool may_inherit)
+                     struct sequel sequel)
 {
     struct sentence *sentence = search->sentence;
     for (int end = sentence->tokens.count; end > first && search->tries >= 0 && search->cuts >= 0; end--) {
         if (!is_boundary(sentence, end) || after_boundary(sentence, end - 1) >= end)
             continue;
         search->cuts--;
-        const struct clause_context context = {outlook, sentence, may_inherit,
+        const struct clause_context context = {outlook,
+                                               sentence,
+                                               sequel.units,
+                                               sequel.verb,
                                                !so_far.clauses.list.count &&
                                                    after_boundary(sentence, end) == sentence->tokens.count,
                                                so_far.clauses.list.count};
@@ -108,19 +115,6 @@ static void cut_from(struct search *search, struct outlook *outlook, struct cutt
         if (clause.standing != CLAUSE_NONE)
             go_on(search, outlook, so_far, &clause, end);
     }
-}
-
-/* A question, or what is struck out, is no order. The patterns have their own care for other signs. */
-static bool has_doubtful_sign(const char *text)
-{
-    for (const char *at = text; *at; at++) {
-        const bool in_figures = at > text && ascii_is_digit(at[-1]) && ascii_is_digit(at[1]);
-        if (strchr("?~<*|\\^", *at) || (*at == '/' && !in_figures) ||
-            (*at == '=' && at[strspn(at, "=")] != '>') || after_prefix(at, "\u00BF") ||
-            after_prefix(at, "\uFF1F"))
-            return true;
-    }
-    return false;
 }
 
 static struct orders orders_of(struct arena *arena, const struct cutting *cutting)
@@ -179,9 +173,9 @@ struct clauses_of_line clauses_of(struct outlook *outlook, struct sentence *sent
         .found = {0}};
     struct outlook own = *outlook;
     own.arena = sentence->arena;
-    if (!has_doubtful_sign(sentence->text))
+    if (!sentence->is_doubtful)
         cut_from(&search, &own, (struct cutting){.clauses.standing = CLAUSE_LEGAL},
-                 after_boundary(sentence, 0), false);
+                 after_boundary(sentence, 0), (struct sequel){0});
     if (!search.found.count)
         return (struct clauses_of_line){0};
     if (search.steps < 0 || search.tries < 0 || search.cuts < 0)

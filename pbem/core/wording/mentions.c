@@ -1,5 +1,5 @@
 /* Which words belong to one mention, and what part each mention plays. */
-#include "mentions.h"
+#include "builder.h"
 
 #include "pbem/core/play/plan.h"
 
@@ -34,8 +34,7 @@ static bool add_word(struct mention *mention, const struct phrase *phrase)
         *own = phrase;
     else
         mention->words |= WORD_BIT(phrase->kind);
-    mention->plural |= phrase->kind == WORD_ARM || phrase->kind == WORD_ALL || phrase->kind == WORD_BOTH ||
-                       phrase->kind == WORD_REST || phrase->plural;
+    mention->plural |= phrase->plural;
     mention->end = phrase->end;
     return first;
 }
@@ -64,6 +63,10 @@ static bool may_follow(struct builder *builder, enum mention_kind kind, enum rol
     struct mention *last = frame->count ? &frame->mentions[frame->count - 1] : NULL;
     if (last && role == ROLE_TO && last->role == ROLE_TO && kind == MENTION_PLACE && last->kind == kind)
         last->role = ROLE_VIA;
+    /* "II Aachen to Visé" starts at Aachen. */
+    if (last && role == ROLE_TO && last->role == ROLE_OBJECT && last->kind == MENTION_PLACE &&
+        frame->count > 1 && last[-1].kind == MENTION_UNITS && last[-1].end == last->first && !frame->from)
+        frame->from = frame->mentions[--frame->count].name;
     return !builder->went_in || role == ROLE_WITH;
 }
 
@@ -80,6 +83,10 @@ static enum role unmarked_role(const struct builder *builder, enum mention_kind 
         return frame->heading.given && kind != MENTION_UNITS ? ROLE_NONE : ROLE_SUBJECT;
     if (builder->joint != JOINT_NONE)
         return ROLE_NONE;
+    /* "Attack Huy: II, III" */
+    if (frame->count == 1 && kind == MENTION_UNITS && last->kind == MENTION_PLACE &&
+        sign_before(builder->sentence, builder->token, ":"))
+        return ROLE_SUBJECT;
     if (builder->last == WORD_VERB || kind == MENTION_THING ||
         (builder->last == WORD_MEASURE && kind == MENTION_PLACE && !frame->measure))
         return builder->role == ROLE_SUBJECT && kind == MENTION_PLACE ? ROLE_OBJECT : builder->role;
@@ -126,6 +133,13 @@ bool add_to_mentions(struct builder *builder, const struct phrase *phrase, bool 
     if (is_the_writer(builder, phrase) ||
         (dashed && after_units && kind == MENTION_UNITS && awaited == ROLE_NONE))
         return false;
+    /* "Husson left" is a direction, whatever the commands are called. */
+    const struct phrase *side = phrase_of_kind(builder->sentence, builder->token, WORD_RELATIVE);
+    if (side && side->end == phrase->end && last && builder->joint == JOINT_NONE && awaited == ROLE_NONE &&
+        builder->last != WORD_ALL && builder->last != WORD_REST)
+        return false;
+    if (phrase->kind == WORD_HIMSELF && builder->last == WORD_VERB && after_units)
+        return add_word(last, phrase);
     const bool adjoins = after_units && kind == MENTION_UNITS && builder->last >= WORD_NAME &&
                          builder->joint == JOINT_NONE && awaited == ROLE_NONE;
     if (adjoins && !is_list(builder, last, phrase))
@@ -139,4 +153,17 @@ bool add_to_mentions(struct builder *builder, const struct phrase *phrase, bool 
     struct mention *mention = &frame->mentions[frame->count++];
     *mention = (struct mention){kind, role, builder->token, phrase->end, .plural = false};
     return add_word(mention, phrase);
+}
+
+bool repeat_mention(struct builder *builder, int times)
+{
+    struct frame *frame = &builder->frame;
+    const bool is_loss =
+        !frame->verb || (frame->verb->value >= SENSE_LOSE && frame->verb->value <= SENSE_TAKE);
+    if (!is_loss || builder->last != WORD_NAME || builder->joint != JOINT_NONE ||
+        frame->count + times > MOST_MENTIONS)
+        return false;
+    for (int i = 1; i < times; i++, frame->count++)
+        frame->mentions[frame->count] = frame->mentions[frame->count - 1];
+    return true;
 }

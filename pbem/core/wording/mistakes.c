@@ -38,21 +38,33 @@ static bool starts_a_pattern(const struct sentence *sentence)
     return false;
 }
 
-static const char *hint_for(const struct sentence *sentence, const struct token *token, struct arena *arena)
+/* One name for each thing that the word may be a slip for. */
+static struct words names_near(const struct sentence *sentence, const char *key)
 {
+    const struct scenario *scenario = sentence->scenario;
     struct words keys = {0};
-    EACH (name, sentence->scenario->names)
+    EACH (name, scenario->names)
         words_add(sentence->arena, &keys,
-                  grammar_key(sentence->arena, sentence->scenario, name->text, strlen(name->text)));
-    struct words meant = {0};
-    const struct words near = slips_for(sentence->arena, token->key, &keys);
+                  grammar_key(sentence->arena, scenario, name->text, strlen(name->text)));
+    const struct words near = slips_for(sentence->arena, key, &keys);
+    struct words names = {0};
+    const struct name *last = NULL;
     for (int i = 0, next = 0; i < keys.count && next < near.count; i++) {
+        const struct name *name = &scenario->names.items[i];
         if (keys.items[i] != near.items[next])
             continue;
-        if (!next || !same_text(near.items[next], near.items[next - 1]))
-            words_add(sentence->arena, &meant, sentence->scenario->names.items[i].text);
+        if (!last ||
+            ((last->noun != name->noun || last->id != name->id) && !same_text(last->text, name->text)))
+            words_add(sentence->arena, &names, name->text);
+        last = name;
         next++;
     }
+    return names;
+}
+
+static const char *hint_for(const struct sentence *sentence, const struct token *token, struct arena *arena)
+{
+    struct words meant = names_near(sentence, token->key);
     for (int noun = 0; !meant.count && noun < sentence->scenario->noun_count; noun++)
         meant = name_lookup(sentence->arena, sentence->scenario, noun, sentence->seat, token->start,
                             (size_t)(token->end - token->start))

@@ -59,7 +59,7 @@ static int32_t name_of(struct outlook *outlook, const struct mention *mention)
     if (!mention->name || mention->name->noun != unit_noun(outlook->scenario))
         return NONE;
     const bool leads = has_word(mention, WORD_FORMATION) || mention->label ||
-                       (mention->plural && !(mention->arm && same_text(mention->arm->means, "general")));
+                       (mention->arm ? !same_text(mention->arm->means, "general") : mention->plural);
     return leads ? formation_of(outlook, mention->name->value) : mention->name->value;
 }
 
@@ -114,7 +114,8 @@ static bool fits(const struct outlook *outlook, const struct description *said, 
         (member->unit == NONE || (outlook->marks[member->unit] & (MARK_ORDERED | MARK_LEFT))))
         return false;
     return !mention->label || label_has(outlook->scenario, piece->label, mention->label->key) ||
-           label_has(outlook->scenario, piece->group, mention->label->key);
+           label_has(outlook->scenario, piece->group, mention->label->key) ||
+           label_has(outlook->scenario, piece->name, mention->label->key);
 }
 
 enum side side_of(struct outlook *outlook, const struct mention *mention)
@@ -226,12 +227,14 @@ static void add_group(struct muster *muster, const struct mention *mention, cons
     struct outlook *outlook = muster->outlook;
     const struct call *call = muster->call;
     int32_t name = group_name(muster, mention);
+    /* Which one is meant does not hang on whether the rest of the order is legal. */
+    const bool is_one = !mention->plural && !is_plain_name(mention) && !has_word(mention, WORD_THEM);
     struct value_list able = {0};
     EACH (unit, *fitting) {
-        if (outlook->marks[*unit] & MARK_LEFT)
+        if ((outlook->marks[*unit] & MARK_LEFT) && !has_word(mention, WORD_THEM))
             name = NONE;
         else if (!values_have(&muster->excepted, *unit) && !values_have(&muster->party.units, *unit) &&
-                 (!call->is_able || call->is_able(call->context, *unit)))
+                 (!call->is_able || call->is_able(call->context, *unit, is_one)))
             *LIST_ADD(outlook->arena, able) = *unit;
     }
     if (name != NONE)
@@ -241,9 +244,7 @@ static void add_group(struct muster *muster, const struct mention *mention, cons
                        "name each unit that is meant");
     else if (!able.count)
         refuse_mention(muster, mention, "has no unit that can be given this order now", NULL);
-    else if (has_word(mention, WORD_BOTH) ? able.count != 2
-                                          : able.count > 1 && !mention->plural && !is_plain_name(mention) &&
-                                                !has_word(mention, WORD_THEM))
+    else if (has_word(mention, WORD_BOTH) ? able.count != 2 : able.count > 1 && is_one)
         refuse_mention(
             muster, mention, "does not say which units are meant",
             arena_format(outlook->arena, "name them: it could be %s", units_in_words(outlook, &able, "or")));
@@ -272,7 +273,7 @@ static void add_mention(struct muster *muster, const struct mention *mention)
         refuse_mention(muster, mention, "is too many units for one order", "name each unit that is meant");
     else if (fitting.count == 1 && group_name(muster, mention) == NONE && !has_word(mention, WORD_BOTH) &&
              !values_have(&muster->excepted, fitting.items[0]) &&
-             (single || !(outlook->marks[fitting.items[0]] & MARK_LEFT)))
+             (single || has_word(mention, WORD_THEM) || !(outlook->marks[fitting.items[0]] & MARK_LEFT)))
         add_unit(muster, fitting.items[0], true);
     else if (fitting.count)
         add_group(muster, mention, &fitting);

@@ -22,7 +22,7 @@ struct call {
     struct mentions excepts;
     const struct phrase *from; /* where they all are, or NULL */
     /* Whether a unit that is not named by itself could be given the order. NULL if any could. */
-    bool (*is_able)(const void *context, int32_t unit);
+    bool (*is_able)(const void *context, int32_t unit, bool whatever_the_goal);
     const void *context;
     bool keeps_groups; /* the ruleset's "all" leaves out just those who are not able */
 };
@@ -43,6 +43,8 @@ enum side side_of(struct outlook *outlook, const struct mention *mention);
 bool is_plain_name(const struct mention *mention);
 /* The seat's units that the decision's question speaks of. */
 struct value_list units_at_issue(struct outlook *outlook);
+/* Whether its prompt names this place. */
+bool place_is_at_issue(struct outlook *outlook, int32_t place);
 const char *units_in_words(const struct outlook *outlook, const struct value_list *units,
                            const char *conjunction);
 bool values_have(const struct value_list *values, int32_t value);

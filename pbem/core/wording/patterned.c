@@ -38,7 +38,9 @@ static int after_filler(struct sentence *sentence, int token, bool at_start)
     for (int i = 0; i < (at_start ? COUNT_OF(kinds) : 1) && !phrase_of_kind(sentence, token, WORD_NAME);
          i++) {
         const struct phrase *phrase = phrase_of_kind(sentence, token, kinds[i]);
-        end = phrase && (kinds[i] != WORD_BE || token) ? greater(end, phrase->end) : end;
+        end = phrase && (token || (kinds[i] != WORD_BE && kinds[i] != WORD_AUXILIARY))
+                  ? greater(end, phrase->end)
+                  : end;
     }
     const struct phrase *writer = at_start ? phrase_of_kind(sentence, token, WORD_PRONOUN) : NULL;
     const bool leads_in = at_start && token &&
@@ -93,6 +95,23 @@ static bool parses_as_change(const struct clause_context *context, int first, in
     return false;
 }
 
+/* "throw 2d6 for morale". Only for dice and text, which no frame has a place for. */
+static bool parses_in_other_words(const struct clause_context *context, int first, int end,
+                                  struct order *order)
+{
+    struct sentence *sentence = context->sentence;
+    EACH (verb, *phrases_at(sentence, first)) {
+        if (verb->kind == WORD_VERB && verb->form != FORM_PAST && verb->end < end &&
+            tier_in("roll,mark", verb->means) != NONE &&
+            parses(
+                context,
+                arena_format(sentence->arena, "%s%s", verb->means, without_filler(sentence, verb->end, end)),
+                order))
+            return true;
+    }
+    return false;
+}
+
 static bool parses_when_tidied(const struct clause_context *context, int first, int end, struct order *order)
 {
     struct sentence *sentence = context->sentence;
@@ -117,6 +136,8 @@ static bool parses_when_tidied(const struct clause_context *context, int first, 
             if (parses(context, arena_format(sentence->arena, "%s%s", word, tails[i]), order))
                 return true;
         }
+        if (parses_in_other_words(context, first, end, order))
+            return true;
         next = after_filler(sentence, first, true);
         if (next == first)
             break;
@@ -145,7 +166,7 @@ struct clause clause_by_pattern(const struct clause_context *context, int first,
         ends_decision(outlook->scenario, order.verb) ||
         (verb_of(rules, order.verb)->kind == VERB_PLAY && takes_in_a_held_unit(outlook, &order)))
         return (struct clause){0};
-    struct clause clause = {0};
+    struct clause clause = {.verb = order.text ? NULL : phrase_of_kind(sentence, first, WORD_VERB)};
     *LIST_ADD(outlook->arena, clause.orders) = order;
     clause.standing = standing_of(outlook, &clause.orders);
     return clause;

@@ -6,82 +6,7 @@
 #include "pbem/core/base/ascii.h"
 #include "pbem/core/play/plan.h"
 
-enum { LONGEST_SHAFT = 4, LONGEST_PHRASE = 6, SHORTEST_SHORT_NAME = 4, MOST_SHORT_NAMES = 8 };
-
-/* ---- Tokens ---- */
-
-static size_t arrow_at(const char *text)
-{
-    static const char *const arrows[] = {"\u2192", "\u21D2", "\u2794",  "\u279C",
-                                         "\u27A1", "\u27F6", "\u2013>", "\u2014>"};
-    for (int i = 0; i < COUNT_OF(arrows); i++) {
-        if (after_prefix(text, arrows[i]))
-            return strlen(arrows[i]);
-    }
-    size_t shaft = 0;
-    while (shaft < LONGEST_SHAFT && (text[shaft] == '-' || text[shaft] == '='))
-        shaft++;
-    return text[shaft] == '>' && text[shaft + 1] != '=' ? shaft + strspn(text + shaft, ">") : 0;
-}
-
-static void add_token(struct sentence *sentence, const char *start, size_t length, const char *key,
-                      int column)
-{
-    key = key ? key : grammar_key(sentence->arena, sentence->scenario, start, length);
-    if (*key || strchr(",;", *start))
-        *LIST_ADD(sentence->arena, sentence->tokens) =
-            (struct token){start, start + length, key, column, count_characters(start, length)};
-}
-
-/* An arrow needs no spaces round it, and "300y" is two words. */
-static size_t word_length(const char *text)
-{
-    const size_t digits = strspn(text, ASCII_DIGITS);
-    if (digits > 1 && ascii_lower(text[digits]) == 'y')
-        return digits;
-    size_t length = 1;
-    while (!strchr(",;", *text) && !strchr(" \t:,;", text[length]) && !arrow_at(text + length))
-        length++;
-    return length;
-}
-
-struct sentence sentence_start(struct arena *arena, const struct scenario *scenario, int seat,
-                               const char *text, int column)
-{
-    struct sentence sentence = {.arena = arena, .scenario = scenario, .seat = seat, .text = text};
-    for (const char *at = text; *at && sentence.tokens.count <= MOST_WORDS;) {
-        const size_t arrow = arrow_at(at);
-        const bool between = strchr(" \t:", *at) != NULL;
-        const size_t length = between ? 1 : arrow ? arrow : word_length(at);
-        if (!between)
-            add_token(&sentence, at, length,
-                      arrow                              ? "to"
-                      : length == 1 && strchr("&+", *at) ? "and"
-                                                         : NULL,
-                      column);
-        column += count_characters(at, length);
-        at += length;
-    }
-    if (sentence.tokens.count > MOST_WORDS)
-        sentence.tokens.count = 0;
-    sentence.meanings = ARENA_ARRAY(arena, struct phrases *, sentence.tokens.count + 1);
-    return sentence;
-}
-
-bool sign_before(const struct sentence *sentence, int token, const char *signs)
-{
-    if (token == 0 || token == sentence->tokens.count)
-        return false;
-    const struct token *before = &sentence->tokens.items[token - 1];
-    const char *at = before->end;
-    while (at > before->start && *before->key && !same_text(before->key, "to") && strchr(".!)\"'", at[-1]))
-        at--;
-    for (at -= !*before->key; at < sentence->tokens.items[token].start; at++) {
-        if (strchr(signs, *at))
-            return true;
-    }
-    return false;
-}
+enum { LONGEST_PHRASE = 6, SHORTEST_SHORT_NAME = 4, MOST_SHORT_NAMES = 8 };
 
 /* ---- The vocabulary ---- */
 
@@ -136,12 +61,19 @@ static void add_phrase(struct sentence *sentence, struct phrases *phrases, struc
     *LIST_ADD(sentence->arena, *phrases) = phrase;
 }
 
+static bool is_sign(const struct token *token)
+{
+    return token_is_comma(token) ||
+           (!ascii_is_letter(*token->start) && tier_in("to,and,swap,at", token->key) != NONE);
+}
+
 /* The token after the longest phrase that could start here. A phrase has no comma or full stop in it. */
 static int furthest_end(const struct sentence *sentence, int token, const char *stops)
 {
     int end = token + 1;
     while (end < lesser(sentence->tokens.count, token + LONGEST_PHRASE) &&
-           !token_is_comma(&sentence->tokens.items[end]) && !sign_before(sentence, end, stops))
+           !is_sign(&sentence->tokens.items[end]) && !is_sign(&sentence->tokens.items[token]) &&
+           !sign_before(sentence, end, stops))
         end++;
     return end;
 }
@@ -158,8 +90,12 @@ static void add_entries(struct sentence *sentence, const struct entries *entries
             const struct word *word = entry->word;
             if (stem.form == FORM_PLAIN || word->kind == WORD_VERB)
                 add_phrase(sentence, phrases,
-                           (struct phrase){word->kind, end, word->value, key, word->means, stem.form, NONE,
-                                           .plural = key[strlen(key) - 1] == 's'});
+                           (struct phrase){word->kind, end, word->value,
+                                           word->kind == WORD_MANNER && word->means ? word->means : key,
+                                           word->means, stem.form, NONE,
+                                           .plural = word->kind == WORD_LABEL ? key[strlen(key) - 1] == 's'
+                                                                              : word->kind > WORD_LABEL &&
+                                                                                    word->value == SEVERAL});
             if (word->kind == WORD_LABEL)
                 break;
         }
@@ -203,21 +139,32 @@ static char *name_text(const struct sentence *sentence, int token, int end)
     return arena_copy_bytes(sentence->arena, start, (size_t)(stop - start));
 }
 
-/* "six of clubs" for the 6 of Clubs, and "Buelow" for Bülow. NULL if there is no such other spelling. */
+/* "six of clubs" for the 6 of Clubs, "First Army", "4th Bde", and "Buelow" for Bülow. NULL if there is no
+ * such other spelling. */
 static const char *respelt(const struct sentence *sentence, int token, int end)
 {
-    const struct token *first = &sentence->tokens.items[token];
-    char *text = name_text(sentence, token, end);
-    int number = 0;
-    if (end - token > 1 && ascii_is_letter(*first->start) && token_number(sentence->arena, first, &number))
-        return arena_format(sentence->arena, "%d%s", number, text + (first->end - first->start));
-    for (char *at = text; *at; at++) {
-        if (strchr("aou", ascii_lower(*at)) && ascii_lower(at[1]) == 'e' && at[2]) {
-            memmove(at + 1, at + 2, strlen(at + 1));
-            return text;
+    static const char *const spellings[][2] = {
+        {"first", "1st"}, {"second", "2nd"},  {"third", "3rd"},   {"fourth", "4th"},   {"fifth", "5th"},
+        {"sixth", "6th"}, {"seventh", "7th"}, {"bde", "brigade"}, {"brig", "brigade"}, {"div", "division"}};
+    struct text text = {.arena = sentence->arena};
+    bool differs = false;
+    for (int i = token; i < end; i++) {
+        const struct token *word = &sentence->tokens.items[i];
+        const char *other = NULL;
+        int number = 0;
+        for (int j = 0; j < COUNT_OF(spellings); j++)
+            other = same_text(word->key, spellings[j][0]) && end - token > 1 ? spellings[j][1] : other;
+        if (end - token > 1 && i == token && ascii_is_letter(*word->start) &&
+            token_number(sentence->arena, word, &number))
+            other = arena_format(sentence->arena, "%d", number);
+        for (const char *at = word->key; !other && *at; at++) {
+            if (strchr("aou", *at) && at[1] == 'e' && at[2])
+                other = arena_format(sentence->arena, "%.*s%s", (int)(at + 1 - word->key), word->key, at + 2);
         }
+        differs |= other != NULL;
+        text_format(&text, "%s%s", i > token ? " " : "", other ? other : name_text(sentence, i, i + 1));
     }
-    return NULL;
+    return differs ? text_string(&text) : NULL;
 }
 
 static bool add_name(struct sentence *sentence, int noun, int end, const char *text, struct phrases *phrases)
@@ -334,7 +281,9 @@ static void find_phrases(struct sentence *sentence, int token, struct phrases *p
     for (int i = 0; i < stems.count; i++)
         add_entries(sentence, shared_entries(sentence->scenario), token, stems.items[i], phrases);
     int number = 0;
-    if (!strchr("+-", *word->start) && token_number(sentence->arena, word, &number))
+    const char *bare = name_text(sentence, token, token + 1);
+    if (!strchr("+-", *bare) &&
+        token_number(sentence->arena, &(struct token){bare, bare + strlen(bare), word->key, 0, 0}, &number))
         add_phrase(sentence, phrases,
                    (struct phrase){WORD_NUMBER, token + 1, number, word->key, .noun = NONE});
     add_whole_names(sentence, token, phrases);

@@ -8,6 +8,8 @@
 
 enum { MOST_SLIPS = 4, MOST_MENDINGS = 32 };
 
+static const char SIGNS[] = ".!?~*()\"-/";
+
 struct slip {
     int line; /* its place in the block */
     struct token token;
@@ -79,9 +81,12 @@ static int mend(struct arena *arena, struct block *block, const struct slips *sl
         const int choice = mending % (slip->meant.count + 1);
         mending /= slip->meant.count + 1;
         const char **text = &block->lines.items[slip->line].text;
-        const char *end = slip->token.end - (strchr(".!", slip->token.end[-1]) != NULL);
+        const char *start = slip->token.start + strspn(slip->token.start, SIGNS);
+        const char *end = slip->token.end;
+        while (end > start && strchr(SIGNS, end[-1]))
+            end--;
         if (choice)
-            *text = arena_format(arena, "%.*s%s%s", (int)(slip->token.start - lines[slip->line].text), *text,
+            *text = arena_format(arena, "%.*s%s%s", (int)(start - lines[slip->line].text), *text,
                                  slip->meant.items[choice - 1], *text + (end - lines[slip->line].text));
         changed += choice > 0;
     }

@@ -2,7 +2,7 @@
 
 #include <stddef.h>
 
-#define MOVES "move;march,fly,deploy,place,attach,retreat,advance"
+#define MOVES "move;march,fly,deploy,place,attach,retreat,advance,withdraw,pull back"
 #define ATTACKS "attack;charge;fight,fire,bombard,fly,play"
 #define FIRES "fire,bombard,fly,play;skirmish,aim,attack"
 
@@ -14,77 +14,106 @@ const struct word vocabulary[] = {
     /* ---- Verbs ---- */
     {"move|go|proceed|send|bring|shift|run|ride|walk|drive|push|press|cross|return|continue|rush|race|dash|"
      "swing|relocate|transfer|travel|trot|gallop|roll|step|slide|sidestep|throw|get|come|pull|march|head|"
-     "make|react|reaction|respond|commit|redeploy|reposition|sweep|scout|probe|hurry|sail|set off|move "
-     "off|head off|follow the road",
+     "make|react|reaction|respond|commit|redeploy|reposition|sweep|scout|probe|hurry|plod|hustle|trundle|"
+     "ride off|march off|make way|make their way|make its way|make his way|take up position|take position|"
+     "take up a position|go to help|trudge|sidle|creep|sneak|slip|edge|motor|speed|canter|wander|bring up|"
+     "mv|mov|sail|set off|move off|head off",
      WORD_VERB, SENSE_MOVE, MOVES},
     {"enter|occupy|reinforce|garrison|reach|relieve|seize|capture|grab|secure|besiege|invest|invade",
      WORD_VERB, SENSE_MOVE, MOVES},
     {"join|attach|accompany|lead", WORD_VERB, SENSE_MOVE, "attach;move"},
-    {"put|place|position|post|station|set up|start|begin|base", WORD_VERB, SENSE_MOVE,
-     "deploy,place;move,fly"},
+    {"put|place|position|post|station|set|set up|start|begin|base|start the game|begin the game", WORD_VERB,
+     SENSE_MOVE, "deploy,place;move,fly"},
     {"deploy", WORD_VERB, SENSE_MOVE, "deploy,place;form,move"},
+    {"take the road|take to the road|follow the road", WORD_VERB, SENSE_MOVE, "march;move"},
     {"fly|scramble|sortie|launch|mission|air mission|air missions|air support", WORD_VERB, SENSE_MOVE, "fly"},
     {"bring on|bring in|come on|arrive", WORD_VERB, SENSE_MOVE, "march,place,deploy;move"},
-    {"advance|follow up|press on|push on|carry on|exploit|move in|go in|take the hex|take the ground|"
-     "take the position",
+    {"advance|follow up|press on|push on|carry on|exploit|adv|occupy it|take it|take the empty hex|"
+     "occupy the hex|enter the hex|move into the hex|advance into the hex|advance after combat|move in|"
+     "go in|take the hex|take the ground|take the position",
      WORD_VERB, SENSE_ADVANCE, "advance;move,march,pursue"},
     {"retreat|withdraw|retire|fall back|pull back|pull out|draw back|back off|back up|back out|back away|"
-     "give ground|give way|disengage|break off|flee|escape|evacuate|run away|get out",
+     "give ground|give way|disengage|break off|flee|rtr|ret|escape|evacuate|run away|bug out|back down|"
+     "pull away|drop back|give up ground|get away|get clear|bail out|get out",
      WORD_VERB, SENSE_RETREAT, "retreat,withdraw,pull back;move"},
-    {"follow|approach|close|close up|close in|chase|shadow|trail|keep up|catch up", WORD_VERB, SENSE_FOLLOW,
-     "move;march,fly,pursue"},
+    {"follow|approach|close|close up|close in|chase|give chase|go after|tag along|go along|keep pace|"
+     "stick with|stay with|shadow|trail|keep up|catch up",
+     WORD_VERB, SENSE_FOLLOW, "move;march,fly,pursue"},
     {"pursue|pursuit", WORD_VERB, SENSE_FOLLOW, "pursue;advance,move"},
     {"attack|assault|storm|charge|engage|strike|hit|counterattack|go for|take on|fall on|launch an attack|"
-     "make an attack|melee|vs|v|versus|against",
+     "make an attack|melee|atk|pitch into|fall upon|go in against|tear into|lunge at|jump|att|attk|"
+     "make attack|smash into|pile into|slam into|crash into|charge into|go at|have at|go after|set upon|"
+     "rush at|ride down|close with|lay into|vs|v|versus|against",
      WORD_VERB, SENSE_ATTACK, ATTACKS},
     {"fight|battle|resolve", WORD_VERB, SENSE_ATTACK, "fight;attack,charge"},
-    {"blitz|tank battle|overrun", WORD_VERB, SENSE_ATTACK, "blitz"},
+    {"lead|take the lead|take point|continue|carry on|keep going|keep attacking|keep fighting|fight on|"
+     "fight again|go again|another round|fight another round|one more round|next round|continue the battle|"
+     "continue the attack|press the attack|defend",
+     WORD_VERB, SENSE_OWN, "fight"},
+    {"blitz|blitzkrieg|tank battle|overrun|start a tank battle|make a tank battle|force a tank battle",
+     WORD_VERB, SENSE_ATTACK, "blitz"},
     {"fire|shoot|open fire|bombard|shell|cannonade|pound|target|volley|give fire|concentrate|"
-     "concentrate fire|aim|blast|snipe|skirmish|harass",
+     "concentrate fire|aim|blast|snipe|skirmish|harass|open up|take a shot|take aim|let fly|let loose|"
+     "loose|hammer|batter|pepper|rake|blaze away|loose off|shoot up|zero in|lay fire|direct fire",
      WORD_VERB, SENSE_FIRE, FIRES},
     {"bomb|strafe|raid|dive bomb|intercept", WORD_VERB, SENSE_FIRE, "fly,play;bombard,fire"},
-    {"support|back|escort|cover|protect|help|assist", WORD_VERB, SENSE_SUPPORT, "support;fly"},
-    {"face|turn|wheel|pivot|rotate|front|point|change facing|change front", WORD_VERB, SENSE_FACE,
+    {"support|back|back up|escort|cover|protect|help|assist", WORD_VERB, SENSE_SUPPORT, "support;fly"},
+    {"face|turn|wheel|pivot|rotate|front|point|change facing|change front|swing|look", WORD_VERB, SENSE_FACE,
      "face,turn"},
-    {"form|form up|change|go|get|switch|shake out|change formation|reform", WORD_VERB, SENSE_FORM, "form"},
+    {"form|form up|change|go|get|switch|shake out|attempt|try|make|adopt|assume|extend|deploy|"
+     "change formation|reform",
+     WORD_VERB, SENSE_FORM, "form"},
     {"hold|stay|stand|remain|wait|sit|halt|stop|rest|defend|dig in|do nothing|pass|stay put|sit tight|"
-     "stand fast|stand firm|stand still|stand pat|stand by|stay still|stay behind|stay back|hold fast|"
-     "hold firm|hold still|hold back|hold the line|hold position|hold positions|hold all positions|"
-     "hold ground|hold its ground|hold their ground|hold his ground|hold my ground|hold our ground|"
-     "stand ground|stand its ground|stand their ground|stand his ground|stand my ground|stand our ground|"
-     "hold its position|hold their position|hold their positions|hold his position|hold my position|"
-     "stand and fight|stay and fight|fight on|keep fighting|stay in contact|leave|keep",
+     "stand fast|stand firm|stand still|stand pat|stand by|stay still|stay behind|stay back|stay home|"
+     "stay at home|sit still|sit out|sit this one out|sit it out|stand down|hunker down|keep still|"
+     "keep position|keep its position|keep their position|maintain position|stay in reserve|"
+     "remain in reserve|stay grounded|stay on the ground|hold the position|hold steady|stand idle|"
+     "wait and see|take the hit and stay|tough it out|hold fast|hold firm|hold still|hold back|"
+     "hold the line|hold position|hold positions|hold all positions|hold ground|hold its ground|"
+     "hold their ground|hold his ground|hold my ground|hold our ground|stand ground|stand its ground|"
+     "stand their ground|stand his ground|stand my ground|stand our ground|hold its position|"
+     "hold their position|hold their positions|hold his position|hold my position|stand and fight|"
+     "stay and fight|fight on|keep fighting|stay in contact|leave|keep",
      WORD_VERB, SENSE_HOLD, "stay,stand;fight"},
     {"lose|reduce|hit|absorb|suffer|damage|remove", WORD_VERB, SENSE_LOSE, "lose,reduce,hit"},
     {"take|put|apply|assign|give", WORD_VERB, SENSE_TAKE, "lose,reduce,hit"},
     {"take", WORD_VERB, SENSE_MOVE, MOVES},
     {"eliminate|destroy|kill|remove|sacrifice|die|take off|off the board|off the map", WORD_VERB,
      SENSE_DESTROY, "eliminate;lose,reduce,hit"},
-    {"flip|turn over", WORD_VERB, SENSE_FLIP, "lose,reduce,restore,reveal,hide"},
-    {"swap|switch|exchange|trade|change places|change place", WORD_VERB, SENSE_SWAP, "swap"},
-    {"play|use|spend|activate|call in|send in|launch|unleash|declare|events", WORD_VERB, SENSE_OWN,
-     "play;activate"},
+    {"flip|turn over|flip over|over", WORD_VERB, SENSE_FLIP, "lose,reduce,restore,reveal,hide,turn up"},
+    {"swap|switch|trade places|swap places|switch places|exchange places|exchange|trade|change places|"
+     "change place",
+     WORD_VERB, SENSE_SWAP, "swap"},
+    {"play|use|make use of|spend|activate|bring up|bring in|bring out|call up|trigger|cash in|lead with|"
+     "open with|invoke|lay down|put down|deploy|send|call in|send in|launch|unleash|declare|events",
+     WORD_VERB, SENSE_OWN, "play;activate"},
+    {"activate|go|act|wake|wake up|go next|move|choose|pick", WORD_VERB, SENSE_OWN, "activate"},
     {"restore|rebuild|repair|recover|refit|heal|unflip|rally", WORD_VERB, SENSE_OWN, "restore,rally"},
     {"reveal|show|unmask|expose|uncover", WORD_VERB, SENSE_OWN, "reveal,show"},
-    {"discard|ditch|dump|drop|throw away|bin", WORD_VERB, SENSE_OWN, "discard"},
+    {"discard|ditch|dump|drop|throw away|bin|chuck|toss|get rid of", WORD_VERB, SENSE_OWN, "discard"},
     {"give|hand|pass", WORD_VERB, SENSE_OWN, "give"},
     {"draw|pick|pick up|take|pull|deal", WORD_VERB, SENSE_OWN, "draw"},
-    {"roll|throw", WORD_VERB, SENSE_OWN, "roll"},
+    {"mark|label|tag|flag", WORD_VERB, SENSE_OWN, "mark"},
+    {"steal|snatch|pinch", WORD_VERB, SENSE_OWN, "take"},
+    {"roll|throw|toss|chuck|cast", WORD_VERB, SENSE_OWN, "roll"},
     {"add|gain|score|earn|claim|increase|raise", WORD_VERB, SENSE_OWN, "add"},
     {"subtract|deduct|lose|spend|pay|decrease|lower", WORD_VERB, SENSE_SUBTRACT, "add"},
 
     /* ---- Where ---- */
     {"to|into|onto|unto|as far as", WORD_ROLE, ROLE_TO, NULL},
-    {"toward|towards|for|nearer to|closer to|in the direction of", WORD_ROLE, ROLE_TOWARD, NULL},
-    {"at|on|in|upon|inside|against|over", WORD_ROLE, ROLE_AT, NULL},
-    {"with|using|supported by|backed by|helped by|along with|together with|escorted by|led by", WORD_ROLE,
+    {"toward|towards|twd|twds|in direction of|for|nearer to|closer to|in the direction of", WORD_ROLE,
+     ROLE_TOWARD, NULL},
+    {"at|on|in|upon|inside|over", WORD_ROLE, ROLE_AT, NULL},
+    {"with|w|using|supported by|backed by|helped by|along with|together with|escorted by|led by", WORD_ROLE,
      ROLE_WITH, NULL},
-    {"via|through|thru|by way of|by|going through|passing through|passing", WORD_ROLE, ROLE_VIA, NULL},
+    {"via|through|thru|by way of|by|going through|passing through|passing|coming in via|coming through|"
+     "coming via|going via|going by",
+     WORD_ROLE, ROLE_VIA, NULL},
     {"from|out of|off", WORD_ROLE, ROLE_FROM, NULL},
     {"facing|to face|pointing|fronting", WORD_ROLE, ROLE_FACING, NULL},
     {"except|except for|but|bar|save|less|minus|without|apart from|other than|excluding|but not|besides",
      WORD_ROLE, ROLE_EXCEPT, NULL},
-    {"there|it|the same place|the same hex|the same target", WORD_THERE, 0, NULL},
+    {"there|it|him|them|the same place|the same hex|the same target", WORD_THERE, 0, NULL},
     {"too|as well|likewise|ditto|same|do the same|does the same", WORD_LIKEWISE, 0, NULL},
 
     {"north|n|northward|northwards", WORD_COMPASS, 0, NULL},
@@ -102,87 +131,116 @@ const struct word vocabulary[] = {
     {"left|anticlockwise|counterclockwise", WORD_RELATIVE, 270, NULL},
 
     /* ---- How much ---- */
-    {"once|single", WORD_NUMBER, 1, NULL},
-    {"twice|both", WORD_NUMBER, 2, NULL},
+    {"single", WORD_NUMBER, 1, NULL},
+    {"x1|once", WORD_TIMES, 1, NULL},
+    {"x2|twice", WORD_TIMES, 2, NULL},
+    {"x3|three times", WORD_TIMES, 3, NULL},
+    {"both", WORD_NUMBER, 2, NULL},
     {"hex|hexes|square|squares|sq|space|spaces|box|boxes", WORD_MEASURE, MEASURE_PLACES, NULL},
     {"yard|yards|yd|yds|y", WORD_MEASURE, MEASURE_YARDS, NULL},
     {"degree|degrees|deg", WORD_MEASURE, MEASURE_DEGREES, NULL},
     {"dice|die", WORD_MEASURE, MEASURE_DICE, NULL},
     {"step|steps|hit|hits|loss|losses|step loss|step losses|casualty|casualties|stand|stands", WORD_MEASURE,
      MEASURE_STEPS, NULL},
+    {"double line|2 lines|two ranks", WORD_MANNER, 0, "twolines"},
+    {"single line|one line|battle line|line of battle|line formation", WORD_MANNER, 0, "line"},
+    {"road column|march column|column of march|column formation|columns|col", WORD_MANNER, 0, "column"},
+    {"by itself|on its own|by himself|on his own", WORD_MANNER, 0, "alone"},
+    {"with the garrison|with its garrison|with the units|with its units", WORD_MANNER, 0, "withunits"},
+    {"side|flanks|its flank|their flank", WORD_MANNER, 0, "flank"},
     {"quarter mile|quarter of a mile", WORD_LENGTH, 440, NULL},
     {"half mile|half a mile", WORD_LENGTH, 880, NULL},
     {"each|apiece|each of", WORD_EACH, 0, NULL},
 
     /* ---- Who ---- */
-    {"infantry|inf|foot|foot soldiers", WORD_ARM, 0, "infantry,light,militia"},
-    {"cavalry|cav|horse|horsemen", WORD_ARM, 0, "cavalry"},
-    {"artillery|arty|guns|gun|battery|batteries|cannon|cannons", WORD_ARM, 0, "artillery"},
-    {"armour|armor|tanks|tank|panzers|panzer", WORD_ARM, 0, "armour"},
-    {"light infantry|lights|light troops", WORD_ARM, 0, "light"},
-    {"militia", WORD_ARM, 0, "militia"},
-    {"general|generals|officer|officers|leader|leaders|commander|commanders", WORD_ARM, 0, "general"},
-    {"fighters|fighter", WORD_ARM, 0, "fighter"},
-    {"bombers|bomber", WORD_ARM, 0, "bomber"},
-    {"planes|aircraft|air|air force", WORD_ARM, 0, "fighter,bomber"},
-    {"all|everyone|everybody|everything|every|whole|entire|the lot|army|force|whole line", WORD_ALL, 0, NULL},
-    {"both", WORD_BOTH, 0, NULL},
-    {"rest|others|other|remainder|remaining|else", WORD_REST, 0, NULL},
+    {"infantry|inf|foot|foot soldiers", WORD_ARM, SEVERAL, "infantry,light,militia"},
+    {"cavalry|cav|horse|horsemen", WORD_ARM, SEVERAL, "cavalry"},
+    {"artillery|arty|guns|batteries|cannon|cannons", WORD_ARM, SEVERAL, "artillery"},
+    {"armour|armor|tanks|panzers", WORD_ARM, SEVERAL, "armour"},
+    {"light infantry|lights|light troops", WORD_ARM, SEVERAL, "light"},
+    {"militia", WORD_ARM, SEVERAL, "militia"},
+    {"generals|officers|leaders|commanders", WORD_ARM, SEVERAL, "general"},
+    {"fighters", WORD_ARM, SEVERAL, "fighter"},
+    {"bombers", WORD_ARM, SEVERAL, "bomber"},
+    {"planes|aircraft|air|air force", WORD_ARM, SEVERAL, "fighter,bomber"},
+    {"gun|battery", WORD_ARM, ONE, "artillery"},
+    {"tank|panzer", WORD_ARM, ONE, "armour"},
+    {"general|officer|leader|commander", WORD_ARM, ONE, "general"},
+    {"fighter", WORD_ARM, ONE, "fighter"},
+    {"bomber", WORD_ARM, ONE, "bomber"},
+    {"all|everyone|everybody|everything|every|whole|entire|the lot|army|force|whole line|whole lot", WORD_ALL,
+     SEVERAL, NULL},
+    {"both", WORD_BOTH, SEVERAL, NULL},
+    {"rest|others|other|remainder|remaining|else", WORD_REST, SEVERAL, NULL},
     {"they|them|he|him|it|theyll|hell|itll", WORD_THEM, 0, NULL},
     {"enemy|enemys|your|those", WORD_ENEMY, 0, NULL},
-    {"unit|units|troops|men|forces|counter|counters|piece|pieces|block|blocks|stack|regiment|regiments|"
-     "battalion|battalions|brigade|brigades|bde|divisions",
-     WORD_UNIT, 0, NULL},
+    {"unit|counter|piece|block|regiment|regiments|battalion|battalions|brigade|brigades|bde|divisions|"
+     "skirmishers",
+     WORD_UNIT, ONE, NULL},
+    {"units|troops|men|forces|counters|pieces|blocks|stack|guys", WORD_UNIT, SEVERAL, NULL},
     {"division|div|corps|command|wing", WORD_FORMATION, 0, NULL},
-    {"himself|in person|personally", WORD_HIMSELF, 0, NULL},
+    {"himself|in person|personally|alone", WORD_HIMSELF, 0, NULL},
 
     /* ---- Nothing more ---- */
-    {"done|all done|finished|nothing more|nothing else|nothing further|no more|no more orders|no more moves|"
-     "no other orders|no other moves|no further orders|no further moves|no orders|no moves|no move|"
-     "no movement|no action|no actions|no changes|no change|nothing|none|nothing to move|nothing to do|"
-     "nothing to change|nothing to add|nothing moves|nothing else moves|nobody moves|nobody else moves|"
-     "no one moves|no one else moves|thats all|that is all|thats it|that is it|thats me|thats everything|"
-     "thats my move|thats my turn|thats the lot|that will do|thatll do|end|end turn|end of turn|end my turn|"
-     "end the turn|end of my turn|end phase|end of phase|end my phase|end the phase|end of orders|end of "
-     "move|"
-     "end my move|end of moves|end movement|end of movement|next phase|turn over|skip|skip my turn|"
-     "keep the default|use the default|keep the setup|accept the setup|accept the default|"
-     "accept the default setup|keep the default setup|use the default setup|default setup|"
-     "default is fine|default setup is fine|setup is fine|setup looks fine|setup looks good|setup is ok|"
-     "setup is good|happy with the setup|happy with the deployment|deployment is fine|fine as it is|fine as "
-     "is",
+    {"done|all done|finished|nothing more|nothing else|nothing further|no more|no more orders|"
+     "no more moves|no other orders|no other moves|no further orders|no further moves|no orders|no moves|"
+     "no move|no movement|no action|no actions|no changes|no change|nothing|none|nothing to move|"
+     "nothing to do|nothing to change|nothing to add|nothing moves|nothing else moves|nobody moves|"
+     "nobody else moves|no one moves|no one else moves|thats all|that is all|thats it|that is it|thats me|"
+     "thats everything|thats my move|thats my turn|thats the lot|that will do|thatll do|end|end turn|"
+     "end of turn|end my turn|end the turn|end of my turn|end phase|end of phase|end my phase|"
+     "end the phase|end of orders|end of move|end my move|end of moves|end movement|end of movement|"
+     "next phase|turn over|skip|skip my turn|no alterations|no card|no cards|no event|no events|"
+     "play nothing|no more armies|no more activations|finish the turn|finish turn|next turn|"
+     "thats all for now|all for now|im finished|all set|the end|nil|fin|over and out|thats my lot|"
+     "that is my lot|done and dusted|im through|nothing doing",
      WORD_ENDING, ENDING_NOTHING, NULL},
+    {"setup|deployment|default|defaults|default setup|standard setup|historical setup|printed setup|"
+     "default deployment|starting positions|set up as given|everything else",
+     WORD_SETUP, 0, NULL},
+    {"fine|ok|okay|good|looks fine|looks good|looks ok|is fine|is ok|is good|are fine|suits me|will do|"
+     "works for me|happy with|accept|accepted|keep|use|stick with|go with|ready|ready to start|as given|"
+     "as printed",
+     WORD_APPROVAL, 0, NULL},
     {"over to you|your move|your turn|your go|back to you", WORD_ENDING, ENDING_HANDOVER, NULL},
     {"no|no more|no further|no other|nobody|no one|hold|cease|skip", WORD_NO, 0, NULL},
-    {"as is|as it is|as they are|as they stand|as it stands|as before|where it is|where they are|where he is|"
-     "where it stands|where they stand|where i am|where we are|in place|in position|unchanged",
+    {"as is|as it is|as they are|as they stand|as it stands|as before|where it is|where they are|"
+     "where he is|where it stands|where they stand|where i am|where we are|in place|in position|unchanged",
      WORD_VERB, SENSE_HOLD, "stay,stand"},
 
     /* ---- The little words ---- */
-    {"and|plus|and also|as well as", WORD_AND, 0, NULL},
-    {"then|after that|afterwards|meanwhile|while|whilst|finally|lastly|next", WORD_THEN, 0, NULL},
+    {"and|n|plus|and also|as well as", WORD_AND, 0, NULL},
+    {"then|so|after that|afterwards|meanwhile|while|whilst|finally|lastly|next", WORD_THEN, 0, NULL},
     {"i|we|ill|well|im|ive|weve|were|lets|let us|id like|i would like|wed like|i want|we want|i wish|"
-     "could you|can you|would you|will you|i think|i guess|i suppose|i choose|i decide",
+     "could you|can you|would you|will you|i think|i guess|i suppose|i choose|i decide|i want that|"
+     "id better|i need|i intend|i plan",
      WORD_PRONOUN, 0, NULL},
-    {"will|shall|should|must|going to|gonna|has|have|try to|tries to|try and|attempt to|attempts to|can now",
+    {"will|shall|should|must|going to|gonna|has|have|try to|tries to|try and|attempt to|attempts to|"
+     "can now|is ordered to|are ordered to|needs to|need to|wants to|want to|gets to",
      WORD_AUXILIARY, 0, NULL},
     {"is|are|am|be|gets", WORD_BE, 0, NULL},
     {"the|a|an|my|our|its|their|his|of|please|pls|plz|kindly|now|also|just|only|first|so|ok|okay|alright|"
-     "up|down|over|across|along|on|out|straight|directly|due|again|immediately|at once|right away|"
-     "together|all the way|this turn|this time|this phase|for now|for this turn|for the moment|for me|"
-     "from me|me|thanks|thank you|cheers|i think|i guess|i suppose|have|let|get|use|order|tell|want|"
-     "who can|that can|which can|able to|in range|in reach|available|as far as it can|as far as they can|"
-     "as far as he can|as far as possible|full move|at full speed|flat out|all out|by road|up the road|"
-     "down the road|along the road|on the road|fort|fortress|town|village|city|card|event|chit|table|"
-     "top|to full strength|to its reduced side|to reduced",
+     "up|down|over|across|along|on|out|straight|directly|due|again|immediately|at once|right away|together|"
+     "all the way|this turn|this time|this phase|for now|for this turn|for the moment|for me|from me|me|"
+     "thanks|thank you|cheers|i think|i guess|i suppose|have|let|get|use|order|tell|want|who can|that can|"
+     "which can|able to|in range|in reach|available|as far as it can|as far as they can|as far as he can|"
+     "as far as possible|full move|at full speed|flat out|all out|by road|up the road|down the road|"
+     "along the road|on the road|fort|fortress|town|village|city|card|event|chit|table|top|"
+     "to full strength|to its reduced side|to reduced|von|hi|hello|hey|oh|ah|ouch|hmm|right then|yes|yeah|"
+     "yep|sure|enough|great|if you would|if you please|if you will|in that order|this round|this bound|"
+     "quick|drat|damn|argh|ugh|wood|woods|hill|to the rally zone|for ops|random|at random|by the road|lads|"
+     "boys|by me|with me|today|battle|the fight|the battle|anyway|actually|simply|quickly|carefully|slowly|"
+     "boldly|still|as planned|of course|obviously|mate|sir|many thanks|thx|ta|with the bayonet|"
+     "at the double|at the gallop|headlong",
      WORD_FILLER, 0, NULL},
     {"if they win|if i win|if we win|if it wins|if successful|after combat", WORD_FILLER, 0, "andadvance"},
-    {"orders|moves|my move|my turn|here are|here is|heres|here goes|movement|combat|attacks|as follows",
-     WORD_HEADLINE, 0, NULL},
+    {"orders|moves|my move|my turn|here are|here is|heres|movement|combat|attacks|as follows", WORD_HEADLINE,
+     0, NULL},
     {"not|never|dont|doesnt|didnt|wont|cant|cannot|shouldnt|wouldnt|isnt|arent|nor|neither|or|either|if|"
      "unless|until|when|whether|maybe|perhaps|probably|possibly|might|may|could|would|can|was|had|did|do|"
      "does|what|which|who|why|how|where|you|yours|last|later|yet|instead|because|that|this|these|very|good|"
-     "nice|sorry|near|after|before|behind|some|half|most|any|more|away|home|here",
+     "nice|sorry|near|after|before|behind|next to|beside|opposite|instead of|in front of|short of|past|"
+     "beyond|between|some|half|most|any|more|away|home|here",
      WORD_BARRED, 0, NULL},
     {NULL, WORD_FILLER, 0, NULL},
 };

@@ -19,6 +19,7 @@ enum word_kind {
     WORD_COMPASS,  /* value: degrees from north */
     WORD_RELATIVE, /* value: degrees from a unit's facing */
     WORD_NUMBER,
+    WORD_TIMES,   /* "x2" */
     WORD_MEASURE, /* value: enum measure */
     WORD_LENGTH,  /* value: yards */
     WORD_EACH,
@@ -26,8 +27,10 @@ enum word_kind {
     WORD_LIKEWISE, /* the order before, for other units */
     WORD_NO,
     WORD_ENDING, /* value: enum ending */
-    WORD_MANNER, /* a word of one of the ruleset's patterns: "column", "alone" */
-    /* These pick out units. */
+    WORD_SETUP,
+    WORD_APPROVAL, /* of that */
+    WORD_MANNER,   /* a word of one of the ruleset's patterns: "column", "alone" */
+    /* These pick out units. But for a name's, their values are enum quantity. */
     WORD_NAME,
     WORD_LABEL, /* part of a piece's label or group: "lancers" */
     WORD_ARM,   /* `means` has the symbols */
@@ -40,6 +43,8 @@ enum word_kind {
     WORD_FORMATION, /* "division": after a general's name, those that he leads */
     WORD_HIMSELF,
 };
+
+enum quantity { ONE, SEVERAL };
 
 enum sense {
     SENSE_OWN, /* a ruleset's verb that has no other word */
@@ -97,7 +102,8 @@ struct word {
     int value;
     /* Of a verb: how the patterns start that it may stand for, with commas between them. Those before a
      * semicolon are nearer than those after it, and a game's own use of the word is the nearest.
-     * Of filler: the key of the one word that it may follow, or NULL. */
+     * Of a manner: the key of the pattern's word. Of filler: the key of the one word that it may follow, or
+     * NULL. */
     const char *means;
 };
 

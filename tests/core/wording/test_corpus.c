@@ -71,7 +71,7 @@ static void try_file(const char *path, struct tally *tally)
     const struct words lines = words_split(&arena, text, '\n');
     EACH (line, lines) {
         const char *seat = after_prefix(*line, "position ");
-        if (seat) {
+        if (seat && !strstr(*line, ">  ")) {
             position = (struct position_in_hand){
                 arena_copy_bytes(&arena, seat, strcspn(seat, ":")), {.arena = &arena}, NULL};
         } else if (**line == '|') {

@@ -1,0 +1,201 @@
+/* Who is to carry out an order: those who are named, those of the order before, or the only ones who can. */
+#include "drafting.h"
+
+#include "bearings.h"
+#include "pbem/core/orders/choices.h"
+
+/* "Everyone to Huy" is refused if one of them cannot get there, while "everyone attacks Huy" means those who
+ * can. */
+static bool is_able(const void *context, int32_t unit, bool whatever_the_goal)
+{
+    const struct drafting *drafting = context;
+    const struct fitting *fitting = drafting->fitting;
+    const struct outlook *outlook = drafting->outlook;
+    const bool arrives = fitting->sense >= SENSE_MOVE && fitting->sense <= SENSE_RETREAT &&
+                         fitting->aim == AIM_NAMED && !fitting->toward;
+    const struct draft draft =
+        with_actors(drafting, arrives || whatever_the_goal ? (struct draft){0} : drafting->draft,
+                    (struct value_list){&unit, 1, 1});
+    const struct order order = order_from(drafting, &draft);
+    return outlook_takes(outlook, fitting->verb) &&
+           can_be_finished(&(struct trial){&outlook->game->position, outlook->seat, &order, NULL});
+}
+
+bool is_one_stack(struct outlook *outlook, const struct value_list *units)
+{
+    const int place = outlook_member(outlook, units->items[0])->piece->place;
+    EACH (unit, *units) {
+        if (units->count > 1 && (place == NONE || outlook_member(outlook, *unit)->piece->place != place))
+            return false;
+    }
+    return true;
+}
+
+/* With nobody named, it must be plain who is meant. */
+static struct party party_implied(const struct drafting *drafting, struct call call)
+{
+    struct outlook *outlook = drafting->outlook;
+    const struct fitting *fitting = drafting->fitting;
+    const struct frame *frame = fitting->frame;
+    const struct mention everyone = {
+        .first = frame->first, .end = frame->end, .words = WORD_BIT(WORD_ALL), .plural = true};
+    call.actors = (struct mentions){{&everyone}, 1};
+    call.keeps_groups = false;
+    struct party party = party_of(outlook, drafting->context->sentence, &call);
+    const bool together = fitting->sense <= SENSE_FIRE && fitting->sense != SENSE_OWN;
+    if (!outlook->sighted || party.problem.message || !party.units.count)
+        party.problem = (struct problem){outlook->sighted ? "no unit can be given this order now"
+                                                          : "this order does not say which units are meant",
+                                         "name the units", false};
+    else if (frame->pronoun && outlook_id(outlook, unit_noun(outlook->scenario), "I") != NONE &&
+             same_text(frame->pronoun->key, "i") &&
+             values_have(&party.units, outlook_id(outlook, unit_noun(outlook->scenario), "I")) &&
+             party.units.count > 1)
+        party.problem = (struct problem){"'I' could be you, or the unit of that name",
+                                         "put the verb first, and name the units", true};
+    else if (party.units.count > 1 && !frame->each && !(together && is_one_stack(outlook, &party.units)))
+        party.problem =
+            (struct problem){"this order does not say which units are meant",
+                             arena_format(outlook->arena, "name them, or write 'everyone': it could be %s",
+                                          units_in_words(outlook, &party.units, "or")),
+                             true};
+    return party;
+}
+
+/* A verb such as `stand` speaks for all the units at issue, so it does not do for some of them. */
+static struct party party_at_issue(const struct drafting *drafting, struct call call)
+{
+    struct outlook *outlook = drafting->outlook;
+    const struct value_list at_issue = units_at_issue(outlook);
+    call.is_able = NULL;
+    const struct mentions *goals = &drafting->fitting->cast.goals;
+    const struct phrase *where =
+        drafting->fitting->sense == SENSE_HOLD && goals->count ? goals->items[0]->name : NULL;
+    struct party party = party_of(outlook, drafting->context->sentence, &call);
+    bool agrees = true;
+    EACH (unit, at_issue) {
+        agrees &= !call.actors.count || values_have(&party.units, *unit);
+        if (where &&
+            !piece_is_at(&outlook->scenario->board, outlook_member(outlook, *unit)->piece, where->value))
+            party.problem = (struct problem){"that is not where these units are",
+                                             "to go there, say so; to stay, name no place", false};
+    }
+    for (int i = 0; i < call.actors.count; i++) {
+        const struct phrase *name = call.actors.items[i]->name;
+        agrees &= !name || (at_issue.count &&
+                            (values_have(&at_issue, name->value) || !outlook_member(outlook, name->value)));
+    }
+    if (call.actors.count && (!agrees || call.excepts.count) && !party.problem.message)
+        party.problem =
+            (struct problem){"this order can only be given to all the units that the question is about",
+                             "leave out the names, or write it as the form shows", false};
+    return (struct party){.units = at_issue, .problem = party.problem};
+}
+
+/* In "Foy to 0505, Soye to 0405, and attack Picton" it may be Soye that attacks, or both. */
+static struct party party_from_before(const struct drafting *drafting, const struct call *call)
+{
+    struct outlook *outlook = drafting->outlook;
+    const struct frame *frame = drafting->fitting->frame;
+    const char *word = drafting->context->sentence->tokens.items[call->actors.items[0]->first].key;
+    const bool is_one =
+        drafting->fitting->inherits
+            ? !frame->verb || frame->verb->form == FORM_THIRD_PERSON || drafting->context->before < 2
+            : !after_prefix(word, "the");
+    struct party party = party_of(outlook, drafting->context->sentence, call);
+    EACH (member, *outlook_roster(outlook)) {
+        if (!is_one && !party.problem.message && member->unit != NONE &&
+            (outlook->marks[member->unit] & MARK_NAMED) && !values_have(&party.units, member->unit) &&
+            (!outlook->sighted || is_able(drafting, member->unit, false)))
+            party.problem = (struct problem){
+                "this order does not say which units are meant",
+                arena_format(outlook->arena, "name them: it could be %s, with or without %s",
+                             units_in_words(outlook, &party.units, "and"), member->piece->name),
+                true};
+    }
+    return party;
+}
+
+struct party find_party(const struct drafting *drafting)
+{
+    const struct fitting *fitting = drafting->fitting;
+    const struct element *actor = fitting->shape.actor;
+    const struct frame *frame = fitting->frame;
+    struct call call = {fitting->cast.actors,
+                        fitting->cast.excepts,
+                        frame->from,
+                        is_able,
+                        drafting,
+                        fitting->sense >= SENSE_MOVE && fitting->sense <= SENSE_FOLLOW && actor &&
+                            actor->list};
+    const struct mention them = {.first = frame->first, .end = frame->end, .words = WORD_BIT(WORD_THEM)};
+    if (fitting->inherits)
+        call.actors = (struct mentions){{&them}, 1};
+    const unsigned words = call.actors.count ? call.actors.items[0]->words : 0;
+    const struct mention those_asked = {.first = frame->first,
+                                        .end = frame->end,
+                                        .words = (words & ~WORD_BIT(WORD_THEM)) | WORD_BIT(WORD_ALL),
+                                        .plural = true};
+    if (call.actors.count == 1 && (words & WORD_BIT(WORD_THEM)) && !drafting->outlook->last_actors.count &&
+        !outlook_takes_done(drafting->outlook))
+        call.actors.items[0] = &those_asked;
+    else if (actor && (words & WORD_BIT(WORD_THEM)))
+        return party_from_before(drafting, &call);
+    if (actor && call.actors.count)
+        return party_of(drafting->outlook, drafting->context->sentence, &call);
+    if (actor && (frame->from || !(fitting->shape.optional & SLOT_BIT(actor->slot)) ||
+                  (fitting->sense == SENSE_ATTACK && fitting->aim == AIM_NAMED)))
+        return party_implied(drafting, call);
+    return call.actors.count || fitting->aim >= AIM_HEADING || fitting->sense == SENSE_HOLD
+               ? party_at_issue(drafting, call)
+               : (struct party){0};
+}
+
+bool party_suits(const struct drafting *drafting, const struct party *party)
+{
+    const struct fitting *fitting = drafting->fitting;
+    const struct scenario *scenario = drafting->outlook->scenario;
+    bool picked = fitting->cast.actors.count || fitting->inherits;
+    for (int i = 0; i < fitting->cast.actors.count; i++)
+        picked &= fitting->cast.actors.items[i]->name || fitting->cast.actors.items[i]->label ||
+                  fitting->cast.actors.items[i]->arm;
+    if (fitting->suits == SUITS_GUNS && (!picked || !party->units.count))
+        return false;
+    EACH (unit, party->units) {
+        const struct piece *piece = outlook_member(drafting->outlook, *unit)->piece;
+        const bool flies = tier_in("fighter,bomber", piece->symbol ? piece->symbol : "") != NONE;
+        const bool whole = piece->strength == piece->full_strength;
+        if ((fitting->suits == SUITS_GUNS && !flies && !same_text(piece->symbol, "artillery")) ||
+            (fitting->suits == SUITS_WAITING && !flies &&
+             (piece->on_board || (piece->full_strength && !piece->strength))) ||
+            (fitting->tier && !flies && head_tier(scenario, fitting->verb, "fly") != NONE))
+            return false;
+        /* A counter's other side is a step less or a step more, and never no counter at all. */
+        if (fitting->sense == SENSE_FLIP && head_tier(scenario, fitting->verb, "lose,reduce,hit") != NONE &&
+            (piece->strength < 2 || (!whole && piece->full_strength < 3)))
+            return false;
+    }
+    return true;
+}
+
+bool count_steps(const struct drafting *drafting, const struct party *party, struct value_list *names)
+{
+    const struct fitting *fitting = drafting->fitting;
+    const struct value_list once = fitting->shape.actor ? party->units : *names;
+    const bool destroys = fitting->sense == SENSE_DESTROY && fitting->shape.actor &&
+                          head_tier(drafting->outlook->scenario, fitting->verb, "eliminate") == NONE;
+    const int amount =
+        fitting->sense == SENSE_LOSE || fitting->sense == SENSE_TAKE ? fitting->frame->amount : NONE;
+    const bool shared = !fitting->frame->each && once.count > 1;
+    if (!destroys && (amount == NONE || shared))
+        return amount == NONE || amount == once.count;
+    *names = (struct value_list){0};
+    EACH (name, once) {
+        const int steps =
+            destroys ? lesser(outlook_member(drafting->outlook, *name)->piece->strength, ORDER_MAX_TERMS + 1)
+                     : amount;
+        for (int i = 0; i < steps; i++)
+            *LIST_ADD(drafting->outlook->arena, *names) = *name;
+    }
+    return names->count > 0 && (!destroys || drafting->outlook->sighted);
+}

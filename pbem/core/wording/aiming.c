@@ -1,0 +1,119 @@
+/* Settles how an order's goal or direction is to be found. */
+#include "aiming.h"
+
+#include "pbem/core/geometry/plane.h"
+
+static const char RETREAT_HEADS[] = "retreat,withdraw,pull back";
+
+static bool moves(enum sense sense)
+{
+    return sense >= SENSE_MOVE && sense <= SENSE_FOLLOW;
+}
+
+static bool aim_at_goal(const struct outlook *outlook, struct fitting *fitting)
+{
+    const struct shape *shape = &fitting->shape;
+    const struct cast *cast = &fitting->cast;
+    const bool at_units =
+        cast->goals.count ? cast->goals.items[0]->kind == MENTION_UNITS : !fitting->frame->there;
+    const bool wants_place = shape->goal && shape->goal->noun == place_noun(outlook->scenario);
+    const bool on_plane = outlook->scenario->board.kind == BOARD_PLANE;
+    fitting->toward = cast->goal_role == ROLE_TOWARD || fitting->sense == SENSE_FOLLOW ||
+                      (moves(fitting->sense) && at_units && on_plane);
+    fitting->toward &= !verb_starts(fitting, outlook, "fly");
+    if (!shape->goal || (cast->goals.count > 1 && !shape->goal->list) ||
+        (fitting->toward && !moves(fitting->sense)))
+        return false;
+    /* "back to Huy" and "north to Huy" say no more than "to Huy". */
+    if (fitting->heading.given && ((fitting->heading.relative && fitting->heading.degrees % HALF_TURN) ||
+                                   cast->goal_role <= ROLE_OBJECT))
+        return false;
+    /* To evacuate a place is not to go there. */
+    if (cast->goal_role == ROLE_OBJECT &&
+        (fitting->sense == SENSE_RETREAT || (fitting->sense == SENSE_ADVANCE && at_units)))
+        return false;
+    if (cast->goal_role == ROLE_SUBJECT && fitting->frame->verb && shape->actor)
+        return false;
+    fitting->aim = AIM_NAMED;
+    fitting->tier += wants_place == at_units;
+    const int lead = key_index(shape->lead, fitting->toward ? "toward" : "to");
+    if (shape->lead && shape->lead->kind == ELEMENT_CHOICE)
+        fill_slot(outlook, fitting, shape->lead, lead);
+    if (!fitting->toward || lead != NONE)
+        return (lead != NONE || key_index(shape->lead, "toward") == NONE) &&
+               (wants_place || at_units || !moves(fitting->sense));
+    fitting->aim = AIM_NEAREST;
+    fitting->tier += TIER_STEP;
+    return wants_place && !on_plane;
+}
+
+static bool aim_by_heading(const struct outlook *outlook, struct fitting *fitting)
+{
+    const struct shape *shape = &fitting->shape;
+    const struct heading heading = fitting->heading;
+    if (!moves(fitting->sense) || fitting->frame->only_turns)
+        return false;
+    if (shape->direction) {
+        fitting->aim = AIM_HEADING;
+        fitting->tier += heading.relative;
+        return heading.relative || direction_value(outlook, shape->direction, heading.degrees, false) != NONE;
+    }
+    if (heading.relative && (!shape->goal || (shape->optional & SLOT_BIT(shape->goal->slot))) &&
+        heading.degrees % HALF_TURN == 0)
+        return verb_starts(fitting, outlook, heading.degrees ? RETREAT_HEADS : "advance");
+    if (!shape->goal || shape->goal->noun != place_noun(outlook->scenario) ||
+        (key_index(shape->lead, "toward") != NONE && shape->lead->kind != ELEMENT_CHOICE))
+        return false;
+    if (shape->lead && shape->lead->kind == ELEMENT_CHOICE)
+        fill_slot(outlook, fitting, shape->lead, key_index(shape->lead, "to"));
+    fitting->aim = AIM_STEPS;
+    fitting->tier += TIER_STEP;
+    return true;
+}
+
+static bool aim_turn(const struct outlook *outlook, struct fitting *fitting)
+{
+    const struct frame *frame = fitting->frame;
+    fitting->heading = frame->facing.given ? frame->facing : frame->heading;
+    const int looks = fitting->cast.goals.count + (fitting->cast.faces != NULL);
+    fitting->aim = looks ? AIM_LOOK : AIM_HEADING;
+    return fitting->shape.direction && looks + frame->facing.given + frame->heading.given == 1 &&
+           (looks || fitting->heading.relative ||
+            direction_value(outlook, fitting->shape.direction, fitting->heading.degrees, false) != NONE);
+}
+
+bool take_aim(struct outlook *outlook, struct fitting *fitting)
+{
+    const struct frame *frame = fitting->frame;
+    const struct shape *shape = &fitting->shape;
+    const enum sense sense = fitting->sense;
+    if (sense == SENSE_FACE)
+        return aim_turn(outlook, fitting);
+    /* `advance` says no more than its question does. */
+    const struct mention *goal = fitting->cast.goals.count == 1 ? fitting->cast.goals.items[0] : NULL;
+    if (goal && goal->kind == MENTION_PLACE && !shape->goal && !shape->actor &&
+        verb_starts(fitting, outlook, "advance"))
+        return outlook_takes(outlook, fitting->verb) && place_is_at_issue(outlook, goal->name->value);
+    /* Whom they pursue is for the rules to say. */
+    if (sense == SENSE_FOLLOW && !shape->goal && verb_starts(fitting, outlook, "pursue"))
+        return !frame->heading.given &&
+               (!fitting->cast.goals.count ||
+                (fitting->cast.goals.items[0]->kind == MENTION_UNITS && !fitting->cast.goals.items[0]->name &&
+                 !fitting->cast.goals.items[0]->label));
+    if (fitting->cast.goals.count || frame->there ||
+        (shape->goal && !frame->heading.given && (frame->likewise || sense == SENSE_FOLLOW)))
+        return aim_at_goal(outlook, fitting);
+    if (!frame->heading.given && verb_starts(fitting, outlook, "move") &&
+        (sense == SENSE_ADVANCE || (sense == SENSE_RETREAT && frame->amount != NONE)))
+        fitting->heading = (struct heading){true, true, sense == SENSE_ADVANCE ? 0 : HALF_TURN};
+    if (fitting->heading.given)
+        return (sense != SENSE_FLIP && sense != SENSE_OWN)
+                   ? aim_by_heading(outlook, fitting)
+                   : fitting->heading.relative && fitting->heading.degrees == HALF_TURN && !shape->goal;
+    const bool may_be_plain = sense == SENSE_ATTACK || sense == SENSE_FIRE ||
+                              (sense == SENSE_RETREAT && verb_starts(fitting, outlook, RETREAT_HEADS));
+    if (may_be_plain && shape->goal && !(shape->optional & SLOT_BIT(shape->goal->slot)))
+        fitting->aim = AIM_ONLY;
+    /* "move" alone is neither `advance` nor `retreat`. */
+    return sense != SENSE_MOVE || fitting->tier == 0 || !frame->verb;
+}

@@ -1,0 +1,34 @@
+/* A frame while it is being built. */
+#ifndef PBEM_WORDING_BUILDER_H
+#define PBEM_WORDING_BUILDER_H
+
+#include "frames.h"
+
+enum joint { JOINT_NONE, JOINT_COMMA, JOINT_AND };
+
+struct builder {
+    struct sentence *sentence;
+    struct frame frame;
+    int token;
+    enum word_kind last;   /* of the last phrase that was no filler */
+    enum joint joint;      /* since then */
+    enum role role;        /* of a name that comes with no word of its own */
+    enum role awaited;     /* a word such as "to" still lacks its name */
+    const char *role_word; /* the key of the last such word */
+    bool after_filler;
+    bool after_be;
+    bool wants_verb;
+    bool wants_manner;
+    bool went_in; /* "to Huy and attack": there is no other target */
+};
+
+/* False if the phrase has no place here. `as_where` is for add_to_mentions. */
+bool builder_add(struct builder *builder, const struct phrase *phrase, bool as_where);
+
+enum mention_kind mention_kind_of(const struct sentence *sentence, const struct phrase *name);
+/* Adds a name, or a word that picks out units. With `as_where`, a place is where the last units are. */
+bool add_to_mentions(struct builder *builder, const struct phrase *phrase, bool as_where);
+/* "5th x2" is "5th, 5th". */
+bool repeat_mention(struct builder *builder, int times);
+
+#endif

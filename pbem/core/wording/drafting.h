@@ -1,0 +1,26 @@
+/* A fitting on its way to being orders, for drafting.c and actors.c. */
+#ifndef PBEM_WORDING_DRAFTING_H
+#define PBEM_WORDING_DRAFTING_H
+
+#include "fitting.h"
+
+struct drafting {
+    const struct clause_context *context;
+    struct outlook *outlook;
+    const struct fitting *fitting;
+    struct draft draft; /* with its goal, if that is the same for all */
+    struct candidates *found;
+};
+
+/* Past the limit on names, the drafting gets a problem. */
+struct order order_from(const struct drafting *drafting, const struct draft *draft);
+struct draft with_actors(const struct drafting *drafting, struct draft draft, struct value_list actors);
+
+struct party find_party(const struct drafting *drafting);
+/* Whether the verb will do for these units, where another was written. */
+bool party_suits(const struct drafting *drafting, const struct party *party);
+/* Losses name a unit once for each step. False if the number does not fit the names. */
+bool count_steps(const struct drafting *drafting, const struct party *party, struct value_list *names);
+bool is_one_stack(struct outlook *outlook, const struct value_list *units);
+
+#endif

@@ -1,0 +1,154 @@
+/* What a player is told of a line that is not played, and the repairs that are offered. */
+#include "support/check.h"
+
+#include <string.h>
+
+#include "support/reading.h"
+
+#include "pbem/core/orders/likeness.h"
+
+static const char KLUCK[] = "scenario belgium-1914\numpire: begin activation of Kluck\n";
+
+static void a_mistake_is_placed_and_named(void **state)
+{
+    (void)state;
+    static const char *const cases[][2] = {
+        {"II to Tongerne",
+         "f:1:7: error: 'Tongerne' is no name or word that an order can have\nhelp: did you mean Tongeren?"},
+        {"move all the infantry to Tongerne",
+         "f:1:26: error: 'Tongerne' is no name or word that an order can have"},
+        {"II should not go to Visé", "f:1:11: error: 'not' leaves it in doubt whether this is an order"},
+        {"II to Visé?", "a question is not an order"},
+        {"attack Liege with II, III, IV to Visé", "write 'attack Liège with II, III; move IV to Visé' or "
+                                                  "'attack Liège with II; move III, IV to Visé'"},
+        {"II to Visé, III to Antwerp", "f:1:13: error: "},
+        {"Cav1 holds\nCav1 to Visé", "f:2:1: error: Cav1 is told both to move and to hold"},
+        {"the guns to Visé", "'guns' is none of your units"},
+    };
+    SCOPED_ARENA(arena);
+    const struct game *game = game_after_log(&arena, KLUCK);
+    for (int i = 0; i < COUNT_OF(cases); i++)
+        assert_contains(try_lines(&arena, game, 0, cases[i][0]).mistakes, cases[i][1]);
+}
+
+static void one_slip_is_one_mistake(void **state)
+{
+    (void)state;
+    SCOPED_ARENA(arena);
+    const char *mistakes =
+        try_lines(&arena, game_after_log(&arena, KLUCK), 0, "II to Tongerne\nIII follows\nIV to Visé")
+            .mistakes;
+    assert_contains(mistakes, "f:1:7: ");
+    assert_null(strstr(mistakes, "f:3:"));
+}
+
+/* NULL if there is no repair. */
+static const char *mended(struct arena *arena, const struct game *game, const char *text)
+{
+    const struct tried_file file = try_lines(arena, game, 0, text);
+    struct orders orders;
+    struct words lines = {0};
+    if (!block_mend(arena, &file.block, game, 0, &orders))
+        return NULL;
+    EACH (order, orders)
+        words_add(arena, &lines, order_print(arena, game->position.scenario, order));
+    return words_join(arena, &lines, "and");
+}
+
+static void a_slip_with_one_clear_repair_is_mended(void **state)
+{
+    (void)state;
+    static const char *const cases[][2] = {
+        {"move II to Tongerne", "move II to Tongeren"},
+        {"mvoe II to Visé", "move II to Visé"},
+        {"II atacks Leige.\nIII to Visé", "attack Liège with II and move III to Visé"},
+        {"losses: sprad", "losses: spread"},
+        {"Cav7 to Visé", "move Cav1 to Visé"},
+    };
+    SCOPED_ARENA(arena);
+    const struct game *game = game_after_log(&arena, KLUCK);
+    for (int i = 0; i < COUNT_OF(cases); i++)
+        assert_string_equal(mended(&arena, game, cases[i][0]), cases[i][1]);
+}
+
+static void nothing_else_is_mended(void **state)
+{
+    (void)state;
+    static const char *const cases[] = {
+        "move II to Visé",
+        "move II to Antwrep",
+        "IY to Visé",
+        "donr move II to Visé",
+        "move II to Tongerne\nmove III to Nowhere",
+        "move II to Tongerne?",
+    };
+    SCOPED_ARENA(arena);
+    const struct game *game = game_after_log(&arena, KLUCK);
+    for (int i = 0; i < COUNT_OF(cases); i++)
+        REQUIRE(!mended(&arena, game, cases[i]), "'%s' is mended", cases[i]);
+}
+
+static void talk_is_told_from_orders_with_no_position_in_hand(void **state)
+{
+    (void)state;
+    static const char *const talk[] = {"Thanks",
+                                       "Hi there",
+                                       "Hold on",
+                                       "Go ahead",
+                                       "Here goes nothing.",
+                                       "I'll be back on Monday",
+                                       "Let's go",
+                                       "Good move",
+                                       "Attack!",
+                                       "Come on",
+                                       "OK",
+                                       "Yes",
+                                       "No",
+                                       "All the best",
+                                       "I will send it",
+                                       "Take care",
+                                       "Fine",
+                                       "Carry on",
+                                       "Ready"};
+    static const char *const orders[] = {"Cav1 to Waremme",
+                                         "2. the rest hold",
+                                         "attack Liege",
+                                         "no changes",
+                                         "when Kluck comes up, II to Huy",
+                                         "I'm playing the Zeppelins"};
+    SCOPED_ARENA(arena);
+    const struct scenario *scenario = scenario_named(&arena, "belgium-1914");
+    for (int i = 0; i < COUNT_OF(talk); i++)
+        REQUIRE(order_likeness(scenario, 0, talk[i], NULL) == LIKE_NO_ORDER, "'%s' is like an order",
+                talk[i]);
+    for (int i = 0; i < COUNT_OF(orders); i++)
+        REQUIRE(order_likeness(scenario, 0, orders[i], NULL) == IS_AN_ORDER, "'%s' is no order", orders[i]);
+    assert_int_equal(order_likeness(scenario, 0, "Cav1 to Warremme", NULL), LIKE_AN_ORDER);
+}
+
+static void a_long_block_keeps_to_the_patterns(void **state)
+{
+    (void)state;
+    SCOPED_ARENA(arena);
+    const struct game *game = game_after_log(&arena, KLUCK);
+    struct text text = {.arena = &arena};
+    text_add(&text, "II to Visé\n");
+    for (int i = 1; i < MOST_WORDED_LINES; i++)
+        text_add(&text, "losses: spread\n");
+    assert_null(try_lines(&arena, game, 0, text_string(&text)).mistakes);
+    text_add(&text, "losses: spread\n");
+    assert_contains(try_lines(&arena, game, 0, text_string(&text)).mistakes, "a block of over 300 lines");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_mistake_is_placed_and_named),
+        cmocka_unit_test(one_slip_is_one_mistake),
+        cmocka_unit_test(a_slip_with_one_clear_repair_is_mended),
+        cmocka_unit_test(nothing_else_is_mended),
+        cmocka_unit_test(talk_is_told_from_orders_with_no_position_in_hand),
+        cmocka_unit_test(a_long_block_keeps_to_the_patterns),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
