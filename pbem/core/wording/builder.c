@@ -85,7 +85,10 @@ static bool add_verb(struct builder *builder, const struct phrase *verb)
     const bool has_units = frame->count && frame->mentions[0].kind == MENTION_UNITS;
     if (frame->verb || (has_goal(frame) && (has_units || frame->there)) || (frame->heading.given && !turns))
         return add_second_verb(builder, verb);
-    if (builder->joint == JOINT_AND || same_text(verb->key, "over") ||
+    const bool is_noun = builder->token > 0 &&
+                         same_text(builder->sentence->tokens.items[builder->token - 1].key, "the") &&
+                         same_text(verb->key, "rest");
+    if (builder->joint == JOINT_AND || same_text(verb->key, "over") || is_noun ||
         (builder->awaited == ROLE_TO && !frame->count && !frame->pronoun))
         return false;
     frame->verb = verb;

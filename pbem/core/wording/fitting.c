@@ -57,7 +57,9 @@ static int tier_with_no_verb(const struct clause_context *context, struct fittin
         fitting->sense = SENSE_FIRE;
     if (is_bare(frame)) {
         const bool plays = fitting->cast.things.count && verb_starts(fitting, outlook, "play");
-        return (plays || (context->whole_line && is_small_question(outlook))) &&
+        const bool has_slot = (!fitting->cast.actors.count || fitting->shape.actor) &&
+                              !(frame->mentions[0].words & WORD_BIT(WORD_THEM));
+        return (plays || (has_slot && context->whole_line && is_small_question(outlook))) &&
                        outlook_takes(outlook, fitting->verb)
                    ? 1
                    : NONE;
@@ -251,7 +253,7 @@ static bool has_actors(const struct clause_context *context, struct fitting *fit
     fitting->inherits = shape->actor && context->may_inherit;
     if (!shape->actor || fitting->inherits || (shape->optional & SLOT_BIT(shape->actor->slot)))
         return !frame->from || shape->actor;
-    return fitting->aim == AIM_NAMED || frame->from || is_small_question(context->outlook);
+    return (frame->verb && (fitting->aim == AIM_NAMED || frame->from)) || is_small_question(context->outlook);
 }
 
 bool fit_verb(const struct clause_context *context, const struct frame *frame, const struct cast *cast,

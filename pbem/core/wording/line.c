@@ -73,7 +73,9 @@ static void go_on(struct search *search, struct outlook *outlook, struct cutting
 {
     struct arena *arena = search->sentence->arena;
     const int next = after_boundary(search->sentence, end);
-    struct cutting longer = {.clauses.standing = lesser(so_far.clauses.standing, clause->standing),
+    struct cutting longer = {.clauses.standing = clause->standing < so_far.clauses.standing
+                                                     ? clause->standing
+                                                     : so_far.clauses.standing,
                              .inherited = so_far.inherited + clause->inherits};
     EACH (before, so_far.clauses.list)
         *LIST_ADD(arena, longer.clauses.list) = *before;

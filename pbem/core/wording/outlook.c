@@ -151,5 +151,6 @@ void outlook_follow(struct outlook *outlook, const struct order *order)
         (outlook->sighted ? outlook->decision.type != type : is_answer)) {
         memset(outlook->marks, 0, mark_count(outlook->scenario));
         outlook->has_orders = false;
+        outlook->has_moved_on = true;
     }
 }

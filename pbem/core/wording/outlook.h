@@ -33,6 +33,7 @@ struct outlook {
     struct game *game;
     bool sighted; /* the next order is for this decision, in this very position */
     struct decision decision;
+    bool has_moved_on;     /* the lines so far have closed a decision */
     bool has_orders;       /* the decision has had one */
     uint8_t *marks;        /* by unit */
     struct members roster; /* empty until it is asked for */

@@ -8,6 +8,8 @@
 
 #include "pbem/core/orders/likeness.h"
 
+enum { JUMBLES = 40 };
+
 struct tally {
     int orders;  /* wordings that a person would read as orders */
     int read;    /* those of them that are read so */
@@ -20,6 +22,7 @@ struct position_in_hand {
     const char *seat;
     struct text log;
     const struct game *game;
+    struct words words; /* of its wordings */
 };
 
 static const char *with_line_ends(struct arena *arena, const char *text, const char *separator)
@@ -62,6 +65,42 @@ static void try_wording(const struct game *game, int seat, const char *line, str
     tally->loose += right && !must_refuse && is_all_orders(game->position.scenario, seat, &read.block);
 }
 
+/* Words of a position's wordings, shuffled. Whatever is made of them must be what the journal's lines will
+ * say. */
+static void try_jumbles(const struct position_in_hand *position)
+{
+    const char *setting = getenv("WORDING_JUMBLES");
+    struct random random = random_start(1, (uint64_t)position->words.count);
+    for (long left = setting ? strtol(setting, NULL, 10) : JUMBLES; position->game && left > 0; left--) {
+        SCOPED_ARENA(arena);
+        struct text text = {.arena = &arena};
+        for (int runs = 1 + random_below(&random, 4); runs > 0; runs--) {
+            const int first = random_below(&random, position->words.count);
+            for (int i = first, end = first + 1 + random_below(&random, 4);
+                 i < lesser(end, position->words.count); i++)
+                text_format(&text, "%s ", position->words.items[i]);
+            text_add(&text, random_below(&random, 4) ? "" : "\n");
+        }
+        const int seat = scenario_seat(position->game->position.scenario, position->seat);
+        const struct tried_file read = try_lines(&arena, position->game, seat, text_string(&text));
+        if (read.mistakes || !read.orders.count)
+            continue;
+        const struct tried_file again =
+            try_lines(&arena, position->game, seat, with_line_ends(&arena, read.printed, " | "));
+        REQUIRE(!again.mistakes && same_text(again.printed, read.printed), "'%s' gives '%s', and that '%s'",
+                text_string(&text), read.printed, again.printed);
+    }
+}
+
+static void add_words(struct arena *arena, const char *line, struct words *words)
+{
+    const struct words all = words_split(arena, line, ' ');
+    for (int i = 0; i < all.count && *all.items[i]; i++) {
+        if (!same_text(all.items[i], "\\n"))
+            words_add(arena, words, all.items[i]);
+    }
+}
+
 static void try_file(const char *path, struct tally *tally)
 {
     SCOPED_ARENA(arena);
@@ -72,8 +111,9 @@ static void try_file(const char *path, struct tally *tally)
     EACH (line, lines) {
         const char *seat = after_prefix(*line, "position ");
         if (seat && !strstr(*line, ">  ")) {
-            position = (struct position_in_hand){
-                arena_copy_bytes(&arena, seat, strcspn(seat, ":")), {.arena = &arena}, NULL};
+            try_jumbles(&position);
+            position = (struct position_in_hand){.seat = arena_copy_bytes(&arena, seat, strcspn(seat, ":")),
+                                                 .log = {.arena = &arena}};
         } else if (**line == '|') {
             text_format(&position.log, "%s\n", *line + 1 + ((*line)[1] == ' '));
         } else if (**line && **line != '#') {
@@ -81,8 +121,10 @@ static void try_file(const char *path, struct tally *tally)
                 position.game ? position.game : game_after_log(&arena, text_string(&position.log));
             try_wording(position.game, scenario_seat(position.game->position.scenario, position.seat), *line,
                         tally);
+            add_words(&arena, *line, &position.words);
         }
     }
+    try_jumbles(&position);
 }
 
 static void try_folder(const char *pattern, int fewest)
