@@ -111,9 +111,14 @@ static void sow(struct arena *arena, struct words *seeds)
     };
     const struct words names = scenario_built_in_names(arena);
     EACH (name, names) {
-        for (int files = 0; files < 10 && staged_game(arena, *name, files); files++) {
-            for (int i = files % 3; i < COUNT_OF(texts); i += 3)
-                words_add(arena, seeds, arena_format(arena, "%s %d\n%s\n", *name, files, texts[i]));
+        for (int files = 0; files < 4 && staged_game(arena, *name, files); files++) {
+            /* Most of the texts make no sense in any one position. */
+            for (int i = 0; i < COUNT_OF(texts); i++) {
+                SCOPED_ARENA(scratch);
+                const char *seed = arena_format(arena, "%s %d\n%s\n", *name, files, texts[i]);
+                if (i == files || run(&scratch, (struct bytes){seed, strlen(seed)}))
+                    words_add(arena, seeds, seed);
+            }
         }
     }
 }

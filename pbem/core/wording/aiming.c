@@ -14,8 +14,8 @@ static bool aim_at_goal(const struct outlook *outlook, struct fitting *fitting)
 {
     const struct shape *shape = &fitting->shape;
     const struct cast *cast = &fitting->cast;
-    const bool at_units =
-        cast->goals.count ? cast->goals.items[0]->kind == MENTION_UNITS : !fitting->frame->there;
+    const struct mention *goal = cast->goals.count ? cast->goals.items[0] : NULL;
+    const bool at_units = goal ? goal->kind == MENTION_UNITS : !fitting->frame->there;
     const bool wants_place = shape->goal && shape->goal->noun == place_noun(outlook->scenario);
     const bool on_plane = outlook->scenario->board.kind == BOARD_PLANE;
     fitting->toward = cast->goal_role == ROLE_TOWARD || fitting->sense == SENSE_FOLLOW ||
@@ -90,16 +90,14 @@ bool take_aim(struct outlook *outlook, struct fitting *fitting)
     if (sense == SENSE_FACE)
         return aim_turn(outlook, fitting);
     /* `advance` says no more than its question does. */
-    const struct mention *goal = fitting->cast.goals.count == 1 ? fitting->cast.goals.items[0] : NULL;
-    if (goal && goal->kind == MENTION_PLACE && !shape->goal && !shape->actor &&
-        verb_starts(fitting, outlook, "advance"))
+    const struct mention *goal = fitting->cast.goals.count ? fitting->cast.goals.items[0] : NULL;
+    if (goal && fitting->cast.goals.count == 1 && goal->kind == MENTION_PLACE && !shape->goal &&
+        !shape->actor && verb_starts(fitting, outlook, "advance"))
         return outlook_takes(outlook, fitting->verb) && place_is_at_issue(outlook, goal->name->value);
     /* Whom they pursue is for the rules to say. */
     if (sense == SENSE_FOLLOW && !shape->goal && verb_starts(fitting, outlook, "pursue"))
         return !frame->heading.given &&
-               (!fitting->cast.goals.count ||
-                (fitting->cast.goals.items[0]->kind == MENTION_UNITS && !fitting->cast.goals.items[0]->name &&
-                 !fitting->cast.goals.items[0]->label));
+               (!goal || (goal->kind == MENTION_UNITS && !goal->name && !goal->label));
     if (fitting->cast.goals.count || frame->there ||
         (shape->goal && !frame->heading.given && (frame->likewise || sense == SENSE_FOLLOW)))
         return aim_at_goal(outlook, fitting);

@@ -119,7 +119,7 @@ struct goals named_goals(const struct clause_context *context, const struct fitt
             goals.problem.message =
                 arena_format(outlook->arena, "%s is %s %s", words, values.count ? "more than one" : "no",
                              "piece or place that this order can have as its goal");
-        if (goals.problem.message) {
+        if (goals.problem.message || !values.count) {
             goals.problem.help =
                 arena_format(outlook->arena, "name the %s", outlook->scenario->rules->nouns[noun].word);
             return (struct goals){.problem = goals.problem};

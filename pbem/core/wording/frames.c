@@ -4,7 +4,7 @@
 
 struct search {
     struct frames frames;
-    int *steps;
+    int steps;
 };
 
 static bool is_connective(struct sentence *sentence, int token)
@@ -95,7 +95,7 @@ static void extend(struct search *search, struct builder builder)
 {
     struct sentence *sentence = builder.sentence;
     const int token = builder.token;
-    if (--*search->steps < 0)
+    if (--search->steps < 0)
         return;
     if (token > builder.frame.first && is_boundary(sentence, token) && is_whole(&builder)) {
         builder.frame.end = token;
@@ -119,12 +119,13 @@ static void extend(struct search *search, struct builder builder)
 
 struct frames frames_from(struct sentence *sentence, int token, int *steps)
 {
-    struct search search = {.steps = steps};
+    struct search search = {.steps = *steps};
     extend(&search, (struct builder){.sentence = sentence,
                                      .frame = {.first = token, .amount = NONE},
                                      .token = token,
                                      .role = ROLE_SUBJECT,
                                      .awaited = ROLE_NONE});
+    *steps = search.steps;
     return search.frames;
 }
 

@@ -71,7 +71,8 @@ static void try_jumbles(const struct position_in_hand *position)
 {
     const char *setting = getenv("WORDING_JUMBLES");
     struct random random = random_start(1, (uint64_t)position->words.count);
-    for (long left = setting ? strtol(setting, NULL, 10) : JUMBLES; position->game && left > 0; left--) {
+    for (long left = setting ? strtol(setting, NULL, 10) : JUMBLES; position->words.items && left > 0;
+         left--) {
         SCOPED_ARENA(arena);
         struct text text = {.arena = &arena};
         for (int runs = 1 + random_below(&random, 4); runs > 0; runs--) {

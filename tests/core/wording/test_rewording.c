@@ -87,7 +87,7 @@ static void try_file(const struct game *game, int seat, const struct orders *ord
                 same_text(joined(&arena, &lines, NONE, NULL),
                           arena_format(&arena, "%s\n", rewritten(&arena, " \\| ", canonical.printed, "\\n"))),
             "canonical orders are read as: %s\n%s", canonical.printed, canonical.mistakes);
-    for (int i = 0; i < TRIES; i++) {
+    for (int i = 0; i < TRIES && lines.items; i++) {
         const int line = random_below(random, lines.count);
         /* "Nothing more" ends the decision in hand, and never one that its writer has not seen. */
         const bool is_last_of_moves =
@@ -117,7 +117,8 @@ static void a_rewording_never_gives_a_different_legal_order(void **state)
     (void)state;
     SCOPED_ARENA(arena);
     struct tally tally = {0};
-    const uint64_t seed = getenv("CONFORMANCE_SEED") ? strtoull(getenv("CONFORMANCE_SEED"), NULL, 10) : 1;
+    const char *setting = getenv("CONFORMANCE_SEED");
+    const uint64_t seed = setting ? strtoull(setting, NULL, 10) : 1;
     const struct words names = scenario_built_in_names(&arena);
     EACH (name, names) {
         const struct scenario *scenario = scenario_named(&arena, *name);
