@@ -54,7 +54,7 @@ enum sense sense_of(const struct writer_of_orders *writer, const char *text);
 bool is_idiom(const char *text);
 /* Whether an order says that its writer does nothing, in other words than a verb's own. */
 bool is_worded_pass(const struct writer_of_orders *writer, const char *text);
-/* The same, in words that talk has too: "Here goes nothing". */
+/* The same, in words that talk has too: "That's it". */
 bool is_vague_pass(const struct writer_of_orders *writer, const char *text);
 /* A greeting or a sign-off, even if it could be read as an order: "Your turn". */
 bool is_plain_courtesy(const struct writer_of_orders *writer, const char *text);

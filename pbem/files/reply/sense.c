@@ -17,6 +17,8 @@ static const char CONVERSATION[] =
 /* A line that is only like an order, and has one of these, is about one. */
 static const char COMMENTARY[] = "\\?|n't\\b|\\b(not|never|cannot|no longer|was|were|went|hope|think|"
                                  "(last|next) (turn|time)|thanks for)\\b";
+/* An order that starts so may be a prohibition, or a question. */
+static const char HEDGE[] = "^\\W*(((please|I) )?(do not|don't|never)|(can|could|would|will) you)\\b";
 static const char PLAIN_PASS[] =
     "^(((I('ll| will)?|we|every\\w+|all( \\w+)?) )?(pass|passes|holds?|stays?|stands?|do nothing)|"
     "done|end|no \\w+|nothing)"
@@ -63,7 +65,7 @@ enum sense sense_of(const struct writer_of_orders *writer, const char *text)
         return line_fits(COMMENTARY, said) || is_chat(said) || is_idiom(said) ? SENSE_TALK : SENSE_SLIP;
     if (strchr(said, '?'))
         return order_ends_in_text(writer->scenario, writer->seat, said) ? SENSE_PERHAPS_ORDER : SENSE_TALK;
-    return line_fits("^\\W*((please|I) )?(do not|don't|never)\\b", said) ? SENSE_PERHAPS_ORDER : SENSE_ORDER;
+    return line_fits(HEDGE, said) ? SENSE_PERHAPS_ORDER : SENSE_ORDER;
 }
 
 bool is_worded_pass(const struct writer_of_orders *writer, const char *text)

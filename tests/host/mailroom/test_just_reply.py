@@ -117,10 +117,10 @@ class Lines(JustReplyTest):
         def _(own):
             self.assertEqual(self.played(self.reply(own)), ["done"])
 
-        @self.each(("Done!", "Done.", "Busy week here.\nDone", "Here goes nothing.", "That's it"))
+        @self.each(("Done!", "Done.", "Busy week here.\nDone", "Over and out", "That's it"))
         def _(own):
             self.assertEqual(shown_in(self.offer(own))[0], ["done"])
-        for remark in ("Done", "Here goes nothing."):
+        for remark in ("Done", "That's it"):
             self.assertEqual(shown_in(self.offer(f"{remark}\n{ORDERS}")), (MOVES, [remark]))
         with_file = self.reply("Done")
         with_file.add_attachment(b"PK\3\4\0", "application", "msword", filename="turn.doc")
@@ -134,6 +134,9 @@ class Lines(JustReplyTest):
         @self.each(("say good luck", "Say: good luck"))
         def _(own):
             self.assertEqual(self.played(self.reply(f"{own}\n{ORDERS}")), ["say good luck", *MOVES])
+
+    def test_what_may_be_a_question_with_no_mark_needs_a_yes(self):
+        self.assertEqual(shown_in(self.offer("Could you move Cav1 to Huy"))[0], MOVES[:1])
 
     def test_resign_and_agree_need_a_yes(self):
         self.submit("entente", "propose draw")
