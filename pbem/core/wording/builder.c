@@ -128,8 +128,10 @@ static bool add_number(struct builder *builder, const struct phrase *phrase)
     const enum role awaited = builder->awaited;
     const bool measured =
         phrase->kind == WORD_LENGTH || phrase_of_kind(builder->sentence, phrase->end, WORD_MEASURE);
-    const bool starts_line = frame_is_empty(frame) &&
-                             (!frame->first || !phrase_of_kind(builder->sentence, phrase->end, WORD_ROLE));
+    const bool starts_line =
+        frame_is_empty(frame) &&
+        (!frame->first || (!phrase_of_kind(builder->sentence, phrase->end, WORD_ROLE) &&
+                           !phrase_of_kind(builder->sentence, phrase->end, WORD_COMPASS)));
     builder->awaited = ROLE_NONE;
     if (sign_before(builder->sentence, builder->token, "-"))
         return false;

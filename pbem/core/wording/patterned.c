@@ -101,12 +101,32 @@ static bool parses_in_other_words(const struct clause_context *context, int firs
 {
     struct sentence *sentence = context->sentence;
     EACH (verb, *phrases_at(sentence, first)) {
-        if (verb->kind == WORD_VERB && verb->form != FORM_PAST && verb->end < end &&
-            tier_in("roll,mark", verb->means) != NONE &&
-            parses(
+        if (verb->kind != WORD_VERB || verb->form == FORM_PAST || verb->end >= end ||
+            tier_in("roll,mark", verb->means) == NONE)
+            continue;
+        if (parses(
                 context,
                 arena_format(sentence->arena, "%s%s", verb->means, without_filler(sentence, verb->end, end)),
                 order))
+            return true;
+        /* "two d6", and "mark A7 dug in". */
+        const struct phrase *number = phrase_of_kind(sentence, verb->end, WORD_NUMBER);
+        const struct phrase *name = phrase_of_kind(sentence, verb->end, WORD_NAME);
+        if (number && number->end < end && *sentence->tokens.items[number->end].key == 'd' &&
+            is_dice(sentence->tokens.items[number->end].key) &&
+            parses(context,
+                   arena_format(sentence->arena, "%s %d%s", verb->means, number->value,
+                                words_between(sentence, number->end, end)),
+                   order))
+            return true;
+        if (name && name->end < end && !is_boundary(sentence, name->end) &&
+            !phrase_of_kind(sentence, name->end, WORD_NAME) &&
+            !phrase_of_kind(sentence, name->end, WORD_BARRED) &&
+            parses(context,
+                   arena_format(sentence->arena, "%s %s as %s", verb->means,
+                                words_between(sentence, verb->end, name->end),
+                                words_between(sentence, name->end, end)),
+                   order))
             return true;
     }
     return false;

@@ -109,7 +109,7 @@ const struct word vocabulary[] = {
     {"via|through|thru|by way of|by|going through|passing through|passing|coming in via|coming through|"
      "coming via|going via|going by",
      WORD_ROLE, ROLE_VIA, NULL},
-    {"from|out of|off", WORD_ROLE, ROLE_FROM, NULL},
+    {"from|out of|off|leaves|leaving", WORD_ROLE, ROLE_FROM, NULL},
     {"facing|to face|pointing|fronting", WORD_ROLE, ROLE_FACING, NULL},
     {"except|except for|but|bar|save|less|minus|without|apart from|other than|excluding|but not|besides",
      WORD_ROLE, ROLE_EXCEPT, NULL},
@@ -131,7 +131,7 @@ const struct word vocabulary[] = {
     {"left|anticlockwise|counterclockwise", WORD_RELATIVE, 270, NULL},
 
     /* ---- How much ---- */
-    {"single", WORD_NUMBER, 1, NULL},
+    {"single|another|one more|a new", WORD_NUMBER, 1, NULL},
     {"x1|once", WORD_TIMES, 1, NULL},
     {"x2|twice", WORD_TIMES, 2, NULL},
     {"x3|three times", WORD_TIMES, 3, NULL},
@@ -228,10 +228,10 @@ const struct word vocabulary[] = {
      "along the road|on the road|fort|fortress|town|village|city|card|event|chit|table|top|"
      "to full strength|to its reduced side|to reduced|von|hi|hello|hey|oh|ah|ouch|hmm|right then|yes|yeah|"
      "yep|sure|enough|great|if you would|if you please|if you will|in that order|this round|this bound|"
-     "quick|drat|damn|argh|ugh|wood|woods|hill|to the rally zone|for ops|random|at random|by the road|lads|"
-     "boys|by me|with me|today|battle|the fight|the battle|anyway|actually|simply|quickly|carefully|slowly|"
-     "boldly|still|as planned|of course|obviously|mate|sir|many thanks|thx|ta|with the bayonet|"
-     "at the double|at the gallop|headlong",
+     "quick|drat|damn|argh|ugh|wood|woods|hill|to the rally zone|for ops|random|at random|from the deck|"
+     "from the pile|from the top|off the top|by the road|lads|boys|by me|with me|today|battle|the fight|"
+     "the battle|anyway|actually|simply|quickly|carefully|slowly|boldly|still|as planned|of course|"
+     "obviously|mate|sir|many thanks|thx|ta|with the bayonet|at the double|at the gallop|headlong",
      WORD_FILLER, 0, NULL},
     {"if they win|if i win|if we win|if it wins|if successful|after combat", WORD_FILLER, 0, "andadvance"},
     {"orders|moves|my move|my turn|here are|here is|heres|movement|combat|attacks|as follows", WORD_HEADLINE,
