@@ -135,6 +135,7 @@ struct party find_party(const struct drafting *drafting)
     const struct mention those_asked = {.first = frame->first,
                                         .end = frame->end,
                                         .words = (words & ~WORD_BIT(WORD_THEM)) | WORD_BIT(WORD_ALL),
+                                        .number = call.actors.count ? call.actors.items[0]->number : 0,
                                         .plural = true};
     if (call.actors.count == 1 && (words & WORD_BIT(WORD_THEM)) && !drafting->outlook->last_actors.count &&
         !outlook_takes_done(drafting->outlook))
@@ -165,7 +166,8 @@ bool party_suits(const struct drafting *drafting, const struct party *party)
         const struct piece *piece = outlook_member(drafting->outlook, *unit)->piece;
         const bool flies = tier_in("fighter,bomber", piece->symbol ? piece->symbol : "") != NONE;
         const bool whole = piece->strength == piece->full_strength;
-        if ((fitting->suits == SUITS_GUNS && !flies && !same_text(piece->symbol, "artillery")) ||
+        if ((fitting->frame->needs_north && piece->facing != 0) ||
+            (fitting->suits == SUITS_GUNS && !flies && !same_text(piece->symbol, "artillery")) ||
             (fitting->suits == SUITS_WAITING && !flies &&
              (piece->on_board || (piece->full_strength && !piece->strength))) ||
             (fitting->tier && !flies && head_tier(scenario, fitting->verb, "fly") != NONE))

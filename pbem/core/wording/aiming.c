@@ -15,7 +15,10 @@ static bool aim_at_goal(const struct outlook *outlook, struct fitting *fitting)
     const struct shape *shape = &fitting->shape;
     const struct cast *cast = &fitting->cast;
     const struct mention *goal = cast->goals.count ? cast->goals.items[0] : NULL;
-    const bool at_units = goal ? goal->kind == MENTION_UNITS : !fitting->frame->there;
+    const bool at_units = goal ? goal->kind == MENTION_UNITS
+                          : fitting->sense == SENSE_FOLLOW
+                              ? !fitting->frame->there
+                              : outlook->last_goal_noun != place_noun(outlook->scenario);
     const bool wants_place = shape->goal && shape->goal->noun == place_noun(outlook->scenario);
     const bool on_plane = outlook->scenario->board.kind == BOARD_PLANE;
     fitting->toward = cast->goal_role == ROLE_TOWARD || fitting->sense == SENSE_FOLLOW ||
@@ -98,8 +101,12 @@ bool take_aim(struct outlook *outlook, struct fitting *fitting)
     if (sense == SENSE_FOLLOW && !shape->goal && verb_starts(fitting, outlook, "pursue"))
         return !frame->heading.given &&
                (!goal || (goal->kind == MENTION_UNITS && !goal->name && !goal->label));
-    if (fitting->cast.goals.count || frame->there ||
-        (shape->goal && !frame->heading.given && (frame->likewise || sense == SENSE_FOLLOW)))
+    /* "Weimar fires at Jamin, and then charges." */
+    const bool same_target = sense == SENSE_ATTACK && fitting->inherits && outlook->last_goal.count &&
+                             outlook->last_goal_noun != place_noun(outlook->scenario);
+    if (fitting->cast.goals.count || frame->there || same_target ||
+        (shape->goal && !frame->heading.given &&
+         (frame->likewise || sense == SENSE_FOLLOW || sense == SENSE_SUPPORT)))
         return aim_at_goal(outlook, fitting);
     if (!frame->heading.given && verb_starts(fitting, outlook, "move") &&
         (sense == SENSE_ADVANCE || (sense == SENSE_RETREAT && frame->amount != NONE)))

@@ -3,6 +3,8 @@
 
 #include "pbem/core/geometry/plane.h"
 
+static const struct phrase STAYS = {WORD_VERB, .value = SENSE_HOLD, .key = "stay", .means = "stay,stand"};
+
 static bool has_goal(const struct frame *frame)
 {
     for (int i = 0; i < frame->count; i++) {
@@ -39,6 +41,43 @@ static bool has_right_form(const struct builder *builder, const struct phrase *v
            verb->value == SENSE_HOLD;
 }
 
+static const char *word_before(const struct builder *builder)
+{
+    return builder->token > builder->frame.first ? builder->sentence->tokens.items[builder->token - 1].key
+                                                 : "";
+}
+
+/* Whether a second verb is what the first has been leading up to: "turn H4 face up", "give Jamin a volley".
+ */
+static bool completes_verb(const struct builder *builder, const struct phrase *verb)
+{
+    const struct frame *frame = &builder->frame;
+    const char *first = frame->verb ? frame->verb->key : "";
+    if (builder->joint != JOINT_NONE || frame->heading.given)
+        return false;
+    if (tier_in("over,faceup,facedown", verb->key) != NONE)
+        return tier_in("turn,flip,put", first) != NONE && !has_goal(frame);
+    if (after_prefix(verb->key, "outof"))
+        return goes(frame);
+    if (same_text(verb->key, "totherallyzone"))
+        return goes(frame) || same_text(first, "lose");
+    if (after_prefix(verb->key, "offthe"))
+        return tier_in("take,remove", first) != NONE;
+    return verb->value == SENSE_FIRE && same_text(first, "give") && same_text(word_before(builder), "a");
+}
+
+/* "supports the attack on Huy", "flies cover". */
+static bool is_only_a_noun(const struct builder *builder, const struct phrase *verb)
+{
+    const struct phrase *first = builder->frame.verb;
+    if (!first || verb->form != FORM_PLAIN)
+        return false;
+    if (verb->value == SENSE_SUPPORT)
+        return same_text(first->key, "fly");
+    return verb->value == SENSE_ATTACK && tier_in("the,my,our", word_before(builder)) != NONE &&
+           (first->value == SENSE_SUPPORT || tier_in("join,reinforce,lead", first->key) != NONE);
+}
+
 /* As in "moves to Huy and faces north", or "moves up to attack Huy". */
 static bool add_second_verb(struct builder *builder, const struct phrase *verb)
 {
@@ -48,14 +87,11 @@ static bool add_second_verb(struct builder *builder, const struct phrase *verb)
     builder->awaited = ROLE_NONE;
     if (frame->verb && frame->verb->value == SENSE_HOLD)
         return verb->value == SENSE_HOLD;
-    if (frame->verb && same_text(frame->verb->key, "take") && after_prefix(verb->key, "off")) {
+    if (is_only_a_noun(builder, verb))
+        return true;
+    if (completes_verb(builder, verb)) {
         frame->verb = verb;
         return true;
-    }
-    if (same_text(verb->key, "over")) {
-        const bool turns = frame->verb && same_text(frame->verb->key, "turn") && !has_a_way;
-        frame->verb = verb;
-        return turns;
     }
     const bool is_against = tier_in("against,vs,v,versus", verb->key) != NONE;
     builder->awaited = is_against && !goes(frame) ? ROLE_AT : ROLE_NONE;
@@ -85,9 +121,7 @@ static bool add_verb(struct builder *builder, const struct phrase *verb)
     const bool has_units = frame->count && frame->mentions[0].kind == MENTION_UNITS;
     if (frame->verb || (has_goal(frame) && (has_units || frame->there)) || (frame->heading.given && !turns))
         return add_second_verb(builder, verb);
-    const bool is_noun = builder->token > 0 &&
-                         same_text(builder->sentence->tokens.items[builder->token - 1].key, "the") &&
-                         same_text(verb->key, "rest");
+    const bool is_noun = same_text(word_before(builder), "the") && same_text(verb->key, "rest");
     if (builder->joint == JOINT_AND || same_text(verb->key, "over") || is_noun ||
         (builder->awaited == ROLE_TO && !frame->count && !frame->pronoun))
         return false;
@@ -117,8 +151,11 @@ static bool add_heading(struct builder *builder, const struct phrase *phrase)
         (sideways && !frame->verb && !frame->count) || (frame->heading.given && (heading.relative || !along)))
         return false;
     frame->heading = heading;
-    frame->only_turns = phrase->means != NULL;
-    return true;
+    frame->only_turns = same_text(phrase->means, "face");
+    frame->needs_north = same_text(phrase->means, "north");
+    return !frame->needs_north || builder->last == WORD_NUMBER ||
+           (builder->last == WORD_MEASURE && frame->amount != NONE) ||
+           phrase_of_kind(builder->sentence, phrase->end, WORD_NUMBER);
 }
 
 /* A number that starts an order may be that of a list, so it needs its measure. */
@@ -148,11 +185,22 @@ static bool add_number(struct builder *builder, const struct phrase *phrase)
            (measured && (awaited == ROLE_WITH || awaited == ROLE_TOWARD));
 }
 
+/* "all three", "the other two", "the 2 panzers". */
+static bool counts_units(const struct builder *builder, const struct phrase *number)
+{
+    return number->value > 1 && tier_in("all,the,other,my", word_before(builder)) != NONE &&
+           !phrase_of_kind(builder->sentence, number->end, WORD_MEASURE) &&
+           !phrase_of_kind(builder->sentence, number->end, WORD_COMPASS) &&
+           !phrase_of_kind(builder->sentence, number->end, WORD_RELATIVE) &&
+           (!builder->frame.verb || !same_text(word_before(builder), "all") ||
+            phrase_of_kind(builder->sentence, number->end, WORD_ROLE) || builder->awaited == ROLE_WITH);
+}
+
 static bool add_measure(struct builder *builder, const struct phrase *phrase)
 {
     struct frame *frame = &builder->frame;
-    const bool one =
-        builder->token > 0 && same_text(builder->sentence->tokens.items[builder->token - 1].key, "a");
+    const bool one = same_text(word_before(builder), "a");
+
     if (builder->last != WORD_NUMBER && phrase->value == MEASURE_PLACES && !one)
         return builder->last == WORD_NAME || phrase_of_kind(builder->sentence, phrase->end, WORD_NAME);
     if (frame->measure ||
@@ -205,8 +253,15 @@ static bool add_little_word(struct builder *builder, const struct phrase *phrase
         return free;
     }
     case WORD_ENDING:
-        frame->ending = phrase;
-        return was_empty && builder->awaited == ROLE_NONE;
+        /* "Cav3: no change" */
+        if (!was_empty && !frame->verb && !has_goal(frame) && builder->joint == JOINT_NONE &&
+            builder->last >= WORD_NAME &&
+            tier_in("nochange,nochanges,nomove,nomoves,noorders,nomovement,noaction,nothing", phrase->key) !=
+                NONE)
+            frame->verb = &STAYS;
+        else
+            frame->ending = phrase;
+        return (was_empty || !frame->ending) && builder->awaited == ROLE_NONE;
     case WORD_NO:
         return (frame->none = was_empty);
     case WORD_SETUP:
@@ -246,6 +301,11 @@ bool builder_add(struct builder *builder, const struct phrase *phrase, bool as_w
     case WORD_TIMES:
         return repeat_mention(builder, phrase->value);
     case WORD_NUMBER:
+        return counts_units(builder, phrase)
+                   ? add_to_mentions(
+                         builder, &(struct phrase){WORD_BOTH, phrase->end, phrase->value, "", .plural = true},
+                         false)
+                   : add_number(builder, phrase);
     case WORD_LENGTH:
         return add_number(builder, phrase);
     case WORD_MEASURE:

@@ -133,7 +133,7 @@ static bool cast_mention(const struct clause_context *context, const struct fram
     }
     if (mention->kind == MENTION_UNITS)
         return cast_units(context, frame, mention, commanded, cast);
-    return mention->role <= ROLE_AT && add_goal(cast, mention, mention->role);
+    return (mention->role <= ROLE_AT || mention->role == ROLE_FROM) && add_goal(cast, mention, mention->role);
 }
 
 bool cast_of(const struct clause_context *context, const struct frame *frame, struct cast *cast)

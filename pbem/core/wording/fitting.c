@@ -71,7 +71,7 @@ static int tier_with_no_verb(const struct clause_context *context, struct fittin
                         : role != ROLE_NONE || frame->heading.given || frame->there ? no_verb.means
                         : frame->manner_count                                       ? "form"
                                                                                     : "";
-    if (placed && verb_starts(fitting, outlook, FIRE_HEADS))
+    if (placed && verb_starts(fitting, outlook, FIRE_HEADS) && !is_small_question(outlook))
         fitting->suits = SUITS_GUNS;
     const int tier = head_tier(outlook->scenario, fitting->verb, heads);
     return tier == NONE ? NONE : tier + 1;
@@ -250,7 +250,7 @@ static bool has_actors(const struct clause_context *context, struct fitting *fit
     if (!context->may_inherit && ((frame->verb && frame->verb->form == FORM_PAST) ||
                                   (is_vague && !outlook_takes(context->outlook, fitting->verb))))
         return false;
-    fitting->inherits = shape->actor && context->may_inherit;
+
     if (!shape->actor || fitting->inherits || (shape->optional & SLOT_BIT(shape->actor->slot)))
         return !frame->from || shape->actor;
     return (frame->verb && (fitting->aim == AIM_NAMED || frame->from)) || is_small_question(context->outlook);
@@ -262,6 +262,7 @@ bool fit_verb(const struct clause_context *context, const struct frame *frame, c
     struct outlook *outlook = context->outlook;
     *fitting = (struct fitting){
         frame, *cast, verb, shape_of(outlook->scenario, verb), frame_sense(frame), .heading = frame->heading};
+    fitting->inherits = !cast->actors.count && fitting->shape.actor && context->may_inherit;
     const int tier = tier_of(context, fitting);
     fitting->tier = tier * TIER_STEP * TIER_STEP;
     return tier != NONE && !ends_decision(outlook->scenario, verb) && take_aim(outlook, fitting) &&

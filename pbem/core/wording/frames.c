@@ -2,6 +2,8 @@
  * place, so a line with a "not" or a "maybe" in it has no frame. */
 #include "builder.h"
 
+enum { LONGEST_CARD = 4 };
+
 struct search {
     struct frames frames;
     int steps;
@@ -34,11 +36,23 @@ static bool starts_afresh(struct sentence *sentence, int token)
            mention_kind_of(sentence, unit) == MENTION_UNITS && !sign_before(sentence, token, ":");
 }
 
+/* As in "Skirmish: H3 attacks Kingstead". */
+static bool follows_a_card(struct sentence *sentence, int token)
+{
+    for (int first = greater(0, token - LONGEST_CARD); first < token && sign_before(sentence, token, ":");
+         first++) {
+        const struct phrase *name = phrase_of_kind(sentence, first, WORD_NAME);
+        if (name && name->end == token && mention_kind_of(sentence, name) == MENTION_THING)
+            return true;
+    }
+    return false;
+}
+
 bool is_boundary(struct sentence *sentence, int token)
 {
     return token == sentence->tokens.count || is_connective(sentence, token) ||
-           sign_before(sentence, token, ".!") || starts_infinitive(sentence, token) ||
-           starts_afresh(sentence, token);
+           sign_before(sentence, token, ".!") || follows_a_card(sentence, token) ||
+           starts_infinitive(sentence, token) || starts_afresh(sentence, token);
 }
 
 int after_boundary(struct sentence *sentence, int token)
@@ -65,6 +79,11 @@ static void try_phrase(struct search *search, const struct builder *so_far, cons
                        bool as_where)
 {
     struct builder builder = *so_far;
+    if (phrase->kind == WORD_ASIDE && builder.token == builder.frame.first &&
+        is_boundary(builder.sentence, phrase->end)) {
+        builder.frame.end = phrase->end;
+        *LIST_ADD(builder.sentence->arena, search->frames) = builder.frame;
+    }
     const bool passing =
         phrase->kind == WORD_FILLER || phrase->kind == WORD_HEADLINE || phrase->kind == WORD_THEN;
     const bool out_of_place =
@@ -83,7 +102,11 @@ static void try_phrase(struct search *search, const struct builder *so_far, cons
     } else if (builder_add(&builder, phrase, as_where)) {
         builder.joint = JOINT_NONE;
         builder.after_filler = false;
-        builder.last = phrase->kind == WORD_TIMES ? WORD_NAME : phrase->kind;
+        const bool ends_mention =
+            builder.frame.count && builder.frame.mentions[builder.frame.count - 1].end == phrase->end;
+        builder.last = phrase->kind == WORD_TIMES                    ? WORD_NAME
+                       : ends_mention && phrase->kind == WORD_NUMBER ? WORD_BOTH
+                                                                     : phrase->kind;
     } else {
         return;
     }

@@ -18,6 +18,7 @@ struct mention {
     const struct phrase *arm;
     const struct phrase *where;
     unsigned words; /* WORD_BIT of each of the kinds from WORD_ALL on that it has */
+    int number;     /* of units, as in "both" or "all three"; or 0 */
     bool plural;
 };
 
@@ -52,7 +53,8 @@ struct frame {
     bool each;
     bool there;
     bool likewise;
-    bool only_turns; /* its heading is one such as "about", which no move has */
+    bool only_turns;  /* its heading is one such as "about", which no move has */
+    bool needs_north; /* its heading is "up", which is forward or else north */
     bool has_filler;
 };
 

@@ -1,7 +1,7 @@
 /* The ways to say that nothing is to be done: "Cav3 stays put", "no charges", "that's all". */
 #include "clause.h"
 
-#include "bearings.h"
+#include "pbem/core/orders/choices.h"
 
 static struct clause as_done(const struct clause_context *context, enum pause pause)
 {
@@ -51,6 +51,17 @@ static bool decision_is_called(const struct outlook *outlook, const char *names)
            tier_in(names, outlook->scenario->rules->decisions[outlook->decision.type].name) != NONE;
 }
 
+static bool can_give(const struct outlook *outlook, const char *heads)
+{
+    for (int verb = 0; verb < outlook->scenario->rules->verb_count; verb++) {
+        const struct order order = order_of(verb);
+        if (outlook_takes(outlook, verb) && head_tier(outlook->scenario, verb, heads) != NONE &&
+            can_be_finished(&(struct trial){&outlook->game->position, outlook->seat, &order, NULL}))
+            return true;
+    }
+    return false;
+}
+
 /* "no charges" answers a question about charges. Beside other orders, "no attacks" changes nothing. */
 static struct clause clause_of_none(const struct clause_context *context, const struct frame *frame,
                                     const struct cast *cast)
@@ -64,7 +75,9 @@ static struct clause clause_of_none(const struct clause_context *context, const 
         return (struct clause){0};
     if (frame_sense(frame) == SENSE_ATTACK && (outlook->has_orders || !context->whole_line))
         return as_done(context, PAUSE_HOLD);
-    bool is_asked = decision_is_called(outlook, frame->verb->key);
+    bool is_asked = decision_is_called(outlook, frame->verb->key) ||
+                    (frame_sense(frame) == SENSE_ATTACK && can_give(outlook, "attack") &&
+                     !can_give(outlook, "move,fire"));
     for (int verb = 0; is_small_question(outlook) && verb < outlook->scenario->rules->verb_count; verb++)
         is_asked |= outlook->scenario->rules->verbs[verb].kind == VERB_PLAY && outlook_takes(outlook, verb) &&
                     frame_sense(frame) != SENSE_HOLD &&

@@ -45,7 +45,8 @@ static struct clause clause_between(struct search *search, const struct clause_c
     }
     struct frames frames = {0};
     EACH (frame, *search->frames[first]) {
-        if (frame->end == end && frame_is_empty(frame) && !frame->pronoun)
+        if (frame->end == end && frame_is_empty(frame) && !frame->pronoun &&
+            !phrase_of_kind(search->sentence, first, WORD_NAME))
             return (struct clause){CLAUSE_LEGAL, .is_headline = has_headline(search->sentence, first, end)};
         if (frame->end == end)
             *LIST_ADD(arena, frames) = *frame;

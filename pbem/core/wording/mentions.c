@@ -35,6 +35,8 @@ static bool add_word(struct mention *mention, const struct phrase *phrase)
     else
         mention->words |= WORD_BIT(phrase->kind);
     mention->plural |= phrase->plural;
+    if (phrase->kind == WORD_BOTH)
+        mention->number = *phrase->key ? 2 : phrase->value;
     mention->end = phrase->end;
     return first;
 }
@@ -120,7 +122,9 @@ bool add_to_mentions(struct builder *builder, const struct phrase *phrase, bool 
     const bool after_units = last && last->kind == MENTION_UNITS;
     const enum role awaited = builder->awaited;
     builder->awaited = ROLE_NONE;
-    if (as_where || (awaited == ROLE_FROM && kind == MENTION_PLACE)) {
+    const bool loses = frame->verb && frame->verb->value >= SENSE_LOSE &&
+                       frame->verb->value <= SENSE_DESTROY && !after_units;
+    if (as_where || (awaited == ROLE_FROM && kind == MENTION_PLACE && !loses)) {
         const struct phrase **where = as_where && last ? &last->where : &frame->from;
         const bool fits =
             kind == MENTION_PLACE && !*where &&

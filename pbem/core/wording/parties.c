@@ -244,7 +244,7 @@ static void add_group(struct muster *muster, const struct mention *mention, cons
                        "name each unit that is meant");
     else if (!able.count)
         refuse_mention(muster, mention, "has no unit that can be given this order now", NULL);
-    else if (has_word(mention, WORD_BOTH) ? able.count != 2 : able.count > 1 && is_one)
+    else if (mention->number ? able.count != mention->number : able.count > 1 && is_one)
         refuse_mention(
             muster, mention, "does not say which units are meant",
             arena_format(outlook->arena, "name them: it could be %s", units_in_words(outlook, &able, "or")));

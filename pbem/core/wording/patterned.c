@@ -1,9 +1,6 @@
 /* An order in its pattern's own spelling, among courtesies: "please roll me 2d6 for the assault". */
 #include "clause.h"
-
-#include <string.h>
-
-#include "pbem/core/base/ascii.h"
+#include "notations.h"
 
 bool takes_in_a_held_unit(struct outlook *outlook, const struct order *order)
 {
@@ -49,15 +46,8 @@ static int after_filler(struct sentence *sentence, int token, bool at_start)
     return greater(writer ? writer->end : end, token + leads_in);
 }
 
-/* As in "2d6+1". */
-static bool is_dice(const char *key)
-{
-    key += strspn(key, ASCII_DIGITS);
-    return key[0] == 'd' && ascii_is_digit(key[1]);
-}
-
 /* Free text, which follows "for" or "as", loses only a courtesy at its very end. */
-static const char *without_filler(struct sentence *sentence, int first, int end)
+const char *without_filler(struct sentence *sentence, int first, int end)
 {
     struct text text = {.arena = sentence->arena};
     const struct token *tokens = sentence->tokens.items;
@@ -77,90 +67,26 @@ static const char *without_filler(struct sentence *sentence, int first, int end)
     return text_string(&text);
 }
 
-/* "+1 renown", or "renown +1". */
-static bool parses_as_change(const struct clause_context *context, int first, int end, struct order *order)
-{
-    struct sentence *sentence = context->sentence;
-    for (int i = 0; i < 2 && end - first > 1; i++) {
-        const int at = i ? end - 1 : first;
-        const char *number = words_between(sentence, at, at + 1);
-        const int name =
-            first + !i + (!i && end - first > 2 && same_text(sentence->tokens.items[first + 1].key, "to"));
-        if (strchr("+-", *number) && parses(context,
-                                            arena_format(sentence->arena, "add %s to %s", number,
-                                                         without_filler(sentence, name, end - i)),
-                                            order))
-            return true;
-    }
-    return false;
-}
-
-/* "throw 2d6 for morale". Only for dice and text, which no frame has a place for. */
-static bool parses_in_other_words(const struct clause_context *context, int first, int end,
-                                  struct order *order)
-{
-    struct sentence *sentence = context->sentence;
-    EACH (verb, *phrases_at(sentence, first)) {
-        if (verb->kind != WORD_VERB || verb->form == FORM_PAST || verb->end >= end ||
-            tier_in("roll,mark", verb->means) == NONE)
-            continue;
-        if (parses(
-                context,
-                arena_format(sentence->arena, "%s%s", verb->means, without_filler(sentence, verb->end, end)),
-                order))
-            return true;
-        /* "two d6", and "mark A7 dug in". */
-        const struct phrase *number = phrase_of_kind(sentence, verb->end, WORD_NUMBER);
-        const struct phrase *name = phrase_of_kind(sentence, verb->end, WORD_NAME);
-        if (number && number->end < end && *sentence->tokens.items[number->end].key == 'd' &&
-            is_dice(sentence->tokens.items[number->end].key) &&
-            parses(context,
-                   arena_format(sentence->arena, "%s %d%s", verb->means, number->value,
-                                words_between(sentence, number->end, end)),
-                   order))
-            return true;
-        if (name && name->end < end && !is_boundary(sentence, name->end) &&
-            !phrase_of_kind(sentence, name->end, WORD_NAME) &&
-            !phrase_of_kind(sentence, name->end, WORD_BARRED) &&
-            parses(context,
-                   arena_format(sentence->arena, "%s %s as %s", verb->means,
-                                words_between(sentence, verb->end, name->end),
-                                words_between(sentence, name->end, end)),
-                   order))
-            return true;
-    }
-    return false;
-}
-
 static bool parses_when_tidied(const struct clause_context *context, int first, int end, struct order *order)
 {
     struct sentence *sentence = context->sentence;
-    if (parses_as_change(context, first, end, order))
-        return true;
-    for (int next = first; first < end; first = next) {
-        if (is_dice(sentence->tokens.items[first].key) &&
-            parses(context, arena_format(sentence->arena, "roll %s", without_filler(sentence, first, end)),
-                   order))
-            return true;
-        const char *word = sentence->tokens.items[first].key;
-        int rest = first + 1;
+    for (int before = NONE; first < end && first != before;
+         first = after_filler(sentence, before = first, true)) {
+        const struct token *token = &sentence->tokens.items[first];
         const struct phrase *verb = phrase_of_kind(sentence, first, WORD_VERB);
-        if (verb && verb->end == rest && verb->form != FORM_PAST)
-            word = verb->key;
-        const char *as_written =
-            rest < end ? words_between(sentence, first, end) +
-                             (sentence->tokens.items[first].end - sentence->tokens.items[first].start)
-                       : "";
-        const char *tails[] = {without_filler(sentence, rest, end), as_written};
-        for (int i = 0; i < COUNT_OF(tails); i++) {
-            if (parses(context, arena_format(sentence->arena, "%s%s", word, tails[i]), order))
+        const char *word = verb && verb->end == first + 1 && verb->form != FORM_PAST ? verb->key : token->key;
+        const char *spellings[] = {
+            arena_format(sentence->arena, "%s%s", word, without_filler(sentence, first + 1, end)),
+            arena_format(sentence->arena, "%s%s", word,
+                         words_between(sentence, first, end) + (token->end - token->start)),
+            as_roll(sentence, first, end),
+            as_mark(sentence, first, end),
+            as_change(sentence, first, end),
+        };
+        for (int i = 0; i < COUNT_OF(spellings); i++) {
+            if (spellings[i] && parses(context, spellings[i], order))
                 return true;
         }
-        if (parses_in_other_words(context, first, end, order))
-            return true;
-        next = after_filler(sentence, first, true);
-        if (next == first)
-            break;
     }
     return false;
 }

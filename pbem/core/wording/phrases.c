@@ -256,7 +256,7 @@ static bool gives_way_to(const struct sentence *sentence, const struct phrase *p
                    : (other_is_word || names_units(sentence, other)) && other->end >= phrase->end;
     if (phrase->kind == WORD_ARM && names_units(sentence, other))
         return other->end >= phrase->end && !is_anothers(sentence, other);
-    return other_is_word && other->end > phrase->end;
+    return other_is_word && other->kind != WORD_ASIDE && other->end > phrase->end;
 }
 
 /* The longest of the vocabulary's phrases count. A game's own name for some units comes before an arm or a

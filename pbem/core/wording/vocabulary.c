@@ -34,7 +34,9 @@ const struct word vocabulary[] = {
      WORD_VERB, SENSE_ADVANCE, "advance;move,march,pursue"},
     {"retreat|withdraw|retire|fall back|pull back|pull out|draw back|back off|back up|back out|back away|"
      "give ground|give way|disengage|break off|flee|rtr|ret|escape|evacuate|run away|bug out|back down|"
-     "pull away|drop back|give up ground|get away|get clear|bail out|get out",
+     "pull away|drop back|give up ground|get away|get clear|bail out|out of contact|out of there|"
+     "out of the fight|out of the battle|out of the melee|break contact|call off the attack|"
+     "break off the attack|abandon the attack|quit the field|get out",
      WORD_VERB, SENSE_RETREAT, "retreat,withdraw,pull back;move"},
     {"follow|approach|close|close up|close in|chase|give chase|go after|tag along|go along|keep pace|"
      "stick with|stay with|shadow|trail|keep up|catch up",
@@ -52,9 +54,9 @@ const struct word vocabulary[] = {
      WORD_VERB, SENSE_OWN, "fight"},
     {"blitz|blitzkrieg|tank battle|overrun|start a tank battle|make a tank battle|force a tank battle",
      WORD_VERB, SENSE_ATTACK, "blitz"},
-    {"fire|shoot|open fire|bombard|shell|cannonade|pound|target|volley|give fire|concentrate|"
-     "concentrate fire|aim|blast|snipe|skirmish|harass|open up|take a shot|take aim|let fly|let loose|"
-     "loose|hammer|batter|pepper|rake|blaze away|loose off|shoot up|zero in|lay fire|direct fire",
+    {"fire|shoot|open fire|bombard|shell|cannonade|pound|target|volley|salvo|broadside|give fire|"
+     "concentrate|concentrate fire|aim|blast|snipe|skirmish|harass|open up|take a shot|take aim|let fly|"
+     "let loose|loose|hammer|batter|pepper|rake|blaze away|loose off|shoot up|zero in|lay fire|direct fire",
      WORD_VERB, SENSE_FIRE, FIRES},
     {"bomb|strafe|raid|dive bomb|intercept", WORD_VERB, SENSE_FIRE, "fly,play;bombard,fire"},
     {"support|back|back up|escort|cover|protect|help|assist", WORD_VERB, SENSE_SUPPORT, "support;fly"},
@@ -76,11 +78,14 @@ const struct word vocabulary[] = {
      "stay and fight|fight on|keep fighting|stay in contact|leave|keep",
      WORD_VERB, SENSE_HOLD, "stay,stand;fight"},
     {"lose|reduce|hit|absorb|suffer|damage|remove", WORD_VERB, SENSE_LOSE, "lose,reduce,hit"},
-    {"take|put|apply|assign|give", WORD_VERB, SENSE_TAKE, "lose,reduce,hit"},
+    {"take it|to the rally zone", WORD_VERB, SENSE_LOSE, "lose,reduce,hit"},
+    {"take|put|apply|assign|give", WORD_VERB, SENSE_TAKE, "lose,reduce,hit;stand"},
     {"take", WORD_VERB, SENSE_MOVE, MOVES},
     {"eliminate|destroy|kill|remove|sacrifice|die|take off|off the board|off the map", WORD_VERB,
      SENSE_DESTROY, "eliminate;lose,reduce,hit"},
     {"flip|turn over|flip over|over", WORD_VERB, SENSE_FLIP, "lose,reduce,restore,reveal,hide,turn up"},
+    {"face up|turn face up", WORD_VERB, SENSE_OWN, "reveal"},
+    {"face down|turn face down|conceal", WORD_VERB, SENSE_OWN, "hide"},
     {"swap|switch|trade places|swap places|switch places|exchange places|exchange|trade|change places|"
      "change place",
      WORD_VERB, SENSE_SWAP, "swap"},
@@ -128,6 +133,7 @@ const struct word vocabulary[] = {
     {"right|clockwise", WORD_RELATIVE, 90, NULL},
     {"back|backward|backwards|rearward|rear", WORD_RELATIVE, 180, NULL},
     {"about|around|round", WORD_RELATIVE, 180, "face"},
+    {"up", WORD_RELATIVE, 0, "north"},
     {"left|anticlockwise|counterclockwise", WORD_RELATIVE, 270, NULL},
 
     /* ---- How much ---- */
@@ -143,8 +149,11 @@ const struct word vocabulary[] = {
     {"step|steps|hit|hits|loss|losses|step loss|step losses|casualty|casualties|stand|stands", WORD_MEASURE,
      MEASURE_STEPS, NULL},
     {"double line|2 lines|two ranks", WORD_MANNER, 0, "twolines"},
-    {"single line|one line|battle line|line of battle|line formation", WORD_MANNER, 0, "line"},
-    {"road column|march column|column of march|column formation|columns|col", WORD_MANNER, 0, "column"},
+    {"unlimber|unlimbers|single line|one line|battle line|line of battle|line formation", WORD_MANNER, 0,
+     "line"},
+    {"limber|limbers|limber up|limbers up|road column|march column|column of march|column formation|"
+     "columns|col",
+     WORD_MANNER, 0, "column"},
     {"by itself|on its own|by himself|on his own", WORD_MANNER, 0, "alone"},
     {"with the garrison|with its garrison|with the units|with its units", WORD_MANNER, 0, "withunits"},
     {"side|flanks|its flank|their flank", WORD_MANNER, 0, "flank"},
@@ -228,12 +237,16 @@ const struct word vocabulary[] = {
      "along the road|on the road|fort|fortress|town|village|city|card|event|chit|table|top|"
      "to full strength|to its reduced side|to reduced|von|hi|hello|hey|oh|ah|ouch|hmm|right then|yes|yeah|"
      "yep|sure|enough|great|if you would|if you please|if you will|in that order|this round|this bound|"
-     "quick|drat|damn|argh|ugh|wood|woods|hill|to the rally zone|for ops|random|at random|from the deck|"
-     "from the pile|from the top|off the top|by the road|lads|boys|by me|with me|today|battle|the fight|"
-     "the battle|anyway|actually|simply|quickly|carefully|slowly|boldly|still|as planned|of course|"
-     "obviously|mate|sir|many thanks|thx|ta|with the bayonet|at the double|at the gallop|headlong",
+     "quick|drat|damn|argh|ugh|wood|woods|hill|for ops|random|at random|extra|in support|hard|in force|"
+     "in earnest|as ordered|own|from the deck|from the pile|from the top|off the top|by the road|lads|boys|"
+     "by me|with me|today|battle|the fight|the battle|anyway|actually|simply|quickly|carefully|slowly|"
+     "boldly|still|as planned|of course|obviously|mate|sir|many thanks|thx|ta|with the bayonet|"
+     "at the double|at the gallop|headlong",
      WORD_FILLER, 0, NULL},
     {"if they win|if i win|if we win|if it wins|if successful|after combat", WORD_FILLER, 0, "andadvance"},
+    {"right|well|good|fine|here goes|here we go|go ahead|lets go|all good|no problem|good luck|ready|"
+     "ready to start|steady|steady lads|fingers crossed|wish me luck|lets see",
+     WORD_ASIDE, 0, NULL},
     {"orders|moves|my move|my turn|here are|here is|heres|movement|combat|attacks|as follows", WORD_HEADLINE,
      0, NULL},
     {"not|never|dont|doesnt|didnt|wont|cant|cannot|shouldnt|wouldnt|isnt|arent|nor|neither|or|either|if|"

@@ -8,6 +8,7 @@
 enum word_kind {
     WORD_FILLER,
     WORD_HEADLINE, /* filler that may fill a line: "my orders" */
+    WORD_ASIDE,    /* filler that must be a clause by itself: "right, ..." */
     WORD_BARRED,   /* is in no order, and so is neither a short name nor a slip: "not", "maybe" */
     WORD_AND,
     WORD_THEN,
@@ -102,8 +103,8 @@ struct word {
     int value;
     /* Of a verb: how the patterns start that it may stand for, with commas between them. Those before a
      * semicolon are nearer than those after it, and a game's own use of the word is the nearest.
-     * Of a manner: the key of the pattern's word. Of filler: the key of the one word that it may follow, or
-     * NULL. */
+     * Of a manner: the key of the pattern's word. Of a direction: "face" if it is only for turning, "north"
+     * if it may also be that. Of filler: the key of the one word that it may follow, or NULL. */
     const char *means;
 };
 

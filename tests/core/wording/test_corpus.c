@@ -56,8 +56,11 @@ static void try_wording(const struct game *game, int seat, const char *line, str
     const bool must_refuse = is_remark || arrow[3] == '/';
     const bool right = read.mistakes ? must_refuse : !must_refuse && do_the_same(&arena, &read, &meant, seat);
     if (!right)
-        print_error("%s: %s\n    as: %s\n%s", read.mistakes ? "REFUSED" : "MISREAD", line, read.printed,
-                    read.mistakes ? read.mistakes : "");
+        print_error("%s: %s\n    as: %s\n%s",
+                    read.mistakes                                            ? "REFUSED"
+                    : !is_remark && do_the_same(&arena, &read, &meant, seat) ? "NOW READ"
+                                                                             : "MISREAD",
+                    line, read.printed, read.mistakes ? read.mistakes : "");
     tally->wrong += !right;
     tally->remarks += is_remark;
     tally->orders += !is_remark;

@@ -1,0 +1,113 @@
+#include "notations.h"
+
+#include <string.h>
+
+#include "pbem/core/base/ascii.h"
+
+enum { USUAL_SIDES = 6, LONGEST_PURPOSE = 4 };
+
+static const char *key_at(const struct sentence *sentence, int token, int end)
+{
+    return token < end ? sentence->tokens.items[token].key : "";
+}
+
+/* As in "2d6+1". */
+static bool is_dice(const char *key)
+{
+    key += strspn(key, ASCII_DIGITS);
+    return key[0] == 'd' && ascii_is_digit(key[1]);
+}
+
+/* The token after a verb that stands for this order, or NONE. */
+static int after_verb(struct sentence *sentence, int token, const char *head)
+{
+    EACH (verb, *phrases_at(sentence, token)) {
+        if (verb->kind == WORD_VERB && verb->form != FORM_PAST && same_text(verb->means, head))
+            return verb->end;
+    }
+    return NONE;
+}
+
+/* "two d6", "a die", "3 ten-sided dice". Moves `token` past them. */
+static const char *dice_in_words(struct sentence *sentence, int *token, int end)
+{
+    const struct phrase *number = phrase_of_kind(sentence, *token, WORD_NUMBER);
+    if (!number && !same_text(key_at(sentence, *token, end), "a"))
+        return NULL;
+    int next = number ? number->end : *token + 1;
+    const char *key = key_at(sentence, next, end);
+    const int count = number ? number->value : 1;
+    if (*key == 'd' && is_dice(key)) {
+        *token = next + 1;
+        return arena_format(sentence->arena, "%d%s", count, words_between(sentence, next, next + 1));
+    }
+    int sides = USUAL_SIDES;
+    const char *sided = strstr(key, "sided");
+    if (sided) {
+        const char *word = arena_copy_bytes(sentence->arena, key, (size_t)(sided - key));
+        if (!token_number(sentence->arena, &(struct token){word, word + strlen(word), word, 0, 0}, &sides))
+            return NULL;
+        key = key_at(sentence, ++next, end);
+    }
+    *token = next + 1;
+    return tier_in("die,dice", key) == NONE ? NULL : arena_format(sentence->arena, "%dd%d", count, sides);
+}
+
+/* All of the purpose, whatever its words. */
+static const char *purpose_from(struct sentence *sentence, int token, int end)
+{
+    const bool is_aim = same_text(key_at(sentence, token, end), "to") &&
+                        tier_in("see,decide,determine,check,find", key_at(sentence, token + 1, end)) != NONE;
+    if (token < end && (is_aim || sign_before(sentence, token, ":")))
+        return arena_format(sentence->arena, " for %s",
+                            words_between(sentence, token + is_aim * 2 * (token + 2 < end), end));
+    return without_filler(sentence, token, end);
+}
+
+const char *as_roll(struct sentence *sentence, int first, int end)
+{
+    const int verb_end = after_verb(sentence, first, "roll");
+    int token = verb_end == NONE ? first : verb_end;
+    token += same_text(key_at(sentence, token, end), "me");
+    if (is_dice(key_at(sentence, token, end)))
+        return arena_format(sentence->arena, "roll %s%s", words_between(sentence, token, token + 1),
+                            purpose_from(sentence, token + 1, end));
+    const char *dice = verb_end == NONE || token >= end ? NULL : dice_in_words(sentence, &token, end);
+    if (dice)
+        return arena_format(sentence->arena, "roll %s%s", dice, purpose_from(sentence, token, end));
+    bool is_heading = end - first > 1 && end - first <= LONGEST_PURPOSE + 1 &&
+                      is_dice(key_at(sentence, end - 1, end)) && sign_before(sentence, end - 1, ":");
+    for (int word = first; is_heading && word < end; word++)
+        is_heading =
+            !phrase_of_kind(sentence, word, WORD_BARRED) && !same_text(key_at(sentence, word, end), "rolled");
+    return is_heading ? arena_format(sentence->arena, "roll %s for %s", words_between(sentence, end - 1, end),
+                                     words_between(sentence, first, end - 1))
+                      : NULL;
+}
+
+const char *as_mark(struct sentence *sentence, int first, int end)
+{
+    const int token = after_verb(sentence, first, "mark");
+    const struct phrase *name =
+        token != NONE && token < end ? phrase_of_kind(sentence, token, WORD_NAME) : NULL;
+    if (!name || name->end >= end)
+        return NULL;
+    if (is_boundary(sentence, name->end) || phrase_of_kind(sentence, name->end, WORD_NAME) ||
+        same_text(key_at(sentence, name->end, end), "as"))
+        return arena_format(sentence->arena, "mark %s", words_between(sentence, token, end));
+    return arena_format(sentence->arena, "mark %s as %s", words_between(sentence, token, name->end),
+                        words_between(sentence, name->end, end));
+}
+
+const char *as_change(struct sentence *sentence, int first, int end)
+{
+    for (int last = 0; last < 2 && end - first > 1; last++) {
+        const int at = last ? end - 1 : first;
+        const char *number = words_between(sentence, at, at + 1);
+        const int name = last ? first : first + 1 + same_text(key_at(sentence, first + 1, end - 1), "to");
+        if (strchr("+-", *number))
+            return arena_format(sentence->arena, "add %s to %s", number,
+                                words_between(sentence, name, end - last));
+    }
+    return NULL;
+}

@@ -1,0 +1,18 @@
+/* Orders with dice, signed numbers or free text, which no frame has a place for. Each function gives some
+ * tokens in the spelling of a pattern, or NULL if they are not of its kind. */
+#ifndef PBEM_WORDING_NOTATIONS_H
+#define PBEM_WORDING_NOTATIONS_H
+
+#include "frames.h"
+
+/* "2d6 for morale", "throw two dice for the weather", "morale: 2d6" */
+const char *as_roll(struct sentence *sentence, int first, int end);
+/* "label A7 dug in" */
+const char *as_mark(struct sentence *sentence, int first, int end);
+/* "+1 renown", "renown +1" */
+const char *as_change(struct sentence *sentence, int first, int end);
+
+/* From patterned.c: the tokens, each with what stands before it, less the filler among them. */
+const char *without_filler(struct sentence *sentence, int first, int end);
+
+#endif
