@@ -58,6 +58,14 @@ static const char *outcome_of(struct arena *arena, const json_t *dice)
     return words_join(arena, &words, NULL);
 }
 
+static int length_of_run(const json_t *happenings, size_t start)
+{
+    size_t end = start + 1;
+    while (are_like_dice(json_array_get(happenings, end - 1), json_array_get(happenings, end)))
+        end++;
+    return (int)(end - start);
+}
+
 /* The run of like dice that starts with happening number `start`. */
 static json_t *run_from(struct arena *arena, const json_t *happenings, size_t start)
 {
@@ -67,12 +75,10 @@ static json_t *run_from(struct arena *arena, const json_t *happenings, size_t st
     for (int i = 0; i < COUNT_OF(shared); i++)
         json_object_set(run, shared[i], json_object_get(first, shared[i]));
     json_t *dice = json_put_array(run, "dice");
-    const json_t *last = first;
-    for (size_t i = start; are_like_dice(last, json_array_get(happenings, i)); i++) {
-        last = json_array_get(happenings, i);
-        put_die(json_push_object(dice), last);
-    }
-    const int count = (int)json_array_size(dice);
+    const int count = length_of_run(happenings, start);
+    const json_t *last = json_array_get(happenings, start + (size_t)count - 1);
+    for (size_t i = start; i < start + (size_t)count; i++)
+        put_die(json_push_object(dice), json_array_get(happenings, i));
     const int sides = json_int_at(first, "sides");
     json_object_set(run, "modified", json_object_get(last, "modified"));
     json_put_int(run, "count", count);
@@ -86,13 +92,11 @@ void fold_like_dice(const struct narrator *narrator, json_t *happenings)
 {
     for (size_t i = 0; i < json_array_size(happenings); i++) {
         json_t *first = json_array_get(happenings, i);
-        if (!json_flag_at(first, "is_roll"))
+        const int count = json_flag_at(first, "is_roll") ? length_of_run(happenings, i) : 0;
+        if (count < SHORTEST_FOLDED_RUN)
             continue;
         SCOPED_ARENA(scratch);
         json_t *run = run_from(&scratch, happenings, i);
-        const int count = json_int_at(run, "count");
-        if (count < SHORTEST_FOLDED_RUN)
-            continue;
         json_put_text(first, "run_text",
                       phrase(phrases_in(&scratch, narrator->phrases), "roll-run", json_incref(run)));
         for (int folded = 1; folded < count; folded++)

@@ -39,9 +39,9 @@ static const json_t *look_up(const struct scope *scope, const char *name)
 {
     if (same_text(name, "."))
         return scope->value;
-    g_autofree char *path = g_strdup(name);
+    g_autofree char *path = strchr(name, '.') ? g_strdup(name) : NULL;
     char *rest = path;
-    const char *key = strsep(&rest, ".");
+    const char *key = path ? strsep(&rest, ".") : name;
     const json_t *value = NULL;
     for (; scope && !value; scope = scope->outer)
         value = json_object_get(scope->value, key);
