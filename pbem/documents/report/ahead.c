@@ -1,97 +1,22 @@
-/* What lies ahead of a seat: the units that it is to order, and the standing orders that will answer for it.
- */
+/* The standing orders that are about to answer for a seat, found by rehearsing what comes next. */
 #include "pbem/documents/report/short.h"
 
 #include <glib.h>
 #include <string.h>
 
-#include "pbem/core/orders/choices.h"
+#include "pbem/core/orders/options.h"
+#include "pbem/core/orders/orders.h"
 #include "pbem/files/io/limits.h"
 
-/* ---- The units ---- */
-
-/* No picture could show more, and the search for their orders would be long. */
-enum { MOST_UNITS_SEARCHED = 200 };
-
-/* The noun of a verb's slot, if it is for units; else NONE. */
-static int unit_noun_of(const struct scenario *scenario, int verb, int slot)
-{
-    const char *brace = strchr(scenario->rules->verbs[verb].pattern, '{');
-    for (; brace && slot > 0; slot--)
-        brace = strchr(brace + 1, '{');
-    for (int noun = 0; brace && noun < scenario->noun_count; noun++) {
-        const char *rest = after_prefix(brace + 1, scenario->nouns[noun].key);
-        if (scenario->nouns[noun].subject && rest && strchr("+}", *rest))
-            return noun;
-    }
-    return NONE;
-}
-
-struct unit_search {
-    struct arena *arena;
-    const struct position *position;
-    int seat;
-    GHashTable *names;
-};
-
-/* An offer may rely on the slots before its own, so those are filled in every way. */
-static void add_units(const struct unit_search *search, struct order order, int slot, int unit_slot)
-{
-    const struct scenario *scenario = search->position->scenario;
-    const int noun = unit_noun_of(scenario, order.verb, unit_slot);
-    if (noun == NONE)
-        return;
-    const struct value_list values =
-        choices_for(search->arena, &(struct trial){search->position, search->seat, &order, NULL}, slot);
-    EACH (value, values) {
-        if (slot < unit_slot)
-            add_units(search, order_with(order, slot, *value), slot + 1, unit_slot);
-        else
-            g_hash_table_add(search->names, (char *)scenario_name(scenario, search->arena, noun, *value));
-    }
-}
-
-/* Most orders start with their units. Where none does, they come second, as in "attack PLACE with UNITS". */
-struct words units_to_order(struct arena *arena, const struct stand_in *stand_in, const struct view *view)
-{
-    const struct match *match = stand_in_match(stand_in);
-    const struct scenario *scenario = match->terms.scenario;
-    const int seat = stand_in_viewer(stand_in);
-    struct words own = {0};
-    struct words ordered = {0};
-    struct decision decision;
-    EACH (piece, view->pieces) {
-        if (piece->seat == seat && piece->on_board)
-            words_add(arena, &own, piece->name);
-    }
-    if (own.count > MOST_UNITS_SEARCHED || !match->waiting[seat] || match->game->held ||
-        !game_decision(match->game, seat, &decision))
-        return ordered;
-    g_autoptr(GHashTable) names = g_hash_table_new(g_str_hash, g_str_equal);
-    const struct unit_search search = {arena, &match->game->position, seat, names};
-    for (int unit_slot = 0; unit_slot < 2 && !ordered.count; unit_slot++) {
-        for (int verb = 0; verb < scenario->rules->verb_count; verb++) {
-            if (decision_takes(scenario->rules, &decision, verb) && !(scenario->idle_verbs & VERB_BIT(verb)))
-                add_units(&search, order_of(verb), 0, unit_slot);
-        }
-        EACH (name, own) {
-            if (g_hash_table_contains(names, *name))
-                words_add(arena, &ordered, *name);
-        }
-    }
-    return ordered;
-}
-
-/* ---- The standing orders ---- */
-
 /* Each order copies the position, so a very large one is rehearsed for fewer. */
-enum { REHEARSALS = 32, MOST_FILES = 3, MOST_ORDERS = 400, MOST_COPIED = 32 * MIB };
+enum { REHEARSALS = 32, MOST_FILES = 3, RASH_ORDERS = 2, MOST_ORDERS = 400, MOST_COPIED = 32 * MIB };
 
 struct rehearsal {
     struct game *game;
     int seat;
     struct random random;
     int orders_left;
+    int rash_orders; /* how many of the seat's next orders are picked at random */
     bool *topics;
 };
 
@@ -137,6 +62,35 @@ static bool next_decision(const struct game *game, struct decision *decision)
     return false;
 }
 
+/* Any legal order, built a word at a time. False if the words that were picked lead to none. */
+static bool pick_at_random(struct arena *arena, struct rehearsal *rehearsal, struct order *order)
+{
+    const struct game *game = rehearsal->game;
+    for (const char *line = ""; line;) {
+        const struct order_options options = order_options(arena, game, rehearsal->seat, line);
+        if (options.complete)
+            return order_parse(game->position.scenario, rehearsal->seat, line, (struct span){0}, order,
+                               &(struct diagnostics){.arena = arena}) &&
+                   game_check(game, rehearsal->seat, order, NULL);
+        if (!options.next.count)
+            return false;
+        line = options.next.items[random_below(&rehearsal->random, options.next.count)].line;
+    }
+    return false;
+}
+
+/* A bot shuns the hopeless attack and the retreat that follows it, where a player may not. */
+static void write_order(struct arena *arena, struct rehearsal *rehearsal, const struct decision *decision,
+                        struct order *order)
+{
+    const struct game *game = rehearsal->game;
+    if (decision->seat == rehearsal->seat && rehearsal->rash_orders-- > 0 &&
+        pick_at_random(arena, rehearsal, order))
+        return;
+    game->position.scenario->rules->bot(&game_bare_stand_in(arena, game, decision->seat)->position, decision,
+                                        &rehearsal->random, order);
+}
+
 /* Bots play on until the seat is asked anew. A player may well attack where the bot does not, so with no
  * battle by then they go on for a file or two. */
 static void rehearse(struct rehearsal *rehearsal, bool is_due)
@@ -162,8 +116,7 @@ static void rehearse(struct rehearsal *rehearsal, bool is_due)
                 return;
             file_ends_after = own ? effects.rolls : NONE;
             game->players[decision.seat].must_ask = false;
-            game->position.scenario->rules->bot(&game_bare_stand_in(&scratch, game, decision.seat)->position,
-                                                &decision, &rehearsal->random, &order);
+            write_order(&scratch, rehearsal, &decision, &order);
         } else if (own && !decision.forced) {
             note_topics(rehearsal, &decision);
         }
@@ -198,6 +151,7 @@ const bool *topics_ahead(struct arena *arena, const struct stand_in *stand_in)
         rehearsal.game = game_copy(&scratch, match->game);
         rehearsal.game->held = false;
         rehearsal.random = random_start(0, (uint64_t)number);
+        rehearsal.rash_orders = number % 2 * RASH_ORDERS;
         if (scenario->rules->disguise)
             scenario->rules->disguise(&rehearsal.game->position, seat, &rehearsal.random);
         rehearse(&rehearsal, match->waiting[seat] && !match->game->held);

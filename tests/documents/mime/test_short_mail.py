@@ -1,5 +1,6 @@
 """Which mails are short, what they tell a player, and that replies to them are read."""
 
+import email.message
 import html
 import re
 import urllib.parse
@@ -15,6 +16,11 @@ def shown(page):
     """A page as a mail program quotes it."""
     body = re.sub(r"<br>|</(p|li|h\d|tr|div)>", "\n", page[page.index("<body"):].replace("\r", "").replace("\n", " "))
     return html.unescape(re.sub(r"<[^>]*>", "", body))
+
+
+def draft_in(page):
+    link = html.unescape(re.search(r'href="(mailto:[^"]*)"', page)[1])
+    return urllib.parse.parse_qs(urllib.parse.urlsplit(link).query)["body"][0]
 
 
 class ShortMail(HostTest):
@@ -116,6 +122,27 @@ class ShortMail(HostTest):
                 self.assertEqual(self.json("report", "g")["news"][-1]["notices"][0]["what"], "hello")
                 self.assertEqual(self.awaited(), "allied")
 
+    def test_the_example_is_played_from_the_top_of_a_reply_of_any_shape(self):
+        for shape in ("text", "html", "from the button"):
+            with self.subTest(shape):
+                self.setUp()
+                self.new("--from", "host@example.org", scenario="grand-tactical")
+                self.play(1)
+                text, page = self.last_mail_text("allied"), html_of(self.mails("allied")[-1])
+                example = re.search(r'For example: "(.*)"', text)[1]
+                reply = email.message.EmailMessage()
+                reply["From"], reply["Subject"], reply["Message-ID"] = "allied@example.org", "Re: [g]", "<1@example.org>"
+                if shape == "html":
+                    reply.set_content(f"<p>{html.escape(example)}</p><p>On Monday, pbem wrote:</p>"
+                                      f"<blockquote>{page[page.index('<div'):]}</blockquote>", subtype="html")
+                elif shape == "from the button":
+                    reply.set_content(f"{example}\n\n{draft_in(page)}")
+                else:
+                    reply.set_content(f"{example}\n\nOn Monday, pbem wrote:\n" + "".join(f"> {line}\n" for line in text.splitlines()))
+                self.assertIn("accepted as entry 3", self.pbem("mail", "receive", stdin=bytes(reply)))
+                told = self.json("report", "g")["news"][-1]
+                self.assertEqual((told["lines"][0], told["notices"]), (example, []))
+
     def test_the_button_s_draft_keeps_an_example_that_is_not_played(self):
         for scenario in ("belgium-1914", "tablecloth", "open-table", "brandywine"):
             with self.subTest(scenario):
@@ -123,8 +150,7 @@ class ShortMail(HostTest):
                 self.new("--from", "host@example.org", scenario=scenario)
                 entries = self.play(3)["entries"]
                 seat = self.awaited()
-                link = html.unescape(re.search(r'href="(mailto:[^"]*)"', html_of(self.mails(seat)[-1]))[1])
-                draft = urllib.parse.parse_qs(urllib.parse.urlsplit(link).query)["body"][0]
+                draft = draft_in(html_of(self.mails(seat)[-1]))
                 self.assertRegex(draft, r"# For example:\r\n#   \w")
                 self.receive(seat, draft)
                 self.assertEqual(self.status()["entries"], entries)

@@ -18,10 +18,13 @@ const char *whole_report_name(struct arena *arena, const char *game, int entry);
 /* The text of a short mail, from that data. */
 const char *short_text(const struct renderer *renderer, const struct scenario *scenario, const json_t *data);
 
-/* ---- ahead.c ---- */
+/* ---- to_order.c ---- */
 
 /* The names of the seat's units on the board that its decision can give an order to. */
 struct words units_to_order(struct arena *arena, const struct stand_in *stand_in, const struct view *view);
+
+/* ---- ahead.c ---- */
+
 /* For each topic of standing orders, whether it is likely to answer for the seat before the seat is next
  * asked. That is found by having bots play on from the stand-in, so it tells no secret. */
 const bool *topics_ahead(struct arena *arena, const struct stand_in *stand_in);
