@@ -79,7 +79,7 @@ class Mails(SizeTest):
     def test_a_transcript_that_is_too_large_is_named_and_not_said_to_be_attached(self):
         self.scanned(14)
         self.submit("a", "resign")
-        self.assertEqual(self.attached("b"), ["g-report-2.txt", "g-replay.html"])
+        self.assertEqual(self.attached("b"), ["g-replay.html", "g-report-2.txt"])
         for part in (self.text("b"), " ".join(html_of(self.mails("-b")[-1]).split())):
             self.assertIn("this one leaves out g-transcript.txt.", part)
             self.assertNotIn("is attached", part)

@@ -107,6 +107,26 @@ static json_t *kept_happenings(struct condensing *condensing, const json_t *happ
     return reversed(kept);
 }
 
+/* The open dice, in runs of one size: enough for docs/verify.html to check them. */
+static json_t *faces_of(const json_t *happenings)
+{
+    json_t *runs = json_array();
+    json_t *run = NULL;
+    size_t index;
+    json_t *item;
+    json_array_foreach (happenings, index, item) {
+        if (!json_flag_at(item, "is_roll") || json_flag_at(item, "secret"))
+            continue;
+        if (json_int_at(run, "sides") != json_int_at(item, "sides")) {
+            run = json_push_object(runs);
+            json_put_int(run, "sides", json_int_at(item, "sides"));
+            json_put_array(run, "dice");
+        }
+        json_array_append(json_object_get(run, "dice"), item);
+    }
+    return runs;
+}
+
 /* An entry keeps its throw without its dice, or docs/verify.html would take the new seal for a forgery. */
 struct condensed news_condensed(struct arena *arena, const json_t *news, const json_t *units,
                                 enum news_part last, int most)
@@ -117,10 +137,15 @@ struct condensed news_condensed(struct arena *arena, const json_t *news, const j
         json_t *entry = json_copy(json_array_get(news, i - 1));
         if (json_array_size(json_object_get(entry, "lines")) && !keeps(&condensing, NEWS_ORDERS))
             json_put_array(entry, "lines");
+        if (last >= NEWS_DICE && json_is_object(json_object_get(entry, "throw")) &&
+            keeps(&condensing, NEWS_FACES))
+            json_object_set_new(entry, "faces", faces_of(json_object_get(entry, "happenings")));
         json_object_set_new(entry, "happenings",
                             kept_happenings(&condensing, json_object_get(entry, "happenings")));
         json_array_append_new(kept, entry);
     }
+    if (condensing.result.left_out & 1U << NEWS_FACES)
+        condensing.result.left_out &= ~(1U << NEWS_DICE);
     condensing.result.news = json_keep(arena, reversed(kept));
     return condensing.result;
 }

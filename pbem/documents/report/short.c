@@ -154,10 +154,10 @@ struct attempt {
 static const char *left_out_in_words(const struct fitting *fitting, unsigned left_out)
 {
     static const char *const phrases[] = {
-        [NEWS_ORDERS] = "without-orders",   [NEWS_DICE] = "without-dice",
-        [NEWS_MOVES] = "without-moves",     [NEWS_BLOWS] = "without-blows",
-        [NEWS_LOSSES] = "without-losses",   [NEWS_DETAILS] = "without-details",
-        [NEWS_OLDER] = "without-older-news"};
+        [NEWS_ORDERS] = "without-orders",   [NEWS_DICE] = "without-purposes",
+        [NEWS_FACES] = "without-dice",      [NEWS_MOVES] = "without-moves",
+        [NEWS_BLOWS] = "without-blows",     [NEWS_LOSSES] = "without-losses",
+        [NEWS_DETAILS] = "without-details", [NEWS_OLDER] = "without-older-news"};
     struct words words = {0};
     for (unsigned part = NEWS_ORDERS; part <= NEWS_OLDER; part++) {
         if (left_out & 1U << part)
@@ -174,7 +174,8 @@ static struct attempt try_without(const struct fitting *fitting, enum news_part 
     json_t *data = json_keep(arena, json_copy((json_t *)fitting->data));
     const struct condensed condensed =
         news_condensed(arena, json_object_get(data, "news"), fitting->units, last, most);
-    const struct telling telling = {.units_in_news = condensed.left_out >= 1U << NEWS_MOVES,
+    const struct telling telling = {.units_in_news =
+                                        (condensed.left_out & ~(1U << NEWS_FACES)) >= 1U << NEWS_MOVES,
                                     .units_to_order = !json_flag_at(data, "has_choices")};
     json_object_set(data, "changes", changes_of(arena, data, telling));
     json_object_set(data, "news", condensed.news);

@@ -188,14 +188,11 @@ static void shorten(struct rendered_report *rendered, json_t *data, struct mail_
     }
 }
 
-/* Returns the short text. A report that has an HTML part is small enough to leave room for both. */
-static const char *attach_whole_report(const struct rendered_report *rendered, struct mail_budget *budget)
+static struct enclosure as_file(const struct rendered_report *rendered)
 {
     const char *name = whole_report_name(rendered->renderer.arena, json_text_at(rendered->data, "game"),
                                          json_int_at(rendered->data, "entry"));
-    budget_add_file(budget,
-                    &(struct enclosure){name, "text/plain", {rendered->text, strlen(rendered->text)}});
-    return short_text(&rendered->renderer, rendered->scenario, rendered->data);
+    return (struct enclosure){name, "text/plain", {rendered->text, strlen(rendered->text)}};
 }
 
 /* A player's file comes before the transcript and the replay page, which the host can make again. */
@@ -211,8 +208,12 @@ struct bytes compose_report_mail(struct arena *arena, const struct rendered_repo
     shorten(&rendered, data, &budget);
     const bool is_short = rendered.has_html && !is_copy && has_short_template(&rendered.renderer);
     json_put_flag(data, "is_short", is_short);
-    if (is_short)
-        rendered.text = attach_whole_report(&rendered, &budget);
+    /* A report that has an HTML part is small, so there is room for it. */
+    const struct enclosure whole_report = as_file(&rendered);
+    if (is_short) {
+        budget.room -= file_size_in_mail(&whole_report);
+        rendered.text = short_text(&rendered.renderer, rendered.scenario, data);
+    }
     const char *text = budget_add_text(&budget, rendered.text);
     EACH (file, plain->enclosures) {
         if (!budget_add_file(&budget, file))
@@ -226,6 +227,8 @@ struct bytes compose_report_mail(struct arena *arena, const struct rendered_repo
         text = is_short ? short_text(&rendered.renderer, rendered.scenario, data)
                         : lean_text(&rendered.renderer, data);
     }
+    if (is_short)
+        *LIST_ADD(arena, budget.files) = whole_report;
     struct letter letter = *plain;
     budget_pack(&budget, text, &letter);
     json_put_text(data, "left_out_note", budget_note(&budget, &letter));

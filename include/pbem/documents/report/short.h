@@ -37,10 +37,11 @@ struct order asking_order(const struct scenario *scenario, int topic);
 enum news_part {
     NEWS_NOTHING,
     NEWS_ORDERS,
-    NEWS_DICE,
+    NEWS_DICE, /* what each was for; its face stays, in the entry's "faces" */
     NEWS_MOVES,
-    NEWS_BLOWS,   /* other events that name a unit */
-    NEWS_LOSSES,  /* the last of those for a unit that is now weakened or gone */
+    NEWS_BLOWS, /* other events that name a unit */
+    NEWS_FACES,
+    NEWS_LOSSES,  /* the last event for a unit that is now weakened or gone */
     NEWS_DETAILS, /* events that name none */
     NEWS_OLDER,   /* headings, battles, their winners and lapses, which go only for their age */
 };
