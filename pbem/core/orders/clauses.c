@@ -86,9 +86,8 @@ static const char *end_of_conditions(const char *text)
 static int verb_of_line(const struct clauses *clauses, const struct line *line)
 {
     SCOPED_ARENA(scratch);
-    struct diagnostics ignored = {.arena = &scratch};
     struct order order;
-    order_parse(clauses->scenario, clauses->seat, line->text, line->span, &order, &ignored);
+    order_parses(&scratch, clauses->scenario, clauses->seat, line->text, line->span, &order);
     return order.verb;
 }
 

@@ -296,8 +296,10 @@ static void report(const struct parser *parser, struct diagnostics *diagnostics)
         report_misfit(parser, diagnostics);
 }
 
+enum manner { HEEDS_SIGNS = 1, EXPLAINS = 2 };
+
 static bool parse(const struct scenario *scenario, int seat, const char *text, struct span at,
-                  bool heeds_signs, struct order *order, struct diagnostics *diagnostics)
+                  unsigned manner, struct order *order, struct diagnostics *diagnostics)
 {
     SCOPED_ARENA(scratch);
     struct parser parser = {
@@ -317,11 +319,13 @@ static bool parse(const struct scenario *scenario, int seat, const char *text, s
     if (order->text)
         order->text = arena_copy(diagnostics->arena, order->text);
     const bool whole = parser.tokens.count < MOST_TOKENS || order->text;
-    if (!parser.best.pattern || parser.best_reading.mistakes || parser.rival || !whole)
-        report(&parser, diagnostics);
-    else if (!heeds_signs || signs_are_all_read(&parser.best_reading, text, parser.best.fillings,
-                                                parser.best.count, diagnostics))
+    if (!parser.best.pattern || parser.best_reading.mistakes || parser.rival || !whole) {
+        if (manner & EXPLAINS)
+            report(&parser, diagnostics);
+    } else if (!(manner & HEEDS_SIGNS) || signs_are_all_read(&parser.best_reading, text, parser.best.fillings,
+                                                             parser.best.count, diagnostics)) {
         return true;
+    }
     order->verb = VERB_UNREADABLE;
     return false;
 }
@@ -329,12 +333,18 @@ static bool parse(const struct scenario *scenario, int seat, const char *text, s
 bool order_parse(const struct scenario *scenario, int seat, const char *text, struct span at,
                  struct order *order, struct diagnostics *diagnostics)
 {
-    return parse(scenario, seat, text, at, true, order, diagnostics);
+    return parse(scenario, seat, text, at, HEEDS_SIGNS | EXPLAINS, order, diagnostics);
+}
+
+bool order_parses(struct arena *arena, const struct scenario *scenario, int seat, const char *text,
+                  struct span at, struct order *order)
+{
+    return parse(scenario, seat, text, at, HEEDS_SIGNS, order, &(struct diagnostics){.arena = arena});
 }
 
 bool order_parse_logged(const struct position *position, int seat, const struct line *line,
                         struct order *order, struct diagnostics *diagnostics)
 {
-    return parse(position->scenario, seat, line->text, line->span, played_with(position, REFORM_AS_MEANT),
-                 order, diagnostics);
+    return parse(position->scenario, seat, line->text, line->span,
+                 EXPLAINS | (played_with(position, REFORM_AS_MEANT) ? HEEDS_SIGNS : 0), order, diagnostics);
 }

@@ -3,6 +3,7 @@
 
 #include "lead_ins.h"
 #include "mistakes.h"
+#include "pbem/core/base/ascii.h"
 #include "reader.h"
 
 struct reading {
@@ -61,13 +62,16 @@ static void read_words(void *context, const struct line *line, struct orders *or
     SCOPED_ARENA(scratch);
     struct outlook outlook = reader->scope->outlook;
     outlook.arena = &scratch;
-    struct diagnostics ignored = {.arena = &scratch};
     struct order order;
-    const bool parses = order_parse(outlook.scenario, outlook.seat, line->text, line->span, &order, &ignored);
+    const bool parses =
+        order_parses(&scratch, outlook.scenario, outlook.seat, line->text, line->span, &order);
     const bool plays =
         parses && order.verb < MAX_VERBS && outlook.scenario->rules->verbs[order.verb].kind == VERB_PLAY;
-    const bool in_doubt = plays && ((outlook.sighted && !outlook_allows(&outlook, &order)) ||
-                                    (reader->scope->has_holds && takes_in_a_held_unit(&outlook, &order)));
+    const bool in_doubt =
+        (parses && order.verb == VERB_DONE && !outlook_takes_done(&outlook) && !outlook.has_moved_on &&
+         !outlook.has_orders && !ascii_starts_with(line->text, "done")) ||
+        (plays && ((outlook.sighted && !outlook_allows(&outlook, &order)) ||
+                   (reader->scope->has_holds && takes_in_a_held_unit(&outlook, &order))));
     struct sentence sentence = sentence_start(&scratch, outlook.scenario, outlook.seat,
                                               parses && !in_doubt ? "" : line->text, line->span.column);
     const struct clauses_of_line clauses = sentence.tokens.count
@@ -102,8 +106,7 @@ static struct orders read_lines(const struct block *block, struct arena *arena, 
     plain.lines.items = NULL;
     plain.lines.count = plain.lines.capacity = 0;
     EACH (line, block->lines)
-        *LIST_ADD(diagnostics->arena, plain.lines) =
-            with_plain_lead_in(diagnostics->arena, scenario, seat, line);
+        add_with_plain_lead_in(diagnostics->arena, scenario, seat, line, &plain);
     struct orders orders =
         block_parse_with(&plain, scenario, seat, &(struct order_reader){read_words, &reading}, diagnostics);
     reading.reader.orders = &orders;

@@ -1,6 +1,7 @@
 /* Where each kind of word may stand in an order, and what it adds to the frame. */
 #include "builder.h"
 
+#include "pbem/core/base/ascii.h"
 #include "pbem/core/geometry/plane.h"
 
 static const struct phrase STAYS = {WORD_VERB, .value = SENSE_HOLD, .key = "stay", .means = "stay,stand"};
@@ -166,9 +167,9 @@ static bool add_number(struct builder *builder, const struct phrase *phrase)
     const bool measured =
         phrase->kind == WORD_LENGTH || phrase_of_kind(builder->sentence, phrase->end, WORD_MEASURE);
     const bool starts_line =
-        frame_is_empty(frame) &&
-        (!frame->first || (!phrase_of_kind(builder->sentence, phrase->end, WORD_ROLE) &&
-                           !phrase_of_kind(builder->sentence, phrase->end, WORD_COMPASS)));
+        frame_is_empty(frame) && ((!frame->first && !ascii_is_letter(*phrase->key)) ||
+                                  (!phrase_of_kind(builder->sentence, phrase->end, WORD_ROLE) &&
+                                   !phrase_of_kind(builder->sentence, phrase->end, WORD_COMPASS)));
     builder->awaited = ROLE_NONE;
     if (sign_before(builder->sentence, builder->token, "-"))
         return false;

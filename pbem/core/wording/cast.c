@@ -5,7 +5,10 @@ enum sense frame_sense(const struct frame *frame)
 {
     if (frame->verb)
         return (enum sense)frame->verb->value;
-    if (frame->measure == MEASURE_STEPS)
+    const bool shares_out = frame->amount != NONE && !frame->measure && !frame->heading.given &&
+                            frame->count &&
+                            (frame->mentions[0].role == ROLE_FROM || frame->mentions[0].role == ROLE_AT);
+    if (frame->measure == MEASURE_STEPS || shares_out)
         return SENSE_TAKE;
     return frame->facing.given && !frame->heading.given && frame->count &&
                    frame->mentions[frame->count - 1].role == ROLE_SUBJECT

@@ -55,6 +55,9 @@ struct clause clause_of_hold(const struct clause_context *context, const struct 
 
 /* ---- patterned.c ---- */
 
+/* A pattern starts with its verb, so tokens that start with a unit are none. Most clauses are ruled out so.
+ */
+bool may_start_a_pattern(struct sentence *sentence, int first, int end);
 /* Reads some tokens by the verbs' own patterns, with their courtesies left out. */
 struct clause clause_by_pattern(const struct clause_context *context, int first, int end);
 /* Whether an order has a name for several units, one of which is to hold. */

@@ -79,8 +79,8 @@ static void try_phrase(struct search *search, const struct builder *so_far, cons
                        bool as_where)
 {
     struct builder builder = *so_far;
-    if (phrase->kind == WORD_ASIDE && builder.token == builder.frame.first &&
-        is_boundary(builder.sentence, phrase->end)) {
+    if (phrase->kind == WORD_ASIDE && frame_is_empty(&builder.frame) && !builder.frame.pronoun &&
+        builder.awaited == ROLE_NONE && is_boundary(builder.sentence, phrase->end)) {
         builder.frame.end = phrase->end;
         *LIST_ADD(builder.sentence->arena, search->frames) = builder.frame;
     }

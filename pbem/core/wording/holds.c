@@ -6,10 +6,9 @@
 static struct clause as_done(const struct clause_context *context, enum pause pause)
 {
     const struct outlook *outlook = context->outlook;
-    struct diagnostics ignored = {.arena = outlook->arena};
     struct clause clause = {CLAUSE_LEGAL, .pause = pause, .sense = SENSE_HOLD};
-    order_parse(outlook->scenario, outlook->seat, "done", (struct span){0},
-                LIST_ADD(outlook->arena, clause.orders), &ignored);
+    order_parses(outlook->arena, outlook->scenario, outlook->seat, "done", (struct span){0},
+                 LIST_ADD(outlook->arena, clause.orders));
     return clause;
 }
 

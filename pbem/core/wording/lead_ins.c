@@ -126,30 +126,46 @@ static const char *with_plain_condition(struct arena *arena, const struct scenar
         return arena_copy(arena,
                           as_plan(&sentence, drawing, rest ? rest->start : "", rest ? rest->column : 0));
     }
-    struct diagnostics ignored = {.arena = &scratch};
     struct order order;
     /* What follows a list of orders might be meant for the last alone, and what follows talk is talk. */
     for (int token = 1; token < count && !is_boundary(&sentence, token - 1); token++) {
         drawing = drawing_at(&sentence, token);
-        if (drawing.end == count && !order_parse(scenario, seat, text, (struct span){0}, &order, &ignored))
+        if (drawing.end == count && !order_parses(&scratch, scenario, seat, text, (struct span){0}, &order))
             return arena_copy(arena, as_plan(&sentence, drawing, words_between(&sentence, 0, token), 0));
     }
     return text;
 }
 
-struct line with_plain_lead_in(struct arena *arena, const struct scenario *scenario, int seat,
-                               const struct line *line)
+/* Where a later sentence of the line starts a plan, or NULL. Talk keeps all of its line. */
+static const char *start_of_plan(const struct scenario *scenario, int seat, const char *text)
 {
-    struct line plain = *line;
+    SCOPED_ARENA(scratch);
+    struct sentence sentence = sentence_start(&scratch, scenario, seat, text, 0);
+    struct order order;
+    for (int token = 1; token < sentence.tokens.count; token++) {
+        if (sign_before(&sentence, token, ".!;") &&
+            drawing_at(&sentence, after_boundary(&sentence, token)).end)
+            return order_parses(&scratch, scenario, seat, text, (struct span){0}, &order)
+                       ? NULL
+                       : sentence.tokens.items[token].start;
+    }
+    return NULL;
+}
+
+void add_with_plain_lead_in(struct arena *arena, const struct scenario *scenario, int seat,
+                            const struct line *line, struct block *block)
+{
     size_t length = bullet_length(line->text);
     length = length ? length : bare_number_length(scenario, seat, line->text);
     length += strspn(line->text + length, " \t");
-    if (line->text[length]) {
-        const int width = count_characters(line->text, length);
-        plain.text += length;
-        plain.span = (struct span){line->span.line, line->span.column + width, line->span.width - width};
+    const bool may_plan = scenario->rules->chit_noun && !strchr(line->text, '?');
+    for (const char *at = line->text + (line->text[length] ? length : 0), *next; at; at = next) {
+        next = may_plan ? start_of_plan(scenario, seat, at) : NULL;
+        const char *text = next ? trimmed(arena, at, (size_t)(next - at)) : at;
+        const int column = line->span.column + count_characters(line->text, (size_t)(at - line->text));
+        *LIST_ADD(arena, block->lines) =
+            (struct line){may_plan ? with_plain_condition(arena, scenario, seat, text) : text,
+                          {line->span.line, column, text_width(text)},
+                          line->comment};
     }
-    if (scenario->rules->chit_noun && !strchr(plain.text, '?'))
-        plain.text = with_plain_condition(arena, scenario, seat, plain.text);
-    return plain;
 }

@@ -4,8 +4,9 @@
 
 #include "pbem/core/orders/orders.h"
 
-/* The line without its bullet, and with such words as "once Kluck comes up" as "when Kluck is drawn". */
-struct line with_plain_lead_in(struct arena *arena, const struct scenario *scenario, int seat,
-                               const struct line *line);
+/* Adds a line to a block without its bullet, and with such words as "once Kluck comes up" as "when Kluck is
+ * drawn". A sentence that starts so becomes a line of its own. */
+void add_with_plain_lead_in(struct arena *arena, const struct scenario *scenario, int seat,
+                            const struct line *line, struct block *block);
 
 #endif

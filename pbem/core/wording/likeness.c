@@ -147,10 +147,9 @@ static void check_form(void *context, const struct line *line, struct orders *or
 {
     struct form_check *check = context;
     SCOPED_ARENA(scratch);
-    struct diagnostics ignored = {.arena = &scratch};
     struct order order;
     (void)orders;
-    if (order_parse(check->scenario, check->seat, line->text, line->span, &order, &ignored))
+    if (order_parses(&scratch, check->scenario, check->seat, line->text, line->span, &order))
         return;
     struct outlook outlook = outlook_start(&scratch, check->scenario, check->seat, NULL);
     struct sentence sentence = sentence_start(&scratch, check->scenario, check->seat, line->text, 1);
@@ -167,8 +166,8 @@ static bool is_worded_order(struct arena *arena, const struct scenario *scenario
     struct diagnostics mistakes = {.arena = arena};
     struct form_check check = {scenario, seat, .fails = false};
     struct block block = {0};
-    *LIST_ADD(arena, block.lines) = with_plain_lead_in(
-        arena, scenario, seat, &(struct line){.text = text, .span = {1, 1, text_width(text)}});
+    add_with_plain_lead_in(arena, scenario, seat,
+                           &(struct line){.text = text, .span = {1, 1, text_width(text)}}, &block);
     block_parse_with(&block, scenario, seat, &(struct order_reader){check_form, &check}, &mistakes);
     return !check.fails && !mistakes.errors;
 }
@@ -176,8 +175,7 @@ static bool is_worded_order(struct arena *arena, const struct scenario *scenario
 /* One of the seat's units, and then a verb or a word such as "to", in a short line. */
 static bool has_a_subject(struct arena *arena, const struct scenario *scenario, int seat, const char *text)
 {
-    const struct line line = with_plain_lead_in(arena, scenario, seat, &(struct line){.text = text});
-    struct sentence sentence = sentence_start(arena, scenario, seat, line.text, 1);
+    struct sentence sentence = sentence_start(arena, scenario, seat, after_lead_in(text), 1);
     int unknown = 0;
     bool has_subject = false;
     for (int token = 0, known_to = 0; token < sentence.tokens.count; token++) {

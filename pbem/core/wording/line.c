@@ -2,7 +2,7 @@
 #include "clause.h"
 
 /* These keep the work on one line within a fixed amount. */
-enum { MOST_STEPS = 3000, MOST_CLAUSES_TRIED = 80, MOST_CUTS_TRIED = 400 };
+enum { MOST_STEPS = 1200, MOST_CLAUSES_TRIED = 60, MOST_PATTERNS_TRIED = 60, LONGEST_PATTERN = 16 };
 
 struct cutting {
     struct clauses_of_line clauses;
@@ -14,7 +14,7 @@ struct search {
     int line;
     int steps;
     int tries;
-    int cuts;
+    int parses;
     struct frames **frames; /* by first token */
     LIST(struct cutting) found;
 };
@@ -43,15 +43,23 @@ static struct clause clause_between(struct search *search, const struct clause_c
         search->frames[first] = ARENA_NEW(arena, struct frames);
         *search->frames[first] = frames_from(search->sentence, first, &search->steps);
     }
+    if (search->steps < 0)
+        return (struct clause){0};
     struct frames frames = {0};
     EACH (frame, *search->frames[first]) {
         if (frame->end == end && frame_is_empty(frame) && !frame->pronoun &&
-            !phrase_of_kind(search->sentence, first, WORD_NAME))
+            !phrase_of_kind(search->sentence, first, WORD_NAME) && search->tries-- > 0)
             return (struct clause){CLAUSE_LEGAL, .is_headline = has_headline(search->sentence, first, end)};
         if (frame->end == end)
             *LIST_ADD(arena, frames) = *frame;
     }
-    const struct clause patterned = clause_by_pattern(context, first, end);
+    /* No pattern is so long, but for its text, which is the rest of the line. */
+    const bool may_fit =
+        frames.count || end == search->sentence->tokens.count || end - first <= LONGEST_PATTERN;
+    const struct clause patterned =
+        may_fit && may_start_a_pattern(search->sentence, first, end) && search->parses-- > 0
+            ? clause_by_pattern(context, first, end)
+            : (struct clause){0};
     if (patterned.standing == CLAUSE_LEGAL || !frames.count || search->tries-- <= 0)
         return patterned;
     const struct clause worded = clause_of_frames(context, frames.items, frames.count);
@@ -102,10 +110,10 @@ static void cut_from(struct search *search, struct outlook *outlook, struct cutt
                      struct sequel sequel)
 {
     struct sentence *sentence = search->sentence;
-    for (int end = sentence->tokens.count; end > first && search->tries >= 0 && search->cuts >= 0; end--) {
+    for (int end = sentence->tokens.count;
+         end > first && search->steps >= 0 && search->tries >= 0 && search->parses >= 0; end--) {
         if (!is_boundary(sentence, end) || after_boundary(sentence, end - 1) >= end)
             continue;
-        search->cuts--;
         const struct clause_context context = {outlook,
                                                sentence,
                                                sequel.units,
@@ -117,6 +125,9 @@ static void cut_from(struct search *search, struct outlook *outlook, struct cutt
         clause.span = span_between(search, first, end);
         if (clause.standing != CLAUSE_NONE)
             go_on(search, outlook, so_far, &clause, end);
+        /* Filler is passed over in one piece. */
+        if (clause.standing == CLAUSE_LEGAL && !clause.orders.count && end == sentence->tokens.count)
+            return;
     }
 }
 
@@ -169,19 +180,22 @@ static struct clauses_of_line best_cutting(const struct search *search, struct o
 
 struct clauses_of_line clauses_of(struct outlook *outlook, struct sentence *sentence, int line)
 {
-    struct search search = {
-        sentence,        line,
-        MOST_STEPS,      MOST_CLAUSES_TRIED,
-        MOST_CUTS_TRIED, ARENA_ARRAY(sentence->arena, struct frames *, sentence->tokens.count + 1),
-        .found = {0}};
+    struct search search = {sentence,
+                            line,
+                            MOST_STEPS,
+                            MOST_CLAUSES_TRIED,
+                            MOST_PATTERNS_TRIED,
+                            ARENA_ARRAY(sentence->arena, struct frames *, sentence->tokens.count + 1),
+                            .found = {0}};
     struct outlook own = *outlook;
     own.arena = sentence->arena;
     if (!sentence->is_doubtful)
         cut_from(&search, &own, (struct cutting){.clauses.standing = CLAUSE_LEGAL},
                  after_boundary(sentence, 0), (struct sequel){0});
-    if (!search.found.count)
+    const bool is_cut_short = search.steps < 0 || search.tries < 0 || search.parses < 0;
+    if (!search.found.count && (!is_cut_short || !outlook->game))
         return (struct clauses_of_line){0};
-    if (search.steps < 0 || search.tries < 0 || search.cuts < 0)
+    if (is_cut_short)
         return one_problem(&search, CLAUSE_PROBLEM, "this line is too long to be sure of",
                            "put each order on a line of its own");
     return best_cutting(&search, &own);

@@ -146,13 +146,18 @@ bool add_to_mentions(struct builder *builder, const struct phrase *phrase, bool 
         return add_word(last, phrase);
     const bool adjoins = after_units && kind == MENTION_UNITS && builder->last >= WORD_NAME &&
                          builder->joint == JOINT_NONE && awaited == ROLE_NONE;
+    if (adjoins && phrase->kind == WORD_BOTH && last->name && frame->count == 2 &&
+        last[-1].kind == MENTION_UNITS)
+        return true;
     if (adjoins && !is_list(builder, last, phrase))
         return add_to_last(last, phrase);
     const enum role role = adjoins                ? last->role
                            : awaited != ROLE_NONE ? awaited
                                                   : unmarked_role(builder, kind);
-    if (role == ROLE_NONE || frame->count == MOST_MENTIONS || phrase->kind == WORD_HIMSELF ||
-        !may_follow(builder, kind, role))
+    /* "the stand on F14" is a part of a unit, and not all of it. */
+    const bool needs_name =
+        phrase->kind == WORD_HIMSELF || (phrase->kind == WORD_UNIT && after_prefix(phrase->key, "stand"));
+    if (role == ROLE_NONE || frame->count == MOST_MENTIONS || needs_name || !may_follow(builder, kind, role))
         return false;
     struct mention *mention = &frame->mentions[frame->count++];
     *mention = (struct mention){kind, role, builder->token, phrase->end, .plural = false};

@@ -101,13 +101,16 @@ const char *as_mark(struct sentence *sentence, int first, int end)
 
 const char *as_change(struct sentence *sentence, int first, int end)
 {
+    const bool is_mine = end - first > 4 - !same_text(key_at(sentence, first + 1, end), "to") &&
+                         same_text(key_at(sentence, end - 2, end), "for") &&
+                         same_text(key_at(sentence, end - 1, end), "me");
     for (int last = 0; last < 2 && end - first > 1; last++) {
         const int at = last ? end - 1 : first;
         const char *number = words_between(sentence, at, at + 1);
         const int name = last ? first : first + 1 + same_text(key_at(sentence, first + 1, end - 1), "to");
         if (strchr("+-", *number))
             return arena_format(sentence->arena, "add %s to %s", number,
-                                words_between(sentence, name, end - last));
+                                words_between(sentence, name, end - last - 2 * (is_mine && !last)));
     }
     return NULL;
 }

@@ -2,6 +2,12 @@
 #include "clause.h"
 #include "notations.h"
 
+#include <string.h>
+
+#include "pbem/core/base/ascii.h"
+
+enum { MOST_SKIPPED = 5 }; /* phrases of filler before the verb */
+
 bool takes_in_a_held_unit(struct outlook *outlook, const struct order *order)
 {
     const struct element *actor = order->verb < MAX_VERBS && outlook->scenario->rules->stands_for
@@ -22,9 +28,8 @@ bool takes_in_a_held_unit(struct outlook *outlook, const struct order *order)
 
 static bool parses(const struct clause_context *context, const char *text, struct order *order)
 {
-    struct diagnostics ignored = {.arena = context->outlook->arena};
-    return order_parse(context->outlook->scenario, context->outlook->seat, text, (struct span){0}, order,
-                       &ignored);
+    return order_parses(context->outlook->arena, context->outlook->scenario, context->outlook->seat, text,
+                        (struct span){0}, order);
 }
 
 /* The token after the filler that starts here. */
@@ -70,10 +75,15 @@ const char *without_filler(struct sentence *sentence, int first, int end)
 static bool parses_when_tidied(const struct clause_context *context, int first, int end, struct order *order)
 {
     struct sentence *sentence = context->sentence;
-    for (int before = NONE; first < end && first != before;
+    for (int before = NONE, skipped = 0; first < end && first != before;
          first = after_filler(sentence, before = first, true)) {
+        if (skipped++ > MOST_SKIPPED)
+            return false;
         const struct token *token = &sentence->tokens.items[first];
         const struct phrase *verb = phrase_of_kind(sentence, first, WORD_VERB);
+        if (!verb && !phrase_of_kind(sentence, first, WORD_NAME) &&
+            after_filler(sentence, first, true) > first)
+            continue;
         const char *word = verb && verb->end == first + 1 && verb->form != FORM_PAST ? verb->key : token->key;
         const char *spellings[] = {
             arena_format(sentence->arena, "%s%s", word, without_filler(sentence, first + 1, end)),
@@ -91,11 +101,29 @@ static bool parses_when_tidied(const struct clause_context *context, int first, 
     return false;
 }
 
+bool may_start_a_pattern(struct sentence *sentence, int first, int end)
+{
+    const struct phrase *name = phrase_of_kind(sentence, first, WORD_NAME);
+    const bool names_first =
+        name && phrases_at(sentence, first)->count == 1 && name->noun == unit_noun(sentence->scenario);
+    return !names_first || sign_before(sentence, end - 1, ":") ||
+           strchr("+-", *sentence->tokens.items[end - 1].start);
+}
+
+/* Free text that goes on after a comma or an "and", or has a figure in it, may be more of the order, or
+ * another. */
+static bool hides_more(const char *text)
+{
+    return strpbrk(text, ",;" ASCII_DIGITS) || strstr(text, " and ") || strstr(text, " then ") ||
+           strstr(text, ". ");
+}
+
 struct clause clause_by_pattern(const struct clause_context *context, int first, int end)
 {
     struct sentence *sentence = context->sentence;
     struct outlook *outlook = context->outlook;
     struct order order;
+
     const bool as_written = parses(context, words_between(sentence, first, end), &order);
     if (!as_written && !parses_when_tidied(context, first, end, &order))
         return (struct clause){0};
@@ -108,7 +136,8 @@ struct clause clause_by_pattern(const struct clause_context *context, int first,
                          : order.verb == VERB_WAIT   ? as_written && first
                                                      : order.verb >= VERB_SAY && order.verb <= VERB_CUT &&
                                                          as_written && starts_sentence;
-    if (!allowed || (order.text && end < sentence->tokens.count) ||
+    if (!allowed || (!as_written && order.text && hides_more(order.text)) ||
+        (order.text && as_written && end < sentence->tokens.count) ||
         ends_decision(outlook->scenario, order.verb) ||
         (verb_of(rules, order.verb)->kind == VERB_PLAY && takes_in_a_held_unit(outlook, &order)))
         return (struct clause){0};

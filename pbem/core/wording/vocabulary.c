@@ -75,7 +75,8 @@ const struct word vocabulary[] = {
      "hold their ground|hold his ground|hold my ground|hold our ground|stand ground|stand its ground|"
      "stand their ground|stand his ground|stand my ground|stand our ground|hold its position|"
      "hold their position|hold their positions|hold his position|hold my position|stand and fight|"
-     "stay and fight|fight on|keep fighting|stay in contact|leave|keep",
+     "stay and fight|stand and take the hit|stand and takes the hit|fight on|keep fighting|stay in contact|"
+     "leave|keep",
      WORD_VERB, SENSE_HOLD, "stay,stand;fight"},
     {"lose|reduce|hit|absorb|suffer|damage|remove", WORD_VERB, SENSE_LOSE, "lose,reduce,hit"},
     {"take it|to the rally zone", WORD_VERB, SENSE_LOSE, "lose,reduce,hit"},
@@ -184,7 +185,7 @@ const struct word vocabulary[] = {
     {"they|them|he|him|it|theyll|hell|itll", WORD_THEM, 0, NULL},
     {"enemy|enemys|your|those", WORD_ENEMY, 0, NULL},
     {"unit|counter|piece|block|regiment|regiments|battalion|battalions|brigade|brigades|bde|divisions|"
-     "skirmishers",
+     "skirmishers|stand|stands",
      WORD_UNIT, ONE, NULL},
     {"units|troops|men|forces|counters|pieces|blocks|stack|guys", WORD_UNIT, SEVERAL, NULL},
     {"division|div|corps|command|wing", WORD_FORMATION, 0, NULL},
@@ -196,13 +197,14 @@ const struct word vocabulary[] = {
      "no move|no movement|no action|no actions|no changes|no change|nothing|none|nothing to move|"
      "nothing to do|nothing to change|nothing to add|nothing moves|nothing else moves|nobody moves|"
      "nobody else moves|no one moves|no one else moves|thats all|that is all|thats it|that is it|thats me|"
-     "thats everything|thats my move|thats my turn|thats the lot|that will do|thatll do|end|end turn|"
-     "end of turn|end my turn|end the turn|end of my turn|end phase|end of phase|end my phase|"
-     "end the phase|end of orders|end of move|end my move|end of moves|end movement|end of movement|"
-     "next phase|turn over|skip|skip my turn|no alterations|no card|no cards|no event|no events|"
-     "play nothing|no more armies|no more activations|finish the turn|finish turn|next turn|"
-     "thats all for now|all for now|im finished|all set|the end|nil|fin|over and out|thats my lot|"
-     "that is my lot|done and dusted|im through|nothing doing",
+     "thats everything|thats my move|thats my turn|thats my move done|thats my turn done|thats me done|"
+     "thats all from me|thats it from me|move done|turn done|move complete|turn complete|orders complete|"
+     "thats the lot|that will do|thatll do|end|end turn|end of turn|end my turn|end the turn|"
+     "end of my turn|end phase|end of phase|end my phase|end the phase|end of orders|end of move|"
+     "end my move|end of moves|end movement|end of movement|next phase|turn over|skip|skip my turn|"
+     "no alterations|no card|no cards|no event|no events|play nothing|no more armies|no more activations|"
+     "finish the turn|finish turn|next turn|thats all for now|all for now|im finished|all set|the end|nil|"
+     "fin|over and out|thats my lot|that is my lot|done and dusted|im through|nothing doing",
      WORD_ENDING, ENDING_NOTHING, NULL},
     {"setup|deployment|default|defaults|default setup|standard setup|historical setup|printed setup|"
      "default deployment|starting positions|set up as given|everything else",
@@ -232,16 +234,17 @@ const struct word vocabulary[] = {
      "up|down|over|across|along|on|out|straight|directly|due|again|immediately|at once|right away|together|"
      "all the way|this turn|this time|this phase|for now|for this turn|for the moment|for me|from me|me|"
      "thanks|thank you|cheers|i think|i guess|i suppose|have|let|get|use|order|tell|want|who can|that can|"
-     "which can|able to|in range|in reach|available|as far as it can|as far as they can|as far as he can|"
-     "as far as possible|full move|at full speed|flat out|all out|by road|up the road|down the road|"
-     "along the road|on the road|fort|fortress|town|village|city|card|event|chit|table|top|"
-     "to full strength|to its reduced side|to reduced|von|hi|hello|hey|oh|ah|ouch|hmm|right then|yes|yeah|"
-     "yep|sure|enough|great|if you would|if you please|if you will|in that order|this round|this bound|"
-     "quick|drat|damn|argh|ugh|wood|woods|hill|for ops|random|at random|extra|in support|hard|in force|"
-     "in earnest|as ordered|own|from the deck|from the pile|from the top|off the top|by the road|lads|boys|"
-     "by me|with me|today|battle|the fight|the battle|anyway|actually|simply|quickly|carefully|slowly|"
-     "boldly|still|as planned|of course|obviously|mate|sir|many thanks|thx|ta|with the bayonet|"
-     "at the double|at the gallop|headlong",
+     "which can|that can reach|who can reach|within reach|within range|that is able|adjacent|able to|"
+     "in range|in reach|available|as far as it can|as far as they can|as far as he can|as far as possible|"
+     "full move|at full speed|flat out|all out|by road|up the road|down the road|along the road|"
+     "on the road|fort|fortress|town|village|city|card|event|chit|table|top|to full strength|"
+     "to its reduced side|to reduced|von|hi|hello|hey|oh|ah|ouch|hmm|right then|yes|yeah|yep|sure|enough|"
+     "great|if you would|if you please|if you will|in that order|this round|this bound|quick|drat|damn|"
+     "argh|ugh|wood|woods|hill|for ops|random|at random|extra|in support|hard|in force|in earnest|"
+     "as ordered|own|from the deck|from the pile|from the top|off the top|by the road|lads|boys|by me|"
+     "with me|today|battle|the fight|the battle|anyway|actually|simply|quickly|carefully|slowly|boldly|"
+     "still|as planned|of course|obviously|mate|sir|many thanks|thx|ta|with the bayonet|at the double|"
+     "at the gallop|headlong",
      WORD_FILLER, 0, NULL},
     {"if they win|if i win|if we win|if it wins|if successful|after combat", WORD_FILLER, 0, "andadvance"},
     {"right|well|good|fine|here goes|here we go|go ahead|lets go|all good|no problem|good luck|ready|"

@@ -15,6 +15,9 @@ void grammar_check_names(const struct scenario *scenario, struct diagnostics *di
  * are the names that could be read. Memory comes from the diagnostics' arena. */
 bool order_parse(const struct scenario *scenario, int seat, const char *text, struct span at,
                  struct order *order, struct diagnostics *diagnostics);
+/* The same with no word on what is wrong, which is much cheaper. */
+bool order_parses(struct arena *arena, const struct scenario *scenario, int seat, const char *text,
+                  struct span at, struct order *order);
 /* The canonical spelling, which parses to the same order. */
 const char *order_print(struct arena *arena, const struct scenario *scenario, const struct order *order);
 /* False for a condition about something that this game does not have, such as chits. */
