@@ -4,7 +4,7 @@
 
 #include "support/scrawl.h"
 
-#include "pbem/core/orders/wording.h"
+#include "pbem/core/wording/wording.h"
 #include "pbem/files/io/decode.h"
 #include "pbem/files/reply/blocks.h"
 

@@ -8,7 +8,7 @@
 #include "support/reading.h"
 
 #include "pbem/core/base/ascii.h"
-#include "pbem/core/orders/likeness.h"
+#include "pbem/core/wording/likeness.h"
 #include "pbem/files/io/decode.h"
 
 enum { MOST_LINES = 8 };

@@ -2,7 +2,7 @@
 #ifndef TESTS_SUPPORT_READING_H
 #define TESTS_SUPPORT_READING_H
 
-#include "pbem/core/orders/wording.h"
+#include "pbem/core/wording/wording.h"
 
 struct tried_file {
     struct block block;

@@ -1,5 +1,5 @@
 /* Reads each line of a block by the verbs' patterns, or else as people write. */
-#include "pbem/core/orders/wording.h"
+#include "pbem/core/wording/wording.h"
 
 #include "lead_ins.h"
 #include "mistakes.h"

@@ -1,5 +1,5 @@
 /* How much a line of a reply is like an order, for telling orders from talk. */
-#include "pbem/core/orders/likeness.h"
+#include "pbem/core/wording/likeness.h"
 
 #include <string.h>
 

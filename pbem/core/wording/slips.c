@@ -1,5 +1,5 @@
 /* Mends misspelt words, where just one way of doing so gives orders that the rules accept. */
-#include "pbem/core/orders/wording.h"
+#include "pbem/core/wording/wording.h"
 
 #include <string.h>
 

@@ -2,7 +2,7 @@
 #ifndef PBEM_REPLY_LINES_H
 #define PBEM_REPLY_LINES_H
 
-#include "pbem/core/orders/likeness.h"
+#include "pbem/core/wording/likeness.h"
 #include "pbem/files/io/pattern.h"
 #include "pbem/files/reply/reply_text.h"
 

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "pbem/core/orders/wording.h"
+#include "pbem/core/wording/wording.h"
 
 /* Each piece that is joined to a line has all of it parsed again. */
 enum { MOST_PIECES = 8 };

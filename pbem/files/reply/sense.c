@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-#include "pbem/core/orders/wording.h"
+#include "pbem/core/wording/wording.h"
 
 /* Sentences that start as orders with free text do. */
 static const char IDIOM[] =

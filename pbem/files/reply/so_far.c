@@ -3,7 +3,7 @@
 #include <glib.h>
 #include <string.h>
 
-#include "pbem/core/orders/wording.h"
+#include "pbem/core/wording/wording.h"
 
 static struct block bare_lines(const struct reply_text *reply)
 {

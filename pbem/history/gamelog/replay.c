@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-#include "pbem/core/orders/likeness.h"
+#include "pbem/core/wording/likeness.h"
 #include "pbem/files/scenario/load.h"
 #include "pbem/history/json/data.h"
 

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "pbem/core/orders/wording.h"
+#include "pbem/core/wording/wording.h"
 #include "pbem/files/io/unicode.h"
 #include "pbem/files/scenario/load.h"
 #include "pbem/host/referee/tickets.h"

@@ -1,8 +1,8 @@
 /* New orders on a live ticket: whether they are accepted, are refused, or wait for a yes. */
 #include "claims.h"
 
-#include "pbem/core/orders/likeness.h"
-#include "pbem/core/orders/wording.h"
+#include "pbem/core/wording/likeness.h"
+#include "pbem/core/wording/wording.h"
 #include "pbem/host/referee/record.h"
 
 #define KEPT_HELP \

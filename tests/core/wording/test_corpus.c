@@ -6,7 +6,7 @@
 
 #include "support/reading.h"
 
-#include "pbem/core/orders/likeness.h"
+#include "pbem/core/wording/likeness.h"
 
 enum { JUMBLES = 40 };
 

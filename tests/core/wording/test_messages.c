@@ -5,7 +5,7 @@
 
 #include "support/reading.h"
 
-#include "pbem/core/orders/likeness.h"
+#include "pbem/core/wording/likeness.h"
 
 static const char KLUCK[] = "scenario belgium-1914\numpire: begin activation of Kluck\n";
 
