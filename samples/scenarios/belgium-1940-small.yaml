@@ -40,7 +40,7 @@ forces:
       - {name: 18Inf, label: 18th Infantry Division, values: 5-4-6, at: 1504}
     Luftwaffe:
       - {name: JG27, label: Bf 109 fighters, arm: fighter, air: 6, range: 9, at: 1503}
-      - {name: StG2, label: Ju 87 bombers, arm: bomber, air: 2, tactical: 4, at: 1504}
+      - {name: StG2, label: Ju 87 Stukas, arm: bomber, air: 2, tactical: 4, at: 1504}
   belgian:
     Army:
       - {name: 2DI, label: 2nd Division, values: 3-4-4, at: Liège}

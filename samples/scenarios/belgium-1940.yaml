@@ -56,8 +56,8 @@ forces:
       - {name: JG26, label: Bf 109 fighters, arm: fighter, air: 6, range: 9, at: 1603}
       - {name: JG27, label: Bf 109 fighters, arm: fighter, air: 6, range: 9, at: 1603}
       - {name: ZG26, label: Bf 110 fighters, arm: fighter, air: 4, range: 12, at: 1704}
-      - {name: StG2, label: Ju 87 bombers, arm: bomber, air: 2, tactical: 4, at: 1704}
-      - {name: StG77, label: Ju 87 bombers, arm: bomber, air: 2, tactical: 4, at: 1705}
+      - {name: StG2, label: Ju 87 Stukas, arm: bomber, air: 2, tactical: 4, at: 1704}
+      - {name: StG77, label: Ju 87 Stukas, arm: bomber, air: 2, tactical: 4, at: 1705}
       - {name: KG77, label: Do 17 bombers, arm: bomber, air: 3, tactical: 3, at: 1703}
   belgian:
     Army:

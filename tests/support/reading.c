@@ -4,6 +4,7 @@
 
 #include <string.h>
 
+#include "pbem/files/io/unicode.h"
 #include "pbem/history/gamelog/log.h"
 
 static const char *print_orders(struct arena *arena, const struct scenario *scenario,
@@ -21,7 +22,7 @@ struct tried_file try_lines(struct arena *arena, const struct game *game, int se
 {
     struct tried_file file = {0};
     struct diagnostics diagnostics = {.arena = arena, .file = "f"};
-    const struct words lines = words_split(arena, text, '\n');
+    const struct words lines = words_split(arena, plain_punctuation(arena, text), '\n');
     for (int i = 0; i < lines.count; i++) {
         const char *line = trimmed(arena, lines.items[i], strlen(lines.items[i]));
         *LIST_ADD(arena, file.block.lines) =

@@ -105,12 +105,45 @@ static struct party party_from_before(const struct drafting *drafting, const str
     struct party party = party_of(outlook, drafting->context->sentence, call);
     EACH (member, *outlook_roster(outlook)) {
         if (!is_one && !party.problem.message && member->unit != NONE &&
-            (outlook->marks[member->unit] & MARK_NAMED) && !values_have(&party.units, member->unit) &&
+            (outlook->marks[member->unit] & MARK_NAMED) && !call->actors.items[0]->number &&
+            !values_have(&party.units, member->unit) &&
             (!outlook->sighted || is_able(drafting, member->unit, false)))
             party.problem = (struct problem){
                 "this order does not say which units are meant",
                 arena_format(outlook->arena, "name them: it could be %s, with or without %s",
                              units_in_words(outlook, &party.units, "and"), member->piece->name),
+                true};
+    }
+    return party;
+}
+
+/* Where a command goes by its general's name, "Grant rides to the 1st Brigade" is likelier to mean the man.
+ */
+static struct party party_named(const struct drafting *drafting, const struct call *call)
+{
+    struct outlook *outlook = drafting->outlook;
+    const struct fitting *fitting = drafting->fitting;
+    const struct mention *first = call->actors.items[0];
+    struct party party = party_of(outlook, drafting->context->sentence, call);
+    if (!is_plain_name(first) || first->words || first->name->noun != unit_noun(outlook->scenario) ||
+        outlook_member(outlook, first->name->value))
+        return party;
+    bool is_personal = fitting->frame->verb &&
+                       tier_in("ride,rideup,rideoff,gallop,join,rejoin", fitting->frame->verb->key) != NONE;
+    const struct members goals =
+        fitting->cast.goals.count && fitting->cast.goals.items[0]->kind == MENTION_UNITS
+            ? pieces_meant(outlook, fitting->cast.goals.items[0], true)
+            : (struct members){0};
+    EACH (goal, goals)
+        is_personal |= outlook_covers(outlook, first->name->value, goal->unit);
+    const char *name =
+        scenario_name(outlook->scenario, outlook->arena, first->name->noun, first->name->value);
+    EACH (member, *outlook_roster(outlook)) {
+        if (is_personal && same_text(member->piece->symbol, "general") &&
+            after_prefix(member->piece->name, name))
+            party.problem = (struct problem){
+                arena_format(outlook->arena, "%s may mean the general or his command", name),
+                arena_format(outlook->arena, "write '%s' or '%s's command'", member->piece->name, name),
                 true};
     }
     return party;
@@ -127,7 +160,8 @@ struct party find_party(const struct drafting *drafting)
                         is_able,
                         drafting,
                         fitting->sense >= SENSE_MOVE && fitting->sense <= SENSE_FOLLOW && actor &&
-                            actor->list};
+                            actor->list,
+                        fitting->sense == SENSE_FIRE};
     const struct mention them = {.first = frame->first, .end = frame->end, .words = WORD_BIT(WORD_THEM)};
     if (fitting->inherits)
         call.actors = (struct mentions){{&them}, 1};
@@ -143,7 +177,7 @@ struct party find_party(const struct drafting *drafting)
     else if (actor && (words & WORD_BIT(WORD_THEM)))
         return party_from_before(drafting, &call);
     if (actor && call.actors.count)
-        return party_of(drafting->outlook, drafting->context->sentence, &call);
+        return party_named(drafting, &call);
     if (actor && (frame->from || !(fitting->shape.optional & SLOT_BIT(actor->slot)) ||
                   (fitting->sense == SENSE_ATTACK && fitting->aim == AIM_NAMED)))
         return party_implied(drafting, call);

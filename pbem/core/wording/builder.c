@@ -37,7 +37,9 @@ static bool has_right_form(const struct builder *builder, const struct phrase *v
     if (verb->form == FORM_PAST && builder->after_be)
         return befalls || verb->value == SENSE_MOVE || verb->value == SENSE_RETREAT;
     if (verb->form == FORM_PAST)
-        return verb->value != SENSE_OWN && verb->value <= SENSE_HOLD;
+        return !builder->after_modal && verb->value != SENSE_OWN && verb->value <= SENSE_HOLD;
+    if (builder->after_keep)
+        return verb->form == FORM_PARTICIPLE;
     return !builder->after_be || verb->form == FORM_PARTICIPLE || builder->awaited == ROLE_TO ||
            verb->value == SENSE_HOLD;
 }
@@ -117,12 +119,12 @@ static bool add_verb(struct builder *builder, const struct phrase *verb)
     if (!has_right_form(builder, verb) || (builder->awaited != ROLE_NONE && builder->awaited != ROLE_TO) ||
         (builder->awaited == ROLE_TO && verb->form != FORM_PLAIN))
         return false;
-    builder->after_be = builder->wants_verb = false;
+    builder->after_be = builder->after_keep = builder->wants_verb = false;
     const bool turns = verb->value == SENSE_FACE && frame->heading.relative && builder->last == WORD_RELATIVE;
     const bool has_units = frame->count && frame->mentions[0].kind == MENTION_UNITS;
     if (frame->verb || (has_goal(frame) && (has_units || frame->there)) || (frame->heading.given && !turns))
         return add_second_verb(builder, verb);
-    const bool is_noun = same_text(word_before(builder), "the") && same_text(verb->key, "rest");
+    const bool is_noun = tier_in("the,a,an,my", word_before(builder)) != NONE;
     if (builder->joint == JOINT_AND || same_text(verb->key, "over") || is_noun ||
         (builder->awaited == ROLE_TO && !frame->count && !frame->pronoun))
         return false;
@@ -149,7 +151,8 @@ static bool add_heading(struct builder *builder, const struct phrase *phrase)
                         same_text(builder->sentence->tokens.items[phrase->end].key, "of");
     const bool along = frame->heading.relative && frame->heading.degrees % HALF_TURN == 0;
     if ((awaited != ROLE_NONE && awaited != ROLE_TO && awaited != ROLE_TOWARD) || beside ||
-        (sideways && !frame->verb && !frame->count) || (frame->heading.given && (heading.relative || !along)))
+        (heading.relative && has_goal(frame)) || (sideways && !frame->verb && !frame->count) ||
+        (frame->heading.given && (heading.relative || !along)))
         return false;
     frame->heading = heading;
     frame->only_turns = same_text(phrase->means, "face");
@@ -180,6 +183,7 @@ static bool add_number(struct builder *builder, const struct phrase *phrase)
     if (frame->amount != NONE || frame->measure ||
         (!measured && (starts_line || same_text(phrase->key, "both"))))
         return false;
+    frame->goes_down = same_text(word_before(builder), "down");
     frame->amount = phrase->value;
     frame->measure = phrase->kind == WORD_LENGTH ? MEASURE_YARDS : MEASURE_NONE;
     return awaited == ROLE_NONE || awaited == ROLE_VIA ||
@@ -235,6 +239,8 @@ static bool add_lead(struct builder *builder, const struct phrase *phrase)
         return frame_is_empty(frame);
     }
     builder->after_be = phrase->kind == WORD_BE;
+    builder->after_modal |= phrase->kind == WORD_AUXILIARY && tier_in("has,have", phrase->key) == NONE;
+    builder->after_keep = after_prefix(phrase->key, "keep") != NULL;
     builder->wants_verb = true;
     return !frame->verb && !has_goal(frame) && builder->awaited == ROLE_NONE &&
            (frame->count || frame->pronoun || tier_in("tryto,tryand,gonna,goingto", phrase->key) != NONE);
@@ -247,6 +253,8 @@ static bool add_little_word(struct builder *builder, const struct phrase *phrase
     switch (phrase->kind) {
     case WORD_ROLE: {
         builder->role_word = phrase->key;
+        builder->after_bare_and =
+            builder->joint == JOINT_AND && !builder->after_filler && !same_text(phrase->key, "onto");
         if (builder->awaited == ROLE_FACING && (phrase->value == ROLE_TO || phrase->value == ROLE_TOWARD))
             return true;
         const bool free = builder->awaited == ROLE_NONE;

@@ -15,8 +15,11 @@ struct builder {
     enum role role;        /* of a name that comes with no word of its own */
     enum role awaited;     /* a word such as "to" still lacks its name */
     const char *role_word; /* the key of the last such word */
+    bool after_bare_and;   /* that word came straight after "and" */
     bool after_filler;
     bool after_be;
+    bool after_modal; /* "should have moved" is a regret */
+    bool after_keep;  /* "keeps advancing" */
     bool wants_verb;
     bool wants_manner;
     bool went_in; /* "to Huy and attack": there is no other target */

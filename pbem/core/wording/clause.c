@@ -73,6 +73,14 @@ const char *readings_help(const struct outlook *outlook, const struct orders *re
                         words_join_some(outlook->arena, &shown, "or", READINGS_SHOWN));
 }
 
+static struct value_list copy_of(struct arena *arena, const struct value_list *values)
+{
+    struct value_list copy = {0};
+    EACH (value, *values)
+        *LIST_ADD(arena, copy) = *value;
+    return copy;
+}
+
 void clause_mark(const struct clause *clause, struct outlook *outlook)
 {
     EACH (unit, clause->swept)
@@ -81,11 +89,10 @@ void clause_mark(const struct clause *clause, struct outlook *outlook)
         outlook->marks[*unit] |= MARK_LEFT;
     EACH (unit, clause->held)
         outlook->marks[*unit] |= MARK_HELD;
-    if (clause->left.count) {
-        outlook->last_actors =
-            (struct value_list){arena_copy_bytes(outlook->arena, clause->left.items,
-                                                 sizeof(int32_t) * (size_t)clause->left.count),
-                                clause->left.count, clause->left.count};
+    outlook->last_excepted = copy_of(outlook->arena, &clause->excepted);
+    outlook->last_was_hold = clause->sense == SENSE_HOLD;
+    if (outlook->last_was_hold) {
+        outlook->last_actors = copy_of(outlook->arena, &clause->left);
         outlook->last_order = NULL;
     }
 }
@@ -112,25 +119,42 @@ static void add_reading(struct choice *choice, const struct clause *clause)
     *LIST_ADD(outlook->arena, choice->readings) = clause->orders;
 }
 
-/* What is wrong with an order for now comes before a reading that is for later, which nobody would check.
- * Only a unit that has had its order may be given one for later in the game's own word. */
-static void add_fallback(struct choice *choice, const struct fitting *fitting, const struct clause *clause)
+/* Nobody checks an order for a later decision until it comes. So one that follows others is taken for that
+ * only if it is a retreat or a loss, of a unit that has just gone in, or is for planes. */
+static bool may_be_for_later(const struct outlook *outlook, const struct fitting *fitting)
 {
-    struct outlook *outlook = choice->context->outlook;
     const struct mentions *actors = &fitting->cast.actors;
-    const struct phrase *name = actors->count ? actors->items[0]->name : NULL;
-    const bool again = !actors->count || (name && name->noun == unit_noun(outlook->scenario) &&
-                                          (outlook->marks[name->value] & MARK_ORDERED));
-    const bool for_later = clause->standing == CLAUSE_LATER;
-    const bool now = outlook_takes(outlook, fitting->verb);
-    const int rank = for_later && again && outlook->has_orders && fitting->sense == SENSE_RETREAT &&
-                             head_tier(outlook->scenario, fitting->verb, "retreat,withdraw") != NONE
-                         ? 4
-                     : now       ? 3
-                     : for_later ? 2
-                                 : 1;
+    bool went_in = true;
+    for (int i = 0; i < actors->count; i++) {
+        const struct phrase *name = actors->items[i]->name;
+        went_in &=
+            name && name->noun == unit_noun(outlook->scenario) && (outlook->marks[name->value] & MARK_MOVED);
+    }
+    if (head_tier(outlook->scenario, fitting->verb, "fly") != NONE)
+        return true;
+    return went_in && fitting->frame->verb &&
+           (fitting->sense == SENSE_RETREAT || fitting->sense == SENSE_LOSE ||
+            fitting->sense == SENSE_TAKE) &&
+           head_tier(outlook->scenario, fitting->verb, "move") == NONE;
+}
+
+/* If no reading is legal, the rules' refusal of one for now says the most. */
+static void add_fallback(struct choice *choice, const struct fitting *fitting, struct clause clause)
+{
+    const struct outlook *outlook = choice->context->outlook;
+    const bool waits = clause.standing == CLAUSE_LATER && outlook->has_orders;
+    const int rank = waits && may_be_for_later(outlook, fitting) ? 4
+                     : outlook_takes(outlook, fitting->verb)     ? 3
+                     : clause.standing == CLAUSE_LATER           ? 2
+                                                                 : 1;
+    if (waits && rank == 2)
+        clause = (struct clause){CLAUSE_PROBLEM,
+                                 .problem = {"this order does not answer the decision at hand",
+                                             arena_format(outlook->arena, "if it is for a later one, %s",
+                                                          readings_help(outlook, &clause.orders, 1)),
+                                             false}};
     if (rank > choice->fallback_rank) {
-        choice->fallback = *clause;
+        choice->fallback = clause;
         choice->fallback_rank = rank;
     }
 }
@@ -147,20 +171,22 @@ static void weigh(struct choice *choice, const struct fitting *fitting)
         *LIST_ADD(outlook->arena, choice->readings) = clause.orders;
         return;
     }
+    if (candidates.list.count > 1 && outlook->sighted && !outlook_takes(outlook, fitting->verb))
+        return;
     if (candidates.problem.message && !candidates.list.count)
-        add_fallback(choice, fitting, &clause);
+        add_fallback(choice, fitting, clause);
     EACH (candidate, candidates.list) {
         clause = (struct clause){standing_of(outlook, &candidate->orders),
                                  .orders = candidate->orders,
                                  .swept = candidate->swept,
+                                 .excepted = candidate->excepted,
                                  .verb = fitting->frame->verb,
                                  .sense = fitting->sense,
                                  .inherits = fitting->inherits};
-        if (clause.standing == CLAUSE_LEGAL || (!outlook->sighted && clause.standing == CLAUSE_LATER) ||
-            (clause.standing == CLAUSE_LATER && candidates.list.count > 1 && !choice->fallback_rank))
+        if (clause.standing == CLAUSE_LEGAL || (!outlook->sighted && clause.standing == CLAUSE_LATER))
             add_reading(choice, &clause);
         else
-            add_fallback(choice, fitting, &clause);
+            add_fallback(choice, fitting, clause);
     }
 }
 
@@ -170,6 +196,8 @@ static struct clause clause_likewise(const struct clause_context *context, const
 {
     struct outlook *outlook = context->outlook;
     const struct order *last = outlook->last_order;
+    if (!last && outlook->last_was_hold && outlook_takes_done(outlook))
+        return clause_of_held_units(context, cast);
     if (!last)
         return (struct clause){CLAUSE_PROBLEM,
                                .problem = {"there is no order above this one for it to repeat", NULL, false}};

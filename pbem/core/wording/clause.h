@@ -29,12 +29,13 @@ struct clause {
     struct problem problem;
     enum pause pause;
     struct value_list swept;
+    struct value_list excepted;
     struct value_list left;    /* the units that are to hold */
     struct value_list held;    /* those of them that are named */
     const struct phrase *verb; /* or NULL */
     enum sense sense;
     bool inherits;
-    bool is_headline; /* if it has no orders: "my orders:" */
+    bool is_idle; /* it may stand in a line of its own, though it has no order: "my orders:" */
 };
 
 /* The best reading of these frames, which all have the same tokens. */
@@ -53,6 +54,9 @@ void clause_mark(const struct clause *clause, struct outlook *outlook);
 struct clause clause_of_hold(const struct clause_context *context, const struct frame *frame,
                              const struct cast *cast);
 
+/* For units that are to hold, where that needs no order. */
+struct clause clause_of_held_units(const struct clause_context *context, const struct cast *cast);
+
 /* ---- patterned.c ---- */
 
 /* A pattern starts with its verb, so tokens that start with a unit are none. Most clauses are ruled out so.
@@ -68,6 +72,7 @@ bool takes_in_a_held_unit(struct outlook *outlook, const struct order *order);
 struct clauses_of_line {
     LIST(struct clause) list;
     enum standing_of_clause standing; /* the worst of theirs */
+    int stuck_at; /* if there are none: the last token that an order was looked for from */
 };
 
 /* The one way to cut a line into orders; or one clause, with the problem. The outlook does not change. */

@@ -55,12 +55,14 @@ static struct candidate *new_candidate(const struct drafting *drafting, const st
 {
     const struct fitting *fitting = drafting->fitting;
     struct candidate *candidate = LIST_ADD(drafting->outlook->arena, drafting->found->list);
+    candidate->excepted = party->excepted;
     EACH (unit, party->units) {
         bool named = false;
         for (int i = 0; i < fitting->cast.actors.count; i++)
             named |=
                 fitting->cast.actors.items[i]->name && fitting->cast.actors.items[i]->name->value == *unit;
-        if (!named && fitting->shape.actor && fitting->sense >= SENSE_MOVE && fitting->sense <= SENSE_FOLLOW)
+        if (!named && fitting->shape.actor && !fitting->inherits && fitting->sense >= SENSE_MOVE &&
+            fitting->sense <= SENSE_ATTACK)
             *LIST_ADD(drafting->outlook->arena, candidate->swept) = *unit;
     }
     return candidate;
@@ -190,6 +192,38 @@ static bool add_facing(struct drafting *drafting, const struct party *party)
     return facing != NONE;
 }
 
+/* "Foy attacks Picton from 0505", where Foy is not there yet: by that way, or after a move there. */
+static bool add_with_approach(struct drafting drafting)
+{
+    struct outlook *outlook = drafting.outlook;
+    struct frame frame = *drafting.fitting->frame;
+    struct fitting fitting = *drafting.fitting;
+    const int32_t from = frame.from->value;
+    frame.from = NULL;
+    fitting.frame = &frame;
+    drafting.fitting = &fitting;
+    const struct party party = fitting.cast.actors.count == 1 && fitting.cast.actors.items[0]->name
+                                   ? find_party(&drafting)
+                                   : (struct party){0};
+    if (party.units.count != 1 || party.problem.message || !outlook->sighted || fitting.cast.via.count ||
+        !party_suits(&drafting, &party))
+        return false;
+    struct order move;
+    const char *text =
+        arena_format(outlook->arena, "move %s to %s", units_in_words(outlook, &party.units, NULL),
+                     scenario_name(outlook->scenario, outlook->arena, place_noun(outlook->scenario), from));
+    if (fitting.shape.via)
+        drafting.draft.slots[fitting.shape.via->slot] = one_value(outlook->arena, from);
+    else if (!order_parses(outlook->arena, outlook->scenario, outlook->seat, text, (struct span){0}, &move) ||
+             !outlook_takes(outlook, move.verb))
+        return false;
+    struct candidate *candidate = new_candidate(&drafting, &party);
+    if (!fitting.shape.via)
+        *LIST_ADD(outlook->arena, candidate->orders) = move;
+    add_orders(&drafting, candidate, &drafting.draft, party.names);
+    return true;
+}
+
 static void draft_for_goal(struct drafting drafting, const struct value_list *goal)
 {
     const struct fitting *fitting = drafting.fitting;
@@ -201,6 +235,9 @@ static void draft_for_goal(struct drafting drafting, const struct value_list *go
             one_value(drafting.outlook->arena, direction_value(drafting.outlook, fitting->shape.direction,
                                                                fitting->heading.degrees, false));
     struct party party = find_party(&drafting);
+    if (party.problem.message && fitting->frame->from && fitting->sense == SENSE_ATTACK && goal &&
+        add_with_approach(drafting))
+        return;
     struct value_list *counted =
         fitting->shape.actor || !goal ? &party.names : &drafting.draft.slots[fitting->shape.goal->slot];
     if (party.problem.message) {

@@ -59,7 +59,8 @@ static int tier_with_no_verb(const struct clause_context *context, struct fittin
         const bool plays = fitting->cast.things.count && verb_starts(fitting, outlook, "play");
         const bool has_slot = (!fitting->cast.actors.count || fitting->shape.actor) &&
                               !(frame->mentions[0].words & WORD_BIT(WORD_THEM));
-        return (plays || (has_slot && context->whole_line && is_small_question(outlook))) &&
+        return !frame->has_chat && (!frame->pronoun || same_text(frame->pronoun->key, "ichoose")) &&
+                       (plays || (has_slot && context->whole_line && is_small_question(outlook))) &&
                        outlook_takes(outlook, fitting->verb)
                    ? 1
                    : NONE;
@@ -71,7 +72,7 @@ static int tier_with_no_verb(const struct clause_context *context, struct fittin
                         : role != ROLE_NONE || frame->heading.given || frame->there ? no_verb.means
                         : frame->manner_count                                       ? "form"
                                                                                     : "";
-    if (placed && verb_starts(fitting, outlook, FIRE_HEADS) && !is_small_question(outlook))
+    if (verb_starts(fitting, outlook, FIRE_HEADS) && !is_small_question(outlook))
         fitting->suits = SUITS_GUNS;
     const int tier = head_tier(outlook->scenario, fitting->verb, heads);
     return tier == NONE ? NONE : tier + 1;
@@ -98,6 +99,9 @@ static int tier_of(const struct clause_context *context, struct fitting *fitting
 {
     const struct outlook *outlook = context->outlook;
     const struct phrase *verb = fitting->frame->verb;
+    const bool loses = fitting->sense >= SENSE_LOSE && fitting->sense <= SENSE_FLIP;
+    if (verb && !loses && verb_starts(fitting, outlook, "lose,eliminate"))
+        return NONE;
     if (verb && key_index(&fitting->shape.pattern->elements.items[0], verb->key) != NONE)
         return 0;
     int tier =
@@ -144,7 +148,11 @@ static bool fill_manner(const struct outlook *outlook, struct fitting *fitting, 
         fill_slot(outlook, fitting, element, key_index(element, key));
         return fitting->draft.slots[element->slot].count == 1;
     }
-    return false;
+    /* Where the rules give no choice of side, the position alone settles it. */
+    bool has_choice = false;
+    EACH (element, pattern->elements)
+        has_choice |= key_index(element, "flank") != NONE;
+    return fitting->sense == SENSE_ATTACK && !has_choice && tier_in("flank,rear", key) != NONE;
 }
 
 static bool fill_thing(const struct outlook *outlook, struct fitting *fitting, const struct mention *thing)
@@ -153,8 +161,14 @@ static bool fill_thing(const struct outlook *outlook, struct fitting *fitting, c
         if (element->kind == ELEMENT_NOUN && element->noun == thing->name->noun) {
             fill_slot(outlook, fitting, element, thing->name->value);
             /* "take a card from fox" is not "give", whatever the verb. */
-            const bool agrees = (thing->role == ROLE_FROM) == (key_index(element - 1, "from") != NONE) ||
-                                fitting->sense == SENSE_SUBTRACT;
+            const bool is_for = key_index(element - 1, "for") != NONE;
+            const bool is_first =
+                element[-1].kind != ELEMENT_WORDS || element - 1 == fitting->shape.pattern->elements.items;
+            const bool agrees =
+                fitting->sense == SENSE_SUBTRACT
+                    ? (is_for ? thing->role == ROLE_TOWARD : thing->role != ROLE_TO)
+                    : (thing->role == ROLE_FROM) == (key_index(element - 1, "from") != NONE) &&
+                          (is_first || thing->role != ROLE_SUBJECT);
             return agrees && (element->list || fitting->draft.slots[element->slot].count == 1);
         }
     }
@@ -237,11 +251,36 @@ static bool is_complete(const struct outlook *outlook, const struct fitting *fit
     return true;
 }
 
+/* "Kill them all!" and "A1 is losing" must not cost their writer a unit. */
+static bool is_plainly_a_loss(const struct outlook *outlook, const struct fitting *fitting)
+{
+    const struct frame *frame = fitting->frame;
+    const struct mentions *actors = &fitting->cast.actors;
+    const bool is_active = frame->verb && frame->verb->form != FORM_PAST && actors->count &&
+                           actors->items[0]->role == ROLE_SUBJECT;
+    if (is_active && fitting->sense != SENSE_FLIP && !frame->measure && frame->amount == NONE &&
+        !fitting->cast.goals.count && tier_in("die,takeit,totherallyzone", frame->verb->key) == NONE)
+        return false;
+    bool are_picked = actors->count || !fitting->shape.actor;
+    for (int i = 0; i < actors->count; i++)
+        are_picked &= actors->items[i]->name || actors->items[i]->label || actors->items[i]->arm;
+    return are_picked || !outlook_takes_done(outlook);
+}
+
 /* An order with no units in it is only read where its words could hardly be anything else. */
 static bool has_actors(const struct clause_context *context, struct fitting *fitting)
 {
     const struct frame *frame = fitting->frame;
     const struct shape *shape = &fitting->shape;
+    if (fitting->sense >= SENSE_LOSE && fitting->sense <= SENSE_FLIP &&
+        !is_plainly_a_loss(context->outlook, fitting))
+        return false;
+    if (frame->each && !fitting->cast.actors.count &&
+        (fitting->sense < SENSE_LOSE || fitting->sense > SENSE_TAKE))
+        return false;
+    if (!frame->verb && !fitting->cast.actors.count && !fitting->cast.things.count && !fitting->inherits &&
+        !outlook_takes(context->outlook, fitting->verb))
+        return false;
     if (fitting->cast.actors.count)
         return shape->actor ||
                (outlook_takes(context->outlook, fitting->verb) && is_small_question(context->outlook)) ||

@@ -75,6 +75,7 @@ int32_t direction_value(const struct outlook *outlook, const struct element *ele
 /* One way to read a clause. */
 struct candidate {
     struct orders orders;
+    struct value_list excepted;
     struct value_list swept; /* the units that it moves as part of a group */
 };
 

@@ -52,7 +52,8 @@ bool is_boundary(struct sentence *sentence, int token)
 {
     return token == sentence->tokens.count || is_connective(sentence, token) ||
            sign_before(sentence, token, ".!") || follows_a_card(sentence, token) ||
-           starts_infinitive(sentence, token) || starts_afresh(sentence, token);
+           phrase_of_kind(sentence, token, WORD_WHICH) || starts_infinitive(sentence, token) ||
+           starts_afresh(sentence, token);
 }
 
 int after_boundary(struct sentence *sentence, int token)
@@ -70,7 +71,17 @@ static bool is_whole(const struct builder *builder)
     const bool stays_in = builder->awaited == ROLE_AT && frame->verb && frame->verb->value == SENSE_HOLD &&
                           same_text(builder->role_word, "in");
     return (builder->awaited == ROLE_NONE || stays_in) && builder->joint == JOINT_NONE &&
-           !builder->wants_manner && (!builder->wants_verb || frame->ending);
+           !builder->wants_manner &&
+           (!frame->goes_down || (frame->heading.given && !frame->heading.relative)) &&
+           (!builder->wants_verb || frame->ending);
+}
+
+static bool comes_after(const struct builder *builder, const char *key)
+{
+    const struct frame *frame = &builder->frame;
+    if (builder->last >= WORD_NAME && builder->joint == JOINT_NONE)
+        return same_text(key, "with") && frame->count && frame->mentions[frame->count - 1].role == ROLE_WITH;
+    return builder->last == WORD_MANNER && same_text(frame->manners[frame->manner_count - 1], key);
 }
 
 static void extend(struct search *search, struct builder builder);
@@ -86,12 +97,9 @@ static void try_phrase(struct search *search, const struct builder *so_far, cons
     }
     const bool passing =
         phrase->kind == WORD_FILLER || phrase->kind == WORD_HEADLINE || phrase->kind == WORD_THEN;
-    const bool out_of_place =
-        phrase->kind == WORD_HEADLINE
-            ? !frame_is_empty(&builder.frame)
-            : passing && phrase->means &&
-                  (builder.last != WORD_MANNER ||
-                   !same_text(builder.frame.manners[builder.frame.manner_count - 1], phrase->means));
+    const bool out_of_place = phrase->kind == WORD_HEADLINE
+                                  ? !frame_is_empty(&builder.frame)
+                                  : passing && phrase->means && !comes_after(&builder, phrase->means);
     if (out_of_place)
         return;
     if (phrase->kind == WORD_AND) {
@@ -99,6 +107,9 @@ static void try_phrase(struct search *search, const struct builder *so_far, cons
     } else if (passing) {
         builder.joint = phrase->kind == WORD_THEN ? JOINT_AND : builder.joint;
         builder.frame.has_filler = builder.after_filler = true;
+        builder.frame.has_chat |=
+            tier_in("the,a,my,please,pls,thanks,thankyou,ok,okay,card,event,inthatorder", phrase->key) ==
+            NONE;
     } else if (builder_add(&builder, phrase, as_where)) {
         builder.joint = JOINT_NONE;
         builder.after_filler = false;
@@ -156,4 +167,10 @@ const char *words_between(const struct sentence *sentence, int first, int end)
 {
     const char *start = sentence->tokens.items[first].start;
     return arena_copy_bytes(sentence->arena, start, (size_t)(sentence->tokens.items[end - 1].end - start));
+}
+
+bool starts_sentence(struct sentence *sentence, int token)
+{
+    const struct phrase *name = token ? phrase_of_kind(sentence, token - 1, WORD_NAME) : NULL;
+    return sign_before(sentence, token, ".!") && !(name && name->end > token);
 }

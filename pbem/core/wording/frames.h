@@ -55,7 +55,9 @@ struct frame {
     bool likewise;
     bool only_turns;  /* its heading is one such as "about", which no move has */
     bool needs_north; /* its heading is "up", which is forward or else north */
+    bool goes_down;   /* "down 2", which needs a point of the compass beside it */
     bool has_filler;
+    bool has_chat; /* filler other than an article or a courtesy */
 };
 
 struct frames {
@@ -66,6 +68,8 @@ struct frames {
 
 /* Whether one order may end before this token, and another start. */
 bool is_boundary(struct sentence *sentence, int token);
+/* Whether a full stop or the like comes before this token, other than in a name such as St. Vith. */
+bool starts_sentence(struct sentence *sentence, int token);
 /* The first token from here on that is not a comma, "and" or the like. */
 int after_boundary(struct sentence *sentence, int token);
 /* Every frame that starts at this token and ends at a boundary. Each phrase that is tried takes one from

@@ -106,9 +106,12 @@ static bool says_only_hold(const struct clause_context *context, const struct fr
     if (transitive &&
         (!cast->actors.count || cast->actors.items[0]->role != ROLE_OBJECT || cast->goal_role == ROLE_OBJECT))
         return false;
+    if (!cast->actors.count && same_text(frame->verb->key, "pass"))
+        return false;
     /* "Wait" and "hold on" are talk. */
-    const bool is_talk = tier_in("wait,stop,halt,sit,rest,standby", frame->verb->key) != NONE ||
-                         (frame->has_filler && !frame->pronoun && same_text(frame->verb->key, "hold"));
+    const bool is_talk =
+        tier_in("wait,stop,halt,sit,rest,standby,stayhome,stayathome", frame->verb->key) != NONE ||
+        (frame->has_filler && !frame->pronoun && same_text(frame->verb->key, "hold"));
     if (!cast->actors.count && !cast->goals.count && !context->may_inherit &&
         (is_talk || frame->verb->form == FORM_PAST))
         return false;
@@ -131,11 +134,24 @@ static void leave_troops_of(struct outlook *outlook, const struct member *genera
     }
 }
 
-static struct clause hold_units(const struct clause_context *context, const struct frame *frame,
-                                const struct cast *cast)
+/* Whether it could be given any order now. */
+static bool could_act(const struct outlook *outlook, int32_t unit)
+{
+    for (int verb = 0; verb < outlook->scenario->rules->verb_count; verb++) {
+        const struct element *actor =
+            outlook_takes(outlook, verb) ? shape_of(outlook->scenario, verb).actor : NULL;
+        const struct order order = actor ? order_with(order_of(verb), actor->slot, unit) : order_of(verb);
+        if (actor && can_be_finished(&(struct trial){&outlook->game->position, outlook->seat, &order, NULL}))
+            return true;
+    }
+    return !outlook->sighted;
+}
+
+struct clause clause_of_held_units(const struct clause_context *context, const struct cast *cast)
 {
     struct outlook *outlook = context->outlook;
     struct clause clause = as_done(context, PAUSE_HOLD);
+    bool concerns_decision = !cast->actors.count || outlook->has_orders;
     for (int i = 0; i < cast->actors.count; i++) {
         const struct mention *mention = cast->actors.items[i];
         const struct call call = {{{mention}, 1},
@@ -147,19 +163,25 @@ static struct clause hold_units(const struct clause_context *context, const stru
             return (struct clause){0};
         if (party.problem.message)
             return (struct clause){CLAUSE_PROBLEM, .problem = party.problem};
-        /* "Everyone holds" may be followed by the exceptions. */
-        const bool picked = mention->name || mention->label || mention->arm || mention->where ||
-                            (mention->words & WORD_BIT(WORD_THEM));
-        for (int j = 0; picked && j < party.units.count; j++) {
-            *LIST_ADD(outlook->arena, clause.left) = party.units.items[j];
+        clause.excepted = party.excepted;
+        concerns_decision |= !mention->name && !mention->label && !mention->arm && !mention->where;
+        EACH (unit, party.units) {
+            concerns_decision = concerns_decision || could_act(outlook, *unit);
+            *LIST_ADD(outlook->arena, clause.left) = *unit;
             if (party.units.count == 1 && !mention->plural) {
-                *LIST_ADD(outlook->arena, clause.held) = party.units.items[j];
-                leave_troops_of(outlook, outlook_member(outlook, party.units.items[j]), &clause);
+                *LIST_ADD(outlook->arena, clause.held) = *unit;
+                leave_troops_of(outlook, outlook_member(outlook, *unit), &clause);
             }
         }
     }
     clause.inherits = !cast->actors.count && context->may_inherit;
-    return frame->manner_count || (!cast->actors.count && cast->goals.count) ? (struct clause){0} : clause;
+    /* That another army holds says nothing of this one. */
+    if (!concerns_decision && outlook->game) {
+        clause.orders.count = 0;
+        clause.pause = PAUSE_NONE;
+        clause.is_idle = true;
+    }
+    return clause;
 }
 
 struct clause clause_of_hold(const struct clause_context *context, const struct frame *frame,
@@ -179,6 +201,9 @@ struct clause clause_of_hold(const struct clause_context *context, const struct 
         return (struct clause){0};
     if (!context->outlook->game && frame->manner_count)
         return as_done(context, PAUSE_HOLD);
-    return outlook_takes_done(context->outlook) ? hold_units(context, frame, cast)
-                                                : as_answer(context, frame, cast, frame->verb->means);
+    if (!outlook_takes_done(context->outlook))
+        return as_answer(context, frame, cast, frame->verb->means);
+    return frame->manner_count || (!cast->actors.count && cast->goals.count)
+               ? (struct clause){0}
+               : clause_of_held_units(context, cast);
 }

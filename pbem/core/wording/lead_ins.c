@@ -61,8 +61,7 @@ struct drawing {
 
 static struct drawing drawing_at(struct sentence *sentence, int first)
 {
-    static const char *const openers[] = {"when", "whenever", "once",     "assoonas",
-                                          "if",   "on",       "nexttime", NULL};
+    static const char *const openers[] = {"when", "whenever", "once", "assoonas", "if", "on", NULL};
     static const char *const drawers[] = {"idraw", "wedraw", "iget", "youdraw", NULL};
     static const char *const chits[] = {"chit", "army", "command", "turn", "go", "activation", NULL};
     static const char *const comings[] = {

@@ -227,13 +227,19 @@ static void add_words_of(struct arena *arena, const struct scenario *scenario, c
     }
 }
 
-struct words lexicon_words(struct arena *arena, const struct scenario *scenario, int seat)
+struct words name_words(struct arena *arena, const struct scenario *scenario, int seat)
 {
     struct words words = {0};
     EACH (name, scenario->names)
         add_words_of(arena, scenario, name->text, &words);
     EACH (piece, opening_view(scenario, seat)->pieces)
         add_words_of(arena, scenario, piece->label, &words);
+    return words;
+}
+
+struct words lexicon_words(struct arena *arena, const struct scenario *scenario, int seat)
+{
+    struct words words = name_words(arena, scenario, seat);
     for (int verb = 0; verb < VERB_UNREADABLE; verb++) {
         if (!verb_of(scenario->rules, verb) || verb_of(scenario->rules, verb)->kind == VERB_RULING)
             continue;

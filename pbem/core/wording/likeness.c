@@ -7,7 +7,13 @@
 #include "lead_ins.h"
 #include "pbem/core/base/ascii.h"
 
-enum { WORDS_LOOKED_AT = 60, SHORT_WORD = 3, LONGEST_NAME = 3, LONGEST_WITH_NO_VERB = 6 };
+enum {
+    WORDS_LOOKED_AT = 60,
+    WORDS_TO_AN_UNKNOWN = 8,
+    SHORT_WORD = 3,
+    LONGEST_NAME = 3,
+    LONGEST_WITH_NO_VERB = 6
+};
 
 /* Its last order, whose verb is VERB_UNREADABLE unless all of the line parses. */
 static struct order parsed(struct arena *arena, const struct scenario *scenario, int seat, const char *text)
@@ -156,7 +162,7 @@ static void check_form(void *context, const struct line *line, struct orders *or
     const struct clauses_of_line clauses = clauses_of(&outlook, &sentence, 1);
     bool says_something = false;
     EACH (clause, clauses.list)
-        says_something |= clause->orders.count || clause->problem.message || clause->is_headline;
+        says_something |= clause->orders.count || clause->problem.message || clause->is_idle;
     check->fails |= !says_something;
 }
 
@@ -172,31 +178,46 @@ static bool is_worded_order(struct arena *arena, const struct scenario *scenario
     return !check.fails && !mistakes.errors;
 }
 
-/* One of the seat's units, and then a verb or a word such as "to", in a short line. */
-static bool has_a_subject(struct arena *arena, const struct scenario *scenario, int seat, const char *text)
+/* Units, and then a verb or a word such as "to", in a sentence that has few other words and no doubt in it.
+ */
+static bool has_a_subject(struct sentence *sentence, int first, int end)
 {
-    struct sentence sentence = sentence_start(arena, scenario, seat, after_lead_in(text), 1);
     int unknown = 0;
-    bool has_subject = false;
-    for (int token = 0, known_to = 0; token < sentence.tokens.count; token++) {
-        if (phrase_of_kind(&sentence, token, WORD_BARRED))
-            return false;
-        EACH (phrase, *phrases_at(&sentence, token)) {
-            const bool is_unit = phrase->kind == WORD_ARM || phrase->kind == WORD_ALL ||
-                                 phrase->kind == WORD_REST ||
-                                 (phrase->kind == WORD_NAME && phrase->noun == unit_noun(scenario) &&
-                                  !phrase_of_kind(&sentence, token, WORD_PRONOUN));
-            const bool acts = phrase_of_kind(&sentence, phrase->end, WORD_VERB) ||
-                              phrase_of_kind(&sentence, phrase->end, WORD_ROLE);
-            has_subject |= is_unit && acts &&
-                           (phrase->kind == WORD_NAME || phrase_of_kind(&sentence, phrase->end, WORD_VERB));
+    int names = 0;
+    bool has_units = false;
+    bool acts = false;
+    for (int token = first, known_to = first; token < end; token++) {
+        EACH (phrase, *phrases_at(sentence, token)) {
+            if (phrase->kind == WORD_BARRED && token >= known_to &&
+                !phrase_of_kind(sentence, token, WORD_WHICH))
+                return false;
+            acts |=
+                has_units && token >= known_to &&
+                (phrase->kind == WORD_VERB || (phrase->kind == WORD_ROLE && phrase->value <= ROLE_TOWARD));
+        }
+        EACH (phrase, *phrases_at(sentence, token)) {
+            const bool is_name = phrase->kind == WORD_NAME && !phrase_of_kind(sentence, token, WORD_PRONOUN);
+            names += is_name || phrase->kind == WORD_ARM;
+            has_units |= (is_name && phrase->noun == unit_noun(sentence->scenario)) ||
+                         (phrase->kind >= WORD_LABEL && phrase->kind <= WORD_REST);
             known_to = greater(known_to, phrase->end);
         }
-        unknown += known_to <= token && !token_is_comma(&sentence.tokens.items[token]);
-        if (unknown > 1)
-            return false;
+        unknown += known_to <= token && !token_is_comma(&sentence->tokens.items[token]);
     }
-    return has_subject && !strchr(text, '?');
+    return acts && names && unknown <= 1 + (end - first) / WORDS_TO_AN_UNKNOWN;
+}
+
+static bool has_a_try(struct arena *arena, const struct scenario *scenario, int seat, const char *text)
+{
+    struct sentence sentence = sentence_start(arena, scenario, seat, after_lead_in(text), 1);
+    for (int first = 0, end = 1; !strchr(text, '?') && end <= sentence.tokens.count; end++) {
+        if (end < sentence.tokens.count && !starts_sentence(&sentence, end))
+            continue;
+        if (has_a_subject(&sentence, first, end))
+            return true;
+        first = end;
+    }
+    return false;
 }
 
 enum likeness order_likeness(const struct scenario *scenario, int seat, const char *text, struct order *order)
@@ -213,7 +234,7 @@ enum likeness order_likeness(const struct scenario *scenario, int seat, const ch
     }
     if (seat < MAX_SEATS && is_worded_order(&scratch, scenario, seat, said))
         return IS_AN_ORDER;
-    if (seat < MAX_SEATS && has_a_subject(&scratch, scenario, seat, said))
+    if (seat < MAX_SEATS && has_a_try(&scratch, scenario, seat, said))
         return LIKE_AN_ORDER;
     const char *rest = after_lead_in(said);
     const bool in_list = !ascii_is_letter(*said);

@@ -15,6 +15,7 @@ struct search {
     int steps;
     int tries;
     int parses;
+    int furthest;
     struct frames **frames; /* by first token */
     LIST(struct cutting) found;
 };
@@ -49,7 +50,7 @@ static struct clause clause_between(struct search *search, const struct clause_c
     EACH (frame, *search->frames[first]) {
         if (frame->end == end && frame_is_empty(frame) && !frame->pronoun &&
             !phrase_of_kind(search->sentence, first, WORD_NAME) && search->tries-- > 0)
-            return (struct clause){CLAUSE_LEGAL, .is_headline = has_headline(search->sentence, first, end)};
+            return (struct clause){CLAUSE_LEGAL, .is_idle = has_headline(search->sentence, first, end)};
         if (frame->end == end)
             *LIST_ADD(arena, frames) = *frame;
     }
@@ -106,10 +107,21 @@ static void go_on(struct search *search, struct outlook *outlook, struct cutting
     cut_from(search, &after, longer, next, sequel);
 }
 
+static bool ends_with_exception(const struct search *search, int first, int end)
+{
+    EACH (frame, *search->frames[first]) {
+        const struct mention *last = frame->count ? &frame->mentions[frame->count - 1] : NULL;
+        if (frame->end == end && last && last->role == ROLE_EXCEPT && last->end == end)
+            return true;
+    }
+    return false;
+}
+
 static void cut_from(struct search *search, struct outlook *outlook, struct cutting so_far, int first,
                      struct sequel sequel)
 {
     struct sentence *sentence = search->sentence;
+    search->furthest = greater(search->furthest, first);
     for (int end = sentence->tokens.count;
          end > first && search->steps >= 0 && search->tries >= 0 && search->parses >= 0; end--) {
         if (!is_boundary(sentence, end) || after_boundary(sentence, end - 1) >= end)
@@ -123,7 +135,12 @@ static void cut_from(struct search *search, struct outlook *outlook, struct cutt
                                                so_far.clauses.list.count};
         struct clause clause = clause_between(search, &context, first, end);
         clause.span = span_between(search, first, end);
-        if (clause.standing != CLAUSE_NONE)
+        /* In "everyone holds except II and III to Visé" nothing tells where the exceptions end. */
+        const int next = after_boundary(sentence, end);
+        const bool cuts_list = clause.excepted.count && next < sentence->tokens.count && next == end + 1 &&
+                               phrase_of_kind(sentence, next, WORD_NAME) &&
+                               !sign_before(sentence, next, ";") && ends_with_exception(search, first, end);
+        if (clause.standing != CLAUSE_NONE && !cuts_list)
             go_on(search, outlook, so_far, &clause, end);
         /* Filler is passed over in one piece. */
         if (clause.standing == CLAUSE_LEGAL && !clause.orders.count && end == sentence->tokens.count)
@@ -185,8 +202,8 @@ struct clauses_of_line clauses_of(struct outlook *outlook, struct sentence *sent
                             MOST_STEPS,
                             MOST_CLAUSES_TRIED,
                             MOST_PATTERNS_TRIED,
-                            ARENA_ARRAY(sentence->arena, struct frames *, sentence->tokens.count + 1),
-                            .found = {0}};
+                            .frames =
+                                ARENA_ARRAY(sentence->arena, struct frames *, sentence->tokens.count + 1)};
     struct outlook own = *outlook;
     own.arena = sentence->arena;
     if (!sentence->is_doubtful)
@@ -194,7 +211,7 @@ struct clauses_of_line clauses_of(struct outlook *outlook, struct sentence *sent
                  after_boundary(sentence, 0), (struct sequel){0});
     const bool is_cut_short = search.steps < 0 || search.tries < 0 || search.parses < 0;
     if (!search.found.count && (!is_cut_short || !outlook->game))
-        return (struct clauses_of_line){0};
+        return (struct clauses_of_line){.stuck_at = search.furthest};
     if (is_cut_short)
         return one_problem(&search, CLAUSE_PROBLEM, "this line is too long to be sure of",
                            "put each order on a line of its own");

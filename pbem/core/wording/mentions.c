@@ -55,15 +55,16 @@ static bool add_to_last(struct mention *last, const struct phrase *phrase)
         last->within = last->name;
         last->name = NULL;
     }
-    return !last->where && phrase->kind != WORD_THEM && add_word(last, phrase);
+    return !last->where && phrase->kind != WORD_THEM && phrase->kind != WORD_WHICH && add_word(last, phrase);
 }
 
 /* "to Visé and on to Huy" goes by way of Visé. */
-static bool may_follow(struct builder *builder, enum mention_kind kind, enum role role)
+static bool may_follow(struct builder *builder, enum mention_kind kind, enum role role, bool is_marked)
 {
     struct frame *frame = &builder->frame;
     struct mention *last = frame->count ? &frame->mentions[frame->count - 1] : NULL;
-    if (last && role == ROLE_TO && last->role == ROLE_TO && kind == MENTION_PLACE && last->kind == kind)
+    if (last && is_marked && !builder->after_bare_and && role == ROLE_TO && last->role == ROLE_TO &&
+        kind == MENTION_PLACE && last->kind == kind)
         last->role = ROLE_VIA;
     /* "II Aachen to Visé" starts at Aachen. */
     if (last && role == ROLE_TO && last->role == ROLE_OBJECT && last->kind == MENTION_PLACE &&
@@ -114,6 +115,16 @@ static bool is_the_writer(const struct builder *builder, const struct phrase *ph
            phrase_of_kind(sentence, phrase->end, WORD_FILLER);
 }
 
+/* "Right, ..." and "a unit" may be no names at all. */
+static bool is_also_a_word(const struct builder *builder, const struct phrase *name)
+{
+    struct sentence *sentence = builder->sentence;
+    if (same_text(sentence->tokens.items[builder->token].key, "a"))
+        return name->end == builder->token + 1 && phrase_of_kind(sentence, name->end, WORD_UNIT);
+    return frame_is_empty(&builder->frame) && phrase_of_kind(sentence, builder->token, WORD_ASIDE) &&
+           name->end < sentence->tokens.count && token_is_comma(&sentence->tokens.items[name->end]);
+}
+
 bool add_to_mentions(struct builder *builder, const struct phrase *phrase, bool as_where)
 {
     struct frame *frame = &builder->frame;
@@ -132,20 +143,26 @@ bool add_to_mentions(struct builder *builder, const struct phrase *phrase, bool 
         *where = phrase;
         return fits;
     }
-    const bool dashed = sign_before(builder->sentence, builder->token, "-") ||
-                        *builder->sentence->tokens.items[builder->token].start == '-';
+    const char *start = builder->sentence->tokens.items[builder->token].start;
+    const bool dashed = sign_before(builder->sentence, builder->token, "-") || start[*start == '('] == '-';
     if (is_the_writer(builder, phrase) ||
         (dashed && after_units && kind == MENTION_UNITS && awaited == ROLE_NONE))
         return false;
     /* "Husson left" is a direction, whatever the commands are called. */
     const struct phrase *side = phrase_of_kind(builder->sentence, builder->token, WORD_RELATIVE);
     if (side && side->end == phrase->end && last && builder->joint == JOINT_NONE && awaited == ROLE_NONE &&
-        builder->last != WORD_ALL && builder->last != WORD_REST)
+        !builder->after_filler)
+        return false;
+    if (phrase->kind == WORD_NAME && is_also_a_word(builder, phrase))
         return false;
     if (phrase->kind == WORD_HIMSELF && builder->last == WORD_VERB && after_units)
         return add_word(last, phrase);
     const bool adjoins = after_units && kind == MENTION_UNITS && builder->last >= WORD_NAME &&
                          builder->joint == JOINT_NONE && awaited == ROLE_NONE;
+    /* "the stand on F14" is a part of a unit, and not all of it. */
+    const bool is_stand = phrase->kind == WORD_UNIT && after_prefix(phrase->key, "stand");
+    if (is_stand && adjoins && !(last->name && last->name->possessive))
+        return false;
     if (adjoins && phrase->kind == WORD_BOTH && last->name && frame->count == 2 &&
         last[-1].kind == MENTION_UNITS)
         return true;
@@ -154,10 +171,12 @@ bool add_to_mentions(struct builder *builder, const struct phrase *phrase, bool 
     const enum role role = adjoins                ? last->role
                            : awaited != ROLE_NONE ? awaited
                                                   : unmarked_role(builder, kind);
-    /* "the stand on F14" is a part of a unit, and not all of it. */
-    const bool needs_name =
-        phrase->kind == WORD_HIMSELF || (phrase->kind == WORD_UNIT && after_prefix(phrase->key, "stand"));
-    if (role == ROLE_NONE || frame->count == MOST_MENTIONS || needs_name || !may_follow(builder, kind, role))
+
+    const bool needs_name = phrase->kind == WORD_HIMSELF ||
+                            (phrase->kind == WORD_WHICH && (!frame->first || !frame_is_empty(frame))) ||
+                            is_stand;
+    if (role == ROLE_NONE || frame->count == MOST_MENTIONS || needs_name ||
+        !may_follow(builder, kind, role, awaited != ROLE_NONE))
         return false;
     struct mention *mention = &frame->mentions[frame->count++];
     *mention = (struct mention){kind, role, builder->token, phrase->end, .plural = false};

@@ -5,6 +5,8 @@
 #include "frames.h"
 #include "shapes.h"
 
+enum { LONGEST_STANDING = 5 };
+
 int next_unknown_word(struct sentence *sentence, int token)
 {
     for (int known_to = 0, at = 0; at < sentence->tokens.count; at++) {
@@ -29,6 +31,10 @@ static bool starts_a_pattern(const struct sentence *sentence)
     for (int verb = 0; verb < VERB_UNREADABLE; verb++) {
         const struct verb *row = verb_of(sentence->scenario->rules, verb);
         if (!row || row->kind == VERB_RULING)
+            continue;
+        /* "Light infantry to Dilworth" is no try at the standing order that starts so. */
+        if (row->kind == VERB_STANDING && !strchr(sentence->text, ':') &&
+            sentence->tokens.count > LONGEST_STANDING)
             continue;
         EACH (key, pattern_of(sentence->scenario, verb)->elements.items[0].keys) {
             if (tokens_after_key(&sentence->tokens, 0, *key) != NONE)
@@ -72,7 +78,9 @@ static const char *hint_for(const struct sentence *sentence, const struct token 
     if (!meant.count) {
         const struct words words = lexicon_words(sentence->arena, sentence->scenario, sentence->seat);
         meant = slips_for(sentence->arena, token->key, &words);
-        meant.count = strlen(token->key) > 4 ? lesser(meant.count, 1) : 0;
+        meant.count = strlen(token->key) > 4 && meant.count && !same_text(meant.items[0], token->key)
+                          ? lesser(meant.count, 1)
+                          : 0;
     }
     return meant.count
                ? arena_format(arena, "did you mean %s?", words_join_some(sentence->arena, &meant, "or", 4))
@@ -101,17 +109,21 @@ static bool patterns_agree(struct sentence *sentence, const struct line *line)
     return true;
 }
 
-void report_no_reading(struct sentence *sentence, const struct line *line, struct order *order,
-                       struct diagnostics *diagnostics)
+static void report_sentence(struct sentence *sentence, const struct line *line, struct order *order,
+                            bool is_part, struct diagnostics *diagnostics)
 {
     const int count = sentence->tokens.count;
     const int unknown = next_unknown_word(sentence, 0);
     const int barred = first_of_kind(sentence, WORD_BARRED);
     const bool speaks_of_game =
         first_of_kind(sentence, WORD_NAME) < count || first_of_kind(sentence, WORD_ARM) < count;
-    if (starts_a_pattern(sentence)
+    const bool is_for_patterns =
+        starts_a_pattern(sentence)
             ? unknown == count || patterns_agree(sentence, line)
-            : !speaks_of_game || (!unknown && count > 1 && phrase_of_kind(sentence, 1, WORD_NAME))) {
+            : !is_part &&
+                  (!speaks_of_game || (!unknown && count > 1 && phrase_of_kind(sentence, 1, WORD_NAME)));
+    if (is_for_patterns &&
+        !order_parses(sentence->arena, sentence->scenario, sentence->seat, line->text, line->span, order)) {
         order_parse(sentence->scenario, sentence->seat, line->text, line->span, order, diagnostics);
         order->verb = VERB_UNREADABLE;
         return;
@@ -135,4 +147,25 @@ void report_no_reading(struct sentence *sentence, const struct line *line, struc
                      ? "write just what is to be done; put # before a remark, or 'say' to have it passed on"
                  : shown ? hint_for(sentence, token, diagnostics->arena)
                          : NULL;
+}
+
+void report_no_reading(struct sentence *sentence, int stuck_at, const struct line *line, struct order *order,
+                       struct diagnostics *diagnostics)
+{
+    int first = stuck_at;
+    int end = stuck_at + 1;
+    while (first > 0 && !starts_sentence(sentence, first))
+        first--;
+    while (end < sentence->tokens.count && !starts_sentence(sentence, end))
+        end++;
+    if (!first && end >= sentence->tokens.count) {
+        report_sentence(sentence, line, order, false, diagnostics);
+        return;
+    }
+    const char *text = words_between(sentence, first, end);
+    const struct line part = {
+        .text = text, .span = {line->span.line, sentence->tokens.items[first].column, text_width(text)}};
+    struct sentence alone =
+        sentence_start(sentence->arena, sentence->scenario, sentence->seat, text, part.span.column);
+    report_sentence(&alone, &part, order, true, diagnostics);
 }

@@ -6,8 +6,9 @@
 
 /* The first token from this one on that has no meaning, or the count of tokens. */
 int next_unknown_word(struct sentence *sentence, int token);
-/* Reports the word at fault, or else leaves the line to the patterns, whose messages show their usage. */
-void report_no_reading(struct sentence *sentence, const struct line *line, struct order *order,
+/* Reports the word at fault in the sentence that has token `stuck_at`, or else leaves the line to the
+ * patterns, whose messages show their usage. */
+void report_no_reading(struct sentence *sentence, int stuck_at, const struct line *line, struct order *order,
                        struct diagnostics *diagnostics);
 
 #endif

@@ -114,3 +114,18 @@ const char *as_change(struct sentence *sentence, int first, int end)
     }
     return NULL;
 }
+
+const char *as_cut(struct sentence *sentence, int first, int end)
+{
+    static const char *const leads[] = {"mycutis",  "mycut",       "heresmycut",    "hereismycut",
+                                        "thecutis", "mycutwillbe", "mycutwordsare", "icutwith"};
+    int words = NONE;
+    for (int i = 0; i < COUNT_OF(leads); i++) {
+        const int after = tokens_after_key(&sentence->tokens, first, leads[i]);
+        if (after != NONE && (i != 1 || sign_before(sentence, after, ":")))
+            words = greater(words, after);
+    }
+    return words != NONE && words < end && end == sentence->tokens.count
+               ? arena_format(sentence->arena, "cut %s", words_between(sentence, words, end))
+               : NULL;
+}

@@ -12,6 +12,9 @@ const char *as_mark(struct sentence *sentence, int first, int end);
 /* "+1 renown", "renown +1" */
 const char *as_change(struct sentence *sentence, int first, int end);
 
+/* "my cut is wet tuesday" */
+const char *as_cut(struct sentence *sentence, int first, int end);
+
 /* From patterned.c: the tokens, each with what stands before it, less the filler among them. */
 const char *without_filler(struct sentence *sentence, int first, int end);
 

@@ -95,14 +95,14 @@ const struct member *outlook_member(struct outlook *outlook, int32_t name)
     return NULL;
 }
 
-static void mark_actor(struct outlook *outlook, int32_t name)
+static void mark_actor(struct outlook *outlook, int32_t name, uint8_t marks)
 {
-    outlook->marks[name] |= MARK_NAMED | MARK_ORDERED;
+    outlook->marks[name] |= MARK_NAMED | marks;
     if (!outlook->scenario->rules->stands_for)
         return;
     EACH (member, *outlook_roster(outlook)) {
         if (member->piece->seat == outlook->seat && outlook_covers(outlook, name, member->unit))
-            outlook->marks[member->unit] |= MARK_ORDERED;
+            outlook->marks[member->unit] |= marks;
     }
 }
 
@@ -125,9 +125,11 @@ static void remember(struct outlook *outlook, const struct order *order)
     outlook->last_actors = values_of(outlook->arena, order, shape.actor);
     outlook->last_goal = values_of(outlook->arena, order, shape.goal);
     outlook->last_goal_noun = shape.goal ? shape.goal->noun : NONE;
+    outlook->last_was_hold = outlook->follows_plan = false;
     outlook->last_order = arena_copy_bytes(outlook->arena, order, sizeof *order);
+    const bool moves = head_tier(outlook->scenario, order->verb, "move,attack,charge,blitz") != NONE;
     EACH (actor, outlook->last_actors)
-        mark_actor(outlook, *actor);
+        mark_actor(outlook, *actor, MARK_ORDERED | (moves ? MARK_MOVED : 0));
 }
 
 void outlook_follow(struct outlook *outlook, const struct order *order)

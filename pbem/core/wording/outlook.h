@@ -8,9 +8,10 @@
 enum mark {
     MARK_NAMED = 1,   /* it has an order by its own name */
     MARK_ORDERED = 2, /* or as one of a group */
-    MARK_SWEPT = 4,   /* a group such as "everyone" has moved it */
-    MARK_LEFT = 8,    /* it is to hold, and no group takes it in */
-    MARK_HELD = 16,   /* the same, by its own name */
+    MARK_MOVED = 4,   /* that order is to move or attack */
+    MARK_SWEPT = 8,   /* a group such as "everyone" has been spelt out, and moves it */
+    MARK_LEFT = 16,   /* it is to hold, and no group takes it in */
+    MARK_HELD = 32,   /* the same, by its own name */
 };
 
 /* A piece of the view, and its id as a unit; NONE if it has none. */
@@ -39,8 +40,11 @@ struct outlook {
     struct members roster; /* empty until it is asked for */
     const struct view *view;
     struct value_list last_actors;
-    struct value_list last_goal; /* one place or unit, of this noun */
+    struct value_list last_excepted; /* by the clause before */
+    struct value_list last_goal;     /* one place or unit, of this noun */
     int last_goal_noun;
+    bool last_was_hold;
+    bool follows_plan;              /* the line before was the last of one */
     const struct order *last_order; /* or NULL */
 };
 

@@ -41,6 +41,13 @@ bool is_plain_name(const struct mention *mention)
            !(mention->words & ~(WORD_BIT(WORD_UNIT) | WORD_BIT(WORD_FORMATION) | WORD_BIT(WORD_ALL)));
 }
 
+/* "both", or "all three", with no more said. */
+static bool is_bare_count(const struct mention *mention)
+{
+    return mention->number && !mention->name && !mention->label && !mention->arm && !mention->where &&
+           !has_word(mention, WORD_REST);
+}
+
 /* ---- One mention ---- */
 
 /* A general's name also stands for the troops that he leads. */
@@ -108,8 +115,15 @@ static bool fits(const struct outlook *outlook, const struct description *said, 
         (mention->arm && tier_in(mention->arm->means, piece->symbol ? piece->symbol : "") == NONE) ||
         (mention->where && !piece_is_at(&outlook->scenario->board, piece, mention->where->value)) ||
         (has_word(mention, WORD_ENEMY) && piece->seat == outlook->seat) ||
+        (has_word(mention, WORD_WHICH) && !values_have(&outlook->last_excepted, member->unit)) ||
         (has_word(mention, WORD_THEM) && !is_among(outlook, &outlook->last_actors, member->unit)))
         return false;
+    if (is_bare_count(mention) && !has_word(mention, WORD_THEM) && outlook->last_actors.count) {
+        const bool are_last = outlook->last_actors.count == mention->number;
+        if (are_last ? !values_have(&outlook->last_actors, member->unit)
+                     : member->unit == NONE || !(outlook->marks[member->unit] & MARK_ORDERED))
+            return false;
+    }
     if (has_word(mention, WORD_REST) &&
         (member->unit == NONE || (outlook->marks[member->unit] & (MARK_ORDERED | MARK_LEFT))))
         return false;
@@ -222,19 +236,28 @@ static int32_t group_name(const struct muster *muster, const struct mention *men
     return everyone && (muster->call->keeps_groups || !muster->outlook->sighted) ? muster->all : NONE;
 }
 
+/* "Both" and "they" mean units that were named, so one that cannot have the order is not left out. */
+static bool is_referred_to(const struct outlook *outlook, const struct mention *mention, int32_t unit)
+{
+    return (has_word(mention, WORD_THEM) || has_word(mention, WORD_WHICH) || is_bare_count(mention)) &&
+           (outlook->marks[unit] & (MARK_NAMED | MARK_SWEPT)) == MARK_NAMED;
+}
+
 static void add_group(struct muster *muster, const struct mention *mention, const struct value_list *fitting)
 {
     struct outlook *outlook = muster->outlook;
     const struct call *call = muster->call;
     int32_t name = group_name(muster, mention);
     /* Which one is meant does not hang on whether the rest of the order is legal. */
-    const bool is_one = !mention->plural && !is_plain_name(mention) && !has_word(mention, WORD_THEM);
+    const bool is_one = !mention->plural && !is_plain_name(mention) && !has_word(mention, WORD_THEM) &&
+                        !has_word(mention, WORD_WHICH);
     struct value_list able = {0};
     EACH (unit, *fitting) {
-        if ((outlook->marks[*unit] & MARK_LEFT) && !has_word(mention, WORD_THEM))
+        if ((outlook->marks[*unit] & MARK_LEFT) && !has_word(mention, WORD_THEM) && !call->needs_no_move)
             name = NONE;
         else if (!values_have(&muster->excepted, *unit) && !values_have(&muster->party.units, *unit) &&
-                 (!call->is_able || call->is_able(call->context, *unit, is_one)))
+                 (!call->is_able || is_referred_to(outlook, mention, *unit) ||
+                  call->is_able(call->context, *unit, is_one)))
             *LIST_ADD(outlook->arena, able) = *unit;
     }
     if (name != NONE)
@@ -263,7 +286,10 @@ static void add_mention(struct muster *muster, const struct mention *mention)
         return;
     }
     const struct value_list fitting = units_fitting(muster, mention);
-    if (!fitting.count && is_plain_name(mention) && name != NONE && !muster->call->from)
+    if (has_word(mention, WORD_REST) && outlook->follows_plan && muster->call->is_able)
+        refuse_mention(muster, mention, "may be meant for now, or for the plan above it",
+                       "put it on the plan's own line, or above the plan");
+    else if (!fitting.count && is_plain_name(mention) && name != NONE && !muster->call->from)
         *LIST_ADD(outlook->arena, muster->party.names) = name;
     else if (!fitting.count && (muster->call->is_able || !has_word(mention, WORD_REST)))
         refuse_mention(muster, mention,
@@ -273,7 +299,8 @@ static void add_mention(struct muster *muster, const struct mention *mention)
         refuse_mention(muster, mention, "is too many units for one order", "name each unit that is meant");
     else if (fitting.count == 1 && group_name(muster, mention) == NONE && !has_word(mention, WORD_BOTH) &&
              !values_have(&muster->excepted, fitting.items[0]) &&
-             (single || has_word(mention, WORD_THEM) || !(outlook->marks[fitting.items[0]] & MARK_LEFT)))
+             (single || has_word(mention, WORD_THEM) || muster->call->needs_no_move ||
+              !(outlook->marks[fitting.items[0]] & MARK_LEFT)))
         add_unit(muster, fitting.items[0], true);
     else if (fitting.count)
         add_group(muster, mention, &fitting);
@@ -305,5 +332,6 @@ struct party party_of(struct outlook *outlook, const struct sentence *sentence, 
         if (values_have(&muster.party.units, *unit))
             refuse_mention(&muster, call->excepts.items[0], "is both named and left out", NULL);
     }
+    muster.party.excepted = muster.excepted;
     return muster.party;
 }

@@ -24,12 +24,14 @@ struct call {
     /* Whether a unit that is not named by itself could be given the order. NULL if any could. */
     bool (*is_able)(const void *context, int32_t unit, bool whatever_the_goal);
     const void *context;
-    bool keeps_groups; /* the ruleset's "all" leaves out just those who are not able */
+    bool keeps_groups;  /* the ruleset's "all" leaves out just those who are not able */
+    bool needs_no_move; /* so units that hold are not left out */
 };
 
 struct party {
     struct value_list names; /* as the order has them: a ruleset's name for a group stays */
     struct value_list units; /* one by one */
+    struct value_list excepted;
     struct problem problem;
 };
 

@@ -77,7 +77,9 @@ static bool parses_when_tidied(const struct clause_context *context, int first, 
     struct sentence *sentence = context->sentence;
     for (int before = NONE, skipped = 0; first < end && first != before;
          first = after_filler(sentence, before = first, true)) {
-        if (skipped++ > MOST_SKIPPED)
+        if (skipped++ > MOST_SKIPPED ||
+            (before != NONE && tier_in("the,a,an,my", sentence->tokens.items[first - 1].key) != NONE &&
+             phrase_of_kind(sentence, first, WORD_VERB)))
             return false;
         const struct token *token = &sentence->tokens.items[first];
         const struct phrase *verb = phrase_of_kind(sentence, first, WORD_VERB);
@@ -110,12 +112,17 @@ bool may_start_a_pattern(struct sentence *sentence, int first, int end)
            strchr("+-", *sentence->tokens.items[end - 1].start);
 }
 
-/* Free text that goes on after a comma or an "and", or has a figure in it, may be more of the order, or
- * another. */
-static bool hides_more(const char *text)
+/* Free text with a figure in it, or that goes on after a comma or an "and", may be more of the order, or
+ * another order, or a remark on it. */
+static bool hides_more(struct sentence *sentence, int end, const char *text)
 {
-    return strpbrk(text, ",;" ASCII_DIGITS) || strstr(text, " and ") || strstr(text, " then ") ||
-           strstr(text, ". ");
+    const int length = grammar_tokens(sentence->arena, sentence->scenario, text, 0, MOST_WORDS).count;
+    for (int token = greater(end - length, 1); token < end; token++) {
+        if ((token > end - length && is_boundary(sentence, token)) ||
+            phrase_of_kind(sentence, token, WORD_BARRED) || phrase_of_kind(sentence, token, WORD_BE))
+            return true;
+    }
+    return strpbrk(text, ASCII_DIGITS) != NULL;
 }
 
 struct clause clause_by_pattern(const struct clause_context *context, int first, int end)
@@ -124,19 +131,20 @@ struct clause clause_by_pattern(const struct clause_context *context, int first,
     struct outlook *outlook = context->outlook;
     struct order order;
 
-    const bool as_written = parses(context, words_between(sentence, first, end), &order);
+    const char *cut = as_cut(sentence, first, end);
+    const bool as_written = parses(context, cut ? cut : words_between(sentence, first, end), &order);
     if (!as_written && !parses_when_tidied(context, first, end, &order))
         return (struct clause){0};
     const struct ruleset *rules = outlook->scenario->rules;
     const bool is_all_text = order.text && !order.count;
-    const bool starts_sentence = sign_before(sentence, first, ".!;");
+    const bool stands_alone = cut || sign_before(sentence, first, ".!;");
     /* Talk such as "please note that I am away" must not be taken for the order that it starts like. */
-    const bool allowed = order.verb < MAX_VERBS      ? (!is_all_text || (as_written && starts_sentence))
+    const bool allowed = order.verb < MAX_VERBS      ? (!is_all_text || (as_written && stands_alone))
                          : order.verb == VERB_RESIGN ? context->whole_line
-                         : order.verb == VERB_WAIT   ? as_written && first
-                                                     : order.verb >= VERB_SAY && order.verb <= VERB_CUT &&
-                                                         as_written && starts_sentence;
-    if (!allowed || (!as_written && order.text && hides_more(order.text)) ||
+                         : order.verb == VERB_WAIT
+                             ? as_written && first
+                             : order.verb >= VERB_SAY && order.verb <= VERB_CUT && as_written && stands_alone;
+    if (!allowed || (!as_written && order.text && hides_more(sentence, end, order.text)) ||
         (order.text && as_written && end < sentence->tokens.count) ||
         ends_decision(outlook->scenario, order.verb) ||
         (verb_of(rules, order.verb)->kind == VERB_PLAY && takes_in_a_held_unit(outlook, &order)))

@@ -88,7 +88,11 @@ static void add_entries(struct sentence *sentence, const struct entries *entries
             return;
         for (; entry < entries->items + entries->count && same_text(entry->key, key); entry++) {
             const struct word *word = entry->word;
-            if (stem.form == FORM_PLAIN || word->kind == WORD_VERB)
+            /* "well" is not "we'll". */
+            const bool lacks_apostrophe = tier_in("well,were,hell", key) != NONE &&
+                                          word->kind != WORD_ASIDE &&
+                                          !memchr(sentence->tokens.items[token].start, '\'', strlen(key));
+            if ((stem.form == FORM_PLAIN || word->kind == WORD_VERB) && !lacks_apostrophe)
                 add_phrase(sentence, phrases,
                            (struct phrase){word->kind, end, word->value,
                                            word->kind == WORD_MANNER && word->means ? word->means : key,
@@ -251,9 +255,10 @@ static bool gives_way_to(const struct sentence *sentence, const struct phrase *p
     if (phrase->kind == WORD_NAME)
         return names_units(sentence, phrase) && other->kind == WORD_ALL && other->end == phrase->end;
     if (phrase->kind == WORD_LABEL)
-        return other->kind == WORD_LABEL
-                   ? other->end > phrase->end
-                   : (other_is_word || names_units(sentence, other)) && other->end >= phrase->end;
+        return other->kind == WORD_LABEL ? other->end > phrase->end
+                                         : (other_is_word || names_units(sentence, other) ||
+                                            other->noun == plan_noun(sentence->scenario->rules, "a place")) &&
+                                               other->end >= phrase->end;
     if (phrase->kind == WORD_ARM && names_units(sentence, other))
         return other->end >= phrase->end && !is_anothers(sentence, other);
     return other_is_word && other->kind != WORD_ASIDE && other->end > phrase->end;
@@ -286,6 +291,8 @@ static void find_phrases(struct sentence *sentence, int token, struct phrases *p
         token_number(sentence->arena, &(struct token){bare, bare + strlen(bare), word->key, 0, 0}, &number))
         add_phrase(sentence, phrases,
                    (struct phrase){WORD_NUMBER, token + 1, number, word->key, .noun = NONE});
+    if (word->end - word->start > 3 && ascii_starts_with(word->end - 3, "n't"))
+        add_phrase(sentence, phrases, (struct phrase){WORD_BARRED, token + 1, 0, word->key, .noun = NONE});
     add_whole_names(sentence, token, phrases);
     add_entries(sentence, label_entries(sentence->scenario, sentence->seat), token, stems.items[0], phrases);
     *phrases = strongest(sentence, phrases);

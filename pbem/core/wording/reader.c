@@ -27,6 +27,31 @@ static void start_plan(struct reader *reader, const struct order *condition)
     reader->scope = &reader->plan;
 }
 
+static void note_exception(struct reader *reader, int32_t unit)
+{
+    const int marks = reader->file.outlook.marks[unit];
+    const bool in_group = (marks & MARK_SWEPT) || (marks & (MARK_ORDERED | MARK_NAMED)) == MARK_ORDERED;
+    if (reader->scope == &reader->file && !reader->file.outlook.has_moved_on && in_group &&
+        !values_have(&reader->exceptions, unit))
+        *LIST_ADD(reader->arena, reader->exceptions) = unit;
+}
+
+/* "Everyone to Huy", and then "Cav3 to Ciney". */
+static void note_exceptions(struct reader *reader, const struct order *order)
+{
+    struct outlook *outlook = &reader->scope->outlook;
+    if (order->verb >= MAX_VERBS || !outlook->has_orders || !outlook_takes(outlook, order->verb) ||
+        outlook_allows(outlook, order) || !reader->is_worded)
+        return;
+    const struct element *actor = shape_of(outlook->scenario, order->verb).actor;
+    for (int i = 0;
+         actor && head_tier(outlook->scenario, order->verb, "move,fly,advance") != NONE && i < order->count;
+         i++) {
+        if (order->terms[i].slot == actor->slot)
+            note_exception(reader, order->terms[i].value);
+    }
+}
+
 static void follow(struct reader *reader, const struct order *order)
 {
     struct scope *scope = reader->scope;
@@ -36,10 +61,14 @@ static void follow(struct reader *reader, const struct order *order)
         start_plan(reader, order);
     } else if (order->verb == VERB_END_PLAN) {
         reader->scope = &reader->file;
+        reader->file.outlook.follows_plan = true;
+        reader->file.outlook.last_order = NULL;
+        reader->file.outlook.last_actors.count = reader->file.outlook.last_goal.count = 0;
     } else if (keyword == KEYWORD_IF || keyword == KEYWORD_UNLESS || order->verb == VERB_END_IF) {
         scope->open_ifs = greater(0, scope->open_ifs + (order->verb == VERB_END_IF ? -1 : 1));
         scope->outlook.sighted = false;
     } else if (order->verb <= VERB_WAIT) {
+        note_exceptions(reader, order);
         const bool had_orders =
             scope->outlook.has_orders || ends_decision(scope->outlook.scenario, order->verb);
         outlook_follow(&scope->outlook, order);
@@ -175,6 +204,9 @@ static void add_pause(struct reader *reader, const struct clause *clause)
 
 void reader_add(struct reader *reader, const struct clause *clause)
 {
+    reader->is_worded = true;
+    EACH (unit, clause->left)
+        note_exception(reader, *unit);
     if (clause->standing == CLAUSE_PROBLEM || clause->standing == CLAUSE_AMBIGUOUS)
         reader_refuse(reader, clause->span, clause->problem.message, clause->problem.help);
     else if (clause->pause)

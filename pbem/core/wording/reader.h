@@ -20,6 +20,10 @@ struct reader {
     struct diagnostics *diagnostics;
     struct orders *orders;
     int seen; /* how many of them have been followed */
+    /* Units that a group took in, and that a later line holds, or gives an order which they can then not
+     * have. */
+    struct value_list exceptions;
+    bool is_worded; /* some line has not kept to the patterns */
     struct scope file;
     struct scope plan;
     struct scope *scope;

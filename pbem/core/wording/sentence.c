@@ -70,13 +70,25 @@ static bool is_joined(const struct sentence *sentence, const char *noun_word, co
     return true;
 }
 
+/* Question marks, crosses, a thumb turned down, and the stroke that strikes a letter out. */
+static bool is_a_mark_against(const char *text)
+{
+    static const char *const marks[] = {"\u00BF",     "\uFF1F",     "\u2753", "\u2754", "\u274C",
+                                        "\u274E",     "\u2717",     "\u2718", "\u26D4", "\U0001F6AB",
+                                        "\U0001F44E", "\U0001F914", "\u0335", "\u0336"};
+    for (int i = 0; (unsigned char)*text > 127 && i < COUNT_OF(marks); i++) {
+        if (after_prefix(text, marks[i]))
+            return true;
+    }
+    return false;
+}
+
 /* A question, or what is struck out, is no order. The patterns have their own care for other signs. */
 static bool has_doubtful_sign(const char *text, size_t length)
 {
     for (const char *at = text; at < text + length; at++) {
         const bool in_figures = at > text && ascii_is_digit(at[-1]) && ascii_is_digit(at[1]);
-        if (strchr("?~<*|\\^=", *at) || (*at == '/' && !in_figures) || after_prefix(at, "\u00BF") ||
-            after_prefix(at, "\uFF1F"))
+        if (strchr("?~<*|\\^=", *at) || (*at == '/' && !in_figures) || is_a_mark_against(at))
             return true;
     }
     return false;

@@ -1,12 +1,14 @@
-/* Mends misspelt words, where just one way of doing so gives orders that the rules accept. */
+/* Mends misspelt words and leaves out meaningless ones, where just one way of doing so gives orders that the
+ * rules accept. */
 #include "pbem/core/wording/wording.h"
 
+#include <limits.h>
 #include <string.h>
 
 #include "mistakes.h"
 #include "pbem/core/base/ascii.h"
 
-enum { MOST_SLIPS = 4, MOST_MENDINGS = 32 };
+enum { MOST_SLIPS = 4, MOST_MENDINGS = 48, SHORT_WORD = 3 };
 
 static const char SIGNS[] = ".!?~*()\"-/";
 
@@ -32,24 +34,67 @@ static bool has_word(const struct words *words, const char *key)
 }
 
 /* What may have been "don't" is not mended into anything else. */
+static bool near_a_negation(const struct sentence *sentence, const char *key)
+{
+    struct words negations = {0};
+    for (const struct word *word = vocabulary; word->spellings; word++)
+        negations =
+            word->kind == WORD_BARRED ? words_split(sentence->arena, word->spellings, '|') : negations;
+    const struct words near = slips_for(sentence->arena, key, &negations);
+    EACH (word, near) {
+        if (**word == *key)
+            return true;
+    }
+    return false;
+}
+
+/* Any name or word of doubt is near some filler, and Finn would be "fin". */
+static bool is_worth_mending_to(const struct sentence *sentence, const char *key)
+{
+    static const enum word_kind idle[] = {WORD_FILLER,  WORD_HEADLINE, WORD_ASIDE,   WORD_THEN,
+                                          WORD_PRONOUN, WORD_ENDING,   WORD_MEASURE, WORD_UNIT};
+    struct sentence alone = sentence_start(sentence->arena, sentence->scenario, sentence->seat, key, 1);
+    bool is_idle = tier_in("resign,agree", key) != NONE;
+    for (int i = 0; i < COUNT_OF(idle); i++)
+        is_idle |= phrase_of_kind(&alone, 0, idle[i]) && !phrase_of_kind(&alone, 0, WORD_NAME) &&
+                   !phrase_of_kind(&alone, 0, WORD_VERB);
+    return !is_idle || same_text(key, "done");
+}
+
+/* Without one, the word that is not known is likely to be the verb. */
+static bool has_a_verb(struct sentence *sentence)
+{
+    for (int token = 0; token < sentence->tokens.count; token++) {
+        if (phrase_of_kind(sentence, token, WORD_VERB) || phrase_of_kind(sentence, token, WORD_ROLE))
+            return true;
+    }
+    return false;
+}
+
 static struct words words_meant(const struct sentence *sentence, const struct words *known, const char *key)
 {
-    const struct words near = slips_for(sentence->arena, key, known);
+    const struct words near =
+        near_a_negation(sentence, key) ? (struct words){0} : slips_for(sentence->arena, key, known);
     struct words meant = {0};
     EACH (word, near) {
-        struct sentence alone = sentence_start(sentence->arena, sentence->scenario, sentence->seat, *word, 1);
-        if (phrase_of_kind(&alone, 0, WORD_BARRED) && !has_word(&meant, *word) && (*word)[0] == key[0])
-            return (struct words){0};
-        if (!has_word(&meant, *word))
+        if (!has_word(&meant, *word) && is_worth_mending_to(sentence, *word))
             words_add(sentence->arena, &meant, *word);
     }
     return meant;
+}
+
+/* Such a word, if it is like no name, may be left out: "LB trudges wearily to Malmedy". */
+static bool is_plain_word(const struct token *token)
+{
+    return ascii_lower(*token->start) == *token->start && !strpbrk(token->key, ASCII_DIGITS) &&
+           strlen(token->key) > SHORT_WORD;
 }
 
 static struct slips find_slips(struct arena *arena, const struct block *block,
                                const struct scenario *scenario, int seat, const struct diagnostics *mistakes)
 {
     const struct words known = lexicon_words(arena, scenario, seat);
+    const struct words names = name_words(arena, scenario, seat);
     struct slips slips = {0};
     for (int i = 0, lines = 0; i < block->lines.count && lines <= MOST_SLIPS; i++) {
         if (!diagnostics_touch(mistakes, mistakes->list.count, block->lines.items[i].span.line))
@@ -60,9 +105,13 @@ static struct slips find_slips(struct arena *arena, const struct block *block,
              token < sentence.tokens.count && slips.count <= MOST_SLIPS;
              token = next_unknown_word(&sentence, token + 1)) {
             const char *key = sentence.tokens.items[token].key;
-            const struct words meant = has_word(&known, key) || !key[strspn(key, ASCII_DIGITS)]
-                                           ? (struct words){0}
-                                           : words_meant(&sentence, &known, key);
+            struct words meant = has_word(&known, key) || !key[strspn(key, ASCII_DIGITS)]
+                                     ? (struct words){0}
+                                     : words_meant(&sentence, &known, key);
+            const struct token *word = &sentence.tokens.items[token];
+            if (is_plain_word(word) && has_a_verb(&sentence) && !has_word(&names, key) &&
+                !slips_for(arena, key, &names).count && !near_a_negation(&sentence, key))
+                words_add(arena, &meant, "");
             if (meant.count)
                 *LIST_ADD(arena, slips) = (struct slip){i, sentence.tokens.items[token], meant};
         }
@@ -70,7 +119,8 @@ static struct slips find_slips(struct arena *arena, const struct block *block,
     return slips;
 }
 
-/* Mending number 0 changes nothing. Returns how many words it has changed. */
+/* Mending number 0 changes nothing. Returns how much it has changed: more for a word left out than for one
+ * put right. */
 static int mend(struct arena *arena, struct block *block, const struct slips *slips, int mending)
 {
     const struct line *lines = block->lines.items;
@@ -88,7 +138,7 @@ static int mend(struct arena *arena, struct block *block, const struct slips *sl
         if (choice)
             *text = arena_format(arena, "%.*s%s%s", (int)(start - lines[slip->line].text), *text,
                                  slip->meant.items[choice - 1], *text + (end - lines[slip->line].text));
-        changed += choice > 0;
+        changed += !choice ? 0 : *slip->meant.items[choice - 1] ? 2 : 3;
     }
     return changed;
 }
@@ -115,7 +165,7 @@ bool block_mend(struct arena *arena, const struct block *block, const struct gam
     int mendings = slips.count <= MOST_SLIPS;
     EACH (slip, slips)
         mendings = lesser(mendings * (lesser(slip->meant.count, MOST_MENDINGS) + 1), MOST_MENDINGS + 1);
-    int fewest = MOST_SLIPS + 1;
+    int fewest = INT_MAX;
     bool is_clear = false;
     for (int mending = 1; mendings <= MOST_MENDINGS && mending < mendings; mending++) {
         SCOPED_ARENA(trial);

@@ -21,7 +21,7 @@ const struct word vocabulary[] = {
      WORD_VERB, SENSE_MOVE, MOVES},
     {"enter|occupy|reinforce|garrison|reach|relieve|seize|capture|grab|secure|besiege|invest|invade",
      WORD_VERB, SENSE_MOVE, MOVES},
-    {"join|attach|accompany|lead", WORD_VERB, SENSE_MOVE, "attach;move"},
+    {"join|rejoin|attach|accompany|lead", WORD_VERB, SENSE_MOVE, "attach;move"},
     {"put|place|position|post|station|set|set up|start|begin|base|start the game|begin the game", WORD_VERB,
      SENSE_MOVE, "deploy,place;move,fly"},
     {"deploy", WORD_VERB, SENSE_MOVE, "deploy,place;form,move"},
@@ -32,20 +32,21 @@ const struct word vocabulary[] = {
      "occupy the hex|enter the hex|move into the hex|advance into the hex|advance after combat|move in|"
      "go in|take the hex|take the ground|take the position",
      WORD_VERB, SENSE_ADVANCE, "advance;move,march,pursue"},
+    {"move up|ride up|march up|come up|push up", WORD_VERB, SENSE_ADVANCE, "move;advance,attach,march"},
     {"retreat|withdraw|retire|fall back|pull back|pull out|draw back|back off|back up|back out|back away|"
      "give ground|give way|disengage|break off|flee|rtr|ret|escape|evacuate|run away|bug out|back down|"
      "pull away|drop back|give up ground|get away|get clear|bail out|out of contact|out of there|"
      "out of the fight|out of the battle|out of the melee|break contact|call off the attack|"
      "break off the attack|abandon the attack|quit the field|get out",
      WORD_VERB, SENSE_RETREAT, "retreat,withdraw,pull back;move"},
-    {"follow|approach|close|close up|close in|chase|give chase|go after|tag along|go along|keep pace|"
-     "stick with|stay with|shadow|trail|keep up|catch up",
+    {"follow|approach|close|close up|close in|chase|follow behind|follow up behind|follow on|follow along|"
+     "give chase|go after|tag along|go along|keep pace|stick with|stay with|shadow|trail|keep up|catch up",
      WORD_VERB, SENSE_FOLLOW, "move;march,fly,pursue"},
     {"pursue|pursuit", WORD_VERB, SENSE_FOLLOW, "pursue;advance,move"},
     {"attack|assault|storm|charge|engage|strike|hit|counterattack|go for|take on|fall on|launch an attack|"
-     "make an attack|melee|atk|pitch into|fall upon|go in against|tear into|lunge at|jump|att|attk|"
-     "make attack|smash into|pile into|slam into|crash into|charge into|go at|have at|go after|set upon|"
-     "rush at|ride down|close with|lay into|vs|v|versus|against",
+     "make an attack|melee|atk|pin|tackle|pitch into|fall upon|go in against|tear into|lunge at|jump|att|"
+     "attk|make attack|smash into|pile into|slam into|crash into|charge into|go at|have at|go after|"
+     "set upon|rush at|ride down|close with|lay into|vs|v|versus|against",
      WORD_VERB, SENSE_ATTACK, ATTACKS},
     {"fight|battle|resolve", WORD_VERB, SENSE_ATTACK, "fight;attack,charge"},
     {"lead|take the lead|take point|continue|carry on|keep going|keep attacking|keep fighting|fight on|"
@@ -82,8 +83,8 @@ const struct word vocabulary[] = {
     {"take it|to the rally zone", WORD_VERB, SENSE_LOSE, "lose,reduce,hit"},
     {"take|put|apply|assign|give", WORD_VERB, SENSE_TAKE, "lose,reduce,hit;stand"},
     {"take", WORD_VERB, SENSE_MOVE, MOVES},
-    {"eliminate|destroy|kill|remove|sacrifice|die|take off|off the board|off the map", WORD_VERB,
-     SENSE_DESTROY, "eliminate;lose,reduce,hit"},
+    {"eliminate|destroy|kill|remove|sacrifice|die|off the board|off the map", WORD_VERB, SENSE_DESTROY,
+     "eliminate;lose,reduce,hit"},
     {"flip|turn over|flip over|over", WORD_VERB, SENSE_FLIP, "lose,reduce,restore,reveal,hide,turn up"},
     {"face up|turn face up", WORD_VERB, SENSE_OWN, "reveal"},
     {"face down|turn face down|conceal", WORD_VERB, SENSE_OWN, "hide"},
@@ -91,14 +92,14 @@ const struct word vocabulary[] = {
      "change place",
      WORD_VERB, SENSE_SWAP, "swap"},
     {"play|use|make use of|spend|activate|bring up|bring in|bring out|call up|trigger|cash in|lead with|"
-     "open with|invoke|lay down|put down|deploy|send|call in|send in|launch|unleash|declare|events",
+     "open with|invoke|lay down|put down|deploy|send|call in|send in|launch|unleash|declare|event|events",
      WORD_VERB, SENSE_OWN, "play;activate"},
     {"activate|go|act|wake|wake up|go next|move|choose|pick", WORD_VERB, SENSE_OWN, "activate"},
     {"restore|rebuild|repair|recover|refit|heal|unflip|rally", WORD_VERB, SENSE_OWN, "restore,rally"},
     {"reveal|show|unmask|expose|uncover", WORD_VERB, SENSE_OWN, "reveal,show"},
     {"discard|ditch|dump|drop|throw away|bin|chuck|toss|get rid of", WORD_VERB, SENSE_OWN, "discard"},
     {"give|hand|pass", WORD_VERB, SENSE_OWN, "give"},
-    {"draw|pick|pick up|take|pull|deal", WORD_VERB, SENSE_OWN, "draw"},
+    {"draw|pick|pick up|deal me|take|pull", WORD_VERB, SENSE_OWN, "draw"},
     {"mark|label|tag|flag", WORD_VERB, SENSE_OWN, "mark"},
     {"steal|snatch|pinch", WORD_VERB, SENSE_OWN, "take"},
     {"roll|throw|toss|chuck|cast", WORD_VERB, SENSE_OWN, "roll"},
@@ -157,7 +158,8 @@ const struct word vocabulary[] = {
      WORD_MANNER, 0, "column"},
     {"by itself|on its own|by himself|on his own", WORD_MANNER, 0, "alone"},
     {"with the garrison|with its garrison|with the units|with its units", WORD_MANNER, 0, "withunits"},
-    {"side|flanks|its flank|their flank", WORD_MANNER, 0, "flank"},
+    {"from the rear|from behind|in the rear", WORD_MANNER, 0, "rear"},
+    {"flank|from the flank|side|flanks|its flank|their flank", WORD_MANNER, 0, "flank"},
     {"quarter mile|quarter of a mile", WORD_LENGTH, 440, NULL},
     {"half mile|half a mile", WORD_LENGTH, 880, NULL},
     {"each|apiece|each of", WORD_EACH, 0, NULL},
@@ -178,11 +180,13 @@ const struct word vocabulary[] = {
     {"general|officer|leader|commander", WORD_ARM, ONE, "general"},
     {"fighter", WORD_ARM, ONE, "fighter"},
     {"bomber", WORD_ARM, ONE, "bomber"},
-    {"all|everyone|everybody|everything|every|whole|entire|the lot|army|force|whole line|whole lot", WORD_ALL,
-     SEVERAL, NULL},
+    {"all|everyone|everybody|everything|every|whole|entire|the lot|army|force|whole line|whole lot|"
+     "whole column|entire column",
+     WORD_ALL, SEVERAL, NULL},
     {"both", WORD_BOTH, SEVERAL, NULL},
     {"rest|others|other|remainder|remaining|else", WORD_REST, SEVERAL, NULL},
     {"they|them|he|him|it|theyll|hell|itll", WORD_THEM, 0, NULL},
+    {"which|who", WORD_WHICH, ONE, NULL},
     {"enemy|enemys|your|those", WORD_ENEMY, 0, NULL},
     {"unit|counter|piece|block|regiment|regiments|battalion|battalions|brigade|brigades|bde|divisions|"
      "skirmishers|stand|stands",
@@ -198,13 +202,15 @@ const struct word vocabulary[] = {
      "nothing to do|nothing to change|nothing to add|nothing moves|nothing else moves|nobody moves|"
      "nobody else moves|no one moves|no one else moves|thats all|that is all|thats it|that is it|thats me|"
      "thats everything|thats my move|thats my turn|thats my move done|thats my turn done|thats me done|"
-     "thats all from me|thats it from me|move done|turn done|move complete|turn complete|orders complete|"
-     "thats the lot|that will do|thatll do|end|end turn|end of turn|end my turn|end the turn|"
-     "end of my turn|end phase|end of phase|end my phase|end the phase|end of orders|end of move|"
-     "end my move|end of moves|end movement|end of movement|next phase|turn over|skip|skip my turn|"
-     "no alterations|no card|no cards|no event|no events|play nothing|no more armies|no more activations|"
-     "finish the turn|finish turn|next turn|thats all for now|all for now|im finished|all set|the end|nil|"
-     "fin|over and out|thats my lot|that is my lot|done and dusted|im through|nothing doing",
+     "thats all from me|thats it from me|move done|done moving|finished moving|done with movement|"
+     "movement done|movement complete|movement finished|movement over|done with combat|combat done|"
+     "done attacking|end of combat|end combat|on to combat|go to combat|turn done|move complete|"
+     "turn complete|orders complete|thats the lot|that will do|thatll do|end|end turn|end of turn|"
+     "end my turn|end the turn|end of my turn|end phase|end of phase|end my phase|end the phase|"
+     "end of orders|end of move|end my move|end of moves|end movement|end of movement|next phase|turn over|"
+     "skip|skip my turn|no alterations|no more armies|no more activations|finish the turn|finish turn|"
+     "thats all for now|all for now|im finished|all set|the end|nil|pass|fin|over and out|thats my lot|"
+     "that is my lot|done and dusted|im through|nothing doing",
      WORD_ENDING, ENDING_NOTHING, NULL},
     {"setup|deployment|default|defaults|default setup|standard setup|historical setup|printed setup|"
      "default deployment|starting positions|set up as given|everything else",
@@ -227,7 +233,7 @@ const struct word vocabulary[] = {
      "id better|i need|i intend|i plan",
      WORD_PRONOUN, 0, NULL},
     {"will|shall|should|must|going to|gonna|has|have|try to|tries to|try and|attempt to|attempts to|"
-     "can now|is ordered to|are ordered to|needs to|need to|wants to|want to|gets to",
+     "can now|is ordered to|are ordered to|needs to|need to|wants to|want to|gets to|keep|keeps",
      WORD_AUXILIARY, 0, NULL},
     {"is|are|am|be|gets", WORD_BE, 0, NULL},
     {"the|a|an|my|our|its|their|his|of|please|pls|plz|kindly|now|also|just|only|first|so|ok|okay|alright|"
@@ -240,15 +246,17 @@ const struct word vocabulary[] = {
      "on the road|fort|fortress|town|village|city|card|event|chit|table|top|to full strength|"
      "to its reduced side|to reduced|von|hi|hello|hey|oh|ah|ouch|hmm|right then|yes|yeah|yep|sure|enough|"
      "great|if you would|if you please|if you will|in that order|this round|this bound|quick|drat|damn|"
-     "argh|ugh|wood|woods|hill|for ops|random|at random|extra|in support|hard|in force|in earnest|"
-     "as ordered|own|from the deck|from the pile|from the top|off the top|by the road|lads|boys|by me|"
-     "with me|today|battle|the fight|the battle|anyway|actually|simply|quickly|carefully|slowly|boldly|"
-     "still|as planned|of course|obviously|mate|sir|many thanks|thx|ta|with the bayonet|at the double|"
-     "at the gallop|headlong",
+     "argh|ugh|wood|woods|hill|for ops|random|at random|ive got|weve got|as escort|as escorts|as cover|"
+     "as support|from where he is|from where it is|from where they are|from there|round|morning|"
+     "good morning|evening|good evening|extra|hard|in force|in earnest|as ordered|own|from the deck|"
+     "from the pile|from the top|off the top|by the road|the road|lads|boys|by me|with me|battle|the fight|"
+     "the battle|simply|quickly|carefully|slowly|boldly|still|as planned|of course|obviously|mate|sir|"
+     "many thanks|thx|ta|with the bayonet|at the double|at the gallop|headlong",
      WORD_FILLER, 0, NULL},
+    {"in support|supporting", WORD_FILLER, 0, "with"},
     {"if they win|if i win|if we win|if it wins|if successful|after combat", WORD_FILLER, 0, "andadvance"},
-    {"right|well|good|fine|here goes|here we go|go ahead|lets go|all good|no problem|good luck|ready|"
-     "ready to start|steady|steady lads|fingers crossed|wish me luck|lets see",
+    {"right|well|good|fine|here goes|here we go|go ahead|lets go|all good|all right|no problem|good luck|"
+     "ready|ready to start|steady|steady lads|fingers crossed|wish me luck|lets see",
      WORD_ASIDE, 0, NULL},
     {"orders|moves|my move|my turn|here are|here is|heres|movement|combat|attacks|as follows", WORD_HEADLINE,
      0, NULL},
@@ -256,7 +264,8 @@ const struct word vocabulary[] = {
      "unless|until|when|whether|maybe|perhaps|probably|possibly|might|may|could|would|can|was|had|did|do|"
      "does|what|which|who|why|how|where|you|yours|last|later|yet|instead|because|that|this|these|very|good|"
      "nice|sorry|near|after|before|behind|next to|beside|opposite|instead of|in front of|short of|past|"
-     "beyond|between|some|half|most|any|more|away|home|here",
+     "beyond|next turn|next time|actually|anyway|nope|nah|seems|seem|looks|sounds|feels|tomorrow|today|"
+     "rather|wrong|oops|between|some|half|most|any|more|away|home|here",
      WORD_BARRED, 0, NULL},
     {NULL, WORD_FILLER, 0, NULL},
 };

@@ -39,6 +39,7 @@ enum word_kind {
     WORD_BOTH,
     WORD_REST,
     WORD_THEM,
+    WORD_WHICH, /* those that the order before has left out */
     WORD_ENEMY,
     WORD_UNIT,      /* "brigade", "counter" */
     WORD_FORMATION, /* "division": after a general's name, those that he leads */
@@ -104,7 +105,8 @@ struct word {
     /* Of a verb: how the patterns start that it may stand for, with commas between them. Those before a
      * semicolon are nearer than those after it, and a game's own use of the word is the nearest.
      * Of a manner: the key of the pattern's word. Of a direction: "face" if it is only for turning, "north"
-     * if it may also be that. Of filler: the key of the one word that it may follow, or NULL. */
+     * if it may also be that. Of filler: the key of the one word that it may follow, "with" for a list after
+     * that word, or NULL. */
     const char *means;
 };
 

@@ -18,6 +18,7 @@ static void a_mistake_is_placed_and_named(void **state)
         {"move all the infantry to Tongerne",
          "f:1:26: error: 'Tongerne' is no name or word that an order can have"},
         {"II should not go to Visé", "f:1:11: error: 'not' leaves it in doubt whether this is an order"},
+        {"Move II to Visé. III wibbles Liège. IV holds.", "f:1:22: error: 'wibbles' is no name"},
         {"II to Visé?", "a question is not an order"},
         {"attack Liege with II, III, IV to Visé", "write 'attack Liège with II, III; move IV to Visé' or "
                                                   "'attack Liège with II; move III, IV to Visé'"},
@@ -64,6 +65,7 @@ static void a_slip_with_one_clear_repair_is_mended(void **state)
         {"II atacks Leige.\nIII to Visé", "attack Liège with II and move III to Visé"},
         {"losses: sprad", "losses: spread"},
         {"Cav7 to Visé", "move Cav1 to Visé"},
+        {"LB trudges wearily to Visé", "move LB to Visé"},
     };
     SCOPED_ARENA(arena);
     const struct game *game = game_after_log(&arena, KLUCK);
@@ -78,6 +80,12 @@ static void nothing_else_is_mended(void **state)
         "move II to Visé",
         "move II to Antwrep",
         "IY to Visé",
+        "nope, II to Visé",
+        "II wasn't moving to Visé",
+        "II spares Liège",
+        "Finn",
+        "design",
+        "II and Blucher to Visé",
         "donr move II to Visé",
         "move II to Tongerne\nmove III to Nowhere",
         "move II to Tongerne?",
