@@ -137,7 +137,7 @@ def thunderbird(sender, mail, own, language):
 
 def refilled(sender, mail, own, language):
     """As after Thunderbird's Rewrap, or fmt."""
-    paragraphs = "\n\n".join(" ".join(paragraph.split()) for paragraph in re.split(r"\n\n|\n(?= +BEGIN)", text_of(mail)))
+    paragraphs = "\n\n".join(" ".join(paragraph.split()) for paragraph in text_of(mail).split("\n\n"))
     return reply_to(sender, mail, f"{own}\n\n{language.thunderbird_wrote.format('Club Referee')}\n{folded(paragraphs, 68, '> ')}")
 
 
