@@ -11,7 +11,10 @@ static const char *subtype_of(GMimeObject *part)
     return g_mime_content_type_get_media_subtype(g_mime_object_get_content_type(part));
 }
 
-enum { LARGEST_LOGO_KIB = 48 };
+enum { LARGEST_LOGO_KIB = 48, REPORT_HEAD = 1024 };
+
+/* What a program adds to the name of a file that it has already. */
+#define COPY_NUMBER "( ?[(\\[]\\d+[)\\]]| \\d+)?"
 
 bool is_saved_board(const char *name)
 {
@@ -47,7 +50,15 @@ static const char *name_of_wrapper(GMimeObject *part, const char *name)
 static bool is_picture_from_the_text(GMimeObject *part, const char *name)
 {
     return bytes_fit("@pbem\\.invalid$", g_mime_object_get_content_id(part)) ||
-           bytes_fit("^((map|close-up-\\d+)\\.png|image\\d{3}\\.(png|jpg|gif))$", name);
+           bytes_fit("^((map|close-up-\\d+)" COPY_NUMBER "\\.png|image\\d{3}\\.(png|jpg|gif))$", name);
+}
+
+/* The whole report that a short mail has attached, with nothing typed above it. */
+static bool is_report_sent_back(struct arena *scratch, const char *name, struct bytes content)
+{
+    return bytes_fit("-report-\\d+" COPY_NUMBER "\\.txt$", name) &&
+           bytes_fit("^[^\\n]*\\nGame \\S+, entry \\d+: ",
+                     arena_copy_bytes(scratch, content.data, MIN(content.size, REPORT_HEAD)));
 }
 
 static bool is_text(struct arena *scratch, GMimeObject *part, struct bytes content)
@@ -75,7 +86,8 @@ static void read_leaf(struct arena *arena, GMimeObject *part, const char *name, 
     const struct bytes content = mime_content(arena, (GMimePart *)part);
     /* A picture in the text may be a phone's photograph, unless it is as small as a logo. */
     const bool in_the_text = has_type(part, "image", "*") && !g_mime_part_is_attachment((GMimePart *)part);
-    if (in_the_text && content.size < LARGEST_LOGO_KIB * 1024)
+    if ((in_the_text && content.size < LARGEST_LOGO_KIB * 1024) ||
+        is_report_sent_back(&scratch, name, content))
         return;
     struct attachments *list =
         !is_saved_board(name) && (typed || in_the_text || is_text(&scratch, part, content)) ? &mail->documents
