@@ -24,3 +24,11 @@ CREATE TABLE unconfirmed (
 );
 CREATE INDEX unconfirmed_by_reference ON unconfirmed (game, reference);
 CREATE INDEX unconfirmed_with_files ON unconfirmed (game, seat) WHERE message IS NOT NULL;
+
+-- Lines that a seat's mail program adds: they came both with its orders and with its yes to them.
+CREATE TABLE footers (
+    game INTEGER NOT NULL REFERENCES games,
+    seat TEXT NOT NULL,
+    lines TEXT NOT NULL,
+    PRIMARY KEY (game, seat)
+) WITHOUT ROWID;

@@ -61,8 +61,9 @@ static const char DEVICE[] =
     "(vanaf|vanuit|met|via)|"
     "enviado (desde|de|con|do)|inviato (da|dal|con)|skickat fr[aå]n|"
     "outlook (f[uü]r|voor) (ios|android))( \\S+){1,9}$";
-/* A smile, or what plain text has in the place of a picture. */
-static const char ORNAMENT[] = "^([\\s\\p{So}\\x{FE0F}]|[:;]-?\\))+$|^[\\[<](image|cid)[^\\]>]*[\\]>]$";
+/* A smile, or what plain text has in the place of a picture or a file. */
+static const char ORNAMENT[] = "^([\\s\\p{So}\\x{FE0F}]|[:;]-?\\))+$|^[\\[<](image|cid)[^\\]>]*[\\]>]$|"
+                               "^(<[^<>@]+\\.[a-z]{3,4}> ?)+$";
 static const char START_OF_SIGNATURE[] =
     "^(--|_{5,})$|^\\W*(this (e-?mail|message|communication)\\b.*\\b(confidential|intended|scanned)|"
     "(confidentiality( notice)?|disclaimer)\\W*(:|$)|the information (contained )?in this|"

@@ -15,11 +15,19 @@ struct inquiry {
     struct diagnostics *diagnostics;
 };
 
-static bool has_move_or_cut(const struct inquiry *inquiry)
+static bool has_move(const struct inquiry *inquiry)
 {
     bool found = false;
     EACH (order, *inquiry->orders)
-        found |= order_kind(inquiry->writer->scenario->rules, order) == VERB_PLAY || order->verb == VERB_CUT;
+        found |= order_kind(inquiry->writer->scenario->rules, order) == VERB_PLAY;
+    return found;
+}
+
+static bool has_move_or_cut(const struct inquiry *inquiry)
+{
+    bool found = has_move(inquiry);
+    EACH (order, *inquiry->orders)
+        found |= order->verb == VERB_CUT;
     return found;
 }
 
@@ -39,6 +47,14 @@ static enum likeness likeness_outside(const struct writer_of_orders *writer, con
     if (line->kind == LINE_FRAME || *line->text == ':' || is_idiom(line->text) || is_chat(line->text))
         return LIKE_NO_ORDER;
     return order_likeness(writer->scenario, writer->seat, line->text, order);
+}
+
+static void report_stray(const struct inquiry *inquiry, const struct reply_line *line)
+{
+    struct diagnostic *error = diagnose(inquiry->diagnostics, line->span,
+                                        "this line reads as an order, but it is outside the block");
+    error->note = "only what stands between BEGIN ORDERS and END ORDERS is played";
+    error->help = "move it there; or if it is only a remark, add the line 'for real' to your orders";
 }
 
 /* False if the line is no order. */
@@ -62,10 +78,7 @@ static bool check_stray(const struct inquiry *inquiry, const struct reply_line *
     if (is_plain_courtesy(inquiry->writer, line->text) || is_vague_pass(inquiry->writer, line->text) ||
         (has_move_or_cut(inquiry) && is_worded_pass(inquiry->writer, line->text)))
         return true;
-    struct diagnostic *error = diagnose(inquiry->diagnostics, line->span,
-                                        "this line reads as an order, but it is outside the block");
-    error->note = "only what stands between BEGIN ORDERS and END ORDERS is played";
-    error->help = "move it there; or if it is only a remark, add the line 'for real' to your orders";
+    report_stray(inquiry, line);
     return true;
 }
 
@@ -93,9 +106,12 @@ static void check_outside(const struct inquiry *inquiry, const struct block *blo
     check_beside(inquiry, lines.items + lines.count, 1);
     if (is_loose(inquiry->reply, block))
         return;
+    int answers_to_try = has_move(inquiry) ? 0 : MOST_ANSWERS_TRIED;
     EACH (line, inquiry->reply->lines) {
-        if (!line->in_block && line->voice == VOICE_OWN && inquiry->diagnostics->errors <= DIAGNOSTICS_KEPT)
-            check_stray(inquiry, line);
+        if (!line->in_block && line->voice == VOICE_OWN && inquiry->diagnostics->errors <= DIAGNOSTICS_KEPT &&
+            !check_stray(inquiry, line) && answers_to_try-- > 0 &&
+            is_bare_answer(inquiry->writer, line->text))
+            report_stray(inquiry, line);
     }
 }
 

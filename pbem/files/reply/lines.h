@@ -24,7 +24,8 @@ bool ends_sentence(const char *text);
 bool is_chat(const char *text);
 /* Whether a mail program would have had to break `above` just before the first word of `line`. */
 bool is_at_a_wrap(const struct reply_line *above, const struct reply_line *line);
-/* Whether a line that reads as an order may all the same be the end of a sentence in the line above. */
+/* Whether a line that reads as an order may all the same be the end of a sentence in the line above. For one
+ * in the writer's own words, is_at_a_wrap is enough as well. */
 bool may_end_sentence(const struct reply_line *above, const struct reply_line *line);
 
 /* ---- courtesy.c ---- */
@@ -50,6 +51,14 @@ enum sense {
     SENSE_ORDER,
 };
 enum sense sense_of(const struct writer_of_orders *writer, const char *text);
+/* An answer stands near the top, and each try at one copies the position. */
+enum { MOST_ANSWERS_TRIED = 20 };
+/* Whether a line that is like no order answers the question that the seat is asked now: "Waremme". */
+bool is_bare_answer(const struct writer_of_orders *writer, const char *text);
+/* False for a cut, a speech, a standing order and the like. */
+bool may_be_a_move(const struct writer_of_orders *writer, const char *text);
+/* Whether a line is an order, but not in the spelling of the rules page. */
+bool is_in_own_words(const struct writer_of_orders *writer, const char *text);
 /* Whether a sentence only starts as an order with free text does: "Say hello to Ann". */
 bool is_idiom(const char *text);
 /* Whether an order says that its writer does nothing, in other words than a verb's own. */

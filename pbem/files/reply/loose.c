@@ -23,6 +23,9 @@ struct gathering {
     int pieces;
     int sorted;
     int last_receipt; /* the number of the line that ends it, or 0 */
+    bool signed_off;  /* somewhere above */
+    bool answered;    /* a line has been taken that may be a move */
+    int bare_answer;  /* the number of that line if only the position makes it an order, or 0 */
     bool in_our_mail; /* between a form that is quoted with no marks and the receipt below it */
 };
 
@@ -37,6 +40,26 @@ static const char *said_in(const struct gathering *gathering, const char *text)
                                  gathering->writer->seat, text);
 }
 
+static void doubt(struct gathering *gathering, const struct reply_line *line)
+{
+    gathering->found.doubt = gathering->found.doubt ? gathering->found.doubt : line;
+}
+
+/* Nothing but the question makes "Waremme" an order, so it counts only before any move. It may be a name if
+ * it stands below a sign-off, or is put as a greeting or a sign-off is. */
+static enum sense sense_in_place(struct gathering *gathering, const struct reply_line *line, const char *text)
+{
+    const enum sense sense = *text ? sense_of(gathering->writer, text) : SENSE_TALK;
+    const bool would_be_left = sense == SENSE_TALK || (sense == SENSE_SLIP && line->kind != LINE_PROSE);
+    if (!would_be_left || !*text || gathering->answered || gathering->sorted > MOST_ANSWERS_TRIED ||
+        !is_bare_answer(gathering->writer, text))
+        return sense;
+    gathering->bare_answer = line->span.line;
+    return gathering->signed_off || is_sign_off(text) || is_greeting(text) || line_fits("^[-~]|[,:]$", text)
+               ? SENSE_PERHAPS_ORDER
+               : SENSE_ORDER;
+}
+
 static void add_order(struct gathering *gathering, struct reply_line *line, const char *text)
 {
     const char *said = said_in(gathering, text);
@@ -44,14 +67,14 @@ static void add_order(struct gathering *gathering, struct reply_line *line, cons
     *LIST_ADD(gathering->reply->arena, gathering->found.lines) =
         (struct line){.text = said, .span = {line->span.line, line->span.column + skipped, text_width(said)}};
     line->is_loose_order = true;
+    if (may_be_a_move(gathering->writer, said)) {
+        if (gathering->answered && gathering->bare_answer)
+            doubt(gathering, line_numbered(gathering->reply, gathering->bare_answer));
+        gathering->answered = true;
+    }
     EACH (name, gathering->names)
         set_aside(gathering, *name);
     gathering->names.count = 0;
-}
-
-static void doubt(struct gathering *gathering, const struct reply_line *line)
-{
-    gathering->found.doubt = gathering->found.doubt ? gathering->found.doubt : line;
 }
 
 /* Whether a line is the wrapped end of the order above it, and so has been joined to that. */
@@ -86,18 +109,21 @@ static bool goes_on_from_above(struct gathering *gathering, struct reply_line *l
         doubt(gathering, line);
         return true;
     }
-    if (*sense == SENSE_ORDER && may_end_sentence(above, line) &&
+    const bool is_worded = is_at_a_wrap(above, line) && (gathering->bare_answer == line->span.line ||
+                                                         is_in_own_words(gathering->writer, line->text));
+    if (*sense == SENSE_ORDER && (is_worded || may_end_sentence(above, line)) &&
         (strchr(above->text, '#') ||
          order_ends_in_text(gathering->writer->scenario, gathering->writer->seat, gathering->joined)))
         *sense = SENSE_PERHAPS_ORDER;
     return false;
 }
 
+/* A word and a colon are less often a name than a heading: "Alternatively:". */
 static void take_courtesy(struct gathering *gathering, const struct reply_line *line)
 {
     if (may_be_a_try(gathering->writer, line->text) || names_a_piece(gathering->writer, line->text))
         set_aside(gathering, line);
-    else if (gathering->last || !line_fits("[,:]$", line->text))
+    else if (gathering->last || !g_str_has_suffix(line->text, ","))
         *LIST_ADD(gathering->reply->arena, gathering->names) = line;
 }
 
@@ -105,12 +131,14 @@ static void take_own(struct gathering *gathering, struct reply_line *line)
 {
     /* Our mails show orders behind a colon, so that they are never live. */
     const char *text = line->text + strspn(line->text, ": \t");
-    enum sense sense = *text ? sense_of(gathering->writer, text) : SENSE_TALK;
+    enum sense sense = sense_in_place(gathering, line, text);
     if (goes_on_from_above(gathering, line, &sense))
         return;
-    if (line->kind == LINE_COURTESY && is_plain_courtesy(gathering->writer, text))
+    const bool is_courtesy = line->kind == LINE_COURTESY && gathering->bare_answer != line->span.line;
+    gathering->signed_off |= is_courtesy && is_sign_off(text);
+    if (is_courtesy && is_plain_courtesy(gathering->writer, text))
         return;
-    if (line->kind == LINE_COURTESY && sense != SENSE_ORDER) {
+    if (is_courtesy && sense != SENSE_ORDER) {
         take_courtesy(gathering, line);
         return;
     }
@@ -133,24 +161,41 @@ static bool take_unlikely(struct gathering *gathering, struct reply_line *line)
     if (*line->text == ':' || (above && above->kind == line->kind && !above->is_loose_order &&
                                !ends_sentence(above->text) && is_at_a_wrap(above, line)))
         return false;
-    const enum sense sense = sense_of(gathering->writer, line->text);
-    if (sense == SENSE_ORDER) {
+    const enum sense sense = sense_in_place(gathering, line, line->text);
+    if (sense == SENSE_ORDER || gathering->bare_answer == line->span.line) {
         add_order(gathering, line, line->text);
         doubt(gathering, line);
         return true;
     }
+    const bool is_about_a_unit =
+        line->kind == LINE_SIGNATURE && !is_label(line->text) &&
+        order_hints(gathering->writer->scenario, gathering->writer->seat, line->text).unit;
     const bool is_try = !(line->kind == LINE_FRAME && line_fits("\\d:\\d\\d|@|:$", line->text)) &&
                         !is_idiom(line->text) && !is_chat(line->text) &&
                         (sense != SENSE_TALK || (line->kind == LINE_SIGNATURE && !ends_sentence(line->text) &&
                                                  may_be_a_try(gathering->writer, line->text)));
-    if (is_try)
+    if (is_try || is_about_a_unit)
         set_aside(gathering, line);
-    return is_try;
+    return is_try || is_about_a_unit;
+}
+
+/* "#2 Cav2 to Huy" and "> Cav2 to Huy", next to the writer's other lines, may be items of a list. */
+static bool may_be_a_list_item(const struct gathering *gathering, const struct reply_line *line)
+{
+    if (line->in_block || line->voice == VOICE_REFEREE || gathering->found.aside.count > MOST_LOOSE_LINES)
+        return false;
+    if (!line->depth)
+        return line->voice == VOICE_OWN && line_fits("^#\\d", line->text);
+    const struct reply_line *above = line_above(gathering->reply, line);
+    return above && above->is_loose_order && line->kind == LINE_PROSE &&
+           sense_of(gathering->writer, line->text) != SENSE_TALK;
 }
 
 static void take(struct gathering *gathering, struct reply_line *line)
 {
     gathering->in_our_mail &= !same_text(line->text, "END RECEIPT");
+    if (may_be_a_list_item(gathering, line))
+        set_aside(gathering, line);
     if (line->in_block || line->depth || line->kind == LINE_REQUEST || *line->text == '#')
         return;
     const bool own = line->voice == VOICE_OWN;

@@ -10,10 +10,11 @@
 static const char IDIOM[] =
     "^(note(:|,| that| also| well| the| to self)|say (hi|hello|what|when|no more)\\b|say,|"
     "cut (it|that|this|me|you|him|her|them|us|off|out|down|short|back|the|my|your|a long|to the chase)\\b)";
-/* An answer, a question that may lack its mark, or a call for patience. */
+/* An answer, a question that may lack its mark, a call for patience, or praise. */
 static const char CONVERSATION[] =
     "^\\W*((yes|no|nope)\\b(?! (\\w+ )?(change|move|order|more|further|attack|action))|"
-    "(should|shall|can|could|may|might|would|do|did|what if) (I|we)\\b|hold on\\b(?! (to|at|in)\\b))";
+    "(should|shall|can|could|may|might|would|do|did|what if) (I|we)\\b|hold on\\b(?! (to|at|in)\\b)|"
+    "(well|nicely) done\\b)";
 /* A line that is only like an order, and has one of these, is about one. */
 static const char COMMENTARY[] = "\\?|n't\\b|\\b(not|never|cannot|no longer|was|were|went|hope|think|"
                                  "(last|next) (turn|time)|thanks for)\\b";
@@ -68,29 +69,87 @@ enum sense sense_of(const struct writer_of_orders *writer, const char *text)
     return line_fits(HEDGE, said) ? SENSE_PERHAPS_ORDER : SENSE_ORDER;
 }
 
-bool is_worded_pass(const struct writer_of_orders *writer, const char *text)
+static bool is_phrase(const char *text)
 {
-    if (order_hints(writer->scenario, writer->seat, text).names)
+    return is_greeting(text) || is_sign_off(text);
+}
+
+static struct block block_of(struct arena *arena, const char *text)
+{
+    struct block block = {0};
+    *LIST_ADD(arena, block.lines) = (struct line){.text = text, .span = {1, 1, text_width(text)}};
+    return block;
+}
+
+/* None if the line has a mistake. */
+static struct orders read_in_position(struct arena *arena, const struct writer_of_orders *writer,
+                                      const char *text)
+{
+    struct diagnostics mistakes = {.arena = arena};
+    const struct block block = block_of(arena, text);
+    const struct orders orders = block_read(&block, writer->game, writer->seat, &mistakes);
+    return mistakes.errors ? (struct orders){0} : orders;
+}
+
+static bool is_in_rules_spelling(const struct writer_of_orders *writer, const char *text)
+{
+    SCOPED_ARENA(scratch);
+    struct diagnostics mistakes = {.arena = &scratch};
+    const struct block block =
+        block_of(&scratch, order_without_comment(&scratch, writer->scenario, writer->seat, text));
+    block_parse(&block, writer->scenario, writer->seat, &mistakes);
+    return !mistakes.errors;
+}
+
+bool may_be_a_move(const struct writer_of_orders *writer, const char *text)
+{
+    struct order order = {.verb = VERB_UNREADABLE};
+    if (order_ends_in_text(writer->scenario, writer->seat, text))
+        return false;
+    order_likeness(writer->scenario, writer->seat, text, &order);
+    return order.verb == VERB_UNREADABLE || order_kind(writer->scenario->rules, &order) == VERB_PLAY;
+}
+
+bool is_in_own_words(const struct writer_of_orders *writer, const char *text)
+{
+    return !is_in_rules_spelling(writer, text) &&
+           order_likeness(writer->scenario, writer->seat, text, NULL) == IS_AN_ORDER;
+}
+
+/* "No pursuit" is talk wherever the seat is not asked about one. */
+static bool may_be_an_answer(const struct writer_of_orders *writer, const char *text)
+{
+    if (line_fits("^no \\w+(,? (please|thanks))?[.!]?$", text))
+        return true;
+    if (strchr(text, '?') || line_fits(CONVERSATION, text) || is_bare_yes(text) ||
+        order_likeness(writer->scenario, writer->seat, text, NULL) == IS_AN_ORDER)
+        return false;
+    return order_hints(writer->scenario, writer->seat, text).names ||
+           !(is_phrase(text) || is_name(text, false));
+}
+
+bool is_bare_answer(const struct writer_of_orders *writer, const char *text)
+{
+    if (!writer->game || !may_be_an_answer(writer, text))
         return false;
     SCOPED_ARENA(scratch);
-    struct diagnostics ignored = {.arena = &scratch};
-    struct block block = {0};
-    *LIST_ADD(&scratch, block.lines) = (struct line){.text = text, .span = {1, 1, text_width(text)}};
-    const struct orders orders = block_read(&block, writer->game, writer->seat, &ignored);
-    struct order exact = {.verb = VERB_UNREADABLE};
-    order_likeness(writer->scenario, writer->seat, text, &exact);
-    return exact.verb == VERB_UNREADABLE && orders.count == 1 && orders.items[0].verb != VERB_UNREADABLE &&
-           !orders.items[0].count && !orders.items[0].text;
+    return read_in_position(&scratch, writer,
+                            order_without_comment(&scratch, writer->scenario, writer->seat, text))
+               .count > 0;
+}
+
+bool is_worded_pass(const struct writer_of_orders *writer, const char *text)
+{
+    if (order_hints(writer->scenario, writer->seat, text).names || is_in_rules_spelling(writer, text))
+        return false;
+    SCOPED_ARENA(scratch);
+    const struct orders orders = read_in_position(&scratch, writer, text);
+    return orders.count == 1 && !orders.items[0].count && !orders.items[0].text;
 }
 
 bool is_vague_pass(const struct writer_of_orders *writer, const char *text)
 {
     return !line_fits(PLAIN_PASS, text) && is_worded_pass(writer, text);
-}
-
-static bool is_phrase(const char *text)
-{
-    return is_greeting(text) || is_sign_off(text);
 }
 
 /* What stands where a name would may be an order: "Thanks, rest". */
@@ -136,5 +195,5 @@ bool may_be_a_try(const struct writer_of_orders *writer, const char *text)
 bool names_a_piece(const struct writer_of_orders *writer, const char *text)
 {
     const struct hints hints = order_hints(writer->scenario, writer->seat, text);
-    return hints.unit || (hints.names && is_name(text, true));
+    return hints.unit || (hints.names && (is_name(text, true) || !strchr(text, ' ')));
 }

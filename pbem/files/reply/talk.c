@@ -38,23 +38,46 @@ static bool has_bare_yes(const struct reply_text *reply)
     return false;
 }
 
-bool reply_is_bare_yes(struct reply_text *reply, const struct writer_of_orders *writer, const char *footer)
+static bool is_among(const struct reply_line *line, const char *lines)
+{
+    for (const char *at = lines; *at; at += strcspn(at, "\n") + 1) {
+        const char *rest = after_prefix(at, line->text);
+        if (rest && *rest == '\n')
+            return true;
+    }
+    return false;
+}
+
+const char *reply_footer_of_yes(struct reply_text *reply, const struct writer_of_orders *writer,
+                                const char *known)
 {
     if (reply->may_hide_words || !has_bare_yes(reply))
-        return false;
+        return NULL;
     const struct block *rival = NULL;
     const struct loose_orders loose = reply_loose_orders(reply, reply_form_answered(reply, &rival), writer);
     reply_forget_loose_orders(reply);
     if (loose.lines.count || loose.unsorted || !loose.aside.count || loose.aside.count > LONGEST_FOOTER ||
         !is_bare_yes(loose.aside.items[0]->text))
-        return false;
-    SCOPED_ARENA(scratch);
-    const char *known = arena_format(&scratch, "\n%s", footer);
+        return NULL;
+    struct text footer = {.arena = reply->arena};
     for (int i = 1; i < loose.aside.count; i++) {
-        if (!strstr(known, arena_format(&scratch, "\n%s\n", loose.aside.items[i]->text)))
-            return false;
+        if (!is_among(loose.aside.items[i], known))
+            return NULL;
+        text_format(&footer, "%s\n", loose.aside.items[i]->text);
     }
-    return true;
+    return text_string(&footer);
+}
+
+void loose_orders_drop_footer(struct loose_orders *loose, const char *footer)
+{
+    if (loose->aside.count > LONGEST_FOOTER)
+        return;
+    int kept = 0;
+    EACH (line, loose->aside) {
+        if (!is_among(*line, footer))
+            loose->aside.items[kept++] = *line;
+    }
+    loose->aside.count = kept;
 }
 
 /* The text is searched as bytes: otherwise all of its UTF-8 is checked again for each ticket. */

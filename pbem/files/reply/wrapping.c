@@ -20,6 +20,7 @@ struct settling {
     struct words form; /* its lines, as key_of gives them */
     int form_line;     /* the last of those that was met, or NONE */
     int strange_comments;
+    int answers_tried;
     enum ending ending;
     bool signed_off; /* the lines since the last order were courtesies */
     bool in_signature;
@@ -167,8 +168,13 @@ static enum line_kind kind_of_end(struct settling *settling, const struct reply_
     const bool in_doubt = may_end_sentence(above, line);
     if (!(at_wrap || in_doubt) || !is_open(settling))
         return LINE_ORDER;
-    if (likeness_of(settling, line->text) == LIKE_NO_ORDER)
+    if (likeness_of(settling, line->text) == LIKE_NO_ORDER) {
+        if (at_wrap && settling->answers_tried++ < MOST_ANSWERS_TRIED && is_bare_answer(writer, line->text))
+            return LINE_DOUBTFUL_END;
         return at_wrap && is_plainly_an_end(settling, above, line) ? LINE_WRAPPED_END : LINE_ORDER;
+    }
+    if (at_wrap && is_in_own_words(writer, line->text))
+        return LINE_DOUBTFUL_END;
     /* Free text may well end in a stop, so only a mail program's wrapping casts doubt on an order that has
      * it. */
     const bool by_mail = at_wrap && line->breaks == BREAKS_OF_MAIL;

@@ -59,3 +59,15 @@ void journal_lighten_unconfirmed(struct journal *journal, game_id game, const ch
             "UPDATE unconfirmed SET message = NULL WHERE game = ? AND seat = ? AND message IS NOT NULL",
             WITH(NUMBER(game), TEXT(seat)));
 }
+
+const char *journal_footer(struct journal *journal, game_id game, const char *seat)
+{
+    const char *lines = sql_word(journal, "SELECT lines FROM footers WHERE game = ? AND seat = ?",
+                                 WITH(NUMBER(game), TEXT(seat)));
+    return lines ? lines : "";
+}
+
+void journal_set_footer(struct journal *journal, game_id game, const char *seat, const char *lines)
+{
+    sql_run(journal, "REPLACE INTO footers VALUES (?, ?, ?)", WITH(NUMBER(game), TEXT(seat), TEXT(lines)));
+}

@@ -39,12 +39,21 @@ const struct unconfirmed *orders_referred_to(const struct reply *reply, game_id 
                : NULL;
 }
 
-bool says_only_yes(const struct reply *reply, const struct request *request,
-                   const struct unconfirmed *earlier)
+/* What came with the orders and comes again with the yes is not of the player's typing. */
+bool take_yes(const struct reply *reply, const struct request *request, const struct unconfirmed *earlier)
 {
-    const struct writer_of_orders writer =
-        writer_in(&request->hosted, earlier ? earlier->seat : request->answer.viewer);
-    return writer.seat != NONE && reply_is_bare_yes(reply->text, &writer, earlier ? earlier->aside : "");
+    const struct referee *referee = reply->referee;
+    const char *seat = earlier ? earlier->seat : request->answer.viewer;
+    const struct writer_of_orders writer = writer_in(&request->hosted, seat);
+    if (writer.seat == NONE)
+        return false;
+    const char *known =
+        arena_format(referee->arena, "%s%s", journal_footer(referee->journal, request->hosted.id, seat),
+                     earlier ? earlier->aside : "");
+    const char *footer = reply_footer_of_yes(reply->text, &writer, known);
+    if (footer && *footer)
+        journal_set_footer(referee->journal, request->hosted.id, seat, footer);
+    return footer != NULL;
 }
 
 static void add_names(struct arena *arena, struct words *names, const struct attachments *files)

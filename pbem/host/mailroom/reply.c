@@ -150,7 +150,7 @@ static void find_no_orders(struct reply *reply, const struct request *request,
     else if (!match->outcome.over && writer.seat != NONE)
         told = answer_no_orders(reply->referee, request,
                                 (struct no_orders){.still_held = reply->still_held,
-                                                   .stale_yes = says_only_yes(reply, request, NULL),
+                                                   .stale_yes = take_yes(reply, request, NULL),
                                                    .no_form = has_orders_and_no_form(reply, &writer)});
     reply_forget_loose_orders(reply->text);
     settle(reply, request, FATE_NO_ORDERS, 0, told);
@@ -232,7 +232,7 @@ static bool submit(const struct reply *reply, const struct request *request, str
     if (!referee_submit_mailed(referee, &attempt->mailed, &attempt->finding, &attempt->verdict, error))
         return false;
     if (attempt->finding == FOUND_NEW_ORDERS || !earlier || !*earlier->orders || attempt->mailed.check_only ||
-        !says_only_yes(reply, request, earlier))
+        !take_yes(reply, request, earlier))
         return true;
     *referee->diagnostics = before;
     *attempt = confirm_orders(reply, request, earlier);

@@ -71,9 +71,8 @@ struct attempt {
 const char *reference_answered(const struct reply *reply);
 /* The orders of that reference, if they are a seat's of the sender and are its newest on their form. */
 const struct unconfirmed *orders_referred_to(const struct reply *reply, game_id game, const char *reference);
-/* Whether the writer's own words are a yes and no more. `earlier` may be NULL. */
-bool says_only_yes(const struct reply *reply, const struct request *request,
-                   const struct unconfirmed *earlier);
+/* Whether the writer's own words are a yes and no more, and if so keeps its footer. `earlier` may be NULL. */
+bool take_yes(const struct reply *reply, const struct request *request, const struct unconfirmed *earlier);
 /* Makes an attempt, not yet submitted, of the orders that a yes confirms, with the files of their mail. */
 struct attempt confirm_orders(const struct reply *reply, const struct request *request,
                               const struct unconfirmed *orders);

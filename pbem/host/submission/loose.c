@@ -31,12 +31,28 @@ static struct claim *claim_of_block(const struct claims *claims, const struct bl
     return NULL;
 }
 
+/* A bare answer on a spent form was to a question that has passed. That position is costly to make again. */
+static struct loose_orders loose_orders_of(const struct referee *referee, const struct claim *claim)
+{
+    struct writer_of_orders writer = claim_writer(claim);
+    const struct loose_orders loose = reply_loose_orders(claim->reply, claim->block, &writer);
+    struct hosted_game then;
+    if (!loose.aside.count || claim->state != TICKET_SPENT || !claim->form.spent_by ||
+        !referee_recall(referee, &claim->hosted, claim->form.spent_by - 1, &then, NULL))
+        return loose;
+    writer.game = then.match->game;
+    return reply_loose_orders(claim->reply, claim->block, &writer);
+}
+
 static void fill_form(const struct referee *referee, struct claim *claim, const struct block *rival)
 {
-    const struct writer_of_orders writer = claim_writer(claim);
-    const struct loose_orders loose = reply_loose_orders(claim->reply, claim->block, &writer);
+    struct loose_orders loose = loose_orders_of(referee, claim);
     if (!loose.lines.count)
         return;
+    if (loose.aside.count)
+        loose_orders_drop_footer(&loose,
+                                 journal_footer(referee->journal, claim->hosted.id,
+                                                claim->hosted.match->terms.scenario->seats[claim->seat]));
     if (loose.unsorted)
         diagnose(referee->diagnostics, loose.unsorted->span,
                  "too many lines for orders that have no block: the limit is 2,000")

@@ -79,8 +79,8 @@ class Wrapping(MeaningTest):
         self.assertEqual(self.played(self.orders(TAUNT, "go home for tea")), [f"{TAUNT} go home for tea"])
 
     def test_an_order_with_a_slip_in_it_never_joins_the_talk(self):
-        for slip in ("mvoe Cav1 to Huy", "move Cav1 to Hyu", "Cav1 to Hyu", "losses: bravest", "2. move Cav1 to Hyu", "send Cav2 to Tongren",
-                     "when Kluck comes up, attack Leige with II.", "cutt wet tuesday"):
+        for slip in ("mvoe Cav1 to Huy", "move Cav1 Huy", "Cav1 to Huy", "losses: bravest", "2. move Cav1 to Huy", "send Cav2 to Tongeren",
+                     "when Kluck comes up, attack Liege with II.", "cutt wet tuesday"):
             for above in (TAUNT, TAUNT + ".", "move Cav3 to Marche  # and there to stay for as long as it may take us"):
                 self.assertIn("Line 3, ", self.stopped(self.orders(above, slip)))
 

@@ -104,7 +104,7 @@ struct reply_text *reply_read(const char *subject, const struct reply_part *part
 struct writer_of_orders {
     const struct scenario *scenario;
     int seat;
-    const struct game *game; /* reply_orders needs none */
+    const struct game *game; /* the umpire has none */
 };
 
 /* ---- Requests ---- */
@@ -184,9 +184,12 @@ void reply_forget_loose_orders(struct reply_text *reply);
 
 /* ---- Talk ---- */
 
-/* Whether the writer's own words are a yes and nothing else. Lines that are among `footer`, which has a line
- * feed after each, do not count. */
-bool reply_is_bare_yes(struct reply_text *reply, const struct writer_of_orders *writer, const char *footer);
+/* NULL unless the writer's own words are a yes and nothing else, apart from lines that are among `known`.
+ * Those are returned. Both have a line feed after each line. */
+const char *reply_footer_of_yes(struct reply_text *reply, const struct writer_of_orders *writer,
+                                const char *known);
+/* Leaves the lines of such a footer out of those that were set aside. */
+void loose_orders_drop_footer(struct loose_orders *loose, const char *footer);
 /* Whether the writer's own words start with a yes, and do not take it back. */
 bool reply_is_yes(const struct reply_text *reply);
 /* The writer's own words outside the blocks, a line each, or "" if they are only courtesies. With `discreet`,

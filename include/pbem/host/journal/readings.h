@@ -29,4 +29,8 @@ bool journal_unconfirmed(struct journal *journal, game_id game, const char *refe
 /* Forgets the mails of all of a seat's, once none of their forms is live. */
 void journal_lighten_unconfirmed(struct journal *journal, game_id game, const char *seat);
 
+/* The lines that a seat's mail program adds, with a line feed after each; "" if none is known. */
+const char *journal_footer(struct journal *journal, game_id game, const char *seat);
+void journal_set_footer(struct journal *journal, game_id game, const char *seat, const char *lines);
+
 #endif
