@@ -5,6 +5,7 @@
 #include <limits.h>
 #include <string.h>
 
+#include "frames.h"
 #include "mistakes.h"
 #include "pbem/core/base/ascii.h"
 
@@ -90,33 +91,77 @@ static bool is_plain_word(const struct token *token)
            strlen(token->key) > SHORT_WORD;
 }
 
+/* A sentence beside the orders that names nothing of the game, and takes nothing back: "Nice move!" */
+static bool is_aside(struct sentence *sentence, int first, int end)
+{
+    bool has_other_words = false;
+    for (int token = first; token < end; token++) {
+        const char *key = sentence->tokens.items[token].key;
+        if ((phrase_of_kind(sentence, token, WORD_NAME) && !phrase_of_kind(sentence, token, WORD_PRONOUN)) ||
+            phrase_of_kind(sentence, token, WORD_LABEL) || phrase_of_kind(sentence, token, WORD_ARM) ||
+            strpbrk(key, ASCII_DIGITS) ||
+            tier_in("no,not,dont,nope,nah,wait,scratch,ignore,cancel,forget,actually,instead,if,unless,maybe,"
+                    "everyone,rest",
+                    key) != NONE)
+            return false;
+        has_other_words |=
+            phrase_of_kind(sentence, token, WORD_BARRED) || next_unknown_word(sentence, token) == token;
+    }
+    return has_other_words && end - first < sentence->tokens.count;
+}
+
+struct finder {
+    struct arena *arena;
+    struct words known;
+    struct words names;
+    struct slips slips;
+};
+
+static void find_in_sentence(struct finder *finder, struct sentence *sentence, int line, int first, int end)
+{
+    struct arena *arena = finder->arena;
+    struct words meant = {0};
+    if (is_aside(sentence, first, end)) {
+        words_add(arena, &meant, "");
+        *LIST_ADD(arena, finder->slips) = (struct slip){
+            line,
+            {.start = sentence->tokens.items[first].start, .end = sentence->tokens.items[end - 1].end},
+            meant};
+        return;
+    }
+    for (int token = next_unknown_word(sentence, first); token < end && finder->slips.count <= MOST_SLIPS;
+         token = next_unknown_word(sentence, token + 1)) {
+        const struct token *word = &sentence->tokens.items[token];
+        const char *key = word->key;
+        meant = has_word(&finder->known, key) || !key[strspn(key, ASCII_DIGITS)]
+                    ? (struct words){0}
+                    : words_meant(sentence, &finder->known, key);
+        if (is_plain_word(word) && has_a_verb(sentence) && !has_word(&finder->names, key) &&
+            !slips_for(arena, key, &finder->names).count && !near_a_negation(sentence, key))
+            words_add(arena, &meant, "");
+        if (meant.count)
+            *LIST_ADD(arena, finder->slips) = (struct slip){line, *word, meant};
+    }
+}
+
 static struct slips find_slips(struct arena *arena, const struct block *block,
                                const struct scenario *scenario, int seat, const struct diagnostics *mistakes)
 {
-    const struct words known = lexicon_words(arena, scenario, seat);
-    const struct words names = name_words(arena, scenario, seat);
-    struct slips slips = {0};
+    struct finder finder = {arena, lexicon_words(arena, scenario, seat), name_words(arena, scenario, seat),
+                            .slips = {0}};
     for (int i = 0, lines = 0; i < block->lines.count && lines <= MOST_SLIPS; i++) {
         if (!diagnostics_touch(mistakes, mistakes->list.count, block->lines.items[i].span.line))
             continue;
         lines++;
         struct sentence sentence = sentence_start(arena, scenario, seat, block->lines.items[i].text, 1);
-        for (int token = next_unknown_word(&sentence, 0);
-             token < sentence.tokens.count && slips.count <= MOST_SLIPS;
-             token = next_unknown_word(&sentence, token + 1)) {
-            const char *key = sentence.tokens.items[token].key;
-            struct words meant = has_word(&known, key) || !key[strspn(key, ASCII_DIGITS)]
-                                     ? (struct words){0}
-                                     : words_meant(&sentence, &known, key);
-            const struct token *word = &sentence.tokens.items[token];
-            if (is_plain_word(word) && has_a_verb(&sentence) && !has_word(&names, key) &&
-                !slips_for(arena, key, &names).count && !near_a_negation(&sentence, key))
-                words_add(arena, &meant, "");
-            if (meant.count)
-                *LIST_ADD(arena, slips) = (struct slip){i, sentence.tokens.items[token], meant};
+        for (int first = 0, end = 1; end <= sentence.tokens.count; end++) {
+            if (end == sentence.tokens.count || starts_sentence(&sentence, end)) {
+                find_in_sentence(&finder, &sentence, i, first, end);
+                first = end;
+            }
         }
     }
-    return slips;
+    return finder.slips;
 }
 
 /* Mending number 0 changes nothing. Returns how much it has changed: more for a word left out than for one

@@ -65,6 +65,7 @@ static void a_slip_with_one_clear_repair_is_mended(void **state)
         {"II atacks Leige.\nIII to Visé", "attack Liège with II and move III to Visé"},
         {"losses: sprad", "losses: spread"},
         {"Cav7 to Visé", "move Cav1 to Visé"},
+        {"Nice move! II to Visé. Sorry for the delay.", "move II to Visé"},
         {"LB trudges wearily to Visé", "move LB to Visé"},
     };
     SCOPED_ARENA(arena);
@@ -80,6 +81,7 @@ static void nothing_else_is_mended(void **state)
         "move II to Visé",
         "move II to Antwrep",
         "IY to Visé",
+        "II to Visé. No, scratch that.",
         "nope, II to Visé",
         "II wasn't moving to Visé",
         "II spares Liège",
