@@ -23,8 +23,11 @@ static bool aim_at_goal(const struct outlook *outlook, struct fitting *fitting)
     const bool on_plane = outlook->scenario->board.kind == BOARD_PLANE;
     fitting->toward = cast->goal_role == ROLE_TOWARD || fitting->sense == SENSE_FOLLOW ||
                       (moves(fitting->sense) && at_units && on_plane);
-    fitting->toward &= !verb_starts(fitting, outlook, "fly");
-    if (!shape->goal || (cast->goals.count > 1 && !shape->goal->list) ||
+    fitting->toward &= !verb_starts(fitting, outlook, "fly,attach");
+    fitting->pairs = cast->goals.count > 1 && cast->goals.count == cast->actors.count &&
+                     cast->goal_role == ROLE_TO && !at_units && wants_place &&
+                     fitting->sense <= SENSE_RETREAT && !cast->via.count && !cast->excepts.count;
+    if (!shape->goal || (cast->goals.count > 1 && !shape->goal->list && !fitting->pairs) ||
         (fitting->toward && !moves(fitting->sense)))
         return false;
     /* "back to Huy" and "north to Huy" say no more than "to Huy". */

@@ -96,6 +96,13 @@ static bool add_second_verb(struct builder *builder, const struct phrase *verb)
         frame->verb = verb;
         return true;
     }
+    /* "bring them on and march them to Huy" */
+    if (frame->verb && tier_in("bring,bringon,comeon,enter,setoff,moveoff", frame->verb->key) != NONE &&
+        !has_a_way && builder->joint == JOINT_AND &&
+        (verb->value == SENSE_MOVE || verb->value == SENSE_ADVANCE)) {
+        frame->verb = verb;
+        return builder->goes_on = true;
+    }
     const bool is_against = tier_in("against,vs,v,versus", verb->key) != NONE;
     builder->awaited = is_against && !goes(frame) ? ROLE_AT : ROLE_NONE;
     if (!goes(frame))
@@ -243,7 +250,8 @@ static bool add_lead(struct builder *builder, const struct phrase *phrase)
     builder->after_keep = after_prefix(phrase->key, "keep") != NULL;
     builder->wants_verb = true;
     return !frame->verb && !has_goal(frame) && builder->awaited == ROLE_NONE &&
-           (frame->count || frame->pronoun || tier_in("tryto,tryand,gonna,goingto", phrase->key) != NONE);
+           (frame->count || frame->pronoun ||
+            tier_in("tryto,tryand,gonna,goingto,keep", phrase->key) != NONE);
 }
 
 static bool add_little_word(struct builder *builder, const struct phrase *phrase)
@@ -285,6 +293,7 @@ static bool add_little_word(struct builder *builder, const struct phrase *phrase
     case WORD_THERE:
         frame->there =
             !has_goal(frame) && !was_empty &&
+            (!phrase->means || (frame->first && !sign_before(builder->sentence, frame->first, ".!"))) &&
             (builder->awaited == ROLE_NONE || builder->awaited == ROLE_TO || builder->awaited == ROLE_AT);
         builder->awaited = ROLE_NONE;
         return frame->there;

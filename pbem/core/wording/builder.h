@@ -22,6 +22,7 @@ struct builder {
     bool after_keep;  /* "keeps advancing" */
     bool wants_verb;
     bool wants_manner;
+    bool goes_on; /* a second verb has taken the place of the first, for the same units */
     bool went_in; /* "to Huy and attack": there is no other target */
 };
 

@@ -73,6 +73,16 @@ static bool only_commands(const struct clause_context *context, const struct fra
            outlook_covers(context->outlook, leader->name->value, led->name->value);
 }
 
+/* "Pakenham takes his division to 0505" */
+static bool is_his_formation(const struct frame *frame)
+{
+    const struct mention *led = &frame->mentions[1];
+    return frame->verb && frame->verb->value == SENSE_MOVE && frame->mentions[0].role == ROLE_SUBJECT &&
+           frame->mentions[0].kind == MENTION_UNITS && is_plain_name(&frame->mentions[0]) &&
+           led->role == ROLE_OBJECT && !led->name && !led->label && !led->arm && !led->where && led->words &&
+           !(led->words & ~(WORD_BIT(WORD_FORMATION) | WORD_BIT(WORD_UNIT)));
+}
+
 static bool add_goal(struct cast *cast, const struct mention *mention, enum role role)
 {
     const bool alike =
@@ -144,7 +154,12 @@ bool cast_of(const struct clause_context *context, const struct frame *frame, st
     *cast = (struct cast){.goal_role = ROLE_NONE};
     const bool commanded = only_commands(context, frame);
     for (int i = commanded; i < frame->count; i++) {
-        if (!cast_mention(context, frame, &frame->mentions[i], commanded, cast))
+        if (i == 1 && is_his_formation(frame)) {
+            struct mention *whole =
+                arena_copy_bytes(context->outlook->arena, &frame->mentions[0], sizeof *whole);
+            whole->words |= WORD_BIT(WORD_FORMATION);
+            cast->actors.items[0] = whole;
+        } else if (!cast_mention(context, frame, &frame->mentions[i], commanded, cast))
             return false;
     }
     /* A bare name may be that of a target. */

@@ -90,6 +90,8 @@ void clause_mark(const struct clause *clause, struct outlook *outlook)
     EACH (unit, clause->held)
         outlook->marks[*unit] |= MARK_HELD;
     outlook->last_excepted = copy_of(outlook->arena, &clause->excepted);
+    if (clause->orders.count > 1)
+        outlook->last_actors = copy_of(outlook->arena, &clause->units);
     outlook->last_was_hold = clause->sense == SENSE_HOLD;
     if (outlook->last_was_hold) {
         outlook->last_actors = copy_of(outlook->arena, &clause->left);
@@ -178,6 +180,7 @@ static void weigh(struct choice *choice, const struct fitting *fitting)
     EACH (candidate, candidates.list) {
         clause = (struct clause){standing_of(outlook, &candidate->orders),
                                  .orders = candidate->orders,
+                                 .units = candidate->units,
                                  .swept = candidate->swept,
                                  .excepted = candidate->excepted,
                                  .verb = fitting->frame->verb,
@@ -287,6 +290,18 @@ struct clause clause_of_frames(const struct clause_context *context, const struc
     struct frames gapped = {0};
     for (const struct frame *frame = frames; context->verb_before && frame < frames + count; frame++) {
         const enum role role = frame->count ? frame->mentions[frame->count - 1].role : ROLE_NONE;
+        const char *lead =
+            role == ROLE_TO || role == ROLE_TOWARD
+                ? context->sentence->tokens.items[frame->mentions[frame->count - 1].first - 1].key
+                : NULL;
+        const char *end = lead ? strstr(context->verb_before->key + 1, lead) : NULL;
+        if (!frame->verb && frame->count > 1 && same_text(end, lead) && lead &&
+            context->verb_before->value == SENSE_ATTACK) {
+            struct frame echo = *frame;
+            echo.verb = context->verb_before;
+            echo.mentions[echo.count - 1].role = ROLE_OBJECT;
+            return best_of_frames(context, arena_copy_bytes(context->outlook->arena, &echo, sizeof echo), 1);
+        }
         if (frame->verb || (role != ROLE_OBJECT && role != ROLE_AT) ||
             (frame->count < 2 && frame->amount == NONE))
             continue;

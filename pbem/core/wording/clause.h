@@ -28,6 +28,7 @@ struct clause {
     struct orders orders;
     struct problem problem;
     enum pause pause;
+    struct value_list units;
     struct value_list swept;
     struct value_list excepted;
     struct value_list left;    /* the units that are to hold */
@@ -35,7 +36,8 @@ struct clause {
     const struct phrase *verb; /* or NULL */
     enum sense sense;
     bool inherits;
-    bool is_idle; /* it may stand in a line of its own, though it has no order: "my orders:" */
+    bool is_supplied; /* a `pass` that was not written */
+    bool is_idle;     /* it may stand in a line of its own, though it has no order: "my orders:" */
 };
 
 /* The best reading of these frames, which all have the same tokens. */

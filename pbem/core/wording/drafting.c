@@ -55,6 +55,7 @@ static struct candidate *new_candidate(const struct drafting *drafting, const st
 {
     const struct fitting *fitting = drafting->fitting;
     struct candidate *candidate = LIST_ADD(drafting->outlook->arena, drafting->found->list);
+    candidate->units = party->units;
     candidate->excepted = party->excepted;
     EACH (unit, party->units) {
         bool named = false;
@@ -153,6 +154,13 @@ static void add_aimed(const struct drafting *drafting, const struct party *party
         give_up(drafting, "this order has no unit that can be given it now", NULL);
 }
 
+static void add_pairs(const struct drafting *drafting, const struct party *party)
+{
+    const struct value_list *goals = &drafting->draft.slots[drafting->fitting->shape.goal->slot];
+    if (party->units.count == goals->count && party->names.count == goals->count)
+        add_one_each(drafting, party, &party->units, goals);
+}
+
 static void add_only(const struct drafting *drafting, const struct party *party)
 {
     const struct outlook *outlook = drafting->outlook;
@@ -247,6 +255,8 @@ static void draft_for_goal(struct drafting drafting, const struct value_list *go
         return;
     } else if (fitting->cast.faces && fitting->sense != SENSE_FACE && !add_facing(&drafting, &party)) {
         give_up(&drafting, "it is not plain which way that is to face", "give a point of the compass");
+    } else if (fitting->pairs) {
+        add_pairs(&drafting, &party);
     } else if (fitting->aim == AIM_ONLY) {
         add_only(&drafting, &party);
     } else if (fitting->aim < AIM_HEADING || same_for_all) {

@@ -45,6 +45,7 @@ struct fitting {
     enum suits suits;
     struct heading heading;
     bool toward;
+    bool pairs;         /* each unit has its own goal: "A and B to X and Y" */
     bool inherits;      /* its units are those of the order before */
     bool takes_amount;  /* as a distance, an angle or a number of steps, and not in a slot */
     struct draft draft; /* all that depends on no position */
@@ -75,6 +76,7 @@ int32_t direction_value(const struct outlook *outlook, const struct element *ele
 /* One way to read a clause. */
 struct candidate {
     struct orders orders;
+    struct value_list units;
     struct value_list excepted;
     struct value_list swept; /* the units that it moves as part of a group */
 };

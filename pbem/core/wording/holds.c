@@ -72,11 +72,14 @@ static struct clause clause_of_none(const struct clause_context *context, const 
     if (!frame->verb || frame->count || frame->heading.given || frame->amount != NONE || frame->there ||
         frame->manner_count)
         return (struct clause){0};
-    if (frame_sense(frame) == SENSE_ATTACK && (outlook->has_orders || !context->whole_line))
+    const bool was_attacking = outlook->last_order && head_tier(outlook->scenario, outlook->last_order->verb,
+                                                                "attack,advance") != NONE;
+    const bool ends_combat = frame_sense(frame) == SENSE_ATTACK &&
+                             as_done(context, PAUSE_NONE).orders.items[0].verb != VERB_DONE &&
+                             (outlook->sighted ? !can_give(outlook, "move") : was_attacking);
+    if (frame_sense(frame) == SENSE_ATTACK && !ends_combat && (outlook->has_orders || !context->whole_line))
         return as_done(context, PAUSE_HOLD);
-    bool is_asked = decision_is_called(outlook, frame->verb->key) ||
-                    (frame_sense(frame) == SENSE_ATTACK && can_give(outlook, "attack") &&
-                     !can_give(outlook, "move,fire"));
+    bool is_asked = ends_combat || decision_is_called(outlook, frame->verb->key);
     for (int verb = 0; is_small_question(outlook) && verb < outlook->scenario->rules->verb_count; verb++)
         is_asked |= outlook->scenario->rules->verbs[verb].kind == VERB_PLAY && outlook_takes(outlook, verb) &&
                     frame_sense(frame) != SENSE_HOLD &&
@@ -153,7 +156,15 @@ struct clause clause_of_held_units(const struct clause_context *context, const s
     struct clause clause = as_done(context, PAUSE_HOLD);
     bool concerns_decision = !cast->actors.count || outlook->has_orders;
     for (int i = 0; i < cast->actors.count; i++) {
-        const struct mention *mention = cast->actors.items[i];
+        const struct mention everyone = {.first = cast->actors.items[i]->first,
+                                         .end = cast->actors.items[i]->end,
+                                         .words = WORD_BIT(WORD_ALL),
+                                         .plural = true};
+        const bool has_no_antecedent =
+            cast->actors.items[i]->words == WORD_BIT(WORD_THEM) && !outlook->last_actors.count &&
+            cast->actors.items[i]->role == ROLE_SUBJECT &&
+            after_prefix(context->sentence->tokens.items[everyone.first].key, "the");
+        const struct mention *mention = has_no_antecedent ? &everyone : cast->actors.items[i];
         const struct call call = {{{mention}, 1},
                                   cast->excepts,
                                   cast->goals.count ? cast->goals.items[0]->name : NULL,

@@ -107,6 +107,40 @@ static void go_on(struct search *search, struct outlook *outlook, struct cutting
     cut_from(search, &after, longer, next, sequel);
 }
 
+/* Where a turn has phases, an attack after moves ends the moving, if that is all that it lacks. */
+static bool go_on_in_next_phase(struct search *search, const struct clause_context *context,
+                                struct cutting so_far, const struct clause *refused, int first, int end)
+{
+    struct arena *arena = search->sentence->arena;
+    struct outlook *outlook = context->outlook;
+    struct order pass;
+    if ((refused->standing != CLAUSE_ILLEGAL && refused->standing != CLAUSE_PROBLEM) ||
+        !outlook->has_orders || !outlook->last_order ||
+        head_tier(outlook->scenario, outlook->last_order->verb, "move") == NONE ||
+        !order_parses(arena, outlook->scenario, outlook->seat, "done", (struct span){0}, &pass) ||
+        pass.verb == VERB_DONE || !outlook_allows(outlook, &pass))
+        return false;
+    struct outlook next = outlook_copy(arena, outlook);
+    outlook_follow(&next, &pass);
+    struct clause_context later = *context;
+    later.outlook = &next;
+    struct clause clause = next.sighted ? clause_between(search, &later, first, end) : (struct clause){0};
+    if (clause.standing != CLAUSE_LEGAL || !clause.orders.count ||
+        head_tier(outlook->scenario, clause.orders.items[0].verb, "attack") == NONE)
+        return false;
+    clause.span = refused->span;
+    struct cutting longer = {.clauses.standing = so_far.clauses.standing, .inherited = so_far.inherited};
+    EACH (before, so_far.clauses.list)
+        *LIST_ADD(arena, longer.clauses.list) = *before;
+    *LIST_ADD(arena, longer.clauses.list) =
+        (struct clause){CLAUSE_LEGAL,
+                        refused->span,
+                        {arena_copy_bytes(arena, &pass, sizeof pass), 1, 1},
+                        .is_supplied = true};
+    go_on(search, &next, longer, &clause, end);
+    return true;
+}
+
 static bool ends_with_exception(const struct search *search, int first, int end)
 {
     EACH (frame, *search->frames[first]) {
@@ -140,6 +174,8 @@ static void cut_from(struct search *search, struct outlook *outlook, struct cutt
         const bool cuts_list = clause.excepted.count && next < sentence->tokens.count && next == end + 1 &&
                                phrase_of_kind(sentence, next, WORD_NAME) &&
                                !sign_before(sentence, next, ";") && ends_with_exception(search, first, end);
+        if (!cuts_list && go_on_in_next_phase(search, &context, so_far, &clause, first, end))
+            continue;
         if (clause.standing != CLAUSE_NONE && !cuts_list)
             go_on(search, outlook, so_far, &clause, end);
         /* Filler is passed over in one piece. */

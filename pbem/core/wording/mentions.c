@@ -132,6 +132,8 @@ bool add_to_mentions(struct builder *builder, const struct phrase *phrase, bool 
     struct mention *last = frame->count ? &frame->mentions[frame->count - 1] : NULL;
     const bool after_units = last && last->kind == MENTION_UNITS;
     const enum role awaited = builder->awaited;
+    if (phrase->kind == WORD_THEM && builder->goes_on && builder->last == WORD_VERB)
+        return true;
     builder->awaited = ROLE_NONE;
     const bool loses = frame->verb && frame->verb->value >= SENSE_LOSE &&
                        frame->verb->value <= SENSE_DESTROY && !after_units;

@@ -158,7 +158,11 @@ void report_no_reading(struct sentence *sentence, int stuck_at, const struct lin
         first--;
     while (end < sentence->tokens.count && !starts_sentence(sentence, end))
         end++;
-    if (!first && end >= sentence->tokens.count) {
+    struct diagnostics theirs = {.arena = sentence->arena};
+    order_parse(sentence->scenario, sentence->seat, line->text, line->span, order, &theirs);
+    const bool is_a_sign =
+        theirs.list.count && after_prefix(theirs.list.items[0].message, "this order has no place for");
+    if (is_a_sign || (!first && end >= sentence->tokens.count)) {
         report_sentence(sentence, line, order, false, diagnostics);
         return;
     }

@@ -116,9 +116,10 @@ static bool fits(const struct outlook *outlook, const struct description *said, 
         (mention->where && !piece_is_at(&outlook->scenario->board, piece, mention->where->value)) ||
         (has_word(mention, WORD_ENEMY) && piece->seat == outlook->seat) ||
         (has_word(mention, WORD_WHICH) && !values_have(&outlook->last_excepted, member->unit)) ||
-        (has_word(mention, WORD_THEM) && !is_among(outlook, &outlook->last_actors, member->unit)))
+        (has_word(mention, WORD_THEM) && !mention->number &&
+         !is_among(outlook, &outlook->last_actors, member->unit)))
         return false;
-    if (is_bare_count(mention) && !has_word(mention, WORD_THEM) && outlook->last_actors.count) {
+    if (is_bare_count(mention) && (outlook->last_actors.count || has_word(mention, WORD_THEM))) {
         const bool are_last = outlook->last_actors.count == mention->number;
         if (are_last ? !values_have(&outlook->last_actors, member->unit)
                      : member->unit == NONE || !(outlook->marks[member->unit] & MARK_ORDERED))

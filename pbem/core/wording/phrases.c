@@ -255,13 +255,18 @@ static bool gives_way_to(const struct sentence *sentence, const struct phrase *p
     if (phrase->kind == WORD_NAME)
         return names_units(sentence, phrase) && other->kind == WORD_ALL && other->end == phrase->end;
     if (phrase->kind == WORD_LABEL)
-        return other->kind == WORD_LABEL ? other->end > phrase->end
-                                         : (other_is_word || names_units(sentence, other) ||
-                                            other->noun == plan_noun(sentence->scenario->rules, "a place")) &&
-                                               other->end >= phrase->end;
+        return other->kind == WORD_LABEL
+                   ? other->end > phrase->end
+                   : ((other_is_word && other->kind != WORD_VERB) || names_units(sentence, other) ||
+                      (other->kind == WORD_NAME &&
+                       other->noun == plan_noun(sentence->scenario->rules, "a place"))) &&
+                         other->end >= phrase->end;
     if (phrase->kind == WORD_ARM && names_units(sentence, other))
         return other->end >= phrase->end && !is_anothers(sentence, other);
-    return other_is_word && other->kind != WORD_ASIDE && other->end > phrase->end;
+    const bool leaves_room = other->kind == WORD_ASIDE || other->kind == WORD_SETUP ||
+                             other->kind == WORD_APPROVAL ||
+                             (other->kind == WORD_VERB && *other->means == ';');
+    return other_is_word && !leaves_room && other->end > phrase->end;
 }
 
 /* The longest of the vocabulary's phrases count. A game's own name for some units comes before an arm or a

@@ -69,6 +69,11 @@ static void follow(struct reader *reader, const struct order *order)
         scope->outlook.sighted = false;
     } else if (order->verb <= VERB_WAIT) {
         note_exceptions(reader, order);
+        if (reader->has_supplied_pass && scope == &reader->file &&
+            head_tier(scope->outlook.scenario, order->verb, "move") != NONE)
+            diagnose(reader->diagnostics, order->span,
+                     "this move comes after an attack, which ends your moving")
+                ->help = "give all your moves first";
         const bool had_orders =
             scope->outlook.has_orders || ends_decision(scope->outlook.scenario, order->verb);
         outlook_follow(&scope->outlook, order);
@@ -205,6 +210,7 @@ static void add_pause(struct reader *reader, const struct clause *clause)
 void reader_add(struct reader *reader, const struct clause *clause)
 {
     reader->is_worded = true;
+    reader->has_supplied_pass |= clause->is_supplied;
     EACH (unit, clause->left)
         note_exception(reader, *unit);
     if (clause->standing == CLAUSE_PROBLEM || clause->standing == CLAUSE_AMBIGUOUS)

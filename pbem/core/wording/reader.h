@@ -24,6 +24,7 @@ struct reader {
      * have. */
     struct value_list exceptions;
     bool is_worded; /* some line has not kept to the patterns */
+    bool has_supplied_pass;
     struct scope file;
     struct scope plan;
     struct scope *scope;

@@ -22,8 +22,8 @@ const struct word vocabulary[] = {
     {"enter|occupy|reinforce|garrison|reach|relieve|seize|capture|grab|secure|besiege|invest|invade",
      WORD_VERB, SENSE_MOVE, MOVES},
     {"join|rejoin|attach|accompany|lead", WORD_VERB, SENSE_MOVE, "attach;move"},
-    {"put|place|position|post|station|set|set up|start|begin|base|start the game|begin the game", WORD_VERB,
-     SENSE_MOVE, "deploy,place;move,fly"},
+    {"put|place|position|post|station|set|set up|start|begin|base|defend|start the game|begin the game",
+     WORD_VERB, SENSE_MOVE, "deploy,place;move,fly"},
     {"deploy", WORD_VERB, SENSE_MOVE, "deploy,place;form,move"},
     {"take the road|take to the road|follow the road", WORD_VERB, SENSE_MOVE, "march;move"},
     {"fly|scramble|sortie|launch|mission|air mission|air missions|air support", WORD_VERB, SENSE_MOVE, "fly"},
@@ -42,11 +42,14 @@ const struct word vocabulary[] = {
     {"follow|approach|close|close up|close in|chase|follow behind|follow up behind|follow on|follow along|"
      "give chase|go after|tag along|go along|keep pace|stick with|stay with|shadow|trail|keep up|catch up",
      WORD_VERB, SENSE_FOLLOW, "move;march,fly,pursue"},
+    {"go with|move with|ride with|march with|come with|travel with|go along with", WORD_VERB, SENSE_FOLLOW,
+     ";attach;move"},
+    {"advance on|march on|move on|head to|close on", WORD_VERB, SENSE_FOLLOW, ";;;move"},
     {"pursue|pursuit", WORD_VERB, SENSE_FOLLOW, "pursue;advance,move"},
     {"attack|assault|storm|charge|engage|strike|hit|counterattack|go for|take on|fall on|launch an attack|"
-     "make an attack|melee|atk|pin|tackle|pitch into|fall upon|go in against|tear into|lunge at|jump|att|"
-     "attk|make attack|smash into|pile into|slam into|crash into|charge into|go at|have at|go after|"
-     "set upon|rush at|ride down|close with|lay into|vs|v|versus|against",
+     "make an attack|melee|combat|atk|pin|tackle|pitch into|fall upon|go in against|tear into|lunge at|"
+     "jump|att|attk|make attack|smash into|pile into|slam into|crash into|charge into|go at|have at|"
+     "go after|set upon|rush at|ride down|close with|lay into|vs|v|versus|against",
      WORD_VERB, SENSE_ATTACK, ATTACKS},
     {"fight|battle|resolve", WORD_VERB, SENSE_ATTACK, "fight;attack,charge"},
     {"lead|take the lead|take point|continue|carry on|keep going|keep attacking|keep fighting|fight on|"
@@ -73,11 +76,11 @@ const struct word vocabulary[] = {
      "remain in reserve|stay grounded|stay on the ground|hold the position|hold steady|stand idle|"
      "wait and see|take the hit and stay|tough it out|hold fast|hold firm|hold still|hold back|"
      "hold the line|hold position|hold positions|hold all positions|hold ground|hold its ground|"
-     "hold their ground|hold his ground|hold my ground|hold our ground|stand ground|stand its ground|"
-     "stand their ground|stand his ground|stand my ground|stand our ground|hold its position|"
-     "hold their position|hold their positions|hold his position|hold my position|stand and fight|"
-     "stay and fight|stand and take the hit|stand and takes the hit|fight on|keep fighting|stay in contact|"
-     "leave|keep",
+     "hold their ground|hold his ground|hold my ground|hold our ground|hold your ground|stand your ground|"
+     "hold your position|stand ground|stand its ground|stand their ground|stand his ground|stand my ground|"
+     "stand our ground|hold its position|hold their position|hold their positions|hold his position|"
+     "hold my position|stand and fight|stay and fight|stand and take the hit|stand and takes the hit|"
+     "fight on|keep fighting|stay in contact|leave|keep",
      WORD_VERB, SENSE_HOLD, "stay,stand;fight"},
     {"lose|reduce|hit|absorb|suffer|damage|remove", WORD_VERB, SENSE_LOSE, "lose,reduce,hit"},
     {"take it|to the rally zone", WORD_VERB, SENSE_LOSE, "lose,reduce,hit"},
@@ -121,6 +124,7 @@ const struct word vocabulary[] = {
     {"except|except for|but|bar|save|less|minus|without|apart from|other than|excluding|but not|besides",
      WORD_ROLE, ROLE_EXCEPT, NULL},
     {"there|it|him|them|the same place|the same hex|the same target", WORD_THERE, 0, NULL},
+    {"the fort|the fortress|the town|the village|the city|that hex|that place", WORD_THERE, 0, "sentence"},
     {"too|as well|likewise|ditto|same|do the same|does the same", WORD_LIKEWISE, 0, NULL},
 
     {"north|n|northward|northwards", WORD_COMPASS, 0, NULL},
@@ -249,9 +253,10 @@ const struct word vocabulary[] = {
      "argh|ugh|wood|woods|hill|for ops|random|at random|ive got|weve got|as escort|as escorts|as cover|"
      "as support|from where he is|from where it is|from where they are|from there|round|morning|"
      "good morning|evening|good evening|extra|hard|in force|in earnest|as ordered|own|from the deck|"
-     "from the pile|from the top|off the top|by the road|the road|lads|boys|by me|with me|battle|the fight|"
-     "the battle|simply|quickly|carefully|slowly|boldly|still|as planned|of course|obviously|mate|sir|"
-     "many thanks|thx|ta|with the bayonet|at the double|at the gallop|headlong",
+     "from the pile|from the top|off the top|by the road|the fort|the fortress|the town|the village|"
+     "the city|bridge|river|stream|creek|that flies|that can fly|the road|lads|boys|by me|with me|battle|"
+     "the fight|the battle|simply|quickly|carefully|slowly|boldly|still|as planned|of course|obviously|"
+     "mate|sir|many thanks|thx|ta|with the bayonet|at the double|at the gallop|headlong",
      WORD_FILLER, 0, NULL},
     {"in support|supporting", WORD_FILLER, 0, "with"},
     {"if they win|if i win|if we win|if it wins|if successful|after combat", WORD_FILLER, 0, "andadvance"},

@@ -103,7 +103,10 @@ struct word {
     enum word_kind kind;
     int value;
     /* Of a verb: how the patterns start that it may stand for, with commas between them. Those before a
-     * semicolon are nearer than those after it, and a game's own use of the word is the nearest.
+     * semicolon are nearer than those after it, and a game's own use of the word is the nearest. If it starts
+     * with a semicolon, the verb's first word may be read by itself too.
+     * Of a word such as "there": "sentence" if it cannot refer to another sentence.
+     *
      * Of a manner: the key of the pattern's word. Of a direction: "face" if it is only for turning, "north"
      * if it may also be that. Of filler: the key of the one word that it may follow, "with" for a list after
      * that word, or NULL. */

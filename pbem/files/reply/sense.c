@@ -22,7 +22,9 @@ static const char COMMENTARY[] = "\\?|n't\\b|\\b(not|never|cannot|no longer|was|
 static const char HEDGE[] = "^\\W*(((please|I) )?(do not|don't|never)|(can|could|would|will) you)\\b";
 static const char PLAIN_PASS[] =
     "^(((I('ll| will)?|we|every\\w+|all( \\w+)?) )?(pass|passes|holds?|stays?|stands?|do nothing)|"
-    "done|end|no \\w+|nothing)"
+    "done|end|no (more )?\\w+|nothing|end (of )?(my |the "
+    ")?(turn|phase|moves?|movement|combat|orders)|(done|finished) moving|"
+    "[\\w' ]*(set-?up|deployment)[\\w ]*)"
     "(,? (put|fast|more|else|further|positions?|(this |my )?turn|for now|please|thanks))*[.!]?$";
 
 bool is_idiom(const char *text)
