@@ -125,8 +125,17 @@ static struct party party_named(const struct drafting *drafting, const struct ca
     const struct fitting *fitting = drafting->fitting;
     const struct mention *first = call->actors.items[0];
     struct party party = party_of(outlook, drafting->context->sentence, call);
-    if (!is_plain_name(first) || first->words || first->name->noun != unit_noun(outlook->scenario) ||
-        outlook_member(outlook, first->name->value))
+    /* "Berlier to 1008 and attack Rezende with Barbot" may mean Berlier too. */
+    for (int i = 0; first->role == ROLE_WITH && drafting->context->may_inherit && !party.problem.message &&
+                    i < outlook->last_actors.count;
+         i++) {
+        const int32_t unit = outlook->last_actors.items[i];
+        if (!values_have(&party.units, unit) && is_able(drafting, unit, false))
+            party.problem = (struct problem){"this order does not say which units are meant",
+                                             "name every unit that takes part", true};
+    }
+    if (!first->name || !is_plain_name(first) || first->words ||
+        first->name->noun != unit_noun(outlook->scenario) || outlook_member(outlook, first->name->value))
         return party;
     bool is_personal = fitting->frame->verb &&
                        tier_in("ride,rideup,rideoff,gallop,join,rejoin", fitting->frame->verb->key) != NONE;

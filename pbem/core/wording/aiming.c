@@ -26,7 +26,8 @@ static bool aim_at_goal(const struct outlook *outlook, struct fitting *fitting)
     fitting->toward &= !verb_starts(fitting, outlook, "fly,attach");
     fitting->pairs = cast->goals.count > 1 && cast->goals.count == cast->actors.count &&
                      cast->goal_role == ROLE_TO && !at_units && wants_place &&
-                     fitting->sense <= SENSE_RETREAT && !cast->via.count && !cast->excepts.count;
+                     fitting->sense <= SENSE_RETREAT && !cast->via.count && !cast->excepts.count &&
+                     fitting->frame->is_plain_list;
     if (!shape->goal || (cast->goals.count > 1 && !shape->goal->list && !fitting->pairs) ||
         (fitting->toward && !moves(fitting->sense)))
         return false;

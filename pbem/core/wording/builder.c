@@ -104,6 +104,8 @@ static bool add_second_verb(struct builder *builder, const struct phrase *verb)
         return builder->goes_on = true;
     }
     const bool is_against = tier_in("against,vs,v,versus", verb->key) != NONE;
+    if (is_against && frame->verb && same_text(frame->verb->key, "defend"))
+        return false;
     builder->awaited = is_against && !goes(frame) ? ROLE_AT : ROLE_NONE;
     if (!goes(frame))
         return is_against;

@@ -74,13 +74,15 @@ static bool only_commands(const struct clause_context *context, const struct fra
 }
 
 /* "Pakenham takes his division to 0505" */
-static bool is_his_formation(const struct frame *frame)
+static bool is_his_formation(const struct sentence *sentence, const struct frame *frame)
 {
     const struct mention *led = &frame->mentions[1];
     return frame->verb && frame->verb->value == SENSE_MOVE && frame->mentions[0].role == ROLE_SUBJECT &&
            frame->mentions[0].kind == MENTION_UNITS && is_plain_name(&frame->mentions[0]) &&
            led->role == ROLE_OBJECT && !led->name && !led->label && !led->arm && !led->where && led->words &&
-           !(led->words & ~(WORD_BIT(WORD_FORMATION) | WORD_BIT(WORD_UNIT)));
+           !(led->words & ~(WORD_BIT(WORD_FORMATION) | WORD_BIT(WORD_UNIT))) &&
+           (led->plural || led->words == WORD_BIT(WORD_FORMATION)) &&
+           has_key_among(sentence, led->first - 1, led->first, "his,its,their");
 }
 
 static bool add_goal(struct cast *cast, const struct mention *mention, enum role role)
@@ -154,7 +156,7 @@ bool cast_of(const struct clause_context *context, const struct frame *frame, st
     *cast = (struct cast){.goal_role = ROLE_NONE};
     const bool commanded = only_commands(context, frame);
     for (int i = commanded; i < frame->count; i++) {
-        if (i == 1 && is_his_formation(frame)) {
+        if (i == 1 && is_his_formation(context->sentence, frame)) {
             struct mention *whole =
                 arena_copy_bytes(context->outlook->arena, &frame->mentions[0], sizeof *whole);
             whole->words |= WORD_BIT(WORD_FORMATION);

@@ -83,6 +83,8 @@ static struct value_list copy_of(struct arena *arena, const struct value_list *v
 
 void clause_mark(const struct clause *clause, struct outlook *outlook)
 {
+    EACH (unit, clause->leaders)
+        outlook->marks[*unit] |= MARK_FOLLOWED;
     EACH (unit, clause->swept)
         outlook->marks[*unit] |= MARK_SWEPT;
     EACH (unit, clause->left)
@@ -181,6 +183,7 @@ static void weigh(struct choice *choice, const struct fitting *fitting)
         clause = (struct clause){standing_of(outlook, &candidate->orders),
                                  .orders = candidate->orders,
                                  .units = candidate->units,
+                                 .leaders = candidate->leaders,
                                  .swept = candidate->swept,
                                  .excepted = candidate->excepted,
                                  .verb = fitting->frame->verb,

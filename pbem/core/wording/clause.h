@@ -19,6 +19,7 @@ enum pause {
     PAUSE_NONE,
     PAUSE_HOLD,     /* needed only if there is no other order */
     PAUSE_ENDING,   /* "no more": needed unless more orders follow after all */
+    PAUSE_UNLESS,   /* "no attacks": the same even where a turn is not over until it is passed */
     PAUSE_HANDOVER, /* "your move": the same, but no answer by itself */
 };
 
@@ -29,6 +30,7 @@ struct clause {
     struct problem problem;
     enum pause pause;
     struct value_list units;
+    struct value_list leaders;
     struct value_list swept;
     struct value_list excepted;
     struct value_list left;    /* the units that are to hold */
@@ -36,6 +38,7 @@ struct clause {
     const struct phrase *verb; /* or NULL */
     enum sense sense;
     bool inherits;
+    bool comes_after; /* "then II halts" makes no exception to the order before */
     bool is_supplied; /* a `pass` that was not written */
     bool is_idle;     /* it may stand in a line of its own, though it has no order: "my orders:" */
 };

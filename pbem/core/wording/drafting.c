@@ -56,6 +56,14 @@ static struct candidate *new_candidate(const struct drafting *drafting, const st
     const struct fitting *fitting = drafting->fitting;
     struct candidate *candidate = LIST_ADD(drafting->outlook->arena, drafting->found->list);
     candidate->units = party->units;
+    const bool follows = fitting->sense == SENSE_FOLLOW && fitting->toward && fitting->cast.goals.count &&
+                         fitting->cast.goals.items[0]->kind == MENTION_UNITS;
+    const struct members leaders =
+        follows ? pieces_meant(drafting->outlook, fitting->cast.goals.items[0], true) : (struct members){0};
+    EACH (leader, leaders) {
+        if (leader->unit != NONE && !(drafting->outlook->marks[leader->unit] & MARK_ORDERED))
+            *LIST_ADD(drafting->outlook->arena, candidate->leaders) = leader->unit;
+    }
     candidate->excepted = party->excepted;
     EACH (unit, party->units) {
         bool named = false;

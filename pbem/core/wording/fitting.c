@@ -87,6 +87,11 @@ static bool may_stand_in(const struct outlook *outlook, struct fitting *fitting)
         (sense == SENSE_FIRE && fitting->frame->verb && verb_starts(fitting, outlook, ATTACK_HEADS));
     if (crosses && has_verb_for_units(outlook, sense == SENSE_ATTACK ? ATTACK_HEADS : FIRE_HEADS))
         fitting->suits = SUITS_GUNS;
+    /* Only a march by road keeps up with one. */
+    if (sense == SENSE_FOLLOW && outlook->last_order &&
+        head_tier(outlook->scenario, outlook->last_order->verb, "move") == NONE &&
+        head_tier(outlook->scenario, outlook->last_order->verb, "march") != NONE)
+        return fitting->verb == outlook->last_order->verb;
     const char *means = fitting->frame->verb ? fitting->frame->verb->means : no_verb.means;
     if (verb_starts(fitting, outlook, "march,deploy,place") && !verb_starts(fitting, outlook, "move") &&
         tier_in(means, "move") == 0 && fitting->cast.goal_role != ROLE_AT &&
@@ -148,11 +153,7 @@ static bool fill_manner(const struct outlook *outlook, struct fitting *fitting, 
         fill_slot(outlook, fitting, element, key_index(element, key));
         return fitting->draft.slots[element->slot].count == 1;
     }
-    /* Where the rules give no choice of side, the position alone settles it. */
-    bool has_choice = false;
-    EACH (element, pattern->elements)
-        has_choice |= key_index(element, "flank") != NONE;
-    return fitting->sense == SENSE_ATTACK && !has_choice && tier_in("flank,rear", key) != NONE;
+    return false;
 }
 
 static bool fill_thing(const struct outlook *outlook, struct fitting *fitting, const struct mention *thing)

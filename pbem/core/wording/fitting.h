@@ -77,6 +77,7 @@ int32_t direction_value(const struct outlook *outlook, const struct element *ele
 struct candidate {
     struct orders orders;
     struct value_list units;
+    struct value_list leaders;
     struct value_list excepted;
     struct value_list swept; /* the units that it moves as part of a group */
 };

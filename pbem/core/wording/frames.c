@@ -1,6 +1,7 @@
 /* Tries each meaning of each word in turn, and keeps the sequences that make sense. Every word must have its
  * place, so a line with a "not" or a "maybe" in it has no frame. */
 #include "builder.h"
+#include "shapes.h"
 
 enum { LONGEST_CARD = 4 };
 
@@ -76,11 +77,21 @@ static bool is_whole(const struct builder *builder)
            (!builder->wants_verb || frame->ending);
 }
 
+static bool has_support_order(const struct scenario *scenario)
+{
+    for (int verb = 0; verb < scenario->rules->verb_count; verb++) {
+        if (head_tier(scenario, verb, "support") != NONE)
+            return true;
+    }
+    return false;
+}
+
 static bool comes_after(const struct builder *builder, const char *key)
 {
     const struct frame *frame = &builder->frame;
     if (builder->last >= WORD_NAME && builder->joint == JOINT_NONE)
-        return same_text(key, "with") && frame->count && frame->mentions[frame->count - 1].role == ROLE_WITH;
+        return same_text(key, "with") && !has_support_order(builder->sentence->scenario) && frame->count &&
+               frame->mentions[frame->count - 1].role == ROLE_WITH;
     return builder->last == WORD_MANNER && same_text(frame->manners[frame->manner_count - 1], key);
 }
 
@@ -133,6 +144,8 @@ static void extend(struct search *search, struct builder builder)
         return;
     if (token > builder.frame.first && is_boundary(sentence, token) && is_whole(&builder)) {
         builder.frame.end = token;
+        builder.frame.is_plain_list = !has_key_among(
+            sentence, builder.frame.first, token, "then,together,both,all,with,on,next,afterwards,finally");
         *LIST_ADD(sentence->arena, search->frames) = builder.frame;
     }
     if (token == sentence->tokens.count ||
@@ -173,4 +186,13 @@ bool starts_sentence(struct sentence *sentence, int token)
 {
     const struct phrase *name = token ? phrase_of_kind(sentence, token - 1, WORD_NAME) : NULL;
     return sign_before(sentence, token, ".!") && !(name && name->end > token);
+}
+
+bool has_key_among(const struct sentence *sentence, int first, int end, const char *keys)
+{
+    for (int token = greater(first, 0); token < end; token++) {
+        if (*sentence->tokens.items[token].key && tier_in(keys, sentence->tokens.items[token].key) != NONE)
+            return true;
+    }
+    return false;
 }

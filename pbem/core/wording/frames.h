@@ -53,9 +53,10 @@ struct frame {
     bool each;
     bool there;
     bool likewise;
-    bool only_turns;  /* its heading is one such as "about", which no move has */
-    bool needs_north; /* its heading is "up", which is forward or else north */
-    bool goes_down;   /* "down 2", which needs a point of the compass beside it */
+    bool only_turns;    /* its heading is one such as "about", which no move has */
+    bool needs_north;   /* its heading is "up", which is forward or else north */
+    bool goes_down;     /* "down 2", which needs a point of the compass beside it */
+    bool is_plain_list; /* nothing in it says that its units go together, or by stages */
     bool has_filler;
     bool has_chat; /* filler other than an article or a courtesy */
 };
@@ -77,6 +78,8 @@ int after_boundary(struct sentence *sentence, int token);
 struct frames frames_from(struct sentence *sentence, int token, int *steps);
 /* Whether it is all filler. */
 bool frame_is_empty(const struct frame *frame);
+/* Whether one of these tokens is among some keys, which have commas between them. */
+bool has_key_among(const struct sentence *sentence, int first, int end, const char *keys);
 /* The words of some tokens, as they were written. */
 const char *words_between(const struct sentence *sentence, int first, int end);
 

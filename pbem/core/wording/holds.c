@@ -79,11 +79,13 @@ static struct clause clause_of_none(const struct clause_context *context, const 
                              (outlook->sighted ? !can_give(outlook, "move") : was_attacking);
     if (frame_sense(frame) == SENSE_ATTACK && !ends_combat && (outlook->has_orders || !context->whole_line))
         return as_done(context, PAUSE_HOLD);
-    bool is_asked = ends_combat || decision_is_called(outlook, frame->verb->key);
+    bool is_asked = decision_is_called(outlook, frame->verb->key);
     for (int verb = 0; is_small_question(outlook) && verb < outlook->scenario->rules->verb_count; verb++)
         is_asked |= outlook->scenario->rules->verbs[verb].kind == VERB_PLAY && outlook_takes(outlook, verb) &&
                     frame_sense(frame) != SENSE_HOLD &&
                     head_tier(outlook->scenario, verb, frame->verb->means) == 0;
+    if (ends_combat)
+        return as_done(context, PAUSE_UNLESS);
     if (!is_asked && outlook->game)
         return (struct clause){0};
     return outlook_takes_done(context->outlook) ? as_done(context, PAUSE_ENDING)
@@ -163,7 +165,7 @@ struct clause clause_of_held_units(const struct clause_context *context, const s
         const bool has_no_antecedent =
             cast->actors.items[i]->words == WORD_BIT(WORD_THEM) && !outlook->last_actors.count &&
             cast->actors.items[i]->role == ROLE_SUBJECT &&
-            after_prefix(context->sentence->tokens.items[everyone.first].key, "the");
+            has_key_among(context->sentence, everyone.first - 1, everyone.first, "let");
         const struct mention *mention = has_no_antecedent ? &everyone : cast->actors.items[i];
         const struct call call = {{{mention}, 1},
                                   cast->excepts,

@@ -99,6 +99,9 @@ static void go_on(struct search *search, struct outlook *outlook, struct cutting
     for (int i = 0; !clause->pause && i < clause->orders.count; i++)
         outlook_follow(&after, &clause->orders.items[i]);
     clause_mark(clause, &after);
+    for (int i = 0; after.last_order != last_order && i < after.last_actors.count; i++)
+        after.marks[after.last_actors.items[i]] |= MARK_IN_LINE;
+    after.has_line_orders |= after.last_order != last_order;
     struct sequel sequel = {after.last_order != last_order || clause->left.count ||
                                 clause->standing == CLAUSE_PROBLEM,
                             clause->verb};
@@ -122,12 +125,15 @@ static bool go_on_in_next_phase(struct search *search, const struct clause_conte
         return false;
     struct outlook next = outlook_copy(arena, outlook);
     outlook_follow(&next, &pass);
+    /* "they" may still be any who have moved. */
+    next.marks = outlook->marks;
     struct clause_context later = *context;
     later.outlook = &next;
     struct clause clause = next.sighted ? clause_between(search, &later, first, end) : (struct clause){0};
     if (clause.standing != CLAUSE_LEGAL || !clause.orders.count ||
         head_tier(outlook->scenario, clause.orders.items[0].verb, "attack") == NONE)
         return false;
+    next = outlook_copy(arena, &next);
     clause.span = refused->span;
     struct cutting longer = {.clauses.standing = so_far.clauses.standing, .inherited = so_far.inherited};
     EACH (before, so_far.clauses.list)
@@ -169,11 +175,20 @@ static void cut_from(struct search *search, struct outlook *outlook, struct cutt
                                                so_far.clauses.list.count};
         struct clause clause = clause_between(search, &context, first, end);
         clause.span = span_between(search, first, end);
+        int stop = end;
+        while (stop < sentence->tokens.count && !starts_sentence(sentence, stop))
+            stop++;
+        clause.comes_after = has_key_among(sentence, first - 2, stop,
+                                           "then,afterwards,after,next,finally,there,stop,stops,halt,halts,"
+                                           "dig,digs,firm,fight,fights,fighting,defend,defends");
         /* In "everyone holds except II and III to Visé" nothing tells where the exceptions end. */
         const int next = after_boundary(sentence, end);
         const bool cuts_list = clause.excepted.count && next < sentence->tokens.count && next == end + 1 &&
                                phrase_of_kind(sentence, next, WORD_NAME) &&
                                !sign_before(sentence, next, ";") && ends_with_exception(search, first, end);
+        if (next < sentence->tokens.count && phrase_of_kind(sentence, next, WORD_WHICH) && clause.standing &&
+            !ends_with_exception(search, first, end))
+            continue;
         if (!cuts_list && go_on_in_next_phase(search, &context, so_far, &clause, first, end))
             continue;
         if (clause.standing != CLAUSE_NONE && !cuts_list)

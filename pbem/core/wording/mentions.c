@@ -165,8 +165,7 @@ bool add_to_mentions(struct builder *builder, const struct phrase *phrase, bool 
     const bool is_stand = phrase->kind == WORD_UNIT && after_prefix(phrase->key, "stand");
     if (is_stand && adjoins && !(last->name && last->name->possessive))
         return false;
-    if (adjoins && phrase->kind == WORD_BOTH && last->name && frame->count == 2 &&
-        last[-1].kind == MENTION_UNITS)
+    if (adjoins && phrase->kind == WORD_BOTH && frame->count == 2 && last[-1].kind == MENTION_UNITS)
         return true;
     if (adjoins && !is_list(builder, last, phrase))
         return add_to_last(last, phrase);

@@ -117,13 +117,19 @@ const char *as_change(struct sentence *sentence, int first, int end)
 
 const char *as_cut(struct sentence *sentence, int first, int end)
 {
-    static const char *const leads[] = {"mycutis",  "mycut",       "heresmycut",    "hereismycut",
-                                        "thecutis", "mycutwillbe", "mycutwordsare", "icutwith"};
+    static const char *const leads[] = {"mycutis",     "mycut",         "heresmycut", "hereismycut",
+                                        "mycutwillbe", "mycutwordsare", "icutwith"};
     int words = NONE;
     for (int i = 0; i < COUNT_OF(leads); i++) {
         const int after = tokens_after_key(&sentence->tokens, first, leads[i]);
         if (after != NONE && (i != 1 || sign_before(sentence, after, ":")))
             words = greater(words, after);
+    }
+    for (int token = words; words != NONE && token < end; token++) {
+        if ((token > words && sign_before(sentence, token, ".!;")) ||
+            phrase_of_kind(sentence, token, WORD_NAME) ||
+            has_key_among(sentence, token, token + 1, "my,not,email,mail"))
+            return NULL;
     }
     return words != NONE && words < end && end == sentence->tokens.count
                ? arena_format(sentence->arena, "cut %s", words_between(sentence, words, end))

@@ -6,12 +6,14 @@
 
 /* What the lines so far have said of a unit, in this decision. */
 enum mark {
-    MARK_NAMED = 1,   /* it has an order by its own name */
-    MARK_ORDERED = 2, /* or as one of a group */
-    MARK_MOVED = 4,   /* that order is to move or attack */
-    MARK_SWEPT = 8,   /* a group such as "everyone" has been spelt out, and moves it */
-    MARK_LEFT = 16,   /* it is to hold, and no group takes it in */
-    MARK_HELD = 32,   /* the same, by its own name */
+    MARK_NAMED = 1,     /* it has an order by its own name */
+    MARK_ORDERED = 2,   /* or as one of a group */
+    MARK_MOVED = 4,     /* that order is to move or attack */
+    MARK_SWEPT = 8,     /* a group such as "everyone" has been spelt out, and moves it */
+    MARK_LEFT = 16,     /* it is to hold, and no group takes it in */
+    MARK_HELD = 32,     /* the same, by its own name */
+    MARK_FOLLOWED = 64, /* another has been sent after it, before it had an order itself */
+    MARK_IN_LINE = 128, /* the line in hand has given it an order */
 };
 
 /* A piece of the view, and its id as a unit; NONE if it has none. */
@@ -43,6 +45,7 @@ struct outlook {
     struct value_list last_excepted; /* by the clause before */
     struct value_list last_goal;     /* one place or unit, of this noun */
     int last_goal_noun;
+    bool has_line_orders; /* some units have MARK_IN_LINE */
     bool last_was_hold;
     bool follows_plan;              /* the line before was the last of one */
     const struct order *last_order; /* or NULL */

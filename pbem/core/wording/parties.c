@@ -122,7 +122,8 @@ static bool fits(const struct outlook *outlook, const struct description *said, 
     if (is_bare_count(mention) && (outlook->last_actors.count || has_word(mention, WORD_THEM))) {
         const bool are_last = outlook->last_actors.count == mention->number;
         if (are_last ? !values_have(&outlook->last_actors, member->unit)
-                     : member->unit == NONE || !(outlook->marks[member->unit] & MARK_ORDERED))
+                     : member->unit == NONE || !(outlook->marks[member->unit] &
+                                                 (outlook->has_line_orders ? MARK_IN_LINE : MARK_ORDERED)))
             return false;
     }
     if (has_word(mention, WORD_REST) &&

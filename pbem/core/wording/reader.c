@@ -31,8 +31,8 @@ static void note_exception(struct reader *reader, int32_t unit)
 {
     const int marks = reader->file.outlook.marks[unit];
     const bool in_group = (marks & MARK_SWEPT) || (marks & (MARK_ORDERED | MARK_NAMED)) == MARK_ORDERED;
-    if (reader->scope == &reader->file && !reader->file.outlook.has_moved_on && in_group &&
-        !values_have(&reader->exceptions, unit))
+    if (reader->scope == &reader->file && !reader->makes_no_exception && !reader->file.outlook.has_moved_on &&
+        in_group && !values_have(&reader->exceptions, unit))
         *LIST_ADD(reader->arena, reader->exceptions) = unit;
 }
 
@@ -49,6 +49,38 @@ static void note_exceptions(struct reader *reader, const struct order *order)
          i++) {
         if (order->terms[i].slot == actor->slot)
             note_exception(reader, order->terms[i].value);
+    }
+}
+
+/* As against an advance or a retreat by units that have just attacked. */
+static bool is_a_fresh_move(const struct outlook *outlook, const struct order *order)
+{
+    const int tier = head_tier(outlook->scenario, order->verb, "move;advance,retreat");
+    bool have_attacked = tier > 0;
+    for (int i = 0; i < order->count; i++)
+        have_attacked &= order->terms[i].noun != unit_noun(outlook->scenario) ||
+                         (outlook->marks[order->terms[i].value] & MARK_ORDERED);
+    return tier != NONE && !have_attacked;
+}
+
+/* Who follows a unit goes to where it is when that is written. */
+static void check_leader_stays(const struct reader *reader, const struct order *order)
+{
+    const struct outlook *outlook = &reader->scope->outlook;
+    const struct element *actor =
+        order->verb < MAX_VERBS && head_tier(outlook->scenario, order->verb, "move,march,advance") != NONE
+            ? shape_of(outlook->scenario, order->verb).actor
+            : NULL;
+    for (int32_t unit = 0;
+         actor && reader->is_worded && unit < outlook->scenario->printed_names[actor->noun].count; unit++) {
+        for (int i = 0; (outlook->marks[unit] & MARK_FOLLOWED) && i < order->count; i++) {
+            if (order->terms[i].slot != actor->slot || !outlook_covers(outlook, order->terms[i].value, unit))
+                continue;
+            diagnose(reader->diagnostics, order->span, "%s moves after the order to follow it",
+                     scenario_name(outlook->scenario, reader->arena, actor->noun, unit))
+                ->help = "give the leader's move first";
+            return;
+        }
     }
 }
 
@@ -69,8 +101,8 @@ static void follow(struct reader *reader, const struct order *order)
         scope->outlook.sighted = false;
     } else if (order->verb <= VERB_WAIT) {
         note_exceptions(reader, order);
-        if (reader->has_supplied_pass && scope == &reader->file &&
-            head_tier(scope->outlook.scenario, order->verb, "move") != NONE)
+        check_leader_stays(reader, order);
+        if (reader->has_supplied_pass && scope == &reader->file && is_a_fresh_move(&scope->outlook, order))
             diagnose(reader->diagnostics, order->span,
                      "this move comes after an attack, which ends your moving")
                 ->help = "give all your moves first";
@@ -94,8 +126,8 @@ static void take_out(struct reader *reader, int index)
 static void settle_pause(struct reader *reader, int next_verb)
 {
     struct scope *scope = reader->scope;
-    if (scope->kind_of_pause == PAUSE_HOLD || next_verb >= MAX_VERBS ||
-        outlook_takes(&scope->outlook, next_verb))
+    if (scope->kind_of_pause == PAUSE_HOLD || scope->kind_of_pause == PAUSE_UNLESS ||
+        next_verb >= MAX_VERBS || outlook_takes(&scope->outlook, next_verb))
         take_out(reader, scope->pause);
     else
         follow(reader, &reader->orders->items[scope->pause]);
@@ -184,7 +216,8 @@ static void add_pause(struct reader *reader, const struct clause *clause)
 {
     struct scope *scope = reader->scope;
     /* Where the rules have a `pass` of their own, nothing else ends a turn. */
-    const bool must_be_said = clause->orders.items[0].verb != VERB_DONE && clause->pause != PAUSE_HOLD;
+    const bool must_be_said = clause->orders.items[0].verb != VERB_DONE && clause->pause != PAUSE_HOLD &&
+                              clause->pause != PAUSE_UNLESS;
     if (scope->open_ifs) {
         reader_refuse(reader, clause->span, "an 'if' has no need to say that nothing is done",
                       "leave this out; or, to end all your orders here, write: done");
@@ -211,6 +244,7 @@ void reader_add(struct reader *reader, const struct clause *clause)
 {
     reader->is_worded = true;
     reader->has_supplied_pass |= clause->is_supplied;
+    reader->makes_no_exception = clause->comes_after;
     EACH (unit, clause->left)
         note_exception(reader, *unit);
     if (clause->standing == CLAUSE_PROBLEM || clause->standing == CLAUSE_AMBIGUOUS)
@@ -220,6 +254,7 @@ void reader_add(struct reader *reader, const struct clause *clause)
     for (int i = 0; !clause->pause && i < clause->orders.count; i++)
         add_order(reader, &clause->orders.items[i], clause->span);
     reader_catch_up(reader);
+    reader->makes_no_exception = false;
     clause_mark(clause, &reader->scope->outlook);
     reader->scope->has_holds |= clause->left.count > 0;
 }

@@ -25,6 +25,7 @@ struct reader {
     struct value_list exceptions;
     bool is_worded; /* some line has not kept to the patterns */
     bool has_supplied_pass;
+    bool makes_no_exception; /* of the clause in hand */
     struct scope file;
     struct scope plan;
     struct scope *scope;

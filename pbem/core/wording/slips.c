@@ -1,4 +1,4 @@
-/* Mends misspelt words and leaves out meaningless ones, where just one way of doing so gives orders that the
+/* Mends misspelt words and leaves out adverbs and chat, where just one way of doing so gives orders that the
  * rules accept. */
 #include "pbem/core/wording/wording.h"
 
@@ -9,7 +9,7 @@
 #include "mistakes.h"
 #include "pbem/core/base/ascii.h"
 
-enum { MOST_SLIPS = 4, MOST_MENDINGS = 48, SHORT_WORD = 3 };
+enum { MOST_SLIPS = 4, MOST_MENDINGS = 48, SHORT_WORD = 4 };
 
 static const char SIGNS[] = ".!?~*()\"-/";
 
@@ -62,16 +62,6 @@ static bool is_worth_mending_to(const struct sentence *sentence, const char *key
     return !is_idle || same_text(key, "done");
 }
 
-/* Without one, the word that is not known is likely to be the verb. */
-static bool has_a_verb(struct sentence *sentence)
-{
-    for (int token = 0; token < sentence->tokens.count; token++) {
-        if (phrase_of_kind(sentence, token, WORD_VERB) || phrase_of_kind(sentence, token, WORD_ROLE))
-            return true;
-    }
-    return false;
-}
-
 static struct words words_meant(const struct sentence *sentence, const struct words *known, const char *key)
 {
     const struct words near =
@@ -84,11 +74,15 @@ static struct words words_meant(const struct sentence *sentence, const struct wo
     return meant;
 }
 
-/* Such a word, if it is like no name, may be left out: "LB trudges wearily to Malmedy". */
-static bool is_plain_word(const struct token *token)
+/* Such a word may be left out: "LB trudges wearily to Malmedy". */
+static bool is_adverb(const struct token *token)
 {
-    return ascii_lower(*token->start) == *token->start && !strpbrk(token->key, ASCII_DIGITS) &&
-           strlen(token->key) > SHORT_WORD;
+    const size_t length = strlen(token->key);
+    return ascii_lower(*token->start) == *token->start && length > SHORT_WORD &&
+           same_text(token->key + length - 2, "ly") &&
+           tier_in(
+               "hardly,barely,scarcely,unlikely,partly,previously,formerly,eventually,ideally,alternatively",
+               token->key) == NONE;
 }
 
 /* A sentence beside the orders that names nothing of the game, and takes nothing back: "Nice move!" */
@@ -99,9 +93,10 @@ static bool is_aside(struct sentence *sentence, int first, int end)
         const char *key = sentence->tokens.items[token].key;
         if ((phrase_of_kind(sentence, token, WORD_NAME) && !phrase_of_kind(sentence, token, WORD_PRONOUN)) ||
             phrase_of_kind(sentence, token, WORD_LABEL) || phrase_of_kind(sentence, token, WORD_ARM) ||
-            strpbrk(key, ASCII_DIGITS) ||
+            phrase_of_kind(sentence, token, WORD_ALL) || phrase_of_kind(sentence, token, WORD_REST) ||
+            (token == first && phrase_of_kind(sentence, token, WORD_VERB)) || strpbrk(key, ASCII_DIGITS) ||
             tier_in("no,not,dont,nope,nah,wait,scratch,ignore,cancel,forget,actually,instead,if,unless,maybe,"
-                    "everyone,rest",
+                    "never,oops,disregard,that,turn",
                     key) != NONE)
             return false;
         has_other_words |=
@@ -136,7 +131,7 @@ static void find_in_sentence(struct finder *finder, struct sentence *sentence, i
         meant = has_word(&finder->known, key) || !key[strspn(key, ASCII_DIGITS)]
                     ? (struct words){0}
                     : words_meant(sentence, &finder->known, key);
-        if (is_plain_word(word) && has_a_verb(sentence) && !has_word(&finder->names, key) &&
+        if (is_adverb(word) && !has_word(&finder->names, key) &&
             !slips_for(arena, key, &finder->names).count && !near_a_negation(sentence, key))
             words_add(arena, &meant, "");
         if (meant.count)

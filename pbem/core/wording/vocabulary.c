@@ -22,15 +22,16 @@ const struct word vocabulary[] = {
     {"enter|occupy|reinforce|garrison|reach|relieve|seize|capture|grab|secure|besiege|invest|invade",
      WORD_VERB, SENSE_MOVE, MOVES},
     {"join|rejoin|attach|accompany|lead", WORD_VERB, SENSE_MOVE, "attach;move"},
-    {"put|place|position|post|station|set|set up|start|begin|base|defend|start the game|begin the game",
-     WORD_VERB, SENSE_MOVE, "deploy,place;move,fly"},
+    {"put|place|position|post|station|set|set up|start|begin|base|start the game|begin the game", WORD_VERB,
+     SENSE_MOVE, "deploy,place;move,fly"},
+    {"defend", WORD_VERB, SENSE_MOVE, "deploy"},
     {"deploy", WORD_VERB, SENSE_MOVE, "deploy,place;form,move"},
     {"take the road|take to the road|follow the road", WORD_VERB, SENSE_MOVE, "march;move"},
     {"fly|scramble|sortie|launch|mission|air mission|air missions|air support", WORD_VERB, SENSE_MOVE, "fly"},
     {"bring on|bring in|come on|arrive", WORD_VERB, SENSE_MOVE, "march,place,deploy;move"},
-    {"advance|follow up|press on|push on|carry on|exploit|adv|occupy it|take it|take the empty hex|"
-     "occupy the hex|enter the hex|move into the hex|advance into the hex|advance after combat|move in|"
-     "go in|take the hex|take the ground|take the position",
+    {"advance|follow up|press on|push on|carry on|exploit|keep going|keep moving|adv|occupy it|take it|"
+     "take the empty hex|occupy the hex|enter the hex|move into the hex|advance into the hex|"
+     "advance after combat|move in|go in|take the hex|take the ground|take the position",
      WORD_VERB, SENSE_ADVANCE, "advance;move,march,pursue"},
     {"move up|ride up|march up|come up|push up", WORD_VERB, SENSE_ADVANCE, "move;advance,attach,march"},
     {"retreat|withdraw|retire|fall back|pull back|pull out|draw back|back off|back up|back out|back away|"
@@ -43,7 +44,7 @@ const struct word vocabulary[] = {
      "give chase|go after|tag along|go along|keep pace|stick with|stay with|shadow|trail|keep up|catch up",
      WORD_VERB, SENSE_FOLLOW, "move;march,fly,pursue"},
     {"go with|move with|ride with|march with|come with|travel with|go along with", WORD_VERB, SENSE_FOLLOW,
-     ";attach;move"},
+     ";attach;move,march"},
     {"advance on|march on|move on|head to|close on", WORD_VERB, SENSE_FOLLOW, ";;;move"},
     {"pursue|pursuit", WORD_VERB, SENSE_FOLLOW, "pursue;advance,move"},
     {"attack|assault|storm|charge|engage|strike|hit|counterattack|go for|take on|fall on|launch an attack|"
@@ -60,7 +61,8 @@ const struct word vocabulary[] = {
      WORD_VERB, SENSE_ATTACK, "blitz"},
     {"fire|shoot|open fire|bombard|shell|cannonade|pound|target|volley|salvo|broadside|give fire|"
      "concentrate|concentrate fire|aim|blast|snipe|skirmish|harass|open up|take a shot|take aim|let fly|"
-     "let loose|loose|hammer|batter|pepper|rake|blaze away|loose off|shoot up|zero in|lay fire|direct fire",
+     "let loose|loose|hammer|batter|pepper|rake|switch fire|shift fire|blaze away|loose off|shoot up|"
+     "zero in|lay fire|direct fire",
      WORD_VERB, SENSE_FIRE, FIRES},
     {"bomb|strafe|raid|dive bomb|intercept", WORD_VERB, SENSE_FIRE, "fly,play;bombard,fire"},
     {"support|back|back up|escort|cover|protect|help|assist", WORD_VERB, SENSE_SUPPORT, "support;fly"},
@@ -121,7 +123,8 @@ const struct word vocabulary[] = {
      WORD_ROLE, ROLE_VIA, NULL},
     {"from|out of|off|leaves|leaving", WORD_ROLE, ROLE_FROM, NULL},
     {"facing|to face|pointing|fronting", WORD_ROLE, ROLE_FACING, NULL},
-    {"except|except for|but|bar|save|less|minus|without|apart from|other than|excluding|but not|besides",
+    {"except|except for|but|bar|save|less|minus|without|apart from|other than|excluding|excepting|but not|"
+     "besides",
      WORD_ROLE, ROLE_EXCEPT, NULL},
     {"there|it|him|them|the same place|the same hex|the same target", WORD_THERE, 0, NULL},
     {"the fort|the fortress|the town|the village|the city|that hex|that place", WORD_THERE, 0, "sentence"},
@@ -162,8 +165,7 @@ const struct word vocabulary[] = {
      WORD_MANNER, 0, "column"},
     {"by itself|on its own|by himself|on his own", WORD_MANNER, 0, "alone"},
     {"with the garrison|with its garrison|with the units|with its units", WORD_MANNER, 0, "withunits"},
-    {"from the rear|from behind|in the rear", WORD_MANNER, 0, "rear"},
-    {"flank|from the flank|side|flanks|its flank|their flank", WORD_MANNER, 0, "flank"},
+    {"from the flank|side|flanks|its flank|their flank", WORD_MANNER, 0, "flank"},
     {"quarter mile|quarter of a mile", WORD_LENGTH, 440, NULL},
     {"half mile|half a mile", WORD_LENGTH, 880, NULL},
     {"each|apiece|each of", WORD_EACH, 0, NULL},
@@ -269,8 +271,9 @@ const struct word vocabulary[] = {
      "unless|until|when|whether|maybe|perhaps|probably|possibly|might|may|could|would|can|was|had|did|do|"
      "does|what|which|who|why|how|where|you|yours|last|later|yet|instead|because|that|this|these|very|good|"
      "nice|sorry|near|after|before|behind|next to|beside|opposite|instead of|in front of|short of|past|"
-     "beyond|next turn|next time|actually|anyway|nope|nah|seems|seem|looks|sounds|feels|tomorrow|today|"
-     "rather|wrong|oops|between|some|half|most|any|more|away|home|here",
+     "beyond|mustnt|couldnt|cancel|undo|ignore|scrap|forget|disregard|otherwise|next turn|next time|"
+     "actually|anyway|nope|nah|seems|seem|looks|sounds|feels|tomorrow|today|rather|wrong|oops|between|some|"
+     "half|most|any|more|away|home|here",
      WORD_BARRED, 0, NULL},
     {NULL, WORD_FILLER, 0, NULL},
 };

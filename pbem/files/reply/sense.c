@@ -21,10 +21,9 @@ static const char COMMENTARY[] = "\\?|n't\\b|\\b(not|never|cannot|no longer|was|
 /* An order that starts so may be a prohibition, or a question. */
 static const char HEDGE[] = "^\\W*(((please|I) )?(do not|don't|never)|(can|could|would|will) you)\\b";
 static const char PLAIN_PASS[] =
-    "^(((I('ll| will)?|we|every\\w+|all( \\w+)?) )?(pass|passes|holds?|stays?|stands?|do nothing)|"
-    "done|end|no (more )?\\w+|nothing|end (of )?(my |the "
-    ")?(turn|phase|moves?|movement|combat|orders)|(done|finished) moving|"
-    "[\\w' ]*(set-?up|deployment)[\\w ]*)"
+    "^(ok,? )?(((I('ll| will)?|we|every\\w+|all( \\w+)?) )?(pass|passes|holds?|stays?|stands?|do nothing)|"
+    "done|end|no (more )?\\w+|nothing|(done|finished) moving|[\\w' ]*(set-?up|deployment)[\\w ]*|"
+    "end (of )?(my |the )?(turn|phase|moves?|movement|combat|orders))"
     "(,? (put|fast|more|else|further|positions?|(this |my )?turn|for now|please|thanks))*[.!]?$";
 
 bool is_idiom(const char *text)
@@ -53,6 +52,16 @@ static enum sense sense_of_free_text(const char *text)
     return capital && !line_fits("^cut [^?]*$", text) ? SENSE_PERHAPS_ORDER : SENSE_ORDER;
 }
 
+/* Its writer is owed a word on what kept the rest of such a line from being played. */
+static bool starts_with_an_order(const struct writer_of_orders *writer, const char *text)
+{
+    SCOPED_ARENA(scratch);
+    const char *stop = strstr(text, ". ");
+    const char *first = stop ? arena_copy_bytes(&scratch, text, (size_t)(stop - text)) : NULL;
+    return first && order_hints(writer->scenario, writer->seat, first).names &&
+           order_likeness(writer->scenario, writer->seat, first, NULL) == IS_AN_ORDER;
+}
+
 enum sense sense_of(const struct writer_of_orders *writer, const char *text)
 {
     if (is_bare_yes(text) || line_fits(CONVERSATION, text))
@@ -65,7 +74,10 @@ enum sense sense_of(const struct writer_of_orders *writer, const char *text)
     SCOPED_ARENA(scratch);
     const char *said = order_without_comment(&scratch, writer->scenario, writer->seat, text);
     if (likeness == LIKE_AN_ORDER)
-        return line_fits(COMMENTARY, said) || is_chat(said) || is_idiom(said) ? SENSE_TALK : SENSE_SLIP;
+        return (line_fits(COMMENTARY, said) || is_chat(said) || is_idiom(said)) &&
+                       !starts_with_an_order(writer, said)
+                   ? SENSE_TALK
+                   : SENSE_SLIP;
     if (strchr(said, '?'))
         return order_ends_in_text(writer->scenario, writer->seat, said) ? SENSE_PERHAPS_ORDER : SENSE_TALK;
     return line_fits(HEDGE, said) ? SENSE_PERHAPS_ORDER : SENSE_ORDER;
