@@ -88,7 +88,8 @@ class Reopening(ReopeningTest):
         self.pbem("ruling", "g", "result red", "--reason", "a slip")
         self.pbem("rewind", "g", "2")
         (mail,) = self.mails("blue")
-        self.assertEqual(([queued["entry"] for queued in self.json("mail", "queue")["mails"]], [part.get_filename() for part in mail.iter_attachments()]),
+        self.assertEqual(([queued["entry"] for queued in self.json("mail", "queue")["mails"]],
+                          [part.get_filename() for part in mail.iter_attachments()]),
                          ([4, 4], ["g-report-4.txt"]))
         self.assertRegex(" ".join(self.last_mail_text("blue").split()), "a slip.*now open again")
 
