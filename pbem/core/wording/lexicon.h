@@ -38,7 +38,7 @@ struct sentence {
 
 enum { MOST_WORDS = 120 };
 
-/* Past MOST_WORDS, a sentence has no tokens. */
+/* Past MOST_WORDS, or 2,000 bytes, a sentence has no tokens. */
 struct sentence sentence_start(struct arena *arena, const struct scenario *scenario, int seat,
                                const char *text, int column);
 /* Every meaning of the words that start at this token. */

@@ -15,13 +15,30 @@ enum {
     LONGEST_WITH_NO_VERB = 6
 };
 
+struct quiet_parser {
+    struct diagnostics *mistakes;
+    const struct scenario *scenario;
+    int seat;
+};
+
+/* Counts a mistake without the work of explaining it. */
+static void parse_quietly(void *context, const struct line *line, struct orders *orders)
+{
+    const struct quiet_parser *parser = context;
+    struct arena *arena = parser->mistakes->arena;
+    parser->mistakes->errors += !order_parses(arena, parser->scenario, parser->seat, line->text, line->span,
+                                              LIST_ADD(arena, *orders));
+}
+
 /* Its last order, whose verb is VERB_UNREADABLE unless all of the line parses. */
 static struct order parsed(struct arena *arena, const struct scenario *scenario, int seat, const char *text)
 {
     struct diagnostics mistakes = {.arena = arena};
     struct block block = {0};
     *LIST_ADD(arena, block.lines) = (struct line){.text = text, .span = {1, 1, text_width(text)}};
-    struct orders orders = block_parse(&block, scenario, seat, &mistakes);
+    struct quiet_parser parser = {&mistakes, scenario, seat};
+    struct orders orders =
+        block_parse_with(&block, scenario, seat, &(struct order_reader){parse_quietly, &parser}, &mistakes);
     while (orders.count > 1 && orders.items[orders.count - 1].verb >= VERB_END_IF &&
            orders.items[orders.count - 1].verb <= VERB_END_PLAN)
         orders.count--;

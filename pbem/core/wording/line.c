@@ -36,6 +36,16 @@ static bool has_headline(struct sentence *sentence, int first, int end)
     return false;
 }
 
+/* What has no frame may yet be an order with dice, signs or text, or a standing order; but not a list of
+ * names. */
+static bool may_have_notation(struct sentence *sentence, int first, int end)
+{
+    int commas = 0;
+    for (int token = first; token < end; token++)
+        commas += token_is_comma(&sentence->tokens.items[token]);
+    return commas <= 1;
+}
+
 static struct clause clause_between(struct search *search, const struct clause_context *context, int first,
                                     int end)
 {
@@ -55,8 +65,8 @@ static struct clause clause_between(struct search *search, const struct clause_c
             *LIST_ADD(arena, frames) = *frame;
     }
     /* No pattern is so long, but for its text, which is the rest of the line. */
-    const bool may_fit =
-        frames.count || end == search->sentence->tokens.count || end - first <= LONGEST_PATTERN;
+    const bool may_fit = frames.count || end == search->sentence->tokens.count ||
+                         (end - first <= LONGEST_PATTERN && may_have_notation(search->sentence, first, end));
     const struct clause patterned =
         may_fit && may_start_a_pattern(search->sentence, first, end) && search->parses-- > 0
             ? clause_by_pattern(context, first, end)

@@ -6,7 +6,7 @@
 #include "pbem/core/base/ascii.h"
 #include "pbem/core/play/plan.h"
 
-enum { LONGEST_SHAFT = 4, LONGEST_WORD = 200 };
+enum { LONGEST_SHAFT = 4, LONGEST_WORD = 200, LONGEST_LINE = 2000 };
 
 static size_t arrow_at(const char *text)
 {
@@ -137,7 +137,8 @@ struct sentence sentence_start(struct arena *arena, const struct scenario *scena
                                const char *text, int column)
 {
     struct sentence sentence = {.arena = arena, .scenario = scenario, .seat = seat, .text = text};
-    for (const char *at = text; *at && sentence.tokens.count <= MOST_WORDS;) {
+    for (const char *at = strlen(text) > LONGEST_LINE ? "" : text;
+         *at && sentence.tokens.count <= MOST_WORDS;) {
         const char *key = NULL;
         size_t length = sign_at(at, &key);
         if (length)
