@@ -38,6 +38,28 @@ bool is_small_question(const struct outlook *outlook)
 
 /* ---- The verb ---- */
 
+/* As against a move that may also be called so. */
+static bool is_march(const struct scenario *scenario, int verb)
+{
+    return head_tier(scenario, verb, "march") != NONE && head_tier(scenario, verb, "move") == NONE;
+}
+
+/* "by road" is filler, unless the rules have an order for it. */
+static bool goes_by_road(const struct clause_context *context, const struct frame *frame)
+{
+    const struct scenario *scenario = context->outlook->scenario;
+    const enum sense sense = frame_sense(frame);
+    bool has_march = false;
+    for (int verb = 0; verb < scenario->rules->verb_count; verb++)
+        has_march |= is_march(scenario, verb);
+    bool is_in_a_name = false;
+    for (int i = 0; i < frame->count; i++)
+        is_in_a_name |=
+            has_key_among(context->sentence, frame->mentions[i].first, frame->mentions[i].end, "road");
+    return has_march && sense >= SENSE_MOVE && sense <= SENSE_FOLLOW && !is_in_a_name &&
+           !frame->manner_count && has_key_among(context->sentence, frame->first, frame->end, "road");
+}
+
 static bool is_bare(const struct frame *frame)
 {
     for (int i = 0; i < frame->count; i++) {
@@ -89,8 +111,7 @@ static bool may_stand_in(const struct outlook *outlook, struct fitting *fitting)
         fitting->suits = SUITS_GUNS;
     /* Only a march by road keeps up with one. */
     if (sense == SENSE_FOLLOW && outlook->last_order &&
-        head_tier(outlook->scenario, outlook->last_order->verb, "move") == NONE &&
-        head_tier(outlook->scenario, outlook->last_order->verb, "march") != NONE)
+        is_march(outlook->scenario, outlook->last_order->verb))
         return fitting->verb == outlook->last_order->verb;
     const char *means = fitting->frame->verb ? fitting->frame->verb->means : no_verb.means;
     if (verb_starts(fitting, outlook, "march,deploy,place") && !verb_starts(fitting, outlook, "move") &&
@@ -104,6 +125,8 @@ static int tier_of(const struct clause_context *context, struct fitting *fitting
 {
     const struct outlook *outlook = context->outlook;
     const struct phrase *verb = fitting->frame->verb;
+    if (goes_by_road(context, fitting->frame))
+        return is_march(outlook->scenario, fitting->verb) ? 0 : NONE;
     const bool loses = fitting->sense >= SENSE_LOSE && fitting->sense <= SENSE_FLIP;
     if (verb && !loses && verb_starts(fitting, outlook, "lose,eliminate"))
         return NONE;

@@ -138,7 +138,7 @@ static void take_own(struct gathering *gathering, struct reply_line *line)
     gathering->signed_off |= is_courtesy && is_sign_off(text);
     if (is_courtesy && is_plain_courtesy(gathering->writer, text))
         return;
-    if (is_courtesy && sense != SENSE_ORDER) {
+    if (is_courtesy && sense != SENSE_ORDER && sense != SENSE_SLIP) {
         take_courtesy(gathering, line);
         return;
     }

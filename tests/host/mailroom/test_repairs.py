@@ -23,6 +23,10 @@ class Repairs(JustReplyTest):
         self.assertEqual(shown_in(offer), (MOVES, ["Sorry for the wait."]))
         self.assertEqual(self.played(self.reply("yes", offer)), MOVES)
 
+    def test_a_slip_below_a_greeting_is_no_name(self):
+        offer = self.offer("Hi,\nCav2 to Malmdy")
+        self.assertEqual(shown_in(offer), (["move Cav2 to Malmedy"], []))
+
     def test_none_is_offered_while_anything_else_is_wrong(self):
         block = self.block("german", *SLIPPED)
 
