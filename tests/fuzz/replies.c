@@ -1,5 +1,6 @@
 /* What a player writes in a mail, orders or requests, taken all the way through a journal. The input is the
- * mail from its subject on, and TICKET stands for the sender's ticket. If the answer asks for a yes, one is sent. */
+ * mail from its subject on, and TICKET stands for the sender's ticket. If the answer asks for a yes, one is
+ * sent. */
 #include "harness.h"
 
 #include <ftw.h>
@@ -78,10 +79,12 @@ static void note_fate(void *fate, const struct outcome_of_mail *outcome)
 
 static enum fate receive(const struct referee *referee, const char *mail)
 {
-    const struct delivery delivery = {.source = "mail", .message = {mail, strlen(mail)}, .arrived = referee->now};
+    const struct delivery delivery = {
+        .source = "mail", .message = {mail, strlen(mail)}, .arrived = referee->now};
     enum fate fate = FATE_FAILED;
     g_autoptr(GError) error = NULL;
-    REQUIRE(mailroom_receive(referee, &delivery, &(struct listener){.context = &fate, .received = note_fate}, &error),
+    REQUIRE(mailroom_receive(referee, &delivery, &(struct listener){.context = &fate, .received = note_fate},
+                             &error),
             "%s", error->message);
     return fate;
 }
@@ -110,7 +113,8 @@ static bool run(struct arena *arena, struct bytes input)
     enum fate fate = receive(&referee, mail->str);
     const char *question = question_asked(&referee);
     if (question) {
-        fate = receive(&referee, arena_format(arena, "From: %s\nIn-Reply-To: <%s>\n\nyes\n", SENDER, question));
+        fate =
+            receive(&referee, arena_format(arena, "From: %s\nIn-Reply-To: <%s>\n\nyes\n", SENDER, question));
         REQUIRE(fate == FATE_ACCEPTED, "a yes to the orders that were shown is %s", FATE_NAMES[fate]);
     }
     return fate != FATE_REFUSED && fate != FATE_NO_ORDERS;
