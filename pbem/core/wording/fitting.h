@@ -3,7 +3,7 @@
 #define PBEM_WORDING_FITTING_H
 
 #include "parties.h"
-#include "shapes.h"
+#include "pbem/core/wording/shapes.h"
 
 /* A frame's mentions, by what they are to the order. */
 struct cast {

@@ -1,7 +1,7 @@
 /* Tries each meaning of each word in turn, and keeps the sequences that make sense. Every word must have its
  * place, so a line with a "not" or a "maybe" in it has no frame. */
 #include "builder.h"
-#include "shapes.h"
+#include "pbem/core/wording/shapes.h"
 
 enum { LONGEST_CARD = 4 };
 

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "frames.h"
-#include "shapes.h"
+#include "pbem/core/wording/shapes.h"
 
 enum { LONGEST_STANDING = 5 };
 

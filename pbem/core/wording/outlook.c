@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "pbem/core/play/plan.h"
-#include "shapes.h"
+#include "pbem/core/wording/shapes.h"
 
 int unit_noun(const struct scenario *scenario)
 {

@@ -1,4 +1,4 @@
-#include "shapes.h"
+#include "pbem/core/wording/shapes.h"
 
 #include "outlook.h"
 

@@ -83,15 +83,6 @@ enum role {
     ROLE_NONE,
 };
 
-enum measure {
-    MEASURE_NONE,
-    MEASURE_PLACES,
-    MEASURE_YARDS,
-    MEASURE_DEGREES,
-    MEASURE_DICE,
-    MEASURE_STEPS,
-};
-
 enum ending {
     ENDING_NOTHING, /* "no changes" */
     ENDING_HANDOVER /* "your move", which alone may as well come from one who thinks that it is not their turn

@@ -3,7 +3,15 @@
 #define PBEM_WORDING_SHAPES_H
 
 #include "pbem/core/orders/patterns.h"
-#include "vocabulary.h"
+
+enum measure {
+    MEASURE_NONE,
+    MEASURE_PLACES,
+    MEASURE_YARDS,
+    MEASURE_DEGREES,
+    MEASURE_DICE,
+    MEASURE_STEPS,
+};
 
 /* Each element is NULL if the pattern has none. */
 struct shape {
