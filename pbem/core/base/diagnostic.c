@@ -187,23 +187,27 @@ static bool comes_later(const struct diagnostic *a, const struct diagnostic *b)
     return same_text(a->file, b->file) && b->span.line && a->span.line > b->span.line;
 }
 
-const char *diagnostics_print(const struct diagnostics *diagnostics, bool colour)
+struct sorted_diagnostics diagnostics_by_line(const struct diagnostics *diagnostics)
 {
-    const struct diagnostic *sorted[DIAGNOSTICS_KEPT];
-    int errors = 0;
-    for (int i = 0; i < diagnostics->list.count; i++) {
+    struct sorted_diagnostics listing = {.count = diagnostics->list.count, .unlisted = diagnostics->errors};
+    for (int i = 0; i < listing.count; i++) {
         const struct diagnostic *diagnostic = &diagnostics->list.items[i];
         int at = i;
-        for (; at > 0 && comes_later(sorted[at - 1], diagnostic); at--)
-            sorted[at] = sorted[at - 1];
-        sorted[at] = diagnostic;
-        errors += !diagnostic->warning;
+        for (; at > 0 && comes_later(listing.items[at - 1], diagnostic); at--)
+            listing.items[at] = listing.items[at - 1];
+        listing.items[at] = diagnostic;
+        listing.unlisted -= !diagnostic->warning;
     }
+    return listing;
+}
+
+const char *diagnostics_print(const struct diagnostics *diagnostics, bool colour)
+{
+    const struct sorted_diagnostics listing = diagnostics_by_line(diagnostics);
     struct text out = {.arena = diagnostics->arena};
-    for (int i = 0; i < diagnostics->list.count; i++)
-        print_one(&out, sorted[i], colour);
-    if (diagnostics->errors > errors)
-        text_format(&out, "... and %d more error%s\n", diagnostics->errors - errors,
-                    plural(diagnostics->errors - errors));
+    for (int i = 0; i < listing.count; i++)
+        print_one(&out, listing.items[i], colour);
+    if (listing.unlisted > 0)
+        text_format(&out, "... and %d more error%s\n", listing.unlisted, plural(listing.unlisted));
     return text_string(&out);
 }

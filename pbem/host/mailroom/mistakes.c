@@ -53,33 +53,20 @@ static void add_remark(struct text *out, const char *remark, const char *rule)
                      "     ", ANSWER_WIDTH);
 }
 
-static bool comes_later(const struct diagnostic *a, const struct diagnostic *b)
-{
-    return same_text(a->file, b->file) && b->span.line && a->span.line > b->span.line;
-}
-
 const char *mistakes_in_words(const struct diagnostics *diagnostics)
 {
-    const struct diagnostic *sorted[DIAGNOSTICS_KEPT];
-    int unlisted = diagnostics->errors;
-    for (int i = 0; i < diagnostics->list.count; i++) {
-        const struct diagnostic *mistake = &diagnostics->list.items[i];
-        int at = i;
-        for (; at > 0 && comes_later(sorted[at - 1], mistake); at--)
-            sorted[at] = sorted[at - 1];
-        sorted[at] = mistake;
-        unlisted -= !mistake->warning;
-    }
+    const struct sorted_diagnostics listing = diagnostics_by_line(diagnostics);
     struct text out = {.arena = diagnostics->arena};
-    for (int i = 0; i < diagnostics->list.count; i++) {
+    for (int i = 0; i < listing.count; i++) {
+        const struct diagnostic *mistake = listing.items[i];
         text_add(&out, i ? "\n" : "");
-        if (sorted[i]->span.line)
-            text_add_wrapped(&out, place_of(out.arena, sorted[i]), "   ", ANSWER_WIDTH);
-        add_remark(&out, sorted[i]->message, sorted[i]->rule);
-        add_remark(&out, sorted[i]->note, NULL);
-        add_remark(&out, sorted[i]->help, NULL);
+        if (mistake->span.line)
+            text_add_wrapped(&out, place_of(out.arena, mistake), "   ", ANSWER_WIDTH);
+        add_remark(&out, mistake->message, mistake->rule);
+        add_remark(&out, mistake->note, NULL);
+        add_remark(&out, mistake->help, NULL);
     }
-    if (unlisted > 0)
-        text_format(&out, "\nAnd %d more.\n", unlisted);
+    if (listing.unlisted > 0)
+        text_format(&out, "\nAnd %d more.\n", listing.unlisted);
     return text_string(&out);
 }

@@ -56,6 +56,14 @@ struct diagnostic *diagnose(struct diagnostics *diagnostics, struct span span, c
     PRINTF_LIKE(3, 4);
 /* Turns the error that was just recorded into a warning. */
 void diagnostics_soften(struct diagnostics *diagnostics, struct diagnostic *diagnostic);
+
+struct sorted_diagnostics {
+    const struct diagnostic *items[DIAGNOSTICS_KEPT];
+    int count;
+    int unlisted; /* errors that were counted but not kept */
+};
+/* Those that were kept, in the order in which they are shown. It lasts until the next one is recorded. */
+struct sorted_diagnostics diagnostics_by_line(const struct diagnostics *diagnostics);
 /* All of them as a compiler would print them, by line, with no control character from the source. */
 const char *diagnostics_print(const struct diagnostics *diagnostics, bool colour);
 
