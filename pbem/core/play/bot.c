@@ -9,7 +9,7 @@ enum { MOST_SUBMISSIONS = 100000 };
 
 /* Plays the seat's orders on its stand-in. False if it was stopped in the middle of an open decision. */
 static bool write_orders(struct arena *arena, struct game *stand_in, int seat, struct random *random,
-                         int most, struct orders *orders)
+                         int most, bool as_example, struct orders *orders)
 {
     const struct ruleset *rules = stand_in->position.scenario->rules;
     struct effects effects = {0};
@@ -27,6 +27,8 @@ static bool write_orders(struct arena *arena, struct game *stand_in, int seat, s
         struct order *order = LIST_ADD(arena, *orders);
         if (!game_routine(stand_in, &decision, order))
             rules->bot(&stand_in->position, &decision, random, order);
+        if (as_example && rules->round_off)
+            rules->round_off(&stand_in->position, seat, order);
         if (decision_is_open(rules, decision.type))
             begun = order->verb != VERB_DONE;
         assert(game_check(stand_in, seat, order, NULL));
@@ -42,7 +44,15 @@ struct orders game_suggest_some(struct arena *arena, const struct game *game, in
                                 int most)
 {
     struct orders orders = {0};
-    write_orders(arena, game_stand_in(arena, game, seat), seat, random, most, &orders);
+    write_orders(arena, game_stand_in(arena, game, seat), seat, random, most, false, &orders);
+    return orders;
+}
+
+struct orders game_example(struct arena *arena, const struct game *game, int seat, int most)
+{
+    struct random random = random_start(0, 0);
+    struct orders orders = {0};
+    write_orders(arena, game_stand_in(arena, game, seat), seat, &random, most, true, &orders);
     return orders;
 }
 
@@ -77,8 +87,8 @@ struct orders game_suggest_with_plans(struct arena *arena, const struct game *ga
     const struct scenario *scenario = game->position.scenario;
     struct game *stand_in = game_stand_in(arena, game, seat);
     struct orders orders = {0};
-    if (!write_orders(arena, stand_in, seat, random, INT_MAX, &orders) || !scenario->rules->suppose_drawn ||
-        game->ask_everything)
+    if (!write_orders(arena, stand_in, seat, random, INT_MAX, false, &orders) ||
+        !scenario->rules->suppose_drawn || game->ask_everything)
         return orders;
     struct game *supposed = game_bare_stand_in(arena, stand_in, UMPIRE);
     const int chits = scenario->printed_names[plan_noun(scenario->rules, "a chit")].count;

@@ -16,8 +16,7 @@ static void put_words(json_t *data, const char *key, const struct words *words)
 
 static void put_example(struct arena *arena, json_t *data, const struct match *match, int seat)
 {
-    struct random random = random_start(0, 0);
-    const struct orders orders = game_suggest_some(arena, match->game, seat, &random, EXAMPLE_LINES);
+    const struct orders orders = game_example(arena, match->game, seat, EXAMPLE_LINES);
     struct words lines = {0};
     EACH (order, orders) {
         if (lines.count > 0 && order->verb >= MAX_VERBS)

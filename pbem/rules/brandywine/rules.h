@@ -366,10 +366,11 @@ void bw_rule_activation(const struct action *action);
 void bw_rule_combat(const struct action *action);
 void bw_rule_end(const struct action *action);
 
-/* ---- invariants.c, view.c, bot.c ---- */
+/* ---- invariants.c, view.c, bot.c, example.c ---- */
 
 const char *bw_broken_invariant(const struct position *position);
 void bw_describe(const struct position *position, struct view *view);
+void bw_round_off(const struct position *position, int seat, struct order *order);
 void bw_bot(const struct position *position, const struct decision *decision, struct random *random,
             struct order *order);
 

@@ -1,6 +1,21 @@
 /* The decision that takes a whole half-turn's moves, targets and attacks (2.1). */
 #include "rules.h"
 
+/* What must be ordered before an attack. A brigade that moves turns to the enemy unasked. */
+static const char *preparation(struct arena *arena, const struct field *field, int unit, int from, int enemy)
+{
+    const struct position *position = field->position;
+    const int target = hex_of(position, enemy);
+    struct words steps = {0};
+    if (unit_now(position, unit)->square)
+        words_add(arena, &steps, "deploy it");
+    if (from == hex_of(position, unit) && !is_in_front(position, unit, target))
+        words_add(arena, &steps,
+                  arena_format(arena, "face it %s",
+                               facing_name(position, gt_facing_toward(field, unit, from, target))));
+    return steps.count ? arena_format(arena, " (first %s)", words_join(arena, &steps, "and")) : "";
+}
+
 /* The hexes from which a brigade could attack each enemy, with the flanks marked. */
 static void add_attacks(struct text *line, const struct field *field, int unit)
 {
@@ -15,8 +30,9 @@ static void add_attacks(struct text *line, const struct field *field, int unit)
         EACH (step, reach) {
             if (distance(position, step->hex, hex_of(position, enemy)) == 1)
                 words_add(line->arena, &hexes,
-                          arena_format(line->arena, "%s%s", hex_name(position, step->hex),
-                                       gt_is_flanked_from(position, enemy, step->hex) ? "*" : ""));
+                          arena_format(line->arena, "%s%s%s", hex_name(position, step->hex),
+                                       gt_is_flanked_from(position, enemy, step->hex) ? "*" : "",
+                                       preparation(line->arena, field, unit, step->hex, enemy)));
         }
         if (hexes.count > 0 && troops_at(field, hex_of(position, enemy)) == enemy)
             text_format(line, "%s %s from %s", line->length ? ";" : "", unit_name(position, enemy),

@@ -26,7 +26,9 @@ static void list_brigade(const struct position *position, int unit, struct quest
     tc_survey(copy, unit, stance, movement_left(position, unit), &march);
     if (tc_furthest_end(&march, facing_of(position, unit), &end) && !square_same(end, stance->guide)) {
         tc_march(copy, &march, end, NULL);
-        text_format(&line, "; advances to %s", square_name(end).text);
+        const bool has_prospects = tc_targets(copy, unit) || tc_charge_targets(copy, unit);
+        text_format(&line, has_prospects ? "; if first moved to %s" : "; advances to %s",
+                    square_name(end).text);
         add_prospects(&line, copy, unit);
     }
     question_add_line(question, "%s", text_string(&line));

@@ -135,6 +135,8 @@ struct orders game_suggest(struct arena *arena, const struct game *game, int sea
 /* The start of that: no more than `most` orders. */
 struct orders game_suggest_some(struct arena *arena, const struct game *game, int seat, struct random *random,
                                 int most);
+/* The same for a form: always alike for one position, and rounded off as a person would write them. */
+struct orders game_example(struct arena *arena, const struct game *game, int seat, int most);
 
 /* The same, and then plans for the seat's chits that are still to come. */
 struct orders game_suggest_with_plans(struct arena *arena, const struct game *game, int seat,

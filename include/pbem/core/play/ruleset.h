@@ -66,6 +66,9 @@ struct ruleset {
      * open decision to VERB_DONE in the end. */
     void (*bot)(const struct position *position, const struct decision *decision, struct random *random,
                 struct order *order);
+    /* Turns an order of the bot's into a legal one near it that a person would write, as a form's example.
+     * NULL where the bot's own will do. */
+    void (*round_off)(const struct position *position, int seat, struct order *order);
     /* Fills in the view, whose arena, viewer and board are set. Gets the viewer's stand-in. */
     void (*describe)(const struct position *position, struct view *view);
 
