@@ -33,6 +33,7 @@ static const char OUR_OWN[] =
     "^(?-i:WHAT HAPPENED|THE BOARD|HOW TO WRITE ORDERS|BY MAIL|THE DICE) |"
     "^(begin receipt|your plans, which|these orders of yours|your mail has changed|no orders were found)|"
     "^(nothing has changed in|the game \\S+ waits|write any of these|reply to this mail, and write)|"
+    "^this is the last (refusal or question|answer to a request) that pbem|"
     "^(orders with your ticket|nothing (was|has been) played in)|: these orders for \\S+ in \\S+ "
     "(would|are)\\b";
 

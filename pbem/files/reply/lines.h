@@ -55,6 +55,8 @@ enum sense sense_of(const struct writer_of_orders *writer, const char *text);
 enum { MOST_ANSWERS_TRIED = 20 };
 /* Whether a line that is like no order answers the question that the seat is asked now: "Waremme". */
 bool is_bare_answer(const struct writer_of_orders *writer, const char *text);
+/* Whether a few words would be such an answer, but for a slip that has one clear repair: "Waremee". */
+bool is_misspelt_answer(const struct writer_of_orders *writer, const char *text);
 /* False for a cut, a speech, a standing order and the like. */
 bool may_be_a_move(const struct writer_of_orders *writer, const char *text);
 /* Whether a line is an order, but not in the spelling of the rules page. */

@@ -22,6 +22,7 @@ struct gathering {
     const char *joined; /* that line with those that it goes on from */
     int pieces;
     int sorted;
+    size_t worded;    /* the bytes of those lines that are not in the rules' spelling */
     int last_receipt; /* the number of the line that ends it, or 0 */
     bool signed_off;  /* somewhere above */
     bool answered;    /* a line has been taken that may be a move */
@@ -45,15 +46,27 @@ static void doubt(struct gathering *gathering, const struct reply_line *line)
     gathering->found.doubt = gathering->found.doubt ? gathering->found.doubt : line;
 }
 
+/* Many a person's name is near to some name in the game, so a slip counts only where no name is expected. */
+static bool stands_as_an_answer(const struct gathering *gathering, const struct reply_line *line)
+{
+    return line->voice == VOICE_OWN && !line->after_introduction && !gathering->signed_off &&
+           (line->kind == LINE_PROSE || line->kind == LINE_COURTESY) && !line_fits("^[-~]|[,:]$", line->text);
+}
+
 /* Nothing but the question makes "Waremme" an order, so it counts only before any move. It may be a name if
  * it stands below a sign-off, or is put as a greeting or a sign-off is. */
 static enum sense sense_in_place(struct gathering *gathering, const struct reply_line *line, const char *text)
 {
     const enum sense sense = *text ? sense_of(gathering->writer, text) : SENSE_TALK;
     const bool would_be_left = sense == SENSE_TALK || (sense == SENSE_SLIP && line->kind != LINE_PROSE);
-    if (!would_be_left || !*text || gathering->answered || gathering->sorted > MOST_ANSWERS_TRIED ||
-        !is_bare_answer(gathering->writer, text))
+    if (!would_be_left || !*text || gathering->answered || gathering->sorted > MOST_ANSWERS_TRIED)
         return sense;
+    if (!is_bare_answer(gathering->writer, text)) {
+        if (!stands_as_an_answer(gathering, line) || !is_misspelt_answer(gathering->writer, text))
+            return sense;
+        gathering->bare_answer = line->span.line;
+        return SENSE_SLIP;
+    }
     gathering->bare_answer = line->span.line;
     return gathering->signed_off || is_sign_off(text) || is_greeting(text) || line_fits("^[-~]|[,:]$", text)
                ? SENSE_PERHAPS_ORDER
@@ -67,7 +80,7 @@ static void add_order(struct gathering *gathering, struct reply_line *line, cons
     *LIST_ADD(gathering->reply->arena, gathering->found.lines) =
         (struct line){.text = said, .span = {line->span.line, line->span.column + skipped, text_width(said)}};
     line->is_loose_order = true;
-    if (may_be_a_move(gathering->writer, said)) {
+    if ((!gathering->answered || gathering->bare_answer) && may_be_a_move(gathering->writer, said)) {
         if (gathering->answered && gathering->bare_answer)
             doubt(gathering, line_numbered(gathering->reply, gathering->bare_answer));
         gathering->answered = true;
@@ -182,13 +195,27 @@ static bool take_unlikely(struct gathering *gathering, struct reply_line *line)
 /* "#2 Cav2 to Huy" and "> Cav2 to Huy", next to the writer's other lines, may be items of a list. */
 static bool may_be_a_list_item(const struct gathering *gathering, const struct reply_line *line)
 {
-    if (line->in_block || line->voice == VOICE_REFEREE || gathering->found.aside.count > MOST_LOOSE_LINES)
+    if (line->in_block || line->voice == VOICE_REFEREE || gathering->found.unsorted ||
+        gathering->found.aside.count > MOST_LOOSE_LINES)
         return false;
     if (!line->depth)
         return line->voice == VOICE_OWN && line_fits("^#\\d", line->text);
     const struct reply_line *above = line_above(gathering->reply, line);
     return above && above->is_loose_order && line->kind == LINE_PROSE &&
            sense_of(gathering->writer, line->text) != SENSE_TALK;
+}
+
+/* Counts the line. One that no pattern fits is tried in many ways, so those have a limit of their own. */
+static bool is_past_limits(struct gathering *gathering, const struct reply_line *line)
+{
+    if (gathering->found.unsorted || ++gathering->sorted > MOST_LOOSE_LINES)
+        return true;
+    SCOPED_ARENA(scratch);
+    struct order order;
+    if (!order_parses(&scratch, gathering->writer->scenario, gathering->writer->seat, line->text, line->span,
+                      &order))
+        gathering->worded += strlen(line->text);
+    return gathering->worded > MOST_WORDED_BYTES;
 }
 
 static void take(struct gathering *gathering, struct reply_line *line)
@@ -203,7 +230,7 @@ static void take(struct gathering *gathering, struct reply_line *line)
         return;
     if (own && line->after_introduction && gathering->in_our_mail)
         return;
-    if (++gathering->sorted > MOST_LOOSE_LINES) {
+    if (is_past_limits(gathering, line)) {
         gathering->found.unsorted = gathering->found.unsorted ? gathering->found.unsorted : line;
     } else if (own && line->after_introduction) {
         /* Below a form that is quoted with no marks, people type just below it, or below the receipt. */
@@ -283,6 +310,8 @@ struct loose_orders reply_loose_orders(struct reply_text *reply, const struct bl
     EACH (line, reply->lines)
         take(&gathering, line);
     struct loose_orders *found = &gathering.found;
+    if (found->unsorted)
+        return *found;
     put_back_remarks(&gathering);
     if (found->lines.count && may_be_misread(&gathering, found->lines.items[0].text))
         doubt(&gathering, line_numbered(reply, found->lines.items[0].span.line));

@@ -20,6 +20,7 @@ static const char COMMENTARY[] = "\\?|n't\\b|\\b(not|never|cannot|no longer|was|
                                  "(last|next) (turn|time)|thanks for)\\b";
 /* An order that starts so may be a prohibition, or a question. */
 static const char HEDGE[] = "^\\W*(((please|I) )?(do not|don't|never)|(can|could|would|will) you)\\b";
+static const char FEW_WORDS[] = "^[^\\s?#]{1,30}( [^\\s?#]{1,30}){0,4}$";
 static const char PLAIN_PASS[] =
     "^(ok,? )?(((I('ll| will)?|we|every\\w+|all( \\w+)?) )?(pass|passes|holds?|stays?|stands?|do nothing)|"
     "done|end|no (more )?\\w+|nothing|(done|finished) moving|[\\w' ]*(set-?up|deployment)[\\w ]*|"
@@ -150,6 +151,17 @@ bool is_bare_answer(const struct writer_of_orders *writer, const char *text)
     return read_in_position(&scratch, writer,
                             order_without_comment(&scratch, writer->scenario, writer->seat, text))
                .count > 0;
+}
+
+bool is_misspelt_answer(const struct writer_of_orders *writer, const char *text)
+{
+    if (!writer->game || !line_fits(FEW_WORDS, text) || line_fits(CONVERSATION, text) || is_bare_yes(text) ||
+        is_phrase(text))
+        return false;
+    SCOPED_ARENA(scratch);
+    const struct block block = block_of(&scratch, text);
+    struct orders mended = {0};
+    return block_mend(&scratch, &block, writer->game, writer->seat, &mended) && mended.items[0].count > 0;
 }
 
 bool is_worded_pass(const struct writer_of_orders *writer, const char *text)

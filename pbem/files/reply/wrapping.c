@@ -183,18 +183,18 @@ static enum line_kind kind_of_end(struct settling *settling, const struct reply_
                : LINE_ORDER;
 }
 
-/* A name alone could be anything, so it counts only below a sign-off. */
+/* A name alone could be anything, so it counts only below a sign-off. Reading a line as an order costs far
+ * more than looking at its shape, and so comes last. */
 static bool take_signature(struct settling *settling, const struct reply_line *line)
 {
     const char *text = line->text;
     const bool below = settling->signed_off;
-    if (likeness_of(settling, text) != LIKE_NO_ORDER)
-        return settling->signed_off = settling->in_signature = false;
     settling->in_signature |= starts_signature(text);
     settling->signed_off = is_sign_off(text) || (below && (is_label(text) || is_name(text, true)));
     const bool unmistakable = is_trimming(text) || starts_signature(text);
     const bool is_signature = (unmistakable || settling->signed_off || is_greeting(text) ||
                                (settling->in_signature && (is_label(text) || is_name(text, true)))) &&
+                              likeness_of(settling, text) == LIKE_NO_ORDER &&
                               !may_be_a_try(settling->writer, text) &&
                               (unmistakable || !names_a_piece(settling->writer, text));
     settling->signed_off &= is_signature;

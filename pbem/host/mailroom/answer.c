@@ -17,6 +17,7 @@ static json_t *answer_data(const struct referee *referee, const struct renderer 
                       form_text(renderer, stand_in_for(renderer->arena, match, seat),
                                 referee_ticket(referee, &request->hosted, seat)));
     json_put_flag(data, "owes_cut", seat != NONE && same_text(match->waiting[seat], CUT_DECISION));
+    json_put_flag(data, "faces_host", seat != NONE && match_faces_host(match, seat));
     return data;
 }
 
@@ -99,8 +100,9 @@ bool answer_no_orders(const struct referee *referee, const struct request *reque
 {
     const struct words *unread = &request->mail->unread;
     return answer(referee, request, "mail/no-orders.txt",
-                  json_pack("{sb sb sb ss?}", "still_held", why.still_held, "stale_yes", why.stale_yes,
-                            "no_form", why.no_form, "unread",
+                  json_pack("{sb sb sb ss? ss? ss?}", "still_held", why.still_held, "stale_yes",
+                            why.stale_yes, "no_form", why.no_form, "near_orders", why.near_orders, "cut",
+                            why.cut, "unread",
                             unread->count ? words_join(referee->arena, unread, "or") : NULL));
 }
 

@@ -112,14 +112,19 @@ static bool repeat_answer(struct reply *reply, const struct request *request, in
     return true;
 }
 
+/* Empty, and about the same text. */
+static struct diagnostics apart_from(const struct diagnostics *others)
+{
+    return (struct diagnostics){
+        .arena = others->arena, .file = others->file, .source = others->source, .included = others->included};
+}
+
 static bool offer_request(struct reply *reply, struct request *request, bool *answered, GError **error)
 {
     /* What was wrong with a quoted old block is nothing to a request. */
-    struct diagnostics diagnostics = {.arena = reply->referee->arena};
+    struct diagnostics diagnostics = apart_from(reply->referee->diagnostics);
     struct referee referee = *reply->referee;
     referee.diagnostics = &diagnostics;
-    diagnostics_enter(&diagnostics, reply->referee->diagnostics->file, reply->referee->diagnostics->source);
-    diagnostics.included = reply->referee->diagnostics->included;
     for (request_handler *const *handler = REQUEST_HANDLERS; *handler && !*answered; handler++) {
         if (!(*handler)(&referee, request, answered, error))
             return false;
@@ -129,9 +134,28 @@ static bool offer_request(struct reply *reply, struct request *request, bool *an
     return true;
 }
 
-static bool has_orders_and_no_form(const struct reply *reply, const struct writer_of_orders *writer)
+static struct no_orders why_no_orders(const struct reply *reply, const struct request *request,
+                                      const struct writer_of_orders *writer)
 {
-    return !reply->text->blocks.count && reply_loose_orders(reply->text, NULL, writer).lines.count;
+    const struct match *match = request->hosted.match;
+    const struct block *rival = NULL;
+    const struct block *form = reply_form_answered(reply->text, &rival);
+    struct no_orders why = {.still_held = reply->still_held, .stale_yes = take_yes(reply, request, NULL)};
+    const struct loose_orders loose = reply_loose_orders(reply->text, form, writer);
+    why.no_form = !reply->text->blocks.count && loose.lines.count;
+    if (why.stale_yes || why.still_held)
+        return why;
+    if (same_text(match->waiting[writer->seat], CUT_DECISION)) {
+        /* Against a host who plays, not any words will do. */
+        why.cut = loose.lines.count || match_faces_host(match, writer->seat)
+                      ? NULL
+                      : reply_words_for_a_cut(reply->text);
+        return why;
+    }
+    struct diagnostics near = apart_from(reply->referee->diagnostics);
+    reply_explain_near_orders(&loose, writer, &near);
+    why.near_orders = near.errors ? mistakes_in_words(&near) : NULL;
+    return why;
 }
 
 static void find_no_orders(struct reply *reply, const struct request *request,
@@ -148,10 +172,7 @@ static void find_no_orders(struct reply *reply, const struct request *request,
         earlier->form == match->forms[writer.seat])
         told = answer_again(reply->referee, request, earlier);
     else if (!match->outcome.over && writer.seat != NONE)
-        told = answer_no_orders(reply->referee, request,
-                                (struct no_orders){.still_held = reply->still_held,
-                                                   .stale_yes = take_yes(reply, request, NULL),
-                                                   .no_form = has_orders_and_no_form(reply, &writer)});
+        told = answer_no_orders(reply->referee, request, why_no_orders(reply, request, &writer));
     reply_forget_loose_orders(reply->text);
     settle(reply, request, FATE_NO_ORDERS, 0, told);
 }

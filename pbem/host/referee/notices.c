@@ -6,10 +6,43 @@
 #include "pbem/host/referee/reports.h"
 #include "steps.h"
 
-bool has_had_its_ration(const struct referee *referee, enum ration ration, const struct address *address)
+static int answers_left(const struct referee *referee, enum ration ration, const struct address *address)
 {
     const char *yesterday = time_print(referee->arena, time_read(referee->now) - DAY);
-    return journal_rationed_since(referee->journal, ration, address->mailbox, yesterday) >= DAILY_ANSWERS;
+    return DAILY_ANSWERS - journal_rationed_since(referee->journal, ration, address->mailbox, yesterday);
+}
+
+bool has_had_its_ration(const struct referee *referee, enum ration ration, const struct address *address)
+{
+    return answers_left(referee, ration, address) <= 0;
+}
+
+static int64_t add_mail(const struct referee *referee, struct mail mail)
+{
+    mail.message_id = new_message_id(referee->arena, mail.entry);
+    return journal_add_mail(referee->journal, &mail);
+}
+
+/* It says that no more will come. A copy of a report cannot, so a notice goes with that. */
+static int64_t add_last_answer(const struct referee *referee, struct mail mail)
+{
+    struct arena *arena = referee->arena;
+    const struct renderer renderer = referee_renderer(referee, &(struct hosted_game){.id = mail.game});
+    const char *warning =
+        template_render(&renderer, "mail/last-answer.txt",
+                        json_keep(arena, json_pack("{sb si}", "refusal", mail.ration == RATION_REFUSALS,
+                                                   "most", DAILY_ANSWERS)));
+    struct mail warned = mail;
+    warned.subject = arena_format(arena, "%s (last answer for today)", mail.subject);
+    if (mail.kind == MAIL_NOTICE) {
+        warned.text = arena_format(arena, "%s\n%s", warning, mail.text);
+        return add_mail(referee, warned);
+    }
+    const int64_t id = add_mail(referee, mail);
+    warned.kind = MAIL_NOTICE;
+    warned.text = warning;
+    add_mail(referee, warned);
+    return id;
 }
 
 static int owe(const struct referee *referee, const struct envelope *envelope, struct mail mail,
@@ -23,12 +56,13 @@ static int owe(const struct referee *referee, const struct envelope *envelope, s
     int owed = 0;
     const struct addresses addresses = journal_addresses(referee->journal, envelope->game, envelope->viewer);
     EACH (address, addresses) {
-        if ((envelope->to && g_ascii_strcasecmp(envelope->to->mailbox, address->mailbox) != 0) ||
-            (envelope->ration && has_had_its_ration(referee, envelope->ration, address)))
+        if (envelope->to && g_ascii_strcasecmp(envelope->to->mailbox, address->mailbox) != 0)
+            continue;
+        const int left = envelope->ration ? answers_left(referee, envelope->ration, address) : G_MAXINT;
+        if (left <= 0)
             continue;
         mail.to = *address;
-        mail.message_id = new_message_id(referee->arena, mail.entry);
-        const int64_t id = journal_add_mail(referee->journal, &mail);
+        const int64_t id = left == 1 ? add_last_answer(referee, mail) : add_mail(referee, mail);
         EACH (enclosure, *enclosures)
             journal_add_enclosure(referee->journal, id, enclosure);
         owed++;

@@ -37,7 +37,7 @@ static struct loose_orders loose_orders_of(const struct referee *referee, const 
     struct writer_of_orders writer = claim_writer(claim);
     const struct loose_orders loose = reply_loose_orders(claim->reply, claim->block, &writer);
     struct hosted_game then;
-    if (!loose.aside.count || claim->state != TICKET_SPENT || !claim->form.spent_by ||
+    if (!loose.aside.count || loose.unsorted || claim->state != TICKET_SPENT || !claim->form.spent_by ||
         !referee_recall(referee, &claim->hosted, claim->form.spent_by - 1, &then, NULL))
         return loose;
     writer.game = then.match->game;
@@ -47,16 +47,17 @@ static struct loose_orders loose_orders_of(const struct referee *referee, const 
 static void fill_form(const struct referee *referee, struct claim *claim, const struct block *rival)
 {
     struct loose_orders loose = loose_orders_of(referee, claim);
-    if (!loose.lines.count)
+    if (loose.unsorted)
+        diagnose(referee->diagnostics, loose.unsorted->span,
+                 "too much text for orders that have no block: the limit is 2,000 lines, and 32 KiB that are "
+                 "not spelt as on the rules page")
+            ->help = "write the orders between the form's first and last lines";
+    if (!loose.lines.count || loose.unsorted)
         return;
     if (loose.aside.count)
         loose_orders_drop_footer(&loose,
                                  journal_footer(referee->journal, claim->hosted.id,
                                                 claim->hosted.match->terms.scenario->seats[claim->seat]));
-    if (loose.unsorted)
-        diagnose(referee->diagnostics, loose.unsorted->span,
-                 "too many lines for orders that have no block: the limit is 2,000")
-            ->help = "write the orders between the form's first and last lines";
     if (rival)
         diagnose(referee->diagnostics, loose.lines.items[0].span,
                  "this line may be for %s in %s, or for %s in %s", claim->block->seat, claim->block->game,

@@ -163,13 +163,13 @@ struct reply_lines {
     int capacity;
 };
 
-enum { MOST_LOOSE_LINES = 2000 };
+enum { MOST_LOOSE_LINES = 2000, MOST_WORDED_BYTES = 32 * 1024 };
 
 struct loose_orders {
     LIST(struct line) lines;        /* the orders, and the tries at one */
     struct reply_lines aside;       /* the writer's other lines, apart from courtesies and requests */
     const struct reply_line *doubt; /* the first of the orders that may not have been meant as one, or NULL */
-    const struct reply_line *unsorted; /* the first line past MOST_LOOSE_LINES, or NULL */
+    const struct reply_line *unsorted; /* the first line past either limit, or NULL */
 };
 
 /* The block of the mail that this one answers: the first that is quoted least deeply, or NULL. One in an
@@ -181,6 +181,14 @@ struct loose_orders reply_loose_orders(struct reply_text *reply, const struct bl
                                        const struct writer_of_orders *writer);
 /* Takes those marks off again, for lines that came to nothing. */
 void reply_forget_loose_orders(struct reply_text *reply);
+
+/* ---- A reply with no orders ---- */
+
+/* Reports what kept the first few lines that are nearly orders, of those set aside, from being read so. */
+void reply_explain_near_orders(const struct loose_orders *loose, const struct writer_of_orders *writer,
+                               struct diagnostics *diagnostics);
+/* The few plain words with which the reply starts, which would do for a cut; or NULL. */
+const char *reply_words_for_a_cut(const struct reply_text *reply);
 
 /* ---- Talk ---- */
 

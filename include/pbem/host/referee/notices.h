@@ -11,7 +11,7 @@ struct envelope {
     const char *viewer;       /* a seat, "umpire" or "spectator" */
     const struct address *to; /* one of that viewer's addresses; NULL for all of them */
     const char *in_reply_to;  /* the Message-ID that it answers, or NULL */
-    enum ration ration;       /* an address gets DAILY_ANSWERS of each in a day, and then no more */
+    enum ration ration;       /* an address gets DAILY_ANSWERS of each in a day, and the last says so */
 };
 
 bool has_had_its_ration(const struct referee *referee, enum ration ration, const struct address *address);
