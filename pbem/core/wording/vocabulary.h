@@ -3,6 +3,8 @@
 #ifndef PBEM_WORDING_VOCABULARY_H
 #define PBEM_WORDING_VOCABULARY_H
 
+#include "pbem/core/wording/shapes.h"
+
 #include <stdbool.h>
 
 enum word_kind {
