@@ -48,33 +48,33 @@ static bool answer_for_a_player(struct game *game, int seat, struct random *rand
     return true;
 }
 
-static struct battle_count *count_for(struct tally *tally, struct battle_result key, int rank)
+static struct battle_count *count_for(struct outcomes *outcomes, struct battle_result key, int rank)
 {
-    EACH (battle, tally->battles) {
+    EACH (battle, outcomes->battles) {
         if (battle->key.place == key.place && battle->key.winner == key.winner) {
             battle->rank = lesser(battle->rank, rank);
             return battle;
         }
     }
-    struct battle_count *battle = LIST_ADD(&tally->arena, tally->battles);
+    struct battle_count *battle = LIST_ADD(&outcomes->arena, outcomes->battles);
     *battle = (struct battle_count){.key = key, .rank = rank};
     return battle;
 }
 
-static void count_battles(struct tally *tally, const struct effects *effects, int seat)
+static void count_battles(struct outcomes *outcomes, const struct effects *effects, int seat)
 {
     for (int i = 0; i < effects->battle_count; i++) {
         struct battle_result key = {effects->battles[i].place, 0};
         for (int earlier = 0; earlier < i; earlier++)
             key.winner += effects->battles[earlier].place == key.place;
-        struct battle_count *battle = count_for(tally, key, i);
+        struct battle_count *battle = count_for(outcomes, key, i);
         battle->fought++;
         battle->won += effects->battles[i].winner == seat;
     }
 }
 
 static void try_once(const struct trials *trials, struct game *game, int number, int before[MAX_SEATS],
-                     struct tally *tally)
+                     struct outcomes *outcomes)
 {
     const struct scenario *scenario = game->position.scenario;
     const int seat = trials->seat;
@@ -93,17 +93,17 @@ static void try_once(const struct trials *trials, struct game *game, int number,
 
     int after[MAX_SEATS];
     measure_strength(game, after);
-    tally->trials++;
+    outcomes->trials++;
     for (int other = 0; other < scenario->seat_count; other++) {
         const long lost = before[other] - after[other];
-        tally->lost[other] += lost;
-        tally->lost_squared[other] += lost * lost;
+        outcomes->lost[other] += lost;
+        outcomes->lost_squared[other] += lost * lost;
     }
     if (game_outcome(game).over && game_outcome(game).winner != NONE)
-        tally->wins[game_outcome(game).winner]++;
-    count_battles(tally, &effects, seat);
+        outcomes->wins[game_outcome(game).winner]++;
+    count_battles(outcomes, &effects, seat);
     if (effects.lapsed_line)
-        tally->first_lapses[lesser(effects.lapsed_line, trials->start->players[seat].lines.count) - 1]++;
+        outcomes->first_lapses[lesser(effects.lapsed_line, trials->start->players[seat].lines.count) - 1]++;
 }
 
 struct trials trials_of(struct arena *arena, const struct judgement *judgement, int seat, uint64_t seed)
@@ -114,23 +114,23 @@ struct trials trials_of(struct arena *arena, const struct judgement *judgement, 
     return (struct trials){start, seat, seed};
 }
 
-void tally_start(struct tally *tally, const struct trials *trials)
+void outcomes_start(struct outcomes *outcomes, const struct trials *trials)
 {
-    tally->line_count = trials->start->players[trials->seat].lines.count;
-    tally->first_lapses = ARENA_ARRAY(&tally->arena, long, tally->line_count + 1);
+    outcomes->line_count = trials->start->players[trials->seat].lines.count;
+    outcomes->first_lapses = ARENA_ARRAY(&outcomes->arena, long, outcomes->line_count + 1);
 }
 
-void trials_run(const struct trials *trials, int first, int end, struct tally *tally)
+void trials_run(const struct trials *trials, int first, int end, struct outcomes *outcomes)
 {
     SCOPED_ARENA(scratch);
     struct game *game = game_copy(&scratch, trials->start);
     int before[MAX_SEATS];
     measure_strength(game, before);
     for (int number = first; number < end; number++)
-        try_once(trials, game, number, before, tally);
+        try_once(trials, game, number, before, outcomes);
 }
 
-void tally_add(struct tally *sum, const struct tally *part)
+void outcomes_add(struct outcomes *sum, const struct outcomes *part)
 {
     sum->trials += part->trials;
     for (int seat = 0; seat < MAX_SEATS; seat++) {
@@ -157,9 +157,9 @@ static int compare_battles(const void *left, const void *right)
                                         : a->key.winner - b->key.winner;
 }
 
-void tally_sort_battles(struct tally *tally)
+void outcomes_sort_battles(struct outcomes *outcomes)
 {
-    if (tally->battles.count)
-        qsort(tally->battles.items, (size_t)tally->battles.count, sizeof *tally->battles.items,
+    if (outcomes->battles.count)
+        qsort(outcomes->battles.items, (size_t)outcomes->battles.count, sizeof *outcomes->battles.items,
               compare_battles);
 }

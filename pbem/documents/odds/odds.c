@@ -13,13 +13,13 @@ enum { TRIALS_A_BATCH = 250 };
 
 struct work {
     struct trials trials;
-    struct tally *tallies; /* by thread */
+    struct outcomes *outcomes; /* by thread */
 };
 
 static void try_some(void *context, int thread, int first, int end)
 {
     const struct work *work = context;
-    trials_run(&work->trials, first, end, &work->tallies[thread]);
+    trials_run(&work->trials, first, end, &work->outcomes[thread]);
 }
 
 /* ---- The figures. Margins are for 95% confidence. ---- */
@@ -42,10 +42,11 @@ static json_t *chance(struct arena *arena, long times, long trials)
                     true);
 }
 
-static void put_battles(struct arena *arena, json_t *data, const struct scenario *scenario, struct tally *sum)
+static void put_battles(struct arena *arena, json_t *data, const struct scenario *scenario,
+                        struct outcomes *sum)
 {
     json_t *battles = json_put_array(data, "battles");
-    tally_sort_battles(sum);
+    outcomes_sort_battles(sum);
     EACH (battle, sum->battles) {
         json_t *item = json_push_object(battles);
         json_put_text(
@@ -62,7 +63,7 @@ static void put_battles(struct arena *arena, json_t *data, const struct scenario
 }
 
 static void put_seats(struct arena *arena, json_t *data, const struct scenario *scenario,
-                      const struct tally *sum)
+                      const struct outcomes *sum)
 {
     json_t *seats = json_put_array(data, "seats");
     const double trials = (double)MAX(sum->trials, 1);
@@ -78,7 +79,7 @@ static void put_seats(struct arena *arena, json_t *data, const struct scenario *
 }
 
 static void put_lines(struct arena *arena, json_t *data, const struct odds_question *question,
-                      const struct tally *sum)
+                      const struct outcomes *sum)
 {
     const struct game *game = question->judgement->game;
     const struct player *player = &game->players[question->seat];
@@ -97,16 +98,16 @@ json_t *odds_data(struct arena *arena, const struct odds_question *question)
 {
     const struct scenario *scenario = question->judgement->game->position.scenario;
     struct work work = {trials_of(arena, question->judgement, question->seat, question->seed),
-                        ARENA_ARRAY(arena, struct tally, question->threads)};
+                        ARENA_ARRAY(arena, struct outcomes, question->threads)};
     for (int thread = 0; thread < question->threads; thread++)
-        tally_start(&work.tallies[thread], &work.trials);
+        outcomes_start(&work.outcomes[thread], &work.trials);
     pool_run(&(struct pool){question->trials, TRIALS_A_BATCH, question->threads, try_some, &work,
                             question->progress});
 
-    struct tally *sum = &work.tallies[0];
+    struct outcomes *sum = &work.outcomes[0];
     for (int thread = 1; thread < question->threads; thread++) {
-        tally_add(sum, &work.tallies[thread]);
-        arena_free(&work.tallies[thread].arena);
+        outcomes_add(sum, &work.outcomes[thread]);
+        arena_free(&work.outcomes[thread].arena);
     }
     json_t *data = json_keep(arena, json_object());
     json_put_text(data, "seat", scenario->seats[question->seat]);

@@ -17,7 +17,7 @@ struct battle_count {
     long won;
 };
 
-struct tally {
+struct outcomes {
     struct arena arena; /* for its owner to free */
     long trials;
     long lost[MAX_SEATS];
@@ -26,18 +26,18 @@ struct tally {
     int line_count;     /* of the seat's waiting lines */
     long *first_lapses; /* by those lines */
     LIST(struct battle_count) battles;
-    char apart[64]; /* keeps two threads' tallies out of one cache line */
+    char apart[64]; /* keeps two threads' outcomes out of one cache line */
 };
 
 /* `judgement` is of a file that would be accepted. */
 struct trials trials_of(struct arena *arena, const struct judgement *judgement, int seat, uint64_t seed);
-/* Readies a zeroed tally. */
-void tally_start(struct tally *tally, const struct trials *trials);
+/* Readies outcomes that are zeroed. */
+void outcomes_start(struct outcomes *outcomes, const struct trials *trials);
 /* Plays the trials from number `first` up to `end`. Each has its own dice, so they may be shared out in any
  * way. */
-void trials_run(const struct trials *trials, int first, int end, struct tally *tally);
-void tally_add(struct tally *sum, const struct tally *part);
+void trials_run(const struct trials *trials, int first, int end, struct outcomes *outcomes);
+void outcomes_add(struct outcomes *sum, const struct outcomes *part);
 /* Puts the battles in the order that they were fought. */
-void tally_sort_battles(struct tally *tally);
+void outcomes_sort_battles(struct outcomes *outcomes);
 
 #endif
