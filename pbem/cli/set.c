@@ -5,15 +5,6 @@
 #include "pbem/host/journal/waits.h"
 #include "pbem/host/referee/settings.h"
 
-static bool has_word(const struct words *words, const char *word)
-{
-    EACH (each, *words) {
-        if (g_ascii_strcasecmp(*each, word) == 0)
-            return true;
-    }
-    return false;
-}
-
 static bool read_removals(const struct arranger *arranger, GError **error)
 {
     const struct invocation *call = arranger->call;
@@ -22,9 +13,9 @@ static bool read_removals(const struct arranger *arranger, GError **error)
     changes->untags = *flag_values(call, "untag");
     const struct words tags = journal_tags(arranger->journal, arranger->game);
     EACH (tag, changes->untags) {
-        if (has_word(&changes->tags, *tag))
+        if (words_have(&changes->tags, *tag))
             return fail(error, FAILURE_USAGE, "--tag and --untag both name '%s'", *tag);
-        if (!has_word(&tags, *tag))
+        if (!words_have(&tags, *tag))
             fprintf(stderr, "pbem: note: the game has no tag '%s' to take away\n",
                     clean_line(call->arena, *tag));
     }
@@ -35,7 +26,7 @@ static bool read_removals(const struct arranger *arranger, GError **error)
         words_add(call->arena, &changes->dropped, address.mailbox);
     }
     EACH (invitation, changes->invitations) {
-        if (has_word(&changes->dropped, invitation->address.mailbox))
+        if (words_have(&changes->dropped, invitation->address.mailbox))
             return fail(
                 error, FAILURE_USAGE,
                 "%s is both added and dropped\nhelp: --drop takes it from every place, so do that first",

@@ -43,6 +43,15 @@ void words_add(struct arena *arena, struct words *words, const char *word)
     *LIST_ADD(arena, *words) = word;
 }
 
+bool words_have(const struct words *words, const char *word)
+{
+    EACH (each, *words) {
+        if (ascii_starts_with(*each, word) && !(*each)[strlen(word)])
+            return true;
+    }
+    return false;
+}
+
 const char *words_join(struct arena *arena, const struct words *words, const char *conjunction)
 {
     struct text text = {.arena = arena};

@@ -137,8 +137,7 @@ static struct party party_named(const struct drafting *drafting, const struct ca
     if (!first->name || !is_plain_name(first) || first->words ||
         first->name->noun != unit_noun(outlook->scenario) || outlook_member(outlook, first->name->value))
         return party;
-    bool is_personal = fitting->frame->verb &&
-                       tier_in("ride,rideup,rideoff,gallop,join,rejoin", fitting->frame->verb->key) != NONE;
+    bool is_personal = fitting->frame->verb && is_cue(fitting->frame->verb->key, CUE_PERSONAL);
     const struct members goals =
         fitting->cast.goals.count && fitting->cast.goals.items[0]->kind == MENTION_UNITS
             ? pieces_meant(outlook, fitting->cast.goals.items[0], true)

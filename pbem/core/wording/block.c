@@ -81,7 +81,7 @@ static bool may_leave_condition(const struct reader *reader, struct sentence *se
                              reader->orders->items[reader->orders->count - 1].span.line == line->span.line;
     for (int token = 0; token < sentence->tokens.count; token++) {
         if ((in_its_line && starts_sentence(sentence, token)) ||
-            tier_in("now,meanwhile,immediately", sentence->tokens.items[token].key) != NONE)
+            is_cue(sentence->tokens.items[token].key, CUE_AT_ONCE))
             return true;
     }
     return false;

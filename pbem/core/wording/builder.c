@@ -97,13 +97,12 @@ static bool add_second_verb(struct builder *builder, const struct phrase *verb)
         return true;
     }
     /* "bring them on and march them to Huy" */
-    if (frame->verb && tier_in("bring,bringon,comeon,enter,setoff,moveoff", frame->verb->key) != NONE &&
-        !has_a_way && builder->joint == JOINT_AND &&
-        (verb->value == SENSE_MOVE || verb->value == SENSE_ADVANCE)) {
+    if (frame->verb && is_cue(frame->verb->key, CUE_STARTS_OFF) && !has_a_way &&
+        builder->joint == JOINT_AND && (verb->value == SENSE_MOVE || verb->value == SENSE_ADVANCE)) {
         frame->verb = verb;
         return builder->goes_on = true;
     }
-    const bool is_against = tier_in("against,vs,v,versus", verb->key) != NONE;
+    const bool is_against = is_cue(verb->key, CUE_AGAINST);
     if (is_against && frame->verb && same_text(frame->verb->key, "defend"))
         return false;
     builder->awaited = is_against && !goes(frame) ? ROLE_AT : ROLE_NONE;
@@ -133,7 +132,7 @@ static bool add_verb(struct builder *builder, const struct phrase *verb)
     const bool has_units = frame->count && frame->mentions[0].kind == MENTION_UNITS;
     if (frame->verb || (has_goal(frame) && (has_units || frame->there)) || (frame->heading.given && !turns))
         return add_second_verb(builder, verb);
-    const bool is_noun = tier_in("the,a,an,my", word_before(builder)) != NONE;
+    const bool is_noun = is_cue(word_before(builder), CUE_ARTICLE);
     if (builder->joint == JOINT_AND || same_text(verb->key, "over") || is_noun ||
         (builder->awaited == ROLE_TO && !frame->count && !frame->pronoun))
         return false;
@@ -202,7 +201,7 @@ static bool add_number(struct builder *builder, const struct phrase *phrase)
 /* "all three", "the other two", "the 2 panzers". */
 static bool counts_units(const struct builder *builder, const struct phrase *number)
 {
-    return number->value > 1 && tier_in("all,the,other,my", word_before(builder)) != NONE &&
+    return number->value > 1 && is_cue(word_before(builder), CUE_COUNTS) &&
            !phrase_of_kind(builder->sentence, number->end, WORD_MEASURE) &&
            !phrase_of_kind(builder->sentence, number->end, WORD_COMPASS) &&
            !phrase_of_kind(builder->sentence, number->end, WORD_RELATIVE) &&
@@ -252,8 +251,7 @@ static bool add_lead(struct builder *builder, const struct phrase *phrase)
     builder->after_keep = after_prefix(phrase->key, "keep") != NULL;
     builder->wants_verb = true;
     return !frame->verb && !has_goal(frame) && builder->awaited == ROLE_NONE &&
-           (frame->count || frame->pronoun ||
-            tier_in("tryto,tryand,gonna,goingto,keep", phrase->key) != NONE);
+           (frame->count || frame->pronoun || is_cue(phrase->key, CUE_NO_SUBJECT));
 }
 
 static bool add_little_word(struct builder *builder, const struct phrase *phrase)
@@ -274,9 +272,7 @@ static bool add_little_word(struct builder *builder, const struct phrase *phrase
     case WORD_ENDING:
         /* "Cav3: no change" */
         if (!was_empty && !frame->verb && !has_goal(frame) && builder->joint == JOINT_NONE &&
-            builder->last >= WORD_NAME &&
-            tier_in("nochange,nochanges,nomove,nomoves,noorders,nomovement,noaction,nothing", phrase->key) !=
-                NONE)
+            builder->last >= WORD_NAME && is_cue(phrase->key, CUE_UNCHANGED))
             frame->verb = &STAYS;
         else
             frame->ending = phrase;

@@ -118,9 +118,7 @@ static void try_phrase(struct search *search, const struct builder *so_far, cons
     } else if (passing) {
         builder.joint = phrase->kind == WORD_THEN ? JOINT_AND : builder.joint;
         builder.frame.has_filler = builder.after_filler = true;
-        builder.frame.has_chat |=
-            tier_in("the,a,my,please,pls,thanks,thankyou,ok,okay,card,event,inthatorder", phrase->key) ==
-            NONE;
+        builder.frame.has_chat |= !is_cue(phrase->key, CUE_NO_CHAT);
     } else if (builder_add(&builder, phrase, as_where)) {
         builder.joint = JOINT_NONE;
         builder.after_filler = false;
@@ -144,8 +142,7 @@ static void extend(struct search *search, struct builder builder)
         return;
     if (token > builder.frame.first && is_boundary(sentence, token) && is_whole(&builder)) {
         builder.frame.end = token;
-        builder.frame.is_plain_list = !has_key_among(
-            sentence, builder.frame.first, token, "then,together,both,all,with,on,next,afterwards,finally");
+        builder.frame.is_plain_list = !has_key_among(sentence, builder.frame.first, token, cues[CUE_JOINTLY]);
         *LIST_ADD(sentence->arena, search->frames) = builder.frame;
     }
     if (token == sentence->tokens.count ||

@@ -107,16 +107,15 @@ static struct clause clause_of_approval(const struct clause_context *context, co
 static bool says_only_hold(const struct clause_context *context, const struct frame *frame,
                            const struct cast *cast)
 {
-    const bool transitive = tier_in("leave,keep", frame->verb->key) != NONE;
+    const bool transitive = is_cue(frame->verb->key, CUE_KEEPS);
     if (transitive &&
         (!cast->actors.count || cast->actors.items[0]->role != ROLE_OBJECT || cast->goal_role == ROLE_OBJECT))
         return false;
     if (!cast->actors.count && same_text(frame->verb->key, "pass"))
         return false;
     /* "Wait" and "hold on" are talk. */
-    const bool is_talk =
-        tier_in("wait,stop,halt,sit,rest,standby,stayhome,stayathome", frame->verb->key) != NONE ||
-        (frame->has_filler && !frame->pronoun && same_text(frame->verb->key, "hold"));
+    const bool is_talk = is_cue(frame->verb->key, CUE_TALK) ||
+                         (frame->has_filler && !frame->pronoun && same_text(frame->verb->key, "hold"));
     if (!cast->actors.count && !cast->goals.count && !context->may_inherit &&
         (is_talk || frame->verb->form == FORM_PAST))
         return false;

@@ -25,6 +25,18 @@ static size_t bullet_length(const char *text)
                                            : 0;
 }
 
+const char *after_lead_in(const struct scenario *scenario, const char *text)
+{
+    SCOPED_ARENA(scratch);
+    text += bullet_length(text);
+    text += strspn(text, "-* \t");
+    for (size_t length = strcspn(text, " ,:");
+         text[length] && is_cue(grammar_key(&scratch, scenario, text, length), CUE_AFTERTHOUGHT);
+         length = strcspn(text, " ,:"))
+        text += length + strspn(text + length, " ,:");
+    return text;
+}
+
 /* A number with no stop after it is a list's only if a unit's name follows, and it is no part of a name. */
 static size_t bare_number_length(const struct scenario *scenario, int seat, const char *text)
 {

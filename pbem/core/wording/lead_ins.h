@@ -9,4 +9,7 @@
 void add_with_plain_lead_in(struct arena *arena, const struct scenario *scenario, int seat,
                             const struct line *line, struct block *block);
 
+/* Past a list's bullet or number, and the words with which people add an afterthought. */
+const char *after_lead_in(const struct scenario *scenario, const char *text);
+
 #endif

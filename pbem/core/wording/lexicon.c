@@ -217,6 +217,11 @@ int tier_in(const char *list, const char *item)
     return NONE;
 }
 
+bool is_cue(const char *key, enum cue cue)
+{
+    return tier_in(cues[cue], key) != NONE;
+}
+
 static void add_words_of(struct arena *arena, const struct scenario *scenario, const char *text,
                          struct words *words)
 {

@@ -54,6 +54,7 @@ const struct view *opening_view(const struct scenario *scenario, int seat);
 bool label_has(const struct scenario *scenario, const char *label, const char *key);
 /* Whether a list with commas or semicolons has this item, and if so after how many semicolons; else NONE. */
 int tier_in(const char *list, const char *item);
+bool is_cue(const char *key, enum cue cue);
 /* The key of each word of the names and labels. */
 struct words name_words(struct arena *arena, const struct scenario *scenario, int seat);
 /* The same, and of every other word that has a meaning. */

@@ -144,22 +144,6 @@ static bool has_the_shape(struct arena *arena, const struct scenario *scenario, 
     return mended.verb != VERB_UNREADABLE && mended.count && !mended.text;
 }
 
-/* Past a list's bullet or number, and the words with which people add an afterthought. */
-static const char *after_lead_in(const char *text)
-{
-    static const char *const leads[] = {"p.s.", "ps", "oh", "and", "also", "then", "please", "finally", "I"};
-    const size_t digits = strspn(text, ASCII_DIGITS);
-    text += digits && text[digits] && strchr(".)", text[digits]) ? digits + 1 : 0;
-    text += after_prefix(text, "•") ? strlen("•") : strspn(text, "-*");
-    text += strspn(text, " \t");
-    for (int i = 0; i < COUNT_OF(leads); i++) {
-        const size_t length = strlen(leads[i]);
-        if (ascii_starts_with(text, leads[i]) && text[length] && strchr(" ,:", text[length]))
-            text += length + strspn(text + length, " ,:");
-    }
-    return text;
-}
-
 struct form_check {
     const struct scenario *scenario;
     int seat;
@@ -226,7 +210,7 @@ static bool has_a_subject(struct sentence *sentence, int first, int end)
 
 static bool has_a_try(struct arena *arena, const struct scenario *scenario, int seat, const char *text)
 {
-    struct sentence sentence = sentence_start(arena, scenario, seat, after_lead_in(text), 1);
+    struct sentence sentence = sentence_start(arena, scenario, seat, after_lead_in(scenario, text), 1);
     for (int first = 0, end = 1; !strchr(text, '?') && end <= sentence.tokens.count; end++) {
         if (end < sentence.tokens.count && !starts_sentence(&sentence, end))
             continue;
@@ -253,7 +237,7 @@ enum likeness order_likeness(const struct scenario *scenario, int seat, const ch
         return IS_AN_ORDER;
     if (seat < MAX_SEATS && has_a_try(&scratch, scenario, seat, said))
         return LIKE_AN_ORDER;
-    const char *rest = after_lead_in(said);
+    const char *rest = after_lead_in(scenario, said);
     const bool in_list = !ascii_is_letter(*said);
     const struct order led = rest != said && *rest ? parsed(&scratch, scenario, seat, rest) : whole;
     if (led.verb != VERB_UNREADABLE && (in_list || !led.text || led.verb == VERB_CUT))

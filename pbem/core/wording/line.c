@@ -88,18 +88,24 @@ struct sequel {
 static void cut_from(struct search *search, struct outlook *outlook, struct cutting so_far, int first,
                      struct sequel sequel);
 
+static struct cutting with_clause(struct arena *arena, const struct cutting *so_far,
+                                  const struct clause *clause)
+{
+    const enum standing_of_clause standing = so_far->clauses.standing;
+    struct cutting longer = {.clauses.standing = clause->standing < standing ? clause->standing : standing,
+                             .inherited = so_far->inherited + clause->inherits};
+    EACH (before, so_far->clauses.list)
+        *LIST_ADD(arena, longer.clauses.list) = *before;
+    *LIST_ADD(arena, longer.clauses.list) = *clause;
+    return longer;
+}
+
 static void go_on(struct search *search, struct outlook *outlook, struct cutting so_far,
                   const struct clause *clause, int end)
 {
     struct arena *arena = search->sentence->arena;
     const int next = after_boundary(search->sentence, end);
-    struct cutting longer = {.clauses.standing = clause->standing < so_far.clauses.standing
-                                                     ? clause->standing
-                                                     : so_far.clauses.standing,
-                             .inherited = so_far.inherited + clause->inherits};
-    EACH (before, so_far.clauses.list)
-        *LIST_ADD(arena, longer.clauses.list) = *before;
-    *LIST_ADD(arena, longer.clauses.list) = *clause;
+    const struct cutting longer = with_clause(arena, &so_far, clause);
     if (next == search->sentence->tokens.count) {
         *LIST_ADD(arena, search->found) = longer;
         return;
@@ -145,15 +151,11 @@ static bool go_on_in_next_phase(struct search *search, const struct clause_conte
         return false;
     next = outlook_copy(arena, &next);
     clause.span = refused->span;
-    struct cutting longer = {.clauses.standing = so_far.clauses.standing, .inherited = so_far.inherited};
-    EACH (before, so_far.clauses.list)
-        *LIST_ADD(arena, longer.clauses.list) = *before;
-    *LIST_ADD(arena, longer.clauses.list) =
-        (struct clause){CLAUSE_LEGAL,
-                        refused->span,
-                        {arena_copy_bytes(arena, &pass, sizeof pass), 1, 1},
-                        .is_supplied = true};
-    go_on(search, &next, longer, &clause, end);
+    const struct clause passing = {CLAUSE_LEGAL,
+                                   refused->span,
+                                   {arena_copy_bytes(arena, &pass, sizeof pass), 1, 1},
+                                   .is_supplied = true};
+    go_on(search, &next, with_clause(arena, &so_far, &passing), &clause, end);
     return true;
 }
 
@@ -188,9 +190,7 @@ static void cut_from(struct search *search, struct outlook *outlook, struct cutt
         int stop = end;
         while (stop < sentence->tokens.count && !starts_sentence(sentence, stop))
             stop++;
-        clause.comes_after = has_key_among(sentence, first - 2, stop,
-                                           "then,afterwards,after,next,finally,there,stop,stops,halt,halts,"
-                                           "dig,digs,firm,fight,fights,fighting,defend,defends");
+        clause.comes_after = has_key_among(sentence, first - 2, stop, cues[CUE_SEQUEL]);
         /* In "everyone holds except II and III to Visé" nothing tells where the exceptions end. */
         const int next = after_boundary(sentence, end);
         const bool cuts_list = clause.excepted.count && next < sentence->tokens.count && next == end + 1 &&

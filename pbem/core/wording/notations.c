@@ -57,7 +57,7 @@ static const char *dice_in_words(struct sentence *sentence, int *token, int end)
 static const char *purpose_from(struct sentence *sentence, int token, int end)
 {
     const bool is_aim = same_text(key_at(sentence, token, end), "to") &&
-                        tier_in("see,decide,determine,check,find", key_at(sentence, token + 1, end)) != NONE;
+                        is_cue(key_at(sentence, token + 1, end), CUE_PURPOSE);
     if (token < end && (is_aim || sign_before(sentence, token, ":")))
         return arena_format(sentence->arena, " for %s",
                             words_between(sentence, token + is_aim * 2 * (token + 2 < end), end));

@@ -109,12 +109,11 @@ static void mark_actor(struct outlook *outlook, int32_t name, uint8_t marks)
 static struct value_list values_of(struct arena *arena, const struct order *order,
                                    const struct element *element)
 {
-    struct value_list values = {0};
-    for (int i = 0; element && i < order->count; i++) {
-        if (order->terms[i].slot == element->slot)
-            *LIST_ADD(arena, values) = order->terms[i].value;
-    }
-    return values;
+    int32_t values[ORDER_MAX_TERMS];
+    const int count = element ? order_values(order, element->slot, values) : 0;
+    return count ? (struct value_list){arena_copy_bytes(arena, values, sizeof *values * (size_t)count), count,
+                                       count}
+                 : (struct value_list){0};
 }
 
 static void remember(struct outlook *outlook, const struct order *order)

@@ -56,8 +56,7 @@ const char *without_filler(struct sentence *sentence, int first, int end)
 {
     struct text text = {.arena = sentence->arena};
     const struct token *tokens = sentence->tokens.items;
-    while (end > first &&
-           (token_is_comma(&tokens[end - 1]) || tier_in("please,pls,thanks", tokens[end - 1].key) != NONE))
+    while (end > first && (token_is_comma(&tokens[end - 1]) || is_cue(tokens[end - 1].key, CUE_COURTESY)))
         end--;
     bool is_free = false;
     for (int token = first; token < end; token++) {
@@ -78,7 +77,7 @@ static bool parses_when_tidied(const struct clause_context *context, int first, 
     for (int before = NONE, skipped = 0; first < end && first != before;
          first = after_filler(sentence, before = first, true)) {
         if (skipped++ > MOST_SKIPPED ||
-            (before != NONE && tier_in("the,a,an,my", sentence->tokens.items[first - 1].key) != NONE &&
+            (before != NONE && is_cue(sentence->tokens.items[first - 1].key, CUE_ARTICLE) &&
              phrase_of_kind(sentence, first, WORD_VERB)))
             return false;
         const struct token *token = &sentence->tokens.items[first];

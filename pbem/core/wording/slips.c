@@ -25,15 +25,6 @@ struct slips {
     int capacity;
 };
 
-static bool has_word(const struct words *words, const char *key)
-{
-    EACH (word, *words) {
-        if (same_text(*word, key))
-            return true;
-    }
-    return false;
-}
-
 /* What may have been "don't" is not mended into anything else. */
 static bool near_a_negation(const struct sentence *sentence, const char *key)
 {
@@ -68,7 +59,7 @@ static struct words words_meant(const struct sentence *sentence, const struct wo
         near_a_negation(sentence, key) ? (struct words){0} : slips_for(sentence->arena, key, known);
     struct words meant = {0};
     EACH (word, near) {
-        if (!has_word(&meant, *word) && is_worth_mending_to(sentence, *word))
+        if (!words_have(&meant, *word) && is_worth_mending_to(sentence, *word))
             words_add(sentence->arena, &meant, *word);
     }
     return meant;
@@ -79,10 +70,7 @@ static bool is_adverb(const struct token *token)
 {
     const size_t length = strlen(token->key);
     return ascii_lower(*token->start) == *token->start && length > SHORT_WORD &&
-           same_text(token->key + length - 2, "ly") &&
-           tier_in(
-               "hardly,barely,scarcely,unlikely,partly,previously,formerly,eventually,ideally,alternatively",
-               token->key) == NONE;
+           same_text(token->key + length - 2, "ly") && !is_cue(token->key, CUE_WEIGHTY);
 }
 
 /* A sentence beside the orders that names nothing of the game, and takes nothing back: "Nice move!" */
@@ -95,9 +83,7 @@ static bool is_aside(struct sentence *sentence, int first, int end)
             phrase_of_kind(sentence, token, WORD_LABEL) || phrase_of_kind(sentence, token, WORD_ARM) ||
             phrase_of_kind(sentence, token, WORD_ALL) || phrase_of_kind(sentence, token, WORD_REST) ||
             (token == first && phrase_of_kind(sentence, token, WORD_VERB)) || strpbrk(key, ASCII_DIGITS) ||
-            tier_in("no,not,dont,nope,nah,wait,scratch,ignore,cancel,forget,actually,instead,if,unless,maybe,"
-                    "never,oops,disregard,that,turn",
-                    key) != NONE)
+            is_cue(key, CUE_TAKES_BACK))
             return false;
         has_other_words |=
             phrase_of_kind(sentence, token, WORD_BARRED) || next_unknown_word(sentence, token) == token;
@@ -128,10 +114,10 @@ static void find_in_sentence(struct finder *finder, struct sentence *sentence, i
          token = next_unknown_word(sentence, token + 1)) {
         const struct token *word = &sentence->tokens.items[token];
         const char *key = word->key;
-        meant = has_word(&finder->known, key) || !key[strspn(key, ASCII_DIGITS)]
+        meant = words_have(&finder->known, key) || !key[strspn(key, ASCII_DIGITS)]
                     ? (struct words){0}
                     : words_meant(sentence, &finder->known, key);
-        if (is_adverb(word) && !has_word(&finder->names, key) &&
+        if (is_adverb(word) && !words_have(&finder->names, key) &&
             !slips_for(arena, key, &finder->names).count && !near_a_negation(sentence, key))
             words_add(arena, &meant, "");
         if (meant.count)

@@ -278,6 +278,30 @@ const struct word vocabulary[] = {
     {NULL, WORD_FILLER, 0, NULL},
 };
 
+const char *const cues[CUE_COUNT] = {
+    [CUE_SEQUEL] = "then,afterwards,after,next,finally,there,stop,stops,halt,halts,dig,digs,firm,"
+                   "fight,fights,fighting,defend,defends",
+    [CUE_JOINTLY] = "then,together,both,all,with,on,next,afterwards,finally",
+    [CUE_NO_CHAT] = "the,a,my,please,pls,thanks,thankyou,ok,okay,card,event,inthatorder",
+    [CUE_COURTESY] = "please,pls,thanks",
+    [CUE_ARTICLE] = "the,a,an,my",
+    [CUE_STARTS_OFF] = "bring,bringon,comeon,enter,setoff,moveoff",
+    [CUE_AGAINST] = "against,vs,v,versus",
+    [CUE_UNCHANGED] = "nochange,nochanges,nomove,nomoves,noorders,nomovement,noaction,nothing",
+    [CUE_NO_SUBJECT] = "tryto,tryand,gonna,goingto,keep",
+    [CUE_COUNTS] = "all,the,other,my",
+    [CUE_TALK] = "wait,stop,halt,sit,rest,standby,stayhome,stayathome",
+    [CUE_KEEPS] = "leave,keep",
+    [CUE_PERSONAL] = "ride,rideup,rideoff,gallop,join,rejoin",
+    [CUE_PURPOSE] = "see,decide,determine,check,find",
+    [CUE_AT_ONCE] = "now,meanwhile,immediately",
+    [CUE_WEIGHTY] = "hardly,barely,scarcely,unlikely,partly,previously,formerly,eventually,ideally,"
+                    "alternatively",
+    [CUE_TAKES_BACK] = "no,not,dont,nope,nah,wait,scratch,ignore,cancel,forget,actually,instead,if,"
+                       "unless,maybe,never,oops,disregard,that,turn",
+    [CUE_AFTERTHOUGHT] = "ps,oh,and,also,then,please,finally,i",
+};
+
 const char *const irregular_verbs[] = {
     "went",    "go",       "gone",     "go",        "took",     "take",  "taken", "take",   "fell",
     "fall",    "fallen",   "fall",     "sent",      "send",     "held",  "hold",  "stood",  "stand",

@@ -106,6 +106,32 @@ struct word {
     const char *means;
 };
 
+/* Kinds of word that say something of the words around them, whatever their own part in the order. */
+enum cue {
+    CUE_SEQUEL,       /* what is said comes after the order before */
+    CUE_JOINTLY,      /* units go together, or by stages */
+    CUE_NO_CHAT,      /* filler that a bare answer may have */
+    CUE_COURTESY,     /* is no part of the free text before it */
+    CUE_ARTICLE,      /* a verb after it is a noun */
+    CUE_STARTS_OFF,   /* a verb that a second may take the place of */
+    CUE_AGAINST,      /* a verb of attack that may follow another */
+    CUE_UNCHANGED,    /* an ending that may be said of one unit */
+    CUE_NO_SUBJECT,   /* an auxiliary that may start an order */
+    CUE_COUNTS,       /* a number after it is one of units */
+    CUE_TALK,         /* a verb of holding that is talk if it has no units */
+    CUE_KEEPS,        /* one that needs an object */
+    CUE_PERSONAL,     /* a verb for a general rather than his troops */
+    CUE_PURPOSE,      /* after "to", what a roll is for */
+    CUE_AT_ONCE,      /* an order may not be meant to wait */
+    CUE_WEIGHTY,      /* may undo or limit an order, so no repair leaves it out */
+    CUE_TAKES_BACK,   /* chat with it may be about the orders */
+    CUE_AFTERTHOUGHT, /* may come before an order in a letter */
+    CUE_COUNT,
+};
+
+/* The keys of each, with commas between them. */
+extern const char *const cues[CUE_COUNT];
+
 /* Ends with a row that has no spellings. */
 extern const struct word vocabulary[];
 /* What a line with no verb may stand for. */

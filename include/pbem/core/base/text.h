@@ -28,6 +28,8 @@ struct words {
 
 /* Keeps the pointer, not a copy. */
 void words_add(struct arena *arena, struct words *words, const char *word);
+/* Whether it is one of them, ignoring ASCII case. */
+bool words_have(const struct words *words, const char *word);
 /* "A", "A or B", "A, B or C" for the conjunction "or"; with NULL, commas alone. */
 const char *words_join(struct arena *arena, const struct words *words, const char *conjunction);
 /* The same, but past `most` words it ends "and 12 more". */
