@@ -2,6 +2,7 @@
 #include "drafting.h"
 
 #include "bearings.h"
+#include "pbem/core/geometry/plane.h"
 #include "pbem/core/orders/choices.h"
 
 /* "Everyone to Huy" is refused if one of them cannot get there, while "everyone attacks Huy" means those who
@@ -194,6 +195,18 @@ struct party find_party(const struct drafting *drafting)
                : (struct party){0};
 }
 
+/* "wheel left to face west" */
+static bool turns_as_said(const struct fitting *fitting, const struct piece *piece)
+{
+    const struct frame *frame = fitting->frame;
+    if (fitting->sense != SENSE_FACE || !frame->facing.given || !frame->heading.given)
+        return true;
+    const int turn = plane_normal(frame->facing.degrees - piece->facing);
+    return piece->facing != NONE && turn &&
+           (turn == HALF_TURN || (frame->heading.degrees % HALF_TURN &&
+                                  (turn < HALF_TURN) == (frame->heading.degrees < HALF_TURN)));
+}
+
 bool party_suits(const struct drafting *drafting, const struct party *party)
 {
     const struct fitting *fitting = drafting->fitting;
@@ -208,7 +221,7 @@ bool party_suits(const struct drafting *drafting, const struct party *party)
         const struct piece *piece = outlook_member(drafting->outlook, *unit)->piece;
         const bool flies = tier_in("fighter,bomber", piece->symbol ? piece->symbol : "") != NONE;
         const bool whole = piece->strength == piece->full_strength;
-        if ((fitting->frame->needs_north && piece->facing != 0) ||
+        if ((fitting->frame->needs_north && piece->facing != 0) || !turns_as_said(fitting, piece) ||
             (fitting->suits == SUITS_GUNS && !flies && !same_text(piece->symbol, "artillery")) ||
             (fitting->suits == SUITS_WAITING && !flies &&
              (piece->on_board || (piece->full_strength && !piece->strength))) ||

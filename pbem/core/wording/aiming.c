@@ -17,7 +17,7 @@ static bool aim_at_goal(const struct outlook *outlook, struct fitting *fitting)
     const struct mention *goal = cast->goals.count ? cast->goals.items[0] : NULL;
     const bool at_units = goal ? goal->kind == MENTION_UNITS
                           : fitting->sense == SENSE_FOLLOW
-                              ? !fitting->frame->there
+                              ? !fitting->frame->there || !outlook->last_goal.count
                               : outlook->last_goal_noun != place_noun(outlook->scenario);
     const bool wants_place = shape->goal && shape->goal->noun == place_noun(outlook->scenario);
     const bool on_plane = outlook->scenario->board.kind == BOARD_PLANE;
@@ -84,7 +84,9 @@ static bool aim_turn(const struct outlook *outlook, struct fitting *fitting)
     fitting->heading = frame->facing.given ? frame->facing : frame->heading;
     const int looks = fitting->cast.goals.count + (fitting->cast.faces != NULL);
     fitting->aim = looks ? AIM_LOOK : AIM_HEADING;
-    return fitting->shape.direction && looks + frame->facing.given + frame->heading.given == 1 &&
+    /* In "wheel left to face west" the side only has to agree. */
+    const bool has_both = frame->facing.given && !frame->facing.relative && frame->heading.relative;
+    return fitting->shape.direction && looks + frame->facing.given + frame->heading.given - has_both == 1 &&
            (looks || fitting->heading.relative ||
             direction_value(outlook, fitting->shape.direction, fitting->heading.degrees, false) != NONE);
 }

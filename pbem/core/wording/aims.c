@@ -59,9 +59,10 @@ static struct value_list values_for(struct outlook *outlook, const struct mentio
 /* "there", and whom one "follows". */
 static struct value_list values_from_before(struct outlook *outlook, const struct fitting *fitting, int noun)
 {
-    const bool leader =
-        !fitting->frame->there && (fitting->sense == SENSE_FOLLOW ||
-                                   (fitting->sense == SENSE_SUPPORT && noun == unit_noun(outlook->scenario)));
+    const bool leader = fitting->sense == SENSE_FOLLOW
+                            ? !fitting->frame->there || !outlook->last_goal.count
+                            : !fitting->frame->there && fitting->sense == SENSE_SUPPORT &&
+                                  noun == unit_noun(outlook->scenario);
     const struct value_list *before = leader ? &outlook->last_actors : &outlook->last_goal;
     const int noun_before = leader ? unit_noun(outlook->scenario) : outlook->last_goal_noun;
     struct value_list values = {0};

@@ -6,7 +6,7 @@
 
 static const struct phrase STAYS = {WORD_VERB, .value = SENSE_HOLD, .key = "stay", .means = "stay,stand"};
 
-static bool has_goal(const struct frame *frame)
+bool frame_has_goal(const struct frame *frame)
 {
     for (int i = 0; i < frame->count; i++) {
         const enum role role = frame->mentions[i].role;
@@ -17,7 +17,7 @@ static bool has_goal(const struct frame *frame)
     return frame->there;
 }
 
-static bool goes(const struct frame *frame)
+bool frame_goes(const struct frame *frame)
 {
     return !frame->verb || (frame->verb->value >= SENSE_MOVE && frame->verb->value <= SENSE_FOLLOW);
 }
@@ -30,116 +30,10 @@ bool frame_is_empty(const struct frame *frame)
            !frame->setup && !frame->approves;
 }
 
-/* "A1 is eliminated" is an order, while "A1 is attacked" and "A1 eliminated S1" are remarks. */
-static bool has_right_form(const struct builder *builder, const struct phrase *verb)
-{
-    const bool befalls = verb->value >= SENSE_LOSE && verb->value <= SENSE_FLIP && verb->value != SENSE_TAKE;
-    if (verb->form == FORM_PAST && builder->after_be)
-        return befalls || verb->value == SENSE_MOVE || verb->value == SENSE_RETREAT;
-    if (verb->form == FORM_PAST)
-        return !builder->after_modal && verb->value != SENSE_OWN && verb->value <= SENSE_HOLD;
-    if (builder->after_keep)
-        return verb->form == FORM_PARTICIPLE;
-    return !builder->after_be || verb->form == FORM_PARTICIPLE || builder->awaited == ROLE_TO ||
-           verb->value == SENSE_HOLD;
-}
-
-static const char *word_before(const struct builder *builder)
+const char *word_before(const struct builder *builder)
 {
     return builder->token > builder->frame.first ? builder->sentence->tokens.items[builder->token - 1].key
                                                  : "";
-}
-
-/* Whether a second verb is what the first has been leading up to: "turn H4 face up", "give Jamin a volley".
- */
-static bool completes_verb(const struct builder *builder, const struct phrase *verb)
-{
-    const struct frame *frame = &builder->frame;
-    const char *first = frame->verb ? frame->verb->key : "";
-    if (builder->joint != JOINT_NONE || frame->heading.given)
-        return false;
-    if (tier_in("over,faceup,facedown", verb->key) != NONE)
-        return tier_in("turn,flip,put", first) != NONE && !has_goal(frame);
-    if (after_prefix(verb->key, "outof"))
-        return goes(frame);
-    if (same_text(verb->key, "totherallyzone"))
-        return goes(frame) || same_text(first, "lose");
-    if (after_prefix(verb->key, "offthe"))
-        return tier_in("take,remove", first) != NONE;
-    return verb->value == SENSE_FIRE && same_text(first, "give") && same_text(word_before(builder), "a");
-}
-
-/* "supports the attack on Huy", "flies cover". */
-static bool is_only_a_noun(const struct builder *builder, const struct phrase *verb)
-{
-    const struct phrase *first = builder->frame.verb;
-    if (!first || verb->form != FORM_PLAIN)
-        return false;
-    if (verb->value == SENSE_SUPPORT)
-        return same_text(first->key, "fly");
-    return verb->value == SENSE_ATTACK && tier_in("the,my,our", word_before(builder)) != NONE &&
-           (first->value == SENSE_SUPPORT || tier_in("join,reinforce,lead", first->key) != NONE);
-}
-
-/* As in "moves to Huy and faces north", or "moves up to attack Huy". */
-static bool add_second_verb(struct builder *builder, const struct phrase *verb)
-{
-    struct frame *frame = &builder->frame;
-    const bool has_a_way = has_goal(frame) || frame->heading.given;
-    const bool infinitive = builder->awaited == ROLE_TO;
-    builder->awaited = ROLE_NONE;
-    if (frame->verb && frame->verb->value == SENSE_HOLD)
-        return verb->value == SENSE_HOLD;
-    if (is_only_a_noun(builder, verb))
-        return true;
-    if (completes_verb(builder, verb)) {
-        frame->verb = verb;
-        return true;
-    }
-    /* "bring them on and march them to Huy" */
-    if (frame->verb && is_cue(frame->verb->key, CUE_STARTS_OFF) && !has_a_way &&
-        builder->joint == JOINT_AND && (verb->value == SENSE_MOVE || verb->value == SENSE_ADVANCE)) {
-        frame->verb = verb;
-        return builder->goes_on = true;
-    }
-    const bool is_against = is_cue(verb->key, CUE_AGAINST);
-    if (is_against && frame->verb && same_text(frame->verb->key, "defend"))
-        return false;
-    builder->awaited = is_against && !goes(frame) ? ROLE_AT : ROLE_NONE;
-    if (!goes(frame))
-        return is_against;
-    if (verb->value == SENSE_ATTACK &&
-        (has_goal(frame) ? !builder->went_in && !is_against : infinitive || is_against)) {
-        builder->went_in = has_goal(frame);
-        builder->role = ROLE_OBJECT;
-        frame->verb = verb;
-        return true;
-    }
-    if (has_a_way && verb->value == SENSE_FACE)
-        builder->awaited = ROLE_FACING;
-    builder->wants_manner = verb->value == SENSE_FORM || same_text(verb->key, "deploy");
-    return has_a_way && (verb->value == SENSE_FACE || builder->wants_manner);
-}
-
-static bool add_verb(struct builder *builder, const struct phrase *verb)
-{
-    struct frame *frame = &builder->frame;
-    if (!has_right_form(builder, verb) || (builder->awaited != ROLE_NONE && builder->awaited != ROLE_TO) ||
-        (builder->awaited == ROLE_TO && verb->form != FORM_PLAIN))
-        return false;
-    builder->after_be = builder->after_keep = builder->wants_verb = false;
-    const bool turns = verb->value == SENSE_FACE && frame->heading.relative && builder->last == WORD_RELATIVE;
-    const bool has_units = frame->count && frame->mentions[0].kind == MENTION_UNITS;
-    if (frame->verb || (has_goal(frame) && (has_units || frame->there)) || (frame->heading.given && !turns))
-        return add_second_verb(builder, verb);
-    const bool is_noun = is_cue(word_before(builder), CUE_ARTICLE);
-    if (builder->joint == JOINT_AND || same_text(verb->key, "over") || is_noun ||
-        (builder->awaited == ROLE_TO && !frame->count && !frame->pronoun))
-        return false;
-    frame->verb = verb;
-    builder->role = ROLE_OBJECT;
-    builder->awaited = ROLE_NONE;
-    return true;
 }
 
 static bool add_heading(struct builder *builder, const struct phrase *phrase)
@@ -149,7 +43,7 @@ static bool add_heading(struct builder *builder, const struct phrase *phrase)
     const enum role awaited = builder->awaited;
     builder->awaited = ROLE_NONE;
     /* "Foy 0505 N" */
-    if (awaited == ROLE_FACING || (awaited == ROLE_NONE && !heading.relative && has_goal(frame))) {
+    if (awaited == ROLE_FACING || (awaited == ROLE_NONE && !heading.relative && frame_has_goal(frame))) {
         const bool first = !frame->facing.given;
         frame->facing = heading;
         return first;
@@ -159,7 +53,7 @@ static bool add_heading(struct builder *builder, const struct phrase *phrase)
                         same_text(builder->sentence->tokens.items[phrase->end].key, "of");
     const bool along = frame->heading.relative && frame->heading.degrees % HALF_TURN == 0;
     if ((awaited != ROLE_NONE && awaited != ROLE_TO && awaited != ROLE_TOWARD) || beside ||
-        (heading.relative && has_goal(frame)) || (sideways && !frame->verb && !frame->count) ||
+        (heading.relative && frame_has_goal(frame)) || (sideways && !frame->verb && !frame->count) ||
         (frame->heading.given && (heading.relative || !along)))
         return false;
     frame->heading = heading;
@@ -198,10 +92,13 @@ static bool add_number(struct builder *builder, const struct phrase *phrase)
            (measured && (awaited == ROLE_WITH || awaited == ROLE_TOWARD));
 }
 
-/* "all three", "the other two", "the 2 panzers". */
+/* "all three", "the other two", "the 2 panzers", "Picton's three brigades". */
 static bool counts_units(const struct builder *builder, const struct phrase *number)
 {
-    return number->value > 1 && is_cue(word_before(builder), CUE_COUNTS) &&
+    const struct phrase *owner = builder->last == WORD_NAME && builder->frame.count
+                                     ? builder->frame.mentions[builder->frame.count - 1].name
+                                     : NULL;
+    return number->value > 1 && (is_cue(word_before(builder), CUE_COUNTS) || (owner && owner->possessive)) &&
            !phrase_of_kind(builder->sentence, number->end, WORD_MEASURE) &&
            !phrase_of_kind(builder->sentence, number->end, WORD_COMPASS) &&
            !phrase_of_kind(builder->sentence, number->end, WORD_RELATIVE) &&
@@ -250,8 +147,50 @@ static bool add_lead(struct builder *builder, const struct phrase *phrase)
     builder->after_modal |= phrase->kind == WORD_AUXILIARY && tier_in("has,have", phrase->key) == NONE;
     builder->after_keep = after_prefix(phrase->key, "keep") != NULL;
     builder->wants_verb = true;
-    return !frame->verb && !has_goal(frame) && builder->awaited == ROLE_NONE &&
+    return !frame->verb && !frame_has_goal(frame) && builder->awaited == ROLE_NONE &&
            (frame->count || frame->pronoun || is_cue(phrase->key, CUE_NO_SUBJECT));
+}
+
+/* "II is not moving", "don't shoot". */
+static bool add_denial(struct builder *builder)
+{
+    struct frame *frame = &builder->frame;
+    const bool fits = !frame->verb && !frame->none && !frame_has_goal(frame) &&
+                      builder->awaited == ROLE_NONE && builder->joint == JOINT_NONE &&
+                      (!same_text(builder->sentence->tokens.items[builder->token].key, "not") ||
+                       frame->pronoun || builder->after_be || same_text(word_before(builder), "will"));
+    builder->wants_verb = frame->none = frame->denies = true;
+    return fits;
+}
+
+static bool add_ending(struct builder *builder, const struct phrase *phrase)
+{
+    struct frame *frame = &builder->frame;
+    const bool was_empty = frame_is_empty(frame);
+    const bool adjoins = builder->joint == JOINT_NONE && builder->awaited == ROLE_NONE;
+    /* "I play nothing" */
+    if (adjoins && builder->last == WORD_VERB && frame->pronoun && !frame->none &&
+        same_text(phrase->key, "nothing"))
+        return frame->none = frame->denies = true;
+    /* "Cav3: no change" */
+    if (!was_empty && !frame->verb && !frame_has_goal(frame) && adjoins && builder->last >= WORD_NAME &&
+        is_cue(phrase->key, CUE_UNCHANGED))
+        frame->verb = &STAYS;
+    else
+        frame->ending = phrase;
+    return (was_empty || !frame->ending) && builder->awaited == ROLE_NONE;
+}
+
+/* "to Huy or as near as they get" is "toward Huy". */
+static bool add_nearly(struct builder *builder)
+{
+    struct frame *frame = &builder->frame;
+    struct mention *goal = frame->count ? &frame->mentions[frame->count - 1] : NULL;
+    if (!goal || !frame_goes(frame) || goal->kind != MENTION_PLACE || builder->awaited != ROLE_NONE ||
+        (goal->role != ROLE_TO && goal->role != ROLE_TOWARD))
+        return false;
+    goal->role = ROLE_TOWARD;
+    return builder->went_in = true;
 }
 
 static bool add_little_word(struct builder *builder, const struct phrase *phrase)
@@ -270,13 +209,13 @@ static bool add_little_word(struct builder *builder, const struct phrase *phrase
         return free;
     }
     case WORD_ENDING:
-        /* "Cav3: no change" */
-        if (!was_empty && !frame->verb && !has_goal(frame) && builder->joint == JOINT_NONE &&
-            builder->last >= WORD_NAME && is_cue(phrase->key, CUE_UNCHANGED))
-            frame->verb = &STAYS;
-        else
-            frame->ending = phrase;
-        return (was_empty || !frame->ending) && builder->awaited == ROLE_NONE;
+        return add_ending(builder, phrase);
+    case WORD_NEARLY:
+        return add_nearly(builder);
+    case WORD_UNTURNED:
+        return (frame->unturned = frame_goes(frame) && !was_empty);
+    case WORD_NOT:
+        return add_denial(builder);
     case WORD_NO:
         return (frame->none = was_empty);
     case WORD_SETUP:
@@ -290,7 +229,7 @@ static bool add_little_word(struct builder *builder, const struct phrase *phrase
         return (frame->likewise = frame->count > 0);
     case WORD_THERE:
         frame->there =
-            !has_goal(frame) && !was_empty &&
+            !frame_has_goal(frame) && !was_empty &&
             (!phrase->means || (frame->first && !sign_before(builder->sentence, frame->first, ".!"))) &&
             (builder->awaited == ROLE_NONE || builder->awaited == ROLE_TO || builder->awaited == ROLE_AT);
         builder->awaited = ROLE_NONE;
@@ -310,7 +249,7 @@ bool builder_add(struct builder *builder, const struct phrase *phrase, bool as_w
     case WORD_BE:
         return add_lead(builder, phrase);
     case WORD_VERB:
-        return add_verb(builder, phrase);
+        return builder_add_verb(builder, phrase);
     case WORD_COMPASS:
     case WORD_RELATIVE:
         return add_heading(builder, phrase);

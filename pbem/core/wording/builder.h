@@ -23,11 +23,17 @@ struct builder {
     bool wants_verb;
     bool wants_manner;
     bool goes_on; /* a second verb has taken the place of the first, for the same units */
-    bool went_in; /* "to Huy and attack": there is no other target */
+    bool went_in; /* no other goal may follow, as after "to Huy and attack" */
 };
 
 /* False if the phrase has no place here. `as_where` is for add_to_mentions. */
 bool builder_add(struct builder *builder, const struct phrase *phrase, bool as_where);
+bool builder_add_verb(struct builder *builder, const struct phrase *verb);
+/* The key of the frame's last token so far, or "". */
+const char *word_before(const struct builder *builder);
+bool frame_has_goal(const struct frame *frame);
+/* Whether its verb is one of moving, or it has none. */
+bool frame_goes(const struct frame *frame);
 
 enum mention_kind mention_kind_of(const struct sentence *sentence, const struct phrase *name);
 /* Adds a name, or a word that picks out units. With `as_where`, a place is where the last units are. */

@@ -73,16 +73,28 @@ static bool only_commands(const struct clause_context *context, const struct fra
            outlook_covers(context->outlook, leader->name->value, led->name->value);
 }
 
-/* "Pakenham takes his division to 0505" */
-static bool is_his_formation(const struct sentence *sentence, const struct frame *frame)
+/* "Pakenham takes his division to 0505", "Sarrut and Ferey bring their divisions". */
+static bool is_their_formation(const struct sentence *sentence, const struct frame *frame, int index)
 {
-    const struct mention *led = &frame->mentions[1];
-    return frame->verb && frame->verb->value == SENSE_MOVE && frame->mentions[0].role == ROLE_SUBJECT &&
-           frame->mentions[0].kind == MENTION_UNITS && is_plain_name(&frame->mentions[0]) &&
-           led->role == ROLE_OBJECT && !led->name && !led->label && !led->arm && !led->where && led->words &&
-           !(led->words & ~(WORD_BIT(WORD_FORMATION) | WORD_BIT(WORD_UNIT))) &&
-           (led->plural || led->words == WORD_BIT(WORD_FORMATION)) &&
-           has_key_among(sentence, led->first - 1, led->first, "his,its,their");
+    const struct mention *led = &frame->mentions[index];
+    bool fits = index && frame->verb && frame->verb->value == SENSE_MOVE && led->role == ROLE_OBJECT &&
+                !led->name && !led->label && !led->arm && !led->where && led->words &&
+                !(led->words & ~(WORD_BIT(WORD_FORMATION) | WORD_BIT(WORD_UNIT)));
+    for (const struct mention *leader = frame->mentions; fits && leader < led; leader++)
+        fits = leader->role == ROLE_SUBJECT && leader->kind == MENTION_UNITS && is_plain_name(leader);
+    return fits &&
+           (led->plural || (index > 1 ? has_key_among(sentence, led->first, led->end, cues[CUE_FORMATIONS])
+                                      : led->words == WORD_BIT(WORD_FORMATION))) &&
+           has_key_among(sentence, led->first - 1, led->first, index > 1 ? "their" : "his,its,their");
+}
+
+static void take_formations(struct arena *arena, struct mentions *leaders)
+{
+    for (int i = 0; i < leaders->count; i++) {
+        struct mention *whole = arena_copy_bytes(arena, leaders->items[i], sizeof *whole);
+        whole->words |= WORD_BIT(WORD_FORMATION);
+        leaders->items[i] = whole;
+    }
 }
 
 static bool add_goal(struct cast *cast, const struct mention *mention, enum role role)
@@ -156,12 +168,9 @@ bool cast_of(const struct clause_context *context, const struct frame *frame, st
     *cast = (struct cast){.goal_role = ROLE_NONE};
     const bool commanded = only_commands(context, frame);
     for (int i = commanded; i < frame->count; i++) {
-        if (i == 1 && is_his_formation(context->sentence, frame)) {
-            struct mention *whole =
-                arena_copy_bytes(context->outlook->arena, &frame->mentions[0], sizeof *whole);
-            whole->words |= WORD_BIT(WORD_FORMATION);
-            cast->actors.items[0] = whole;
-        } else if (!cast_mention(context, frame, &frame->mentions[i], commanded, cast))
+        if (is_their_formation(context->sentence, frame, i))
+            take_formations(context->outlook->arena, &cast->actors);
+        else if (!cast_mention(context, frame, &frame->mentions[i], commanded, cast))
             return false;
     }
     /* A bare name may be that of a target. */

@@ -6,59 +6,6 @@
 
 enum { READINGS_SHOWN = 4 };
 
-enum standing_of_clause standing_of(struct outlook *outlook, const struct orders *orders)
-{
-    if (!orders->count || verb_of(outlook->scenario->rules, orders->items[0].verb)->kind != VERB_PLAY)
-        return CLAUSE_LEGAL;
-    if (!outlook_takes(outlook, orders->items[0].verb))
-        return CLAUSE_LATER;
-    if (orders->count == 1)
-        return outlook_allows(outlook, orders->items) ? CLAUSE_LEGAL : CLAUSE_ILLEGAL;
-    SCOPED_ARENA(scratch);
-    struct game *game = game_copy(&scratch, outlook->game);
-    EACH (order, *orders) {
-        if (!game_check(game, outlook->seat, order, NULL))
-            return CLAUSE_ILLEGAL;
-        if (!game_follow_on(game, outlook->seat, order))
-            break;
-    }
-    return CLAUSE_LEGAL;
-}
-
-static bool are_equal(const struct orders *a, const struct orders *b)
-{
-    for (int i = 0; a->count == b->count && i < a->count; i++) {
-        if (!order_equal(&a->items[i], &b->items[i]))
-            return false;
-    }
-    return a->count == b->count;
-}
-
-/* NULL if a die or a secret comes before the last of them. */
-static const struct game *game_after(struct arena *arena, const struct outlook *outlook,
-                                     const struct orders *orders)
-{
-    struct game *game = game_copy(arena, outlook->game);
-    for (int i = 0; i < orders->count; i++) {
-        const struct order *order = &orders->items[i];
-        if (order->text || order->verb >= MAX_VERBS || !game_check(game, outlook->seat, order, NULL) ||
-            (!game_follow_on(game, outlook->seat, order) && i + 1 < orders->count))
-            return NULL;
-    }
-    return game;
-}
-
-bool have_same_effect(struct outlook *outlook, const struct orders *a, const struct orders *b)
-{
-    if (are_equal(a, b) || !outlook->sighted)
-        return are_equal(a, b);
-    SCOPED_ARENA(scratch);
-    const struct game *first = game_after(&scratch, outlook, a);
-    const struct game *second = first ? game_after(&scratch, outlook, b) : NULL;
-    return second &&
-           memcmp(first->position.state, second->position.state, outlook->scenario->state_size) == 0;
-}
-
 const char *readings_help(const struct outlook *outlook, const struct orders *readings, int count)
 {
     struct words shown = {0};
@@ -189,6 +136,11 @@ static void weigh(struct choice *choice, const struct fitting *fitting)
                                  .verb = fitting->frame->verb,
                                  .sense = fitting->sense,
                                  .inherits = fitting->inherits};
+        if (fitting->frame->unturned && clause.standing >= CLAUSE_LATER && !turns_nobody(outlook, candidate))
+            clause = (struct clause){CLAUSE_PROBLEM,
+                                     .problem = {"this move may not leave its units facing as they are",
+                                                 "say which way they are to face, by a point of the compass",
+                                                 false}};
         if (clause.standing == CLAUSE_LEGAL || (!outlook->sighted && clause.standing == CLAUSE_LATER))
             add_reading(choice, &clause);
         else
@@ -207,6 +159,11 @@ static struct clause clause_likewise(const struct clause_context *context, const
     if (!last)
         return (struct clause){CLAUSE_PROBLEM,
                                .problem = {"there is no order above this one for it to repeat", NULL, false}};
+    if (outlook->last_was_second)
+        return (struct clause){
+            CLAUSE_PROBLEM,
+            .problem = {"the units before have two orders, and it is not plain which to repeat",
+                        "write out what these units are to do", false}};
     struct fitting fitting = {frame,     *cast,    last->verb, shape_of(outlook->scenario, last->verb),
                               SENSE_OWN, .tier = 0};
     for (int i = 0; i < last->count; i++) {
@@ -287,9 +244,26 @@ static struct clause best_of_frames(const struct clause_context *context, const 
     return choice.best;
 }
 
+/* "Wathiez forward and into Pack" */
+static bool runs_into_enemy(const struct clause_context *context, const struct frame *frame)
+{
+    const struct mention *goal = frame->mentions;
+    return context->may_inherit && !frame->verb && frame->count == 1 && goal->kind == MENTION_UNITS &&
+           goal->role == ROLE_TO && same_text(context->sentence->tokens.items[frame->first].key, "into") &&
+           side_of(context->outlook, goal) == SIDE_OTHER;
+}
+
 /* In "3Pz blitzes Hasselt, 4Pz Liège" the second may have the verb of the first. */
 struct clause clause_of_frames(const struct clause_context *context, const struct frame *frames, int count)
 {
+    static const struct phrase charges = {WORD_VERB, .value = SENSE_ATTACK, .key = "charge",
+                                          .means = "attack"};
+    if (runs_into_enemy(context, frames)) {
+        struct frame *charge = arena_copy_bytes(context->outlook->arena, frames, sizeof *frames);
+        charge->verb = &charges;
+        charge->mentions[0].role = ROLE_OBJECT;
+        return best_of_frames(context, charge, 1);
+    }
     struct frames gapped = {0};
     for (const struct frame *frame = frames; context->verb_before && frame < frames + count; frame++) {
         const enum role role = frame->count ? frame->mentions[frame->count - 1].role : ROLE_NONE;

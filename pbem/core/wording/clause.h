@@ -39,19 +39,25 @@ struct clause {
     enum sense sense;
     bool inherits;
     bool comes_after; /* "then II halts" makes no exception to the order before */
+    bool ends_turn;   /* and not just the phase */
     bool is_supplied; /* a `pass` that was not written */
     bool is_idle;     /* it may stand in a line of its own, though it has no order: "my orders:" */
 };
 
 /* The best reading of these frames, which all have the same tokens. */
 struct clause clause_of_frames(const struct clause_context *context, const struct frame *frames, int count);
-/* Whether they are legal, one after another, or are for later. */
-enum standing_of_clause standing_of(struct outlook *outlook, const struct orders *orders);
-bool have_same_effect(struct outlook *outlook, const struct orders *a, const struct orders *b);
 /* "'A' or 'B'" */
 const char *readings_help(const struct outlook *outlook, const struct orders *readings, int count);
 /* Takes an outlook past a clause's marks; its orders are followed apart. */
 void clause_mark(const struct clause *clause, struct outlook *outlook);
+
+/* ---- effects.c ---- */
+
+/* Whether they are legal, one after another, or are for later. */
+enum standing_of_clause standing_of(struct outlook *outlook, const struct orders *orders);
+bool have_same_effect(struct outlook *outlook, const struct orders *a, const struct orders *b);
+/* "still facing the enemy" holds only if the orders turn none of their units. */
+bool turns_nobody(struct outlook *outlook, const struct candidate *candidate);
 
 /* ---- holds.c ---- */
 

@@ -1,5 +1,5 @@
 /* Tries each meaning of each word in turn, and keeps the sequences that make sense. Every word must have its
- * place, so a line with a "not" or a "maybe" in it has no frame. */
+ * place, so a line with an "if" or a "maybe" in it has no frame. */
 #include "builder.h"
 #include "pbem/core/wording/shapes.h"
 
@@ -89,6 +89,13 @@ static bool has_support_order(const struct scenario *scenario)
 static bool comes_after(const struct builder *builder, const char *key)
 {
     const struct frame *frame = &builder->frame;
+    const enum sense sense = frame->verb ? (enum sense)frame->verb->value : SENSE_OWN;
+    if (same_text(key, "keep"))
+        return sense == SENSE_HOLD && frame->count;
+    if (same_text(key, "not"))
+        return frame->denies && builder->last == WORD_VERB;
+    if (same_text(key, "noattack"))
+        return frame->none && sense == SENSE_ATTACK;
     if (builder->last >= WORD_NAME && builder->joint == JOINT_NONE)
         return same_text(key, "with") && !has_support_order(builder->sentence->scenario) && frame->count &&
                frame->mentions[frame->count - 1].role == ROLE_WITH;
@@ -134,6 +141,16 @@ static void try_phrase(struct search *search, const struct builder *so_far, cons
     extend(search, builder);
 }
 
+/* "A1 attacks Norford. Advance if we win." */
+static void try_afterthought(struct search *search, struct builder builder)
+{
+    const struct phrase *manner = phrase_of_kind(builder.sentence, builder.token, WORD_MANNER);
+    builder.frame.has_afterthought = true;
+    if (manner && same_text(manner->key, "andadvance") && is_whole(&builder) &&
+        is_boundary(builder.sentence, manner->end))
+        try_phrase(search, &builder, manner, false);
+}
+
 static void extend(struct search *search, struct builder builder)
 {
     struct sentence *sentence = builder.sentence;
@@ -145,9 +162,12 @@ static void extend(struct search *search, struct builder builder)
         builder.frame.is_plain_list = !has_key_among(sentence, builder.frame.first, token, cues[CUE_JOINTLY]);
         *LIST_ADD(sentence->arena, search->frames) = builder.frame;
     }
-    if (token == sentence->tokens.count ||
-        (token > builder.frame.first && sign_before(sentence, token, ".!;")))
+    if (token == sentence->tokens.count)
         return;
+    if (token > builder.frame.first && sign_before(sentence, token, ".!;")) {
+        try_afterthought(search, builder);
+        return;
+    }
     if (token_is_comma(&sentence->tokens.items[token])) {
         builder.joint = builder.joint == JOINT_NONE ? JOINT_COMMA : builder.joint;
         builder.token++;

@@ -50,6 +50,9 @@ struct frame {
     bool setup;                   /* "the default" ... */
     bool approves;                /* ... "is fine" */
     bool none;                    /* "no charges" */
+    bool denies;                  /* it says so with a "not" or a "nothing": "don't shoot" */
+    bool unturned;                /* "still facing the enemy" */
+    bool has_afterthought;        /* its last words are a sentence of their own */
     bool each;
     bool there;
     bool likewise;

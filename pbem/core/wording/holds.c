@@ -50,17 +50,6 @@ static bool decision_is_called(const struct outlook *outlook, const char *names)
            tier_in(names, outlook->scenario->rules->decisions[outlook->decision.type].name) != NONE;
 }
 
-static bool can_give(const struct outlook *outlook, const char *heads)
-{
-    for (int verb = 0; verb < outlook->scenario->rules->verb_count; verb++) {
-        const struct order order = order_of(verb);
-        if (outlook_takes(outlook, verb) && head_tier(outlook->scenario, verb, heads) != NONE &&
-            can_be_finished(&(struct trial){&outlook->game->position, outlook->seat, &order, NULL}))
-            return true;
-    }
-    return false;
-}
-
 /* "no charges" answers a question about charges. Beside other orders, "no attacks" changes nothing. */
 static struct clause clause_of_none(const struct clause_context *context, const struct frame *frame,
                                     const struct cast *cast)
@@ -69,14 +58,14 @@ static struct clause clause_of_none(const struct clause_context *context, const 
     if (!frame->verb && frame->manner_count == 1 && !frame->count && !outlook_takes_done(outlook) &&
         decision_is_called(outlook, frame->manners[0]))
         return as_answer(context, &(struct frame){.amount = NONE}, cast, "stay");
-    if (!frame->verb || frame->count || frame->heading.given || frame->amount != NONE || frame->there ||
-        frame->manner_count)
+    if (!frame->verb || (frame->count && (!frame->denies || outlook_takes_done(outlook))) ||
+        frame->heading.given || frame->amount != NONE || frame->there || frame->manner_count)
         return (struct clause){0};
     const bool was_attacking = outlook->last_order && head_tier(outlook->scenario, outlook->last_order->verb,
                                                                 "attack,advance") != NONE;
     const bool ends_combat = frame_sense(frame) == SENSE_ATTACK &&
                              as_done(context, PAUSE_NONE).orders.items[0].verb != VERB_DONE &&
-                             (outlook->sighted ? !can_give(outlook, "move") : was_attacking);
+                             (outlook->sighted ? !outlook_can_give(outlook, "move") : was_attacking);
     if (frame_sense(frame) == SENSE_ATTACK && !ends_combat && (outlook->has_orders || !context->whole_line))
         return as_done(context, PAUSE_HOLD);
     bool is_asked = decision_is_called(outlook, frame->verb->key);
@@ -90,6 +79,61 @@ static struct clause clause_of_none(const struct clause_context *context, const 
         return (struct clause){0};
     return outlook_takes_done(context->outlook) ? as_done(context, PAUSE_ENDING)
                                                 : as_answer(context, frame, cast, "stay,stand,end");
+}
+
+/* A "not" may as well take back an order above it, or be talk. So it is read only where it holds some units,
+ * or answers just the question that is asked. */
+static struct clause clause_of_denial(const struct clause_context *context, const struct frame *frame,
+                                      const struct cast *cast)
+{
+    const struct outlook *outlook = context->outlook;
+    const enum sense sense = frame_sense(frame);
+    if (!frame->verb || frame->verb->form == FORM_PAST || frame->count != cast->actors.count ||
+        frame->heading.given || frame->facing.given || frame->amount != NONE || frame->measure ||
+        frame->there || frame->from || frame->manner_count || frame->likewise)
+        return (struct clause){0};
+    const bool is_total = has_key_among(context->sentence, frame->first, frame->end, cues[CUE_TOTAL]);
+    if (same_text(frame->verb->key, "move") && outlook_takes_done(outlook)) {
+        if (frame->count)
+            return clause_of_held_units(context, cast);
+        return is_total && !outlook->has_orders ? as_done(context, PAUSE_ENDING) : (struct clause){0};
+    }
+    const bool is_plain = sense == SENSE_OWN    ? is_total
+                          : sense == SENSE_MOVE ? same_text(frame->verb->key, "react")
+                                                : sense <= SENSE_FIRE;
+    if (!is_plain || (!outlook->game && !context->before))
+        return (struct clause){0};
+    /* Where a move into the enemy is an attack, "don't attack" may contradict any move. */
+    const bool has_phases = as_done(context, PAUSE_NONE).orders.items[0].verb != VERB_DONE;
+    const bool may_contradict =
+        sense == SENSE_ATTACK
+            ? outlook->has_attacked ||
+                  (!has_phases && (outlook->has_orders || (!context->whole_line && !outlook->last_was_hold)))
+            : outlook->has_orders || outlook->has_moved_on;
+    return may_contradict ? (struct clause){0} : clause_of_none(context, frame, cast);
+}
+
+/* "Save Big Bertha for later" must also keep a standing order from playing it. */
+static struct clause clause_of_kept_card(const struct clause_context *context, const struct frame *frame,
+                                         const struct mention *card)
+{
+    const struct outlook *outlook = context->outlook;
+    const struct phrase *name = card->name;
+    const char *printed = scenario_name(outlook->scenario, outlook->arena, name->noun, name->value);
+    struct order order;
+    if (frame->count > 1 || card->role != ROLE_OBJECT || frame->verb->form == FORM_PAST ||
+        frame->heading.given || frame->amount != NONE || frame->there || frame->manner_count ||
+        !order_parses(outlook->arena, outlook->scenario, outlook->seat,
+                      arena_format(outlook->arena, "play %s", printed), (struct span){0}, &order) ||
+        (outlook->last_played && outlook->last_played->terms[0].value == name->value))
+        return (struct clause){0};
+    if (is_small_question(outlook) && outlook_allows(outlook, &order))
+        return as_done(context, PAUSE_HOLD);
+    struct clause clause = {CLAUSE_LEGAL, .is_idle = true};
+    if (order_parses(outlook->arena, outlook->scenario, outlook->seat,
+                     arena_format(outlook->arena, "%s: ask me", printed), (struct span){0}, &order))
+        *LIST_ADD(outlook->arena, clause.orders) = order;
+    return clause;
 }
 
 /* "The default is fine" */
@@ -111,7 +155,8 @@ static bool says_only_hold(const struct clause_context *context, const struct fr
     if (transitive &&
         (!cast->actors.count || cast->actors.items[0]->role != ROLE_OBJECT || cast->goal_role == ROLE_OBJECT))
         return false;
-    if (!cast->actors.count && same_text(frame->verb->key, "pass"))
+    if ((!cast->actors.count && same_text(frame->verb->key, "pass")) ||
+        is_cue(frame->verb->key, CUE_KEEPS_CARD))
         return false;
     /* "Wait" and "hold on" are talk. */
     const bool is_talk = is_cue(frame->verb->key, CUE_TALK) ||
@@ -196,19 +241,32 @@ struct clause clause_of_held_units(const struct clause_context *context, const s
     return clause;
 }
 
+static struct clause clause_of_ending(const struct clause_context *context, const struct frame *frame,
+                                      const struct cast *cast)
+{
+    const bool hands_over = frame->ending->value == ENDING_HANDOVER;
+    if (!outlook_takes_done(context->outlook) && !hands_over && !context->outlook->has_orders)
+        return as_answer(context, frame, cast, "stay,stand,end");
+    struct clause clause = as_done(context, hands_over ? PAUSE_HANDOVER : PAUSE_ENDING);
+    /* By itself, "your move" may come from one who thinks that it is not their turn. */
+    clause.ends_turn =
+        hands_over ? context->outlook->has_orders || context->outlook->has_moved_on || context->before > 0
+                   : (has_key_among(context->sentence, frame->first, frame->end, "turn") &&
+                      !has_key_among(context->sentence, frame->first, frame->end, cues[CUE_PHASE]));
+    return clause;
+}
+
 struct clause clause_of_hold(const struct clause_context *context, const struct frame *frame,
                              const struct cast *cast)
 {
     if (frame->none)
-        return clause_of_none(context, frame, cast);
+        return frame->denies ? clause_of_denial(context, frame, cast) : clause_of_none(context, frame, cast);
     if (frame->setup || frame->approves)
         return clause_of_approval(context, frame);
-    if (frame->ending) {
-        const bool hands_over = frame->ending->value == ENDING_HANDOVER;
-        if (outlook_takes_done(context->outlook) || hands_over || context->outlook->has_orders)
-            return as_done(context, hands_over ? PAUSE_HANDOVER : PAUSE_ENDING);
-        return as_answer(context, frame, cast, "stay,stand,end");
-    }
+    if (frame->ending)
+        return clause_of_ending(context, frame, cast);
+    if (cast->things.count && is_cue(frame->verb->key, CUE_KEEPS))
+        return clause_of_kept_card(context, frame, cast->things.items[0]);
     if (!says_only_hold(context, frame, cast))
         return (struct clause){0};
     if (!context->outlook->game && frame->manner_count)

@@ -123,6 +123,12 @@ const struct entries *shared_entries(const struct scenario *scenario)
     return &lexicon_of(scenario)->words;
 }
 
+bool starts_with_arm(const struct sentence *sentence, int token)
+{
+    return token < sentence->tokens.count &&
+           has_kind(shared_entries(sentence->scenario), sentence->tokens.items[token].key, WORD_ARM);
+}
+
 /* ---- Labels ---- */
 
 size_t length_without_possessive(const char *text, size_t length)

@@ -1,6 +1,8 @@
 /* Which words belong to one mention, and what part each mention plays. */
 #include "builder.h"
 
+#include <string.h>
+
 #include "pbem/core/play/plan.h"
 
 static bool is_piece_name(const struct sentence *sentence, const struct phrase *name)
@@ -55,6 +57,9 @@ static bool add_to_last(struct mention *last, const struct phrase *phrase)
         last->within = last->name;
         last->name = NULL;
     }
+    /* "Picton's brigades" are not the man. */
+    last->plural |= phrase->kind == WORD_UNIT && last->name && last->name->possessive &&
+                    phrase->key[strlen(phrase->key) - 1] == 's' && !after_prefix(phrase->key, "stand");
     return !last->where && phrase->kind != WORD_THEM && phrase->kind != WORD_WHICH && add_word(last, phrase);
 }
 
@@ -165,7 +170,8 @@ bool add_to_mentions(struct builder *builder, const struct phrase *phrase, bool 
     const bool is_stand = phrase->kind == WORD_UNIT && after_prefix(phrase->key, "stand");
     if (is_stand && adjoins && !(last->name && last->name->possessive))
         return false;
-    if (adjoins && phrase->kind == WORD_BOTH && frame->count == 2 && last[-1].kind == MENTION_UNITS)
+    if (adjoins && phrase->kind == WORD_BOTH && !(last->name && last->name->possessive) &&
+        frame->count == 2 && last[-1].kind == MENTION_UNITS)
         return true;
     if (adjoins && !is_list(builder, last, phrase))
         return add_to_last(last, phrase);
@@ -176,7 +182,10 @@ bool add_to_mentions(struct builder *builder, const struct phrase *phrase, bool 
     const bool needs_name = phrase->kind == WORD_HIMSELF ||
                             (phrase->kind == WORD_WHICH && (!frame->first || !frame_is_empty(frame))) ||
                             is_stand;
-    if (role == ROLE_NONE || frame->count == MOST_MENTIONS || needs_name ||
+    /* In "escorted by A and B, the rest to Huy" the comma ends a list. */
+    const bool starts_anew =
+        phrase->kind == WORD_REST && builder->joint == JOINT_COMMA && awaited == ROLE_NONE;
+    if (role == ROLE_NONE || starts_anew || frame->count == MOST_MENTIONS || needs_name ||
         !may_follow(builder, kind, role, awaited != ROLE_NONE))
         return false;
     struct mention *mention = &frame->mentions[frame->count++];

@@ -64,6 +64,21 @@ static const char *purpose_from(struct sentence *sentence, int token, int end)
     return without_filler(sentence, token, end);
 }
 
+/* "hitting on 5s" and "needing 5s" are "hitting on 5+". A game that hits on 1s wants low numbers. */
+static const char *after_dice(struct sentence *sentence, int token, int end)
+{
+    static const char *const leads[] = {"hittingon", "hitson", "needing"};
+    const int first = tokens_skip_commas(&sentence->tokens, token);
+    for (int i = 0; i < COUNT_OF(leads); i++) {
+        const int at = tokens_after_key(&sentence->tokens, first, leads[i]);
+        const char *face = at != NONE && at < end ? words_between(sentence, at, at + 1) : "";
+        if (*face >= '2' && *face <= '9' && (same_text(face + 1, "s") || same_text(face + 1, "+")))
+            return arena_format(sentence->arena, " hitting on %c+%s", *face,
+                                purpose_from(sentence, at + 1, end));
+    }
+    return purpose_from(sentence, token, end);
+}
+
 const char *as_roll(struct sentence *sentence, int first, int end)
 {
     const int verb_end = after_verb(sentence, first, "roll");
@@ -71,10 +86,10 @@ const char *as_roll(struct sentence *sentence, int first, int end)
     token += same_text(key_at(sentence, token, end), "me");
     if (is_dice(key_at(sentence, token, end)))
         return arena_format(sentence->arena, "roll %s%s", words_between(sentence, token, token + 1),
-                            purpose_from(sentence, token + 1, end));
+                            after_dice(sentence, token + 1, end));
     const char *dice = verb_end == NONE || token >= end ? NULL : dice_in_words(sentence, &token, end);
     if (dice)
-        return arena_format(sentence->arena, "roll %s%s", dice, purpose_from(sentence, token, end));
+        return arena_format(sentence->arena, "roll %s%s", dice, after_dice(sentence, token, end));
     bool is_heading = end - first > 1 && end - first <= LONGEST_PURPOSE + 1 &&
                       is_dice(key_at(sentence, end - 1, end)) && sign_before(sentence, end - 1, ":");
     for (int word = first; is_heading && word < end; word++)

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "pbem/core/orders/choices.h"
 #include "pbem/core/play/plan.h"
 #include "pbem/core/wording/shapes.h"
 
@@ -54,6 +55,17 @@ bool outlook_takes_done(const struct outlook *outlook)
 bool outlook_allows(const struct outlook *outlook, const struct order *order)
 {
     return outlook_takes(outlook, order->verb) && game_check(outlook->game, outlook->seat, order, NULL);
+}
+
+bool outlook_can_give(const struct outlook *outlook, const char *heads)
+{
+    for (int verb = 0; verb < outlook->scenario->rules->verb_count; verb++) {
+        const struct order order = order_of(verb);
+        if (outlook_takes(outlook, verb) && head_tier(outlook->scenario, verb, heads) != NONE &&
+            can_be_finished(&(struct trial){&outlook->game->position, outlook->seat, &order, NULL}))
+            return true;
+    }
+    return false;
 }
 
 int32_t outlook_id(const struct outlook *outlook, int noun, const char *name)
@@ -119,8 +131,14 @@ static struct value_list values_of(struct arena *arena, const struct order *orde
 static void remember(struct outlook *outlook, const struct order *order)
 {
     const struct shape shape = shape_of(outlook->scenario, order->verb);
+    if (order->count && head_tier(outlook->scenario, order->verb, "play") != NONE)
+        outlook->last_played = arena_copy_bytes(outlook->arena, order, sizeof *order);
     if (!shape.actor)
         return;
+    outlook->has_attacked |= head_tier(outlook->scenario, order->verb, "attack,charge,blitz") != NONE;
+    outlook->last_was_second = false;
+    EACH (actor, outlook->last_actors)
+        outlook->last_was_second |= outlook->last_order && order_has(order, shape.actor->slot, *actor);
     outlook->last_actors = values_of(outlook->arena, order, shape.actor);
     outlook->last_goal = values_of(outlook->arena, order, shape.goal);
     outlook->last_goal_noun = shape.goal ? shape.goal->noun : NONE;

@@ -47,8 +47,12 @@ struct outlook {
     int last_goal_noun;
     bool has_line_orders; /* some units have MARK_IN_LINE */
     bool last_was_hold;
-    bool follows_plan;              /* the line before was the last of one */
-    const struct order *last_order; /* or NULL */
+    bool last_was_second; /* some of its units had the order before it too */
+    bool has_attacked;    /* in any line so far */
+
+    bool follows_plan;               /* the line before was the last of one */
+    const struct order *last_order;  /* or NULL */
+    const struct order *last_played; /* of a card or the like, or NULL */
 };
 
 /* `game` becomes the outlook's own. */
@@ -62,6 +66,9 @@ bool outlook_takes(const struct outlook *outlook, int verb);
 /* False only for a question that is known to need an answer. */
 bool outlook_takes_done(const struct outlook *outlook);
 bool outlook_allows(const struct outlook *outlook, const struct order *order);
+
+/* Whether some order that starts with one of these words is legal now. */
+bool outlook_can_give(const struct outlook *outlook, const char *heads);
 
 const struct members *outlook_roster(struct outlook *outlook);
 /* Whether a name of units stands for this one. */

@@ -248,6 +248,14 @@ static bool is_anothers(const struct sentence *sentence, const struct phrase *ph
     return false;
 }
 
+/* "1st cavalry" may be the cavalry of one's own 1st Army, though the enemy has a unit called 1st. */
+static bool describes_an_arm(const struct sentence *sentence, const struct phrase *label,
+                             const struct phrase *name)
+{
+    return label->kind == WORD_LABEL && names_units(sentence, name) && name->end == label->end &&
+           ascii_is_digit(*label->key) && starts_with_arm(sentence, label->end);
+}
+
 static bool gives_way_to(const struct sentence *sentence, const struct phrase *phrase,
                          const struct phrase *other)
 {
@@ -277,11 +285,24 @@ static struct phrases strongest(const struct sentence *sentence, const struct ph
     EACH (phrase, *phrases) {
         bool weaker = false;
         EACH (other, *phrases)
-            weaker |= gives_way_to(sentence, phrase, other);
+            weaker |= gives_way_to(sentence, phrase, other) && !describes_an_arm(sentence, phrase, other);
         if (!weaker)
             *LIST_ADD(sentence->arena, kept) = *phrase;
     }
     return kept;
+}
+
+/* "the reserves", for those whose labels have "Reserve". With a name, the s may be a slip or a possessive. */
+static void add_plural_label(struct sentence *sentence, int token, const char *singular,
+                             struct phrases *phrases)
+{
+    const struct entry *entry = entries_seek(label_entries(sentence->scenario, sentence->seat), singular);
+    bool is_label = entry && same_text(entry->key, singular);
+    for (int noun = 0; is_label && noun < sentence->scenario->rules->noun_count; noun++)
+        is_label = look_up(sentence, noun, singular, strlen(singular)).quality != MATCH_EXACT;
+    if (is_label)
+        add_phrase(sentence, phrases,
+                   (struct phrase){WORD_LABEL, token + 1, 0, singular, .noun = NONE, .plural = true});
 }
 
 static void find_phrases(struct sentence *sentence, int token, struct phrases *phrases)
@@ -306,6 +327,9 @@ static void find_phrases(struct sentence *sentence, int token, struct phrases *p
         is_a_word |= phrase->kind != WORD_LABEL;
     if (!is_a_word)
         add_short_names(sentence, token, phrases);
+    if (!phrases->count && stems.count > 1 && stems.items[1].form == FORM_THIRD_PERSON &&
+        length_without_possessive(bare, strlen(bare)) == strlen(bare))
+        add_plural_label(sentence, token, stems.items[1].key, phrases);
 }
 
 const struct phrases *phrases_at(struct sentence *sentence, int token)

@@ -6,11 +6,13 @@
 #include "bearings.h"
 #include "pbem/core/play/plan.h"
 
+enum { MOST_PHASES = 8 }; /* that one "end my turn" passes */
+
 struct scope scope_start(struct arena *arena, struct game *stand_in, int seat)
 {
     struct scope scope = {outlook_start(arena, stand_in->position.scenario, seat, stand_in), .pause = NONE,
                           .short_loss = NONE};
-    scope.start = scope.outlook.sighted ? game_copy(arena, stand_in) : NULL;
+    scope.opening = scope.start = scope.outlook.sighted ? game_copy(arena, stand_in) : NULL;
     return scope;
 }
 
@@ -106,6 +108,9 @@ static void follow(struct reader *reader, const struct order *order)
             diagnose(reader->diagnostics, order->span,
                      "this move comes after an attack, which ends your moving")
                 ->help = "give all your moves first";
+        if (reader->has_ended_turn && verb_of(scope->outlook.scenario->rules, order->verb)->kind == VERB_PLAY)
+            diagnose(reader->diagnostics, order->span, "this order comes after the words that end your turn")
+                ->help = "put it above them, or leave it out";
         const bool had_orders =
             scope->outlook.has_orders || ends_decision(scope->outlook.scenario, order->verb);
         outlook_follow(&scope->outlook, order);
@@ -240,6 +245,27 @@ static void add_pause(struct reader *reader, const struct clause *clause)
     scope->kind_of_pause = clause->pause;
 }
 
+/* "That's all for this turn" also passes the seat's phases that follow at once. One in which it could move or
+ * play a card is a go of its own. */
+static void pass_rest_of_turn(struct reader *reader, const struct clause *clause)
+{
+    struct scope *scope = reader->scope;
+    struct outlook *outlook = &scope->outlook;
+    const struct order *pass = clause->orders.items;
+    if (pass->verb == VERB_DONE || scope != &reader->file || !scope->opening)
+        return;
+    SCOPED_ARENA(scratch);
+    const int turn = game_view(&scratch, scope->opening, outlook->seat)->turn;
+    int passes = 0;
+    for (; passes < MOST_PHASES && outlook_allows(outlook, pass) && !outlook_can_give(outlook, "move,play") &&
+           game_view(&scratch, outlook->game, outlook->seat)->turn == turn;
+         passes++) {
+        add_order(reader, pass, clause->span);
+        reader_catch_up(reader);
+    }
+    reader->has_ended_turn |= passes > 0;
+}
+
 void reader_add(struct reader *reader, const struct clause *clause)
 {
     reader->is_worded = true;
@@ -254,6 +280,8 @@ void reader_add(struct reader *reader, const struct clause *clause)
     for (int i = 0; !clause->pause && i < clause->orders.count; i++)
         add_order(reader, &clause->orders.items[i], clause->span);
     reader_catch_up(reader);
+    if (clause->ends_turn)
+        pass_rest_of_turn(reader, clause);
     reader->makes_no_exception = false;
     clause_mark(clause, &reader->scope->outlook);
     reader->scope->has_holds |= clause->left.count > 0;

@@ -7,8 +7,9 @@
 /* The file's own lines, or a plan's. */
 struct scope {
     struct outlook outlook;
-    const struct game *start; /* where the decision began, or NULL */
-    int pause;                /* the place among the orders of a `done` that may yet be taken out, or NONE */
+    const struct game *start;   /* where the decision began, or NULL */
+    const struct game *opening; /* where the first began, or NULL */
+    int pause; /* the place among the orders of a `done` that may yet be taken out, or NONE */
     enum pause kind_of_pause;
     int short_loss; /* the place of losses that are too few so far, or NONE */
     int open_ifs;
@@ -25,6 +26,7 @@ struct reader {
     struct value_list exceptions;
     bool is_worded; /* some line has not kept to the patterns */
     bool has_supplied_pass;
+    bool has_ended_turn;     /* by passing more phases than were written */
     bool makes_no_exception; /* of the clause in hand */
     struct scope file;
     struct scope plan;

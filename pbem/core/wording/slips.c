@@ -1,15 +1,15 @@
-/* Mends misspelt words and leaves out adverbs and chat, where just one way of doing so gives orders that the
- * rules accept. */
+/* Mends misspelt words and leaves out idle ones and chat, where just one way of doing so gives orders that
+ * the rules accept. */
 #include "pbem/core/wording/wording.h"
 
 #include <limits.h>
 #include <string.h>
 
-#include "frames.h"
 #include "mistakes.h"
+#include "omissions.h"
 #include "pbem/core/base/ascii.h"
 
-enum { MOST_SLIPS = 4, MOST_MENDINGS = 48, SHORT_WORD = 4 };
+enum { MOST_SLIPS = 4, MOST_MENDINGS = 48 };
 
 static const char SIGNS[] = ".!?~*()\"-/";
 
@@ -65,32 +65,6 @@ static struct words words_meant(const struct sentence *sentence, const struct wo
     return meant;
 }
 
-/* Such a word may be left out: "LB trudges wearily to Malmedy". */
-static bool is_adverb(const struct token *token)
-{
-    const size_t length = strlen(token->key);
-    return ascii_lower(*token->start) == *token->start && length > SHORT_WORD &&
-           same_text(token->key + length - 2, "ly") && !is_cue(token->key, CUE_WEIGHTY);
-}
-
-/* A sentence beside the orders that names nothing of the game, and takes nothing back: "Nice move!" */
-static bool is_aside(struct sentence *sentence, int first, int end)
-{
-    bool has_other_words = false;
-    for (int token = first; token < end; token++) {
-        const char *key = sentence->tokens.items[token].key;
-        if ((phrase_of_kind(sentence, token, WORD_NAME) && !phrase_of_kind(sentence, token, WORD_PRONOUN)) ||
-            phrase_of_kind(sentence, token, WORD_LABEL) || phrase_of_kind(sentence, token, WORD_ARM) ||
-            phrase_of_kind(sentence, token, WORD_ALL) || phrase_of_kind(sentence, token, WORD_REST) ||
-            (token == first && phrase_of_kind(sentence, token, WORD_VERB)) || strpbrk(key, ASCII_DIGITS) ||
-            is_cue(key, CUE_TAKES_BACK))
-            return false;
-        has_other_words |=
-            phrase_of_kind(sentence, token, WORD_BARRED) || next_unknown_word(sentence, token) == token;
-    }
-    return has_other_words && end - first < sentence->tokens.count;
-}
-
 struct finder {
     struct arena *arena;
     struct words known;
@@ -101,27 +75,27 @@ struct finder {
 static void find_in_sentence(struct finder *finder, struct sentence *sentence, int line, int first, int end)
 {
     struct arena *arena = finder->arena;
-    struct words meant = {0};
-    if (is_aside(sentence, first, end)) {
-        words_add(arena, &meant, "");
-        *LIST_ADD(arena, finder->slips) = (struct slip){
-            line,
-            {.start = sentence->tokens.items[first].start, .end = sentence->tokens.items[end - 1].end},
-            meant};
-        return;
-    }
-    for (int token = next_unknown_word(sentence, first); token < end && finder->slips.count <= MOST_SLIPS;
+    const int remark = is_aside(sentence, first, end) ? first : start_of_remark(sentence, first, end);
+    for (int token = next_unknown_word(sentence, first); token < remark && finder->slips.count <= MOST_SLIPS;
          token = next_unknown_word(sentence, token + 1)) {
         const struct token *word = &sentence->tokens.items[token];
         const char *key = word->key;
-        meant = words_have(&finder->known, key) || !key[strspn(key, ASCII_DIGITS)]
-                    ? (struct words){0}
-                    : words_meant(sentence, &finder->known, key);
-        if (is_adverb(word) && !words_have(&finder->names, key) &&
+        struct words meant = words_have(&finder->known, key) || !key[strspn(key, ASCII_DIGITS)]
+                                 ? (struct words){0}
+                                 : words_meant(sentence, &finder->known, key);
+        if (may_be_left_out(sentence, token) && !words_have(&finder->known, key) &&
             !slips_for(arena, key, &finder->names).count && !near_a_negation(sentence, key))
             words_add(arena, &meant, "");
         if (meant.count)
             *LIST_ADD(arena, finder->slips) = (struct slip){line, *word, meant};
+    }
+    if (remark < end) {
+        struct slip *slip = LIST_ADD(arena, finder->slips);
+        *slip = (struct slip){
+            line,
+            {.start = sentence->tokens.items[remark].start, .end = sentence->tokens.items[end - 1].end},
+            {0}};
+        words_add(arena, &slip->meant, "");
     }
 }
 

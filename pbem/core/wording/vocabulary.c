@@ -33,7 +33,8 @@ const struct word vocabulary[] = {
      "take the empty hex|occupy the hex|enter the hex|move into the hex|advance into the hex|"
      "advance after combat|move in|go in|take the hex|take the ground|take the position",
      WORD_VERB, SENSE_ADVANCE, "advance;move,march,pursue"},
-    {"move up|ride up|march up|come up|push up", WORD_VERB, SENSE_ADVANCE, "move;advance,attach,march"},
+    {"move up|step up|ride up|march up|come up|push up", WORD_VERB, SENSE_ADVANCE,
+     "move;advance,attach,march"},
     {"retreat|withdraw|retire|fall back|pull back|pull out|draw back|back off|back up|back out|back away|"
      "give ground|give way|disengage|break off|flee|rtr|ret|escape|evacuate|run away|bug out|back down|"
      "pull away|drop back|give up ground|get away|get clear|bail out|out of contact|out of there|"
@@ -43,8 +44,9 @@ const struct word vocabulary[] = {
     {"follow|approach|close|close up|close in|chase|follow behind|follow up behind|follow on|follow along|"
      "give chase|go after|tag along|go along|keep pace|stick with|stay with|shadow|trail|keep up|catch up",
      WORD_VERB, SENSE_FOLLOW, "move;march,fly,pursue"},
-    {"go with|move with|ride with|march with|come with|travel with|go along with", WORD_VERB, SENSE_FOLLOW,
-     ";attach;move,march"},
+    {"go with|with them|with him|with it|move with|ride with|march with|come with|travel with|"
+     "go along with",
+     WORD_VERB, SENSE_FOLLOW, ";attach;move,march"},
     {"advance on|march on|move on|head to|close on", WORD_VERB, SENSE_FOLLOW, ";;;move"},
     {"pursue|pursuit", WORD_VERB, SENSE_FOLLOW, "pursue;advance,move"},
     {"attack|assault|storm|charge|engage|strike|hit|counterattack|go for|take on|fall on|launch an attack|"
@@ -54,8 +56,8 @@ const struct word vocabulary[] = {
      WORD_VERB, SENSE_ATTACK, ATTACKS},
     {"fight|battle|resolve", WORD_VERB, SENSE_ATTACK, "fight;attack,charge"},
     {"lead|take the lead|take point|continue|carry on|keep going|keep attacking|keep fighting|fight on|"
-     "fight again|go again|another round|fight another round|one more round|next round|continue the battle|"
-     "continue the attack|press the attack|defend",
+     "fight again|go again|another round|again|once more|one more go|fight another round|one more round|"
+     "next round|continue the battle|continue the attack|press the attack|defend",
      WORD_VERB, SENSE_OWN, "fight"},
     {"blitz|blitzkrieg|tank battle|overrun|start a tank battle|make a tank battle|force a tank battle",
      WORD_VERB, SENSE_ATTACK, "blitz"},
@@ -82,7 +84,7 @@ const struct word vocabulary[] = {
      "hold your position|stand ground|stand its ground|stand their ground|stand his ground|stand my ground|"
      "stand our ground|hold its position|hold their position|hold their positions|hold his position|"
      "hold my position|stand and fight|stay and fight|stand and take the hit|stand and takes the hit|"
-     "fight on|keep fighting|stay in contact|leave|keep",
+     "fight on|keep fighting|stay in contact|leave|keep|save|hang on to|hold on to",
      WORD_VERB, SENSE_HOLD, "stay,stand;fight"},
     {"lose|reduce|hit|absorb|suffer|damage|remove", WORD_VERB, SENSE_LOSE, "lose,reduce,hit"},
     {"take it|to the rally zone", WORD_VERB, SENSE_LOSE, "lose,reduce,hit"},
@@ -130,6 +132,14 @@ const struct word vocabulary[] = {
     {"the fort|the fortress|the town|the village|the city|that hex|that place", WORD_THERE, 0, "sentence"},
     {"too|as well|likewise|ditto|same|do the same|does the same", WORD_LIKEWISE, 0, NULL},
 
+    {"or as near as they get|or as near as they can|or as near as it gets|or as near as it can|"
+     "or as near as he gets|or as near as he can|or as near as possible|or as close as they get|"
+     "or as close as they can|or as close as it gets|or as close as it can|or as close as he gets|"
+     "or as close as he can|or as close as possible|or as far as they get|or as far as they can|"
+     "or as far as it gets|or as far as it can|or as far as possible",
+     WORD_NEARLY, 0, NULL},
+    {"still facing the enemy|without turning|same facing|keeping its facing|keeping their facing",
+     WORD_UNTURNED, 0, NULL},
     {"north|n|northward|northwards", WORD_COMPASS, 0, NULL},
     {"northeast|ne", WORD_COMPASS, 45, NULL},
     {"east|e|eastward|eastwards", WORD_COMPASS, 90, NULL},
@@ -163,6 +173,9 @@ const struct word vocabulary[] = {
     {"limber|limbers|limber up|limbers up|road column|march column|column of march|column formation|"
      "columns|col",
      WORD_MANNER, 0, "column"},
+    {"advance if we win|advance if i win|advance if they win|advance if successful|advancing if we win|"
+     "advancing if successful|advancing after combat",
+     WORD_MANNER, 0, "andadvance"},
     {"by itself|on its own|by himself|on his own", WORD_MANNER, 0, "alone"},
     {"with the garrison|with its garrison|with the units|with its units", WORD_MANNER, 0, "withunits"},
     {"from the flank|side|flanks|its flank|their flank", WORD_MANNER, 0, "flank"},
@@ -205,18 +218,19 @@ const struct word vocabulary[] = {
     {"done|all done|finished|nothing more|nothing else|nothing further|no more|no more orders|"
      "no more moves|no other orders|no other moves|no further orders|no further moves|no orders|no moves|"
      "no move|no movement|no action|no actions|no changes|no change|nothing|none|nothing to move|"
-     "nothing to do|nothing to change|nothing to add|nothing moves|nothing else moves|nobody moves|"
-     "nobody else moves|no one moves|no one else moves|thats all|that is all|thats it|that is it|thats me|"
-     "thats everything|thats my move|thats my turn|thats my move done|thats my turn done|thats me done|"
-     "thats all from me|thats it from me|move done|done moving|finished moving|done with movement|"
-     "movement done|movement complete|movement finished|movement over|done with combat|combat done|"
-     "done attacking|end of combat|end combat|on to combat|go to combat|turn done|move complete|"
-     "turn complete|orders complete|thats the lot|that will do|thatll do|end|end turn|end of turn|"
-     "end my turn|end the turn|end of my turn|end phase|end of phase|end my phase|end the phase|"
-     "end of orders|end of move|end my move|end of moves|end movement|end of movement|next phase|turn over|"
-     "skip|skip my turn|no alterations|no more armies|no more activations|finish the turn|finish turn|"
-     "thats all for now|all for now|im finished|all set|the end|nil|pass|fin|over and out|thats my lot|"
-     "that is my lot|done and dusted|im through|nothing doing",
+     "nothing more to move|nothing else to move|nothing to do|nothing to change|nothing to add|"
+     "nothing moves|nothing else moves|nobody moves|nobody else moves|no one moves|no one else moves|"
+     "thats all|that is all|thats it|that is it|thats me|thats everything|thats my move|thats my turn|"
+     "thats my move done|thats my turn done|thats me done|thats all from me|thats it from me|move done|"
+     "done moving|finished moving|done with movement|movement done|movement complete|movement finished|"
+     "movement over|done with combat|combat done|done attacking|end of combat|end combat|on to combat|"
+     "go to combat|turn done|move complete|turn complete|orders complete|thats the lot|that will do|"
+     "thatll do|end|end turn|end of turn|end my turn|end the turn|end of my turn|end phase|end of phase|"
+     "end my phase|end the phase|end of orders|end of move|end my move|end of moves|end movement|"
+     "end of movement|next phase|turn over|skip|skip my turn|no alterations|no more armies|"
+     "no more activations|finish the turn|finish turn|thats all for now|all for now|im finished|all set|"
+     "the end|nil|pass|fin|over and out|thats my lot|that is my lot|done and dusted|im through|"
+     "nothing doing",
      WORD_ENDING, ENDING_NOTHING, NULL},
     {"setup|deployment|default|defaults|default setup|standard setup|historical setup|printed setup|"
      "default deployment|starting positions|set up as given|everything else",
@@ -227,6 +241,7 @@ const struct word vocabulary[] = {
      WORD_APPROVAL, 0, NULL},
     {"over to you|your move|your turn|your go|back to you", WORD_ENDING, ENDING_HANDOVER, NULL},
     {"no|no more|no further|no other|nobody|no one|hold|cease|skip", WORD_NO, 0, NULL},
+    {"not|dont|do not|doesnt|does not|wont", WORD_NOT, 0, NULL},
     {"as is|as it is|as they are|as they stand|as it stands|as before|where it is|where they are|"
      "where he is|where it stands|where they stand|where i am|where we are|in place|in position|unchanged",
      WORD_VERB, SENSE_HOLD, "stay,stand"},
@@ -260,7 +275,10 @@ const struct word vocabulary[] = {
      "the fight|the battle|simply|quickly|carefully|slowly|boldly|still|as planned|of course|obviously|"
      "mate|sir|many thanks|thx|ta|with the bayonet|at the double|at the gallop|headlong",
      WORD_FILLER, 0, NULL},
-    {"in support|supporting", WORD_FILLER, 0, "with"},
+    {"in support|supporting|firing in support", WORD_FILLER, 0, "with"},
+    {"for later|for next turn|for another time|for another day|in hand|in reserve", WORD_FILLER, 0, "keep"},
+    {"anything|anyone|anybody", WORD_FILLER, 0, "not"},
+    {"yet|just yet", WORD_FILLER, 0, "noattack"},
     {"if they win|if i win|if we win|if it wins|if successful|after combat", WORD_FILLER, 0, "andadvance"},
     {"right|well|good|fine|here goes|here we go|go ahead|lets go|all good|all right|no problem|good luck|"
      "ready|ready to start|steady|steady lads|fingers crossed|wish me luck|lets see",
@@ -279,8 +297,8 @@ const struct word vocabulary[] = {
 };
 
 const char *const cues[CUE_COUNT] = {
-    [CUE_SEQUEL] = "then,afterwards,after,next,finally,there,stop,stops,halt,halts,dig,digs,firm,"
-                   "fight,fights,fighting,defend,defends",
+    [CUE_SEQUEL] = "then,afterwards,after,next,finally,there,stop,stops,halt,halts,dig,digs,firm,fight,"
+                   "fights,fighting,defend,defends",
     [CUE_JOINTLY] = "then,together,both,all,with,on,next,afterwards,finally",
     [CUE_NO_CHAT] = "the,a,my,please,pls,thanks,thankyou,ok,okay,card,event,inthatorder",
     [CUE_COURTESY] = "please,pls,thanks",
@@ -291,15 +309,24 @@ const char *const cues[CUE_COUNT] = {
     [CUE_NO_SUBJECT] = "tryto,tryand,gonna,goingto,keep",
     [CUE_COUNTS] = "all,the,other,my",
     [CUE_TALK] = "wait,stop,halt,sit,rest,standby,stayhome,stayathome",
-    [CUE_KEEPS] = "leave,keep",
+    [CUE_KEEPS] = "leave,keep,save,hangonto,holdonto",
     [CUE_PERSONAL] = "ride,rideup,rideoff,gallop,join,rejoin",
     [CUE_PURPOSE] = "see,decide,determine,check,find",
     [CUE_AT_ONCE] = "now,meanwhile,immediately",
-    [CUE_WEIGHTY] = "hardly,barely,scarcely,unlikely,partly,previously,formerly,eventually,ideally,"
-                    "alternatively",
-    [CUE_TAKES_BACK] = "no,not,dont,nope,nah,wait,scratch,ignore,cancel,forget,actually,instead,if,"
-                       "unless,maybe,never,oops,disregard,that,turn",
+    [CUE_TAKES_BACK] = "no,not,dont,nope,nah,wait,scratch,ignore,cancel,forget,actually,instead,if,unless,"
+                       "maybe,never,oops,disregard,that,turn",
     [CUE_AFTERTHOUGHT] = "ps,oh,and,also,then,please,finally,i",
+    [CUE_KEEPS_CARD] = "save,hangonto,holdonto",
+    [CUE_PHASE] = "move,moves,moving,movement,phase",
+    [CUE_FORMATIONS] = "divisions,commands,corps",
+    [CUE_TOTAL] = "anything,anyone,anybody,nothing",
+    [CUE_WEIGHTY] =
+        "hardly,barely,scarcely,partly,partial,previous,former,eventual,ideal,alternativ,optional,"
+        "conditional,potential,presum,likely,seldom,rarely,almost,nearly,separate,individual,avoid,spar,"
+        "refus,refrain,declin,abort,abandon,fail,feint,feign,fake,pretend,bypass,shun,skirt,desert,vacat,"
+        "depart,quit,delay,postpon,defer,provid,permit,assum,suppos,depend,pending,although,though,till,"
+        "whenever,case,soon,tonight,someti,already,earlier,yester,dawn,dusk,joke,joking,kidding,doubt,mistak,"
+        "several,few,many,dozen,thrice,couple,pair,nowhere,elsewhere,somewhere",
 };
 
 const char *const irregular_verbs[] = {

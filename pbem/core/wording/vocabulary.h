@@ -28,7 +28,10 @@ enum word_kind {
     WORD_EACH,
     WORD_THERE,    /* the goal of the order before */
     WORD_LIKEWISE, /* the order before, for other units */
+    WORD_NEARLY,   /* "or as near as they get" */
+    WORD_UNTURNED, /* "still facing the enemy" */
     WORD_NO,
+    WORD_NOT,    /* before a verb */
     WORD_ENDING, /* value: enum ending */
     WORD_SETUP,
     WORD_APPROVAL, /* of that */
@@ -101,8 +104,8 @@ struct word {
      * Of a word such as "there": "sentence" if it cannot refer to another sentence.
      *
      * Of a manner: the key of the pattern's word. Of a direction: "face" if it is only for turning, "north"
-     * if it may also be that. Of filler: the key of the one word that it may follow, "with" for a list after
-     * that word, or NULL. */
+     * if it may also be that. Of filler: NULL, or what it must follow: the key of a manner, "with" for a list
+     * after that word, "keep" for a verb of holding, "not" for a verb after that word, or "noattack". */
     const char *means;
 };
 
@@ -123,9 +126,13 @@ enum cue {
     CUE_PERSONAL,     /* a verb for a general rather than his troops */
     CUE_PURPOSE,      /* after "to", what a roll is for */
     CUE_AT_ONCE,      /* an order may not be meant to wait */
-    CUE_WEIGHTY,      /* may undo or limit an order, so no repair leaves it out */
     CUE_TAKES_BACK,   /* chat with it may be about the orders */
     CUE_AFTERTHOUGHT, /* may come before an order in a letter */
+    CUE_KEEPS_CARD,   /* one whose object must be a card or the like */
+    CUE_PHASE,        /* an ending is not that of the whole turn */
+    CUE_FORMATIONS,   /* after "their", those that some generals lead */
+    CUE_TOTAL,        /* a "not" is about all that could be done */
+    CUE_WEIGHTY,      /* starts a word that may undo or limit an order, which no repair leaves out */
     CUE_COUNT,
 };
 

@@ -67,11 +67,19 @@ static void a_slip_with_one_clear_repair_is_mended(void **state)
         {"Cav7 to Visé", "move Cav1 to Visé"},
         {"Nice move! II to Visé. Sorry for the delay.", "move II to Visé"},
         {"LB trudges wearily to Visé", "move LB to Visé"},
+        {"LB scurries to Visé", "move LB to Visé"},
+        {"the valorous II attacks Liège", "attack Liège with II"},
+        {"II to Visé pronto, III to Verviers posthaste", "move II to Visé and move III to Verviers"},
+        {"II and III attack Liège, smother it", "attack Liège with II, III"},
+        {"II and III into Liège, finish it", "move II, III to Liège"},
     };
     SCOPED_ARENA(arena);
     const struct game *game = game_after_log(&arena, KLUCK);
-    for (int i = 0; i < COUNT_OF(cases); i++)
-        assert_string_equal(mended(&arena, game, cases[i][0]), cases[i][1]);
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        const char *repair = mended(&arena, game, cases[i][0]);
+        REQUIRE(repair, "'%s' is not mended", cases[i][0]);
+        assert_string_equal(repair, cases[i][1]);
+    }
 }
 
 static void nothing_else_is_mended(void **state)
@@ -91,6 +99,27 @@ static void nothing_else_is_mended(void **state)
         "nope, II to Visé",
         "II wasn't moving to Visé",
         "II spares Liège",
+        "II outflanks Liège",
+        "II outflanks leige",
+        "II outflanks the fort at Liège",
+        "II considers attacking Liège",
+        "II threatens to attack Liège",
+        "II feints toward Visé",
+        "the tired infantry to Visé",
+        "move tired infantry to Visé",
+        "II and blucher to Visé",
+        "II, blucher, III to Visé",
+        "blucher attacks Liège",
+        "Blucher to Visé",
+        "II to Visé via nowheresville",
+        "II to Visé tonight",
+        "II to Visé on tuesday",
+        "II wasnt sent to Visé",
+        "II to Visé, just kidding",
+        "II to Visé, weather permitting",
+        "II to Visé, provided it works",
+        "II to Visé, but later",
+        "II to Visé 7km",
         "Finn",
         "design",
         "II and Blucher to Visé",
@@ -101,7 +130,8 @@ static void nothing_else_is_mended(void **state)
     SCOPED_ARENA(arena);
     const struct game *game = game_after_log(&arena, KLUCK);
     for (int i = 0; i < COUNT_OF(cases); i++)
-        REQUIRE(!mended(&arena, game, cases[i]), "'%s' is mended", cases[i]);
+        REQUIRE(!mended(&arena, game, cases[i]), "'%s' is mended to '%s'", cases[i],
+                mended(&arena, game, cases[i]));
 }
 
 static void talk_is_told_from_orders_with_no_position_in_hand(void **state)

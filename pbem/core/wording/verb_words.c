@@ -1,0 +1,109 @@
+/* Where a verb may stand in an order, and what a second one does to the first. */
+#include "builder.h"
+
+/* "A1 is eliminated" is an order, while "A1 is attacked" and "A1 eliminated S1" are remarks. */
+static bool has_right_form(const struct builder *builder, const struct phrase *verb)
+{
+    const bool befalls = verb->value >= SENSE_LOSE && verb->value <= SENSE_FLIP && verb->value != SENSE_TAKE;
+    if (verb->form == FORM_PAST && builder->after_be)
+        return befalls || verb->value == SENSE_MOVE || verb->value == SENSE_RETREAT;
+    if (verb->form == FORM_PAST)
+        return !builder->after_modal && verb->value != SENSE_OWN && verb->value <= SENSE_HOLD;
+    if (builder->after_keep)
+        return verb->form == FORM_PARTICIPLE;
+    return !builder->after_be || verb->form == FORM_PARTICIPLE || builder->awaited == ROLE_TO ||
+           verb->value == SENSE_HOLD;
+}
+
+/* Whether a second verb is what the first has been leading up to: "turn H4 face up", "give Jamin a volley".
+ */
+static bool completes_verb(const struct builder *builder, const struct phrase *verb)
+{
+    const struct frame *frame = &builder->frame;
+    const char *first = frame->verb ? frame->verb->key : "";
+    if (builder->joint != JOINT_NONE || frame->heading.given)
+        return false;
+    if (tier_in("over,faceup,facedown", verb->key) != NONE)
+        return tier_in("turn,flip,put", first) != NONE && !frame_has_goal(frame);
+    if (after_prefix(verb->key, "outof"))
+        return frame_goes(frame);
+    if (same_text(verb->key, "totherallyzone"))
+        return frame_goes(frame) || same_text(first, "lose");
+    if (after_prefix(verb->key, "offthe"))
+        return tier_in("take,remove", first) != NONE;
+    return verb->value == SENSE_FIRE && same_text(first, "give") && same_text(word_before(builder), "a");
+}
+
+/* "supports the attack on Huy", "flies cover". */
+static bool is_only_a_noun(const struct builder *builder, const struct phrase *verb)
+{
+    const struct phrase *first = builder->frame.verb;
+    if (!first || verb->form != FORM_PLAIN)
+        return false;
+    if (verb->value == SENSE_SUPPORT)
+        return same_text(first->key, "fly");
+    return verb->value == SENSE_ATTACK && tier_in("the,my,our", word_before(builder)) != NONE &&
+           (first->value == SENSE_SUPPORT || tier_in("join,reinforce,lead", first->key) != NONE);
+}
+
+/* As in "moves to Huy and faces north", or "moves up to attack Huy". */
+static bool add_second_verb(struct builder *builder, const struct phrase *verb)
+{
+    struct frame *frame = &builder->frame;
+    const bool has_a_way = frame_has_goal(frame) || frame->heading.given;
+    const bool infinitive = builder->awaited == ROLE_TO;
+    builder->awaited = ROLE_NONE;
+    if (frame->verb && frame->verb->value == SENSE_HOLD)
+        return verb->value == SENSE_HOLD;
+    if (is_only_a_noun(builder, verb))
+        return true;
+    if (completes_verb(builder, verb)) {
+        frame->verb = verb;
+        return true;
+    }
+    /* "bring them on and march them to Huy" */
+    if (frame->verb && is_cue(frame->verb->key, CUE_STARTS_OFF) && !has_a_way &&
+        builder->joint == JOINT_AND && (verb->value == SENSE_MOVE || verb->value == SENSE_ADVANCE)) {
+        frame->verb = verb;
+        return builder->goes_on = true;
+    }
+    const bool is_against = is_cue(verb->key, CUE_AGAINST);
+    if (is_against && frame->verb && same_text(frame->verb->key, "defend"))
+        return false;
+    builder->awaited = is_against && !frame_goes(frame) ? ROLE_AT : ROLE_NONE;
+    if (!frame_goes(frame))
+        return is_against;
+    if (verb->value == SENSE_ATTACK &&
+        (frame_has_goal(frame) ? !builder->went_in && !is_against : infinitive || is_against)) {
+        builder->went_in = frame_has_goal(frame);
+        builder->role = ROLE_OBJECT;
+        frame->verb = verb;
+        return true;
+    }
+    if (has_a_way && verb->value == SENSE_FACE)
+        builder->awaited = ROLE_FACING;
+    builder->wants_manner = verb->value == SENSE_FORM || same_text(verb->key, "deploy");
+    return has_a_way && (verb->value == SENSE_FACE || builder->wants_manner);
+}
+
+bool builder_add_verb(struct builder *builder, const struct phrase *verb)
+{
+    struct frame *frame = &builder->frame;
+    if (!has_right_form(builder, verb) || (builder->awaited != ROLE_NONE && builder->awaited != ROLE_TO) ||
+        (builder->awaited == ROLE_TO && verb->form != FORM_PLAIN))
+        return false;
+    builder->after_be = builder->after_keep = builder->wants_verb = false;
+    const bool turns = verb->value == SENSE_FACE && frame->heading.relative && builder->last == WORD_RELATIVE;
+    const bool has_units = frame->count && frame->mentions[0].kind == MENTION_UNITS;
+    if (frame->verb || (frame_has_goal(frame) && (has_units || frame->there)) ||
+        (frame->heading.given && !turns))
+        return add_second_verb(builder, verb);
+    const bool is_noun = is_cue(word_before(builder), CUE_ARTICLE);
+    if (builder->joint == JOINT_AND || same_text(verb->key, "over") || is_noun ||
+        (builder->awaited == ROLE_TO && !frame->count && !frame->pronoun))
+        return false;
+    frame->verb = verb;
+    builder->role = ROLE_OBJECT;
+    builder->awaited = ROLE_NONE;
+    return true;
+}
