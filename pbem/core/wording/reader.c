@@ -144,9 +144,9 @@ static void gather_losses(struct reader *reader)
 {
     struct scope *scope = reader->scope;
     struct order *order = &reader->orders->items[reader->seen];
-    struct order *before =
-        scope->short_loss != NONE && scope->short_loss == reader->seen - 1 ? order - 1 : NULL;
-    if (before && before->verb == order->verb && before->count + order->count <= ORDER_MAX_TERMS) {
+    const bool follows_short = scope->short_loss != NONE && scope->short_loss == reader->seen - 1;
+    if (follows_short && order[-1].verb == order->verb && order[-1].count + order->count <= ORDER_MAX_TERMS) {
+        struct order *before = order - 1;
         for (int i = 0; i < order->count; i++) {
             before->terms[before->count] = order->terms[i];
             before->terms[before->count].column = (int16_t)lesser(before->span.column, INT16_MAX);

@@ -297,8 +297,8 @@ const struct word vocabulary[] = {
 };
 
 const char *const cues[CUE_COUNT] = {
-    [CUE_SEQUEL] = "then,afterwards,after,next,finally,there,stop,stops,halt,halts,dig,digs,firm,fight,"
-                   "fights,fighting,defend,defends",
+    [CUE_SEQUEL] = ("then,afterwards,after,next,finally,there,stop,stops,halt,halts,dig,digs,firm,fight,"
+                    "fights,fighting,defend,defends"),
     [CUE_JOINTLY] = "then,together,both,all,with,on,next,afterwards,finally",
     [CUE_NO_CHAT] = "the,a,my,please,pls,thanks,thankyou,ok,okay,card,event,inthatorder",
     [CUE_COURTESY] = "please,pls,thanks",
@@ -313,20 +313,21 @@ const char *const cues[CUE_COUNT] = {
     [CUE_PERSONAL] = "ride,rideup,rideoff,gallop,join,rejoin",
     [CUE_PURPOSE] = "see,decide,determine,check,find",
     [CUE_AT_ONCE] = "now,meanwhile,immediately",
-    [CUE_TAKES_BACK] = "no,not,dont,nope,nah,wait,scratch,ignore,cancel,forget,actually,instead,if,unless,"
-                       "maybe,never,oops,disregard,that,turn",
+    [CUE_TAKES_BACK] = ("no,not,dont,nope,nah,wait,scratch,ignore,cancel,forget,actually,instead,if,unless,"
+                        "maybe,never,oops,disregard,that,turn"),
     [CUE_AFTERTHOUGHT] = "ps,oh,and,also,then,please,finally,i",
     [CUE_KEEPS_CARD] = "save,hangonto,holdonto",
     [CUE_PHASE] = "move,moves,moving,movement,phase",
     [CUE_FORMATIONS] = "divisions,commands,corps",
     [CUE_TOTAL] = "anything,anyone,anybody,nothing",
     [CUE_WEIGHTY] =
-        "hardly,barely,scarcely,partly,partial,previous,former,eventual,ideal,alternativ,optional,"
-        "conditional,potential,presum,likely,seldom,rarely,almost,nearly,separate,individual,avoid,spar,"
-        "refus,refrain,declin,abort,abandon,fail,feint,feign,fake,pretend,bypass,shun,skirt,desert,vacat,"
-        "depart,quit,delay,postpon,defer,provid,permit,assum,suppos,depend,pending,although,though,till,"
-        "whenever,case,soon,tonight,someti,already,earlier,yester,dawn,dusk,joke,joking,kidding,doubt,mistak,"
-        "several,few,many,dozen,thrice,couple,pair,nowhere,elsewhere,somewhere",
+        ("hardly,barely,scarcely,partly,partial,previous,former,eventual,ideal,alternativ,optional,"
+         "conditional,potential,presum,likely,seldom,rarely,almost,nearly,separate,individual,avoid,spar,"
+         "refus,refrain,declin,abort,abandon,fail,feint,feign,fake,pretend,bypass,shun,skirt,desert,vacat,"
+         "depart,quit,delay,postpon,defer,provid,permit,assum,suppos,depend,pending,although,though,till,"
+         "whenever,case,soon,tonight,someti,already,earlier,yester,dawn,dusk,joke,joking,kidding,doubt,"
+         "mistak,"
+         "several,few,many,dozen,thrice,couple,pair,nowhere,elsewhere,somewhere"),
 };
 
 const char *const irregular_verbs[] = {
