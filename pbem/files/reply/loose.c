@@ -8,6 +8,8 @@
 
 /* Each piece that is joined to a line has all of it parsed again. */
 enum { MOST_PIECES = 8 };
+/* Each has the line above it read as an order, and there are only a dozen things to ask. */
+enum { MOST_REQUESTS_BELOW_ORDERS = 30 };
 
 static const char LONE_WAIT[] = "^(please )?wait\\b\\W*(\\w+\\W*)?$";
 
@@ -324,11 +326,13 @@ struct loose_orders reply_loose_orders(struct reply_text *reply, const struct bl
 void reply_find_requests_below_orders(struct reply_text *reply, const struct writer_of_orders *writer)
 {
     struct wish wish;
+    int tries = 0;
     EACH (line, reply->lines) {
         const struct reply_line *above = line_above(reply, line);
         if (above && line->voice == VOICE_OWN && line->kind == LINE_PROSE && wish_read(line->text, &wish) &&
             !(line->breaks == BREAKS_OF_MAIL && is_at_a_wrap(above, line)) &&
-            (above->kind == LINE_REQUEST || sense_of(writer, above->text) != SENSE_TALK))
+            (above->kind == LINE_REQUEST ||
+             (tries++ < MOST_REQUESTS_BELOW_ORDERS && sense_of(writer, above->text) != SENSE_TALK)))
             line->kind = LINE_REQUEST;
     }
 }
