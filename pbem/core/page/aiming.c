@@ -1,0 +1,293 @@
+/* Where the picked units can go, whom they can attack, and the order that a tap there stands for. */
+#include "gestures.h"
+
+#include "pbem/core/geometry/plane.h"
+#include "pbem/core/orders/choices.h"
+#include "pbem/core/play/plan.h"
+
+enum { HALVINGS = 9 };
+
+/* What is likeliest to be meant comes first. */
+enum rank { RANK_HOSTILE, RANK_PLAIN, RANK_UNFINISHED };
+
+static const struct scenario *scenario_of(const struct hand *hand)
+{
+    return hand->stage->game->position.scenario;
+}
+
+static bool goal_is_place(const struct hand *hand, const struct deed *deed)
+{
+    return deed->shape.goal->noun == plan_noun(scenario_of(hand)->rules, "a place");
+}
+
+/* A gesture gives the units and a goal, so the verb must need nothing else. */
+static bool takes_a_gesture(const struct deed *deed)
+{
+    const struct shape *shape = &deed->shape;
+    EACH (element, shape->pattern->elements) {
+        if (element->slot != NONE && !(shape->optional & SLOT_BIT(element->slot)) &&
+            element != shape->actor && element != shape->goal && element != shape->lead)
+            return false;
+    }
+    return shape->goal && !deed->rare;
+}
+
+/* A verb such as "move {to|toward} PLACE" is one deed for each of those words. */
+struct way {
+    struct deed deed;
+    bool arrives;
+};
+
+struct ways {
+    struct way *items;
+    int count;
+    int capacity;
+};
+
+static struct ways ways_of(const struct hand *hand)
+{
+    const struct deeds deeds = deeds_of(hand);
+    struct ways ways = {0};
+    EACH (deed, deeds) {
+        const struct element *lead = deed->shape.lead;
+        const bool chooses = lead && lead->kind == ELEMENT_CHOICE;
+        for (int i = 0; takes_a_gesture(deed) && i < (chooses ? lead->keys.count : 1); i++) {
+            struct way *way = LIST_ADD(hand->arena, ways);
+            *way = (struct way){*deed, !lead || !after_prefix(lead->keys.items[i], "toward")};
+            if (chooses)
+                order_add(&way->deed.order, lead->slot, i);
+            if (!way->arrives)
+                break;
+        }
+    }
+    return ways;
+}
+
+struct goals goals_of(const struct hand *hand)
+{
+    const struct scenario *scenario = scenario_of(hand);
+    const struct ways ways = ways_of(hand);
+    struct goals goals = {0};
+    EACH (way, ways) {
+        const struct element *goal = way->deed.shape.goal;
+        const bool is_place = goal_is_place(hand, &way->deed);
+        if (!way->arrives || (is_place && scenario->board.kind == BOARD_PLANE))
+            continue;
+        const struct trial trial = trial_of(hand, &way->deed.order);
+        const struct value_list values = choices_for(hand->arena, &trial, goal->slot);
+        EACH (value, values)
+            words_add(hand->arena, is_place ? &goals.places : &goals.pieces,
+                      scenario_name(scenario, hand->arena, goal->noun, *value));
+    }
+    return goals;
+}
+
+/* ---- A tap ---- */
+
+/* What is under the finger. */
+struct spot {
+    const char *place;   /* its name */
+    struct words pieces; /* the one that was pointed at, and then the others in its place */
+    bool has_enemy;
+};
+
+static bool stands_at(const struct piece *piece, struct point at)
+{
+    EACH (cell, piece->cells) {
+        if (plane_same(*cell, at))
+            return true;
+    }
+    return piece->on_board && plane_same(piece->at, at);
+}
+
+static struct spot spot_of(const struct hand *hand, struct target target)
+{
+    const struct view *view = stage_view(hand->stage, hand->seat);
+    struct spot spot = {0};
+    if (view->board->kind == BOARD_PLANE)
+        spot.place = arena_format(hand->arena, "%d/%d", (int)target.at.x, (int)target.at.y);
+    EACH (place, view->board->places)
+        spot.place = !spot.place && plane_same(place->at, target.at) ? place->name : spot.place;
+    for (int pointed = 1; pointed >= 0; pointed--) {
+        EACH (piece, view->pieces) {
+            if (same_text(piece->name, target.piece) != pointed || !(pointed || stands_at(piece, target.at)))
+                continue;
+            words_add(hand->arena, &spot.pieces, piece->name);
+            spot.has_enemy |= piece->seat != hand->seat && piece->seat != NONE;
+        }
+    }
+    return spot;
+}
+
+static enum rank rank_of(const struct hand *hand, const struct way *way, const struct spot *spot)
+{
+    const bool strikes = !goal_is_place(hand, &way->deed) ||
+                         head_tier(scenario_of(hand), way->deed.order.verb, "attack") != NONE;
+    return spot->has_enemy && way->arrives && strikes ? RANK_HOSTILE : RANK_PLAIN;
+}
+
+/* The values of the spot that this way's goal can take. */
+static struct value_list goals_at(const struct hand *hand, const struct way *way, const struct spot *spot)
+{
+    const char *place = spot->place;
+    const struct words names =
+        goal_is_place(hand, &way->deed) ? (struct words){&place, place != NULL, 1} : spot->pieces;
+    struct value_list values = {0};
+    EACH (name, names) {
+        const int32_t value = value_named(hand, way->deed.shape.goal->noun, *name);
+        if (value != NONE)
+            *LIST_ADD(hand->arena, values) = value;
+    }
+    return values;
+}
+
+static bool starts_alike(const struct hand *hand, int verb, int other)
+{
+    const char *head = pattern_of(scenario_of(hand), other)->elements.items[0].spellings.items[0];
+    return head_tier(scenario_of(hand), verb, head) != NONE;
+}
+
+static void add_by_rank(struct arena *arena, struct aimed_orders *orders, struct aimed_order order)
+{
+    int at = (int)(LIST_ADD(arena, *orders) - orders->items);
+    for (; at > 0 && orders->items[at - 1].rank > order.rank; at--)
+        orders->items[at] = orders->items[at - 1];
+    orders->items[at] = order;
+}
+
+/* False unless it adds a whole order. */
+static bool add_aimed(const struct hand *hand, const struct way *way, const struct spot *spot,
+                      struct aimed_orders *orders)
+{
+    const struct value_list goals = goals_at(hand, way, spot);
+    EACH (goal, goals) {
+        const struct order order = order_with(way->deed.order, way->deed.shape.goal->slot, *goal);
+        const struct trial trial = trial_of(hand, &order);
+        const bool complete = order_is_legal(&trial);
+        if (!complete && !can_be_finished(&trial))
+            continue;
+        add_by_rank(hand->arena, orders,
+                    (struct aimed_order){order_print(hand->arena, scenario_of(hand), &order), complete,
+                                         way->arrives,
+                                         (int)(complete ? rank_of(hand, way, spot) : RANK_UNFINISHED)});
+        return complete;
+    }
+    return false;
+}
+
+static void explain(const struct hand *hand, const struct ways *ways, const struct spot *spot,
+                    struct diagnostics *why_not)
+{
+    for (int rank = RANK_HOSTILE; rank <= RANK_PLAIN; rank++) {
+        EACH (way, *ways) {
+            const struct value_list goals = goals_at(hand, way, spot);
+            if (!way->arrives || !goals.count || (int)rank_of(hand, way, spot) != rank)
+                continue;
+            const struct order order =
+                order_with(way->deed.order, way->deed.shape.goal->slot, goals.items[0]);
+            struct refusal why = refusal_new(why_not->arena);
+            if (!game_check(hand->stage->game, hand->seat, &order, &why))
+                refusal_report(&why, &order, why_not);
+            return;
+        }
+    }
+}
+
+/* Of the verbs that start with one word, only the first that is legal is given. */
+struct aimed_orders orders_aimed_at(const struct hand *hand, struct target target,
+                                    struct diagnostics *why_not)
+{
+    const struct ways ways = ways_of(hand);
+    const struct spot spot = spot_of(hand, target);
+    struct aimed_orders orders = {0};
+    struct value_list used = {0};
+    bool any_arrives = false;
+    EACH (way, ways) {
+        bool is_new = true;
+        EACH (verb, used)
+            is_new = is_new && !starts_alike(hand, way->deed.order.verb, *verb);
+        if (is_new && add_aimed(hand, way, &spot, &orders)) {
+            *LIST_ADD(hand->arena, used) = way->deed.order.verb;
+            any_arrives |= way->arrives;
+        }
+    }
+    if (!any_arrives)
+        explain(hand, &ways, &spot, why_not);
+    return orders;
+}
+
+/* ---- How far, on a plane ---- */
+
+static bool middle_of(const struct view *view, const struct words *units, struct point *middle)
+{
+    struct point sum = {0, 0};
+    EACH (name, *units) {
+        const struct piece *piece = piece_named(view, *name);
+        if (!piece || !piece->on_board)
+            return false;
+        sum = (struct point){sum.x + piece->at.x, sum.y + piece->at.y};
+    }
+    *middle = (struct point){sum.x / greater(units->count, 1), sum.y / greater(units->count, 1)};
+    return units->count > 0;
+}
+
+static bool may_go(const struct hand *hand, const struct way *way, struct point to, struct order *order)
+{
+    *order = order_with(way->deed.order, way->deed.shape.goal->slot, plane_id(to));
+    const struct trial trial = trial_of(hand, order);
+    return order_is_legal(&trial);
+}
+
+/* As far as the board goes, on this bearing. */
+static struct point edge_of(const struct board *board, struct point from, int bearing)
+{
+    int inside = 0;
+    for (int step = PLANE_LIMIT; step > 0; step /= 2) {
+        if (inside + step <= PLANE_LIMIT &&
+            plane_on_board(board, plane_shift(from, bearing, (struct offset){.ahead = inside + step})))
+            inside += step;
+    }
+    return plane_shift(from, bearing, (struct offset){.ahead = inside});
+}
+
+static bool end_of_going_toward(const struct hand *hand, const struct way *way, struct point edge,
+                                struct point *end)
+{
+    struct order order;
+    if (!may_go(hand, way, edge, &order))
+        return false;
+    struct game *game = game_copy(hand->arena, hand->stage->game);
+    game_apply(game, hand->seat, &order, SOURCE_FILE, &(struct effects){0});
+    return middle_of(game_view(hand->arena, game, hand->seat), &hand->units, end);
+}
+
+static struct point furthest_to_arrive(const struct hand *hand, const struct way *way, struct point near,
+                                       struct point far)
+{
+    struct order order;
+    for (int i = 0; i < HALVINGS; i++) {
+        const struct point halfway = plane_along(near, far, plane_distance(near, far) / 2);
+        *(may_go(hand, way, halfway, &order) ? &near : &far) = halfway;
+    }
+    return near;
+}
+
+/* The first verb that goes to a place is the move. Where it can go toward one, the rules find the point. */
+bool furthest_point(const struct hand *hand, int bearing, struct point *point)
+{
+    const struct view *view = stage_view(hand->stage, hand->seat);
+    const struct ways ways = ways_of(hand);
+    const struct way *move = NULL;
+    EACH (way, ways) {
+        if (goal_is_place(hand, &way->deed) && (!move || move->deed.order.verb == way->deed.order.verb))
+            move = way;
+    }
+    struct point from;
+    if (view->board->kind != BOARD_PLANE || !move || !middle_of(view, &hand->units, &from))
+        return false;
+    const struct point edge = edge_of(view->board, from, bearing);
+    if (!move->arrives)
+        return end_of_going_toward(hand, move, edge, point);
+    *point = furthest_to_arrive(hand, move, from, edge);
+    return !plane_same(*point, from);
+}

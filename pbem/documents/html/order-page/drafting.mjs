@@ -1,0 +1,64 @@
+// Writes an order a piece at a time, from the options that the rules give.
+import {ask} from "./given.mjs";
+import {doing, listing, recall, setLines, turnTo, work} from "./work.mjs";
+
+/** @param {OrderOption} option @returns {boolean} whether the player must say which number, point or words */
+export function needsValue(option) {
+  return ["number", "point", "text"].includes(option.kind);
+}
+
+/** Goes on for as long as there is no choice. @param {string} text @param {number} back lines to take back first
+ * @returns {OrderOptions & {text: string}} */
+export function optionsAfter(text, back = 0) {
+  const options = recall("options", back, text);
+  const [only, other] = options.next;
+  return !options.complete && only?.line && !other && !needsValue(only) ? optionsAfter(only.line, back) : {...options, text};
+}
+
+/** What a tap would add to: the draft, or else what every order must start with. @returns {OrderOptions & {text: string}} */
+export function currentOptions() {
+  return listing.asked ? optionsAfter(doing.draft ?? "") : {complete: false, next: [], text: ""};
+}
+
+/** @param {string} line a legal one @param {boolean} amending @param {AimedOrder[]} [instead] */
+export function giveOrder(line, amending, instead = []) {
+  setLines([...amending ? work.lines.slice(0, -1) : work.lines, line], {lastIsOpen: true, instead});
+}
+
+/** Takes a draft this far. It joins the list as soon as it is an order. @param {string} start @param {boolean} [amending] */
+export function draftOrder(start, amending = doing.amending) {
+  const {complete, text} = optionsAfter(start, amending && !doing.amending ? 1 : 0);
+  if (complete)
+    giveOrder(text, amending);
+  else
+    turnTo({draft: text, amending});
+}
+
+/** For a value of the player's own, which may be illegal. @param {OrderOption} option @param {string} value */
+export function draftWithValue(option, value) {
+  const {text} = currentOptions();
+  const line = `${text}${option.line?.startsWith(`${text},`) ? "," : ""} ${asTyped(value)}`;
+  const {complete, next} = recall("options", 0, line);
+  if (option.kind !== "text" && (complete || next.length)) {
+    draftOrder(line);
+    return;
+  }
+  const {lines, mistakes} = ask("typed", line);
+  if (lines && !mistakes.length)
+    setLines(lines, {lastIsOpen: true});
+  else
+    turnTo({draft: text, amending: doing.amending, mistakes});
+}
+
+/** A phone's keyboard curls quotes and lengthens dashes. @param {string} text @returns {string} */
+export function asTyped(text) {
+  return text.normalize("NFC").replace(/[‘’]/g, "'").replace(/[“”]/g, '"').replace(/[‐-―−]/g, "-").replace(/[\p{Cc}\s]+/gu, " ").trim();
+}
+
+/** For a line that need not wait its turn, such as a standing order or talk. @param {string} line @returns {Mistake[]} */
+export function addLine(line) {
+  const {lines, mistakes} = ask("typed", line);
+  if (lines && !mistakes.length)
+    setLines(lines);
+  return mistakes;
+}

@@ -1,0 +1,94 @@
+// What a tap on the map means.
+import {currentOptions, draftOrder, draftWithValue, giveOrder} from "./drafting.mjs";
+import {ask, ground, turn} from "./given.mjs";
+import {doing, listing, recall, turnTo, units} from "./work.mjs";
+
+/** @param {Unit} unit @returns {boolean} */
+export function isOwn(unit) {
+  return unit.seat === turn.seat;
+}
+
+/** @param {string[]} names @returns {Unit[]} */
+export function unitsNamed(names) {
+  return names.flatMap(name => units.get(name) ?? []);
+}
+
+/** The seat's units in a place that can be given an order. @param {string} where @returns {string[]} */
+export function stackAt(where) {
+  const here = [...units.values()].filter(unit => isOwn(unit) && unit.at && unit.where === where && !coversGround(unit));
+  return here.length > 1 ? here.map(unit => unit.name).filter(name => recall("ready").includes(name)) : here.map(unit => unit.name);
+}
+
+/** @param {string[]} picked */
+export function pickUnits(picked) {
+  turnTo({picked, gathering: doing.gathering && picked.length > 0});
+}
+
+/** @param {string} name */
+export function toggleUnit(name) {
+  pickUnits(doing.picked.includes(name) ? doing.picked.filter(other => other !== name) : [...doing.picked, name]);
+}
+
+/** The likeliest order is given at once if it gets there. On a plane, open ground past the range means as far as it can.
+ * @param {Pair} at on the board @param {?Unit} unit */
+export function aimAt(at, unit) {
+  const {orders, mistakes} = ask("aim", ...at, unit?.name ?? "", ...doing.picked);
+  const [first, ...others] = orders;
+  if (!first || !(first.arrives || (ground.kind === "plane" && !unit)))
+    turnTo({picked: doing.picked, instead: orders, mistakes, inspected: unit && !mistakes.length ? unit.name : null});
+  else if (first.complete)
+    giveOrder(first.line, false, others);
+  else
+    draftOrder(first.line);
+}
+
+/** @param {string[]} names @param {number} degrees */
+export function turnUnits(names, degrees) {
+  const {line, amends, mistakes} = ask("turn", degrees, ...names);
+  if (line)
+    giveOrder(line, amends);
+  else
+    turnTo({...doing, mistakes});
+}
+
+/** @param {?Unit} unit @param {?Place} place @returns {boolean} whether the order in hand could take either */
+function continueDraft(unit, place) {
+  const {next} = currentOptions();
+  const option = next.find(({kind, label}) => ground.piece_kinds.includes(kind) && label === unit?.name) ??
+                 next.find(({kind, label}) => kind === ground.place_kind && [place?.name, place?.label].includes(label));
+  const point = next.find(({kind}) => kind === "point");
+  if (option?.line)
+    draftOrder(option.line);
+  else if (point && place)
+    draftWithValue(point, place.name);
+  return Boolean(option || (point && place));
+}
+
+/** A second tap on a unit takes its whole stack, and a third lets go. @param {Unit} unit @param {?Place} place @param {boolean} adding */
+function tapOwnUnit(unit, place, adding) {
+  const {picked} = doing;
+  const stack = picked.length && !coversGround(unit) ? stackAt(unit.where) : [];
+  if (picked.length === 1 && picked[0] === unit.name && stack.length > 1 && !adding)
+    pickUnits(stack);
+  else if (adding || picked.includes(unit.name) || (stack.includes(unit.name) && picked.every(name => stack.includes(name))))
+    toggleUnit(unit.name);
+  else if (place && picked.length && !coversGround(unit) && recall("goals", ...picked).places.includes(place.name))
+    aimAt(place.at, unit);
+  else
+    pickUnits([unit.name]);
+}
+
+/** @param {?Unit} unit @param {?Place} place @param {boolean} adding as with Shift */
+export function tapOn(unit, place, adding) {
+  const isDrafting = doing.draft !== null;
+  if (!doing.picked.length && (continueDraft(unit, place) || isDrafting))
+    return;
+  if (!listing.asked)
+    turnTo({inspected: unit?.name ?? null});
+  else if (unit && isOwn(unit))
+    tapOwnUnit(unit, place, adding || doing.gathering);
+  else if (doing.picked.length && place)
+    aimAt(place.at, unit);
+  else
+    turnTo(unit ? {inspected: unit.name} : {picked: place ? stackAt(place.name) : []});
+}
