@@ -2,11 +2,15 @@
 # make setup test    the same, and run every test
 #
 # BUILD names the folder for all products, so that builds with other flags can stand side by side.
+# PAGE=no leaves out the order page, and with it the need for clang, lld and wasi-libc.
 
 BUILD ?= build
+PAGE ?= yes
+# WebAssembly does not depend on CC or CFLAGS, so the builds within this one share its own.
+export WASM_BUILD ?= $(BUILD)/wasm
 PREFIX ?= /usr/local
 CFLAGS ?= -O2 -g
-PACKAGES := sqlite3 libsodium yaml-0.1 jansson glib-2.0 gmime-3.0 gumbo pangocairo libpng libjpeg libexif libcurl
+PACKAGES := sqlite3 libsodium yaml-0.1 jansson glib-2.0 gmime-3.0 gumbo pangocairo libpng libjpeg libexif libcurl zlib
 WARNINGS := -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wformat=2 -Wvla
 # Tables leave their last fields to be zero, which clang, unlike gcc, warns of even beside a designator.
 WARNINGS += $(if $(findstring clang,$(CC)),-Wno-missing-field-initializers)
@@ -22,7 +26,7 @@ ifneq ($(filter setup,$(MAKECMDGOALS)),)
 LATER := $(filter-out setup,$(MAKECMDGOALS))
 .PHONY: setup $(LATER)
 setup:
-	@sh scripts/setup.sh $(if $(filter-out all demo install uninstall dist deb wasm,$(LATER)),tests) $(if $(filter lint compilers,$(LATER)),lint) $(filter deb fuzz wasm,$(LATER))
+	@sh scripts/setup.sh $(if $(filter-out all demo install uninstall dist deb wasm,$(LATER)),tests) $(if $(filter lint compilers,$(LATER)),lint) $(filter deb fuzz wasm,$(LATER)) $(if $(filter no,$(PAGE)),,page)
 	$(if $(LATER),@$(MAKE) --no-print-directory $(LATER))
 $(LATER): setup
 	@:
@@ -32,7 +36,12 @@ else
 # The pure core is compiled without the libraries' include paths.
 PURE := $(sort $(shell find pbem/core pbem/rules -name '*.c'))
 SOURCES := $(sort $(shell find pbem -name '*.c'))
-EMBEDDED := $(sort $(shell find schema templates samples/scenarios samples/moves docs/rules docs/orders.md -type f))
+ORDER_PAGE := pbem/documents/html/order-page
+RULESETS := $(patsubst pbem/rules/%/,%,$(sort $(wildcard pbem/rules/*/)))
+# One for each ruleset's page, and one with them all for the site.
+ENGINES := $(if $(filter no,$(PAGE)),,$(patsubst %,$(WASM_BUILD)/./engines/%.gz,$(RULESETS) all))
+EMBEDDED := $(sort $(shell find schema templates samples/scenarios samples/moves docs/rules docs/orders.md -type f)) \
+    $(subst html/,html/./,$(sort $(wildcard $(addprefix $(ORDER_PAGE)/*.,mjs css html)))) $(ENGINES)
 TEST_SOURCES := $(sort $(shell find tests -name 'test_*.c'))
 SUPPORT_SOURCES := $(sort $(wildcard tests/support/*.c))
 ALL_C := $(sort $(shell find pbem include tests -name '*.[ch]'))
@@ -52,7 +61,7 @@ COMPILE = $(CC) -std=c11 -Iinclude $(WARNINGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP
 LINK = $(CC) $(CFLAGS) $(LDFLAGS) -Wl,--as-needed
 SAY = @echo '  $(1)' $@;
 
-.PHONY: all demo test test-programs soak sanitize fuzz strict compilers wasm coverage lint format bench install uninstall dist deb clean libraries FORCE
+.PHONY: all demo test test-programs soak sanitize fuzz strict compilers wasm coverage lint format bench install uninstall dist deb clean libraries wasm-tools FORCE
 all: $(BUILD)/pbem
 
 libraries:
@@ -101,7 +110,7 @@ $(BUILD)/tests/compat/pbem-revised: $(BUILD)/obj/tests/compat/revised.o $(CLI_OB
 # The manual's example of a ruleset. It is the only game in these builds of pbem and of the conformance suites.
 FORD := tests/rules/ford
 FORD_PROGRAMS := $(addprefix $(BUILD)/$(FORD)/,pbem test_conformance test_options)
-FORD_FILES := $(filter-out samples/%,$(EMBEDDED)) $(FORD)/./samples/scenarios/ford.yaml $(FORD)/./templates/events/ford.txt
+FORD_FILES := $(filter-out samples/% $(ENGINES),$(EMBEDDED)) $(FORD)/./samples/scenarios/ford.yaml $(FORD)/./templates/events/ford.txt
 $(BUILD)/$(FORD)/embedded.o: scripts/embed.sh $(FORD_FILES) $(BUILD)/inputs
 	@mkdir -p $(@D)
 	$(call SAY,GEN) sh scripts/embed.sh $(FORD_FILES) > $(@:.o=.c) && $(COMPILE) -c -o $@ $(@:.o=.c)
@@ -157,21 +166,42 @@ compilers:
 WASM_CC ?= clang
 WASM_FLAGS := --target=wasm32-wasi -Os
 WASM_LINK = $(WASM_CC) $(WASM_FLAGS) -Wl,--strip-all,--stack-first,-z,stack-size=1048576
-WASM_OBJECTS := $(patsubst %.c,$(BUILD)/obj/wasm/%.o,$(PURE))
+WASM_OBJECTS := $(patsubst %.c,$(WASM_BUILD)/obj/%.o,$(PURE))
 wasm: $(BUILD)/wasm/pbem.wasm $(BUILD)/wasm/play.wasm $(BUILD)/tests/wasm/play $(BUILD)/tests/wasm/write_tree
 	@sh tests/wasm/compare.sh $(BUILD)
 
-$(BUILD)/obj/wasm/%.o: %.c
+$(WASM_BUILD)/obj/%.o: %.c | wasm-tools
 	@mkdir -p $(@D)
 	$(call SAY,CC) $(WASM_CC) $(WASM_FLAGS) -std=c11 -Iinclude $(WARNINGS) -Wno-missing-field-initializers -Werror \
 	    -fvisibility=default -MMD -MP -c -o $@ $<
+
+wasm-tools:
+	@echo '#include <stdio.h>' | $(WASM_CC) $(WASM_FLAGS) -fsyntax-only -x c - 2>/dev/null || \
+	    { echo 'The order page needs clang, lld and wasi-libc: run "make setup", or build with PAGE=no.' >&2; exit 1; }
+
+# The linker keeps only the rulesets that an engine's list names.
+$(WASM_BUILD)/obj/rulesets/%.o: | wasm-tools
+	@mkdir -p $(@D)
+	$(call SAY,CC) echo 'extern const struct ruleset $(subst -,_,$*); const void *const rulesets[] = {&$(subst -,_,$*), 0};' | \
+	    $(WASM_CC) $(WASM_FLAGS) -x c -c -o $@ -
+
+WASM_RULESETS := $(WASM_BUILD)/obj/pbem/rules/rulesets.o
+ENGINE_OBJECTS := $(WASM_BUILD)/obj/$(ORDER_PAGE)/engine.o $(filter-out $(WASM_RULESETS),$(WASM_OBJECTS))
+ENGINE_LINK = mkdir -p $(@D) && $(WASM_LINK) -mexec-model=reactor \
+    -Wl,--import-undefined,--export=engine_start,--export=engine_room,--export=engine_ask -o $@ $^
+$(WASM_BUILD)/./engines/all.wasm: $(WASM_RULESETS) $(ENGINE_OBJECTS)
+	$(call SAY,LD) $(ENGINE_LINK)
+$(WASM_BUILD)/./engines/%.wasm: $(WASM_BUILD)/obj/rulesets/%.o $(ENGINE_OBJECTS)
+	$(call SAY,LD) $(ENGINE_LINK)
+$(WASM_BUILD)/./engines/%.gz: $(WASM_BUILD)/./engines/%.wasm
+	$(call SAY,GZIP) gzip -9nc $< > $@
 
 # Every function is exported, so the linker must find all that any of them calls.
 $(BUILD)/wasm/pbem.wasm: $(WASM_OBJECTS)
 	@mkdir -p $(@D)
 	$(call SAY,LD) $(WASM_LINK) -mexec-model=reactor -Wl,--export-dynamic -o $@ $^
 
-$(BUILD)/wasm/play.wasm: $(BUILD)/obj/wasm/tests/wasm/play.o $(WASM_OBJECTS)
+$(BUILD)/wasm/play.wasm: $(WASM_BUILD)/obj/tests/wasm/play.o $(WASM_OBJECTS)
 	@mkdir -p $(@D)
 	$(call SAY,LD) $(WASM_LINK) -o $@ $^
 
@@ -238,6 +268,6 @@ clean:
 	rm -rf $(BUILD)
 
 .SECONDARY:
--include $(shell find $(BUILD)/obj -name '*.d' 2>/dev/null)
+-include $(shell find $(BUILD)/obj $(WASM_BUILD)/obj -name '*.d' 2>/dev/null)
 
 endif

@@ -1,11 +1,12 @@
 #!/bin/sh
-# setup.sh [tests] [lint] [deb] [fuzz] [wasm]: installs whatever is missing to build pbem, and for each purpose that is named.
+# setup.sh [tests] [lint] [deb] [fuzz] [wasm] [page]: installs whatever is missing to build pbem, and for each purpose that is named.
 set -eu
 
 # Each need is PACKAGE, or PACKAGE:COMMAND where any copy of that command will do.
 needs='gcc:cc libc6-dev pkg-config:pkg-config libsqlite3-dev libsodium-dev libyaml-dev libjansson-dev libcsv-dev
        libglib2.0-dev libgmime-3.0-dev libpango1.0-dev libpng-dev libjpeg-dev fonts-dejavu-core
-       libexif-dev libgumbo-dev libcurl4-openssl-dev ca-certificates tzdata'
+       libexif-dev zlib1g-dev libgumbo-dev libcurl4-openssl-dev ca-certificates tzdata'
+wasm_tools='clang:clang lld wasi-libc libclang-rt-dev-wasm32'
 for purpose in "$@"; do
     case $purpose in
     tests) needs="$needs libcmocka-dev python3:python3 chromium:chromium openssl:openssl
@@ -15,7 +16,8 @@ for purpose in "$@"; do
                  mypy:mypy nodejs:node node-typescript:tsc
                  eslint node-js-yaml node-chalk node-strip-ansi node-text-table" ;;
     fuzz) needs="$needs clang:clang libclang-rt-dev" ;;
-    wasm) needs="$needs clang:clang lld wasi-libc libclang-rt-dev-wasm32 nodejs:node" ;;
+    wasm) needs="$needs $wasm_tools nodejs:node" ;;
+    page) needs="$needs $wasm_tools" ;;
     *) echo "setup.sh: unknown purpose: $purpose" >&2; exit 2 ;;
     esac
 done

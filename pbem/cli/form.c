@@ -1,6 +1,8 @@
 /* `form` and `suggest`: a seat's block, empty or as the bot would fill it. */
 #include "cli.h"
 
+#include "pbem/documents/html/order_page.h"
+#include "pbem/host/outbox/outbox.h"
 #include "pbem/host/referee/record.h"
 #include "pbem/host/referee/tickets.h"
 
@@ -20,13 +22,32 @@ static void print_block(const struct invocation *call, const char *ticket, const
         fputs(block, stdout);
 }
 
+static bool wants_page(const struct invocation *call, bool *page, GError **error)
+{
+    const char *format = flag_value(call, "format");
+    *page = same_text(format, "html");
+    if (format && flag_set(call, "json"))
+        return fail(error, FAILURE_USAGE, "give --json or --format, not both");
+    if (format && !*page && !same_text(format, "text"))
+        return fail(error, FAILURE_USAGE, "there is no format '%s'\nhelp: the formats are text and html",
+                    format);
+    return !*page || order_page_is_built() ||
+           fail(error, FAILURE_REFUSED,
+                "this pbem was built without the order page\nhelp: build it without PAGE=no");
+}
+
 static bool run_form(struct invocation *call, GError **error)
 {
     struct referee referee;
     struct hosted_game hosted;
     int seat = NONE;
-    if (!open_seat(call, &referee, &hosted, &seat, error))
+    bool page = false;
+    if (!wants_page(call, &page, error) || !open_seat(call, &referee, &hosted, &seat, error))
         return false;
+    if (page) {
+        fputs(referee_order_page(&referee, &hosted, seat), stdout);
+        return journal_sound(referee.journal, error);
+    }
     const struct renderer renderer = referee_renderer(&referee, &hosted);
     const char *ticket = referee_ticket(&referee, &hosted, seat);
     print_block(call, ticket, form_text(&renderer, stand_in_for(call->arena, hosted.match, seat), ticket));
@@ -54,10 +75,12 @@ const struct command command_form = {
     .operands = "GAME SEAT",
     .least_operands = 2,
     .most_operands = 2,
-    .summary = "Print a seat's order form",
+    .summary = "Print a seat's order form, or its order page",
     .example = "pbem form autumn german > turn3.txt",
     .uses_journal = true,
-    .flags = {PEEK_FLAG, JSON_FLAG},
+    .flags = {{"format", "FORMAT", "text, or html for a page on which to click out the orders"},
+              PEEK_FLAG,
+              JSON_FLAG},
     .run = run_form,
 };
 

@@ -48,7 +48,9 @@ function drawPieces(moment, picked) {
     const piece = PIECES.get(unit.name) ?? svg("g", {class: "piece", "data-name": unit.name});
     piece.style.transform = `translate(${x}px, ${y}px) scale(${scale})`;
     piece.classList.toggle("picked", unit.name === picked);
-    piece.replaceChildren(svg("title", {}, `${unit.label ?? unit.name}, ${unit.where}`), figure(unit));
+    if (piece.unit !== unit)
+      piece.replaceChildren(svg("title", {}, `${unit.label ?? unit.name}, ${unit.where}`), figure(unit));
+    piece.unit = unit;
     if (!piece.isConnected)
       byId("pieces")[coversGround(unit) ? "prepend" : "append"](piece);
     PIECES.set(unit.name, piece);

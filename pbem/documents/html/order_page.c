@@ -53,7 +53,8 @@ static void add_module(struct text *script, GHashTable *added, const char *name)
 /* A host's own templates are not used: the page must fit the engine that it carries. */
 static const char *page_with(struct arena *lasting, const char *rules, json_t *boards, const char *link)
 {
-    static const char *const painter[] = {"page/game.js", "page/counters.js", "page/map.js", "page/panels.js", NULL};
+    static const char *const painter[] = {"page/game.js", "page/counters.js", "page/map.js", "page/panels.js",
+                                          NULL};
     SCOPED_ARENA(scratch);
     struct arena *arena = &scratch;
     const struct renderer renderer = {arena, &(struct diagnostics){.arena = arena}, .escape = escape_html};
@@ -62,8 +63,8 @@ static const char *page_with(struct arena *lasting, const char *rules, json_t *b
     g_autoptr(GHashTable) added = g_hash_table_new(g_str_hash, g_str_equal);
     struct text script = {.arena = arena};
     add_module(&script, added, "main.mjs");
-    const json_t *kit = json_keep(arena, json_pack("{si ss sO ss?}", "version", PACKING_VERSION, "engine", encoded,
-                                                   "boards", boards, "link", link));
+    const json_t *kit = json_keep(arena, json_pack("{si ss sO ss?}", "version", PACKING_VERSION, "engine",
+                                                   encoded, "boards", boards, "link", link));
     json_t *data = json_keep(arena, json_object());
     json_put_text(data, "kit", json_compact(arena, kit));
     json_put_text(data, "style", page_source(arena, "page.css"));
@@ -71,7 +72,8 @@ static const char *page_with(struct arena *lasting, const char *rules, json_t *b
     json_put_text(data, "painter_hash", hash_for_policy(arena, json_text_at(data, "painter")));
     json_put_text(data, "script", text_string(&script));
     json_put_text(data, "script_hash", hash_for_policy(arena, text_string(&script)));
-    return arena_copy(lasting, template_expand(&renderer, "page.html", 1, page_source(arena, "page.html"), data));
+    return arena_copy(lasting,
+                      template_expand(&renderer, "page.html", 1, page_source(arena, "page.html"), data));
 }
 
 /* What follows the #. Its last word shows that it is whole. `board` may be empty. */
@@ -113,8 +115,9 @@ const char *order_page_link(struct arena *arena, const struct order_turn *turn, 
 {
     SCOPED_ARENA(scratch);
     const char *board = board_for_link(&scratch, turn->atlas, stand_in_match(turn->stand_in)->terms.scenario);
-    return arena_format(arena, "%s#%s", site,
-                        fragment_of(&scratch, board, turn_parcel(&scratch, turn, LONGEST_LINK - strlen(board))));
+    return arena_format(
+        arena, "%s#%s", site,
+        fragment_of(&scratch, board, turn_parcel(&scratch, turn, LONGEST_LINK - strlen(board))));
 }
 
 bool order_site_must_have(const struct scenario *scenario)

@@ -2,6 +2,7 @@
 #include "pbem/documents/html/html.h"
 
 #include "frames.h"
+#include "painter.h"
 #include "pbem/documents/report/layout.h"
 
 struct replay_page {
@@ -11,7 +12,6 @@ struct replay_page {
     const int *voided_by;
     struct narrator narrator;
     struct atlas *atlas;
-    struct projection projection;
     struct frames *frames;
 };
 
@@ -30,7 +30,6 @@ struct replay_page *replay_page_start(const struct renderer *renderer, const str
         .atlas = atlas_open(arena, scenario),
     };
     replay->renderer.escape = escape_html;
-    replay->projection = picture_projection(replay->atlas);
     replay->frames = frames_start(arena, replay->atlas);
     return replay;
 }
@@ -51,30 +50,10 @@ size_t replay_page_add(struct replay_page *replay, const struct stand_in *stand_
 
 /* ---- The page ---- */
 
-static json_t *side_data(const struct replay_page *replay, int seat)
-{
-    static const char *const corners[] = {[CORNER_SQUARE] = "square",
-                                          [CORNER_ROUND] = "round",
-                                          [CORNER_BEVEL] = "bevel",
-                                          [CORNER_SCOOP] = "scoop"};
-    struct arena *arena = replay->renderer.arena;
-    const struct colour_scheme scheme = picture_colours(replay->atlas, seat);
-    const char *name = seat == NONE ? NULL : replay->narrator.scenario->seats[seat];
-    return json_pack(
-        "{ss? ss? ss ss ss ss}", "seat", name, "name", titled(arena, replay->narrator.scenario, name), "body",
-        arena_format(arena, "#%06x", scheme.body), "ink", arena_format(arena, "#%06x", scheme.ink), "line",
-        arena_format(arena, "#%06x", scheme.line), "corner", corners[scheme.corner]);
-}
-
 static json_t *replay_data(const struct replay_page *replay, const struct picture *board)
 {
     struct arena *arena = replay->renderer.arena;
-    json_t *data = json_keep(arena, json_pack("{s[ii] sf sf so}", "size", board->width, board->height,
-                                              "counter", replay->projection.counter, "cell",
-                                              replay->projection.step.x, "neutral", side_data(replay, NONE)));
-    json_t *sides = json_put_array(data, "sides");
-    for (int seat = 0; seat < replay->narrator.scenario->seat_count; seat++)
-        json_array_append_new(sides, side_data(replay, seat));
+    json_t *data = painter_data(arena, replay->atlas, replay->narrator.scenario, board);
     json_t *seeds = json_put_array(data, "secret_seeds");
     const struct words shown = entries_secret_seeds(arena, &replay->entries);
     EACH (seed, shown)
@@ -91,27 +70,6 @@ static const char *script_data(const struct replay_page *replay, const struct pi
     const char *rest = arena_adopt(arena, g_string_free(text, FALSE), g_free);
     return arena_adopt(
         arena, g_strconcat("{\"frames\":[", frames_text(replay->frames).data, "],", rest + 1, NULL), g_free);
-}
-
-/* Scripts and styles are full of braces, so they are copied in and not rendered. */
-static const char *joined_files(const struct renderer *renderer, const char *const *names)
-{
-    const struct renderer trial = template_trial(renderer);
-    struct text text = {.arena = renderer->arena};
-    for (; *names; names++)
-        text_format(&text, "\n%s", template_source(&trial, *names));
-    template_passes(renderer, &trial);
-    return text_string(&text);
-}
-
-static const char *hash_for_policy(struct arena *arena, const char *script)
-{
-    guint8 digest[32];
-    gsize size = sizeof digest;
-    g_autoptr(GChecksum) checksum = g_checksum_new(G_CHECKSUM_SHA256);
-    g_checksum_update(checksum, (const guchar *)script, -1);
-    g_checksum_get_digest(checksum, digest, &size);
-    return arena_adopt(arena, g_base64_encode(digest, size), g_free);
 }
 
 const char *replay_page_html(const struct replay_page *replay)

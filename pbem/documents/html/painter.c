@@ -2,7 +2,8 @@
 
 #include <glib.h>
 
-static json_t *side_data(struct arena *arena, const struct atlas *atlas, const struct scenario *scenario, int seat)
+static json_t *side_data(struct arena *arena, const struct atlas *atlas, const struct scenario *scenario,
+                         int seat)
 {
     static const char *const corners[] = {[CORNER_SQUARE] = "square",
                                           [CORNER_ROUND] = "round",
@@ -10,19 +11,19 @@ static json_t *side_data(struct arena *arena, const struct atlas *atlas, const s
                                           [CORNER_SCOOP] = "scoop"};
     const struct colour_scheme scheme = picture_colours(atlas, seat);
     const char *name = seat == NONE ? NULL : scenario->seats[seat];
-    return json_pack(
-        "{ss? ss? ss ss ss ss}", "seat", name, "name", titled(arena, scenario, name), "body",
-        arena_format(arena, "#%06x", scheme.body), "ink", arena_format(arena, "#%06x", scheme.ink), "line",
-        arena_format(arena, "#%06x", scheme.line), "corner", corners[scheme.corner]);
+    return json_pack("{ss? ss? ss ss ss ss}", "seat", name, "name", titled(arena, scenario, name), "body",
+                     arena_format(arena, "#%06x", scheme.body), "ink",
+                     arena_format(arena, "#%06x", scheme.ink), "line",
+                     arena_format(arena, "#%06x", scheme.line), "corner", corners[scheme.corner]);
 }
 
 json_t *painter_data(struct arena *arena, const struct atlas *atlas, const struct scenario *scenario,
                      const struct picture *board)
 {
     const struct projection projection = picture_projection(atlas);
-    json_t *data = json_keep(arena, json_pack("{s[ii] sf sf so}", "size", board->width, board->height, "counter",
-                                              projection.counter, "cell", projection.step.x, "neutral",
-                                              side_data(arena, atlas, scenario, NONE)));
+    json_t *data = json_keep(arena, json_pack("{s[ii] sf sf so}", "size", board->width, board->height,
+                                              "counter", projection.counter, "cell", projection.step.x,
+                                              "neutral", side_data(arena, atlas, scenario, NONE)));
     json_t *sides = json_put_array(data, "sides");
     for (int seat = 0; seat < scenario->seat_count; seat++)
         json_array_append_new(sides, side_data(arena, atlas, scenario, seat));

@@ -47,11 +47,12 @@ static void put_fold(struct arena *arena, json_t *folds, gunichar character)
     char bytes[8] = {0};
     const size_t size = (size_t)g_unichar_to_utf8(character, bytes);
     if (size > 1 && !json_object_get(folds, bytes))
-        json_object_set_new(folds, bytes,
-                            json_pack("[ss]", fold_spelling(arena, bytes, size), fold_key(arena, bytes, size)));
+        json_object_set_new(
+            folds, bytes, json_pack("[ss]", fold_spelling(arena, bytes, size), fold_key(arena, bytes, size)));
 }
 
-/* The page must tell the scenario's names apart just as the referee does, whatever Unicode its browser has. */
+/* The page must tell the scenario's names apart just as the referee does, whatever Unicode its browser has.
+ */
 static void put_folds(struct arena *arena, json_t *folds, const struct words *texts)
 {
     EACH (text, *texts) {
@@ -131,8 +132,8 @@ static json_t *turn_data(struct arena *arena, const struct order_turn *turn)
     const struct match *match = stand_in_match(turn->stand_in);
     json_t *data = json_keep(arena, json_object());
     copy_members(data, turn->report,
-                 (const char *const[]){"game", "seat", "viewer_name", "ticket", "your_decision", "awaited", "over",
-                                       "winner_name", "deadline", "queued_orders", NULL});
+                 (const char *const[]){"game", "seat", "viewer_name", "ticket", "your_decision", "awaited",
+                                       "over", "winner_name", "deadline", "queued_orders", NULL});
     copy_members(data, json_object_get(turn->report, "asked"),
                  (const char *const[]){"owes_cut", "needs_cut", "is_host", "resigned", "proposal", NULL});
     json_put_text(data, "board", board_key(arena, match->terms.scenario));

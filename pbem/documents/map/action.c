@@ -82,7 +82,6 @@ static void read_happenings(struct reader *reader, const json_t *happenings)
     }
 }
 
-/* The latest come first. */
 struct drawn_action read_action(struct atlas *atlas, struct arena *arena, const struct scene *scene)
 {
     struct reader reader = {.atlas = atlas, .arena = arena, .view = scene->view};

@@ -7,18 +7,6 @@
 #include "crowd.h"
 #include "looks.h"
 
-/* What the news has that a map can show. */
-struct trail {
-    int seat;
-    bool backward;             /* a retreat */
-    LIST(struct point) points; /* at least two, and no two alike in a row */
-};
-
-struct drawn_action {
-    LIST(struct trail) trails;
-    LIST(struct point) battles;
-};
-
 struct label {
     struct rect rect;
     struct style style;
@@ -152,7 +140,6 @@ void draw_facings(struct sheet *sheet);
 
 /* ---- action.c ---- */
 
-struct drawn_action read_action(struct atlas *atlas, struct arena *arena, const struct scene *scene);
 void lay_out_action(struct sheet *sheet);
 /* The mark of a battle must often stand aside, so its hex is outlined too. */
 void draw_battle_hexes(struct sheet *sheet);

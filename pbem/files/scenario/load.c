@@ -106,6 +106,22 @@ const struct scenario *scenario_load(struct arena *arena, const struct scenario_
     return scenario;
 }
 
+struct node *scenario_tree_of(struct arena *arena, const struct scenario *scenario)
+{
+    struct diagnostics ignored = {.arena = arena};
+    const struct scenario_text source = {
+        .text = scenario->source, .origin = FROM_RECORD, .files = scenario->files};
+    struct node *root = read_root(arena, &source, &ignored);
+    int kept = 0;
+    EACH (child, root->children) {
+        if (!same_text(child->key, "scan"))
+            root->children.items[kept++] = *child;
+    }
+    root->children.count = kept;
+    read_tables(&(struct loading){arena, &source, &ignored, .rows = arena}, root);
+    return root;
+}
+
 bool scenario_text_find(struct arena *arena, const char *name, const char *folder,
                         struct scenario_text *source, struct diagnostics *diagnostics, GError **error)
 {

@@ -6,7 +6,7 @@
 #include "pbem/host/referee/settings.h"
 #include "pbem/host/referee/tickets.h"
 
-static struct address sender_of(const struct referee *referee, game_id game)
+struct address sender_of(const struct referee *referee, game_id game)
 {
     const char *from = journal_setting(referee->journal, game, SETTING_FROM);
     struct address address = {0};

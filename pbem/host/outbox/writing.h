@@ -73,6 +73,8 @@ bool settle_outbox(const struct referee *referee, GError **error);
 /* ---- drafts.c ---- */
 
 /* A mail's sender and thread, with no content yet. */
+/* Its mailbox is NULL if the host has given none. */
+struct address sender_of(const struct referee *referee, game_id game);
 struct letter letter_for(const struct referee *referee, const struct mail *mail);
 bool write_draft(const struct referee *referee, const struct mail *mail, struct bytes draft,
                  struct words *written, GError **error);

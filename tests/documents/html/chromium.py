@@ -121,10 +121,13 @@ class Chromium:
 
     def open(self, path):
         """Loads a file, and waits until it has loaded."""
+        self.visit(Path(path).resolve().as_uri())
+
+    def visit(self, address):
         self._events.clear()
-        failure = self.send("Page.navigate", url=Path(path).resolve().as_uri()).get("errorText")
+        failure = self.send("Page.navigate", url=address).get("errorText")
         if failure:
-            raise BrowserError(f"cannot open {path}: {failure}")
+            raise BrowserError(f"cannot open {address}: {failure}")
         while not self._seen("Page.loadEventFired"):
             self._receive()
 

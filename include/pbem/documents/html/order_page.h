@@ -1,5 +1,5 @@
-/* The order page (docs/order-page.md): as one file for one turn, or as a site and a link for each turn. Each is
- * made from a seat's stand-in and its report alone. */
+/* The order page (docs/order-page.md): as one file for one turn, or as a site and a link for each turn. Each
+ * is made from a seat's stand-in and its report alone. */
 #ifndef PBEM_ORDER_PAGE_H
 #define PBEM_ORDER_PAGE_H
 

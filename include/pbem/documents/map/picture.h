@@ -75,6 +75,21 @@ bool picture_find(struct atlas *atlas, const char *name, struct point *point);
 /* The same for a piece. */
 bool picture_find_piece(const struct view *view, const char *name, struct point *point);
 
+/* What the news has that a map can show. */
+struct trail {
+    int seat;
+    bool backward;             /* a retreat */
+    LIST(struct point) points; /* at least two, and no two alike in a row */
+};
+
+struct drawn_action {
+    LIST(struct trail) trails;
+    LIST(struct point) battles;
+};
+
+/* The latest come first. */
+struct drawn_action read_action(struct atlas *atlas, struct arena *arena, const struct scene *scene);
+
 /* Sides differ in the cut of their counters' corners and in being dark or light, as well as in colour. */
 enum corner { CORNER_SQUARE, CORNER_ROUND, CORNER_BEVEL, CORNER_SCOOP };
 

@@ -1,4 +1,4 @@
-/* The schema, templates and scenarios that are built into the program. */
+/* The schema, templates, scenarios and order page that are built into the program. */
 #ifndef PBEM_EMBEDDED_H
 #define PBEM_EMBEDDED_H
 
@@ -13,7 +13,8 @@ struct embedded_file {
 /* In the order of their paths. The last has a NULL path. */
 extern const struct embedded_file embedded_files[];
 
-/* The text of the file with this path, or NULL. */
+/* The file with this path, or NULL; and just its text. */
+const struct embedded_file *embedded_find(const char *path);
 const char *embedded_text(const char *path);
 
 #endif

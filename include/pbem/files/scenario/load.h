@@ -49,6 +49,10 @@ bool scenario_text_find(struct arena *arena, const char *name, const char *folde
 const struct scenario *scenario_open(struct arena *arena, const char *name, struct diagnostics *diagnostics,
                                      GError **error);
 
+/* The tree that a scenario was loaded from, with its tables and without its scan: all that the pure step
+ * needs to load it again. It must have had no options. */
+struct node *scenario_tree_of(struct arena *arena, const struct scenario *scenario);
+
 /* A scenario that has `open_seats`, loaded again with these written into its text. */
 const struct scenario *scenario_with_seats(const struct scenario *scenario, const struct words *seats,
                                            struct diagnostics *diagnostics, GError **error);

@@ -32,5 +32,7 @@ const char *referee_thread(const struct referee *referee, game_id game);
 /* The page that replays the game as this viewer saw it. NULL if the journal is not sound. */
 const char *referee_page(const struct referee *referee, const struct hosted_game *hosted, int viewer,
                          GError **error);
+/* The page on which a seat can click out its orders. order_page_is_built must hold. */
+const char *referee_order_page(const struct referee *referee, const struct hosted_game *hosted, int seat);
 
 #endif

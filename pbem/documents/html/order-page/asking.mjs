@@ -49,7 +49,8 @@ function draftPanel(mayCancel) {
           row(...optionChips(next), complete && chip("That’s all", () => giveOrder(text, doing.amending), "main"))];
 }
 
-/** What can be added to the order that has just been given. @param {string} line @returns {HTMLElement[]} */
+/** What can be added to the order that has just been given.
+ * @param {string} line @returns {HTMLElement[]} */
 function additions(line) {
   const {next} = recall("options", 1, line);
   const reopen = () => turnTo({draft: line, amending: true});
@@ -69,7 +70,8 @@ function lastOrderPanel() {
   return html("div", "given", html("code", "", line), ...mistakeNotes(doing.mistakes), added);
 }
 
-/** The verbs that a form leaves out are folded away. @param {Verb[]} verbs @returns {Child[]} */
+/** The verbs that a form leaves out are folded away.
+ * @param {Verb[]} verbs @returns {Child[]} */
 function verbChips(verbs) {
   /** @param {OrderOption} option */
   const verbsOf = ({label}) => verbs.filter(({word}) => label === word || label.startsWith(`${word} `));
@@ -102,7 +104,8 @@ function questionPanel() {
           ...hasOneStart ? draftPanel(false) : [...verbChips(question.verbs), ...readyChips()], question.choices.length > 0 && notes];
 }
 
-/** Why no more can be tapped, or what more would rest on. @returns {?string} */
+/** Why no more can be tapped, or what more would rest on.
+ * @returns {?string} */
 function standingNote() {
   if (turn.over)
     return `The game is over: ${turn.winner_name ? `${turn.winner_name} wins` : "it is a draw"}.`;

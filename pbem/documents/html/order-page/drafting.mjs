@@ -7,7 +7,8 @@ export function needsValue(option) {
   return ["number", "point", "text"].includes(option.kind);
 }
 
-/** Goes on for as long as there is no choice. @param {string} text @param {number} back lines to take back first
+/** Goes on for as long as there is no choice.
+ * @param {string} text @param {number} back lines to take back first
  * @returns {OrderOptions & {text: string}} */
 export function optionsAfter(text, back = 0) {
   const options = recall("options", back, text);
@@ -15,7 +16,8 @@ export function optionsAfter(text, back = 0) {
   return !options.complete && only?.line && !other && !needsValue(only) ? optionsAfter(only.line, back) : {...options, text};
 }
 
-/** What a tap would add to: the draft, or else what every order must start with. @returns {OrderOptions & {text: string}} */
+/** What a tap would add to: the draft, or else what every order must start with.
+ * @returns {OrderOptions & {text: string}} */
 export function currentOptions() {
   return listing.asked ? optionsAfter(doing.draft ?? "") : {complete: false, next: [], text: ""};
 }
@@ -25,7 +27,8 @@ export function giveOrder(line, amending, instead = []) {
   setLines([...amending ? work.lines.slice(0, -1) : work.lines, line], {lastIsOpen: true, instead});
 }
 
-/** Takes a draft this far. It joins the list as soon as it is an order. @param {string} start @param {boolean} [amending] */
+/** Takes a draft this far. It joins the list as soon as it is an order.
+ * @param {string} start @param {boolean} [amending] */
 export function draftOrder(start, amending = doing.amending) {
   const {complete, text} = optionsAfter(start, amending && !doing.amending ? 1 : 0);
   if (complete)
@@ -34,7 +37,8 @@ export function draftOrder(start, amending = doing.amending) {
     turnTo({draft: text, amending});
 }
 
-/** For a value of the player's own, which may be illegal. @param {OrderOption} option @param {string} value */
+/** For a value of the player's own, which may be illegal.
+ * @param {OrderOption} option @param {string} value */
 export function draftWithValue(option, value) {
   const {text} = currentOptions();
   const line = `${text}${option.line?.startsWith(`${text},`) ? "," : ""} ${asTyped(value)}`;
@@ -50,12 +54,14 @@ export function draftWithValue(option, value) {
     turnTo({draft: text, amending: doing.amending, mistakes});
 }
 
-/** A phone's keyboard curls quotes and lengthens dashes. @param {string} text @returns {string} */
+/** A phone's keyboard curls quotes and lengthens dashes.
+ * @param {string} text @returns {string} */
 export function asTyped(text) {
   return text.normalize("NFC").replace(/[‘’]/g, "'").replace(/[“”]/g, '"').replace(/[‐-―−]/g, "-").replace(/[\p{Cc}\s]+/gu, " ").trim();
 }
 
-/** For a line that need not wait its turn, such as a standing order or talk. @param {string} line @returns {Mistake[]} */
+/** For a line that need not wait its turn, such as a standing order or talk.
+ * @param {string} line @returns {Mistake[]} */
 export function addLine(line) {
   const {lines, mistakes} = ask("typed", line);
   if (lines && !mistakes.length)

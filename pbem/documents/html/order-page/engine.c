@@ -30,7 +30,8 @@ static const char *fold(struct arena *arena, const char *text, size_t length, bo
         size = (unsigned char)first < 0x80U ? 1 : length_of_character(text + at, length - at);
         if ((unsigned char)first >= 0x80U)
             text_add_bytes(&out, folded, engine_fold_character(text + at, size, punctuation, folded));
-        else if (ascii_is_letter(first) || ascii_is_digit(first) || (punctuation && first > ' ' && first < 0x7F))
+        else if (ascii_is_letter(first) || ascii_is_digit(first) ||
+                 (punctuation && first > ' ' && first < 0x7F))
             text_add_bytes(&out, &(char){ascii_lower(first)}, 1);
     }
     return text_string(&out);

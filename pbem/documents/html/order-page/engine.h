@@ -16,6 +16,7 @@ const char *engine_ask(struct engine *engine, const char *request, size_t size);
 enum { ENGINE_LONGEST_FOLD = 64 };
 /* The script's, since a browser knows Unicode: folds one character that is not ASCII, as folding.h says, and
  * returns the length of that. */
-size_t engine_fold_character(const char *character, size_t size, bool punctuation, char folded[ENGINE_LONGEST_FOLD]);
+size_t engine_fold_character(const char *character, size_t size, bool punctuation,
+                             char folded[ENGINE_LONGEST_FOLD]);
 
 #endif

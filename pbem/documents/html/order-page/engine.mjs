@@ -8,7 +8,8 @@
 
 const LONGEST_FOLD = 64;
 
-/** For a character that the scenario does not have. @param {string} character @returns {[string, string]} */
+/** For a character that the scenario does not have.
+ * @param {string} character @returns {[string, string]} */
 function usualFolds(character) {
   const spelling = character.normalize("NFKD").toLowerCase().replace(/[\p{M}\s]/gu, "");
   return [spelling, spelling.replace(/[^\p{L}\p{N}]/gu, "")];
@@ -22,7 +23,8 @@ function noSystem() {
 /** @param {ArrayBuffer} program @param {BoardData["folds"]} folds @returns {Promise<Ask>} */
 export async function startEngine(program, folds) {
   const [encoder, decoder] = [new TextEncoder(), new TextDecoder()];
-  /** Its memory may move whenever it runs. @param {number} at @param {number} [size] */
+  /** Its memory may move whenever it runs.
+   * @param {number} at @param {number} [size] */
   const bytesAt = (at, size) => new Uint8Array(wasm.memory.buffer, at, size);
   /** @type {(at: number, size: number, punctuation: number, folded: number) => number} */
   const fold = (at, size, punctuation, folded) => {

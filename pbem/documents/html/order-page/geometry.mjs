@@ -40,7 +40,8 @@ export function pixelUnder({clientX, clientY}) {
   return [camera.x + (clientX - box.left - box.width / 2) / camera.zoom, camera.y + (clientY - box.top - box.height / 2) / camera.zoom];
 }
 
-/** On a plane, that very point, with its name in yards. @param {Pair} pixel @returns {?Place} */
+/** On a plane, that very point, with its name in yards.
+ * @param {Pair} pixel @returns {?Place} */
 export function placeAt(pixel) {
   const {origin, step} = board.projection;
   if (ground.kind === "plane") {
@@ -66,7 +67,8 @@ export function circlePath([x, y], radius) {
   return `M${x - radius} ${y}a${radius} ${radius} 0 1 0 ${2 * radius} 0a${radius} ${radius} 0 1 0 ${-2 * radius} 0z`;
 }
 
-/** The outline of a hex or a square, or else a ring. @param {Pair} centre in pixels @returns {string} */
+/** The outline of a hex or a square, or else a ring.
+ * @param {Pair} centre in pixels @returns {string} */
 export function placePath(centre) {
   const across = Math.max(...board.projection.step);
   /** @type {(count: number, first: number, radius: number) => string} */
@@ -84,7 +86,8 @@ export function unitOf(piece) {
           size: piece.size[0] ? [piece.size[0] * step[0], piece.size[1] * step[1]] : null};
 }
 
-/** How wide a unit is drawn. @param {Unit} unit @returns {number} */
+/** How wide a unit is drawn.
+ * @param {Unit} unit @returns {number} */
 export function widthOf(unit) {
   return unit.size ? Math.max(...unit.size) : GAME.counter;
 }

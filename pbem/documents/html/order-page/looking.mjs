@@ -8,7 +8,8 @@ import {recall, units} from "./work.mjs";
 /** On the screen: a unit is not made too small to tap, nor so large that it hides where it can go. */
 const [SMALLEST_UNIT, LARGEST_UNIT] = [24, 52];
 
-/** Where they will not all fit, it keeps to those in the middle. @param {(?Pair)[]} wanted in pixels */
+/** Where they will not all fit, it keeps to those in the middle.
+ * @param {(?Pair)[]} wanted in pixels */
 function lookAt(wanted) {
   const points = wanted.flatMap(point => point ? [point] : []);
   if (!points.length) {
@@ -38,7 +39,8 @@ export function lookAtNews() {
     lookAtOwnUnits();
 }
 
-/** At these units and at what can be tapped, unless some of that is in sight. @param {string[]} names */
+/** At these units and at what can be tapped, unless some of that is in sight.
+ * @param {string[]} names */
 export function bringIntoSight(names) {
   const {places, pieces} = tappableGoals();
   const own = unitsNamed(names).flatMap(unit => unit.at ? [unit.at] : []);

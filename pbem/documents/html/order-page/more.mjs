@@ -5,7 +5,8 @@ import {mayWriteAhead, plansSection} from "./plans.mjs";
 import {capital, chip, field, menu, mistakeNotes, refill, row} from "./widgets.mjs";
 import {listing, recall} from "./work.mjs";
 
-/** By topic: the units that its menu is for, as in "for Cav1". @type {Map<number, string>} */
+/** By topic: the units that its menu is for, as in "for Cav1".
+ * @type {Map<number, string>} */
 const CHOSEN_SCOPES = new Map();
 
 /** @param {string} line */

@@ -86,7 +86,8 @@ function drawRange() {
   later(() => ends.length > 2 && byId("goals").prepend(svg("path", {class: "open range", d: `M${ends.join("L")}z`})));
 }
 
-/** The blocks that the handle would turn: the picked ones, or those that have just been moved. @returns {Unit[]} */
+/** The blocks that the handle would turn: the picked ones, or those that have just been moved.
+ * @returns {Unit[]} */
 export function turnableUnits() {
   const names = doing.lastIsOpen ? listing.lines[listing.lines.length - 1].units : doing.picked;
   const blocks = ground.kind === "plane" ? unitsNamed(names) : [];

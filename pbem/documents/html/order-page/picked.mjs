@@ -50,7 +50,8 @@ function companyChips() {
           ...ready.length > 1 ? [filled(more, {"aria-pressed": doing.gathering}, [])] : []];
 }
 
-/** For the keyboard, and for a goal that is out of sight. @returns {HTMLElement[]} */
+/** For the keyboard, and for a goal that is out of sight.
+ * @returns {HTMLElement[]} */
 function goalChips() {
   const {places, pieces} = tappableGoals();
   const targets = unitsNamed(pieces).flatMap(unit => {

@@ -6,12 +6,14 @@ import {setPane} from "./panes.mjs";
 import {chip, row} from "./widgets.mjs";
 import {listing, recall, setLines, work} from "./work.mjs";
 
-/** A host who plays may give no orders while another seat's form is out. @returns {boolean} */
+/** A host who plays may give no orders while another seat's form is out.
+ * @returns {boolean} */
 export function mayWriteAhead() {
   return !turn.over && !turn.resigned && (!turn.is_host || turn.your_decision !== null);
 }
 
-/** A plan that has no orders yet is dropped. @returns {string[]} */
+/** A plan that has no orders yet is dropped.
+ * @returns {string[]} */
 function withPlanEnded() {
   if (!listing.plan_is_open)
     return work.lines;

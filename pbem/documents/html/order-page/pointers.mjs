@@ -15,7 +15,8 @@ function unitUnder(target) {
   return piece instanceof SVGElement && units.get(piece.dataset.name ?? "") || null;
 }
 
-/** A finger that just misses a unit means it, unless it may mean the ground there. @param {Pair} pixel @returns {?Unit} */
+/** A finger that just misses a unit means it, unless it may mean the ground there.
+ * @param {Pair} pixel @returns {?Unit} */
 function nearMiss(pixel) {
   const {places, pieces} = tappableGoals();
   const wanted = doing.picked.length || doing.draft !== null || places.length ? unitsNamed(places.length ? [] : pieces) : units.values();
@@ -24,7 +25,8 @@ function nearMiss(pixel) {
   return nearest(wanted, gap, NEAR_MISS_PIXELS / camera.zoom);
 }
 
-/** A counter may lie outside its place, when its stack is spread. @param {?Unit} unit @param {Pair} pixel @returns {?Place} */
+/** A counter may lie outside its place, when its stack is spread.
+ * @param {?Unit} unit @param {Pair} pixel @returns {?Place} */
 function placeMeant(unit, pixel) {
   return placeAt(unit?.at && !unit.cells.length ? unit.at : pixel);
 }
@@ -81,7 +83,8 @@ function dragHandle() {
   };
 }
 
-/** Where counters fill the screen, a finger on one that is not picked must still pan. @param {PointerEvent} event
+/** Where counters fill the screen, a finger on one that is not picked must still pan.
+ * @param {PointerEvent} event
  * @returns {?(() => Drag)} */
 function dragFrom(event) {
   const unit = unitUnder(event.target);

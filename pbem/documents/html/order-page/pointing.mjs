@@ -13,7 +13,8 @@ export function unitsNamed(names) {
   return names.flatMap(name => units.get(name) ?? []);
 }
 
-/** The seat's units in a place that can be given an order. @param {string} where @returns {string[]} */
+/** The seat's units in a place that can be given an order.
+ * @param {string} where @returns {string[]} */
 export function stackAt(where) {
   const here = [...units.values()].filter(unit => isOwn(unit) && unit.at && unit.where === where && !coversGround(unit));
   return here.length > 1 ? here.map(unit => unit.name).filter(name => recall("ready").includes(name)) : here.map(unit => unit.name);
@@ -64,7 +65,8 @@ function continueDraft(unit, place) {
   return Boolean(option || (point && place));
 }
 
-/** A second tap on a unit takes its whole stack, and a third lets go. @param {Unit} unit @param {?Place} place @param {boolean} adding */
+/** A second tap on a unit takes its whole stack, and a third lets go.
+ * @param {Unit} unit @param {?Place} place @param {boolean} adding */
 function tapOwnUnit(unit, place, adding) {
   const {picked} = doing;
   const stack = picked.length && !coversGround(unit) ? stackAt(unit.where) : [];

@@ -8,18 +8,21 @@ import {isKept, listing, recall, saveWork, work} from "./work.mjs";
 /** Some mail programs cut a longer link short. */
 const LONGEST_MAILTO = 1900;
 
-/** Four words of four letters: 75 bits. @returns {string} */
+/** Four words of four letters: 75 bits.
+ * @returns {string} */
 export function freshCut() {
   const letters = [...crypto.getRandomValues(new Uint32Array(16))].map(number => String.fromCharCode(97 + number % 26));
   return letters.join("").replace(/(.{4})(?=.)/g, "$1 ");
 }
 
-/** The host's own cut does not count, and out of turn there are no dice. @returns {boolean} */
+/** The host's own cut does not count, and out of turn there are no dice.
+ * @returns {boolean} */
 function takesCut() {
   return !turn.is_host && turn.your_decision !== null;
 }
 
-/** Free text has an empty line after it, so that what follows cannot be taken for its wrapped end. @returns {string[]} */
+/** Free text has an empty line after it, so that what follows cannot be taken for its wrapped end.
+ * @returns {string[]} */
 function blockLines() {
   const lines = listing.lines.flatMap(({text, kind}) => kind === "talk" || text.length > 40 ? [text, ""] : [text]);
   return takesCut() && work.cut ? [...lines, `cut ${work.cut}`] : lines;
@@ -87,7 +90,8 @@ function readyToSend(mistakes) {
   return sendButtons();
 }
 
-/** Where a turn goes on until it is ended in words. @returns {?HTMLElement} */
+/** Where a turn goes on until it is ended in words.
+ * @returns {?HTMLElement} */
 function endingOffer() {
   const ending = listing.plan_is_open ? null : recall("question")?.verbs.find(({ends, word}) => ends && (word !== "done" || !work.lines.length));
   const note = work.lines.length ? "These orders do not end your turn, so you will be asked again." : "You have given no orders.";

@@ -2,39 +2,46 @@
 import {unitOf} from "./geometry.mjs";
 import {ask, turn} from "./given.mjs";
 
-/** What lasts through a reload. @type {{lines: string[], earlier: string[][], cut: string}} */
+/** What lasts through a reload.
+ * @type {{lines: string[], earlier: string[][], cut: string}} */
 export const work = {lines: [], earlier: [], cut: ""};
 
-/** @returns what the player is in the middle of, when that is nothing */
+/**
+ * @typedef {object} Doing what the player is in the middle of
+ * @property {string[]} picked
+ * @property {boolean} gathering each unit that is tapped joins the picked ones
+ * @property {?string} draft the start of an order
+ * @property {boolean} amending the draft is to take the place of the last line
+ * @property {boolean} lastIsOpen the last line has just been given, and may be added to
+ * @property {AimedOrder[]} instead what else the last tap may have meant
+ * @property {Mistake[]} mistakes
+ * @property {?string} inspected a piece that is only being looked at
+ */
+
+/** @returns {Doing} */
 function idle() {
-  return {
-    /** @type {string[]} */ picked: [],
-    /** Each unit that is tapped joins the picked ones. */ gathering: false,
-    /** The start of an order. @type {?string} */ draft: null,
-    /** The draft is to take the place of the last line. */ amending: false,
-    /** The last line has just been given, and may be added to. */ lastIsOpen: false,
-    /** What else the last tap may have meant. @type {AimedOrder[]} */ instead: [],
-    /** @type {Mistake[]} */ mistakes: [],
-    /** A piece that is only being looked at. @type {?string} */ inspected: null,
-  };
+  return {picked: [], gathering: false, draft: null, amending: false, lastIsOpen: false, instead: [], mistakes: [], inspected: null};
 }
 
 export const doing = idle();
 
 /** @type {Listing} */
 export let listing;
-/** The pieces as the lines leave them. @type {Map<string, Unit>} */
+/** The pieces as the lines leave them.
+ * @type {Map<string, Unit>} */
 export let units = new Map();
 
 const MOST_UNDONE = 100;
 /** @type {(() => void)[]} */
 const watchers = [];
-/** Answers that hold until the lines change. @type {Map<string, any>} */
+/** Answers that hold until the lines change.
+ * @type {Map<string, any>} */
 const remembered = new Map();
 /** @type {?string} */
 let followed = null;
 
-/** As `ask`, for a request that changes nothing. @type {Ask} */
+/** As `ask`, for a request that changes nothing.
+ * @type {Ask} */
 export const recall = (name, ...fields) => {
   const key = [name, ...fields].join("\0");
   if (!remembered.has(key))
@@ -61,14 +68,15 @@ export function watch(watcher) {
   watchers.push(watcher);
 }
 
-/** Drops whatever the player was in the middle of, for this. @param {Partial<typeof doing>} [change] */
+/** Drops whatever the player was in the middle of, for this.
+ * @param {Partial<Doing>} [change] */
 export function turnTo(change = {}) {
   Object.assign(doing, idle(), change);
   followLines();
   watchers.forEach(watcher => watcher());
 }
 
-/** @param {string[]} lines @param {Partial<typeof doing>} [then] */
+/** @param {string[]} lines @param {Partial<Doing>} [then] */
 export function setLines(lines, then) {
   work.earlier = [...work.earlier, work.lines].slice(-MOST_UNDONE);
   work.lines = lines;
@@ -90,7 +98,8 @@ export function undo() {
 
 // ---- Keeping it ----
 
-/** Other pages of the same origin can read storage, so the key has only a short hash of the ticket. @returns {string} */
+/** Other pages of the same origin can read storage, so the key has only a short hash of the ticket.
+ * @returns {string} */
 function storageKey() {
   const hash = [...turn.ticket].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) % 65521, 0);
   return `pbem ${turn.game} ${turn.seat} ${parseInt(turn.ticket, 10)} ${hash}`;
