@@ -67,8 +67,18 @@ function drawChart(holder, series, inWords, go) {
   };
 }
 
+/** Words in place of a chart. @param {HTMLElement} holder @param {string} words @returns {() => void} there is no cursor to move */
+function sayNoChart(holder, words) {
+  holder.replaceChildren(html("p", "", words));
+  return () => {};
+}
+
 /** @param {(entry: number) => void} go @returns {((entry: number) => void)[]} */
 function drawCharts(go) {
-  return [drawChart(byId("losses"), GAME.sides.map(lossesOf), String, go),
-          drawChart(byId("luck"), GAME.sides.map(luckOf), luck => `${luck > -0.05 ? "+" : "−"}${Math.abs(luck).toFixed(1)}`, go)];
+  const losses = GAME.sides.map(lossesOf);
+  const hasLuck = STANDING.flatMap(runsOf).some(run => run.target && GAME.sides.some(side => side.seat === run.seat));
+  return [losses.flat().some(Boolean) ? drawChart(byId("losses"), losses, String, go)
+                                      : sayNoChart(byId("losses"), "This view shows no losses, so there is nothing to chart."),
+          hasLuck ? drawChart(byId("luck"), GAME.sides.map(luckOf), luck => `${luck > -0.05 ? "+" : "−"}${Math.abs(luck).toFixed(1)}`, go)
+                  : sayNoChart(byId("luck"), "No side's die had a target to make, so there is no luck to chart.")];
 }

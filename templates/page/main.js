@@ -3,6 +3,7 @@
 const SECONDS_AN_ENTRY = 1.4;
 const PAN_PIXELS = 80;
 const ZOOM_STEP = 1.4;
+const PICKED_PIXELS = 48;
 
 /** @type {{moment: Moment, picked: ?string, timer: ?number, cursors: ((entry: number) => void)[]}} */
 const shown = {moment: MOMENTS.at(-1), picked: null, timer: null, cursors: []};
@@ -16,18 +17,76 @@ const ACTIONS = {
   pickUnit(name) {
     shown.picked = name;
     drawBoard();
-    const at = shown.moment.units.get(name)?.at;
-    if (at)
-      reveal(at);
+    goToPicked();
     if (name)
-      byId("table").scrollIntoView({block: "nearest"});
+      byId("table").scrollIntoView({block: isCardBelowMap() ? "start" : "nearest"});
   },
   async pickDie(run, die) {
     setPlaying(false);
     ACTIONS.pickUnit(null);
     inspect(await dieCard(shown.moment, run, die));
+    if (isCardBelowMap())
+      byId("transport").scrollIntoView({block: "start"});
   },
 };
+
+/** @returns {boolean} */
+function isCardBelowMap() {
+  return byId("inspector").getBoundingClientRect().left < byId("table").getBoundingClientRect().right;
+}
+
+/** Whether a point is well inside the window, and clear of what lies over the map. @param {Placing} point @returns {boolean} */
+function isInTheClear({x, y}) {
+  const at = new DOMPoint(x, y).matrixTransform(MAP.getScreenCTM());
+  const isWithin = (id, margin) => {
+    const box = byId(id).getBoundingClientRect();
+    return at.x > box.left - margin && at.x < box.right + margin && at.y > box.top - margin && at.y < box.bottom + margin;
+  };
+  return isWithin("map", -PICKED_PIXELS / 2) && !isWithin("zoom", PICKED_PIXELS / 2) && !isWithin("when", PICKED_PIXELS / 2);
+}
+
+/** Pans to the picked unit, and zooms in if it is too small to read. @returns {boolean} whether it is on the map */
+function goToPicked() {
+  const unit = shown.moment.units.get(shown.picked);
+  if (!unit?.at)
+    return false;
+  const place = placings(shown.moment).get(unit);
+  // The width of a counter with lettering as large as this unit's.
+  const across = unit.size ? Math.min(unit.size[0] / 1.4, unit.size[1] / 0.4) : unit.cells.length ? GAME.cell : GAME.counter * place.scale;
+  setFollowing(isFollowing());  // Ends any glide, which would carry the window off again.
+  look({x: place.x, y: place.y, zoom: Math.max(camera.zoom, PICKED_PIXELS / across)});
+  // The window stops at the board's edge, so only zooming brings a unit there out from under the buttons.
+  for (let before = 0; camera.zoom > before && !isInTheClear(place);) {
+    before = camera.zoom;
+    look({x: place.x, y: place.y, zoom: before * ZOOM_STEP});
+  }
+  return true;
+}
+
+/** How often the address has changed in the last half minute, and the timer of a change that waits. */
+const address = {changes: 0, timer: 0};
+
+/** Browsers refuse a flood of changes (Safari, 100 in 30 seconds), so in a long drag the address waits for a pause. */
+function keepAddress() {
+  const hash = `#${shown.moment.entry}`;
+  const change = () => {
+    address.changes++;
+    setTimeout(() => address.changes--, 30000);
+    try {
+      history.replaceState(null, "", hash);
+    } catch {
+      // A page in a preview's frame may have no address of its own.
+    }
+  };
+  clearTimeout(address.timer);
+  // A bare address stays bare at the last entry, so that it opens a later copy of the page at its end too.
+  if ((location.hash || `#${MOMENTS.length}`) === hash)
+    return;
+  if (address.changes < 30)
+    change();
+  else
+    address.timer = setTimeout(change, 500);
+}
 
 /** @param {?Child[]} card */
 function inspect(card) {
@@ -55,8 +114,9 @@ function show(entry) {
   tellStory(moment, ACTIONS);
   listForces(moment, ACTIONS);
   shown.cursors.forEach(move => move(moment.entry));
-  if (isFollowing())
+  if (isFollowing() && !goToPicked())
     followAction(moment);
+  keepAddress();
 }
 
 /** Play passes over void entries. @param {boolean} playing */
@@ -128,6 +188,8 @@ function start() {
   addEventListener("resize", fitToWindow);
   addEventListener("hashchange", followAddress);
   followPointers(ACTIONS.pickUnit);
+  // A tap on a counter scrolls the page, and its click would fall on whatever had come under the finger.
+  MAP.addEventListener("touchend", event => event.cancelable && event.preventDefault());
   summarise(ACTIONS);
   lookAtTheField();
   fitToWindow();
