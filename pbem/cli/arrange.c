@@ -3,6 +3,7 @@
 
 #include <string.h>
 
+#include "pbem/documents/html/order_page.h"
 #include "pbem/documents/mime/mail.h"
 #include "pbem/files/io/pattern.h"
 #include "pbem/files/io/unicode.h"
@@ -193,6 +194,52 @@ static bool read_tag(struct arranger *arranger, const char *tag, GError **error)
            fail(error, FAILURE_USAGE, "a tag must be one line of plain text");
 }
 
+/* NULL for an address that a link can start with. */
+static const char *site_mistake(const char *url)
+{
+    /* The rest of a link has 7,000 characters, and some mail programs stop at 8,192. */
+    enum { LONGEST_SITE = 500 };
+    if (!bytes_fit("^https?://", url))
+        return "it must start with https:// or http://";
+    if (strchr(url, '#'))
+        return "it must have no #, since each link adds its own";
+    if (!g_utf8_validate(url, -1, NULL) || line_fits("[\\p{Z}\\p{C}<>\"\\\\]", url))
+        return "it must have no space, control character, quotation mark, backslash, < or >";
+    if (strlen(url) > LONGEST_SITE)
+        return "it must have at most 500 characters";
+    return bytes_fit("^https?://[^/?:]", url) && g_uri_is_valid(url, G_URI_FLAGS_ENCODED, NULL)
+               ? NULL
+               : "it must name a host, and be a well-formed address";
+}
+
+static bool read_site(struct arranger *arranger, const char *url, GError **error)
+{
+    struct arena *arena = arranger->call->arena;
+    if (g_ascii_strcasecmp(url, "none") == 0) {
+        arrange_setting(arranger, SETTING_SITE, NULL);
+        understood(arranger, "Site: none, so mails have no link to the order page.");
+        return true;
+    }
+    if (!has_order_page(error))
+        return false;
+    const char *mistake = site_mistake(url);
+    if (mistake)
+        return fail(error, FAILURE_USAGE,
+                    "--site cannot be '%s': %s\nhelp: give the address at which the folder of 'pbem publish' "
+                    "is served, as https://example.org/pbem/",
+                    clean_line(arena, url), mistake);
+    arrange_setting(arranger, SETTING_SITE, url);
+    understood(arranger,
+               arena_format(arena,
+                            "Site: %s\nEach mail that asks for orders has a link to the order page there.",
+                            url));
+    if (order_site_must_have(arranger->scenario))
+        understood(arranger, "This scenario is too large to go in a link, so the site must have it, which "
+                             "makes its map public.\n"
+                             "Run 'pbem publish DIR' again, and copy the new file to the site.");
+    return true;
+}
+
 typedef bool value_reader(struct arranger *arranger, const char *value, GError **error);
 
 static bool read_each(struct arranger *arranger, const char *flag, value_reader *read, GError **error)
@@ -250,7 +297,8 @@ bool read_schedule(struct arranger *arranger, GError **error)
     arranger->now = time_read(now);
     tell_of_idle_flags(arranger);
     return read_each(arranger, SETTING_ZONE, read_zone, error) &&
-           read_each(arranger, "holiday", read_holiday, error) && read_each(arranger, "tag", read_tag, error);
+           read_each(arranger, "holiday", read_holiday, error) &&
+           read_each(arranger, "tag", read_tag, error) && read_each(arranger, SETTING_SITE, read_site, error);
 }
 
 void print_understood(const struct invocation *call, const struct words *lines)

@@ -20,6 +20,7 @@
     {"extensions", "TIME", "how much more time each seat may claim in the game; else one deadline"}, \
     {"zone", "[SEAT=]ZONE...", "in which deadlines are shown, as Europe/Brussels; else UTC"}, \
     {"holiday", "[SEAT=]DAYS...", "when the clock stands still, as 2026-12-24..2026-12-26"}, \
+    {"site", "URL", "where 'pbem publish' is served, for a link to the order page in mails; or none"}, \
     {"tag", "TAG...", "groups the game with others, for 'status --tag'"}
 /* clang-format on */
 

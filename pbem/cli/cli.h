@@ -120,6 +120,11 @@ bool announce_entry(const struct invocation *call, const struct referee *referee
 bool announce_one(const struct invocation *call, const struct referee *referee,
                   const struct hosted_game *hosted, GError **error);
 
+/* ---- form.c ---- */
+
+/* Refuses in a program that was built without it. */
+bool has_order_page(GError **error);
+
 /* ---- map.c ---- */
 
 #define AROUND_FLAG                                                                       \
@@ -154,6 +159,10 @@ bool may_see_secrets(const struct invocation *call, const struct referee *refere
  * may have to be left out. */
 bool choose_sight(const struct invocation *call, const struct referee *referee,
                   const struct hosted_game *hosted, int viewer, bool *with_own_orders, GError **error);
+
+/* For what shows them and cannot leave them out. */
+bool may_see_own_orders(const struct invocation *call, const struct referee *referee,
+                        const struct hosted_game *hosted, int seat, GError **error);
 
 /* With that flag a refusal has its reasons, so the seats of a refused file are told. */
 void peek_at_refusal(const struct invocation *call, const struct referee *referee,

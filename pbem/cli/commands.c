@@ -24,6 +24,7 @@ extern const struct command command_new;
 extern const struct command command_odds;
 extern const struct command command_options;
 extern const struct command command_pause;
+extern const struct command command_publish;
 extern const struct command command_rebuild;
 extern const struct command command_replay;
 extern const struct command command_report;
@@ -94,6 +95,7 @@ const struct command *const commands[] = {
     &command_scenario_map,
     &command_simulate,
     &command_templates,
+    &command_publish,
     &command_demo,
     &command_manual,
     NULL,

@@ -5,10 +5,14 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "pbem/documents/html/order_page.h"
 #include "pbem/files/io/embedded.h"
 #include "pbem/host/outbox/outbox.h"
 
-enum { FILES_SHOWN = 5 };
+/* After two files, a whole army is about to move. */
+enum { FILES_SHOWN = 5, FILES_BEFORE_THE_PAGE = 2 };
+
+#define ORDER_PAGE "order-page.html"
 
 static const char NEW_GAME[] = "new autumn --scenario belgium-1914 --seat german=german@example.org "
                                "--seat entente=entente@example.org --seed tongeren";
@@ -55,6 +59,9 @@ static bool play_files(const struct invocation *call, GError **error)
         if (!run_shown(call->arena, arena_format(call->arena, "submit %s", name),
                        strstr(name, "refused") ? FAILURE_REFUSED : 0, error))
             return false;
+        if (count == FILES_BEFORE_THE_PAGE && order_page_is_built() &&
+            !run_shown(call->arena, "form autumn german --format html --output " ORDER_PAGE, 0, error))
+            return false;
     }
     return true;
 }
@@ -83,6 +90,10 @@ static bool run(struct invocation *call, GError **error)
            "  %s/outbox/           the mails, which any mail program opens\n"
            "  %s/pbem.db           the journal\n",
            folder, folder, folder, folder, folder);
+    if (order_page_is_built())
+        printf("\nTo click out the German 1st Army's first move yourself, open this in a browser:\n  "
+               "%s/" ORDER_PAGE "\n",
+               folder);
     return true;
 }
 

@@ -1,8 +1,10 @@
 /* `form` and `suggest`: a seat's block, empty or as the bot would fill it. */
 #include "cli.h"
 
+#include <string.h>
+
 #include "pbem/documents/html/order_page.h"
-#include "pbem/host/outbox/outbox.h"
+#include "pbem/host/referee/order_pages.h"
 #include "pbem/host/referee/record.h"
 #include "pbem/host/referee/tickets.h"
 
@@ -10,16 +12,22 @@ static bool open_seat(const struct invocation *call, struct referee *referee, st
                       int *seat, GError **error)
 {
     return open_game(call, referee, hosted, error) &&
-           seat_find(hosted->match->terms.scenario, operand(call, 1), seat, error) &&
-           may_see_secrets(call, referee, hosted, *seat, error);
+           seat_find(hosted->match->terms.scenario, operand(call, 1), seat, error);
 }
 
-static void print_block(const struct invocation *call, const char *ticket, const char *block)
+static const char *block_printed(const struct invocation *call, const char *ticket, const char *block)
 {
-    if (flag_set(call, "json"))
-        print_json(json_keep(call->arena, json_pack("{ss ss}", "ticket", ticket, "block", block)));
-    else
-        fputs(block, stdout);
+    if (!flag_set(call, "json"))
+        return block;
+    return json_printed(call->arena,
+                        json_keep(call->arena, json_pack("{ss ss}", "ticket", ticket, "block", block)));
+}
+
+bool has_order_page(GError **error)
+{
+    return order_page_is_built() ||
+           fail(error, FAILURE_REFUSED,
+                "this pbem was built without the order page\nhelp: build it without PAGE=no");
 }
 
 static bool wants_page(const struct invocation *call, bool *page, GError **error)
@@ -31,9 +39,16 @@ static bool wants_page(const struct invocation *call, bool *page, GError **error
     if (format && !*page && !same_text(format, "text"))
         return fail(error, FAILURE_USAGE, "there is no format '%s'\nhelp: the formats are text and html",
                     format);
-    return !*page || order_page_is_built() ||
-           fail(error, FAILURE_REFUSED,
-                "this pbem was built without the order page\nhelp: build it without PAGE=no");
+    return !*page || has_order_page(error);
+}
+
+static const char *form_printed(const struct invocation *call, const struct referee *referee,
+                                const struct hosted_game *hosted, int seat)
+{
+    const struct renderer renderer = referee_renderer(referee, hosted);
+    const char *ticket = referee_ticket(referee, hosted, seat);
+    return block_printed(call, ticket,
+                         form_text(&renderer, stand_in_for(call->arena, hosted->match, seat), ticket));
 }
 
 static bool run_form(struct invocation *call, GError **error)
@@ -42,16 +57,13 @@ static bool run_form(struct invocation *call, GError **error)
     struct hosted_game hosted;
     int seat = NONE;
     bool page = false;
-    if (!wants_page(call, &page, error) || !open_seat(call, &referee, &hosted, &seat, error))
+    if (!wants_page(call, &page, error) || !open_seat(call, &referee, &hosted, &seat, error) ||
+        !(page ? may_see_own_orders : may_see_secrets)(call, &referee, &hosted, seat, error))
         return false;
-    if (page) {
-        fputs(referee_order_page(&referee, &hosted, seat), stdout);
-        return journal_sound(referee.journal, error);
-    }
-    const struct renderer renderer = referee_renderer(&referee, &hosted);
-    const char *ticket = referee_ticket(&referee, &hosted, seat);
-    print_block(call, ticket, form_text(&renderer, stand_in_for(call->arena, hosted.match, seat), ticket));
-    return journal_sound(referee.journal, error);
+    const char *text =
+        page ? referee_order_page(&referee, &hosted, seat) : form_printed(call, &referee, &hosted, seat);
+    return journal_sound(referee.journal, error) &&
+           write_output(flag_value(call, "output"), (struct bytes){text, strlen(text)}, false, error);
 }
 
 static bool run_suggest(struct invocation *call, GError **error)
@@ -59,14 +71,15 @@ static bool run_suggest(struct invocation *call, GError **error)
     struct referee referee;
     struct hosted_game hosted;
     int seat = NONE;
-    if (!open_seat(call, &referee, &hosted, &seat, error))
+    if (!open_seat(call, &referee, &hosted, &seat, error) ||
+        !may_see_secrets(call, &referee, &hosted, seat, error))
         return false;
     const struct match *match = hosted.match;
     struct words lines = {0};
     if (!suggest_orders(call->arena, match, seat, flag_seed(call), &lines, error))
         return false;
     const char *ticket = referee_ticket(&referee, &hosted, seat);
-    print_block(call, ticket, block_text(call->arena, &match->terms, seat, ticket, &lines));
+    fputs(block_printed(call, ticket, block_text(call->arena, &match->terms, seat, ticket, &lines)), stdout);
     return journal_sound(referee.journal, error);
 }
 
@@ -79,6 +92,7 @@ const struct command command_form = {
     .example = "pbem form autumn german > turn3.txt",
     .uses_journal = true,
     .flags = {{"format", "FORMAT", "text, or html for a page on which to click out the orders"},
+              {"output", "FILE", "write it to this file"},
               PEEK_FLAG,
               JSON_FLAG},
     .run = run_form,

@@ -178,7 +178,7 @@ static bool show_mail(struct selection *selection, const struct referee *referee
         draft_text_file(referee->arena, draft, whole_report_name(referee->arena, game, mail->entry));
     const char *text = whole ? whole : incoming_read(referee->arena, draft, has_any_text).body;
     const bool secret = mail_is_secret(hosted.match, mail);
-    if (!referee_unpack(referee, mail, secret ? text : NULL, &files, error))
+    if (!referee_unpack(referee, mail, draft, secret ? text : NULL, &files, error))
         return false;
     json_t *data = json_keep(referee->arena, mail_data(mail, game));
     json_put_text(data, "draft", clean_line(referee->arena, referee_draft_path(referee, mail)));

@@ -19,11 +19,11 @@ static bool peek(const struct invocation *call, const struct referee *referee,
     return delivered;
 }
 
-bool may_see_secrets(const struct invocation *call, const struct referee *referee,
-                     const struct hosted_game *hosted, int seat, GError **error)
+bool may_see_own_orders(const struct invocation *call, const struct referee *referee,
+                        const struct hosted_game *hosted, int seat, GError **error)
 {
     const struct terms *terms = &hosted->match->terms;
-    if (withheld_from_host(hosted->match, seat) != WITHHELD_EVERYTHING)
+    if (withheld_from_host(hosted->match, seat) == WITHHELD_NOTHING)
         return true;
     if (flag_set(call, "peek"))
         return peek(call, referee, hosted, seat, error);
@@ -32,6 +32,13 @@ bool may_see_secrets(const struct invocation *call, const struct referee *refere
         "you play %s, and this would show you the secrets of %s\nhelp: add --peek to see them all the "
         "same; %s is then told by mail",
         terms->scenario->seats[terms->host], terms->scenario->seats[seat], terms->scenario->seats[seat]);
+}
+
+bool may_see_secrets(const struct invocation *call, const struct referee *referee,
+                     const struct hosted_game *hosted, int seat, GError **error)
+{
+    return withheld_from_host(hosted->match, seat) != WITHHELD_EVERYTHING ||
+           may_see_own_orders(call, referee, hosted, seat, error);
 }
 
 void peek_at_refusal(const struct invocation *call, const struct referee *referee,

@@ -98,7 +98,7 @@ const struct command command_set = {
     .operands = "GAME",
     .least_operands = 1,
     .most_operands = 1,
-    .summary = "Change a game's deadlines, holidays, addresses, spectators or tags",
+    .summary = "Change a game's deadlines, holidays, addresses, spectators, tags or site",
     .example = "pbem set autumn --deadline 5d --holiday entente=2026-12-24..2026-12-26",
     .uses_journal = true,
     .flags = {{"seat", "SEAT=ADDRESS...", "a further address of a seat's player"},

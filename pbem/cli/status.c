@@ -88,6 +88,8 @@ bool print_status(const struct invocation *call, const struct referee *referee, 
     print_game(referee, status);
     printf("dice  %s\nhead  %s\nstate %s\n", json_text_at(status, "dice_mode"), json_text_at(status, "head"),
            json_text_at(status, "state"));
+    if (json_text_at(status, "site"))
+        printf("site  %s\n", json_text_at(status, "site"));
     print_unheeded(json_object_get(status, "unheeded"));
     return true;
 }

@@ -157,6 +157,11 @@ static bool read_attachments(const struct invocation *call, struct attachments *
             return false;
         if (!content.size)
             return fail(error, FAILURE_REFUSED, "%s is empty, so there is nothing to pass on", *path);
+        if (is_order_page(content))
+            return fail(
+                error, FAILURE_REFUSED,
+                "%s is an order page, which has its seat's ticket and secrets, so it is not passed on",
+                *path);
         attachments_add(call->arena, attachments, *path, content);
     }
     return true;

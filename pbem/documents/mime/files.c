@@ -61,6 +61,12 @@ static bool is_report_sent_back(struct arena *scratch, const char *name, struct 
                      arena_copy_bytes(scratch, content.data, MIN(content.size, REPORT_HEAD)));
 }
 
+bool is_order_page(struct bytes bytes)
+{
+    static const char kit[] = "<script type=\"application/json\" id=\"kit\">{";
+    return memmem(bytes.data, bytes.size, kit, strlen(kit)) != NULL;
+}
+
 static bool is_text(struct arena *scratch, GMimeObject *part, struct bytes content)
 {
     static const char form[] = "BEGIN ORDERS";
@@ -87,7 +93,7 @@ static void read_leaf(struct arena *arena, GMimeObject *part, const char *name, 
     /* A picture in the text may be a phone's photograph, unless it is as small as a logo. */
     const bool in_the_text = has_type(part, "image", "*") && !g_mime_part_is_attachment((GMimePart *)part);
     if ((in_the_text && content.size < LARGEST_LOGO_KIB * 1024) ||
-        is_report_sent_back(&scratch, name, content))
+        is_report_sent_back(&scratch, name, content) || is_order_page(content))
         return;
     struct attachments *list =
         !is_saved_board(name) && (typed || in_the_text || is_text(&scratch, part, content)) ? &mail->documents

@@ -81,6 +81,8 @@ static const char *text_of(struct reading *reading, GMimeObject *part, bool atta
     struct diagnostics ignored = {.arena = arena};
     SCOPED_ARENA(scratch);
     struct bytes bytes = mime_content(&scratch, (GMimePart *)part);
+    if (attached && is_order_page(bytes))
+        return NULL;
     /* A large file, such as a transcript, is nothing to us unless it was meant as orders. */
     if (attached && bytes.size > (size_t)ORDER_FILE_MIB * MIB) {
         if (strcasestr(bytes.data, "BEGIN ORDERS"))

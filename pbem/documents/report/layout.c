@@ -128,7 +128,8 @@ json_t *laid_out(struct arena *arena, const json_t *data)
 json_t *laid_out_for_anyone(struct arena *arena, const json_t *data)
 {
     static const char *const passwords[] = {
-        "ticket", "form", "form_lines", "umpire_form", "umpire_form_lines", "asked", "first_example"};
+        "ticket", "form",          "form_lines", "umpire_form", "umpire_form_lines",
+        "asked",  "first_example", "page_link"};
     json_t *copy = laid_out(arena, data);
     for (int i = 0; i < COUNT_OF(passwords); i++)
         json_object_del(copy, passwords[i]);

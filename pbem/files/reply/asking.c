@@ -35,6 +35,17 @@ static bool is_wish(enum wish_kind kind, struct wish *wish)
     return true;
 }
 
+#define POLITELY(words) "^(please,? +)?[\"']?(" words ")[\"']?(,? +please)?[.!]*$"
+
+static bool is_about_the_page(const char *line, struct wish *wish)
+{
+    if (line_fits(POLITELY("page"), line))
+        return is_wish(WISH_PAGE, wish);
+    const bool always = line_fits(POLITELY("page,? +always"), line);
+    *wish = (struct wish){WISH_PAGE_CHOICE, always};
+    return always || line_fits(POLITELY("page,? +(never|off)|(no|stop) +page"), line);
+}
+
 bool wish_read(const char *line, struct wish *wish)
 {
     /* Our mails show a player's lines behind a colon, so that they are never live. */
@@ -47,6 +58,8 @@ bool wish_read(const char *line, struct wish *wish)
         return is_wish(WISH_ATTACH, wish);
     if (after_prefix(lower, "for real") && line_fits("^for real[.!]*$", line))
         return is_wish(WISH_FOR_REAL, wish);
+    if (strstr(lower, "page"))
+        return is_about_the_page(line, wish);
     for (int kind = 0; kind < COUNT_OF(wish_names); kind++) {
         const char *rest = wish_names[kind] ? after_keyword(lower, wish_names[kind]) : NULL;
         /* The time is read as it was written, since 1M is not 1m. */
@@ -68,6 +81,12 @@ bool is_in_sentence(const struct reply_line *above)
            !g_str_has_suffix(above->text, ":") && !line_fits("^.{0,28},$", above->text);
 }
 
+/* "Page" is also a name. */
+static bool is_signed_name(const struct reply_text *reply, const struct reply_line *line)
+{
+    return same_text(line->text, "Page") && line > reply->lines.items && is_sign_off(line[-1].text);
+}
+
 static bool is_request(const struct reply_text *reply, const struct reply_line *line)
 {
     struct wish wish;
@@ -77,7 +96,7 @@ static bool is_request(const struct reply_text *reply, const struct reply_line *
         return true;
     if (line->in_block)
         return wish.kind >= WISH_TIME && !may_end_sentence(line_above(reply, line), line);
-    return line->voice == VOICE_OWN && line->kind != LINE_SIGNATURE &&
+    return line->voice == VOICE_OWN && line->kind != LINE_SIGNATURE && !is_signed_name(reply, line) &&
            !is_in_sentence(line_above(reply, line));
 }
 
@@ -130,6 +149,8 @@ static struct reply_line *topic_of(const struct reply_text *reply)
 static void add_wish(struct arena *arena, struct wishes *wishes, struct wish wish)
 {
     EACH (known, *wishes) {
+        if (known->kind == WISH_PAGE_CHOICE && wish.kind == WISH_PAGE_CHOICE)
+            *known = wish;
         if (known->kind == wish.kind && known->number == wish.number)
             return;
     }

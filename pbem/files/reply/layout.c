@@ -34,6 +34,7 @@ static const char OUR_OWN[] =
     "^(begin receipt|your plans, which|these orders of yours|your mail has changed|no orders were found)|"
     "^(nothing has changed in|the game \\S+ waits|write any of these|reply to this mail, and write)|"
     "^this is the last (refusal or question|answer to a request) that pbem|"
+    "^(your order page (for|is attached)|to point and click(,| instead, reply) (open your order|\"page))|"
     "^(orders with your ticket|nothing (was|has been) played in)|: these orders for \\S+ in \\S+ "
     "(would|are)\\b";
 
@@ -213,13 +214,20 @@ static bool add_part(struct reply_text *reply, const struct reply_part *part, in
     int block = reply->blocks.count;
     const int first = reply->lines.count;
     blocks_add(&reply->blocks, part->text, number, diagnostics);
+    int rest_of_link = 0;
     for (const char *at = part->text; *at; at += *at == '\n') {
         const size_t length = strcspn(at, "\n");
         number++;
         block += block < reply->blocks.count && number > reply->blocks.items[block].end.line;
+        if (rest_of_link) {
+            rest_of_link--;
+            at += length;
+            continue;
+        }
         const struct reply_line *added =
             add_line(&layout, at, length, (struct reply_line){.span.line = number, .breaks = part->breaks},
                      block < reply->blocks.count ? &reply->blocks.items[block] : NULL);
+        rest_of_link = added && !added->in_block ? lines_of_broken_link(at, length) : 0;
         at += length;
         if (!added || added->voice == VOICE_REFEREE)
             continue;

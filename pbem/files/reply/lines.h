@@ -92,4 +92,9 @@ void find_requests(struct reply_text *reply);
 /* Whether the writer has said that no line around the orders is to stop them. */
 bool is_for_real(const struct reply_text *reply);
 
+/* ---- links.c ---- */
+
+/* How many lines below this one, of a text that goes on, are the rest of a link to the order page. */
+int lines_of_broken_link(const char *line, size_t length);
+
 #endif

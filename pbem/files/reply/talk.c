@@ -6,7 +6,8 @@
 enum { MOST_REMARKS = 2000, LONGEST_FOOTER = 50 };
 
 static const char HIDDEN[] = "(words that may tell of orders)";
-static const char TICKET[] = "\\b\\d+ ?- ?[0-9a-z]{12,16}\\b";
+/* As a form has it, or packed in a link to the order page. */
+static const char TICKET[] = "\\b\\d+ ?- ?[0-9a-z]{12,16}\\b|(#|%23)\\d+\\.[\\w.-]{40,}";
 
 static bool is_own_prose(const struct reply_line *line)
 {

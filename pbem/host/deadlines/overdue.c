@@ -4,6 +4,7 @@
 #include "pbem/documents/mime/mail.h"
 #include "pbem/host/journal/arrivals.h"
 #include "pbem/host/referee/notices.h"
+#include "pbem/host/referee/order_pages.h"
 #include "pbem/host/referee/record.h"
 
 void tell_of_clock(const struct referee *referee, const struct hosted_game *hosted, int seat,
@@ -11,8 +12,9 @@ void tell_of_clock(const struct referee *referee, const struct hosted_game *host
 {
     const struct envelope envelope = {.game = hosted->id,
                                       .viewer = hosted->match->terms.scenario->seats[seat]};
-    referee_owe_letter(referee, &envelope, hosted, "mail/reminder.txt",
-                       json_keep(referee->arena, json_pack("{sb}", occasion, true)), NULL);
+    json_t *data = json_keep(referee->arena, json_pack("{sb}", occasion, true));
+    referee_owe_letter(referee, &envelope, hosted, "mail/reminder.txt", data,
+                       referee_offer_page(referee, hosted, seat, false, data));
 }
 
 /* One game's turn in a run. */

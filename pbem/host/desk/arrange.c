@@ -120,7 +120,7 @@ static bool arrange(struct change *change, const struct arrangements *changes, G
     }
     store_arrangements(change->referee, change->hosted.id, changes);
     EACH (setting, changes->settings) {
-        if (same_text(setting->key, SETTING_FROM))
+        if (same_text(setting->key, SETTING_FROM) || same_text(setting->key, SETTING_SITE))
             journal_owe_drafts(change->referee->journal, change->hosted.id);
     }
     follow_schedule(change, &was);

@@ -75,6 +75,7 @@ json_t *desk_status(const struct referee *referee, const char *name, const struc
     const struct words words = journal_tags(referee->journal, game);
     EACH (tag, words)
         json_array_append_new(tags, json_string(*tag));
+    json_put_text(status, "site", journal_setting(referee->journal, game, SETTING_SITE));
     json_put_int(status, "stuck_mails", journal_stuck_mails(referee->journal, game));
     json_object_set(status, "unheeded", desk_unheeded(referee, game));
     json_put_flag(status, "paused", is_paused(referee, game));

@@ -3,6 +3,7 @@
 
 #include <string.h>
 
+#include "pbem/host/referee/order_pages.h"
 #include "pbem/host/referee/reports.h"
 
 static json_t *answer_data(const struct referee *referee, const struct renderer *renderer,
@@ -23,8 +24,8 @@ static json_t *answer_data(const struct referee *referee, const struct renderer 
 
 /* A template's first line is the subject. Nothing is folded afterwards, since a signed refusal must stay as
  * it is. */
-static bool answer(const struct referee *referee, const struct request *request, const char *template,
-                   json_t *more)
+static bool answer_with(const struct referee *referee, const struct request *request, const char *template,
+                        json_t *more, const struct enclosure *file)
 {
     const struct renderer renderer = referee_renderer(referee, &request->hosted);
     json_t *data = answer_data(referee, &renderer, request);
@@ -35,11 +36,28 @@ static bool answer(const struct referee *referee, const struct request *request,
         json_put_text(data, "due", report_text(&renderer, "deadline.txt", data));
     const char *text = template_render(&renderer, template, data);
     const size_t length = strcspn(text, "\n");
-    const struct notice notice = {.subject = arena_copy_bytes(referee->arena, text, length),
-                                  .text = text + length + strspn(text + length, "\n")};
+    struct notice notice = {.subject = arena_copy_bytes(referee->arena, text, length),
+                            .text = text + length + strspn(text + length, "\n")};
+    if (file)
+        *LIST_ADD(referee->arena, notice.enclosures) = *file;
     struct envelope envelope = request->answer;
     envelope.ration = RATION_REFUSALS;
     return referee_owe_notice(referee, &envelope, &notice) > 0;
+}
+
+static bool answer(const struct referee *referee, const struct request *request, const char *template,
+                   json_t *more)
+{
+    return answer_with(referee, request, template, more, NULL);
+}
+
+/* For an answer that asks for the orders afresh. */
+static bool ask_again(const struct referee *referee, const struct request *request, const char *template,
+                      json_t *more)
+{
+    const int seat = scenario_seat(request->hosted.match->terms.scenario, request->answer.viewer);
+    return answer_with(referee, request, template, more,
+                       referee_offer_page(referee, &request->hosted, seat, false, more));
 }
 
 static const char *mistakes_of(const struct referee *referee)
@@ -49,7 +67,8 @@ static const char *mistakes_of(const struct referee *referee)
 
 bool answer_refusal(const struct referee *referee, const struct request *request)
 {
-    return answer(referee, request, "mail/refusal.txt", json_pack("{ss}", "mistakes", mistakes_of(referee)));
+    return ask_again(referee, request, "mail/refusal.txt",
+                     json_pack("{ss}", "mistakes", mistakes_of(referee)));
 }
 
 bool answer_unplayed(const struct referee *referee, const struct request *request,
@@ -68,7 +87,8 @@ bool answer_unplayed(const struct referee *referee, const struct request *reques
     EACH (file, attempt->mailed.attachments)
         words_add(referee->arena, &files, file->name);
     json_put_text(data, "files", words_join(referee->arena, &files, "and"));
-    return answer(referee, request, asks ? "mail/unconfirmed.txt" : "mail/refusal.txt", data);
+    return asks ? answer(referee, request, "mail/unconfirmed.txt", data)
+                : ask_again(referee, request, "mail/refusal.txt", data);
 }
 
 bool answer_again(const struct referee *referee, const struct request *request,
@@ -99,11 +119,11 @@ bool answer_left_behind(const struct referee *referee, const struct request *req
 bool answer_no_orders(const struct referee *referee, const struct request *request, struct no_orders why)
 {
     const struct words *unread = &request->mail->unread;
-    return answer(referee, request, "mail/no-orders.txt",
-                  json_pack("{sb sb sb ss? ss? ss?}", "still_held", why.still_held, "stale_yes",
-                            why.stale_yes, "no_form", why.no_form, "near_orders", why.near_orders, "cut",
-                            why.cut, "unread",
-                            unread->count ? words_join(referee->arena, unread, "or") : NULL));
+    return ask_again(referee, request, "mail/no-orders.txt",
+                     json_pack("{sb sb sb ss? ss? ss?}", "still_held", why.still_held, "stale_yes",
+                               why.stale_yes, "no_form", why.no_form, "near_orders", why.near_orders, "cut",
+                               why.cut, "unread",
+                               unread->count ? words_join(referee->arena, unread, "or") : NULL));
 }
 
 bool answer_no_game(const struct referee *referee, const struct request *request)

@@ -38,6 +38,7 @@ struct line_keys {
     struct line_key *items;
     int count;
     int capacity;
+    bool has_address; /* of a link, as plain text shows it */
 };
 
 static struct line_key key_of_line(struct arena *arena, const char *text, size_t length)
@@ -63,6 +64,7 @@ static struct line_keys keys_in_blocks(struct arena *arena, const char *text)
             struct line_key key = key_of_line(arena, line + prefix, length - prefix);
             in_comment = key.of_comment |= in_comment;
             *LIST_ADD(arena, keys) = key;
+            keys.has_address |= memmem(line, length, "<http", strlen("<http")) != NULL;
         }
         block += number >= blocks.items[block].end.line;
         line += length + (line[length] == '\n');
@@ -92,7 +94,7 @@ static enum likeness_of_html compare_html(const struct incoming *mail)
         if (!rest || *rest)
             return HTML_DIFFERS;
     }
-    return likeness == HTML_LACKS_LINES && strstr(mail->body, "<http") ? HTML_DIFFERS : likeness;
+    return likeness == HTML_LACKS_LINES && plain.has_address ? HTML_DIFFERS : likeness;
 }
 
 static bool has_whole_form(const char *text)

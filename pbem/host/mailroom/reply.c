@@ -275,6 +275,8 @@ static bool take_game(struct reply *reply, game_id game, GError **error)
     const bool is_new = attempt.finding == FOUND_NEW_ORDERS;
     if (block)
         request.answer.viewer = request.hosted.match->terms.scenario->seats[block->seat];
+    answer_page_wishes(referee, &request,
+                       is_new && !referee->diagnostics->errors && !attempt.mailed.check_only);
     bool answered = false;
     if (!is_new && !offer_request(reply, &request, &answered, error))
         return false;

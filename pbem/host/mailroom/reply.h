@@ -118,6 +118,11 @@ bool answer_no_orders(const struct referee *referee, const struct request *reque
 /* For a sender who is in several games, and has named none of them. */
 bool answer_no_game(const struct referee *referee, const struct request *request);
 
+/* ---- pages.c ---- */
+
+/* Stores the seat's choice, and answers; but if `report_follows` and asks for orders, that is the answer. */
+void answer_page_wishes(const struct referee *referee, const struct request *request, bool report_follows);
+
 /* ---- requests.c ---- */
 
 /* Answers what needs no ticket. */

@@ -8,6 +8,7 @@
 #include "pbem/documents/report/audit.h"
 #include "pbem/files/io/embedded.h"
 #include "pbem/host/deadlines/deadlines.h"
+#include "pbem/host/referee/order_pages.h"
 #include "pbem/host/referee/reports.h"
 
 /* Fewer than at the command line, since other mail waits meanwhile. */
@@ -38,6 +39,13 @@ static bool send_letter(const struct errand *errand, const char *template, json_
 static bool send_file(const struct errand *errand, const char *template, const char *name, const char *text)
 {
     return send_letter(errand, template, NULL, &(struct enclosure){name, "text/plain", {text, strlen(text)}});
+}
+
+static bool send_form(const struct errand *errand)
+{
+    json_t *data = json_keep(errand->referee->arena, json_object());
+    return send_letter(errand, "mail/form.txt", data,
+                       referee_offer_page(errand->referee, errand->hosted, errand->viewer, false, data));
 }
 
 static bool send_status(const struct errand *errand)
@@ -97,7 +105,10 @@ static bool grant(const struct errand *errand, const struct wish *wish, GError *
     case WISH_REPORT:
         return referee_owe_copy(errand->referee, &errand->request->answer, errand->hosted) > 0;
     case WISH_FORM:
-        return send_letter(errand, "mail/form.txt", NULL, NULL);
+        return send_form(errand);
+    case WISH_PAGE:
+    case WISH_PAGE_CHOICE:
+        return true; /* answer_page_wishes has seen to it */
     case WISH_AUDIT:
         return send_audit(errand, (int)wish->number);
     case WISH_TRANSCRIPT:

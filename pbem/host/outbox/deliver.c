@@ -6,6 +6,8 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "pbem/host/referee/order_pages.h"
+
 static bool write_all(int descriptor, struct bytes bytes)
 {
     for (size_t done = 0; done < bytes.size;) {
@@ -98,6 +100,31 @@ static bool write_report(const struct referee *referee, const struct report *rep
            (!mailed->illustrated || write_whole(referee, folder, map, mailed->map, written, error));
 }
 
+/* The link has all that the seat knows, so it stays out of `report`, of which a playing host may get a part.
+ */
+static struct rendered_report render_for_mail(const struct referee *referee, const struct hosted_game *hosted,
+                                              const struct entry_extras *extras, const struct report *report,
+                                              const struct mails *mails)
+{
+    const struct renderer renderer = referee_renderer(referee, hosted);
+    const int viewer = stand_in_viewer(report->stand_in);
+    if (!mails->count || !is_offered_page(hosted->match, viewer))
+        return render_report(extras, &renderer, report, mails->count > 0);
+    bool asked = false;
+    EACH (mail, *mails)
+        asked |= mail->kind == MAIL_REPORT && !mail->sent &&
+                 has_asked_for_page_with_report(referee, hosted, viewer);
+    struct report mailed = *report;
+    mailed.circumstances = json_keep(referee->arena, json_copy(report->circumstances));
+    const struct enclosure *page = referee_offer_page(referee, hosted, viewer, asked, mailed.circumstances);
+    struct rendered_report rendered = render_report(extras, &renderer, &mailed, true);
+    if (page) {
+        const char *html = referee_order_page(referee, hosted, viewer);
+        rendered.order_page = (struct enclosure){page->name, page->type, {html, strlen(html)}};
+    }
+    return rendered;
+}
+
 static bool write_viewers_files(const struct referee *referee, const struct hosted_game *hosted,
                                 const struct entry_extras *extras, int viewer, struct words *written,
                                 GError **error)
@@ -107,9 +134,8 @@ static bool write_viewers_files(const struct referee *referee, const struct host
     const struct mails mails = journal_mails_of(referee->journal, hosted->id, name, match->entries);
     if (viewer >= MAX_SEATS && !mails.count)
         return true;
-    const struct renderer renderer = referee_renderer(referee, hosted);
     const struct report report = referee_report(referee, hosted, viewer);
-    const struct rendered_report rendered = render_report(extras, &renderer, &report, mails.count > 0);
+    const struct rendered_report rendered = render_for_mail(referee, hosted, extras, &report, &mails);
     if (!journal_sound(referee->journal, error) || !write_report(referee, &report, &rendered, written, error))
         return false;
     EACH (mail, mails) {

@@ -3,18 +3,10 @@
 
 #include <string.h>
 
+#include "pbem/documents/html/order_page.h"
+#include "pbem/host/referee/order_pages.h"
 #include "pbem/host/referee/settings.h"
 #include "pbem/host/referee/tickets.h"
-
-struct address sender_of(const struct referee *referee, game_id game)
-{
-    const char *from = journal_setting(referee->journal, game, SETTING_FROM);
-    struct address address = {0};
-    if (from)
-        address_parse(referee->arena, from, &address, NULL);
-    address.name = address.name ? address.name : SENDER_NAME;
-    return address;
-}
 
 static const char *game_name_of(const struct referee *referee, const struct mail *mail)
 {
@@ -54,6 +46,21 @@ bool write_draft(const struct referee *referee, const struct mail *mail, struct 
            write_whole(referee, OUTBOX, name, draft, written, error);
 }
 
+/* The journal has only the name of a notice's order page. */
+static bool make_page(const struct referee *referee, const struct mail *mail, struct enclosure *file,
+                      GError **error)
+{
+    struct hosted_game now;
+    struct hosted_game then;
+    if (!load_even_if_outrun(referee, game_name_of(referee, mail), &now, error) ||
+        !referee_recall(referee, &now, mail->entry, &then, error))
+        return false;
+    const char *page =
+        referee_order_page(referee, &then, scenario_seat(then.match->terms.scenario, mail->viewer));
+    file->content = (struct bytes){page, strlen(page)};
+    return true;
+}
+
 bool write_notice(const struct referee *referee, const struct mail *mail, struct words *written,
                   GError **error)
 {
@@ -62,8 +69,12 @@ bool write_notice(const struct referee *referee, const struct mail *mail, struct
     struct letter letter = letter_for(referee, mail);
     const char *text = budget_add_text(&budget, mail->text ? mail->text : "");
     const struct enclosures enclosures = journal_enclosures(referee->journal, mail->id);
-    EACH (file, enclosures)
+    EACH (file, enclosures) {
+        if (same_text(file->type, ORDER_PAGE_TYPE) && order_page_is_built() &&
+            !make_page(referee, mail, file, error))
+            return false;
         budget_add_file(&budget, file);
+    }
     budget_pack(&budget, text, &letter);
     return write_draft(referee, mail, letter_compose(referee->arena, &letter), written, error);
 }
@@ -89,13 +100,17 @@ bool write_beside_reports(const struct referee *referee, const struct mail *mail
     return write_in(referee, REPORTS, mail, files, written, error);
 }
 
-bool referee_unpack(const struct referee *referee, const struct mail *mail, const char *text,
-                    struct words *written, GError **error)
+bool referee_unpack(const struct referee *referee, const struct mail *mail, struct bytes draft,
+                    const char *text, struct words *written, GError **error)
 {
     struct enclosures files = {0};
     if (text)
         *LIST_ADD(referee->arena, files) = (struct enclosure){
             mail->kind == MAIL_NOTICE ? "notice.txt" : "report.txt", "text/plain", {text, strlen(text)}};
+    const char *name = order_page_name(referee->arena, game_name_of(referee, mail), mail->entry);
+    const char *page = draft_text_file(referee->arena, draft, name);
+    if (page)
+        *LIST_ADD(referee->arena, files) = (struct enclosure){name, ORDER_PAGE_TYPE, {page, strlen(page)}};
     const struct enclosures enclosures = journal_enclosures(referee->journal, mail->id);
     const char *root = text ? SEALED : REPORTS;
     return write_in(referee, root, mail, &files, written, error) &&

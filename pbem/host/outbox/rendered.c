@@ -9,6 +9,8 @@
 
 /* For a mail's text, HTML and pictures together. */
 enum { ILLUSTRATED_BYTES = 1000 * 1000 };
+/* For those with the order page and the whole report; but a large page leaves them this much in any case. */
+enum { WITH_PAGE_BYTES = 1500 * 1000, LEAST_ILLUSTRATED_BYTES = 400 * 1000 };
 
 struct page_in_making {
     struct replay_page *replay;
@@ -158,7 +160,7 @@ static void add_html(const struct rendered_report *rendered, int picture_count, 
 
 /* A mail that would be too large loses its close-ups, then its map, and then its HTML part. Returns the
  * message without its files. */
-static struct bytes illustrate(const struct rendered_report *rendered, struct letter *letter)
+static struct bytes illustrate(const struct rendered_report *rendered, size_t most, struct letter *letter)
 {
     for (int pictures = rendered->has_html ? rendered->pictures.count : NONE;; pictures--) {
         struct letter trial = *letter;
@@ -166,7 +168,7 @@ static struct bytes illustrate(const struct rendered_report *rendered, struct le
         if (pictures >= 0)
             add_html(rendered, pictures, &trial);
         const struct bytes message = letter_compose(rendered->renderer.arena, &trial);
-        if (message.size < ILLUSTRATED_BYTES || !trial.html) {
+        if (message.size < most || !trial.html) {
             letter->html = trial.html;
             letter->pictures = trial.pictures;
             return message;
@@ -195,7 +197,15 @@ static struct enclosure as_file(const struct rendered_report *rendered)
     return (struct enclosure){name, "text/plain", {rendered->text, strlen(rendered->text)}};
 }
 
-/* A player's file comes before the transcript and the replay page, which the host can make again. */
+static size_t room_to_illustrate(const struct enclosure *order_page, const struct enclosure *whole_report)
+{
+    if (!order_page->name)
+        return ILLUSTRATED_BYTES;
+    const size_t files = file_size_in_mail(order_page) + file_size_in_mail(whole_report);
+    return MIN(ILLUSTRATED_BYTES, WITH_PAGE_BYTES - MIN(files, WITH_PAGE_BYTES - LEAST_ILLUSTRATED_BYTES));
+}
+
+/* A player's file comes before the pages and the transcript, which the host can make again. */
 struct bytes compose_report_mail(struct arena *arena, const struct rendered_report *whole, bool is_copy,
                                  const struct letter *plain, struct enclosures *left_out)
 {
@@ -219,6 +229,8 @@ struct bytes compose_report_mail(struct arena *arena, const struct rendered_repo
         if (!budget_add_file(&budget, file))
             *LIST_ADD(arena, *left_out) = *file;
     }
+    if (rendered.order_page.name)
+        budget_add_file(&budget, &rendered.order_page);
     const struct enclosures *final_files = &rendered.final_files;
     const bool has_transcript = final_files->count > 0 && budget_add_file(&budget, &final_files->items[0]);
     const bool has_replay = final_files->count > 1 && budget_add_file(&budget, &final_files->items[1]);
@@ -232,6 +244,7 @@ struct bytes compose_report_mail(struct arena *arena, const struct rendered_repo
     struct letter letter = *plain;
     budget_pack(&budget, text, &letter);
     json_put_text(data, "left_out_note", budget_note(&budget, &letter));
-    const struct bytes message = illustrate(&rendered, &letter);
+    const struct bytes message =
+        illustrate(&rendered, room_to_illustrate(&rendered.order_page, &whole_report), &letter);
     return letter.enclosures.count ? letter_compose(arena, &letter) : message;
 }

@@ -28,6 +28,7 @@ struct rendered_report {
     struct bytes map;         /* a PNG, if it is illustrated */
     struct pictures pictures; /* for its mail */
     struct enclosures final_files;
+    struct enclosure order_page; /* with no name unless it goes with the mail */
 };
 
 bool extras_gather(const struct referee *referee, const struct hosted_game *hosted,
@@ -73,8 +74,6 @@ bool settle_outbox(const struct referee *referee, GError **error);
 /* ---- drafts.c ---- */
 
 /* A mail's sender and thread, with no content yet. */
-/* Its mailbox is NULL if the host has given none. */
-struct address sender_of(const struct referee *referee, game_id game);
 struct letter letter_for(const struct referee *referee, const struct mail *mail);
 bool write_draft(const struct referee *referee, const struct mail *mail, struct bytes draft,
                  struct words *written, GError **error);

@@ -1,5 +1,6 @@
 /* Telling the time of a seat that is awaited. */
 #include "pbem/host/referee/clocks.h"
+#include "pbem/host/referee/order_pages.h"
 #include "pbem/host/referee/reports.h"
 #include "pbem/host/referee/settings.h"
 #include "pbem/host/referee/tickets.h"
@@ -148,6 +149,7 @@ json_t *referee_circumstances(const struct referee *referee, const struct hosted
         viewer < MAX_SEATS && match->waiting[viewer] &&
         clock_find(referee, hosted->id, match->terms.scenario->seats[viewer], match->entries, &clock);
     clock_put(referee, awaited ? &clock : NULL, data);
+    json_put_flag(data, "page_offer", is_offered_page(match, viewer));
     json_put_text(data, "umpire_form", viewer == UMPIRE ? umpires_form(referee, hosted) : NULL);
     return data;
 }

@@ -3,6 +3,7 @@
 
 #include <string.h>
 
+#include "pbem/documents/html/order_page.h"
 #include "pbem/host/referee/reports.h"
 #include "pbem/host/referee/tickets.h"
 
@@ -13,10 +14,11 @@ int referee_owe_letter(const struct referee *referee, const struct envelope *env
     const struct match *match = hosted->match;
     const int viewer = viewer_named(match->terms.scenario, envelope->viewer);
     struct renderer renderer = referee_renderer(referee, hosted);
-    renderer.vital = NULL;
+    renderer.vital = (const char *const[]){"page_link", NULL};
     json_object_update(data, referee_circumstances(referee, hosted, viewer));
     json_put_text(data, "game", match->terms.name);
     json_put_flag(data, "over", match->outcome.over);
+    json_put_flag(data, "has_page", order_page_is_built());
     json_put_text(data, "viewer", envelope->viewer);
     json_put_text(data, "seat", viewer < MAX_SEATS ? envelope->viewer : NULL);
     if (viewer < MAX_SEATS)

@@ -19,8 +19,8 @@ struct hex referee_secret_key(const struct referee *referee, const struct hosted
 /* A mistake in a template must not count against the orders in hand, so it has diagnostics of its own. */
 struct renderer referee_renderer(const struct referee *referee, const struct hosted_game *hosted)
 {
-    static const char *const vital[] = {"form",    "form_markers",  "umpire_form",
-                                        "receipt", "left_out_note", NULL};
+    static const char *const vital[] = {"form",          "form_markers", "umpire_form", "receipt",
+                                        "left_out_note", "page_link",    NULL};
     const struct renderer renderer = {
         .arena = referee->arena,
         .diagnostics = referee->warnings,

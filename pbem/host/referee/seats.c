@@ -6,6 +6,7 @@
 #include "pbem/files/scenario/load.h"
 #include "pbem/host/journal/waits.h"
 #include "pbem/host/referee/notices.h"
+#include "pbem/host/referee/order_pages.h"
 #include "pbem/host/referee/settings.h"
 
 static void dismiss(const struct referee *referee, const struct hosted_game *hosted, const char *seat,
@@ -21,6 +22,7 @@ static void dismiss(const struct referee *referee, const struct hosted_game *hos
         journal_set(journal, hosted->id, seat_setting(referee->arena, SETTING_FORMER, seat),
                     former.items[0].mailbox);
     journal_set(journal, hosted->id, seat_setting(referee->arena, SETTING_ZONE, seat), NULL);
+    forget_page_choices(referee, hosted->id, seat);
     journal_end_holidays(journal, hosted->id, seat, time_read(referee->now));
 }
 

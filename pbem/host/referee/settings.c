@@ -5,6 +5,16 @@ const char *seat_setting(struct arena *arena, const char *key, const char *seat)
     return arena_format(arena, "%s %s", key, seat);
 }
 
+struct address sender_of(const struct referee *referee, game_id game)
+{
+    const char *from = journal_setting(referee->journal, game, SETTING_FROM);
+    struct address address = {0};
+    if (from)
+        address_parse(referee->arena, from, &address, NULL);
+    address.name = address.name ? address.name : SENDER_NAME;
+    return address;
+}
+
 bool has_pictures(const struct referee *referee, game_id game)
 {
     return !same_text(journal_setting(referee->journal, game, SETTING_PICTURES), "no");

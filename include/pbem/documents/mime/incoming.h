@@ -45,6 +45,8 @@ typedef bool text_test(const char *text);
 /* Reads any bytes. Of alternatives it takes the first that `is_wanted`, or else the first that has text.
  * Past MAIL_MIB, the start of the mail is enough. */
 struct incoming incoming_read(struct arena *arena, struct bytes message, text_test *is_wanted);
+/* Whether a file, under whatever name, is pbem's order page. A turn's has its seat's ticket and secrets. */
+bool is_order_page(struct bytes bytes);
 /* Whether the bytes start as a saved mail does, with headers that name a sender. */
 bool is_saved_mail(struct bytes bytes);
 /* Whether they are also encoded or in parts, so that they cannot be read as they stand. */

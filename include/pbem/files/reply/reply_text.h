@@ -42,6 +42,8 @@ enum wish_kind {
     WISH_AUDIT,
     WISH_TRANSCRIPT,
     WISH_HELP,
+    WISH_PAGE,
+    WISH_PAGE_CHOICE,
     /* These go with a form, and need its ticket. */
     WISH_CHECK,
     WISH_ODDS,
@@ -53,7 +55,7 @@ enum wish_kind {
 
 struct wish {
     enum wish_kind kind;
-    int64_t number; /* a roll, or 0 for all; or the seconds that are wanted */
+    int64_t number; /* a roll, or 0 for all; the seconds that are wanted; or 1 for a page with every turn */
 };
 
 /* Who may have ended a text's lines. */

@@ -21,18 +21,17 @@ bool write_files_of_entry(const struct referee *referee, struct unwritten owed,
 /* Writes a draft again, for one that has been lost. */
 bool referee_redraft(const struct referee *referee, const struct mail *mail, GError **error);
 
-/* For a host who attaches files to a mail by hand: writes a mail's enclosures and, if `text` is not NULL,
- * that too. They go among its viewer's reports, or with `text` under SEALED. Adds their paths to `written`.
+/* For a host who attaches files to a mail by hand: writes a mail's enclosures, any order page in its draft
+ * and, if `text` is not NULL, that too. They go among its viewer's reports, or with `text` under SEALED. Adds
+ * their paths to `written`.
  */
-bool referee_unpack(const struct referee *referee, const struct mail *mail, const char *text,
-                    struct words *written, GError **error);
+bool referee_unpack(const struct referee *referee, const struct mail *mail, struct bytes draft,
+                    const char *text, struct words *written, GError **error);
 
 /* The Message-ID under which all of a game's mails are threaded. */
 const char *referee_thread(const struct referee *referee, game_id game);
 /* The page that replays the game as this viewer saw it. NULL if the journal is not sound. */
 const char *referee_page(const struct referee *referee, const struct hosted_game *hosted, int viewer,
                          GError **error);
-/* The page on which a seat can click out its orders. order_page_is_built must hold. */
-const char *referee_order_page(const struct referee *referee, const struct hosted_game *hosted, int seat);
 
 #endif

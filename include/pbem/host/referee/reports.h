@@ -10,7 +10,8 @@ struct renderer referee_renderer(const struct referee *referee, const struct hos
 /* A viewer's report, with what happened since the mail before it. */
 struct report referee_report(const struct referee *referee, const struct hosted_game *hosted, int viewer);
 
-/* What a report holds that no entry does: a seat's deadline, and the umpire's form. */
+/* What a report holds that no entry does: a seat's deadline, whether it is offered the order page, and the
+ * umpire's form. */
 json_t *referee_circumstances(const struct referee *referee, const struct hosted_game *hosted, int viewer);
 /* audit_data as a viewer may know it. For a single roll it adds the arithmetic, and its first mail. */
 json_t *referee_audit(const struct referee *referee, const struct hosted_game *hosted, int viewer,

@@ -15,6 +15,7 @@
 #define SETTING_FROM "from"
 #define SETTING_PICTURES "pictures"
 #define SETTING_TEMPLATES "templates"
+#define SETTING_SITE "site"
 
 /* ---- Set by the referee ---- */
 
@@ -24,9 +25,13 @@
 #define SETTING_STALE_SEAL "stale-seal" /* the seal that it had when it was restored */
 #define SETTING_BOT "bot"
 #define SETTING_FORMER "former"
+#define SETTING_PAGE "page"           /* a seat has its order page with every turn */
+#define SETTING_PAGE_ONCE "page-once" /* or with its report of the entry that has this hash */
 
 /* The key under which a seat has a setting of its own. */
 const char *seat_setting(struct arena *arena, const char *key, const char *seat);
+/* Its mailbox is NULL if the host has given none. */
+struct address sender_of(const struct referee *referee, game_id game);
 bool has_pictures(const struct referee *referee, game_id game);
 bool is_bot(const struct referee *referee, game_id game, const char *seat);
 void seat_bot(const struct referee *referee, game_id game, const char *seat, bool seated);
