@@ -12,6 +12,17 @@ from tests.host.mailroom.programs import PROGRAMS, reply_to
 from tests.host.mailroom.replies import filled, quoted, text_of
 
 SITE = "https://example.org/pbem/?a=1&b=2"
+SCANNED = """name: own
+title: Our Own
+ruleset: open-table
+seats: [red, blue]
+map: {kind: hexes, size: [8, 5]}
+scan:
+  file: scan.png
+  align:
+    - {at: 0101, pixel: [50, 50]}
+    - {at: 0701, pixel: [400, 50]}
+"""
 
 
 def link_in(mail):
@@ -65,6 +76,10 @@ class Links(JustReplyTest):
         page = block.replace(MOVES[1], f"<s>{MOVES[1]}</s>").replace("\n", "<br>")
         plain = f"{block}\n> Open your order page <{link_in(self.turn)}>\n"
         self.assertIn("struck out", text_of(self.answered(reply_to(self.player, self.turn, plain, page))))
+
+    def test_the_desk_does_not_show_one_that_a_player_pastes(self):
+        self.receive(self.reply(f"It will not open: {link_in(self.turn)}"))
+        self.assertIn(f"It will not open: {SITE}(a ticket)\n", self.pbem("status"))
 
     def test_a_pasted_mail_plays(self):
         self.pbem("submit", "-", stdin=quoted(filled(self.report, *MOVES)))

@@ -2,10 +2,10 @@
 
 import re
 
+from tests.cli.harness import html_of
 from tests.host.mailroom.just_reply import MOVES, ORDERS, JustReplyTest
 from tests.host.mailroom.programs import PROGRAMS
 from tests.host.mailroom.replies import ReplyTest, letter, text_of
-from tests.cli.harness import html_of
 
 OFFER = 'To point and click instead, reply "page" for your order page.'
 ATTACHED = 'Your order page is attached. To stop that, reply "page never".'
@@ -177,8 +177,8 @@ class PlayingHost(ReplyTest):
         self.assertEqual([path.split("/")[0] for mail in shown for path in mail["attach"]], ["sealed"] * 4)
         self.assertEqual(list((self.folder / "reports").rglob("*.html")), [])
         self.assertNotIn("https://", (self.folder / "reports/g/german/0002.txt").read_text())
-        self.receive(letter("german@example.org", f"This will not open: {link}"))
-        self.assertIn("This will not open", self.pbem("status"))
+        self.receive(letter("german@example.org", f"Nice day.\n\n{link}"))
+        self.assertIn("Nice day", self.pbem("status"))
         self.assertNotIn(link[-60:], self.pbem("status", "--json"))
         self.assertNotIn(link[40:100], self.pbem("status", "--json"))
 
