@@ -1,6 +1,8 @@
 /* Where the picked units can go, whom they can attack, and the order that a tap there stands for. */
 #include "gestures.h"
 
+#include <string.h>
+
 #include "pbem/core/geometry/plane.h"
 #include "pbem/core/orders/choices.h"
 #include "pbem/core/play/plan.h"
@@ -155,6 +157,30 @@ static void add_by_rank(struct arena *arena, struct aimed_orders *orders, struct
     orders->items[at] = order;
 }
 
+static const struct game *after_order(const struct hand *hand, const struct order *order)
+{
+    struct game *game = game_copy(hand->arena, hand->stage->game);
+    game_apply(game, hand->seat, order, SOURCE_FILE, &(struct effects){0});
+    return game;
+}
+
+/* As where a move into an enemy's box is an attack. */
+static void drop_repeats(struct aimed_orders *orders)
+{
+    int kept = 0;
+    EACH (order, *orders) {
+        bool is_new = true;
+        for (int i = 0; i < kept && order->after; i++) {
+            const struct position *other = orders->items[i].after;
+            is_new = is_new &&
+                     (!other || memcmp(other->state, order->after->state, other->scenario->state_size) != 0);
+        }
+        if (is_new)
+            orders->items[kept++] = *order;
+    }
+    orders->count = kept;
+}
+
 /* False unless it adds a whole order. */
 static bool add_aimed(const struct hand *hand, const struct way *way, const struct spot *spot,
                       struct aimed_orders *orders)
@@ -169,7 +195,8 @@ static bool add_aimed(const struct hand *hand, const struct way *way, const stru
         add_by_rank(hand->arena, orders,
                     (struct aimed_order){order_print(hand->arena, scenario_of(hand), &order), complete,
                                          way->arrives,
-                                         (int)(complete ? rank_of(hand, way, spot) : RANK_UNFINISHED)});
+                                         (int)(complete ? rank_of(hand, way, spot) : RANK_UNFINISHED),
+                                         complete ? &after_order(hand, &order)->position : NULL});
         return complete;
     }
     return false;
@@ -211,6 +238,7 @@ struct aimed_orders orders_aimed_at(const struct hand *hand, struct target targe
             any_arrives |= way->arrives;
         }
     }
+    drop_repeats(&orders);
     if (!any_arrives)
         explain(hand, &ways, &spot, why_not);
     return orders;
@@ -256,9 +284,7 @@ static bool end_of_going_toward(const struct hand *hand, const struct way *way, 
     struct order order;
     if (!may_go(hand, way, edge, &order))
         return false;
-    struct game *game = game_copy(hand->arena, hand->stage->game);
-    game_apply(game, hand->seat, &order, SOURCE_FILE, &(struct effects){0});
-    return middle_of(game_view(hand->arena, game, hand->seat), &hand->units, end);
+    return middle_of(game_view(hand->arena, after_order(hand, &order), hand->seat), &hand->units, end);
 }
 
 static struct point furthest_to_arrive(const struct hand *hand, const struct way *way, struct point near,

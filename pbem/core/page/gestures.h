@@ -61,6 +61,7 @@ struct aimed_order {
     bool complete; /* if not, the line is the start of a legal order */
     bool arrives;  /* if not, it only goes toward the target */
     int rank;
+    const struct position *after; /* a complete one */
 };
 
 struct aimed_orders {

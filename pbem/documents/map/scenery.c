@@ -149,9 +149,11 @@ static double town_radius(const struct place *place)
     return ground_look(place->terrain).motif == MOTIF_WALLS ? 18 : place->objective ? 11 : 7;
 }
 
+/* A page puts its counters on the places themselves, so on a bare board the names stand further off. */
 struct rect town_rect(const struct sheet *sheet, const struct place *place)
 {
-    return rect_grown(rect_around(locate(sheet, place->at), (struct xy){0}), town_radius(place));
+    const double radius = sheet->view ? town_radius(place) : sheet->projection.counter * 0.6;
+    return rect_grown(rect_around(locate(sheet, place->at), (struct xy){0}), radius);
 }
 
 void draw_places(struct sheet *sheet)

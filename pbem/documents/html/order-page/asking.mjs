@@ -11,6 +11,7 @@ import {capital, chip, chipsOrMenu, field, mistakeNotes, refill, row} from "./wi
 import {doing, listing, recall, turnTo, units, work} from "./work.mjs";
 
 const MOST_ADDITIONS = 10;
+const LONGEST_PROMPT = 170;
 
 /** @param {string} line @param {boolean} [amending] */
 function chooseLine(line, amending) {
@@ -97,11 +98,14 @@ function questionPanel() {
   if (!question)
     return [];
   const hasOneStart = currentOptions().text !== "";
-  const notes = html("details", "", html("summary", "", "The choices in words"), html("ul", "notes", ...question.choices.map(line => html("li", "", line))));
+  // The rest of a long prompt tells how to write what is tapped here.
+  const [brief, ...more] = question.prompt.length > LONGEST_PROMPT ? question.prompt.split(/\. (?=[A-Z"])/) : [question.prompt];
+  const notes = html("details", "", html("summary", "", "More about this"), html("p", "prompt", more.join(". ")),
+    html("ul", "notes", ...question.choices.map(line => html("li", "", line))));
   notes.open = ground.kind === "none";
-  return [html("p", "prompt", question.prompt),
+  return [html("p", "prompt", more.length ? `${brief}.` : brief),
           question.routine && html("p", "faint", `Unless you answer this, your standing orders do: ${question.routine}`),
-          ...hasOneStart ? draftPanel(false) : [...verbChips(question.verbs), ...readyChips()], question.choices.length > 0 && notes];
+          ...hasOneStart ? draftPanel(false) : [...verbChips(question.verbs), ...readyChips()], more.length + question.choices.length > 0 && notes];
 }
 
 /** Why no more can be tapped, or what more would rest on.

@@ -1,12 +1,17 @@
 // Where the window on the map goes by itself.
 import {apart, middleOf, nearest, placeNamed, toPixels, widthOf} from "./geometry.mjs";
-import {turn} from "./given.mjs";
+import {ground, turn} from "./given.mjs";
 import {tappableGoals} from "./overlay.mjs";
 import {isOwn, unitsNamed} from "./pointing.mjs";
 import {recall, units} from "./work.mjs";
 
 /** On the screen: a unit is not made too small to tap, nor so large that it hides where it can go. */
-const [SMALLEST_UNIT, LARGEST_UNIT] = [24, 52];
+const [SMALLEST_UNIT, LARGEST_UNIT, LARGEST_ON_A_GRAPH] = [24, 52, 38];
+
+/** @returns {number} */
+function widestUnit() {
+  return [...units.values()].reduce((widest, unit) => Math.max(widest, widthOf(unit)), GAME.counter);
+}
 
 /** Where they will not all fit, it keeps to those in the middle.
  * @param {(?Pair)[]} wanted in pixels */
@@ -16,9 +21,9 @@ function lookAt(wanted) {
     look({zoom: 0});
     return;
   }
-  const width = [...units.values()].reduce((widest, unit) => Math.max(widest, widthOf(unit)), GAME.counter);
+  const width = widestUnit();
   const frame = framing(points);
-  const zoom = clamp(frame.zoom, SMALLEST_UNIT / width, LARGEST_UNIT / width);
+  const zoom = clamp(frame.zoom, SMALLEST_UNIT / width, (ground.kind === "graph" ? LARGEST_ON_A_GRAPH : LARGEST_UNIT) / width);
   const middle = middleOf(points);
   const [x, y] = zoom > frame.zoom && nearest(points, point => apart(point, middle), Infinity) || [frame.x, frame.y];
   look({x, y, zoom});
@@ -39,7 +44,18 @@ export function lookAtNews() {
     lookAtOwnUnits();
 }
 
-/** At these units and at what can be tapped, unless some of that is in sight.
+/** How far out the window must zoom about one point, to show another. It is 1 for a point that is in sight.
+ * @param {Pair} about @param {Pair} point @returns {number} */
+function zoomToShow(about, point) {
+  const [width, height] = [MAP.clientWidth, MAP.clientHeight].map(size => size * 0.45 / camera.zoom);
+  /** @type {(axis: number, middle: number, half: number) => number} */
+  const factor = (axis, middle, half) => (
+    Math.abs(point[axis] - middle) <= half ? 1 : (middle + Math.sign(point[axis] - middle) * half - about[axis]) / (point[axis] - about[axis]));
+  return Math.min(factor(0, camera.x, width), factor(1, camera.y, height));
+}
+
+/** Shows these units, and most of what can be tapped. A unit that is in sight keeps its place on the screen, so that a
+ * second tap finds it.
  * @param {string[]} names */
 export function bringIntoSight(names) {
   const {places, pieces} = tappableGoals();
@@ -47,8 +63,14 @@ export function bringIntoSight(names) {
   const goals = [...places.flatMap(name => placeNamed(name) ?? []).map(place => toPixels(place.at)),
                  ...unitsNamed(pieces).flatMap(unit => unit.at ? [unit.at] : [])];
   /** @param {Pair} point */
-  const inSight = ([x, y]) => Math.abs(x - camera.x) * camera.zoom < MAP.clientWidth * 0.42 &&
-                              Math.abs(y - camera.y) * camera.zoom < MAP.clientHeight * 0.42;
-  if ((own.length || goals.length) && !(own.length ? own : goals).some(inSight))
-    lookAt(own.length ? own : goals);
+  const inSight = ([x, y]) => Math.abs(x - camera.x) * camera.zoom < MAP.clientWidth / 2 && Math.abs(y - camera.y) * camera.zoom < MAP.clientHeight / 2;
+  if (own.length && !own.some(inSight))
+    look({x: own[0][0], y: own[0][1]});
+  if (own.length && goals.length) {
+    const factors = goals.map(goal => zoomToShow(own[0], goal)).filter(factor => factor > 0).sort((a, b) => b - a);
+    const factor = Math.max(factors[Math.floor(factors.length * 0.6)] ?? 1, Math.min(SMALLEST_UNIT / widestUnit() / camera.zoom, 1));
+    look({zoom: camera.zoom * factor, x: own[0][0] + (camera.x - own[0][0]) / factor, y: own[0][1] + (camera.y - own[0][1]) / factor});
+  }
+  if (goals.length && !goals.some(inSight) && !(own.length && ground.kind === "plane"))
+    lookAt(goals);
 }

@@ -36,7 +36,8 @@ function drawPage() {
   dropWaitingJobs();
   if (isInTheMiddle() || (doing.inspected && pane !== "forces") || (doing.lastIsOpen && pane !== "send"))
     setPane("orders");
-  byId("when").textContent = [turn.viewer_name, `turn ${number}`, date, phase].filter(Boolean).join(" · ");
+  byId("who").textContent = `${turn.viewer_name}, turn ${number}`;
+  byId("when").textContent = [phase, date].filter(Boolean).join(" · ");
   byId("count").textContent = work.lines.length ? String(work.lines.length) : "";
   byId("undo").toggleAttribute("disabled", !work.earlier.length && !isInTheMiddle());
   PANE_DRAWERS[pane]();
@@ -111,7 +112,7 @@ async function start() {
   work.cut = work.cut || freshCut();
   saveWork();
   document.title = `${turn.game}: orders for ${turn.viewer_name}`;
-  byId("title").textContent = board.title;
+  byId("title").textContent = `${board.title} · `;
   document.body.className = `ready ${ground.kind}`;
   setPane(work.lines.length ? "orders" : "news");
   watch(drawPage);

@@ -29,6 +29,19 @@ function route(points, className, colour) {
     svg("path", {class: "head", "stroke-width": size * 0.1, d: `M${tip}L${along(tip, degrees + 152, size * 1.15)}L${along(tip, degrees - 152, size * 1.15)}z`}));
 }
 
+/** It lies over all the pieces, since a stack's counters touch.
+ * @param {Unit} unit @returns {SVGElement[]} */
+function ringOf({name, at, size, cells, facing}) {
+  /** @type {(centre: Pair, size: Pair, degrees?: number) => SVGElement} */
+  const frame = ([x, y], [width, height], degrees = 0) => (
+    svg("rect", {x: x - width / 2, y: y - height / 2, width, height, rx: 2, transform: `rotate(${degrees})`}));
+  if (!at)
+    return [];
+  const frames = cells.length ? cells.map(([x, y]) => frame([x - at[0], y - at[1]], [GAME.cell, GAME.cell]))
+                              : [frame([0, 0], size ?? [GAME.counter, GAME.counter], size ? facing ?? 0 : 0)];
+  return [svg("g", {style: `transform: ${PIECES.get(name)?.style.transform}`}, ...frames)];
+}
+
 function drawNews() {
   byId("arrows").replaceChildren(...turn.trails.map(({seat, points}) => route(points.map(toPixels), "", sideOf(seat).line)));
   byId("marks").replaceChildren(...turn.battles.map(at => battleMark(toPixels(at))));
@@ -120,7 +133,8 @@ export function drawMap(withNews) {
   drawnUnits = units;
   for (const layer of ["goals", "marks", "aims", "ghost"])
     byId(layer).replaceChildren();
-  markPieces("picked", ({name}) => doing.picked.includes(name) || name === doing.inspected);
+  markPieces("picked", ({name}) => doing.picked.includes(name));
+  byId("rings").replaceChildren(...unitsNamed([...doing.picked, doing.inspected ?? ""]).flatMap(ringOf));
   drawHandle();
   if (withNews) {
     drawNews();
