@@ -10,7 +10,7 @@
 enum { HALVINGS = 9 };
 
 /* What is likeliest to be meant comes first. */
-enum rank { RANK_HOSTILE, RANK_PLAIN, RANK_UNFINISHED };
+enum rank { RANK_HOSTILE, RANK_PLAIN, RANK_FILLED_IN };
 
 static const struct scenario *scenario_of(const struct hand *hand)
 {
@@ -170,10 +170,9 @@ static void drop_repeats(struct aimed_orders *orders)
     int kept = 0;
     EACH (order, *orders) {
         bool is_new = true;
-        for (int i = 0; i < kept && order->after; i++) {
+        for (int i = 0; i < kept; i++) {
             const struct position *other = orders->items[i].after;
-            is_new = is_new &&
-                     (!other || memcmp(other->state, order->after->state, other->scenario->state_size) != 0);
+            is_new = is_new && memcmp(other->state, order->after->state, other->scenario->state_size) != 0;
         }
         if (is_new)
             orders->items[kept++] = *order;
@@ -181,23 +180,42 @@ static void drop_repeats(struct aimed_orders *orders)
     orders->count = kept;
 }
 
-/* False unless it adds a whole order. */
+/* Fills in what the order is illegal without, such as a facing, from this slot on. */
+static bool make_legal(const struct hand *hand, const struct shape *shape, struct order *order, int first)
+{
+    const struct trial trial = trial_of(hand, order);
+    if (order_is_legal(&trial))
+        return true;
+    const unsigned needed = shape->optional & verb_of(scenario_of(hand)->rules, order->verb)->may_need;
+    for (int slot = first; needed >> (unsigned)slot; slot++) {
+        if (!(needed & SLOT_BIT(slot)) || order_value(order, slot, NONE) != NONE)
+            continue;
+        const struct value_list values = choices_for(hand->arena, &trial, slot);
+        struct order fuller = values.count ? order_with(*order, slot, values.items[0]) : *order;
+        if (values.count && make_legal(hand, shape, &fuller, slot + 1)) {
+            *order = fuller;
+            return true;
+        }
+    }
+    return false;
+}
+
+/* False unless it adds an order that needed nothing filled in. */
 static bool add_aimed(const struct hand *hand, const struct way *way, const struct spot *spot,
                       struct aimed_orders *orders)
 {
     const struct value_list goals = goals_at(hand, way, spot);
     EACH (goal, goals) {
-        const struct order order = order_with(way->deed.order, way->deed.shape.goal->slot, *goal);
+        struct order order = order_with(way->deed.order, way->deed.shape.goal->slot, *goal);
         const struct trial trial = trial_of(hand, &order);
-        const bool complete = order_is_legal(&trial);
-        if (!complete && !can_be_finished(&trial))
+        if (!can_be_finished(&trial) || !make_legal(hand, &way->deed.shape, &order, 0))
             continue;
+        const bool is_plain = order.count == way->deed.order.count + 1;
         add_by_rank(hand->arena, orders,
-                    (struct aimed_order){order_print(hand->arena, scenario_of(hand), &order), complete,
-                                         way->arrives,
-                                         (int)(complete ? rank_of(hand, way, spot) : RANK_UNFINISHED),
-                                         complete ? &after_order(hand, &order)->position : NULL});
-        return complete;
+                    (struct aimed_order){order_print(hand->arena, scenario_of(hand), &order), way->arrives,
+                                         (int)(is_plain ? rank_of(hand, way, spot) : RANK_FILLED_IN),
+                                         &after_order(hand, &order)->position});
+        return is_plain;
     }
     return false;
 }
@@ -233,11 +251,11 @@ struct aimed_orders orders_aimed_at(const struct hand *hand, struct target targe
         bool is_new = true;
         EACH (verb, used)
             is_new = is_new && !starts_alike(hand, way->deed.order.verb, *verb);
-        if (is_new && add_aimed(hand, way, &spot, &orders)) {
+        if (is_new && add_aimed(hand, way, &spot, &orders))
             *LIST_ADD(hand->arena, used) = way->deed.order.verb;
-            any_arrives |= way->arrives;
-        }
     }
+    EACH (order, orders)
+        any_arrives |= order->arrives;
     drop_repeats(&orders);
     if (!any_arrives)
         explain(hand, &ways, &spot, why_not);

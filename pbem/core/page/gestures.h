@@ -58,10 +58,9 @@ struct target {
 
 struct aimed_order {
     const char *line;
-    bool complete; /* if not, the line is the start of a legal order */
-    bool arrives;  /* if not, it only goes toward the target */
+    bool arrives; /* if not, it only goes toward the target */
     int rank;
-    const struct position *after; /* a complete one */
+    const struct position *after;
 };
 
 struct aimed_orders {

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "pbem/core/orders/choices.h"
+#include "pbem/core/play/plan.h"
 
 struct trial trial_of(const struct hand *hand, const struct order *order)
 {
@@ -30,7 +31,7 @@ const struct piece *piece_named(const struct view *view, const char *name)
 static bool add_units(const struct hand *hand, struct deed *deed)
 {
     const struct element *actor = deed->shape.actor;
-    if (!actor || !hand->units.count || hand->units.count > (actor->list ? ORDER_MAX_TERMS - MAX_SLOTS : 1))
+    if (!hand->units.count || hand->units.count > (actor->list ? ORDER_MAX_TERMS - MAX_SLOTS : 1))
         return false;
     EACH (name, hand->units) {
         const int32_t unit = value_named(hand, actor->noun, *name);
@@ -41,43 +42,68 @@ static bool add_units(const struct hand *hand, struct deed *deed)
     return true;
 }
 
-struct deeds deeds_of(const struct hand *hand)
+/* With no units yet. */
+static struct deeds bare_deeds(const struct hand *hand)
 {
     const struct scenario *scenario = hand->stage->game->position.scenario;
     const struct question *question = stage_question(hand->stage, hand->seat);
     struct deeds deeds = {0};
     for (int verb = 0; question && verb < scenario->rules->verb_count; verb++) {
-        if (!(scenario->rules->verbs[verb].answers & ANSWERS(question->type)) ||
-            (scenario->idle_verbs & VERB_BIT(verb)))
-            continue;
-        struct deed deed = {shape_of(scenario, verb), order_of(verb),
-                            (question->idle_verbs & VERB_BIT(verb)) != 0};
-        if (add_units(hand, &deed))
+        const struct deed deed = {shape_of(scenario, verb), order_of(verb),
+                                  (question->idle_verbs & VERB_BIT(verb)) != 0};
+        if ((scenario->rules->verbs[verb].answers & ANSWERS(question->type)) &&
+            !(scenario->idle_verbs & VERB_BIT(verb)) && deed.shape.actor)
             *LIST_ADD(hand->arena, deeds) = deed;
     }
     return deeds;
 }
 
-static bool can_be_ordered(struct stage *stage, int seat, const char *name)
+struct deeds deeds_of(const struct hand *hand)
 {
-    SCOPED_ARENA(scratch);
-    const struct hand hand = {&scratch, stage, seat, {&name, 1, 1}};
-    const struct deeds deeds = deeds_of(&hand);
-    EACH (deed, deeds) {
-        const struct trial trial = trial_of(&hand, &deed->order);
-        if (!deed->rare && can_be_finished(&trial))
-            return true;
+    const struct deeds bare = bare_deeds(hand);
+    struct deeds deeds = {0};
+    EACH (deed, bare) {
+        if (add_units(hand, deed))
+            *LIST_ADD(hand->arena, deeds) = *deed;
     }
-    return false;
+    return deeds;
 }
 
+/* An offer may rely on the slots before its own, so the first is filled in every way. */
+static void mark_actors(const struct hand *hand, const struct order *order, int slot, int actor_slot,
+                        bool *marks)
+{
+    const struct trial trial = trial_of(hand, order);
+    const struct value_list values = choices_for(hand->arena, &trial, slot);
+    EACH (value, values) {
+        const struct order longer = order_with(*order, slot, *value);
+        if (slot == actor_slot)
+            marks[*value] = true;
+        else
+            mark_actors(hand, &longer, actor_slot, actor_slot, marks);
+    }
+}
+
+/* Orders that start with their units are quickly searched, and are nearly always enough. */
 struct words pieces_to_order(struct arena *arena, struct stage *stage, int seat)
 {
+    const struct hand hand = {arena, stage, seat, {0}};
+    const struct scenario *scenario = stage->game->position.scenario;
     const struct view *view = stage_view(stage, seat);
+    const struct deeds deeds = bare_deeds(&hand);
+    const int noun = plan_noun(scenario->rules, "a unit");
+    bool *marks = ARENA_ARRAY(arena, bool, deeds.count ? scenario->printed_names[noun].count : 0);
     struct words names = {0};
-    EACH (piece, view->pieces) {
-        if (piece->seat == seat && can_be_ordered(stage, seat, piece->name))
-            words_add(arena, &names, piece->name);
+    for (int slot = 0; slot < 2 && deeds.count && !names.count; slot++) {
+        EACH (deed, deeds) {
+            if (!deed->rare && deed->shape.actor->slot == slot)
+                mark_actors(&hand, &deed->order, 0, slot, marks);
+        }
+        EACH (piece, view->pieces) {
+            const int32_t unit = piece->seat == seat ? value_named(&hand, noun, piece->name) : NONE;
+            if (unit != NONE && marks[unit])
+                words_add(arena, &names, piece->name);
+        }
     }
     return names;
 }
@@ -103,7 +129,7 @@ struct words order_starts(const struct hand *hand)
     EACH (deed, deeds) {
         const char *start = start_of(hand, &deed->shape);
         const struct trial trial = trial_of(hand, &deed->order);
-        bool is_new = start != NULL;
+        bool is_new = start && !deed->rare;
         EACH (earlier, starts)
             is_new = is_new && !same_text(*earlier, start);
         if (is_new && can_be_finished(&trial))

@@ -60,7 +60,13 @@ static void judge(const struct page *page, const struct orders *orders, struct s
         game_follow(page->game, page->seat, orders, end, diagnostics);
 }
 
-/* A plan or an `if` of one line is closed only by the line after it, so one is supposed. */
+static bool awaits_orders(const struct order *line)
+{
+    return line->verb == VERB_OTHERWISE || (keyword_of(line) != NONE && keyword_of(line) != KEYWORD_STOP);
+}
+
+/* A plan or an `if` of one line is closed only by the line after it, so one is supposed. A condition that has
+ * no orders under it yet is no mistake. */
 static struct orders read_unfinished(const struct page *page, struct block block,
                                      struct diagnostics *diagnostics)
 {
@@ -69,7 +75,10 @@ static struct orders read_unfinished(const struct page *page, struct block block
     add_line(diagnostics->arena, page, &block, "cut");
     struct orders orders = block_read(&block, page->game, page->seat, diagnostics);
     orders.count -= orders.count && orders.items[orders.count - 1].verb == VERB_CUT;
-    judge(page, &orders, end, diagnostics, NULL);
+    struct orders judged = orders;
+    while (judged.count && awaits_orders(&judged.items[judged.count - 1]))
+        judged.count--;
+    judge(page, &judged, end, diagnostics, NULL);
     return orders;
 }
 

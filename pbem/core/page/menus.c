@@ -122,7 +122,8 @@ void answer_standing(struct page *page, struct fields *fields, struct text *out)
     for (int topic = 0; topic < topic_count(scenario->rules); topic++) {
         const struct order *usual = &scenario->default_orders[topic];
         const struct order *general = standing_order(standing, topic, NONE);
-        if (scenario->idle_verbs & VERB_BIT(usual->verb))
+        if ((scenario->idle_verbs & VERB_BIT(usual->verb)) ||
+            !legal_values(out->arena, page, order_of(usual->verb), 0).count)
             continue;
         out_open(out, NULL, '{');
         out_text(out, "help", scenario->rules->verbs[usual->verb].help);

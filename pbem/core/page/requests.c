@@ -128,7 +128,6 @@ static void answer_aim(struct page *page, struct fields *fields, struct text *ou
     EACH (order, orders) {
         out_open(out, NULL, '{');
         out_text(out, "line", order->line);
-        out_flag(out, "complete", order->complete);
         out_flag(out, "arrives", order->arrives);
         out_close(out, '}');
     }

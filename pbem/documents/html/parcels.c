@@ -133,7 +133,8 @@ static json_t *turn_data(struct arena *arena, const struct order_turn *turn)
     json_t *data = json_keep(arena, json_object());
     copy_members(data, turn->report,
                  (const char *const[]){"game", "seat", "viewer_name", "ticket", "your_decision", "awaited",
-                                       "over", "winner_name", "deadline", "queued_orders", NULL});
+                                       "over", "winner_name", "deadline", "host_plays", "queued_orders",
+                                       NULL});
     copy_members(data, json_object_get(turn->report, "asked"),
                  (const char *const[]){"owes_cut", "needs_cut", "is_host", "resigned", "proposal", NULL});
     json_put_text(data, "board", board_key(arena, match->terms.scenario));

@@ -15,7 +15,7 @@ type TurnData = {
   board: string, revision: number, game: string, seat: string, viewer_name: string, ticket: string,
   reply_to: string | null, subject: string, deadline: string | null,
   your_decision: string | null, awaited: string, over: boolean, winner_name: string | null, resigned: boolean,
-  owes_cut: boolean, needs_cut: boolean, shortest_cut: number, is_host: boolean,
+  owes_cut: boolean, needs_cut: boolean, shortest_cut: number, is_host: boolean, host_plays: string | null,
   proposal: {number: number, text: string} | null, queued_orders: string[] | null,
   news: {heading: string, notices: string[], passages: Passage[]}[], has_all_news: boolean,
   trails: {seat: string | null, points: Pair[]}[], battles: Pair[],
@@ -54,7 +54,7 @@ type Question = {prompt: string, choices: string[], routine: string | null, verb
 type OrderOption = {kind: string, label: string, line: string | null};
 type OrderOptions = {complete: boolean, next: OrderOption[]};
 type Goals = {places: string[], pieces: string[]};
-type AimedOrder = {line: string, complete: boolean, arrives: boolean};
+type AimedOrder = {line: string, arrives: boolean};
 type Topic = {help: string, general: string, limited: string[], choices: string[], scopes: string[]};
 type Plans = {chits: {name: string, line: string}[], end: string, made: {withdrawal: string, lines: string[]}[]};
 

@@ -12,12 +12,14 @@ import {doing, listing, recall, turnTo, units, work} from "./work.mjs";
 
 const MOST_ADDITIONS = 10;
 const LONGEST_PROMPT = 170;
+const ROOMY = matchMedia("(min-width: 900px) and (min-height: 600px)");
+const MOST_OPEN_NOTES = 6;
 
 /** @param {string} line @param {boolean} [amending] */
 function chooseLine(line, amending) {
   draftOrder(line, amending);
   if (doing.draft !== null)
-    bringIntoSight([]);
+    later(() => bringIntoSight([]));
 }
 
 /** @param {OrderOption} option @returns {HTMLElement} */
@@ -102,7 +104,7 @@ function questionPanel() {
   const [brief, ...more] = question.prompt.length > LONGEST_PROMPT ? question.prompt.split(/\. (?=[A-Z"])/) : [question.prompt];
   const notes = html("details", "", html("summary", "", "More about this"), html("p", "prompt", more.join(". ")),
     html("ul", "notes", ...question.choices.map(line => html("li", "", line))));
-  notes.open = ground.kind === "none";
+  notes.open = ground.kind === "none" || (ROOMY.matches && question.choices.length <= MOST_OPEN_NOTES);
   return [html("p", "prompt", more.length ? `${brief}.` : brief),
           question.routine && html("p", "faint", `Unless you answer this, your standing orders do: ${question.routine}`),
           ...hasOneStart ? draftPanel(false) : [...verbChips(question.verbs), ...readyChips()], more.length + question.choices.length > 0 && notes];

@@ -4,7 +4,7 @@
 import {drawAsking} from "./asking.mjs";
 import {drawForces, trackList} from "./forces.mjs";
 import {board, ground, openTurn, turn} from "./given.mjs";
-import {dropWaitingJobs} from "./later.mjs";
+import {dropWaitingJobs, later} from "./later.mjs";
 import {drawList} from "./list.mjs";
 import {lookAtNews, lookAtOwnUnits} from "./looking.mjs";
 import {drawMore} from "./more.mjs";
@@ -17,15 +17,15 @@ import {listenToPointers} from "./pointers.mjs";
 import {drawSending, freshCut} from "./sending.mjs";
 import {listenToTyping} from "./typing.mjs";
 import {refill} from "./widgets.mjs";
-import {doing, isInTheMiddle, listing, loadWork, saveWork, turnTo, undo, watch, work} from "./work.mjs";
+import {doing, isInTheMiddle, listing, loadWork, recall, saveWork, turnTo, undo, watch, work} from "./work.mjs";
 
 const [PAN_STEP, ZOOM_FACTOR] = [80, 1.4];
 
 function drawOrdersPane() {
+  byId("panel").scrollTop = 0;
   drawAsking();
   drawList();
   refill(byId("table-tracks"), [ground.kind === "none" && trackList()]);
-  byId("panel").scrollTop = 0;
 }
 
 const PANE_DRAWERS = {news: drawNewsPane, orders: drawOrdersPane, forces: drawForces, more: drawMore, odds: drawOdds, send: drawSending};
@@ -41,8 +41,7 @@ function drawPage() {
   byId("count").textContent = work.lines.length ? String(work.lines.length) : "";
   byId("undo").toggleAttribute("disabled", !work.earlier.length && !isInTheMiddle());
   PANE_DRAWERS[pane]();
-  if (ground.kind !== "none")
-    drawMap(pane === "news");
+  drawMap(pane === "news");
   // The button that had the focus may be gone, and the keyboard must go on from here.
   if (hadFocus && !byId("panel").contains(document.activeElement))
     byId("panel").focus({preventScroll: true});
@@ -75,7 +74,7 @@ function listenToControls() {
     const name = /** @type {import("./panes.mjs").Pane} */ (opener.getAttribute("data-pane"));
     opener.addEventListener("click", () => {
       openPane(name);
-      if (name === "news" && ground.kind !== "none")
+      if (name === "news")
         lookAtNews();
     });
   }
@@ -95,6 +94,14 @@ function showBoard() {
   listenToPointers();
   new ResizeObserver(() => look()).observe(MAP);
   (pane === "news" ? lookAtNews : lookAtOwnUnits)();
+}
+
+/** A browser compiles each of the rules' functions when it is first called, which is best done while the news is read. */
+function warmUp() {
+  later(() => recall("question"));
+  later(() => recall("options", 0, ""));
+  later(() => recall("goals", ...recall("ready").slice(0, 1)));
+  later(() => recall("starts", ...recall("ready").slice(0, 1)));
 }
 
 /** @param {unknown} error */
@@ -119,8 +126,8 @@ async function start() {
   turnTo();
   listenToControls();
   listenToTyping();
-  if (ground.kind !== "none")
-    showBoard();
+  showBoard();
+  warmUp();
 }
 
 start().catch(showTrouble);

@@ -13,7 +13,7 @@ const MOST_GOAL_BUTTONS = 12;
 
 /** @param {Unit} unit @returns {HTMLElement} */
 export function unitSummary(unit) {
-  const facts = [unit.values, strengthOf(unit), unit.status, placeNamed(unit.where)?.label ?? unit.where, unit.group];
+  const facts = [unit.label?.includes(unit.name) === false && unit.name, unit.values, strengthOf(unit), unit.status, placeNamed(unit.where)?.label ?? unit.where, unit.group];
   return html("div", "summary", swatch(sideOf(unit.seat)), html("b", "", unit.label ?? unit.name), " ",
     html("span", "faint", facts.filter(Boolean).join(" · ")));
 }
@@ -21,12 +21,12 @@ export function unitSummary(unit) {
 /** @param {string[]} names */
 export function pickFromList(names) {
   pickUnits(names);
-  bringIntoSight(names);
+  later(() => bringIntoSight(names));
 }
 
 /** @param {AimedOrder} order @param {boolean} amending @returns {HTMLElement} */
-export function aimedChip({line, complete}, amending) {
-  return chip(complete ? line : `${line}…`, () => complete ? giveOrder(line, amending) : draftOrder(line, amending), "order");
+export function aimedChip({line}, amending) {
+  return chip(line, () => giveOrder(line, amending), "order");
 }
 
 /** @param {string} name @returns {HTMLElement} */

@@ -1,6 +1,7 @@
 // Fingers and the mouse on the map. The painter pans and zooms; here a piece is tapped, dragged or turned.
 import {apart, nearest, pixelUnder, placeAt, widthOf} from "./geometry.mjs";
 import {ground} from "./given.mjs";
+import {later} from "./later.mjs";
 import {bringIntoSight} from "./looking.mjs";
 import {drawHandle, pivotOf, tappableGoals, turnableUnits} from "./overlay.mjs";
 import {aimAt, isOwn, pickUnits, tapOn, turnUnits, unitsNamed} from "./pointing.mjs";
@@ -38,7 +39,7 @@ function tapMap(event, touched) {
   const unit = touched ?? nearMiss(pixel);
   tapOn(unit, placeMeant(unit, pixel), event.shiftKey || event.ctrlKey || event.metaKey);
   if (unit && doing.picked.includes(unit.name) && !doing.gathering && ground.kind !== "plane")
-    bringIntoSight([unit.name]);
+    later(() => bringIntoSight([unit.name]));
 }
 
 /** @typedef {{move: (event: PointerEvent) => void, drop: (event: PointerEvent) => void}} Drag */

@@ -34,13 +34,11 @@ export function toggleUnit(name) {
  * @param {Pair} at on the board @param {?Unit} unit */
 export function aimAt(at, unit) {
   const {orders, mistakes} = ask("aim", ...at, unit?.name ?? "", ...doing.picked);
-  const [first, ...others] = orders;
-  if (!first || !(first.arrives || (ground.kind === "plane" && !unit)))
-    turnTo({picked: doing.picked, instead: orders, mistakes, inspected: unit && !mistakes.length ? unit.name : null});
-  else if (first.complete)
-    giveOrder(first.line, false, others);
+  const meant = orders.find(order => order.arrives || (ground.kind === "plane" && !unit));
+  if (meant)
+    giveOrder(meant.line, false, orders.filter(order => order !== meant));
   else
-    draftOrder(first.line);
+    turnTo({picked: doing.picked, instead: orders, mistakes, inspected: unit && !mistakes.length ? unit.name : null});
 }
 
 /** @param {string[]} names @param {number} degrees */

@@ -76,9 +76,10 @@ function cutField(changed) {
     saveWork();
     changed();
   };
+  const advice = turn.host_plays ? "This page came from the host, who plays, so add words of your own." : "Change them if you like.";
   input.addEventListener("input", () => setCut(input.value));
   return [html("div", "joined", filled(html("label", "", "Your cut"), {for: "cut"}, []), input, chip("New", () => setCut(input.value = freshCut()))),
-          html("p", "faint", "These words are mixed into the dice, so that nobody can know them ahead. Change them if you like.")];
+          html("p", "faint", "These words are mixed into the dice, so that nobody can know them ahead. ", advice)];
 }
 
 /** @param {Mistake[]} mistakes @returns {Child[]} */
