@@ -159,6 +159,11 @@ class OrderPage:
         """The pixels of the places and pieces that are marked as "open" or "hostile"."""
         return self.browser.call(MARKED, kind)
 
+    def range(self):
+        """The corners of the range that is drawn on a plane."""
+        outline = self.browser.evaluate("document.querySelector('#goals .range')?.getAttribute('d') ?? ''")
+        return [[float(part) for part in corner.split(",")] for corner in outline.strip("Mz").split("L") if corner]
+
     @property
     def lines(self):
         return self.texts("#list code")

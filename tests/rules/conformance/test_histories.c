@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-#include "pbem/documents/map/picture.h"
+#include "pbem/documents/html/order_page.h"
 #include "pbem/documents/report/short.h"
 
 enum { PROBES = 12, MOST_FILES = 8, FILES_A_GAME = 12, FILES_BETWEEN_FORKS = 4 };
@@ -57,6 +57,11 @@ static void add_report(struct text *out, const struct twins *twins, const struct
     REQUIRE(!diagnostics.errors, "%s", diagnostics_print(&diagnostics, false));
     if (viewer != twins->viewer)
         return;
+    const struct order_turn turn = {twins->atlas, report.stand_in, data, "host@example.org",
+                                    report_subject(&renderer, report.stand_in)};
+    REQUIRE(order_page_is_built(), "the tests need the order page, so build them without PAGE=no");
+    text_format(out, "%s\n%s\n", order_page_link(arena, &turn, "https://example.org/"),
+                order_page_html(arena, &turn));
     put_mail_data(&renderer, data, &report);
     text_format(out, "%s\n%s\n", short_text(&renderer, twins->scenario, data), json_compact(arena, data));
     const struct scene scene = {game_view(arena, practice->match->game, viewer),
