@@ -170,7 +170,10 @@ bool is_worded_pass(const struct writer_of_orders *writer, const char *text)
         return false;
     SCOPED_ARENA(scratch);
     const struct orders orders = read_in_position(&scratch, writer, text);
-    return orders.count == 1 && !orders.items[0].count && !orders.items[0].text;
+    bool is_bare = orders.count > 0;
+    EACH (order, orders)
+        is_bare = is_bare && !order->count && !order->text;
+    return is_bare;
 }
 
 bool is_vague_pass(const struct writer_of_orders *writer, const char *text)
