@@ -65,10 +65,17 @@ class Tapper:
             if self.is_drafting() and self.page.texts("#asking .close"):
                 self.finish_draft()
 
+    def ask_to_be_asked(self, topics):
+        self.page.tab("more")
+        for topic in topics:
+            if self.page.texts(f"select[aria-label='{topic}']"):
+                self.page.choose(f"select[aria-label='{topic}']", "ask me")
+
     def answer(self, seat, verbs, orders):
         """Gives some orders, and then ends the decision if it has an end."""
         page = self.page
         page.tab("orders")
+        before = page.lines
         if verbs:
             self.press_a_verb(verbs)
         for _ in range(orders):
@@ -79,9 +86,9 @@ class Tapper:
                 page.tap_element("#asking .ends")
             elif self.is_drafting():
                 self.finish_draft()
-            elif not page.lines:
+            elif page.lines == before:
                 self.press_a_verb()
-            if page.lines:
+            if page.lines != before:
                 return
 
 
@@ -98,14 +105,21 @@ class TappedGame(ChromiumTest):
         self.assertEqual([address for address in self.browser.requests[1:] if not address.startswith("data:")], [])
         return lines
 
-    def play_by_taps(self, scenario, verbs=(), orders=2, seed=1):
-        """Returns the first word of each order that was given."""
+    def play_by_taps(self, scenario, verbs=(), orders=2, asked=()):
+        """`asked` are the topics that each seat answers itself. Returns the first word of each order that was given."""
         self.new("--from", "host@example.org", "--no-pictures", scenario=scenario)
         self.browser.send("Storage.clearDataForOrigin", origin="file://", storageTypes="local_storage")
-        given = []
-        for number in range(self.MOST_FILES):
+        given, seated = [], set()
+
+        def act(page, seat):
+            tapper = Tapper(page, len(given))
+            if asked and seat not in seated:
+                tapper.ask_to_be_asked(asked)
+            seated.add(seat)
+            tapper.answer(seat, verbs, orders)
+        for _ in range(self.MOST_FILES):
             if self.status()["over"]:
                 self.pbem("verify", self.write("transcript.txt", self.pbem("export", "g")))
                 return {line.split()[0] for line in given}
-            given += self.send(lambda page, seat: Tapper(page, f"{seed} {number}").answer(seat, verbs, orders))
+            given += self.send(act)
         raise AssertionError(f"the game does not end: {given[-20:]}")

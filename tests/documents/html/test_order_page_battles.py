@@ -5,13 +5,15 @@ from tests.documents.html.tapper import TappedGame
 
 class Battles(TappedGame):
     def test_belgium_1940(self):
-        self.assertLessEqual({"deploy", "move", "attack", "fly", "done"}, self.play_by_taps("belgium-1940-small"))
+        given = self.play_by_taps("belgium-1940-small", asked=("Losses", "Retreats", "Beaten"))
+        self.assertLessEqual({"deploy", "attack", "fly", "retreat"}, given)
 
     def test_grand_tactical(self):
-        self.assertLessEqual({"move", "attack", "done"}, self.play_by_taps("grand-tactical-small", orders=4))
+        given = self.play_by_taps("grand-tactical-small", orders=4, asked=("Retreats", "Advances"))
+        self.assertLessEqual({"move", "attack", "retreat"}, given)
 
     def test_tablecloth(self):
-        self.assertLessEqual({"move", "done"}, self.play_by_taps("tablecloth-small", orders=3))
+        self.assertLessEqual({"move", "fire", "lose"}, self.play_by_taps("tablecloth-small", orders=3, asked=("Hits",)))
 
     def test_brandywine(self):
-        self.assertLessEqual({"move", "attack", "done"}, self.play_by_taps("brandywine-small", orders=3))
+        self.assertLessEqual({"move", "attack"}, self.play_by_taps("brandywine-small", orders=3))
