@@ -1,6 +1,7 @@
 /* Where the picked units can go, whom they can attack, and the order that a tap there stands for. */
 #include "gestures.h"
 
+#include <limits.h>
 #include <string.h>
 
 #include "pbem/core/geometry/plane.h"
@@ -10,7 +11,7 @@
 enum { HALVINGS = 9 };
 
 /* What is likeliest to be meant comes first. */
-enum rank { RANK_HOSTILE, RANK_PLAIN, RANK_FILLED_IN };
+enum rank { RANK_ATTACK, RANK_HOSTILE, RANK_PLAIN, RANK_FILLED_IN };
 
 static const struct scenario *scenario_of(const struct hand *hand)
 {
@@ -123,9 +124,11 @@ static struct spot spot_of(const struct hand *hand, struct target target)
 
 static enum rank rank_of(const struct hand *hand, const struct way *way, const struct spot *spot)
 {
-    const bool strikes = !goal_is_place(hand, &way->deed) ||
-                         head_tier(scenario_of(hand), way->deed.order.verb, "attack") != NONE;
-    return spot->has_enemy && way->arrives && strikes ? RANK_HOSTILE : RANK_PLAIN;
+    if (!spot->has_enemy || !way->arrives)
+        return RANK_PLAIN;
+    if (head_tier(scenario_of(hand), way->deed.order.verb, "attack") != NONE)
+        return RANK_ATTACK;
+    return goal_is_place(hand, &way->deed) ? RANK_PLAIN : RANK_HOSTILE;
 }
 
 /* The values of the spot that this way's goal can take. */
@@ -220,22 +223,26 @@ static bool add_aimed(const struct hand *hand, const struct way *way, const stru
     return false;
 }
 
+/* The likeliest verb gives the reason. Against an enemy, one that the units could use on another comes first,
+ * so that guns are told of their range, and not that they cannot charge. */
 static void explain(const struct hand *hand, const struct ways *ways, const struct spot *spot,
                     struct diagnostics *why_not)
 {
-    for (int rank = RANK_HOSTILE; rank <= RANK_PLAIN; rank++) {
-        EACH (way, *ways) {
-            const struct value_list goals = goals_at(hand, way, spot);
-            if (!way->arrives || !goals.count || (int)rank_of(hand, way, spot) != rank)
-                continue;
-            const struct order order =
-                order_with(way->deed.order, way->deed.shape.goal->slot, goals.items[0]);
-            struct refusal why = refusal_new(why_not->arena);
-            if (!game_check(hand->stage->game, hand->seat, &order, &why))
-                refusal_report(&why, &order, why_not);
-            return;
+    struct order likeliest;
+    int best = INT_MAX;
+    EACH (way, *ways) {
+        const struct value_list goals = goals_at(hand, way, spot);
+        const struct trial trial = trial_of(hand, &way->deed.order);
+        const enum rank rank = rank_of(hand, way, spot);
+        const int doubt = 2 * (rank == RANK_PLAIN) + (rank != RANK_PLAIN && !can_be_finished(&trial));
+        if (way->arrives && goals.count && doubt * RANK_FILLED_IN + (int)rank < best) {
+            best = doubt * RANK_FILLED_IN + (int)rank;
+            likeliest = order_with(way->deed.order, way->deed.shape.goal->slot, goals.items[0]);
         }
     }
+    struct refusal why = refusal_new(why_not->arena);
+    if (best != INT_MAX && !game_check(hand->stage->game, hand->seat, &likeliest, &why))
+        refusal_report(&why, &likeliest, why_not);
 }
 
 /* Of the verbs that start with one word, only the first that is legal is given. */

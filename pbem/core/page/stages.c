@@ -62,13 +62,22 @@ static void stop_following(struct stage *stage)
     stage->game = game;
 }
 
+static bool lasts_until_ended(const struct scenario *scenario, const struct decision *decision)
+{
+    for (int verb = 0; verb < scenario->rules->verb_count; verb++) {
+        if (decision_takes(scenario->rules, decision, verb) && ends_decision(scenario, verb))
+            return true;
+    }
+    return decision_is_open(scenario->rules, decision->type);
+}
+
 /* Whether practice dice bring the seat back to the decision that it was in, as after a roll at the open
  * table. Nothing else is kept of them. */
 static bool goes_on_after_dice(const struct game *before, const struct game *held, int seat)
 {
     SCOPED_ARENA(scratch);
     struct decision was;
-    if (!game_decision(before, seat, &was))
+    if (!game_decision(before, seat, &was) || !lasts_until_ended(before->position.scenario, &was))
         return false;
     const struct view *then = game_view(&scratch, before, seat);
     for (uint64_t seed = 0; seed < REHEARSALS; seed++) {

@@ -91,7 +91,7 @@ static void try_once(const struct trials *trials, struct game *game, int number,
          orders++)
         game_run(game, &effects);
 
-    int after[MAX_SEATS];
+    int after[MAX_SEATS] = {0};
     measure_strength(game, after);
     outcomes->trials++;
     for (int other = 0; other < scenario->seat_count; other++) {
@@ -124,7 +124,7 @@ void trials_run(const struct trials *trials, int first, int end, struct outcomes
 {
     SCOPED_ARENA(scratch);
     struct game *game = game_copy(&scratch, trials->start);
-    int before[MAX_SEATS];
+    int before[MAX_SEATS] = {0};
     measure_strength(game, before);
     for (int number = first; number < end; number++)
         try_once(trials, game, number, before, outcomes);

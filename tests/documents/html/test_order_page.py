@@ -65,6 +65,35 @@ class Tapping(PageTest):
         page.tap_map(page.marked("open")[0])
         self.assertEqual(page.lines[0].split(" to ")[0], f"move {', '.join(ready)}")
 
+    def test_a_tap_on_another_ready_unit_picks_it_and_offers_to_join_it(self):
+        self.cavalry_to_move()
+        page = self.page()
+        page.tap_piece("Cav1")
+        page.tap_piece("Cav2")
+        self.assertEqual(page.lines, [])
+        self.assertIn("Cav2", page.text("#asking .summary"))
+        page.tap("move Cav1 to Monschau")
+        self.assertEqual(page.lines, ["move Cav1 to Monschau"])
+
+    def test_an_order_begun_with_its_verb_goes_on_with_taps_on_the_map(self):
+        self.cavalry_to_move()
+        page = self.page()
+        page.tap("move")
+        page.tap_piece("Cav1")
+        page.tap_piece("2nd")
+        self.assertEqual(page.texts(".mistake"), ["This order cannot go on with that"])
+        page.tap_piece("3rd")
+        self.assertEqual(page.lines, ["move Cav1 to Liège"])
+
+    def test_two_blocks_are_swapped_and_no_knob_is_shown_that_would_not_turn(self):
+        self.start("brandywine-small")
+        page = self.page("american")
+        page.tap_piece("1NJ")
+        self.assertEqual(page.texts(".knob"), [])
+        page.tap_piece("3VA")
+        page.tap_element(".chip.instead")
+        self.assertEqual(page.lines, ["swap 3VA with 1NJ"])
+
     def play_until(self, seat, decision):
         while self.status()["waiting"][0] != {"seat": seat, "decision": decision}:
             self.submit(self.awaited(), "done")
@@ -150,6 +179,8 @@ class Writing(PageTest):
         self.enter(page, "move Cav1 to Vervierz")
         self.assertEqual(page.lines, [])
         self.assertIn("Vervierz", page.text("#completions .mistake"))
+        self.assertTrue(self.browser.evaluate(
+            "byId('completions').getBoundingClientRect().top < byId('panel').getBoundingClientRect().bottom - 30"))
         page.tap("move Cav1 to Verviers", "#completions")
         self.assertEqual(page.lines, ["move Cav1 to Verviers"])
 
@@ -232,6 +263,21 @@ class Sending(PageTest):
         page = self.page("german")
         page.tap("done")
         self.assertNotIn("cut", page.block().split("\n", 1)[1])
+
+    def test_orders_that_replace_sealed_ones_say_so_and_are_sealed_again(self):
+        self.start("three-crowns")
+        self.submit("heron", "cut for the deal")
+        for seat in ("heron", "fox", "stag"):
+            self.submit(seat, "pass")
+        self.submit("heron", "move H3 to Kingstead", "pass")
+        page = self.page("heron")
+        self.assertIn("ordered to Kingstead", page.text("#orders"))
+        self.enter(page, "move H1 to Fenwood")
+        page.tab("send")
+        self.assertIn("take the place of ALL those that you sent before", page.text("#send"))
+        page.tap("Add “pass”")
+        self.accepted(page)
+        self.assertEqual([wait["seat"] for wait in self.status()["waiting"]], ["fox", "stag"])
 
     def test_a_long_block_is_copied_whole(self):
         self.cavalry_to_move()

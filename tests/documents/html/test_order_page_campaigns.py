@@ -20,10 +20,10 @@ class Campaigns(TappedGame):
 
     def test_the_open_table_with_no_board(self):
         self.new("--from", "host@example.org", scenario="open-table")
-        self.assertEqual(self.send(tapping("draw", "roll", "2d6", "for", "OK")), ["draw", "roll 2d6 for turn 1"])
+        self.assertEqual(self.send(tapping("draw", "Just “draw”", "roll", "2d6", "for", "OK")), ["draw", "roll 2d6 for turn 1"])
         played = self.send(tapping("play", "add", "OK", "pass"))
         self.assertRegex("; ".join(played), r"^play \w+ of \w+; add 1 to Points; pass$")
-        ending = tapping("end the game", "+ won by", "red")
+        ending = tapping("end the game", "won by red")
         self.assertEqual(self.send(ending), ["end the game won by red"])
         self.send(ending)
         self.assertEqual(self.status()["winner"], "red")

@@ -1,5 +1,5 @@
 // The top of the orders pane: what is asked, and a button for each thing that may come next.
-import {currentOptions, draftOrder, draftWithValue, giveOrder, needsValue} from "./drafting.mjs";
+import {currentOptions, draftOrder, draftWithValue, giveOrder, isWording, needsValue} from "./drafting.mjs";
 import {ground, turn} from "./given.mjs";
 import {later} from "./later.mjs";
 import {bringIntoSight} from "./looking.mjs";
@@ -40,16 +40,47 @@ function optionChips(options) {
   });
 }
 
+/** Where only one word can follow a whole order, the choices are those after it: "with 3Pz", and not "with".
+ * @param {OrderOption[]} options @returns {OrderOption[]} */
+function spreadOut(options) {
+  const [only, other] = options;
+  const after = only?.line && !other && isWording(only) ? recall("options", 0, only.line).next : [];
+  return after.length && !after.some(needsValue) ? after.map(option => ({...option, label: `${only.label} ${option.label}`})) : options;
+}
+
+/** What the form says of choices that are not on the map, such as a card's text.
+ * @param {OrderOption[]} options @returns {HTMLElement} */
+function notesOn(options) {
+  const names = options.filter(option => !isWording(option) && !needsValue(option) && !isOnTheMap(option)).map(({label}) => label);
+  const notes = recall("question")?.choices.filter(line => names.some(name => line.includes(name))) ?? [];
+  return html("ul", "notes", ...notes.map(line => html("li", "", line)));
+}
+
+/** @param {OrderOption} option @returns {boolean} */
+function isOnTheMap({kind}) {
+  return ground.kind !== "none" && [ground.place_kind, "point", ...ground.piece_kinds].includes(kind);
+}
+
 /** @param {boolean} mayCancel @returns {Child[]} */
 function draftPanel(mayCancel) {
   const {text, complete, next} = currentOptions();
-  const onTheMap = ground.kind !== "none" && next.some(({kind}) => [ground.place_kind, "point", ...ground.piece_kinds].includes(kind));
-  if (complete && !mayCancel)
-    return [row(chip(text, () => giveOrder(text, false), "verb"))];
+  const asItIs = complete && chip(next.length ? `Just “${text}”` : text, () => giveOrder(text, doing.amending), "verb");
+  if (!next.length)
+    return [row(asItIs)];
   return [html("div", "heading", html("code", "draft", `${text} …`),
             mayCancel && filled(button("close", () => turnTo(), "×"), {"aria-label": "Cancel"}, [])),
-          ...mistakeNotes(doing.mistakes), onTheMap && html("p", "faint", "Tap it on the map, or choose:"),
-          row(...optionChips(next), complete && chip("That’s all", () => giveOrder(text, doing.amending), "main"))];
+          ...mistakeNotes(doing.mistakes), next.some(isOnTheMap) && html("p", "faint", "Tap it on the map, or choose:"),
+          row(...optionChips(spreadOut(next)), asItIs), notesOn(next)];
+}
+
+/** A verb that is a whole order by itself waits for what may follow it, unless it ends the decision.
+ * @param {string} line @param {boolean} ends */
+function chooseVerb(line, ends) {
+  const {complete, next} = recall("options", 0, line);
+  if (complete && next.length && !ends)
+    turnTo({draft: line});
+  else
+    chooseLine(line);
 }
 
 /** What can be added to the order that has just been given.
@@ -57,7 +88,7 @@ function draftPanel(mayCancel) {
 function additions(line) {
   const {next} = recall("options", 1, line);
   const reopen = () => turnTo({draft: line, amending: true});
-  const words = next.filter(({kind}) => kind === "word" || kind === "choice");
+  const words = next.filter(isWording);
   const names = next.filter(option => !words.includes(option) && !needsValue(option));
   const shown = [...words, ...names.length <= MOST_ADDITIONS ? names : []];
   return [...shown.map(option => (
@@ -68,7 +99,7 @@ function additions(line) {
 /** @returns {HTMLElement} */
 function lastOrderPanel() {
   const line = work.lines[work.lines.length - 1];
-  const added = row(...doing.instead.map(order => filled(aimedChip(order, true), {"data-instead": ""}, [])));
+  const added = row(...doing.instead.map(order => aimedChip(order, true)));
   later(() => added.prepend(...additions(line)));
   return html("div", "given", html("code", "", line), ...mistakeNotes(doing.mistakes), added);
 }
@@ -79,8 +110,10 @@ function verbChips(verbs) {
   /** @param {OrderOption} option */
   const verbsOf = ({label}) => verbs.filter(({word}) => label === word || label.startsWith(`${word} `));
   /** @param {OrderOption} option */
-  const verbChip = option => (
-    chip(option.label, () => chooseLine(option.line ?? ""), verbsOf(option).some(({ends}) => ends) ? "verb ends" : "verb", verbsOf(option)[0]?.help));
+  const verbChip = option => {
+    const ends = verbsOf(option).some(verb => verb.ends && verb.word === option.label);
+    return chip(option.label, () => chooseVerb(option.line ?? "", ends), ends ? "verb ends" : "verb", verbsOf(option)[0]?.help);
+  };
   const {next} = currentOptions();
   const rare = next.filter(option => verbsOf(option).length && verbsOf(option).every(verb => verb.rare));
   return [row(...next.filter(option => !rare.includes(option)).map(verbChip)),

@@ -7,6 +7,11 @@ export function needsValue(option) {
   return ["number", "point", "text"].includes(option.kind);
 }
 
+/** @param {OrderOption} option @returns {boolean} */
+export function isWording({kind}) {
+  return kind === "word" || kind === "choice";
+}
+
 /** Goes on for as long as there is no choice.
  * @param {string} text @param {number} back lines to take back first
  * @returns {OrderOptions & {text: string}} */
@@ -37,13 +42,23 @@ export function draftOrder(start, amending = doing.amending) {
     turnTo({draft: text, amending});
 }
 
+/** @param {string} text @param {OrderOption} option a number or a point @param {string} value @returns {string} */
+export function withValue(text, option, value) {
+  return `${text}${option.line?.startsWith(`${text},`) ? "," : ""} ${asTyped(value)}`;
+}
+
+/** @param {string} line @returns {boolean} whether it is a legal order, or the start of one */
+export function leadsOn(line) {
+  const {complete, next} = recall("options", 0, line);
+  return complete || next.length > 0;
+}
+
 /** For a value of the player's own, which may be illegal.
  * @param {OrderOption} option @param {string} value */
 export function draftWithValue(option, value) {
   const {text} = currentOptions();
-  const line = `${text}${option.line?.startsWith(`${text},`) ? "," : ""} ${asTyped(value)}`;
-  const {complete, next} = recall("options", 0, line);
-  if (option.kind !== "text" && (complete || next.length)) {
+  const line = withValue(text, option, value);
+  if (option.kind !== "text" && leadsOn(line)) {
     draftOrder(line);
     return;
   }

@@ -6,7 +6,7 @@ import {isOwn, unitsNamed} from "./pointing.mjs";
 import {recall, units} from "./work.mjs";
 
 /** On the screen: a unit is not made too small to tap, nor so large that it hides where it can go. */
-const [SMALLEST_UNIT, LARGEST_UNIT, LARGEST_ON_A_GRAPH] = [24, 52, 38];
+const [SMALLEST_UNIT, LARGEST_UNIT, SMALLEST_ON_A_GRAPH, LARGEST_ON_A_GRAPH] = [24, 52, 30, 40];
 
 /** @returns {number} */
 function widestUnit() {
@@ -68,7 +68,7 @@ export function bringIntoSight(names) {
     look({x: own[0][0], y: own[0][1]});
   if (own.length && goals.length) {
     const factors = goals.map(goal => zoomToShow(own[0], goal)).filter(factor => factor > 0).sort((a, b) => b - a);
-    const factor = Math.max(factors[Math.floor(factors.length * 0.6)] ?? 1, Math.min(SMALLEST_UNIT / widestUnit() / camera.zoom, 1));
+    const factor = Math.max(factors[Math.floor(factors.length * 0.6)] ?? 1, Math.min((ground.kind === "graph" ? SMALLEST_ON_A_GRAPH : SMALLEST_UNIT) / widestUnit() / camera.zoom, 1));
     look({zoom: camera.zoom * factor, x: own[0][0] + (camera.x - own[0][0]) / factor, y: own[0][1] + (camera.y - own[0][1]) / factor});
   }
   if (goals.length && !goals.some(inSight) && !(own.length && ground.kind === "plane"))

@@ -104,7 +104,10 @@ function drawRange() {
 export function turnableUnits() {
   const names = doing.lastIsOpen ? listing.lines[listing.lines.length - 1].units : doing.picked;
   const blocks = ground.kind === "plane" ? unitsNamed(names) : [];
-  return blocks.every(unit => unit.at && unit.facing !== null) && listing.asked ? blocks : [];
+  if (!blocks.length || !blocks.every(unit => unit.at && unit.facing !== null) || !listing.asked)
+    return [];
+  const {line, mistakes} = recall("turn", blocks[0].facing ?? 0, ...names);
+  return line || (mistakes.length && [0, 90, 180, 270].some(degrees => recall("turn", degrees, ...names).line)) ? blocks : [];
 }
 
 /** @param {Unit[]} blocks @returns {Pair} */
@@ -135,7 +138,8 @@ export function drawMap(withNews) {
     byId(layer).replaceChildren();
   markPieces("picked", ({name}) => doing.picked.includes(name));
   byId("rings").replaceChildren(...unitsNamed([...doing.picked, doing.inspected ?? ""]).flatMap(ringOf));
-  drawHandle();
+  byId("handle").replaceChildren();
+  later(() => drawHandle());
   if (withNews) {
     drawNews();
     markPieces("idle", () => false);

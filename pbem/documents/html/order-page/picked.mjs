@@ -4,12 +4,13 @@ import {placeAt, placeNamed} from "./geometry.mjs";
 import {ground} from "./given.mjs";
 import {later} from "./later.mjs";
 import {bringIntoSight} from "./looking.mjs";
-import {tappableGoals} from "./overlay.mjs";
+import {tappableGoals, turnableUnits} from "./overlay.mjs";
 import {aimAt, pickUnits, stackAt, toggleUnit, unitsNamed} from "./pointing.mjs";
 import {chip, chipsOrMenu, mistakeNotes, row} from "./widgets.mjs";
 import {doing, recall, turnTo, units} from "./work.mjs";
 
-const MOST_GOAL_BUTTONS = 12;
+/** Past the second, a menu is of less use than the typing box. */
+const [MOST_GOAL_BUTTONS, MOST_GOALS_IN_A_MENU] = [12, 300];
 
 /** @param {Unit} unit @returns {HTMLElement} */
 export function unitSummary(unit) {
@@ -26,7 +27,7 @@ export function pickFromList(names) {
 
 /** @param {AimedOrder} order @param {boolean} amending @returns {HTMLElement} */
 export function aimedChip({line}, amending) {
-  return chip(line, () => giveOrder(line, amending), "order");
+  return chip(line, () => giveOrder(line, amending), "order instead");
 }
 
 /** @param {string} name @returns {HTMLElement} */
@@ -58,7 +59,7 @@ function goalChips() {
     const place = unit.at && placeAt(unit.at);
     return place ? [{label: unit.name, act: () => aimAt(place.at, unit), className: "hostile"}] : [];
   });
-  const goals = places.flatMap(name => placeNamed(name) ?? []).map(place => (
+  const goals = (places.length > MOST_GOALS_IN_A_MENU ? [] : places).flatMap(name => placeNamed(name) ?? []).map(place => (
     {label: place.label ? `${place.label} (${place.name})` : place.name, act: () => aimAt(place.at, null), className: "goal"}));
   return [...chipsOrMenu("Target", targets, MOST_GOAL_BUTTONS), ...chipsOrMenu("Go to", goals, MOST_GOAL_BUTTONS)];
 }
@@ -69,11 +70,15 @@ function pickedHint() {
   const isReady = doing.picked.every(name => recall("ready").includes(name));
   if (doing.gathering)
     return "Tap more of your units, and then where they go.";
-  if (ground.kind === "plane" && isReady)
-    return "Drag it, or tap where it goes or whom it attacks. The knob turns it.";
+  if (ground.kind === "plane" && isReady && unitsNamed(doing.picked).some(unit => !unit.at))
+    return "It is off the map. Tap where it is to head for.";
+  if (ground.kind === "plane" && [0, 90, 180, 270].some(bearing => recall("range", bearing, ...doing.picked)))
+    return `Drag it, or tap where it goes or whom it attacks.${turnableUnits().length ? " The knob turns it." : ""}`;
   if (places.length || pieces.length)
     return "Tap a marked place or enemy.";
-  return recall("starts", ...doing.picked).length ? "" : "There is no order for this choice of units now.";
+  if (recall("goals", ...doing.picked).pieces.length)
+    return "Tap another of your units, to see what the two can do.";
+  return ground.kind === "none" ? "" : "It has nowhere to go now. Tap a place, and the rules may say why.";
 }
 
 /** @returns {Child[]} */

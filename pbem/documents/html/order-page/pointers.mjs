@@ -97,7 +97,7 @@ function dragFrom(event) {
     return dragHandle;
   if (!unit || !isOwn(unit) || !listing.asked || doing.draft !== null)
     return null;
-  const isLoose = (event.pointerType === "mouse" || ground.kind === "plane") && recall("ready").includes(unit.name);
+  const isLoose = event.pointerType === "mouse" && recall("ready").includes(unit.name);
   return isLoose || doing.picked.includes(unit.name) ? () => dragUnits(unit, from) : null;
 }
 

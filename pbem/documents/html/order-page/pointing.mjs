@@ -1,5 +1,5 @@
 // What a tap on the map means.
-import {currentOptions, draftOrder, draftWithValue, giveOrder} from "./drafting.mjs";
+import {currentOptions, draftOrder, draftWithValue, giveOrder, isWording, leadsOn, optionsAfter, withValue} from "./drafting.mjs";
 import {ask, ground, turn} from "./given.mjs";
 import {doing, listing, recall, turnTo, units} from "./work.mjs";
 
@@ -35,10 +35,13 @@ export function toggleUnit(name) {
 export function aimAt(at, unit) {
   const {orders, mistakes} = ask("aim", ...at, unit?.name ?? "", ...doing.picked);
   const meant = orders.find(order => order.arrives || (ground.kind === "plane" && !unit));
+  const {picked} = doing;
+  const arrivals = unitsNamed(picked).filter(({at}) => !at).map(({name}) => name);
   if (meant)
     giveOrder(meant.line, false, orders.filter(order => order !== meant));
   else
-    turnTo({picked: doing.picked, instead: orders, mistakes, inspected: unit && !mistakes.length ? unit.name : null});
+    turnTo({picked, instead: orders, mistakes, inspected: unit && !mistakes.length ? unit.name : null});
+  unitsNamed(arrivals).forEach(arrived => arrived.at && reveal(arrived.at));
 }
 
 /** @param {string[]} names @param {number} degrees */
@@ -50,17 +53,41 @@ export function turnUnits(names, degrees) {
     turnTo({...doing, mistakes});
 }
 
-/** @param {?Unit} unit @param {?Place} place @returns {boolean} whether the order in hand could take either */
-function continueDraft(unit, place) {
-  const {next} = currentOptions();
+/** @param {OrderOptions & {text: string}} options @param {?Unit} unit @param {?Place} place
+ * @returns {string|null|undefined} their text with either added, if that leads on to an order */
+function lineWith({text, next}, unit, place) {
   const option = next.find(({kind, label}) => ground.piece_kinds.includes(kind) && label === unit?.name) ??
                  next.find(({kind, label}) => kind === ground.place_kind && [place?.name, place?.label].includes(label));
   const point = next.find(({kind}) => kind === "point");
-  if (option?.line)
-    draftOrder(option.line);
+  const pointed = !option && point && place ? withValue(text, point, place.name) : null;
+  return option?.line ?? (pointed && leadsOn(pointed) ? pointed : null);
+}
+
+/** A draft steps over a word such as "to" to take the tap.
+ * @param {?Unit} unit @param {?Place} place @returns {boolean} whether the order in hand has taken it */
+function continueDraft(unit, place) {
+  const options = currentOptions();
+  const point = options.next.find(({kind}) => kind === "point");
+  let line = lineWith(options, unit, place);
+  for (const word of doing.draft === null ? [] : options.next.filter(isWording))
+    line = line ?? lineWith(optionsAfter(word.line ?? ""), unit, place);
+  if (line)
+    draftOrder(line);
   else if (point && place)
     draftWithValue(point, place.name);
-  return Boolean(option || (point && place));
+  else if (doing.draft !== null)
+    turnTo({...doing, mistakes: [{line: 0, message: "this order cannot go on with that", rule: null, note: null, help: null}]});
+  return Boolean(line || (point && place) || doing.draft !== null);
+}
+
+/** A unit that can take an order of its own is picked, and what the others could do with it is offered.
+ * @param {Unit} unit @param {Place} place */
+function switchTo(unit, place) {
+  const instead = ask("aim", ...place.at, unit.name, ...doing.picked).orders.filter(order => order.arrives);
+  if (instead.length && !recall("ready").includes(unit.name))
+    aimAt(place.at, unit);
+  else
+    turnTo({picked: [unit.name], instead});
 }
 
 /** A second tap on a unit takes its whole stack, and a third lets go.
@@ -72,16 +99,15 @@ function tapOwnUnit(unit, place, adding) {
     pickUnits(stack);
   else if (adding || picked.includes(unit.name) || (stack.includes(unit.name) && picked.every(name => stack.includes(name))))
     toggleUnit(unit.name);
-  else if (place && picked.length && !coversGround(unit) && recall("goals", ...picked).places.includes(place.name))
-    aimAt(place.at, unit);
+  else if (place && picked.length)
+    switchTo(unit, place);
   else
     pickUnits([unit.name]);
 }
 
 /** @param {?Unit} unit @param {?Place} place @param {boolean} adding as with Shift */
 export function tapOn(unit, place, adding) {
-  const isDrafting = doing.draft !== null;
-  if (!doing.picked.length && (continueDraft(unit, place) || isDrafting))
+  if (!doing.picked.length && continueDraft(unit, place))
     return;
   if (!listing.asked)
     turnTo({inspected: unit?.name ?? null});

@@ -91,12 +91,18 @@ function readyToSend(mistakes) {
   return sendButtons();
 }
 
+/** Only a seat that has answered already can give orders when it is not awaited.
+ * @returns {boolean} */
+function replacesEarlierOrders() {
+  return !turn.your_decision && listing.lines.some(({kind, in_plan}) => kind === "play" && !in_plan);
+}
+
 /** Where a turn goes on until it is ended in words.
  * @returns {?HTMLElement} */
 function endingOffer() {
   const ending = listing.plan_is_open ? null : recall("question")?.verbs.find(({ends, word}) => ends && (word !== "done" || !work.lines.length));
   const note = work.lines.length ? "These orders do not end your turn, so you will be asked again." : "You have given no orders.";
-  return ending && turn.your_decision && !listing.lines.some(({text}) => text === ending.word)
+  return ending && (turn.your_decision || replacesEarlierOrders()) && !listing.lines.some(({text}) => text === ending.word)
     ? html("div", "banner", html("span", "", note), chip(`Add “${ending.word}”`, () => giveOrder(ending.word, false))) : null;
 }
 
@@ -104,7 +110,7 @@ export function drawSending() {
   const holder = html("div", "");
   const hasOrders = work.lines.length > 0 || turn.owes_cut;
   const offer = endingOffer();
-  refill(byId("send"), [offer, !hasOrders && !offer && html("p", "", "You have given no orders."), holder,
+  refill(byId("send"), [replacesEarlierOrders() && html("p", "mistake", "These orders take the place of ALL those that you sent before."), offer, !hasOrders && !offer && html("p", "", "You have given no orders."), holder,
                         !isKept && html("p", "faint", "This browser does not let the page keep your work, so do not reload it.")]);
   if (!hasOrders)
     return;

@@ -1,6 +1,7 @@
 // The box for orders in the player's own words, with what may come next under it.
 import {asTyped, needsValue} from "./drafting.mjs";
 import {ask} from "./given.mjs";
+import {later} from "./later.mjs";
 import {chip, mistakeNotes, refill, row} from "./widgets.mjs";
 import {recall, setLines, turnTo, work} from "./work.mjs";
 
@@ -26,6 +27,7 @@ function completeWith({line}) {
 
 function showCompletions() {
   refill(byId("completions"), [row(...completions().map(option => chip(option.label, () => completeWith(option), "small")))]);
+  byId("completions").scrollIntoView({block: "nearest"});
 }
 
 /** @param {string[]} lines @param {?string} cut */
@@ -44,6 +46,7 @@ function enterTyped() {
     acceptTyped(lines, cut);
   else
     refill(byId("completions"), [...mistakeNotes(mistakes), lines && row("Did you mean:", chip(added.join("; "), () => acceptTyped(lines, cut), "order"))]);
+  later(() => byId("completions").scrollIntoView({block: "nearest"}));
 }
 
 export function listenToTyping() {
