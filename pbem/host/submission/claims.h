@@ -72,6 +72,9 @@ void judge_repeat(const struct referee *referee, const struct claim *claim, stru
 /* Fills in the orders and how they were read. */
 void understand(const struct referee *referee, const struct claim *claim, const struct orders *orders,
                 struct understanding *understood);
+/* The lines that are left out, and what stopped those that look like tries at an order. */
+void understand_aside(const struct referee *referee, const struct claim *claim,
+                      struct understanding *understood);
 /* For orders that would be accepted: whether they need a yes, which is then a mistake too. */
 enum query query_about(const struct referee *referee, const struct claim *claim, const struct orders *orders);
 

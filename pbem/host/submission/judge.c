@@ -129,8 +129,7 @@ void judge_new(const struct referee *referee, const struct claim *claim, struct 
     understood->form = claim->whole_ticket ? claim->form.number : 0;
     EACH (line, claim->block->lines)
         words_add(referee->arena, &understood->written, line->text);
-    EACH (line, claim->loose.aside)
-        words_add(referee->arena, &understood->aside, (*line)->text);
+    understand_aside(referee, claim, understood);
     accepted->orders = read_orders(referee, claim);
     accepted->judgement = judge_all(referee, claim, &accepted->orders, errors);
     if (referee->diagnostics->errors == errors) {

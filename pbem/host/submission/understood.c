@@ -7,7 +7,7 @@
 #include "pbem/files/io/unicode.h"
 #include "pbem/host/referee/as_read.h"
 
-enum { MOST_SHOWN_ASIDE = 50 };
+enum { MOST_SHOWN_ASIDE = 50, MOST_EXPLAINED = 5 };
 
 static const char IN_THE_FORM[] =
     "to play the orders that were understood, put them between the form's first "
@@ -20,6 +20,54 @@ void understand(const struct referee *referee, const struct claim *claim, const 
     EACH (order, *orders)
         words_add(referee->arena, &understood->orders, order_print(referee->arena, scenario, order));
     understood->as_read = as_read_data(referee, scenario, claim->block, orders);
+}
+
+/* NULL if the mistake is the whole line, or has no place in it. */
+static const char *words_at(struct arena *arena, const struct diagnostic *mistake, const char *whole)
+{
+    const char *line = mistake->source_line;
+    const long start = mistake->span.column - 1;
+    const long end = line ? MIN(start + mistake->span.width, g_utf8_strlen(line, -1)) : 0;
+    if (start < 0 || end <= start)
+        return NULL;
+    const char *words = clean_line(arena, arena_adopt(arena, g_utf8_substring(line, start, end), g_free));
+    return strstr(words, whole) ? NULL : words;
+}
+
+static json_t *what_stopped(const struct referee *referee, const struct claim *claim,
+                            const struct reply_line *line)
+{
+    const struct diagnostics *others = referee->diagnostics;
+    struct diagnostics near = {.arena = referee->arena,
+                               .file = others->file,
+                               .source = others->source,
+                               .included = others->included};
+    const struct writer_of_orders writer = claim_writer(claim);
+    struct loose_orders alone = {0};
+    *LIST_ADD(referee->arena, alone.aside) = line;
+    reply_explain_near_orders(&alone, &writer, &near);
+    EACH (mistake, near.list) {
+        if (!mistake->warning)
+            return json_pack("{ss? ss}", "words", words_at(referee->arena, mistake, line->text), "why",
+                             clean_line(referee->arena, mistake->message));
+    }
+    return json_null();
+}
+
+/* A line is read against all that the seat knows, so a reader who may not know that gets no reasons. */
+void understand_aside(const struct referee *referee, const struct claim *claim,
+                      struct understanding *understood)
+{
+    int room = is_kept_from_reader(referee, claim) ? 0 : MOST_EXPLAINED;
+    understood->stops = json_keep(referee->arena, json_array());
+    EACH (line, claim->loose.aside) {
+        words_add(referee->arena, &understood->aside, (*line)->text);
+        if (!room || understood->aside.count > MOST_SHOWN_ASIDE)
+            continue;
+        json_t *stop = what_stopped(referee, claim, *line);
+        room -= json_is_object(stop);
+        json_array_append_new(understood->stops, stop);
+    }
 }
 
 /* A cut is to be sent again in any case. */
@@ -118,6 +166,10 @@ json_t *understanding_data(struct arena *arena, const struct understanding *unde
     if (understood->aside.count) {
         json_t *aside = json_put_object(data, "set_aside");
         put_lines(aside, "lines", &understood->aside, MOST_SHOWN_ASIDE);
+        json_t *items = json_put_array(aside, "items");
+        for (int i = 0; i < MIN(understood->aside.count, MOST_SHOWN_ASIDE); i++)
+            json_array_append_new(items, json_pack("{ss sO?}", "line", understood->aside.items[i], "stop",
+                                                   json_array_get(understood->stops, (size_t)i)));
         json_put_int(aside, "more", MAX(understood->aside.count - MOST_SHOWN_ASIDE, 0));
     }
     return data;

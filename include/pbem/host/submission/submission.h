@@ -26,6 +26,8 @@ struct understanding {
     struct words written;
     struct words orders; /* in canonical spelling; none for orders that are refused outright */
     struct words aside;
+    json_t
+        *stops; /* for the first lines of `aside`: null, or the {words, why} that stopped a try at an order */
     json_t *as_read; /* as as_read_data gives it */
 };
 
