@@ -111,6 +111,10 @@ json_t *changes_of(struct arena *arena, const json_t *data, struct telling telli
         !json_object_size(json_object_get(changes, "tracks")))
         return json_null();
     put_board_lists(arena, changes);
+    const bool has_units = json_array_size(json_object_get(changes, "units")) > 0;
+    json_put_flag(changes, "lists_news", has_units && telling.units_in_news);
+    json_put_flag(changes, "lists_to_order",
+                  telling.units_to_order && json_array_size(json_object_get(data, "units_to_order")));
     size_t index;
     json_t *force;
     json_array_foreach (json_object_get(changes, "forces"), index, force)

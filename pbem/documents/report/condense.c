@@ -28,47 +28,60 @@ void add_units_in_news(json_t *named, const json_t *news, const json_t *units)
     }
 }
 
+const json_t *outcome_names(struct arena *arena, const struct phrases *phrases)
+{
+    if (!phrases_have(phrases, "outcomes"))
+        return NULL;
+    json_t *names = json_keep(arena, json_object());
+    const struct words words = words_split(arena, phrase_event(phrases, "outcomes", NULL), ' ');
+    EACH (word, words)
+        json_put_flag(names, *word, true);
+    return names;
+}
+
 /* The news is read from its end. */
 struct condensing {
-    const json_t *units;
-    json_t *told_of; /* the units that a later event names */
+    const json_t *outcomes;
     enum news_part last;
     int most;
     bool heading_is_idle; /* nothing is left between here and a later heading */
     struct condensed result;
 };
 
-static bool has_suffered(const json_t *unit)
+/* By its type, or by a flag that it has set. Where the rules name none, any event but a move may be one. */
+static bool is_outcome(const json_t *outcomes, const json_t *happening)
 {
-    return !json_flag_at(unit, "on_board") ||
-           json_int_at(unit, "strength") < json_int_at(unit, "full_strength");
-}
-
-static enum news_part part_of_detail(struct condensing *condensing, const json_t *event)
-{
-    json_t *named = json_object();
-    add_units_in(named, event, condensing->units);
-    enum news_part part = json_object_size(named) ? NEWS_BLOWS : NEWS_DETAILS;
-    const char *name;
-    json_t *unit;
-    json_object_foreach (named, name, unit) {
-        if (json_object_size(named) == 1 && has_suffered(unit) && !json_object_get(condensing->told_of, name))
-            part = NEWS_LOSSES;
+    const char *type = json_text_at(happening, "type");
+    if (!outcomes || !type)
+        return !json_flag_at(happening, "is_move");
+    const char *field;
+    json_t *value;
+    json_object_foreach (json_object_get(happening, "facts"), field, value) {
+        if (json_is_true(value) && json_object_get(outcomes, field))
+            return true;
     }
-    json_object_update(condensing->told_of, named);
-    json_decref(named);
-    return part;
+    return json_object_get(outcomes, type) != NULL;
 }
 
-static enum news_part part_of(struct condensing *condensing, const json_t *happening)
+static enum news_part part_of(const struct condensing *condensing, const json_t *happening)
 {
     if (json_flag_at(happening, "is_roll"))
         return NEWS_DICE;
+    if (json_flag_at(happening, "is_section"))
+        return condensing->heading_is_idle &&
+                       !json_flag_at(condensing->outcomes, json_text_at(happening, "type"))
+                   ? NEWS_MOVES
+                   : NEWS_OLDER;
+    if (is_outcome(condensing->outcomes, happening))
+        return NEWS_OLDER;
     if (json_flag_at(happening, "is_move"))
         return NEWS_MOVES;
-    const bool is_result = json_object_get(json_object_get(happening, "facts"), "winner") != NULL;
-    return json_flag_at(happening, "is_detail") && !is_result ? part_of_detail(condensing, happening)
-                                                              : NEWS_OLDER;
+    return json_flag_at(happening, "is_detail") ? NEWS_DETAILS : NEWS_OLDER;
+}
+
+static bool is_heading(const json_t *happening)
+{
+    return json_flag_at(happening, "is_section") || json_flag_at(happening, "is_turn");
 }
 
 static bool keeps(struct condensing *condensing, enum news_part part)
@@ -96,12 +109,9 @@ static json_t *kept_happenings(struct condensing *condensing, const json_t *happ
     json_t *kept = json_array();
     for (size_t i = json_array_size(happenings); i > 0; i--) {
         json_t *item = json_array_get(happenings, i - 1);
-        const bool is_section = json_flag_at(item, "is_section");
-        const bool idle = is_section && condensing->heading_is_idle && condensing->last >= NEWS_MOVES;
-        if (json_flag_at(item, "is_order") ||
-            !keeps(condensing, idle ? NEWS_MOVES : part_of(condensing, item)))
+        if (json_flag_at(item, "is_order") || !keeps(condensing, part_of(condensing, item)))
             continue;
-        condensing->heading_is_idle = is_section || json_flag_at(item, "is_turn");
+        condensing->heading_is_idle = is_heading(item);
         json_array_append(kept, item);
     }
     return reversed(kept);
@@ -127,24 +137,69 @@ static json_t *faces_of(const json_t *happenings)
     return runs;
 }
 
-/* An entry keeps its throw without its dice, or docs/verify.html would take the new seal for a forgery. */
-struct condensed news_condensed(struct arena *arena, const json_t *news, const json_t *units,
+/* docs/verify.html knows an entry by "Entry N:", and would take the new seal after one with no throw for a
+ * forgery. With a comma there, it passes over the entry. */
+static void drop_throw(json_t *entry)
+{
+    g_autofree char *heading = g_strdup(json_text_at(entry, "heading"));
+    json_put_text(entry, "heading", g_strdelimit(heading, ":", ','));
+    json_object_set_new(entry, "throw", json_null());
+}
+
+static json_t *condensed_entry(struct condensing *condensing, json_t *whole)
+{
+    json_t *entry = json_copy(whole);
+    const json_t *happenings = json_object_get(whole, "happenings");
+    if (json_array_size(json_object_get(entry, "lines")) && !keeps(condensing, NEWS_ORDERS))
+        json_put_array(entry, "lines");
+    if (condensing->last >= NEWS_DICE && json_is_object(json_object_get(entry, "throw"))) {
+        if (keeps(condensing, NEWS_THROWS))
+            json_object_set_new(entry, "faces", faces_of(happenings));
+        else
+            drop_throw(entry);
+    }
+    json_object_set_new(entry, "happenings", kept_happenings(condensing, happenings));
+    return entry;
+}
+
+/* That a deadline was missed is news in itself. */
+static bool has_only_headings(const json_t *entry)
+{
+    const json_t *happenings = json_object_get(entry, "happenings");
+    for (size_t i = 0; i < json_array_size(happenings); i++) {
+        if (!is_heading(json_array_get(happenings, i)))
+            return false;
+    }
+    return !json_array_size(json_object_get(entry, "lines")) &&
+           !json_array_size(json_object_get(entry, "notices")) && !json_flag_at(entry, "by_deadline");
+}
+
+/* An entry that has only headings hands them on to the next. `kept` is newest first. */
+static void keep_unless_empty(json_t *kept, json_t *entry)
+{
+    json_t *headings = json_object_get(entry, "happenings");
+    json_t *next = json_array_get(kept, json_array_size(kept) - 1);
+    if (!has_only_headings(entry) || (!next && json_array_size(headings))) {
+        json_array_append(kept, entry);
+    } else if (json_array_size(headings)) {
+        json_array_extend(headings, json_object_get(next, "happenings"));
+        json_object_set(next, "happenings", headings);
+    }
+}
+
+struct condensed news_condensed(struct arena *arena, const json_t *news, const json_t *outcomes,
                                 enum news_part last, int most)
 {
-    struct condensing condensing = {units, json_keep(arena, json_object()), last, most, false, {0}};
+    struct condensing condensing = {outcomes, last, most, false, {0}};
     json_t *kept = json_array();
     for (size_t i = json_array_size(news); i > 0 && keeps(&condensing, NEWS_OLDER); i--) {
-        json_t *entry = json_copy(json_array_get(news, i - 1));
-        if (json_array_size(json_object_get(entry, "lines")) && !keeps(&condensing, NEWS_ORDERS))
-            json_put_array(entry, "lines");
-        if (last >= NEWS_DICE && json_is_object(json_object_get(entry, "throw")) &&
-            keeps(&condensing, NEWS_FACES))
-            json_object_set_new(entry, "faces", faces_of(json_object_get(entry, "happenings")));
-        json_object_set_new(entry, "happenings",
-                            kept_happenings(&condensing, json_object_get(entry, "happenings")));
-        json_array_append_new(kept, entry);
+        json_t *entry = json_keep(arena, condensed_entry(&condensing, json_array_get(news, i - 1)));
+        if (last >= NEWS_THROWS)
+            keep_unless_empty(kept, entry);
+        else
+            json_array_append(kept, entry);
     }
-    if (condensing.result.left_out & 1U << NEWS_FACES)
+    if (condensing.result.left_out & 1U << NEWS_THROWS)
         condensing.result.left_out &= ~(1U << NEWS_DICE);
     condensing.result.news = json_keep(arena, reversed(kept));
     return condensing.result;

@@ -142,7 +142,7 @@ struct fitting {
     const struct renderer *renderer;
     const struct phrases *phrases;
     const json_t *data;
-    const json_t *units; /* by name */
+    const json_t *outcomes;
 };
 
 struct attempt {
@@ -154,12 +154,11 @@ struct attempt {
 static const char *left_out_in_words(const struct fitting *fitting, unsigned left_out)
 {
     static const char *const phrases[] = {
-        [NEWS_ORDERS] = "without-orders",   [NEWS_DICE] = "without-purposes",
-        [NEWS_FACES] = "without-dice",      [NEWS_MOVES] = "without-moves",
-        [NEWS_BLOWS] = "without-blows",     [NEWS_LOSSES] = "without-losses",
+        [NEWS_DICE] = "without-purposes",   [NEWS_THROWS] = "without-dice",
+        [NEWS_ORDERS] = "without-orders",   [NEWS_MOVES] = "without-moves",
         [NEWS_DETAILS] = "without-details", [NEWS_OLDER] = "without-older-news"};
     struct words words = {0};
-    for (unsigned part = NEWS_ORDERS; part <= NEWS_OLDER; part++) {
+    for (unsigned part = NEWS_DICE; part <= NEWS_OLDER; part++) {
         if (left_out & 1U << part)
             words_add(fitting->renderer->arena, &words,
                       phrase(fitting->phrases, phrases[part], json_object()));
@@ -173,9 +172,8 @@ static struct attempt try_without(const struct fitting *fitting, enum news_part 
     struct arena *arena = fitting->renderer->arena;
     json_t *data = json_keep(arena, json_copy((json_t *)fitting->data));
     const struct condensed condensed =
-        news_condensed(arena, json_object_get(data, "news"), fitting->units, last, most);
-    const struct telling telling = {.units_in_news =
-                                        (condensed.left_out & ~(1U << NEWS_FACES)) >= 1U << NEWS_MOVES,
+        news_condensed(arena, json_object_get(data, "news"), fitting->outcomes, last, most);
+    const struct telling telling = {.units_in_news = condensed.left_out >= 1U << NEWS_MOVES,
                                     .units_to_order = !json_flag_at(data, "has_choices")};
     json_object_set(data, "changes", changes_of(arena, data, telling));
     json_object_set(data, "news", condensed.news);
@@ -192,9 +190,9 @@ static struct attempt try_without(const struct fitting *fitting, enum news_part 
 static struct attempt usual_attempt(const struct fitting *fitting)
 {
     enum { NEARLY = 6 };
-    struct attempt attempts[NEWS_LOSSES + 1];
+    struct attempt attempts[NEWS_DETAILS + 1];
     int fewest = INT_MAX;
-    for (enum news_part last = NEWS_NOTHING; last <= NEWS_LOSSES; last++) {
+    for (enum news_part last = NEWS_NOTHING; last <= NEWS_DETAILS; last++) {
         attempts[last] = try_without(fitting, last, INT_MAX);
         if (attempts[last].lines <= USUAL_MAIL_LINES)
             return attempts[last];
@@ -209,8 +207,8 @@ static struct attempt usual_attempt(const struct fitting *fitting)
 /* Talk is never cut, so a mail that no cut would bring within the limit is left as it is. */
 const char *short_text(const struct renderer *renderer, const struct scenario *scenario, const json_t *data)
 {
-    const struct fitting fitting = {renderer, phrases_load(renderer, scenario), data,
-                                    units_by_name(renderer->arena, data)};
+    const struct phrases *phrases = phrases_load(renderer, scenario);
+    const struct fitting fitting = {renderer, phrases, data, outcome_names(renderer->arena, phrases)};
     const struct attempt usual = usual_attempt(&fitting);
     struct attempt attempt = usual;
     for (int most = INT_MAX; attempt.lines > MOST_MAIL_LINES && most > 1;

@@ -11,8 +11,9 @@ enum { MAIL_WIDTH = 72, MOST_HANG = MAIL_WIDTH / 2 };
 static bool tells_of_dice(const char *text)
 {
     const char *roll = after_prefix(text, "roll ");
-    return (roll && g_ascii_isdigit(*roll)) || after_prefix(text, "These dice were") ||
-           after_prefix(text, "-- Entry");
+    const char *entry = after_prefix(text, "Entry ");
+    return (roll && g_ascii_isdigit(*roll)) || (entry && g_ascii_isdigit(*entry)) ||
+           after_prefix(text, "These dice were") || after_prefix(text, "-- Entry");
 }
 
 /* A player's words must never come to stand at the start of a line as one of pbem's markers. */

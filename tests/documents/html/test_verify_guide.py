@@ -30,8 +30,15 @@ class GuideTest(PageTest):
         self.assertTrue(text.strip())
         return text
 
+    def with_dice(self, mail):
+        """The plain text, or the attached report where that has the dice instead."""
+        text = mail.get_body(("plain",)).get_content()
+        if "Left to the attached report: the dice" not in text:
+            return text
+        return next(part for part in mail.iter_attachments() if "-report-" in part.get_filename()).get_payload(decode=True).decode()
+
     def throws_in(self, mail):
-        return [int(number) for number in re.findall(r"These dice were throw (\d+)", mail.get_body(("plain",)).get_content())]
+        return [int(number) for number in re.findall(r"These dice were throw (\d+)", self.with_dice(mail))]
 
     def ask_for_transcript(self, seat):
         self.pbem("mail", "receive", stdin=f"From: {seat}@example.org\nSubject: Re: [g]\n\ntranscript\n")
@@ -62,7 +69,8 @@ class OneBadRoll(GuideTest):
                 verdict = self.paste(self.copied(shown), self.copied(before))
                 self.assert_verdict(verdict, "sound", f"Proved: throw {self.throws_in(shown)[0]} (roll")
                 plain = [mail.get_body(("plain",)).get_content() for mail in (shown, before)]
-                self.assertEqual(self.paste(*plain), verdict)
+                self.assertNotEqual(self.paste(*plain).kind, "wrong")
+                self.assertEqual(self.paste(self.with_dice(shown), self.with_dice(before)), verdict)
 
     def test_the_older_mail_s_own_throw_is_not_called_proved(self):
         self.new(scenario="open-table", seats=["a", "b"])

@@ -42,7 +42,7 @@ class ShortMail(HostTest):
         for part in ("Paths (", "HOW TO WRITE ORDERS", "Yours are now", "To check a throw", "Forts to destroy", "Maubeuge fort"):
             self.assertIn(part, whole)
             self.assertNotIn(part, self.last_mail_text(seat))
-        self.assertIn("Left to the attached report: the orders", self.last_mail_text(seat))
+        self.assertIn("Left to the attached report: the dice", self.last_mail_text(seat))
 
     def test_the_receipt_of_a_short_mail_is_checked(self):
         self.new()

@@ -136,8 +136,9 @@ static void a_whole_game_as_news_loses_its_oldest_part_and_says_so(void **state)
         short_text(&renderer, practice->match->terms.scenario, mail_data(&renderer, practice, 0, 1));
     checked_lines(&arena, text);
     assert_contains(text, "older news");
-    assert_contains(text, arena_format(&arena, "-- Entry %d:", practice->entries.count));
+    assert_contains(text, arena_format(&arena, "-- Entry %d,", practice->entries.count));
     assert_null(strstr(text, "-- Entry 2:"));
+    assert_null(strstr(text, "-- Entry 2,"));
 }
 
 static void every_topic_can_be_brought_to_the_player(void **state)

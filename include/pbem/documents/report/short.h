@@ -36,14 +36,12 @@ struct order asking_order(const struct scenario *scenario, int topic);
 /* The parts of the news, in the order in which they are given up. */
 enum news_part {
     NEWS_NOTHING,
+    NEWS_DICE,   /* what each was for; its face stays, in the entry's "faces" */
+    NEWS_THROWS, /* the faces and seeds, and from here on the entries that have nothing left */
     NEWS_ORDERS,
-    NEWS_DICE, /* what each was for; its face stays, in the entry's "faces" */
     NEWS_MOVES,
-    NEWS_BLOWS, /* other events that name a unit */
-    NEWS_FACES,
-    NEWS_LOSSES,  /* the last event for a unit that is now weakened or gone */
-    NEWS_DETAILS, /* events that name none */
-    NEWS_OLDER,   /* headings, battles, their winners and lapses, which go only for their age */
+    NEWS_DETAILS, /* the other events that are not outcomes */
+    NEWS_OLDER,   /* outcomes, battles, lapses, talk and headings, which go only for their age */
 };
 
 struct condensed {
@@ -52,11 +50,12 @@ struct condensed {
     int length;        /* its entries and happenings */
 };
 
-/* `units` has a report's units by name. This leaves out the parts up to `last`, and then all but the newest
- * `most` entries and happenings. */
-struct condensed news_condensed(struct arena *arena, const json_t *news, const json_t *units,
+/* An object with a key for each word of the ruleset's phrase "outcomes", or NULL if it has none. */
+const json_t *outcome_names(struct arena *arena, const struct phrases *phrases);
+/* Leaves out the parts up to `last`, and then all but the newest `most` entries and happenings. */
+struct condensed news_condensed(struct arena *arena, const json_t *news, const json_t *outcomes,
                                 enum news_part last, int most);
-/* Adds to an object those of the units that the news names. */
+/* Adds to an object those of the units, which are by name, that the news names. */
 void add_units_in_news(json_t *named, const json_t *news, const json_t *units);
 
 #endif
