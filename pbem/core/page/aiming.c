@@ -107,10 +107,12 @@ static struct spot spot_of(const struct hand *hand, struct target target)
 {
     const struct view *view = stage_view(hand->stage, hand->seat);
     struct spot spot = {0};
-    if (view->board->kind == BOARD_PLANE)
+    const bool is_plane = view->board->kind == BOARD_PLANE;
+    /* On a plane, a tap on a piece means that, and not the ground under it. */
+    if (is_plane && !piece_named(view, target.piece))
         spot.place = arena_format(hand->arena, "%d/%d", (int)target.at.x, (int)target.at.y);
     EACH (place, view->board->places)
-        spot.place = !spot.place && plane_same(place->at, target.at) ? place->name : spot.place;
+        spot.place = !is_plane && !spot.place && plane_same(place->at, target.at) ? place->name : spot.place;
     for (int pointed = 1; pointed >= 0; pointed--) {
         EACH (piece, view->pieces) {
             if (same_text(piece->name, target.piece) != pointed || !(pointed || stands_at(piece, target.at)))

@@ -66,14 +66,16 @@ class Tapping(PageTest):
         self.assertEqual(page.lines[0].split(" to ")[0], f"move {', '.join(ready)}")
 
     def test_a_tap_on_another_ready_unit_picks_it_and_offers_to_join_it(self):
-        self.cavalry_to_move()
+        self.start("belgium-1940")
+        while self.awaited() != "german":
+            self.submit(self.awaited(), "done")
         page = self.page()
-        page.tap_piece("Cav1")
-        page.tap_piece("Cav2")
+        page.tap_piece("5Pz")
+        page.tap_piece("31Inf")
         self.assertEqual(page.lines, [])
-        self.assertIn("Cav2", page.text("#asking .summary"))
-        page.tap("move Cav1 to Monschau")
-        self.assertEqual(page.lines, ["move Cav1 to Monschau"])
+        self.assertIn("31", page.text("#asking .summary"))
+        page.tap("deploy 5Pz at 1604")
+        self.assertEqual(page.lines, ["deploy 5Pz at 1604"])
 
     def test_an_order_begun_with_its_verb_goes_on_with_taps_on_the_map(self):
         self.cavalry_to_move()
