@@ -5,6 +5,23 @@
 #include "pbem/core/geometry/plane.h"
 #include "pbem/core/orders/choices.h"
 
+bool fights_there(const struct drafting *drafting, int32_t unit)
+{
+    const struct fitting *fitting = drafting->fitting;
+    struct outlook *outlook = drafting->outlook;
+    const struct element *goal = fitting->shape.goal;
+    if (fitting->sense != SENSE_ATTACK || !goal || goal->noun != place_noun(outlook->scenario) ||
+        drafting->draft.slots[goal->slot].count != 1 || fitting->cast.via.count ||
+        !outlook_takes(outlook, fitting->verb) ||
+        head_tier(outlook->scenario, fitting->verb, "attack") == NONE ||
+        (outlook->marks[unit] & MARK_ORDERED))
+        return false;
+    const int32_t place = drafting->draft.slots[goal->slot].items[0];
+    const struct piece *piece = outlook_member(outlook, unit)->piece;
+    return piece->seat == outlook->seat && piece_is_at(&outlook->scenario->board, piece, place) &&
+           has_enemy(outlook, place) && could_act(outlook, unit);
+}
+
 /* "Everyone to Huy" is refused if one of them cannot get there, while "everyone attacks Huy" means those who
  * can. */
 static bool is_able(const void *context, int32_t unit, bool whatever_the_goal)
@@ -18,8 +35,9 @@ static bool is_able(const void *context, int32_t unit, bool whatever_the_goal)
         with_actors(drafting, arrives || whatever_the_goal ? (struct draft){0} : drafting->draft,
                     (struct value_list){&unit, 1, 1});
     const struct order order = order_from(drafting, &draft);
-    return outlook_takes(outlook, fitting->verb) &&
-           can_be_finished(&(struct trial){&outlook->game->position, outlook->seat, &order, NULL});
+    return fights_there(drafting, unit) ||
+           (outlook_takes(outlook, fitting->verb) &&
+            can_be_finished(&(struct trial){&outlook->game->position, outlook->seat, &order, NULL}));
 }
 
 bool is_one_stack(struct outlook *outlook, const struct value_list *units)
@@ -118,7 +136,7 @@ static struct party party_from_before(const struct drafting *drafting, const str
     return party;
 }
 
-/* Where a command goes by its general's name, "Grant rides to the 1st Brigade" is likelier to mean the man.
+/* Where a command goes by its general's name, "Grant goes to D22" may mean the man.
  */
 static struct party party_named(const struct drafting *drafting, const struct call *call)
 {
@@ -138,7 +156,12 @@ static struct party party_named(const struct drafting *drafting, const struct ca
     if (!first->name || !is_plain_name(first) || first->words ||
         first->name->noun != unit_noun(outlook->scenario) || outlook_member(outlook, first->name->value))
         return party;
-    bool is_personal = fitting->frame->verb && is_cue(fitting->frame->verb->key, CUE_PERSONAL);
+    const struct frame *frame = fitting->frame;
+    bool is_personal = frame->verb && is_cue(frame->verb->key, CUE_PERSONAL);
+    /* Only troops march, form up or face. */
+    is_personal |= fitting->sense == SENSE_MOVE && fitting->cast.goal_role == ROLE_TO &&
+                   call->actors.count == 1 && !frame->manner_count && !frame->facing.given &&
+                   !fitting->cast.faces && !(frame->verb && after_prefix(frame->verb->key, "march"));
     const struct members goals =
         fitting->cast.goals.count && fitting->cast.goals.items[0]->kind == MENTION_UNITS
             ? pieces_meant(outlook, fitting->cast.goals.items[0], true)

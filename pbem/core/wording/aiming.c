@@ -42,7 +42,9 @@ static bool aim_at_goal(const struct outlook *outlook, struct fitting *fitting)
     if (cast->goal_role == ROLE_SUBJECT && fitting->frame->verb && shape->actor)
         return false;
     fitting->aim = AIM_NAMED;
-    fitting->tier += wants_place == at_units;
+    /* "the stack in 0705" is all that is there. */
+    const bool is_stack = goal && goal->where && !goal->name && !goal->label && !goal->arm;
+    fitting->tier += wants_place == (at_units && !is_stack);
     const int lead = key_index(shape->lead, fitting->toward ? "toward" : "to");
     if (shape->lead && shape->lead->kind == ELEMENT_CHOICE)
         fill_slot(outlook, fitting, shape->lead, lead);
@@ -84,6 +86,8 @@ static bool aim_turn(const struct outlook *outlook, struct fitting *fitting)
     fitting->heading = frame->facing.given ? frame->facing : frame->heading;
     const int looks = fitting->cast.goals.count + (fitting->cast.faces != NULL);
     fitting->aim = looks ? AIM_LOOK : AIM_HEADING;
+    if (frame->verb && is_cue(frame->verb->key, CUE_ALSO_MOVES) && fitting->cast.goal_role == ROLE_TO)
+        return false;
     /* In "wheel left to face west" the side only has to agree. */
     const bool has_both = frame->facing.given && !frame->facing.relative && frame->heading.relative;
     return fitting->shape.direction && looks + frame->facing.given + frame->heading.given - has_both == 1 &&

@@ -136,16 +136,6 @@ struct goals named_goals(const struct clause_context *context, const struct fitt
     return goals;
 }
 
-static bool has_enemy(struct outlook *outlook, int32_t place)
-{
-    EACH (member, *outlook_roster(outlook)) {
-        if (member->piece->seat != outlook->seat && member->piece->seat != NONE &&
-            piece_is_at(&outlook->scenario->board, member->piece, place))
-            return true;
-    }
-    return false;
-}
-
 /* To go toward a place is not to attack it, or anything on the way. To follow a friend into a battle is. */
 static struct value_list nearest_places(struct outlook *outlook, const struct fitting *fitting,
                                         const struct order *so_far, int32_t from, int32_t goal)

@@ -65,7 +65,7 @@ static int64_t squared_distance(const struct board *board, int32_t from, int32_t
     return 3 * lines * lines + halves * halves;
 }
 
-static int bearing(const struct board *board, int32_t from, int32_t to)
+int bearing_between(const struct board *board, int32_t from, int32_t to)
 {
     const struct point a = centre_of(board, from);
     const struct point b = centre_of(board, to);
@@ -94,7 +94,7 @@ static void add_on_grid(struct arena *arena, const struct board *board, int32_t 
         for (at.x = start.x - distance; at.x <= start.x + distance; at.x++) {
             if (!square_exists(board->size, at) || steps_between(board, start, at) != distance)
                 continue;
-            const int off = plane_angle(degrees, bearing(board, from, square_index(board->size, at)));
+            const int off = plane_angle(degrees, bearing_between(board, from, square_index(board->size, at)));
             places->count = off < least ? before : places->count;
             if (off <= least)
                 *LIST_ADD(arena, *places) = square_index(board->size, at);
@@ -129,7 +129,7 @@ struct value_list places_that_way(struct arena *arena, const struct board *board
     if (board->kind == BOARD_GRAPH && (distance == NONE || distance == 1)) {
         EACH (link, board->links) {
             const int other = link->from == from ? link->to : link->to == from ? link->from : NONE;
-            if (other != NONE && plane_angle(degrees, bearing(board, from, other)) <= WIDEST_ON_GRAPH)
+            if (other != NONE && plane_angle(degrees, bearing_between(board, from, other)) <= WIDEST_ON_GRAPH)
                 *LIST_ADD(arena, places) = other;
         }
     }
@@ -171,7 +171,7 @@ struct value_list facings_toward(struct arena *arena, const struct board *board,
                                  int32_t goal)
 {
     struct value_list facings = {0};
-    const int wanted = bearing(board, from, goal);
+    const int wanted = bearing_between(board, from, goal);
     const int step = board->kind == BOARD_HEX || board->kind == BOARD_SQUARE ? wheel_degrees(board) : 1;
     for (int turned = 0; from != goal && turned < FULL_TURN; turned += step) {
         const int degrees = plane_normal(greater(facing, 0) + turned);

@@ -9,6 +9,9 @@
 int32_t place_of_piece(const struct board *board, const struct piece *piece);
 bool piece_is_at(const struct board *board, const struct piece *piece, int32_t place);
 
+/* In degrees from north. */
+int bearing_between(const struct board *board, int32_t from, int32_t to);
+
 /* The places that lie `distance` steps or yards that way: two if the way runs between them. With a distance
  * of NONE, those at any number of steps. */
 struct value_list places_that_way(struct arena *arena, const struct board *board, int32_t from, int degrees,

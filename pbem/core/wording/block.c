@@ -21,7 +21,7 @@ static bool gives_way(struct outlook *outlook, const struct order *order,
     if (takes_in_a_held_unit(outlook, order))
         return clauses->standing != CLAUSE_NONE;
     const struct clause *clause = clauses->list.items;
-    if (clauses->standing == CLAUSE_LEGAL && clause->is_supplied)
+    if (clauses->list.count && clause->is_supplied)
         return is_worded;
     if (clauses->standing != CLAUSE_LEGAL || clauses->list.count != 1 || !clause->orders.count)
         return false;

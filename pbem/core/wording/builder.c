@@ -193,27 +193,68 @@ static bool add_nearly(struct builder *builder)
     return builder->went_in = true;
 }
 
+/* "attack Huy with the corps already there" */
+static bool add_already(struct builder *builder)
+{
+    struct frame *frame = &builder->frame;
+    if (frame->count != 2 || builder->last < WORD_NAME || builder->joint != JOINT_NONE ||
+        frame->mentions[0].kind != MENTION_PLACE || frame->mentions[1].role != ROLE_WITH ||
+        frame->mentions[1].where)
+        return false;
+    frame->mentions[1].where = frame->mentions[0].name;
+    return true;
+}
+
+static bool add_role(struct builder *builder, const struct phrase *phrase)
+{
+    /* "to the bridge at 0803" */
+    if (builder->awaited != ROLE_NONE && phrase->value == ROLE_AT &&
+        is_cue(word_before(builder), CUE_SCENERY))
+        return true;
+    builder->role_word = phrase->key;
+    builder->after_bare_and =
+        builder->joint == JOINT_AND && !builder->after_filler && !same_text(phrase->key, "onto");
+    if (builder->awaited == ROLE_FACING && (phrase->value == ROLE_TO || phrase->value == ROLE_TOWARD))
+        return true;
+    const bool free = builder->awaited == ROLE_NONE;
+    builder->awaited = (enum role)phrase->value;
+    return free;
+}
+
+/* "no move for Cav3" */
+static bool add_after_ending(struct builder *builder, const struct phrase *phrase)
+{
+    struct frame *frame = &builder->frame;
+    if (phrase->kind != WORD_ROLE || !frame->ending || !is_cue(frame->ending->key, CUE_UNCHANGED) ||
+        builder->joint != JOINT_NONE || !(same_text(phrase->key, "for") || phrase->value == ROLE_FROM))
+        return phrase->kind == WORD_VERB && after_prefix(phrase->key, "as");
+    frame->ending = NULL;
+    frame->verb = &STAYS;
+    builder->awaited = ROLE_SUBJECT;
+    return true;
+}
+
 static bool add_little_word(struct builder *builder, const struct phrase *phrase)
 {
     struct frame *frame = &builder->frame;
     const bool was_empty = frame_is_empty(frame);
     switch (phrase->kind) {
-    case WORD_ROLE: {
-        builder->role_word = phrase->key;
-        builder->after_bare_and =
-            builder->joint == JOINT_AND && !builder->after_filler && !same_text(phrase->key, "onto");
-        if (builder->awaited == ROLE_FACING && (phrase->value == ROLE_TO || phrase->value == ROLE_TOWARD))
-            return true;
-        const bool free = builder->awaited == ROLE_NONE;
-        builder->awaited = (enum role)phrase->value;
-        return free;
-    }
+    case WORD_ROLE:
+        return add_role(builder, phrase);
     case WORD_ENDING:
         return add_ending(builder, phrase);
     case WORD_NEARLY:
         return add_nearly(builder);
-    case WORD_UNTURNED:
-        return (frame->unturned = frame_goes(frame) && !was_empty);
+    case WORD_CLAIM:
+        frame->claims |= (unsigned)phrase->value;
+        return frame_goes(frame) && !was_empty;
+    case WORD_ALREADY:
+        return add_already(builder);
+    case WORD_JOINING:
+        frame->is_last_resort = phrase->value == SENSE_MOVE;
+        return (frame->joins = builder->last >= WORD_NAME && builder->joint == JOINT_NONE && frame->count &&
+                               frame->mentions[frame->count - 1].role == ROLE_WITH &&
+                               !has_support_order(builder->sentence->scenario));
     case WORD_NOT:
         return add_denial(builder);
     case WORD_NO:
@@ -242,7 +283,7 @@ static bool add_little_word(struct builder *builder, const struct phrase *phrase
 bool builder_add(struct builder *builder, const struct phrase *phrase, bool as_where)
 {
     if (builder->frame.ending || (builder->frame.approves && phrase->kind != WORD_SETUP))
-        return phrase->kind == WORD_VERB && after_prefix(phrase->key, "as");
+        return add_after_ending(builder, phrase);
     switch (phrase->kind) {
     case WORD_PRONOUN:
     case WORD_AUXILIARY:

@@ -35,6 +35,10 @@ bool frame_has_goal(const struct frame *frame);
 /* Whether its verb is one of moving, or it has none. */
 bool frame_goes(const struct frame *frame);
 
+bool has_support_order(const struct scenario *scenario);
+/* The token after a reason or the like that starts here and cannot change the order so far; else NONE. */
+int end_of_aside(const struct builder *builder);
+
 enum mention_kind mention_kind_of(const struct sentence *sentence, const struct phrase *name);
 /* Adds a name, or a word that picks out units. With `as_where`, a place is where the last units are. */
 bool add_to_mentions(struct builder *builder, const struct phrase *phrase, bool as_where);

@@ -79,13 +79,15 @@ static bool is_their_formation(const struct sentence *sentence, const struct fra
     const struct mention *led = &frame->mentions[index];
     bool fits = index && frame->verb && frame->verb->value == SENSE_MOVE && led->role == ROLE_OBJECT &&
                 !led->name && !led->label && !led->arm && !led->where && led->words &&
-                !(led->words & ~(WORD_BIT(WORD_FORMATION) | WORD_BIT(WORD_UNIT)));
+                !(led->words & ~(WORD_BIT(WORD_FORMATION) | WORD_BIT(WORD_UNIT) | WORD_BIT(WORD_BOTH) |
+                                 WORD_BIT(WORD_ALL)));
     for (const struct mention *leader = frame->mentions; fits && leader < led; leader++)
         fits = leader->role == ROLE_SUBJECT && leader->kind == MENTION_UNITS && is_plain_name(leader);
     return fits &&
-           (led->plural || (index > 1 ? has_key_among(sentence, led->first, led->end, cues[CUE_FORMATIONS])
-                                      : led->words == WORD_BIT(WORD_FORMATION))) &&
-           has_key_among(sentence, led->first - 1, led->first, index > 1 ? "their" : "his,its,their");
+           (led->plural || has_key_among(sentence, led->first, led->end, cues[CUE_PLURALS]) ||
+            (index > 1 ? has_key_among(sentence, led->first, led->end, cues[CUE_FORMATIONS])
+                       : led->words == WORD_BIT(WORD_FORMATION))) &&
+           has_key_among(sentence, led->first - 1, led->end, index > 1 ? "their" : "his,its,their");
 }
 
 static void take_formations(struct arena *arena, struct mentions *leaders)
@@ -149,6 +151,9 @@ static bool cast_mention(const struct clause_context *context, const struct fram
         add(mention->role == ROLE_VIA ? &cast->via : &cast->excepts, mention);
         return mention->kind == (mention->role == ROLE_VIA ? MENTION_PLACE : MENTION_UNITS);
     }
+    if (mention->role == ROLE_BESIDE)
+        return frame_sense(frame) <= SENSE_RETREAT && has_role(frame, ROLE_TO, MENTION_PLACE) &&
+               mention->kind != MENTION_THING;
     if (mention->role == ROLE_FACING) {
         const bool first = !cast->faces && mention->kind != MENTION_THING;
         cast->faces = mention;
@@ -163,6 +168,15 @@ static bool cast_mention(const struct clause_context *context, const struct fram
     return (mention->role <= ROLE_AT || mention->role == ROLE_FROM) && add_goal(cast, mention, mention->role);
 }
 
+/* In "Foy moves to 0505 and attacks Picton with Soye", Foy attacks too. */
+static bool takes_in_those_before(const struct clause_context *context, const struct frame *frame,
+                                  const struct cast *cast)
+{
+    return context->may_inherit && cast->actors.count && cast->actors.count < MOST_MENTIONS &&
+           cast->actors.items[0]->role == ROLE_WITH && frame_sense(frame) == SENSE_ATTACK &&
+           (frame->joins || frame->verb->form == FORM_THIRD_PERSON);
+}
+
 bool cast_of(const struct clause_context *context, const struct frame *frame, struct cast *cast)
 {
     *cast = (struct cast){.goal_role = ROLE_NONE};
@@ -172,6 +186,11 @@ bool cast_of(const struct clause_context *context, const struct frame *frame, st
             take_formations(context->outlook->arena, &cast->actors);
         else if (!cast_mention(context, frame, &frame->mentions[i], commanded, cast))
             return false;
+    }
+    if (takes_in_those_before(context, frame, cast)) {
+        const struct mention them = {.first = frame->first, .end = frame->end, .words = WORD_BIT(WORD_THEM)};
+        add(&cast->actors, cast->actors.items[0]);
+        cast->actors.items[0] = arena_copy_bytes(context->outlook->arena, &them, sizeof them);
     }
     /* A bare name may be that of a target. */
     if (!frame->verb && cast->actors.count && !cast->goals.count && frame->count == cast->actors.count &&

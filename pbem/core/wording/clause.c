@@ -135,12 +135,14 @@ static void weigh(struct choice *choice, const struct fitting *fitting)
                                  .excepted = candidate->excepted,
                                  .verb = fitting->frame->verb,
                                  .sense = fitting->sense,
-                                 .inherits = fitting->inherits};
-        if (fitting->frame->unturned && clause.standing >= CLAUSE_LATER && !turns_nobody(outlook, candidate))
-            clause = (struct clause){CLAUSE_PROBLEM,
-                                     .problem = {"this move may not leave its units facing as they are",
-                                                 "say which way they are to face, by a point of the compass",
-                                                 false}};
+                                 .inherits = fitting->inherits || fitting->frame->is_last_resort};
+        const struct problem problem =
+            clause.standing >= CLAUSE_LATER ? false_claim(outlook, fitting, candidate) : (struct problem){0};
+        if (!candidate->orders.count)
+            clause = clause_of_held_units(choice->context, &(struct cast){.goal_role = ROLE_NONE});
+        clause.left = clause.held = candidate->staying;
+        if (problem.message)
+            clause = (struct clause){CLAUSE_PROBLEM, .problem = problem};
         if (clause.standing == CLAUSE_LEGAL || (!outlook->sighted && clause.standing == CLAUSE_LATER))
             add_reading(choice, &clause);
         else
@@ -200,6 +202,17 @@ static struct clause gather_fittings(const struct clause_context *context, const
             !(context->outlook->scenario->idle_verbs & VERB_BIT(verb)) &&
             fit_verb(context, frame, &cast, verb, &fitting))
             *LIST_ADD(context->outlook->arena, *fittings) = fitting;
+        else
+            continue;
+        /* "keep marching to Huy" is toward it, if they cannot get there yet. */
+        struct cast toward = cast;
+        toward.goal_role = ROLE_TOWARD;
+        if (cast.goal_role == ROLE_TO &&
+            has_key_among(context->sentence, frame->first, frame->aside, cues[CUE_PERSISTS]) &&
+            fit_verb(context, frame, &toward, verb, &fitting)) {
+            fitting.tier++;
+            *LIST_ADD(context->outlook->arena, *fittings) = fitting;
+        }
     }
     return (struct clause){0};
 }
@@ -234,6 +247,10 @@ static struct clause best_of_frames(const struct clause_context *context, const 
     if (!choice.readings.count)
         return plain.standing >= CLAUSE_LATER || plain.standing > choice.fallback.standing ? plain
                                                                                            : choice.fallback;
+    /* To hold the place where one is needs no setting up. */
+    if (plain.standing == CLAUSE_LEGAL && plain.left.count && choice.best.orders.count &&
+        head_tier(context->outlook->scenario, choice.best.orders.items[0].verb, "deploy") != NONE)
+        return plain;
     if (plain.standing == CLAUSE_LEGAL && choice.best.standing == CLAUSE_LEGAL)
         add_reading(&choice, &plain);
     if (choice.readings.count > 1 && choice.best.standing != CLAUSE_AMBIGUOUS)

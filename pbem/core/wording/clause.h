@@ -56,8 +56,15 @@ void clause_mark(const struct clause *clause, struct outlook *outlook);
 /* Whether they are legal, one after another, or are for later. */
 enum standing_of_clause standing_of(struct outlook *outlook, const struct orders *orders);
 bool have_same_effect(struct outlook *outlook, const struct orders *a, const struct orders *b);
-/* "still facing the enemy" holds only if the orders turn none of their units. */
-bool turns_nobody(struct outlook *outlook, const struct candidate *candidate);
+/* NULL if a die or a secret comes before the last of them. */
+struct game *game_after(struct arena *arena, const struct outlook *outlook, const struct orders *orders);
+
+/* ---- claims.c ---- */
+
+/* What the words say or imply, and these orders would not bear out. Its message is NULL if there is nothing.
+ */
+struct problem false_claim(struct outlook *outlook, const struct fitting *fitting,
+                           const struct candidate *candidate);
 
 /* ---- holds.c ---- */
 

@@ -183,7 +183,10 @@ static void add_only(const struct drafting *drafting, const struct party *party)
     for (int i = 0; i < lesser(values.count, ORDER_MAX_TERMS); i++)
         add_candidate(drafting, party, goal, values.items[i]);
     if (!values.count)
-        give_up(drafting, "this order does not say where, or at whom",
+        give_up(drafting,
+                outlook_takes(outlook, order.verb) && party->units.count
+                    ? "there is no one place or target that these units can be given now"
+                    : "this order does not say where, or at whom",
                 arena_format(outlook->arena, "write: %s",
                              verb_usage(outlook->arena, outlook->scenario, order.verb)));
 }
@@ -240,6 +243,23 @@ static bool add_with_approach(struct drafting drafting)
     return true;
 }
 
+/* False if none of them is there already. */
+static bool add_with_those_there(const struct drafting *drafting, const struct party *party)
+{
+    struct party going = {.excepted = party->excepted};
+    struct value_list staying = {0};
+    EACH (unit, party->units)
+        *LIST_ADD(drafting->outlook->arena, *(fights_there(drafting, *unit) ? &staying : &going.units)) =
+            *unit;
+    if (!staying.count)
+        return false;
+    struct candidate *candidate = new_candidate(drafting, &going);
+    candidate->staying = staying;
+    if (going.units.count)
+        add_orders(drafting, candidate, &drafting->draft, going.units);
+    return true;
+}
+
 static void draft_for_goal(struct drafting drafting, const struct value_list *goal)
 {
     const struct fitting *fitting = drafting.fitting;
@@ -259,7 +279,8 @@ static void draft_for_goal(struct drafting drafting, const struct value_list *go
     if (party.problem.message) {
         if (!drafting.found->problem.message || party.problem.has_readings)
             drafting.found->problem = party.problem;
-    } else if (!party_suits(&drafting, &party) || !count_steps(&drafting, &party, counted)) {
+    } else if (!party_suits(&drafting, &party) || !count_steps(&drafting, &party, counted) ||
+               add_with_those_there(&drafting, &party)) {
         return;
     } else if (fitting->cast.faces && fitting->sense != SENSE_FACE && !add_facing(&drafting, &party)) {
         give_up(&drafting, "it is not plain which way that is to face", "give a point of the compass");

@@ -16,6 +16,8 @@ struct drafting {
 struct order order_from(const struct drafting *drafting, const struct draft *draft);
 struct draft with_actors(const struct drafting *drafting, struct draft draft, struct value_list actors);
 
+/* Whether a unit stands with the enemy in the place to be attacked, and so fights there with no order. */
+bool fights_there(const struct drafting *drafting, int32_t unit);
 struct party find_party(const struct drafting *drafting);
 /* Whether the verb will do for these units, where another was written. */
 bool party_suits(const struct drafting *drafting, const struct party *party);

@@ -31,9 +31,7 @@ static bool are_equal(const struct orders *a, const struct orders *b)
     return a->count == b->count;
 }
 
-/* NULL if a die or a secret comes before the last of them. */
-static struct game *game_after(struct arena *arena, const struct outlook *outlook,
-                               const struct orders *orders)
+struct game *game_after(struct arena *arena, const struct outlook *outlook, const struct orders *orders)
 {
     struct game *game = game_copy(arena, outlook->game);
     for (int i = 0; i < orders->count; i++) {
@@ -54,19 +52,4 @@ bool have_same_effect(struct outlook *outlook, const struct orders *a, const str
     const struct game *second = first ? game_after(&scratch, outlook, b) : NULL;
     return second &&
            memcmp(first->position.state, second->position.state, outlook->scenario->state_size) == 0;
-}
-
-bool turns_nobody(struct outlook *outlook, const struct candidate *candidate)
-{
-    SCOPED_ARENA(scratch);
-    struct game *game = outlook->sighted ? game_after(&scratch, outlook, &candidate->orders) : NULL;
-    if (!game)
-        return !outlook->game;
-    struct outlook after = outlook_start(&scratch, outlook->scenario, outlook->seat, game);
-    EACH (unit, candidate->units) {
-        const struct member *member = outlook_member(&after, *unit);
-        if (!member || member->piece->facing != outlook_member(outlook, *unit)->piece->facing)
-            return false;
-    }
-    return true;
 }

@@ -57,7 +57,7 @@ static bool goes_by_road(const struct clause_context *context, const struct fram
         is_in_a_name |=
             has_key_among(context->sentence, frame->mentions[i].first, frame->mentions[i].end, "road");
     return has_march && sense >= SENSE_MOVE && sense <= SENSE_FOLLOW && !is_in_a_name &&
-           !frame->manner_count && has_key_among(context->sentence, frame->first, frame->end, "road");
+           !frame->manner_count && has_key_among(context->sentence, frame->first, frame->aside, "road");
 }
 
 static bool is_bare(const struct frame *frame)
@@ -208,8 +208,13 @@ static bool fill_details(const struct outlook *outlook, struct fitting *fitting)
         (!cast->via.count || fitting->shape.via) && !(frame->has_afterthought && outlook->has_attacked);
     for (int i = 0; fits && i < cast->via.count; i++)
         fill_slot(outlook, fitting, fitting->shape.via, cast->via.items[i]->name->value);
-    for (int i = 0; fits && i < frame->manner_count; i++)
-        fits = fill_manner(outlook, fitting, frame->manners[i]);
+    for (int i = 0; fits && i < frame->manner_count; i++) {
+        const bool has_slot = fill_manner(outlook, fitting, frame->manners[i]);
+        const bool is_claim =
+            !has_slot && same_text(frame->manners[i], "flank") && fitting->sense == SENSE_ATTACK;
+        fitting->claims |= is_claim ? CLAIM_FLANK : 0;
+        fits = has_slot || is_claim;
+    }
     for (int i = 0; fits && i < cast->things.count; i++)
         fits = fill_thing(outlook, fitting, cast->things.items[i]);
     if (cast->actors.count && (cast->actors.items[0]->words & WORD_BIT(WORD_HIMSELF)))
@@ -325,8 +330,13 @@ bool fit_verb(const struct clause_context *context, const struct frame *frame, c
               int verb, struct fitting *fitting)
 {
     struct outlook *outlook = context->outlook;
-    *fitting = (struct fitting){
-        frame, *cast, verb, shape_of(outlook->scenario, verb), frame_sense(frame), .heading = frame->heading};
+    *fitting = (struct fitting){frame,
+                                *cast,
+                                verb,
+                                shape_of(outlook->scenario, verb),
+                                frame_sense(frame),
+                                .heading = frame->heading,
+                                .claims = frame->claims};
     fitting->inherits = !cast->actors.count && fitting->shape.actor && context->may_inherit;
     const int tier = tier_of(context, fitting);
     fitting->tier = tier * TIER_STEP * TIER_STEP;

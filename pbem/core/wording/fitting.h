@@ -47,6 +47,7 @@ struct fitting {
     bool toward;
     bool pairs;         /* each unit has its own goal: "A and B to X and Y" */
     bool inherits;      /* its units are those of the order before */
+    unsigned claims;    /* of enum claim */
     bool takes_amount;  /* as a distance, an angle or a number of steps, and not in a slot */
     struct draft draft; /* all that depends on no position */
 };
@@ -79,7 +80,8 @@ struct candidate {
     struct value_list units;
     struct value_list leaders;
     struct value_list excepted;
-    struct value_list swept; /* the units that it moves as part of a group */
+    struct value_list swept;   /* the units that it moves as part of a group */
+    struct value_list staying; /* those that attack by staying where they are */
 };
 
 struct candidates {

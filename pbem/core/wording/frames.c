@@ -77,7 +77,7 @@ static bool is_whole(const struct builder *builder)
            (!builder->wants_verb || frame->ending);
 }
 
-static bool has_support_order(const struct scenario *scenario)
+bool has_support_order(const struct scenario *scenario)
 {
     for (int verb = 0; verb < scenario->rules->verb_count; verb++) {
         if (head_tier(scenario, verb, "support") != NONE)
@@ -96,9 +96,8 @@ static bool comes_after(const struct builder *builder, const char *key)
         return frame->denies && builder->last == WORD_VERB;
     if (same_text(key, "noattack"))
         return frame->none && sense == SENSE_ATTACK;
-    if (builder->last >= WORD_NAME && builder->joint == JOINT_NONE)
-        return same_text(key, "with") && !has_support_order(builder->sentence->scenario) && frame->count &&
-               frame->mentions[frame->count - 1].role == ROLE_WITH;
+    if (same_text(key, "fire"))
+        return sense == SENSE_FIRE;
     return builder->last == WORD_MANNER && same_text(frame->manners[frame->manner_count - 1], key);
 }
 
@@ -110,7 +109,7 @@ static void try_phrase(struct search *search, const struct builder *so_far, cons
     struct builder builder = *so_far;
     if (phrase->kind == WORD_ASIDE && frame_is_empty(&builder.frame) && !builder.frame.pronoun &&
         builder.awaited == ROLE_NONE && is_boundary(builder.sentence, phrase->end)) {
-        builder.frame.end = phrase->end;
+        builder.frame.end = builder.frame.aside = phrase->end;
         *LIST_ADD(builder.sentence->arena, search->frames) = builder.frame;
     }
     const bool passing =
@@ -151,16 +150,27 @@ static void try_afterthought(struct search *search, struct builder builder)
         try_phrase(search, &builder, manner, false);
 }
 
+static void add_frame(struct search *search, const struct builder *builder, int end)
+{
+    struct frame *frame = LIST_ADD(builder->sentence->arena, search->frames);
+    *frame = builder->frame;
+    frame->aside = builder->token;
+    frame->end = end;
+    frame->is_plain_list = !has_key_among(builder->sentence, frame->first, frame->aside, cues[CUE_JOINTLY]);
+}
+
 static void extend(struct search *search, struct builder builder)
 {
     struct sentence *sentence = builder.sentence;
     const int token = builder.token;
     if (--search->steps < 0)
         return;
-    if (token > builder.frame.first && is_boundary(sentence, token) && is_whole(&builder)) {
-        builder.frame.end = token;
-        builder.frame.is_plain_list = !has_key_among(sentence, builder.frame.first, token, cues[CUE_JOINTLY]);
-        *LIST_ADD(sentence->arena, search->frames) = builder.frame;
+    if (token > builder.frame.first && is_whole(&builder)) {
+        if (is_boundary(sentence, token))
+            add_frame(search, &builder, token);
+        const int end = end_of_aside(&builder);
+        if (end != NONE)
+            add_frame(search, &builder, end);
     }
     if (token == sentence->tokens.count)
         return;

@@ -35,6 +35,7 @@ enum { MOST_MENTIONS = 24, MOST_MANNERS = 3 };
 struct frame {
     int first; /* its tokens */
     int end;
+    int aside;                 /* where the words that are set aside start; else the same */
     const struct phrase *verb; /* or NULL */
     struct mention mentions[MOST_MENTIONS];
     int count;
@@ -51,8 +52,10 @@ struct frame {
     bool approves;                /* ... "is fine" */
     bool none;                    /* "no charges" */
     bool denies;                  /* it says so with a "not" or a "nothing": "don't shoot" */
-    bool unturned;                /* "still facing the enemy" */
+    unsigned claims;              /* of enum claim */
+    bool joins;                   /* "with the 101e joining in" */
     bool has_afterthought;        /* its last words are a sentence of their own */
+    bool is_last_resort;          /* "..., and 20Mot goes with them" is one order only if it cannot be two */
     bool each;
     bool there;
     bool likewise;

@@ -1,7 +1,7 @@
 /* The ways to say that nothing is to be done: "Cav3 stays put", "no charges", "that's all". */
 #include "clause.h"
 
-#include "pbem/core/orders/choices.h"
+#include "bearings.h"
 
 static struct clause as_done(const struct clause_context *context, enum pause pause)
 {
@@ -81,6 +81,21 @@ static struct clause clause_of_none(const struct clause_context *context, const 
                                                 : as_answer(context, frame, cast, "stay,stand,end");
 }
 
+/* "I won't attack 0908" changes nothing, if no order has gone there and none of the seat's units is there. */
+static struct clause clause_of_spared(const struct clause_context *context, const struct cast *cast)
+{
+    struct outlook *outlook = context->outlook;
+    const struct phrase *name = cast->goals.items[0]->name;
+    const int32_t place = name ? place_of_goal(outlook, name->noun, name->value) : NONE;
+    bool is_idle = outlook->game ? outlook->aimed && place != NONE : name && context->before;
+    for (const struct aimed *aimed = outlook->aimed; outlook->game && aimed; aimed = aimed->before)
+        is_idle &= aimed->place != NONE && aimed->place != place;
+    EACH (member, *outlook_roster(outlook))
+        is_idle &= !outlook->game || member->piece->seat != outlook->seat ||
+                   !piece_is_at(&outlook->scenario->board, member->piece, place);
+    return (struct clause){is_idle ? CLAUSE_LEGAL : CLAUSE_NONE, .is_idle = true};
+}
+
 /* A "not" may as well take back an order above it, or be talk. So it is read only where it holds some units,
  * or answers just the question that is asked. */
 static struct clause clause_of_denial(const struct clause_context *context, const struct frame *frame,
@@ -88,6 +103,8 @@ static struct clause clause_of_denial(const struct clause_context *context, cons
 {
     const struct outlook *outlook = context->outlook;
     const enum sense sense = frame_sense(frame);
+    if (sense == SENSE_ATTACK && frame->pronoun && frame->count == 1 && cast->goals.count && !frame->likewise)
+        return clause_of_spared(context, cast);
     if (!frame->verb || frame->verb->form == FORM_PAST || frame->count != cast->actors.count ||
         frame->heading.given || frame->facing.given || frame->amount != NONE || frame->measure ||
         frame->there || frame->from || frame->manner_count || frame->likewise)
@@ -181,19 +198,6 @@ static void leave_troops_of(struct outlook *outlook, const struct member *genera
         if (member->unit != NONE && same_text(member->piece->group, general->piece->group))
             *LIST_ADD(outlook->arena, clause->left) = member->unit;
     }
-}
-
-/* Whether it could be given any order now. */
-static bool could_act(const struct outlook *outlook, int32_t unit)
-{
-    for (int verb = 0; verb < outlook->scenario->rules->verb_count; verb++) {
-        const struct element *actor =
-            outlook_takes(outlook, verb) ? shape_of(outlook->scenario, verb).actor : NULL;
-        const struct order order = actor ? order_with(order_of(verb), actor->slot, unit) : order_of(verb);
-        if (actor && can_be_finished(&(struct trial){&outlook->game->position, outlook->seat, &order, NULL}))
-            return true;
-    }
-    return !outlook->sighted;
 }
 
 struct clause clause_of_held_units(const struct clause_context *context, const struct cast *cast)

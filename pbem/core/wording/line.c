@@ -146,8 +146,10 @@ static bool go_on_in_next_phase(struct search *search, const struct clause_conte
     struct clause_context later = *context;
     later.outlook = &next;
     struct clause clause = next.sighted ? clause_between(search, &later, first, end) : (struct clause){0};
-    if (clause.standing != CLAUSE_LEGAL || !clause.orders.count ||
-        head_tier(outlook->scenario, clause.orders.items[0].verb, "attack") == NONE)
+    /* What is wrong with it there says more than that this is the wrong phase. */
+    if (clause.orders.count ? clause.standing == CLAUSE_LATER ||
+                                  head_tier(outlook->scenario, clause.orders.items[0].verb, "attack") == NONE
+                            : clause.standing != CLAUSE_AMBIGUOUS || refused->standing != CLAUSE_ILLEGAL)
         return false;
     next = outlook_copy(arena, &next);
     clause.span = refused->span;
@@ -186,6 +188,8 @@ static void cut_from(struct search *search, struct outlook *outlook, struct cutt
                                                    after_boundary(sentence, end) == sentence->tokens.count,
                                                so_far.clauses.list.count};
         struct clause clause = clause_between(search, &context, first, end);
+        if (clause.standing == CLAUSE_NONE)
+            continue;
         clause.span = span_between(search, first, end);
         int stop = end;
         while (stop < sentence->tokens.count && !starts_sentence(sentence, stop))
@@ -196,12 +200,12 @@ static void cut_from(struct search *search, struct outlook *outlook, struct cutt
         const bool cuts_list = clause.excepted.count && next < sentence->tokens.count && next == end + 1 &&
                                phrase_of_kind(sentence, next, WORD_NAME) &&
                                !sign_before(sentence, next, ";") && ends_with_exception(search, first, end);
-        if (next < sentence->tokens.count && phrase_of_kind(sentence, next, WORD_WHICH) && clause.standing &&
+        if (next < sentence->tokens.count && phrase_of_kind(sentence, next, WORD_WHICH) &&
             !ends_with_exception(search, first, end))
             continue;
         if (!cuts_list && go_on_in_next_phase(search, &context, so_far, &clause, first, end))
             continue;
-        if (clause.standing != CLAUSE_NONE && !cuts_list)
+        if (!cuts_list)
             go_on(search, outlook, so_far, &clause, end);
         /* Filler is passed over in one piece. */
         if (clause.standing == CLAUSE_LEGAL && !clause.orders.count && end == sentence->tokens.count)

@@ -60,7 +60,8 @@ static bool add_to_last(struct mention *last, const struct phrase *phrase)
     /* "Picton's brigades" are not the man. */
     last->plural |= phrase->kind == WORD_UNIT && last->name && last->name->possessive &&
                     phrase->key[strlen(phrase->key) - 1] == 's' && !after_prefix(phrase->key, "stand");
-    return !last->where && phrase->kind != WORD_THEM && phrase->kind != WORD_WHICH && add_word(last, phrase);
+    return (!last->where || phrase->kind == WORD_ALL || phrase->kind == WORD_BOTH) &&
+           phrase->kind != WORD_THEM && phrase->kind != WORD_WHICH && add_word(last, phrase);
 }
 
 /* "to Visé and on to Huy" goes by way of Visé. */
@@ -78,13 +79,36 @@ static bool may_follow(struct builder *builder, enum mention_kind kind, enum rol
     return !builder->went_in || role == ROLE_WITH;
 }
 
+/* In "Foy attacks Picton, Soye and Jamin in support" the last two attack too. */
+static bool joins_in(const struct builder *builder)
+{
+    struct sentence *sentence = builder->sentence;
+    const struct frame *frame = &builder->frame;
+    const bool attacks =
+        frame->verb && (frame->verb->value == SENSE_ATTACK || frame->verb->value == SENSE_FIRE);
+    if (!(attacks || (frame_goes(frame) && frame_has_goal(frame))) || builder->joint == JOINT_NONE ||
+        builder->last < WORD_NAME || frame->count < 2)
+        return false;
+    for (int token = builder->token; token < sentence->tokens.count && !starts_sentence(sentence, token);
+         token++) {
+        const struct phrase *joining = phrase_of_kind(sentence, token, WORD_JOINING);
+        if (joining)
+            return attacks || joining->value == SENSE_MOVE;
+        if (phrase_of_kind(sentence, token, WORD_VERB) || phrase_of_kind(sentence, token, WORD_ROLE))
+            break;
+    }
+    return false;
+}
+
 /* The part of a mention that has no word such as "to" before it, or ROLE_NONE if it has no place here. */
 static enum role unmarked_role(const struct builder *builder, enum mention_kind kind)
 {
     const struct frame *frame = &builder->frame;
     const struct mention *last = frame->count ? &frame->mentions[frame->count - 1] : NULL;
+    if (kind == MENTION_UNITS && joins_in(builder))
+        return ROLE_WITH;
     if (builder->last >= WORD_NAME && last && builder->joint != JOINT_NONE && last->kind == kind)
-        return last->role;
+        return last->role == ROLE_BESIDE ? ROLE_NONE : last->role;
     if (builder->last == WORD_NUMBER && kind != MENTION_THING)
         return ROLE_NONE;
     if (!last && !frame->verb)

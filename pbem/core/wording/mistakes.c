@@ -5,13 +5,13 @@
 #include "frames.h"
 #include "pbem/core/wording/shapes.h"
 
-enum { LONGEST_STANDING = 5 };
+enum { LONGEST_STANDING = 5, SHORT_WORD = 4 };
 
 int next_unknown_word(struct sentence *sentence, int token)
 {
     for (int known_to = 0, at = 0; at < sentence->tokens.count; at++) {
         EACH (phrase, *phrases_at(sentence, at))
-            known_to = greater(known_to, phrase->end);
+            known_to = greater(known_to, phrase->kind == WORD_REASON ? 0 : phrase->end);
         if (at >= token && known_to <= at && !token_is_comma(&sentence->tokens.items[at]))
             return at;
     }
@@ -68,6 +68,18 @@ static struct words names_near(const struct sentence *sentence, const char *key)
     return names;
 }
 
+/* Two letters more, or another ending, make another word: "canister" is no "canter", nor "finishes"
+ * "finished". */
+static bool is_a_likely_slip(const char *key, const char *word)
+{
+    const size_t length = strlen(key);
+    const size_t other = strlen(word);
+    if (length <= SHORT_WORD || length > other + 1 || other > length + 1 || same_text(key, word))
+        return false;
+    return length != other || strncmp(key, word, length - 1) != 0 || !strchr("sdr", key[length - 1]) ||
+           !strchr("sdr", word[length - 1]);
+}
+
 static const char *hint_for(const struct sentence *sentence, const struct token *token, struct arena *arena)
 {
     struct words meant = names_near(sentence, token->key);
@@ -78,9 +90,7 @@ static const char *hint_for(const struct sentence *sentence, const struct token 
     if (!meant.count) {
         const struct words words = lexicon_words(sentence->arena, sentence->scenario, sentence->seat);
         meant = slips_for(sentence->arena, token->key, &words);
-        meant.count = strlen(token->key) > 4 && meant.count && !same_text(meant.items[0], token->key)
-                          ? lesser(meant.count, 1)
-                          : 0;
+        meant.count = meant.count && is_a_likely_slip(token->key, meant.items[0]);
     }
     return meant.count
                ? arena_format(arena, "did you mean %s?", words_join_some(sentence->arena, &meant, "or", 4))

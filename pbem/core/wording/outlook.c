@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "bearings.h"
 #include "pbem/core/orders/choices.h"
 #include "pbem/core/play/plan.h"
 #include "pbem/core/wording/shapes.h"
@@ -68,6 +69,18 @@ bool outlook_can_give(const struct outlook *outlook, const char *heads)
     return false;
 }
 
+bool could_act(const struct outlook *outlook, int32_t unit)
+{
+    for (int verb = 0; verb < outlook->scenario->rules->verb_count; verb++) {
+        const struct element *actor =
+            outlook_takes(outlook, verb) ? shape_of(outlook->scenario, verb).actor : NULL;
+        const struct order order = actor ? order_with(order_of(verb), actor->slot, unit) : order_of(verb);
+        if (actor && can_be_finished(&(struct trial){&outlook->game->position, outlook->seat, &order, NULL}))
+            return true;
+    }
+    return !outlook->sighted;
+}
+
 int32_t outlook_id(const struct outlook *outlook, int noun, const char *name)
 {
     SCOPED_ARENA(scratch);
@@ -107,6 +120,28 @@ const struct member *outlook_member(struct outlook *outlook, int32_t name)
     return NULL;
 }
 
+bool has_enemy(struct outlook *outlook, int32_t place)
+{
+    EACH (member, *outlook_roster(outlook)) {
+        if (member->piece->seat != outlook->seat && member->piece->seat != NONE &&
+            piece_is_at(&outlook->scenario->board, member->piece, place))
+            return true;
+    }
+    return false;
+}
+
+int32_t place_of_goal(struct outlook *outlook, int noun, int32_t value)
+{
+    if (noun == place_noun(outlook->scenario))
+        return value;
+    const char *name = scenario_name(outlook->scenario, outlook->arena, noun, value);
+    EACH (member, *outlook_roster(outlook)) {
+        if (same_text(member->piece->name, name))
+            return place_of_piece(&outlook->scenario->board, member->piece);
+    }
+    return NONE;
+}
+
 static void mark_actor(struct outlook *outlook, int32_t name, uint8_t marks)
 {
     outlook->marks[name] |= MARK_NAMED | marks;
@@ -142,6 +177,10 @@ static void remember(struct outlook *outlook, const struct order *order)
     outlook->last_actors = values_of(outlook->arena, order, shape.actor);
     outlook->last_goal = values_of(outlook->arena, order, shape.goal);
     outlook->last_goal_noun = shape.goal ? shape.goal->noun : NONE;
+    EACH (goal, outlook->last_goal) {
+        const struct aimed aimed = {place_of_goal(outlook, outlook->last_goal_noun, *goal), outlook->aimed};
+        outlook->aimed = arena_copy_bytes(outlook->arena, &aimed, sizeof aimed);
+    }
     outlook->last_was_hold = outlook->follows_plan = false;
     outlook->last_order = arena_copy_bytes(outlook->arena, order, sizeof *order);
     const bool moves = head_tier(outlook->scenario, order->verb, "move,attack,charge,blitz") != NONE;

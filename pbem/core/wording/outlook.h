@@ -28,6 +28,12 @@ struct members {
     int capacity;
 };
 
+/* A place that an order has gone to or aimed at, and those before it. It is NONE if it is not known. */
+struct aimed {
+    int32_t place;
+    const struct aimed *before;
+};
+
 struct outlook {
     struct arena *arena;
     const struct scenario *scenario;
@@ -50,6 +56,7 @@ struct outlook {
     bool last_was_second; /* some of its units had the order before it too */
     bool has_attacked;    /* in any line so far */
 
+    const struct aimed *aimed;       /* by the lines so far */
     bool follows_plan;               /* the line before was the last of one */
     const struct order *last_order;  /* or NULL */
     const struct order *last_played; /* of a card or the like, or NULL */
@@ -70,6 +77,9 @@ bool outlook_allows(const struct outlook *outlook, const struct order *order);
 /* Whether some order that starts with one of these words is legal now. */
 bool outlook_can_give(const struct outlook *outlook, const char *heads);
 
+/* Whether a unit could be given any order now. */
+bool could_act(const struct outlook *outlook, int32_t unit);
+
 const struct members *outlook_roster(struct outlook *outlook);
 /* Whether a name of units stands for this one. */
 bool outlook_covers(const struct outlook *outlook, int32_t name, int32_t unit);
@@ -77,6 +87,9 @@ bool outlook_covers(const struct outlook *outlook, int32_t name, int32_t unit);
 const struct member *outlook_member(struct outlook *outlook, int32_t name);
 /* The id that a noun gives this whole name, or NONE. */
 int32_t outlook_id(const struct outlook *outlook, int noun, const char *name);
+bool has_enemy(struct outlook *outlook, int32_t place);
+/* The place that an order's goal is, or is at; or NONE. */
+int32_t place_of_goal(struct outlook *outlook, int noun, int32_t value);
 int unit_noun(const struct scenario *scenario);
 int place_noun(const struct scenario *scenario);
 

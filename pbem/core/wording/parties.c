@@ -293,6 +293,12 @@ static void add_mention(struct muster *muster, const struct mention *mention)
                        "put it on the plan's own line, or above the plan");
     else if (!fitting.count && is_plain_name(mention) && name != NONE && !muster->call->from)
         *LIST_ADD(outlook->arena, muster->party.names) = name;
+    else if (!fitting.count && single && muster->call->from && side_of(outlook, mention) == SIDE_OWN)
+        refuse_mention(
+            muster, mention,
+            arena_format(outlook->arena, "is not in that place, but at %s",
+                         outlook_member(outlook, name)->piece->where),
+            "to send it to a place, write 'to' before the place; to leave it where it is, name none");
     else if (!fitting.count && (muster->call->is_able || !has_word(mention, WORD_REST)))
         refuse_mention(muster, mention,
                        muster->call->from ? "is none of your units in that place" : "is none of your units",

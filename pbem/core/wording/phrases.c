@@ -207,6 +207,25 @@ static void add_whole_names(struct sentence *sentence, int token, struct phrases
     }
 }
 
+/* "3rd and 4th Brigades" are the 3rd Brigade and the 4th. */
+static void add_shared_name(struct sentence *sentence, int token, struct phrases *phrases)
+{
+    const struct token *tokens = sentence->tokens.items;
+    int head = token + 1;
+    while (head + 2 < sentence->tokens.count && head - token < 2 * LONGEST_PHRASE &&
+           (token_is_comma(&tokens[head]) || same_text(tokens[head].key, "and")))
+        head += 2;
+    const int noun = plan_noun(sentence->scenario->rules, "a unit");
+    if (head == sentence->tokens.count || noun == NONE || !is_cue(tokens[head].key, CUE_PLURALS))
+        return;
+    const struct stems stems = stems_of(sentence->arena, tokens[head].key);
+    for (int i = 1; i < stems.count; i++)
+        add_name(
+            sentence, noun, head == token + 1 ? head + 1 : token + 1,
+            arena_format(sentence->arena, "%s %s", name_text(sentence, token, token + 1), stems.items[i].key),
+            phrases);
+}
+
 /* A card or the like may be any of those whose names start so, and the hand that holds it tells which. */
 static void add_short_names(struct sentence *sentence, int token, struct phrases *phrases)
 {
@@ -259,7 +278,10 @@ static bool describes_an_arm(const struct sentence *sentence, const struct phras
 static bool gives_way_to(const struct sentence *sentence, const struct phrase *phrase,
                          const struct phrase *other)
 {
-    const bool other_is_word = other->kind != WORD_NAME && other->kind != WORD_LABEL;
+    const bool other_is_word =
+        other->kind != WORD_NAME && other->kind != WORD_LABEL && other->kind != WORD_REASON;
+    if (phrase->kind == WORD_REASON)
+        return false;
     if (phrase->kind == WORD_NAME)
         return names_units(sentence, phrase) && other->kind == WORD_ALL && other->end == phrase->end;
     if (phrase->kind == WORD_LABEL)
@@ -272,7 +294,7 @@ static bool gives_way_to(const struct sentence *sentence, const struct phrase *p
     if (phrase->kind == WORD_ARM && names_units(sentence, other))
         return other->end >= phrase->end && !is_anothers(sentence, other);
     const bool leaves_room = other->kind == WORD_ASIDE || other->kind == WORD_SETUP ||
-                             other->kind == WORD_APPROVAL ||
+                             other->kind == WORD_APPROVAL || other->kind == WORD_JOINING ||
                              (other->kind == WORD_VERB && *other->means == ';');
     return other_is_word && !leaves_room && other->end > phrase->end;
 }
@@ -320,11 +342,12 @@ static void find_phrases(struct sentence *sentence, int token, struct phrases *p
     if (word->end - word->start > 3 && ascii_starts_with(word->end - 3, "n't"))
         add_phrase(sentence, phrases, (struct phrase){WORD_BARRED, token + 1, 0, word->key, .noun = NONE});
     add_whole_names(sentence, token, phrases);
+    add_shared_name(sentence, token, phrases);
     add_entries(sentence, label_entries(sentence->scenario, sentence->seat), token, stems.items[0], phrases);
     *phrases = strongest(sentence, phrases);
     bool is_a_word = false;
     EACH (phrase, *phrases)
-        is_a_word |= phrase->kind != WORD_LABEL;
+        is_a_word |= phrase->kind != WORD_LABEL && phrase->kind != WORD_REASON;
     if (!is_a_word)
         add_short_names(sentence, token, phrases);
     if (!phrases->count && stems.count > 1 && stems.items[1].form == FORM_THIRD_PERSON &&

@@ -67,6 +67,10 @@ static bool add_second_verb(struct builder *builder, const struct phrase *verb)
         frame->verb = verb;
         return builder->goes_on = true;
     }
+    /* "bring them on, heading for Huy" */
+    if (frame->verb && frame_goes(frame) && !has_a_way && verb->value == SENSE_MOVE &&
+        verb->form == FORM_PARTICIPLE)
+        return true;
     const bool is_against = is_cue(verb->key, CUE_AGAINST);
     if (is_against && frame->verb && same_text(frame->verb->key, "defend"))
         return false;

@@ -24,7 +24,7 @@ const struct word vocabulary[] = {
     {"join|rejoin|attach|accompany|lead", WORD_VERB, SENSE_MOVE, "attach;move"},
     {"put|place|position|post|station|set|set up|start|begin|base|start the game|begin the game", WORD_VERB,
      SENSE_MOVE, "deploy,place;move,fly"},
-    {"defend", WORD_VERB, SENSE_MOVE, "deploy"},
+    {"defend|dig in|hold", WORD_VERB, SENSE_MOVE, "deploy"},
     {"deploy", WORD_VERB, SENSE_MOVE, "deploy,place;form,move"},
     {"take the road|take to the road|follow the road", WORD_VERB, SENSE_MOVE, "march;move"},
     {"fly|scramble|sortie|launch|mission|air mission|air missions|air support", WORD_VERB, SENSE_MOVE, "fly"},
@@ -49,10 +49,12 @@ const struct word vocabulary[] = {
      WORD_VERB, SENSE_FOLLOW, ";attach;move,march"},
     {"advance on|march on|move on|head to|close on", WORD_VERB, SENSE_FOLLOW, ";;;move"},
     {"pursue|pursuit", WORD_VERB, SENSE_FOLLOW, "pursue;advance,move"},
-    {"attack|assault|storm|charge|engage|strike|hit|counterattack|go for|take on|fall on|launch an attack|"
-     "make an attack|melee|combat|atk|pin|tackle|pitch into|fall upon|go in against|tear into|lunge at|"
-     "jump|att|attk|make attack|smash into|pile into|slam into|crash into|charge into|go at|have at|"
-     "go after|set upon|rush at|ride down|close with|lay into|vs|v|versus|against",
+    {"continue the attack|press the attack|attack|assault|storm|charge|engage|strike|hit|counterattack|"
+     "go for|take on|fall on|launch an attack|make an attack|melee|combat|atk|pin|tackle|pitch into|"
+     "fall upon|go in against|tear into|lunge at|jump|att|attk|make attack|smash into|pile into|slam into|"
+     "crash into|charge into|go at|have at|go after|set upon|rush at|ride down|close with|lay into|"
+     "finish off|keep up the siege|continue the siege|keep up the attack|keep up the assault|"
+     "renew the attack|renew the assault|continue the assault|vs|v|versus|against",
      WORD_VERB, SENSE_ATTACK, ATTACKS},
     {"fight|battle|resolve", WORD_VERB, SENSE_ATTACK, "fight;attack,charge"},
     {"lead|take the lead|take point|continue|carry on|keep going|keep attacking|keep fighting|fight on|"
@@ -64,10 +66,11 @@ const struct word vocabulary[] = {
     {"fire|shoot|open fire|bombard|shell|cannonade|pound|target|volley|salvo|broadside|give fire|"
      "concentrate|concentrate fire|aim|blast|snipe|skirmish|harass|open up|take a shot|take aim|let fly|"
      "let loose|loose|hammer|batter|pepper|rake|switch fire|shift fire|blaze away|loose off|shoot up|"
-     "zero in|lay fire|direct fire",
+     "zero in|lay fire|direct fire|soften|soften up",
      WORD_VERB, SENSE_FIRE, FIRES},
     {"bomb|strafe|raid|dive bomb|intercept", WORD_VERB, SENSE_FIRE, "fly,play;bombard,fire"},
     {"support|back|back up|escort|cover|protect|help|assist", WORD_VERB, SENSE_SUPPORT, "support;fly"},
+    {"in support|in support of", WORD_VERB, SENSE_SUPPORT, "support"},
     {"face|turn|wheel|pivot|rotate|front|point|change facing|change front|swing|look", WORD_VERB, SENSE_FACE,
      "face,turn"},
     {"form|form up|change|go|get|switch|shake out|attempt|try|make|adopt|assume|extend|deploy|"
@@ -138,8 +141,31 @@ const struct word vocabulary[] = {
      "or as close as he can|or as close as possible|or as far as they get|or as far as they can|"
      "or as far as it gets|or as far as it can|or as far as possible",
      WORD_NEARLY, 0, NULL},
-    {"still facing the enemy|without turning|same facing|keeping its facing|keeping their facing",
-     WORD_UNTURNED, 0, NULL},
+    {"still facing the enemy|without turning|same facing|keeping its facing|keeping their facing", WORD_CLAIM,
+     CLAIM_UNTURNED, NULL},
+    {"empty|vacant|undefended|unoccupied|unguarded|deserted|ungarrisoned", WORD_CLAIM, CLAIM_EMPTY, NULL},
+    {"already there|there already|that are already there|who are already there|that is already there|"
+     "that are there|who are there",
+     WORD_ALREADY, 0, NULL},
+    {"in support|supporting|firing in support|joining in|joins in|join in|helping|helping out|assisting|"
+     "lending a hand|pitching in",
+     WORD_JOINING, SENSE_ATTACK, NULL},
+    {"goes with them|go with them|going with them|goes with it|go with it|goes with him|go with him|"
+     "goes along|goes along too",
+     WORD_JOINING, SENSE_MOVE, NULL},
+    {"behind|just behind|next to|beside|alongside|in front of|opposite|near|north of|south of|east of|"
+     "west of|left of|right of|to the left of|to the right of|on the left of|on the right of|level with",
+     WORD_ROLE, ROLE_BESIDE, NULL},
+    {"because|cos|coz|since|as|so that|i dont want to risk|i dont want to lose|i dont want to get|"
+     "i dont want to be|i dont want any|i cant afford|i cant risk|no point risking|no point losing|"
+     "no point in risking|no need to risk|its too|theyre too|he is too|hes too|they are too|it is too|"
+     "they need|he needs|it needs",
+     WORD_REASON, REASON_CAUSE, NULL},
+    {"block|guard|cover|screen|protect|watch|secure|keep|avoid|threaten|cut|plug|shield|prevent|stop|deny|"
+     "soften|hold|close the|fill|shore up|bolster|make room|make way|be|get out of|get away|get ready|"
+     "prepare|stay out of|recover|catch|buy|slow|delay|draw|tie|outflank|flank|clear|open the|see what|"
+     "scout|finish|save|meet|seal|anchor|extend the|wait for|let",
+     WORD_REASON, REASON_PURPOSE, NULL},
     {"north|n|northward|northwards", WORD_COMPASS, 0, NULL},
     {"northeast|ne", WORD_COMPASS, 45, NULL},
     {"east|e|eastward|eastwards", WORD_COMPASS, 90, NULL},
@@ -174,11 +200,12 @@ const struct word vocabulary[] = {
      "columns|col",
      WORD_MANNER, 0, "column"},
     {"advance if we win|advance if i win|advance if they win|advance if successful|advancing if we win|"
-     "advancing if successful|advancing after combat",
+     "advancing if successful|advancing after combat|taking the town|taking the hex|taking the ground|"
+     "taking it|and take it if it falls",
      WORD_MANNER, 0, "andadvance"},
     {"by itself|on its own|by himself|on his own", WORD_MANNER, 0, "alone"},
     {"with the garrison|with its garrison|with the units|with its units", WORD_MANNER, 0, "withunits"},
-    {"from the flank|side|flanks|its flank|their flank", WORD_MANNER, 0, "flank"},
+    {"flank|from the flank|in the flank|in flank|side|flanks|its flank|their flank", WORD_MANNER, 0, "flank"},
     {"quarter mile|quarter of a mile", WORD_LENGTH, 440, NULL},
     {"half mile|half a mile", WORD_LENGTH, 880, NULL},
     {"each|apiece|each of", WORD_EACH, 0, NULL},
@@ -263,23 +290,28 @@ const struct word vocabulary[] = {
      "thanks|thank you|cheers|i think|i guess|i suppose|have|let|get|use|order|tell|want|who can|that can|"
      "which can|that can reach|who can reach|within reach|within range|that is able|adjacent|able to|"
      "in range|in reach|available|as far as it can|as far as they can|as far as he can|as far as possible|"
-     "full move|at full speed|flat out|all out|by road|up the road|down the road|along the road|"
-     "on the road|fort|fortress|town|village|city|card|event|chit|table|top|to full strength|"
-     "to its reduced side|to reduced|von|hi|hello|hey|oh|ah|ouch|hmm|right then|yes|yeah|yep|sure|enough|"
-     "great|if you would|if you please|if you will|in that order|this round|this bound|quick|drat|damn|"
-     "argh|ugh|wood|woods|hill|for ops|random|at random|ive got|weve got|as escort|as escorts|as cover|"
-     "as support|from where he is|from where it is|from where they are|from there|round|morning|"
-     "good morning|evening|good evening|extra|hard|in force|in earnest|as ordered|own|from the deck|"
-     "from the pile|from the top|off the top|by the road|the fort|the fortress|the town|the village|"
-     "the city|bridge|river|stream|creek|that flies|that can fly|the road|lads|boys|by me|with me|battle|"
-     "the fight|the battle|simply|quickly|carefully|slowly|boldly|still|as planned|of course|obviously|"
-     "mate|sir|many thanks|thx|ta|with the bayonet|at the double|at the gallop|headlong",
+     "full move|as fast as they can|as fast as they can go|as fast as it can|as fast as he can|"
+     "as fast as possible|as quickly as possible|as far as they can go|as far as it can go|"
+     "as far as he can go|ridge|crest|farm|forest|ford|crossroads|gap|at full speed|flat out|all out|"
+     "by road|up the road|down the road|along the road|on the road|fort|fortress|town|village|city|card|"
+     "event|chit|table|top|to full strength|to its reduced side|to reduced|von|hi|hello|hey|oh|ah|ouch|hmm|"
+     "right then|yes|yeah|yep|sure|enough|great|if you would|if you please|if you will|in that order|"
+     "this round|this bound|quick|drat|damn|argh|ugh|wood|woods|hill|for ops|random|at random|ive got|"
+     "weve got|as escort|as escorts|as cover|as support|from where he is|from where it is|"
+     "from where they are|from there|round|morning|good morning|evening|good evening|extra|hard|in force|"
+     "in earnest|as ordered|own|from the deck|from the pile|from the top|off the top|by the road|the fort|"
+     "the fortress|the town|the village|the city|bridge|river|stream|creek|that flies|that can fly|"
+     "the road|lads|boys|by me|with me|battle|the fight|the battle|simply|quickly|carefully|slowly|boldly|"
+     "still|as planned|of course|obviously|mate|sir|many thanks|thx|ta|with the bayonet|at the double|"
+     "at the gallop|headlong",
      WORD_FILLER, 0, NULL},
-    {"in support|supporting|firing in support", WORD_FILLER, 0, "with"},
+    {"canister|grape|grapeshot|roundshot|round shot|case shot|shot|away", WORD_FILLER, 0, "fire"},
     {"for later|for next turn|for another time|for another day|in hand|in reserve", WORD_FILLER, 0, "keep"},
     {"anything|anyone|anybody", WORD_FILLER, 0, "not"},
     {"yet|just yet", WORD_FILLER, 0, "noattack"},
-    {"if they win|if i win|if we win|if it wins|if successful|after combat", WORD_FILLER, 0, "andadvance"},
+    {"if they win|if i win|if we win|if it wins|if it falls|if he wins|if they retreat|if he retreats|"
+     "if it works|if successful|after combat",
+     WORD_FILLER, 0, "andadvance"},
     {"right|well|good|fine|here goes|here we go|go ahead|lets go|all good|all right|no problem|good luck|"
      "ready|ready to start|steady|steady lads|fingers crossed|wish me luck|lets see",
      WORD_ASIDE, 0, NULL},
@@ -320,14 +352,23 @@ const char *const cues[CUE_COUNT] = {
     [CUE_PHASE] = "move,moves,moving,movement,phase",
     [CUE_FORMATIONS] = "divisions,commands,corps",
     [CUE_TOTAL] = "anything,anyone,anybody,nothing",
+    [CUE_SCENERY] = "town,village,city,fort,fortress,bridge,wood,woods,forest,hill,ridge,crest,farm,ford,"
+                    "crossroads,gap,hex,river",
+    [CUE_STAYS] = "stay,remain,stayput,stayback,staybehind",
+    [CUE_PERSISTS] = "keep,keeps,continue,continues,carry,carries",
+    [CUE_ALSO_MOVES] = "swing",
+    [CUE_LIMITS] = ("if,unless,when,whenever,until,till,once,or,maybe,perhaps,instead,rather,except,but,only,"
+                    "provided,long,otherwise,after,before,first,actually,cancel,ignore,scratch,forget,via,"
+                    "through,by,facing,face,too,also,well,with,alone"),
+    [CUE_LATER] = "next,later,tomorrow,dont,not,cant,point,sense",
+    [CUE_PLURALS] = "brigades,bdes,armies,divisions",
     [CUE_WEIGHTY] =
         ("hardly,barely,scarcely,partly,partial,previous,former,eventual,ideal,alternativ,optional,"
          "conditional,potential,presum,likely,seldom,rarely,almost,nearly,separate,individual,avoid,spar,"
          "refus,refrain,declin,abort,abandon,fail,feint,feign,fake,pretend,bypass,shun,skirt,desert,vacat,"
          "depart,quit,delay,postpon,defer,provid,permit,assum,suppos,depend,pending,although,though,till,"
          "whenever,case,soon,tonight,someti,already,earlier,yester,dawn,dusk,joke,joking,kidding,doubt,"
-         "mistak,"
-         "several,few,many,dozen,thrice,couple,pair,nowhere,elsewhere,somewhere"),
+         "mistak,several,few,many,dozen,thrice,couple,pair,nowhere,elsewhere,somewhere"),
 };
 
 const char *const irregular_verbs[] = {

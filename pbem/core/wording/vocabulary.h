@@ -29,7 +29,10 @@ enum word_kind {
     WORD_THERE,    /* the goal of the order before */
     WORD_LIKEWISE, /* the order before, for other units */
     WORD_NEARLY,   /* "or as near as they get" */
-    WORD_UNTURNED, /* "still facing the enemy" */
+    WORD_CLAIM,    /* value: enum claim */
+    WORD_ALREADY,  /* "already there", of some units and the goal */
+    WORD_JOINING,  /* "in support", of the units before it. value: the sense of what they join */
+    WORD_REASON,   /* starts one: "because". value: enum reason */
     WORD_NO,
     WORD_NOT,    /* before a verb */
     WORD_ENDING, /* value: enum ending */
@@ -52,6 +55,11 @@ enum word_kind {
 };
 
 enum quantity { ONE, SEVERAL };
+
+/* What a line says of the position. It adds nothing to the order, which is refused unless it is so. */
+enum claim { CLAIM_UNTURNED = 1, CLAIM_EMPTY = 2, CLAIM_FLANK = 4 };
+
+enum reason { REASON_CAUSE, REASON_PURPOSE };
 
 enum sense {
     SENSE_OWN, /* a ruleset's verb that has no other word */
@@ -85,6 +93,7 @@ enum role {
     ROLE_FROM,
     ROLE_FACING,
     ROLE_EXCEPT,
+    ROLE_BESIDE, /* "behind Foy", which only describes a place that is named too */
     ROLE_NONE,
 };
 
@@ -104,8 +113,8 @@ struct word {
      * Of a word such as "there": "sentence" if it cannot refer to another sentence.
      *
      * Of a manner: the key of the pattern's word. Of a direction: "face" if it is only for turning, "north"
-     * if it may also be that. Of filler: NULL, or what it must follow: the key of a manner, "with" for a list
-     * after that word, "keep" for a verb of holding, "not" for a verb after that word, or "noattack". */
+     * if it may also be that. Of filler: NULL, or what it must follow: the key of a manner, "fire" for a verb
+     * of firing, "keep" for a verb of holding, "not" for a verb after that word, or "noattack". */
     const char *means;
 };
 
@@ -132,6 +141,13 @@ enum cue {
     CUE_PHASE,        /* an ending is not that of the whole turn */
     CUE_FORMATIONS,   /* after "their", those that some generals lead */
     CUE_TOTAL,        /* a "not" is about all that could be done */
+    CUE_SCENERY,      /* what may be "at" a place */
+    CUE_STAYS,        /* a verb of holding that cannot mean going anywhere */
+    CUE_PERSISTS,     /* a move with it may take more than this turn */
+    CUE_ALSO_MOVES,   /* a verb of turning that moves, if it is "to" a place */
+    CUE_LIMITS,       /* a reason with it may be more than a reason */
+    CUE_LATER,        /* a reason with it speaks of another turn */
+    CUE_PLURALS,      /* "3rd and 4th Brigades" */
     CUE_WEIGHTY,      /* starts a word that may undo or limit an order, which no repair leaves out */
     CUE_COUNT,
 };

@@ -52,7 +52,11 @@ static void try_wording(const struct game *game, int seat, const char *line, str
     const struct tried_file read = try_lines(&arena, game, seat, wording);
     const bool is_remark = same_text(label, "refused");
     const struct tried_file meant = is_remark ? read : try_lines(&arena, game, seat, label);
-    REQUIRE(is_remark || !meant.mistakes, "the label of '%s' is refused: %s", wording, meant.mistakes);
+    if (!is_remark && meant.mistakes) {
+        print_error("BAD LABEL: %s\n%s", line, meant.mistakes);
+        tally->wrong++;
+        return;
+    }
     const bool must_refuse = is_remark || arrow[3] == '/';
     const bool right = read.mistakes ? must_refuse : !must_refuse && do_the_same(&arena, &read, &meant, seat);
     if (!right)

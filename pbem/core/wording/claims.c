@@ -1,0 +1,99 @@
+/* Checks what a line says of the position, such as "the empty town", before those words are set aside. */
+#include "clause.h"
+
+#include "bearings.h"
+#include "pbem/core/geometry/plane.h"
+
+enum { FRONT_ARC = 60 };
+
+struct changes {
+    bool are_known;
+    bool turn;
+    bool move; /* or anything else that shows but a turn */
+};
+
+static struct changes changes_of(struct outlook *outlook, const struct candidate *candidate)
+{
+    SCOPED_ARENA(scratch);
+    struct game *game = outlook->sighted ? game_after(&scratch, outlook, &candidate->orders) : NULL;
+    if (!game)
+        return (struct changes){0};
+    struct outlook after = outlook_start(&scratch, outlook->scenario, outlook->seat, game);
+    struct changes changes = {.are_known = true};
+    const struct board *board = &outlook->scenario->board;
+    EACH (unit, candidate->units) {
+        const struct member *member = outlook_member(&after, *unit);
+        const struct piece *before = outlook_member(outlook, *unit)->piece;
+        changes.turn |= !member || member->piece->facing != before->facing;
+        changes.move |= !member || place_of_piece(board, member->piece) != place_of_piece(board, before) ||
+                        !same_text(member->piece->status ? member->piece->status : "",
+                                   before->status ? before->status : "");
+    }
+    return changes;
+}
+
+/* The place that the last of the orders is aimed at, or that of its target; or NONE. */
+static int32_t goal_of(struct outlook *outlook, const struct fitting *fitting,
+                       const struct candidate *candidate)
+{
+    const struct element *goal = fitting->shape.goal;
+    const int32_t value =
+        goal && candidate->orders.count && outlook->sighted
+            ? order_value(&candidate->orders.items[candidate->orders.count - 1], goal->slot, NONE)
+            : NONE;
+    return value == NONE ? NONE : place_of_goal(outlook, goal->noun, value);
+}
+
+static bool is_outflanked(struct outlook *outlook, const struct candidate *candidate, int32_t place)
+{
+    const struct board *board = &outlook->scenario->board;
+    EACH (target, *outlook_roster(outlook)) {
+        if (target->piece->facing == NONE || !piece_is_at(board, target->piece, place))
+            continue;
+        EACH (unit, candidate->units) {
+            const int32_t from = place_of_piece(board, outlook_member(outlook, *unit)->piece);
+            if (from != NONE &&
+                plane_angle(target->piece->facing, bearing_between(board, place, from)) > FRONT_ARC)
+                return true;
+        }
+    }
+    return false;
+}
+
+/* A group's move may be legal because one of them is there already, though the others can get no nearer. */
+static bool moves_nobody(struct outlook *outlook, const struct fitting *fitting,
+                         const struct candidate *candidate)
+{
+    if (candidate->units.count < 2 || fitting->aim != AIM_NAMED || fitting->frame->manner_count ||
+        head_tier(outlook->scenario, fitting->verb, "move") == NONE ||
+        outlook->scenario->board.kind == BOARD_PLANE)
+        return false;
+    const struct changes changes = changes_of(outlook, candidate);
+    return changes.are_known && !changes.move;
+}
+
+struct problem false_claim(struct outlook *outlook, const struct fitting *fitting,
+                           const struct candidate *candidate)
+{
+    if (!outlook->game)
+        return (struct problem){0};
+    if (fitting->claims & CLAIM_UNTURNED) {
+        const struct changes changes = changes_of(outlook, candidate);
+        if (!changes.are_known || changes.turn)
+            return (struct problem){"this move may not leave its units facing as they are",
+                                    "say which way they are to face, by a point of the compass", false};
+    }
+    const int32_t goal = fitting->claims ? goal_of(outlook, fitting, candidate) : NONE;
+    if ((fitting->claims & CLAIM_EMPTY) && (goal == NONE || has_enemy(outlook, goal)))
+        return (struct problem){"that place is not known to be empty",
+                                "to go there all the same, leave that word out", false};
+    if ((fitting->claims & CLAIM_FLANK) && (goal == NONE || !is_outflanked(outlook, candidate, goal)))
+        return (struct problem){"this attack is not known to come from a flank",
+                                "move to one first; or, to attack from where they are, leave that word out",
+                                false};
+    if (moves_nobody(outlook, fitting, candidate))
+        return (struct problem){
+            "this order would move none of its units: they are there already, or can get no nearer",
+            "name another place; or, only to turn them, say which way they face", false};
+    return (struct problem){0};
+}
