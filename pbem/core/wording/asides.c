@@ -35,11 +35,16 @@ static bool may_order(struct sentence *sentence, const struct phrase *phrase, bo
     case WORD_VERB:
         return after_units || (!is_for_later && phrase->value >= SENSE_ATTACK && phrase->value <= SENSE_FORM);
     case WORD_ROLE:
-        return after_units && phrase->value <= ROLE_AT;
+        /* "the road to Huy" */
+        return after_units ? phrase->value <= ROLE_AT
+                           : phrase->value <= ROLE_TOWARD && !is_for_later &&
+                                 phrase_of_kind(sentence, phrase->end, WORD_NAME) &&
+                                 !has_key_among(sentence, phrase->end - 2, phrase->end - 1, cues[CUE_WAYS]);
     case WORD_NAME:
         return mention_kind_of(sentence, phrase) == MENTION_THING ||
                (after_units && mention_kind_of(sentence, phrase) == MENTION_PLACE);
     case WORD_COMPASS:
+        return true;
     case WORD_RELATIVE:
         return after_units;
     case WORD_MANNER:
@@ -57,7 +62,11 @@ static bool is_only_a_reason(struct sentence *sentence, int first, int end, bool
     for (int token = first, named_to = first; token < end; token++) {
         const char *key = sentence->tokens.items[token].key;
         const bool is_degree = same_text(key, "too") && token + 1 < end;
-        if (token < named_to || is_degree)
+        const bool is_noun = is_cue(sentence->tokens.items[token - 1].key, CUE_ARTICLE) &&
+                             !phrase_of_kind(sentence, token, WORD_NAME) &&
+                             !phrase_of_kind(sentence, token, WORD_COMPASS) &&
+                             !picks_out_units(sentence, token);
+        if (token < named_to || is_degree || (is_noun && !is_cue(key, CUE_LIMITS)))
             continue;
         if (is_cue(key, CUE_LIMITS) ||
             (phrase_of_kind(sentence, token, WORD_THEN) && !is_cue(key, CUE_LATER)))
@@ -75,35 +84,61 @@ static bool is_only_a_reason(struct sentence *sentence, int first, int end, bool
 /* In "Foy falls back to cover the guns" the purpose is all that says how far. */
 static bool needs_no_more(const struct frame *frame)
 {
-    return frame_has_goal(frame) || frame->amount != NONE || frame->manner_count ||
+    return frame_has_goal(frame) || frame->amount != NONE || frame->manner_count || frame->facing.given ||
            (frame->verb &&
-            (frame->verb->value == SENSE_HOLD ||
+            (frame->verb->value == SENSE_HOLD || (frame->verb->value == SENSE_FACE && frame->heading.given) ||
              (frame->verb->value >= SENSE_ATTACK && frame->verb->value <= SENSE_FIRE && frame->count > 1)));
 }
 
-static const struct phrase *reason_at(struct sentence *sentence, int token, enum reason reason)
+static bool names_anything(struct sentence *sentence, int first, int end)
 {
-    const struct phrase *phrase = phrase_of_kind(sentence, token, WORD_REASON);
-    return phrase && phrase->value == (int)reason ? phrase : NULL;
+    for (int token = first; token < end; token++) {
+        if (!phrase_of_kind(sentence, token, WORD_RELATIVE) &&
+            (phrase_of_kind(sentence, token, WORD_NAME) || picks_out_units(sentence, token)))
+            return true;
+    }
+    return false;
+}
+
+/* The words that start a reason here, or NULL. */
+static const struct phrase *opener_at(const struct builder *builder, int first, int end)
+{
+    struct sentence *sentence = builder->sentence;
+    const struct tokens *tokens = &sentence->tokens;
+    const int to =
+        greater(tokens_after_key(tokens, first, "to"), tokens_after_key(tokens, first, "inorderto"));
+    const int verb = greater(greater(to, tokens_after_key(tokens, first, "and")), first);
+    const bool may_have_purpose = needs_no_more(&builder->frame) && !starts_sentence(sentence, first);
+    EACH (phrase, *phrases_at(sentence, verb)) {
+        if (phrase->kind != WORD_REASON)
+            continue;
+        /* "as" starts a reason only before its subject: "as they are spent", but not "as skirmishers". */
+        const bool lacks_subject = same_text(phrase->key, "as") &&
+                                   !phrase_of_kind(sentence, phrase->end, WORD_THEM) &&
+                                   !phrase_of_kind(sentence, phrase->end, WORD_PRONOUN);
+        if (phrase->value == REASON_CAUSE) {
+            if (verb == first && !lacks_subject && end > phrase->end &&
+                (builder->frame.count || builder->frame.none))
+                return phrase;
+        } else if (may_have_purpose && to != NONE) {
+            if (phrase->form == FORM_PLAIN && builder->frame.count)
+                return phrase;
+        } else if (may_have_purpose && phrase->value == REASON_POSTURE &&
+                   (verb > first || phrase->form == FORM_PARTICIPLE) && end > phrase->end &&
+                   !names_anything(sentence, phrase->end, end)) {
+            return phrase;
+        }
+    }
+    return NULL;
 }
 
 static int end_of_reason(const struct builder *builder, int first)
 {
     struct sentence *sentence = builder->sentence;
-    const int to = greater(tokens_after_key(&sentence->tokens, first, "to"),
-                           tokens_after_key(&sentence->tokens, first, "inorderto"));
-    const struct phrase *purpose =
-        to != NONE && needs_no_more(&builder->frame) && !starts_sentence(sentence, first)
-            ? reason_at(sentence, to, REASON_PURPOSE)
-            : NULL;
-    const struct phrase *start = purpose ? purpose : reason_at(sentence, first, REASON_CAUSE);
-    const int end = start ? end_of_words(sentence, first) : NONE;
-    /* "as" starts a reason only before its subject: "as they are spent", but not "as skirmishers". */
-    if (end == NONE || end <= start->end ||
-        (same_text(start->key, "as") && !phrase_of_kind(sentence, start->end, WORD_THEM) &&
-         !phrase_of_kind(sentence, start->end, WORD_PRONOUN)))
-        return NONE;
-    return is_only_a_reason(sentence, start->end, end, has_key_among(sentence, first, end, cues[CUE_LATER]))
+    const int end = end_of_words(sentence, first);
+    const struct phrase *opener = end == NONE ? NULL : opener_at(builder, first, end);
+    return opener && is_only_a_reason(sentence, opener->end, end,
+                                      has_key_among(sentence, first, end, cues[CUE_LATER]))
                ? end
                : NONE;
 }
@@ -121,8 +156,8 @@ static int end_of_scenery(const struct builder *builder, int first)
     struct sentence *sentence = builder->sentence;
     const struct phrase *role = phrase_of_kind(sentence, first, WORD_ROLE);
     const struct phrase *verb = builder->frame.verb;
-    if (!role || !verb || !is_cue(verb->key, CUE_STAYS) || starts_sentence(sentence, first) ||
-        (role->value != ROLE_AT && role->value != ROLE_BESIDE))
+    if (!role || !verb || !builder->frame.count || !is_cue(verb->key, CUE_STAYS) ||
+        starts_sentence(sentence, first) || (role->value != ROLE_AT && role->value != ROLE_BESIDE))
         return NONE;
     int end = role->end;
     while (end - first <= LONGEST_SCENERY && !is_boundary(sentence, end) && is_scenery(sentence, end))
@@ -135,8 +170,9 @@ int end_of_aside(const struct builder *builder)
     struct sentence *sentence = builder->sentence;
     const struct frame *frame = &builder->frame;
     const int first = tokens_skip_commas(&sentence->tokens, builder->token);
-    if (first == sentence->tokens.count || builder->awaited != ROLE_NONE || !frame->count ||
-        (!frame->verb && !needs_no_more(frame)) || (frame->verb && frame->verb->form == FORM_PAST))
+    if (first == sentence->tokens.count || builder->awaited != ROLE_NONE ||
+        (!frame->count && !frame->pronoun && !frame->none) || (!frame->verb && !needs_no_more(frame)) ||
+        (frame->verb && frame->verb->form == FORM_PAST))
         return NONE;
     return greater(end_of_reason(builder, first), end_of_scenery(builder, first));
 }

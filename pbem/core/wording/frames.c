@@ -10,11 +10,22 @@ struct search {
     int steps;
 };
 
+/* Any other "but" may mean "except". */
+static bool is_contrast(struct sentence *sentence, int token)
+{
+    const struct token *word = &sentence->tokens.items[token];
+    return token && same_text(word->key, "but") &&
+           (token_is_comma(word - 1) || phrase_of_kind(sentence, token + 1, WORD_NOT)) &&
+           tokens_after_key(&sentence->tokens, token + 1, "not") == NONE &&
+           tokens_after_key(&sentence->tokens, token + 1, "only") == NONE;
+}
+
 static bool is_connective(struct sentence *sentence, int token)
 {
-    return token < sentence->tokens.count && (token_is_comma(&sentence->tokens.items[token]) ||
-                                              same_text(sentence->tokens.items[token].key, "and") ||
-                                              phrase_of_kind(sentence, token, WORD_THEN));
+    return token < sentence->tokens.count &&
+           (token_is_comma(&sentence->tokens.items[token]) ||
+            same_text(sentence->tokens.items[token].key, "and") ||
+            phrase_of_kind(sentence, token, WORD_THEN) || is_contrast(sentence, token));
 }
 
 /* As in "play Skirmish to move H1". */
@@ -97,7 +108,10 @@ static bool comes_after(const struct builder *builder, const char *key)
     if (same_text(key, "noattack"))
         return frame->none && sense == SENSE_ATTACK;
     if (same_text(key, "fire"))
-        return sense == SENSE_FIRE;
+        return sense == SENSE_FIRE || sense == SENSE_ATTACK;
+    if (same_text(key, "number"))
+        return phrase_of_kind(builder->sentence, builder->token + 1, WORD_NUMBER) &&
+               phrase_of_kind(builder->sentence, builder->token + 2, WORD_MEASURE);
     return builder->last == WORD_MANNER && same_text(frame->manners[frame->manner_count - 1], key);
 }
 

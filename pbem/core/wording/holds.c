@@ -96,6 +96,18 @@ static struct clause clause_of_spared(const struct clause_context *context, cons
     return (struct clause){is_idle ? CLAUSE_LEGAL : CLAUSE_NONE, .is_idle = true};
 }
 
+/* "Barbot moves to 0606 but doesn't attack" keeps it out of any group's attack, unless that move was one. */
+static struct clause clause_of_restraint(const struct clause_context *context)
+{
+    struct outlook *outlook = context->outlook;
+    const bool is_so =
+        !outlook->game || (outlook->sighted && outlook->last_order && outlook->last_goal.count &&
+                           head_tier(outlook->scenario, outlook->last_order->verb, "move") != NONE &&
+                           outlook->aimed->place != NONE && !has_enemy(outlook, outlook->aimed->place));
+    return is_so ? (struct clause){CLAUSE_LEGAL, .left = outlook->last_actors, .is_idle = true}
+                 : (struct clause){0};
+}
+
 /* A "not" may as well take back an order above it, or be talk. So it is read only where it holds some units,
  * or answers just the question that is asked. */
 static struct clause clause_of_denial(const struct clause_context *context, const struct frame *frame,
@@ -109,11 +121,16 @@ static struct clause clause_of_denial(const struct clause_context *context, cons
         frame->heading.given || frame->facing.given || frame->amount != NONE || frame->measure ||
         frame->there || frame->from || frame->manner_count || frame->likewise)
         return (struct clause){0};
+    if (sense == SENSE_ATTACK && context->may_inherit && !frame->count && !frame->pronoun &&
+        !outlook->last_was_hold && has_key_among(context->sentence, frame->first - 1, frame->first, "but"))
+        return clause_of_restraint(context);
     const bool is_total = has_key_among(context->sentence, frame->first, frame->end, cues[CUE_TOTAL]);
-    if (same_text(frame->verb->key, "move") && outlook_takes_done(outlook)) {
+    if (is_cue(frame->verb->key, CUE_STIRS) && outlook_takes_done(outlook)) {
         if (frame->count)
             return clause_of_held_units(context, cast);
-        return is_total && !outlook->has_orders ? as_done(context, PAUSE_ENDING) : (struct clause){0};
+        return (is_total || after_prefix(frame->verb->key, "go")) && !outlook->has_orders
+                   ? as_done(context, PAUSE_ENDING)
+                   : (struct clause){0};
     }
     const bool is_plain = sense == SENSE_OWN    ? is_total
                           : sense == SENSE_MOVE ? same_text(frame->verb->key, "react")

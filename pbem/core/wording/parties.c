@@ -117,7 +117,8 @@ static bool fits(const struct outlook *outlook, const struct description *said, 
         (has_word(mention, WORD_ENEMY) && piece->seat == outlook->seat) ||
         (has_word(mention, WORD_WHICH) && !values_have(&outlook->last_excepted, member->unit)) ||
         (has_word(mention, WORD_THEM) && !mention->number &&
-         !is_among(outlook, &outlook->last_actors, member->unit)))
+         !is_among(outlook, &outlook->last_actors, member->unit) &&
+         !(mention->plural && member->unit != NONE && (outlook->marks[member->unit] & MARK_IN_LINE))))
         return false;
     if (is_bare_count(mention) && (outlook->last_actors.count || has_word(mention, WORD_THEM))) {
         const bool are_last = outlook->last_actors.count == mention->number;
@@ -258,8 +259,9 @@ static void add_group(struct muster *muster, const struct mention *mention, cons
         if ((outlook->marks[*unit] & MARK_LEFT) && !has_word(mention, WORD_THEM) && !call->needs_no_move)
             name = NONE;
         else if (!values_have(&muster->excepted, *unit) && !values_have(&muster->party.units, *unit) &&
-                 (!call->is_able || is_referred_to(outlook, mention, *unit) ||
-                  call->is_able(call->context, *unit, is_one)))
+                 (is_referred_to(outlook, mention, *unit) ||
+                  (call->is_able ? call->is_able(call->context, *unit, is_one)
+                                 : !is_one || could_act(outlook, *unit))))
             *LIST_ADD(outlook->arena, able) = *unit;
     }
     if (name != NONE)

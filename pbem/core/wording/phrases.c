@@ -92,7 +92,9 @@ static void add_entries(struct sentence *sentence, const struct entries *entries
             const bool lacks_apostrophe = tier_in("well,were,hell", key) != NONE &&
                                           word->kind != WORD_ASIDE &&
                                           !memchr(sentence->tokens.items[token].start, '\'', strlen(key));
-            if ((stem.form == FORM_PLAIN || word->kind == WORD_VERB) && !lacks_apostrophe)
+            if ((stem.form == FORM_PLAIN || word->kind == WORD_VERB ||
+                 (word->kind == WORD_REASON && word->value == REASON_POSTURE)) &&
+                !lacks_apostrophe)
                 add_phrase(sentence, phrases,
                            (struct phrase){word->kind, end, word->value,
                                            word->kind == WORD_MANNER && word->means ? word->means : key,
@@ -341,6 +343,10 @@ static void find_phrases(struct sentence *sentence, int token, struct phrases *p
                    (struct phrase){WORD_NUMBER, token + 1, number, word->key, .noun = NONE});
     if (word->end - word->start > 3 && ascii_starts_with(word->end - 3, "n't"))
         add_phrase(sentence, phrases, (struct phrase){WORD_BARRED, token + 1, 0, word->key, .noun = NONE});
+    const int seat =
+        starts_with_arm(sentence, token + 1) ? scenario_seat(sentence->scenario, word->key) : NONE;
+    if (seat != NONE && seat != sentence->seat)
+        add_phrase(sentence, phrases, (struct phrase){WORD_ENEMY, token + 1, 0, word->key, .noun = NONE});
     add_whole_names(sentence, token, phrases);
     add_shared_name(sentence, token, phrases);
     add_entries(sentence, label_entries(sentence->scenario, sentence->seat), token, stems.items[0], phrases);

@@ -67,6 +67,14 @@ static bool add_second_verb(struct builder *builder, const struct phrase *verb)
         frame->verb = verb;
         return builder->goes_on = true;
     }
+    /* "crosses at Visé and carries on to Huy" */
+    struct mention *last = frame->count ? &frame->mentions[frame->count - 1] : NULL;
+    if (frame_goes(frame) && builder->joint == JOINT_AND && is_cue(verb->key, CUE_GOES_ON) && last &&
+        last->kind == MENTION_PLACE && (last->role == ROLE_TO || last->role == ROLE_OBJECT) &&
+        frame->count == 2 && tokens_after_key(&builder->sentence->tokens, verb->end, "to") != NONE) {
+        last->role = ROLE_VIA;
+        return true;
+    }
     /* "bring them on, heading for Huy" */
     if (frame->verb && frame_goes(frame) && !has_a_way && verb->value == SENSE_MOVE &&
         verb->form == FORM_PARTICIPLE)
@@ -80,6 +88,9 @@ static bool add_second_verb(struct builder *builder, const struct phrase *verb)
     if (verb->value == SENSE_ATTACK &&
         (frame_has_goal(frame) ? !builder->went_in && !is_against : infinitive || is_against)) {
         builder->went_in = frame_has_goal(frame);
+        for (int i = 0; !builder->went_in && i < frame->count; i++)
+            frame->mentions[i].role =
+                frame->mentions[i].role == ROLE_OBJECT ? ROLE_SUBJECT : frame->mentions[i].role;
         builder->role = ROLE_OBJECT;
         frame->verb = verb;
         return true;

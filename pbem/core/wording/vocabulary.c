@@ -17,8 +17,10 @@ const struct word vocabulary[] = {
      "make|react|reaction|respond|commit|redeploy|reposition|sweep|scout|probe|hurry|plod|hustle|trundle|"
      "ride off|march off|make way|make their way|make its way|make his way|take up position|take position|"
      "take up a position|go to help|trudge|sidle|creep|sneak|slip|edge|motor|speed|canter|wander|bring up|"
-     "mv|mov|sail|set off|move off|head off",
+     "mv|mov|sail|set off|move off|head off|work its way|work their way|work his way|work round|cross at|"
+     "take over|fall in|shuffle up|steal up|nip|pop|scurry|tramp|slog|stay on course",
      WORD_VERB, SENSE_MOVE, MOVES},
+    {"go anywhere|budge|move anywhere|move at all", WORD_VERB, SENSE_OWN, ""},
     {"enter|occupy|reinforce|garrison|reach|relieve|seize|capture|grab|secure|besiege|invest|invade",
      WORD_VERB, SENSE_MOVE, MOVES},
     {"join|rejoin|attach|accompany|lead", WORD_VERB, SENSE_MOVE, "attach;move"},
@@ -42,7 +44,8 @@ const struct word vocabulary[] = {
      "break off the attack|abandon the attack|quit the field|get out",
      WORD_VERB, SENSE_RETREAT, "retreat,withdraw,pull back;move"},
     {"follow|approach|close|close up|close in|chase|follow behind|follow up behind|follow on|follow along|"
-     "give chase|go after|tag along|go along|keep pace|stick with|stay with|shadow|trail|keep up|catch up",
+     "give chase|go after|tag along|go along|keep pace|stick with|stay with|shadow|trail|keep up|catch up|"
+     "bring up the rear",
      WORD_VERB, SENSE_FOLLOW, "move;march,fly,pursue"},
     {"go with|with them|with him|with it|move with|ride with|march with|come with|travel with|"
      "go along with",
@@ -53,8 +56,12 @@ const struct word vocabulary[] = {
      "go for|take on|fall on|launch an attack|make an attack|melee|combat|atk|pin|tackle|pitch into|"
      "fall upon|go in against|tear into|lunge at|jump|att|attk|make attack|smash into|pile into|slam into|"
      "crash into|charge into|go at|have at|go after|set upon|rush at|ride down|close with|lay into|"
-     "finish off|keep up the siege|continue the siege|keep up the attack|keep up the assault|"
-     "renew the attack|renew the assault|continue the assault|vs|v|versus|against",
+     "smash through|smash|break through|punch through|have a go at|has a go at|have a crack at|"
+     "has a crack at|take a crack at|have another go at|has another go at|gang up on|charge home|"
+     "press home|try for|wade into|plough into|storm into|take out|deal with|wipe out|mop up|drive off|"
+     "see off|fix bayonets and charge|fixes bayonets and charges|finish off|keep up the siege|"
+     "continue the siege|keep up the attack|keep up the assault|renew the attack|renew the assault|"
+     "continue the assault|vs|v|versus|against",
      WORD_VERB, SENSE_ATTACK, ATTACKS},
     {"fight|battle|resolve", WORD_VERB, SENSE_ATTACK, "fight;attack,charge"},
     {"lead|take the lead|take point|continue|carry on|keep going|keep attacking|keep fighting|fight on|"
@@ -66,10 +73,14 @@ const struct word vocabulary[] = {
     {"fire|shoot|open fire|bombard|shell|cannonade|pound|target|volley|salvo|broadside|give fire|"
      "concentrate|concentrate fire|aim|blast|snipe|skirmish|harass|open up|take a shot|take aim|let fly|"
      "let loose|loose|hammer|batter|pepper|rake|switch fire|shift fire|blaze away|loose off|shoot up|"
-     "zero in|lay fire|direct fire|soften|soften up",
+     "zero in|lay fire|direct fire|take a pot at|take a pot shot at|concentrate their fire|"
+     "concentrate its fire|return fire|fire back|turn their fire|turn its fire|give a volley|fire a volley|"
+     "pour fire|keep up the fire|keep up their fire|soften|soften up",
      WORD_VERB, SENSE_FIRE, FIRES},
     {"bomb|strafe|raid|dive bomb|intercept", WORD_VERB, SENSE_FIRE, "fly,play;bombard,fire"},
-    {"support|back|back up|escort|cover|protect|help|assist", WORD_VERB, SENSE_SUPPORT, "support;fly"},
+    {"support|back|back up|escort|cover|protect|help|give support|give close support|give air support|"
+     "provide support|provide cover|give cover|lend support|assist",
+     WORD_VERB, SENSE_SUPPORT, "support;fly"},
     {"in support|in support of", WORD_VERB, SENSE_SUPPORT, "support"},
     {"face|turn|wheel|pivot|rotate|front|point|change facing|change front|swing|look", WORD_VERB, SENSE_FACE,
      "face,turn"},
@@ -77,6 +88,8 @@ const struct word vocabulary[] = {
      "change formation|reform",
      WORD_VERB, SENSE_FORM, "form"},
     {"hold|stay|stand|remain|wait|sit|halt|stop|rest|defend|dig in|do nothing|pass|stay put|sit tight|"
+     "take a breather|take a break|lie low|sit put|stay in camp|stay out of it|keep out of it|hold tight|"
+     "hang back|keep back|stay in the rear|mark time|bide their time|bide its time|bide his time|entrench|"
      "stand fast|stand firm|stand still|stand pat|stand by|stay still|stay behind|stay back|stay home|"
      "stay at home|sit still|sit out|sit this one out|sit it out|stand down|hunker down|keep still|"
      "keep position|keep its position|keep their position|maintain position|stay in reserve|"
@@ -121,8 +134,9 @@ const struct word vocabulary[] = {
     {"toward|towards|twd|twds|in direction of|for|nearer to|closer to|in the direction of", WORD_ROLE,
      ROLE_TOWARD, NULL},
     {"at|on|in|upon|inside|over", WORD_ROLE, ROLE_AT, NULL},
-    {"with|w|using|supported by|backed by|helped by|along with|together with|escorted by|led by", WORD_ROLE,
-     ROLE_WITH, NULL},
+    {"with|w|using|supported by|backed by|helped by|along with|together with|escorted by|led by|"
+     "but only with|but only using|but with only",
+     WORD_ROLE, ROLE_WITH, NULL},
     {"via|through|thru|by way of|by|going through|passing through|passing|coming in via|coming through|"
      "coming via|going via|going by",
      WORD_ROLE, ROLE_VIA, NULL},
@@ -159,13 +173,21 @@ const struct word vocabulary[] = {
     {"because|cos|coz|since|as|so that|i dont want to risk|i dont want to lose|i dont want to get|"
      "i dont want to be|i dont want any|i cant afford|i cant risk|no point risking|no point losing|"
      "no point in risking|no need to risk|its too|theyre too|he is too|hes too|they are too|it is too|"
-     "they need|he needs|it needs",
+     "they need|he needs|it needs|before it|before they|before he|ready for|ready to|in readiness for|"
+     "in case|out of harms|where its|where theyre|hes taken|hes had|theyve taken|theyve had|its taken|"
+     "its had|the odds are|the odds arent|its not worth|not worth|im not strong|were not strong|"
+     "so they dont|so it doesnt|so he doesnt|so they can|so it can|so he can|so you cant|while they still|"
+     "while it still|while he still|while i still|hoping",
      WORD_REASON, REASON_CAUSE, NULL},
-    {"block|guard|cover|screen|protect|watch|secure|keep|avoid|threaten|cut|plug|shield|prevent|stop|deny|"
-     "soften|hold|close the|fill|shore up|bolster|make room|make way|be|get out of|get away|get ready|"
-     "prepare|stay out of|recover|catch|buy|slow|delay|draw|tie|outflank|flank|clear|open the|see what|"
-     "scout|finish|save|meet|seal|anchor|extend the|wait for|let",
+    {"secure|keep|avoid|cut|plug|garrison|steady|rest|regroup|have a look|get a|take the pressure|"
+     "take a look|support the|help the|help out|back up the|link up|give|free|stiffen|strengthen|lure|bait|"
+     "distract|prevent|stop|deny|hold|close the|fill|shore up|bolster|make room|make way|be|get out of|"
+     "get away|get ready|prepare|stay out of|recover|catch|buy|slow|delay|draw|tie|clear|open the|scout|"
+     "save|meet|seal|anchor|extend the|let",
      WORD_REASON, REASON_PURPOSE, NULL},
+    {"block|guard|cover|screen|protect|watch|shield|threaten|wait for|await|receive|keep an eye on|"
+     "look out for|brace for|lick|catch its breath|catch their breath|hope for|see what",
+     WORD_REASON, REASON_POSTURE, NULL},
     {"north|n|northward|northwards", WORD_COMPASS, 0, NULL},
     {"northeast|ne", WORD_COMPASS, 45, NULL},
     {"east|e|eastward|eastwards", WORD_COMPASS, 90, NULL},
@@ -194,14 +216,16 @@ const struct word vocabulary[] = {
     {"step|steps|hit|hits|loss|losses|step loss|step losses|casualty|casualties|stand|stands", WORD_MEASURE,
      MEASURE_STEPS, NULL},
     {"double line|2 lines|two ranks", WORD_MANNER, 0, "twolines"},
-    {"unlimber|unlimbers|single line|one line|battle line|line of battle|line formation", WORD_MANNER, 0,
-     "line"},
+    {"unlimber|unlimbers|single line|keeping in line|staying in line|still in line|one line|battle line|"
+     "line of battle|line formation",
+     WORD_MANNER, 0, "line"},
     {"limber|limbers|limber up|limbers up|road column|march column|column of march|column formation|"
      "columns|col",
      WORD_MANNER, 0, "column"},
     {"advance if we win|advance if i win|advance if they win|advance if successful|advancing if we win|"
-     "advancing if successful|advancing after combat|taking the town|taking the hex|taking the ground|"
-     "taking it|and take it if it falls",
+     "advancing if they win|advancing if it wins|advancing if i win|advancing if successful|"
+     "advancing after combat|taking the town|taking the hex|taking the ground|taking it|"
+     "and take it if it falls",
      WORD_MANNER, 0, "andadvance"},
     {"by itself|on its own|by himself|on his own", WORD_MANNER, 0, "alone"},
     {"with the garrison|with its garrison|with the units|with its units", WORD_MANNER, 0, "withunits"},
@@ -215,7 +239,7 @@ const struct word vocabulary[] = {
     {"cavalry|cav|horse|horsemen", WORD_ARM, SEVERAL, "cavalry"},
     {"artillery|arty|guns|batteries|cannon|cannons", WORD_ARM, SEVERAL, "artillery"},
     {"armour|armor|tanks|panzers", WORD_ARM, SEVERAL, "armour"},
-    {"light infantry|lights|light troops", WORD_ARM, SEVERAL, "light"},
+    {"light infantry|lights|light troops|skirmishers", WORD_ARM, SEVERAL, "light"},
     {"militia", WORD_ARM, SEVERAL, "militia"},
     {"generals|officers|leaders|commanders", WORD_ARM, SEVERAL, "general"},
     {"fighters", WORD_ARM, SEVERAL, "fighter"},
@@ -232,8 +256,9 @@ const struct word vocabulary[] = {
     {"both", WORD_BOTH, SEVERAL, NULL},
     {"rest|others|other|remainder|remaining|else", WORD_REST, SEVERAL, NULL},
     {"they|them|he|him|it|theyll|hell|itll", WORD_THEM, 0, NULL},
+    {"together they|they all|all of them", WORD_THEM, SEVERAL, NULL},
     {"which|who", WORD_WHICH, ONE, NULL},
-    {"enemy|enemys|your|those", WORD_ENEMY, 0, NULL},
+    {"enemy|enemys|redcoats|your|those", WORD_ENEMY, 0, NULL},
     {"unit|counter|piece|block|regiment|regiments|battalion|battalions|brigade|brigades|bde|divisions|"
      "skirmishers|stand|stands",
      WORD_UNIT, ONE, NULL},
@@ -256,11 +281,13 @@ const struct word vocabulary[] = {
      "end my phase|end the phase|end of orders|end of move|end my move|end of moves|end movement|"
      "end of movement|next phase|turn over|skip|skip my turn|no alterations|no more armies|"
      "no more activations|finish the turn|finish turn|thats all for now|all for now|im finished|all set|"
-     "the end|nil|pass|fin|over and out|thats my lot|that is my lot|done and dusted|im through|"
-     "nothing doing",
+     "the end|nil|pass|fin|over and out|thats my lot|that is my lot|thats my lot for movement|"
+     "thats all for movement|thats it for movement|thats all my moves|thats all the moves|no more movement|"
+     "nothing to report|done and dusted|im through|nothing doing",
      WORD_ENDING, ENDING_NOTHING, NULL},
     {"setup|deployment|default|defaults|default setup|standard setup|historical setup|printed setup|"
-     "default deployment|starting positions|set up as given|everything else",
+     "default deployment|starting positions|set up as given|otherwise the setup|otherwise setup|"
+     "the rest of the setup|everything else",
      WORD_SETUP, 0, NULL},
     {"fine|ok|okay|good|looks fine|looks good|looks ok|is fine|is ok|is good|are fine|suits me|will do|"
      "works for me|happy with|accept|accepted|keep|use|stick with|go with|ready|ready to start|as given|"
@@ -268,7 +295,7 @@ const struct word vocabulary[] = {
      WORD_APPROVAL, 0, NULL},
     {"over to you|your move|your turn|your go|back to you", WORD_ENDING, ENDING_HANDOVER, NULL},
     {"no|no more|no further|no other|nobody|no one|hold|cease|skip", WORD_NO, 0, NULL},
-    {"not|dont|do not|doesnt|does not|wont", WORD_NOT, 0, NULL},
+    {"not|dont|do not|isnt|arent|doesnt|does not|wont", WORD_NOT, 0, NULL},
     {"as is|as it is|as they are|as they stand|as it stands|as before|where it is|where they are|"
      "where he is|where it stands|where they stand|where i am|where we are|in place|in position|unchanged",
      WORD_VERB, SENSE_HOLD, "stay,stand"},
@@ -290,30 +317,42 @@ const struct word vocabulary[] = {
      "thanks|thank you|cheers|i think|i guess|i suppose|have|let|get|use|order|tell|want|who can|that can|"
      "which can|that can reach|who can reach|within reach|within range|that is able|adjacent|able to|"
      "in range|in reach|available|as far as it can|as far as they can|as far as he can|as far as possible|"
-     "full move|as fast as they can|as fast as they can go|as fast as it can|as fast as he can|"
-     "as fast as possible|as quickly as possible|as far as they can go|as far as it can go|"
-     "as far as he can go|ridge|crest|farm|forest|ford|crossroads|gap|at full speed|flat out|all out|"
-     "by road|up the road|down the road|along the road|on the road|fort|fortress|town|village|city|card|"
-     "event|chit|table|top|to full strength|to its reduced side|to reduced|von|hi|hello|hey|oh|ah|ouch|hmm|"
-     "right then|yes|yeah|yep|sure|enough|great|if you would|if you please|if you will|in that order|"
-     "this round|this bound|quick|drat|damn|argh|ugh|wood|woods|hill|for ops|random|at random|ive got|"
-     "weve got|as escort|as escorts|as cover|as support|from where he is|from where it is|"
-     "from where they are|from there|round|morning|good morning|evening|good evening|extra|hard|in force|"
-     "in earnest|as ordered|own|from the deck|from the pile|from the top|off the top|by the road|the fort|"
-     "the fortress|the town|the village|the city|bridge|river|stream|creek|that flies|that can fly|"
-     "the road|lads|boys|by me|with me|battle|the fight|the battle|simply|quickly|carefully|slowly|boldly|"
-     "still|as planned|of course|obviously|mate|sir|many thanks|thx|ta|with the bayonet|at the double|"
-     "at the gallop|headlong",
+     "full move|for the time being|for the present|this go|for another turn|for a turn|for one more turn|"
+     "at best speed|at top speed|full speed|at the trot|at a gallop|full tilt|at point blank range|"
+     "at point blank|at long range|at close range|as far as they can get|flying cover|flying escort|in tow|"
+     "cautiously|steadily|bravely|briskly|as fast as they can|as fast as they can go|as fast as it can|"
+     "as fast as he can|as fast as possible|as quickly as possible|as far as they can go|"
+     "as far as it can go|as far as he can go|ridge|crest|farm|forest|ford|crossroads|gap|at full speed|"
+     "flat out|all out|by road|up the road|down the road|along the road|on the road|fort|fortress|town|"
+     "village|city|card|event|chit|table|top|to full strength|to its reduced side|to reduced|von|hi|hello|"
+     "hey|oh|ah|ouch|hmm|right then|yes|yeah|yep|sure|enough|great|if you would|if you please|if you will|"
+     "in that order|this round|this bound|quick|drat|damn|argh|ugh|wood|woods|hill|for ops|random|"
+     "at random|ive got|weve got|as escort|as escorts|as cover|as support|from where he is|"
+     "from where it is|from where they are|from there|round|morning|good morning|evening|good evening|"
+     "extra|hard|in force|in earnest|as ordered|own|from the deck|from the pile|from the top|off the top|"
+     "by the road|the fort|the fortress|the town|the village|the city|bridge|river|stream|creek|that flies|"
+     "that can fly|the road|lads|boys|by me|with me|battle|the fight|the battle|simply|quickly|carefully|"
+     "slowly|boldly|still|as planned|of course|obviously|mate|sir|many thanks|thx|ta|with the bayonet|"
+     "at the double|at the gallop|headlong",
      WORD_FILLER, 0, NULL},
-    {"canister|grape|grapeshot|roundshot|round shot|case shot|shot|away", WORD_FILLER, 0, "fire"},
-    {"for later|for next turn|for another time|for another day|in hand|in reserve", WORD_FILLER, 0, "keep"},
+    {"the garrison of|the garrison at|the garrison in|the defenders of|the defenders at|the defenders in|"
+     "the forts at|the redcoats at|the rebels at|canister|grape|grapeshot|roundshot|round shot|case shot|"
+     "shot|away",
+     WORD_FILLER, 0, "fire"},
+    {"about|roughly|some|around|approx|approximately", WORD_FILLER, 0, "number"},
+    {"for later|for next turn|for another time|for another day|on the ground|grounded|at home|in hand|"
+     "in reserve",
+     WORD_FILLER, 0, "keep"},
     {"anything|anyone|anybody", WORD_FILLER, 0, "not"},
     {"yet|just yet", WORD_FILLER, 0, "noattack"},
     {"if they win|if i win|if we win|if it wins|if it falls|if he wins|if they retreat|if he retreats|"
      "if it works|if successful|after combat",
      WORD_FILLER, 0, "andadvance"},
     {"right|well|good|fine|here goes|here we go|go ahead|lets go|all good|all right|no problem|good luck|"
-     "ready|ready to start|steady|steady lads|fingers crossed|wish me luck|lets see",
+     "ready|ready to start|steady|steady lads|fingers crossed|wish me luck|lets see|lets get going|"
+     "lets get started|lets do this|here we go again|onwards|onward then|tally ho|hope this works|"
+     "heres hoping|lets hope it works|lets see what happens|we shall see|well see|no guts no glory|"
+     "nothing fancy|nothing clever|sorry for the delay|sorry for the wait",
      WORD_ASIDE, 0, NULL},
     {"orders|moves|my move|my turn|here are|here is|heres|movement|combat|attacks|as follows", WORD_HEADLINE,
      0, NULL},
@@ -326,56 +365,4 @@ const struct word vocabulary[] = {
      "half|most|any|more|away|home|here",
      WORD_BARRED, 0, NULL},
     {NULL, WORD_FILLER, 0, NULL},
-};
-
-const char *const cues[CUE_COUNT] = {
-    [CUE_SEQUEL] = ("then,afterwards,after,next,finally,there,stop,stops,halt,halts,dig,digs,firm,fight,"
-                    "fights,fighting,defend,defends"),
-    [CUE_JOINTLY] = "then,together,both,all,with,on,next,afterwards,finally",
-    [CUE_NO_CHAT] = "the,a,my,please,pls,thanks,thankyou,ok,okay,card,event,inthatorder",
-    [CUE_COURTESY] = "please,pls,thanks",
-    [CUE_ARTICLE] = "the,a,an,my",
-    [CUE_STARTS_OFF] = "bring,bringon,comeon,enter,setoff,moveoff",
-    [CUE_AGAINST] = "against,vs,v,versus",
-    [CUE_UNCHANGED] = "nochange,nochanges,nomove,nomoves,noorders,nomovement,noaction,nothing",
-    [CUE_NO_SUBJECT] = "tryto,tryand,gonna,goingto,keep",
-    [CUE_COUNTS] = "all,the,other,my",
-    [CUE_TALK] = "wait,stop,halt,sit,rest,standby,stayhome,stayathome",
-    [CUE_KEEPS] = "leave,keep,save,hangonto,holdonto",
-    [CUE_PERSONAL] = "ride,rideup,rideoff,gallop,join,rejoin",
-    [CUE_PURPOSE] = "see,decide,determine,check,find",
-    [CUE_AT_ONCE] = "now,meanwhile,immediately",
-    [CUE_TAKES_BACK] = ("no,not,dont,nope,nah,wait,scratch,ignore,cancel,forget,actually,instead,if,unless,"
-                        "maybe,never,oops,disregard,that,turn"),
-    [CUE_AFTERTHOUGHT] = "ps,oh,and,also,then,please,finally,i",
-    [CUE_KEEPS_CARD] = "save,hangonto,holdonto",
-    [CUE_PHASE] = "move,moves,moving,movement,phase",
-    [CUE_FORMATIONS] = "divisions,commands,corps",
-    [CUE_TOTAL] = "anything,anyone,anybody,nothing",
-    [CUE_SCENERY] = "town,village,city,fort,fortress,bridge,wood,woods,forest,hill,ridge,crest,farm,ford,"
-                    "crossroads,gap,hex,river",
-    [CUE_STAYS] = "stay,remain,stayput,stayback,staybehind",
-    [CUE_PERSISTS] = "keep,keeps,continue,continues,carry,carries",
-    [CUE_ALSO_MOVES] = "swing",
-    [CUE_LIMITS] = ("if,unless,when,whenever,until,till,once,or,maybe,perhaps,instead,rather,except,but,only,"
-                    "provided,long,otherwise,after,before,first,actually,cancel,ignore,scratch,forget,via,"
-                    "through,by,facing,face,too,also,well,with,alone"),
-    [CUE_LATER] = "next,later,tomorrow,dont,not,cant,point,sense",
-    [CUE_PLURALS] = "brigades,bdes,armies,divisions",
-    [CUE_WEIGHTY] =
-        ("hardly,barely,scarcely,partly,partial,previous,former,eventual,ideal,alternativ,optional,"
-         "conditional,potential,presum,likely,seldom,rarely,almost,nearly,separate,individual,avoid,spar,"
-         "refus,refrain,declin,abort,abandon,fail,feint,feign,fake,pretend,bypass,shun,skirt,desert,vacat,"
-         "depart,quit,delay,postpon,defer,provid,permit,assum,suppos,depend,pending,although,though,till,"
-         "whenever,case,soon,tonight,someti,already,earlier,yester,dawn,dusk,joke,joking,kidding,doubt,"
-         "mistak,several,few,many,dozen,thrice,couple,pair,nowhere,elsewhere,somewhere"),
-};
-
-const char *const irregular_verbs[] = {
-    "went",    "go",       "gone",     "go",        "took",     "take",  "taken", "take",   "fell",
-    "fall",    "fallen",   "fall",     "sent",      "send",     "held",  "hold",  "stood",  "stand",
-    "flew",    "fly",      "flown",    "fly",       "fought",   "fight", "rode",  "ride",   "shot",
-    "shoot",   "withdrew", "withdraw", "withdrawn", "withdraw", "ran",   "run",   "struck", "strike",
-    "brought", "bring",    "drove",    "drive",     "swung",    "swing", "came",  "come",   "sat",
-    "sit",     "fled",     "flee",     "dug",       "dig",      "made",  "make",  NULL,
 };

@@ -59,7 +59,11 @@ enum quantity { ONE, SEVERAL };
 /* What a line says of the position. It adds nothing to the order, which is refused unless it is so. */
 enum claim { CLAIM_UNTURNED = 1, CLAIM_EMPTY = 2, CLAIM_FLANK = 4 };
 
-enum reason { REASON_CAUSE, REASON_PURPOSE };
+enum reason {
+    REASON_CAUSE,
+    REASON_PURPOSE, /* after "to" */
+    REASON_POSTURE, /* the same, or after "and", in any form: what units do by being where they are */
+};
 
 enum sense {
     SENSE_OWN, /* a ruleset's verb that has no other word */
@@ -114,7 +118,8 @@ struct word {
      *
      * Of a manner: the key of the pattern's word. Of a direction: "face" if it is only for turning, "north"
      * if it may also be that. Of filler: NULL, or what it must follow: the key of a manner, "fire" for a verb
-     * of firing, "keep" for a verb of holding, "not" for a verb after that word, or "noattack". */
+     * of attack or fire, "number" if it comes before one instead, "keep" for a verb of holding, "not" for a
+     * verb after that word, or "noattack". */
     const char *means;
 };
 
@@ -148,6 +153,9 @@ enum cue {
     CUE_LIMITS,       /* a reason with it may be more than a reason */
     CUE_LATER,        /* a reason with it speaks of another turn */
     CUE_PLURALS,      /* "3rd and 4th Brigades" */
+    CUE_GOES_ON,      /* a second verb, which makes the first place a stop on the way */
+    CUE_STIRS,        /* a verb that with "not" is to hold */
+    CUE_WAYS,         /* what may be "to" a place, though nobody goes there */
     CUE_WEIGHTY,      /* starts a word that may undo or limit an order, which no repair leaves out */
     CUE_COUNT,
 };

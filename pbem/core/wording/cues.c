@@ -1,0 +1,59 @@
+/* The rest of the vocabulary: words that say something of those around them, and irregular verbs. */
+#include "vocabulary.h"
+
+#include <stddef.h>
+
+const char *const cues[CUE_COUNT] = {
+    [CUE_SEQUEL] = ("then,afterwards,after,next,finally,there,stop,stops,halt,halts,dig,digs,firm,fight,"
+                    "fights,fighting,defend,defends"),
+    [CUE_JOINTLY] = "then,together,both,all,with,on,next,afterwards,finally",
+    [CUE_NO_CHAT] = "the,a,my,please,pls,thanks,thankyou,ok,okay,card,event,inthatorder",
+    [CUE_COURTESY] = "please,pls,thanks",
+    [CUE_ARTICLE] = "the,a,an,my",
+    [CUE_STARTS_OFF] = "bring,bringon,comeon,enter,setoff,moveoff",
+    [CUE_AGAINST] = "against,vs,v,versus",
+    [CUE_UNCHANGED] = "nochange,nochanges,nomove,nomoves,noorders,nomovement,noaction,nothing",
+    [CUE_NO_SUBJECT] = "tryto,tryand,gonna,goingto,keep",
+    [CUE_COUNTS] = "all,the,other,my",
+    [CUE_TALK] = "wait,stop,halt,sit,rest,standby,stayhome,stayathome",
+    [CUE_KEEPS] = "leave,keep,save,hangonto,holdonto",
+    [CUE_PERSONAL] = "ride,rideup,rideoff,gallop,join,rejoin",
+    [CUE_PURPOSE] = "see,decide,determine,check,find",
+    [CUE_AT_ONCE] = "now,meanwhile,immediately",
+    [CUE_TAKES_BACK] = ("no,not,dont,nope,nah,wait,scratch,ignore,cancel,forget,actually,instead,if,unless,"
+                        "maybe,never,oops,disregard,that,turn"),
+    [CUE_AFTERTHOUGHT] = "ps,oh,and,also,then,please,finally,i",
+    [CUE_KEEPS_CARD] = "save,hangonto,holdonto",
+    [CUE_PHASE] = "move,moves,moving,movement,phase",
+    [CUE_FORMATIONS] = "divisions,commands,corps",
+    [CUE_TOTAL] = "anything,anyone,anybody,nothing",
+    [CUE_SCENERY] = "town,village,city,fort,fortress,bridge,wood,woods,forest,hill,ridge,crest,farm,ford,"
+                    "crossroads,gap,hex,river",
+    [CUE_STAYS] = "stay,remain,stayput,stayback,staybehind",
+    [CUE_PERSISTS] = "keep,keeps,continue,continues,carry,carries",
+    [CUE_ALSO_MOVES] = "swing",
+    [CUE_LIMITS] = ("if,unless,when,whenever,until,till,once,or,maybe,perhaps,instead,rather,except,but,only,"
+                    "provided,long,otherwise,after,before,first,actually,cancel,ignore,scratch,forget,via,"
+                    "through,by,facing,face,too,also,well,with,alone"),
+    [CUE_LATER] = "next,later,tomorrow,dont,not,cant,point,sense",
+    [CUE_PLURALS] = "brigades,bdes,armies,divisions",
+    [CUE_GOES_ON] = "carryon,continue,pushon,presson,keepgoing",
+    [CUE_STIRS] = "move,goanywhere,budge,moveanywhere,moveatall",
+    [CUE_WAYS] = "road,roads,way,route,path,approach,approaches,bridge,line",
+    [CUE_WEIGHTY] =
+        ("hardly,barely,scarcely,partly,partial,previous,former,eventual,ideal,alternativ,optional,"
+         "conditional,potential,presum,likely,seldom,rarely,almost,nearly,separate,individual,avoid,spar,"
+         "refus,refrain,declin,abort,abandon,fail,feint,feign,fake,pretend,bypass,shun,skirt,desert,vacat,"
+         "depart,quit,delay,postpon,defer,provid,permit,assum,suppos,depend,pending,although,though,till,"
+         "whenever,case,soon,tonight,someti,already,earlier,yester,dawn,dusk,joke,joking,kidding,doubt,"
+         "mistak,several,few,many,dozen,thrice,couple,pair,nowhere,elsewhere,somewhere"),
+};
+
+const char *const irregular_verbs[] = {
+    "went",    "go",       "gone",     "go",        "took",     "take",  "taken", "take",   "fell",
+    "fall",    "fallen",   "fall",     "sent",      "send",     "held",  "hold",  "stood",  "stand",
+    "flew",    "fly",      "flown",    "fly",       "fought",   "fight", "rode",  "ride",   "shot",
+    "shoot",   "withdrew", "withdraw", "withdrawn", "withdraw", "ran",   "run",   "struck", "strike",
+    "brought", "bring",    "drove",    "drive",     "swung",    "swing", "came",  "come",   "sat",
+    "sit",     "fled",     "flee",     "dug",       "dig",      "made",  "make",  NULL,
+};
