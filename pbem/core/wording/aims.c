@@ -61,8 +61,10 @@ static struct value_list values_from_before(struct outlook *outlook, const struc
 {
     const bool leader = fitting->sense == SENSE_FOLLOW
                             ? !fitting->frame->there || !outlook->last_goal.count
-                            : !fitting->frame->there && fitting->sense == SENSE_SUPPORT &&
-                                  noun == unit_noun(outlook->scenario);
+                            : (!fitting->frame->there ||
+                               (outlook->last_order &&
+                                head_tier(outlook->scenario, outlook->last_order->verb, "attack") != NONE)) &&
+                                  fitting->sense == SENSE_SUPPORT && noun == unit_noun(outlook->scenario);
     const struct value_list *before = leader ? &outlook->last_actors : &outlook->last_goal;
     const int noun_before = leader ? unit_noun(outlook->scenario) : outlook->last_goal_noun;
     struct value_list values = {0};

@@ -156,8 +156,11 @@ static int end_of_scenery(const struct builder *builder, int first)
     struct sentence *sentence = builder->sentence;
     const struct phrase *role = phrase_of_kind(sentence, first, WORD_ROLE);
     const struct phrase *verb = builder->frame.verb;
-    if (!role || !verb || !builder->frame.count || !is_cue(verb->key, CUE_STAYS) ||
-        starts_sentence(sentence, first) || (role->value != ROLE_AT && role->value != ROLE_BESIDE))
+    const bool stays = verb && builder->frame.count && is_cue(verb->key, CUE_STAYS);
+    if (!role || starts_sentence(sentence, first) ||
+        (role->value == ROLE_BESIDE
+             ? !stays && !(frame_goes(&builder->frame) && frame_has_goal(&builder->frame))
+             : !stays || role->value != ROLE_AT))
         return NONE;
     int end = role->end;
     while (end - first <= LONGEST_SCENERY && !is_boundary(sentence, end) && is_scenery(sentence, end))

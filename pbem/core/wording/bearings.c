@@ -84,6 +84,14 @@ static int steps_between(const struct board *board, struct point a, struct point
     return hex_distance(&grid, square_index(board->size, a), square_index(board->size, b));
 }
 
+int steps_apart(const struct board *board, int32_t from, int32_t to)
+{
+    const bool is_grid = board->kind == BOARD_HEX || board->kind == BOARD_SQUARE;
+    return is_grid && from != NONE && to != NONE
+               ? steps_between(board, board->places.items[from].at, board->places.items[to].at)
+               : NONE;
+}
+
 static void add_on_grid(struct arena *arena, const struct board *board, int32_t from, int degrees,
                         int distance, struct value_list *places)
 {

@@ -9,6 +9,8 @@
 int32_t place_of_piece(const struct board *board, const struct piece *piece);
 bool piece_is_at(const struct board *board, const struct piece *piece, int32_t place);
 
+/* NONE but on a grid. */
+int steps_apart(const struct board *board, int32_t from, int32_t to);
 /* In degrees from north. */
 int bearing_between(const struct board *board, int32_t from, int32_t to);
 

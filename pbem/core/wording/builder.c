@@ -146,9 +146,11 @@ static bool add_lead(struct builder *builder, const struct phrase *phrase)
     builder->after_be = phrase->kind == WORD_BE;
     builder->after_modal |= phrase->kind == WORD_AUXILIARY && tier_in("has,have", phrase->key) == NONE;
     builder->after_keep = after_prefix(phrase->key, "keep") != NULL;
+    builder->verb_must = phrase->means;
     builder->wants_verb = true;
     return !frame->verb && !frame_has_goal(frame) && builder->awaited == ROLE_NONE &&
-           (frame->count || frame->pronoun || is_cue(phrase->key, CUE_NO_SUBJECT));
+           (frame->count || frame->pronoun || same_text(phrase->means, "noun") ||
+            is_cue(phrase->key, CUE_NO_SUBJECT));
 }
 
 /* "II is not moving", "don't shoot". */

@@ -18,8 +18,9 @@ struct builder {
     bool after_bare_and;   /* that word came straight after "and" */
     bool after_filler;
     bool after_be;
-    bool after_modal; /* "should have moved" is a regret */
-    bool after_keep;  /* "keeps advancing" */
+    bool after_modal;      /* "should have moved" is a regret */
+    bool after_keep;       /* "keeps advancing" */
+    const char *verb_must; /* what the last auxiliary `means`, until the verb comes */
     bool wants_verb;
     bool wants_manner;
     bool goes_on; /* a second verb has taken the place of the first, for the same units */

@@ -91,6 +91,14 @@ struct problem false_claim(struct outlook *outlook, const struct fitting *fittin
         return (struct problem){"this attack is not known to come from a flank",
                                 "move to one first; or, to attack from where they are, leave that word out",
                                 false};
+    const struct board *board = &outlook->scenario->board;
+    EACH (unit, candidate->units) {
+        if ((fitting->claims & CLAIM_DISTANCE) &&
+            steps_apart(board, place_of_piece(board, outlook_member(outlook, *unit)->piece), goal) !=
+                fitting->frame->amount)
+            return (struct problem){"the distance and the place do not agree", "give just one of them",
+                                    false};
+    }
     if (moves_nobody(outlook, fitting, candidate))
         return (struct problem){
             "this order would move none of its units: they are there already, or can get no nearer",

@@ -8,7 +8,7 @@ const char *const cues[CUE_COUNT] = {
                     "fights,fighting,defend,defends"),
     [CUE_JOINTLY] = "then,together,both,all,with,on,next,afterwards,finally",
     [CUE_NO_CHAT] = "the,a,my,please,pls,thanks,thankyou,ok,okay,card,event,inthatorder",
-    [CUE_COURTESY] = "please,pls,thanks",
+    [CUE_COURTESY] = "please,pls,thanks,now",
     [CUE_ARTICLE] = "the,a,an,my",
     [CUE_STARTS_OFF] = "bring,bringon,comeon,enter,setoff,moveoff",
     [CUE_AGAINST] = "against,vs,v,versus",

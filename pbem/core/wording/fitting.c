@@ -252,6 +252,12 @@ static bool fill_amount(const struct outlook *outlook, struct fitting *fitting)
                (frame->measure == MEASURE_DEGREES || (!frame->measure && frame->amount >= FEWEST_BARE_YARDS));
     if (fitting->aim == AIM_STEPS)
         return is_distance && frame->amount > 0;
+    /* "two hexes to 0503" */
+    if (fitting->aim == AIM_NAMED && !fitting->toward && frame->measure == MEASURE_PLACES &&
+        fitting->sense >= SENSE_MOVE && fitting->sense <= SENSE_RETREAT) {
+        fitting->claims |= CLAIM_DISTANCE;
+        return true;
+    }
     fitting->takes_amount = false;
     if (!shape->number || !(shape->measure == MEASURE_DICE ? frame->measure == MEASURE_DICE
                             : shape->actor                 ? is_distance

@@ -14,8 +14,12 @@ struct search {
 static bool is_contrast(struct sentence *sentence, int token)
 {
     const struct token *word = &sentence->tokens.items[token];
-    return token && same_text(word->key, "but") &&
-           (token_is_comma(word - 1) || phrase_of_kind(sentence, token + 1, WORD_NOT)) &&
+    if (!token || !same_text(word->key, "but"))
+        return false;
+    const struct phrase *verb = phrase_of_kind(sentence, token + 1, WORD_VERB);
+    return (token_is_comma(word - 1) || phrase_of_kind(sentence, token + 1, WORD_NOT) ||
+            (verb && verb->form == FORM_THIRD_PERSON && !phrase_of_kind(sentence, token + 1, WORD_NAME) &&
+             !phrase_of_kind(sentence, token + 1, WORD_LABEL))) &&
            tokens_after_key(&sentence->tokens, token + 1, "not") == NONE &&
            tokens_after_key(&sentence->tokens, token + 1, "only") == NONE;
 }
@@ -109,6 +113,13 @@ static bool comes_after(const struct builder *builder, const char *key)
         return frame->none && sense == SENSE_ATTACK;
     if (same_text(key, "fire"))
         return sense == SENSE_FIRE || sense == SENSE_ATTACK;
+    if (same_text(key, "light"))
+        return same_text(builder->verb_must, "noun");
+    if (same_text(key, "pair")) {
+        const struct phrase *name = phrase_of_kind(builder->sentence, builder->token + 1, WORD_NAME);
+        return name && !name->possessive &&
+               tokens_after_key(&builder->sentence->tokens, name->end, "and") != NONE;
+    }
     if (same_text(key, "number"))
         return phrase_of_kind(builder->sentence, builder->token + 1, WORD_NUMBER) &&
                phrase_of_kind(builder->sentence, builder->token + 2, WORD_MEASURE);

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "bearings.h"
+#include "pbem/core/base/ascii.h"
 
 enum { MOST_SIFTED = 200, NAMES_SHOWN = 8 };
 
@@ -246,6 +247,19 @@ static bool is_referred_to(const struct outlook *outlook, const struct mention *
            (outlook->marks[unit] & (MARK_NAMED | MARK_SWEPT)) == MARK_NAMED;
 }
 
+/* "the Luftwaffe" */
+static bool is_a_formation(struct outlook *outlook, const struct mention *mention,
+                           const struct value_list *units)
+{
+    const char *group = outlook_member(outlook, units->items[0])->piece->group;
+    bool is_one = mention->label && !mention->arm && !mention->words &&
+                  !strpbrk(mention->label->key, ASCII_DIGITS) &&
+                  label_has(outlook->scenario, group, mention->label->key);
+    EACH (unit, *units)
+        is_one = is_one && same_text(outlook_member(outlook, *unit)->piece->group, group);
+    return is_one;
+}
+
 static void add_group(struct muster *muster, const struct mention *mention, const struct value_list *fitting)
 {
     struct outlook *outlook = muster->outlook;
@@ -253,7 +267,7 @@ static void add_group(struct muster *muster, const struct mention *mention, cons
     int32_t name = group_name(muster, mention);
     /* Which one is meant does not hang on whether the rest of the order is legal. */
     const bool is_one = !mention->plural && !is_plain_name(mention) && !has_word(mention, WORD_THEM) &&
-                        !has_word(mention, WORD_WHICH);
+                        !has_word(mention, WORD_WHICH) && !is_a_formation(outlook, mention, fitting);
     struct value_list able = {0};
     EACH (unit, *fitting) {
         if ((outlook->marks[*unit] & MARK_LEFT) && !has_word(mention, WORD_THEM) && !call->needs_no_move)

@@ -297,6 +297,7 @@ static bool gives_way_to(const struct sentence *sentence, const struct phrase *p
         return other->end >= phrase->end && !is_anothers(sentence, other);
     const bool leaves_room = other->kind == WORD_ASIDE || other->kind == WORD_SETUP ||
                              other->kind == WORD_APPROVAL || other->kind == WORD_JOINING ||
+                             (other->kind == WORD_AUXILIARY && phrase->form == FORM_PARTICIPLE) ||
                              (other->kind == WORD_VERB && *other->means == ';');
     return other_is_word && !leaves_room && other->end > phrase->end;
 }
@@ -329,6 +330,20 @@ static void add_plural_label(struct sentence *sentence, int token, const char *s
                    (struct phrase){WORD_LABEL, token + 1, 0, singular, .noun = NONE, .plural = true});
 }
 
+/* "the French", "German cavalry" */
+static void add_other_side(struct sentence *sentence, int token, const struct stems *stems,
+                           struct phrases *phrases)
+{
+    const bool describes = starts_with_arm(sentence, token + 1) ||
+                           (token && same_text(sentence->tokens.items[token - 1].key, "the"));
+    for (int i = 0; describes && i < stems->count; i++) {
+        const int seat = scenario_seat(sentence->scenario, stems->items[i].key);
+        if (seat != NONE && seat != sentence->seat)
+            add_phrase(sentence, phrases,
+                       (struct phrase){WORD_ENEMY, token + 1, 0, stems->items[i].key, .noun = NONE});
+    }
+}
+
 static void find_phrases(struct sentence *sentence, int token, struct phrases *phrases)
 {
     const struct token *word = &sentence->tokens.items[token];
@@ -343,10 +358,7 @@ static void find_phrases(struct sentence *sentence, int token, struct phrases *p
                    (struct phrase){WORD_NUMBER, token + 1, number, word->key, .noun = NONE});
     if (word->end - word->start > 3 && ascii_starts_with(word->end - 3, "n't"))
         add_phrase(sentence, phrases, (struct phrase){WORD_BARRED, token + 1, 0, word->key, .noun = NONE});
-    const int seat =
-        starts_with_arm(sentence, token + 1) ? scenario_seat(sentence->scenario, word->key) : NONE;
-    if (seat != NONE && seat != sentence->seat)
-        add_phrase(sentence, phrases, (struct phrase){WORD_ENEMY, token + 1, 0, word->key, .noun = NONE});
+    add_other_side(sentence, token, &stems, phrases);
     add_whole_names(sentence, token, phrases);
     add_shared_name(sentence, token, phrases);
     add_entries(sentence, label_entries(sentence->scenario, sentence->seat), token, stems.items[0], phrases);

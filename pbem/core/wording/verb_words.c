@@ -5,6 +5,10 @@
 static bool has_right_form(const struct builder *builder, const struct phrase *verb)
 {
     const bool befalls = verb->value >= SENSE_LOSE && verb->value <= SENSE_FLIP && verb->value != SENSE_TAKE;
+    if (builder->verb_must)
+        return verb->form == FORM_PLAIN && (same_text(builder->verb_must, "hold")
+                                                ? verb->value == SENSE_HOLD
+                                                : verb->value >= SENSE_MOVE && verb->value <= SENSE_FIRE);
     if (verb->form == FORM_PAST && builder->after_be)
         return befalls || verb->value == SENSE_MOVE || verb->value == SENSE_RETREAT;
     if (verb->form == FORM_PAST)
@@ -44,6 +48,19 @@ static bool is_only_a_noun(const struct builder *builder, const struct phrase *v
         return same_text(first->key, "fly");
     return verb->value == SENSE_ATTACK && tier_in("the,my,our", word_before(builder)) != NONE &&
            (first->value == SENSE_SUPPORT || tier_in("join,reinforce,lead", first->key) != NONE);
+}
+
+/* In "send Foy to attack Picton" the object of the first verb is the subject of the second. */
+static bool hand_over_to(struct builder *builder, const struct phrase *verb)
+{
+    struct frame *frame = &builder->frame;
+    for (int i = 0; !builder->went_in && i < frame->count; i++) {
+        if (frame->mentions[i].role == ROLE_OBJECT)
+            frame->mentions[i].role = ROLE_SUBJECT;
+    }
+    builder->role = ROLE_OBJECT;
+    frame->verb = verb;
+    return true;
 }
 
 /* As in "moves to Huy and faces north", or "moves up to attack Huy". */
@@ -88,13 +105,12 @@ static bool add_second_verb(struct builder *builder, const struct phrase *verb)
     if (verb->value == SENSE_ATTACK &&
         (frame_has_goal(frame) ? !builder->went_in && !is_against : infinitive || is_against)) {
         builder->went_in = frame_has_goal(frame);
-        for (int i = 0; !builder->went_in && i < frame->count; i++)
-            frame->mentions[i].role =
-                frame->mentions[i].role == ROLE_OBJECT ? ROLE_SUBJECT : frame->mentions[i].role;
-        builder->role = ROLE_OBJECT;
-        frame->verb = verb;
-        return true;
+        return hand_over_to(builder, verb);
     }
+    /* "moves to join Foy" */
+    if (infinitive && !has_a_way && frame->verb && frame->amount == NONE &&
+        (verb->value == SENSE_MOVE || verb->value == SENSE_SUPPORT))
+        return hand_over_to(builder, verb);
     if (has_a_way && verb->value == SENSE_FACE)
         builder->awaited = ROLE_FACING;
     builder->wants_manner = verb->value == SENSE_FORM || same_text(verb->key, "deploy");
@@ -107,13 +123,14 @@ bool builder_add_verb(struct builder *builder, const struct phrase *verb)
     if (!has_right_form(builder, verb) || (builder->awaited != ROLE_NONE && builder->awaited != ROLE_TO) ||
         (builder->awaited == ROLE_TO && verb->form != FORM_PLAIN))
         return false;
+    const bool is_noun = !builder->verb_must && is_cue(word_before(builder), CUE_ARTICLE);
+    builder->verb_must = NULL;
     builder->after_be = builder->after_keep = builder->wants_verb = false;
     const bool turns = verb->value == SENSE_FACE && frame->heading.relative && builder->last == WORD_RELATIVE;
     const bool has_units = frame->count && frame->mentions[0].kind == MENTION_UNITS;
     if (frame->verb || (frame_has_goal(frame) && (has_units || frame->there)) ||
         (frame->heading.given && !turns))
         return add_second_verb(builder, verb);
-    const bool is_noun = is_cue(word_before(builder), CUE_ARTICLE);
     if (builder->joint == JOINT_AND || same_text(verb->key, "over") || is_noun ||
         (builder->awaited == ROLE_TO && !frame->count && !frame->pronoun))
         return false;

@@ -17,8 +17,9 @@ const struct word vocabulary[] = {
      "make|react|reaction|respond|commit|redeploy|reposition|sweep|scout|probe|hurry|plod|hustle|trundle|"
      "ride off|march off|make way|make their way|make its way|make his way|take up position|take position|"
      "take up a position|go to help|trudge|sidle|creep|sneak|slip|edge|motor|speed|canter|wander|bring up|"
-     "mv|mov|sail|set off|move off|head off|work its way|work their way|work his way|work round|cross at|"
-     "take over|fall in|shuffle up|steal up|nip|pop|scurry|tramp|slog|stay on course",
+     "mv|mov|sail|set off|move off|head off|shuffle over|shuffle along|shuffle across|work its way|"
+     "work their way|work his way|work round|cross at|take over|fall in|shuffle up|steal up|nip|pop|scurry|"
+     "tramp|slog|stay on course",
      WORD_VERB, SENSE_MOVE, MOVES},
     {"go anywhere|budge|move anywhere|move at all", WORD_VERB, SENSE_OWN, ""},
     {"enter|occupy|reinforce|garrison|reach|relieve|seize|capture|grab|secure|besiege|invest|invade",
@@ -26,7 +27,7 @@ const struct word vocabulary[] = {
     {"join|rejoin|attach|accompany|lead", WORD_VERB, SENSE_MOVE, "attach;move"},
     {"put|place|position|post|station|set|set up|start|begin|base|start the game|begin the game", WORD_VERB,
      SENSE_MOVE, "deploy,place;move,fly"},
-    {"defend|dig in|hold", WORD_VERB, SENSE_MOVE, "deploy"},
+    {"defend|dig in|hold|go in", WORD_VERB, SENSE_MOVE, "deploy"},
     {"deploy", WORD_VERB, SENSE_MOVE, "deploy,place;form,move"},
     {"take the road|take to the road|follow the road", WORD_VERB, SENSE_MOVE, "march;move"},
     {"fly|scramble|sortie|launch|mission|air mission|air missions|air support", WORD_VERB, SENSE_MOVE, "fly"},
@@ -68,7 +69,8 @@ const struct word vocabulary[] = {
      "fight again|go again|another round|again|once more|one more go|fight another round|one more round|"
      "next round|continue the battle|continue the attack|press the attack|defend",
      WORD_VERB, SENSE_OWN, "fight"},
-    {"blitz|blitzkrieg|tank battle|overrun|start a tank battle|make a tank battle|force a tank battle",
+    {"blitz|blitzkrieg|blitz attack|tank battle|overrun|start a tank battle|make a tank battle|"
+     "force a tank battle",
      WORD_VERB, SENSE_ATTACK, "blitz"},
     {"fire|shoot|open fire|bombard|shell|cannonade|pound|target|volley|salvo|broadside|give fire|"
      "concentrate|concentrate fire|aim|blast|snipe|skirmish|harass|open up|take a shot|take aim|let fly|"
@@ -141,7 +143,9 @@ const struct word vocabulary[] = {
      "coming via|going via|going by",
      WORD_ROLE, ROLE_VIA, NULL},
     {"from|out of|off|leaves|leaving", WORD_ROLE, ROLE_FROM, NULL},
-    {"facing|to face|pointing|fronting", WORD_ROLE, ROLE_FACING, NULL},
+    {"facing|to face|pointing|fronting|ends facing|ending facing|ends up facing|ending up facing|"
+     "finishes facing|end facing|still facing",
+     WORD_ROLE, ROLE_FACING, NULL},
     {"except|except for|but|bar|save|less|minus|without|apart from|other than|excluding|excepting|but not|"
      "besides",
      WORD_ROLE, ROLE_EXCEPT, NULL},
@@ -162,7 +166,9 @@ const struct word vocabulary[] = {
      "that are there|who are there",
      WORD_ALREADY, 0, NULL},
     {"in support|supporting|firing in support|joining in|joins in|join in|helping|helping out|assisting|"
-     "lending a hand|pitching in",
+     "lending a hand|pitching in|escorting|giving fire support|giving support|giving cover|help|helps|"
+     "support|supports|supports it|supports him|supports them|supports the attack|joins the attack|"
+     "joining the attack|assistance",
      WORD_JOINING, SENSE_ATTACK, NULL},
     {"goes with them|go with them|going with them|goes with it|go with it|goes with him|go with him|"
      "goes along|goes along too",
@@ -225,7 +231,8 @@ const struct word vocabulary[] = {
     {"advance if we win|advance if i win|advance if they win|advance if successful|advancing if we win|"
      "advancing if they win|advancing if it wins|advancing if i win|advancing if successful|"
      "advancing after combat|taking the town|taking the hex|taking the ground|taking it|"
-     "and take it if it falls",
+     "and move in if they win|and move in if its cleared|and advance if possible|and advance if they can|"
+     "advancing if possible|and take it if it falls",
      WORD_MANNER, 0, "andadvance"},
     {"by itself|on its own|by himself|on his own", WORD_MANNER, 0, "alone"},
     {"with the garrison|with its garrison|with the units|with its units", WORD_MANNER, 0, "withunits"},
@@ -264,30 +271,33 @@ const struct word vocabulary[] = {
      WORD_UNIT, ONE, NULL},
     {"units|troops|men|forces|counters|pieces|blocks|stack|guys", WORD_UNIT, SEVERAL, NULL},
     {"division|div|corps|command|wing", WORD_FORMATION, 0, NULL},
-    {"himself|in person|personally|alone", WORD_HIMSELF, 0, NULL},
+    {"himself|in person|his hq|his headquarters|leaves his brigade and|leaves his men and|"
+     "leaves his troops and|personally|alone",
+     WORD_HIMSELF, 0, NULL},
 
     /* ---- Nothing more ---- */
     {"done|all done|finished|nothing more|nothing else|nothing further|no more|no more orders|"
-     "no more moves|no other orders|no other moves|no further orders|no further moves|no orders|no moves|"
-     "no move|no movement|no action|no actions|no changes|no change|nothing|none|nothing to move|"
-     "nothing more to move|nothing else to move|nothing to do|nothing to change|nothing to add|"
-     "nothing moves|nothing else moves|nobody moves|nobody else moves|no one moves|no one else moves|"
-     "thats all|that is all|thats it|that is it|thats me|thats everything|thats my move|thats my turn|"
-     "thats my move done|thats my turn done|thats me done|thats all from me|thats it from me|move done|"
-     "done moving|finished moving|done with movement|movement done|movement complete|movement finished|"
-     "movement over|done with combat|combat done|done attacking|end of combat|end combat|on to combat|"
-     "go to combat|turn done|move complete|turn complete|orders complete|thats the lot|that will do|"
-     "thatll do|end|end turn|end of turn|end my turn|end the turn|end of my turn|end phase|end of phase|"
-     "end my phase|end the phase|end of orders|end of move|end my move|end of moves|end movement|"
-     "end of movement|next phase|turn over|skip|skip my turn|no alterations|no more armies|"
-     "no more activations|finish the turn|finish turn|thats all for now|all for now|im finished|all set|"
-     "the end|nil|pass|fin|over and out|thats my lot|that is my lot|thats my lot for movement|"
-     "thats all for movement|thats it for movement|thats all my moves|thats all the moves|no more movement|"
-     "nothing to report|done and dusted|im through|nothing doing",
+     "no more moves|no other orders|no other moves|no other changes|no more changes|no further changes|"
+     "nothing else changes|no further orders|no further moves|no orders|no moves|no move|no movement|"
+     "no action|no actions|no changes|no change|nothing|none|nothing to move|nothing more to move|"
+     "nothing else to move|nothing to do|nothing to change|nothing to add|nothing moves|nothing else moves|"
+     "nobody moves|nobody else moves|no one moves|no one else moves|thats all|that is all|thats it|"
+     "that is it|thats me|thats everything|thats my move|thats my turn|thats my move done|"
+     "thats my turn done|thats me done|thats all from me|thats it from me|move done|done moving|"
+     "finished moving|done with movement|movement done|movement complete|movement finished|movement over|"
+     "done with combat|combat done|done attacking|end of combat|end combat|on to combat|go to combat|"
+     "turn done|move complete|turn complete|orders complete|thats the lot|that will do|thatll do|end|"
+     "end turn|end of turn|end my turn|end the turn|end of my turn|end phase|end of phase|end my phase|"
+     "end the phase|end of orders|end of move|end my move|end of moves|end movement|end of movement|"
+     "next phase|turn over|skip|skip my turn|no alterations|no more armies|no more activations|"
+     "finish the turn|finish turn|thats all for now|all for now|im finished|all set|the end|nil|pass|fin|"
+     "over and out|thats my lot|that is my lot|thats my lot for movement|thats all for movement|"
+     "thats it for movement|thats all my moves|thats all the moves|no more movement|nothing to report|"
+     "done and dusted|im through|nothing doing",
      WORD_ENDING, ENDING_NOTHING, NULL},
     {"setup|deployment|default|defaults|default setup|standard setup|historical setup|printed setup|"
-     "default deployment|starting positions|set up as given|otherwise the setup|otherwise setup|"
-     "the rest of the setup|everything else",
+     "default deployment|starting positions|set up as given|that all|it all|otherwise the setup|"
+     "otherwise setup|the rest of the setup|everything else",
      WORD_SETUP, 0, NULL},
     {"fine|ok|okay|good|looks fine|looks good|looks ok|is fine|is ok|is good|are fine|suits me|will do|"
      "works for me|happy with|accept|accepted|keep|use|stick with|go with|ready|ready to start|as given|"
@@ -310,6 +320,11 @@ const struct word vocabulary[] = {
     {"will|shall|should|must|going to|gonna|has|have|try to|tries to|try and|attempt to|attempts to|"
      "can now|is ordered to|are ordered to|needs to|need to|wants to|want to|gets to|keep|keeps",
      WORD_AUXILIARY, 0, NULL},
+    {"can|may as well|might as well", WORD_AUXILIARY, 0, "hold"},
+    {"make a|makes a|making a|make an|makes an|do a|does a|do an|does an|launch a|launches a|launches an|"
+     "mount a|mounts a|mount an|mounts an|put in a|puts in a|put in an|puts in an|carry out a|"
+     "carries out a",
+     WORD_AUXILIARY, 0, "noun"},
     {"is|are|am|be|gets", WORD_BE, 0, NULL},
     {"the|a|an|my|our|its|their|his|of|please|pls|plz|kindly|now|also|just|only|first|so|ok|okay|alright|"
      "up|down|over|across|along|on|out|straight|directly|due|again|immediately|at once|right away|together|"
@@ -317,11 +332,11 @@ const struct word vocabulary[] = {
      "thanks|thank you|cheers|i think|i guess|i suppose|have|let|get|use|order|tell|want|who can|that can|"
      "which can|that can reach|who can reach|within reach|within range|that is able|adjacent|able to|"
      "in range|in reach|available|as far as it can|as far as they can|as far as he can|as far as possible|"
-     "full move|for the time being|for the present|this go|for another turn|for a turn|for one more turn|"
-     "at best speed|at top speed|full speed|at the trot|at a gallop|full tilt|at point blank range|"
-     "at point blank|at long range|at close range|as far as they can get|flying cover|flying escort|in tow|"
-     "cautiously|steadily|bravely|briskly|as fast as they can|as fast as they can go|as fast as it can|"
-     "as fast as he can|as fast as possible|as quickly as possible|as far as they can go|"
+     "full move|to me|for what its worth|for the time being|for the present|this go|for another turn|"
+     "for a turn|for one more turn|at best speed|at top speed|full speed|at the trot|at a gallop|full tilt|"
+     "at point blank range|at point blank|at long range|at close range|as far as they can get|flying cover|"
+     "flying escort|in tow|cautiously|steadily|bravely|briskly|as fast as they can|as fast as they can go|"
+     "as fast as it can|as fast as he can|as fast as possible|as quickly as possible|as far as they can go|"
      "as far as it can go|as far as he can go|ridge|crest|farm|forest|ford|crossroads|gap|at full speed|"
      "flat out|all out|by road|up the road|down the road|along the road|on the road|fort|fortress|town|"
      "village|city|card|event|chit|table|top|to full strength|to its reduced side|to reduced|von|hi|hello|"
@@ -340,9 +355,12 @@ const struct word vocabulary[] = {
      "shot|away",
      WORD_FILLER, 0, "fire"},
     {"about|roughly|some|around|approx|approximately", WORD_FILLER, 0, "number"},
-    {"for later|for next turn|for another time|for another day|on the ground|grounded|at home|in hand|"
-     "in reserve",
+    {"for later|for next turn|for another time|for another day|as a reserve|as reserve|as my reserve|"
+     "as a garrison|as garrison|as a rearguard|on the ground|grounded|at home|in hand|in reserve",
      WORD_FILLER, 0, "keep"},
+    {"normal|ordinary|standard|combined|joint|full|determined|coordinated|fighting|hasty", WORD_FILLER, 0,
+     "light"},
+    {"both", WORD_FILLER, 0, "pair"},
     {"anything|anyone|anybody", WORD_FILLER, 0, "not"},
     {"yet|just yet", WORD_FILLER, 0, "noattack"},
     {"if they win|if i win|if we win|if it wins|if it falls|if he wins|if they retreat|if he retreats|"
@@ -354,8 +372,9 @@ const struct word vocabulary[] = {
      "heres hoping|lets hope it works|lets see what happens|we shall see|well see|no guts no glory|"
      "nothing fancy|nothing clever|sorry for the delay|sorry for the wait",
      WORD_ASIDE, 0, NULL},
-    {"orders|moves|my move|my turn|here are|here is|heres|movement|combat|attacks|as follows", WORD_HEADLINE,
-     0, NULL},
+    {"orders|moves|my move|my turn|here are|here is|heres|movement|combat|attacks|as follows|one change|"
+     "two changes|one move|one attack|two attacks|a few changes|a couple of changes|my attacks|air orders",
+     WORD_HEADLINE, 0, NULL},
     {"not|never|dont|doesnt|didnt|wont|cant|cannot|shouldnt|wouldnt|isnt|arent|nor|neither|or|either|if|"
      "unless|until|when|whether|maybe|perhaps|probably|possibly|might|may|could|would|can|was|had|did|do|"
      "does|what|which|who|why|how|where|you|yours|last|later|yet|instead|because|that|this|these|very|good|"

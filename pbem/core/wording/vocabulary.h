@@ -57,7 +57,7 @@ enum word_kind {
 enum quantity { ONE, SEVERAL };
 
 /* What a line says of the position. It adds nothing to the order, which is refused unless it is so. */
-enum claim { CLAIM_UNTURNED = 1, CLAIM_EMPTY = 2, CLAIM_FLANK = 4 };
+enum claim { CLAIM_UNTURNED = 1, CLAIM_EMPTY = 2, CLAIM_FLANK = 4, CLAIM_DISTANCE = 8 };
 
 enum reason {
     REASON_CAUSE,
@@ -114,12 +114,13 @@ struct word {
     /* Of a verb: how the patterns start that it may stand for, with commas between them. Those before a
      * semicolon are nearer than those after it, and a game's own use of the word is the nearest. If it starts
      * with a semicolon, the verb's first word may be read by itself too.
+     * Of an auxiliary: "hold" if only a verb of holding may follow, "noun" if the verb is one.
      * Of a word such as "there": "sentence" if it cannot refer to another sentence.
      *
      * Of a manner: the key of the pattern's word. Of a direction: "face" if it is only for turning, "north"
      * if it may also be that. Of filler: NULL, or what it must follow: the key of a manner, "fire" for a verb
-     * of attack or fire, "number" if it comes before one instead, "keep" for a verb of holding, "not" for a
-     * verb after that word, or "noattack". */
+     * of attack or fire, "light" for "make a", "number" or "pair" if it comes before one instead, "keep" for
+     * a verb of holding, "not" for a verb after that word, or "noattack". */
     const char *means;
 };
 
