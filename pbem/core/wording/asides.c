@@ -4,6 +4,7 @@
 
 #include "mistakes.h"
 #include "pbem/core/base/ascii.h"
+#include "pbem/core/play/plan.h"
 
 enum { LONGEST_ASIDE = 14, LONGEST_SCENERY = 4 };
 
@@ -41,7 +42,8 @@ static bool may_order(struct sentence *sentence, const struct phrase *phrase, bo
                                  phrase_of_kind(sentence, phrase->end, WORD_NAME) &&
                                  !has_key_among(sentence, phrase->end - 2, phrase->end - 1, cues[CUE_WAYS]);
     case WORD_NAME:
-        return mention_kind_of(sentence, phrase) == MENTION_THING ||
+        return (mention_kind_of(sentence, phrase) == MENTION_THING &&
+                phrase->noun != plan_noun(sentence->scenario->rules, "a chit")) ||
                (after_units && mention_kind_of(sentence, phrase) == MENTION_PLACE);
     case WORD_COMPASS:
         return true;

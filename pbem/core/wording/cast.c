@@ -48,6 +48,9 @@ static bool object_acts(const struct clause_context *context, const struct frame
     const bool has_with = has_role(frame, ROLE_WITH, MENTION_UNITS);
     if (sense == SENSE_SWAP)
         return !has_subject;
+    /* "JG26 escorts StG2 to Hasselt" */
+    if (sense == SENSE_SUPPORT && has_subject && has_role(frame, ROLE_TO, MENTION_PLACE))
+        return true;
     if (sense == SENSE_FOLLOW || sense == SENSE_SUPPORT || has_subject ||
         (sense == SENSE_FACE && context->may_inherit))
         return false;

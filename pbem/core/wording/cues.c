@@ -38,7 +38,7 @@ const char *const cues[CUE_COUNT] = {
     [CUE_LATER] = "next,later,tomorrow,dont,not,cant,point,sense",
     [CUE_PLURALS] = "brigades,bdes,armies,divisions",
     [CUE_GOES_ON] = "carryon,continue,pushon,presson,keepgoing",
-    [CUE_STIRS] = "move,goanywhere,budge,moveanywhere,moveatall",
+    [CUE_STIRS] = "move,fly,goanywhere,budge,moveanywhere,moveatall",
     [CUE_WAYS] = "road,roads,way,route,path,approach,approaches,bridge,line",
     [CUE_WEIGHTY] =
         ("hardly,barely,scarcely,partly,partial,previous,former,eventual,ideal,alternativ,optional,"

@@ -101,8 +101,21 @@ bool has_support_order(const struct scenario *scenario)
     return false;
 }
 
-static bool comes_after(const struct builder *builder, const char *key)
+/* "On the left, Foy attacks" says no more than its last words do. "On the left, everyone attacks" would. */
+static bool names_a_unit(struct sentence *sentence, int token)
 {
+    token = tokens_skip_commas(&sentence->tokens, token);
+    token = greater(token, tokens_after_key(&sentence->tokens, token, "the"));
+    const struct phrase *name = phrase_of_kind(sentence, token, WORD_NAME);
+    return name && mention_kind_of(sentence, name) == MENTION_UNITS &&
+           !phrase_of_kind(sentence, token, WORD_ALL) && !starts_with_arm(sentence, token) &&
+           !starts_with_arm(sentence, name->end);
+}
+
+/* For filler that has its own place. */
+static bool is_in_place(const struct builder *builder, const struct phrase *filler)
+{
+    const char *key = filler->means;
     const struct frame *frame = &builder->frame;
     const enum sense sense = frame->verb ? (enum sense)frame->verb->value : SENSE_OWN;
     if (same_text(key, "keep"))
@@ -113,6 +126,10 @@ static bool comes_after(const struct builder *builder, const char *key)
         return frame->none && sense == SENSE_ATTACK;
     if (same_text(key, "fire"))
         return sense == SENSE_FIRE || sense == SENSE_ATTACK;
+    if (same_text(key, "sector"))
+        return frame_is_empty(frame) && names_a_unit(builder->sentence, filler->end);
+    if (same_text(key, "count"))
+        return builder->last == WORD_NUMBER;
     if (same_text(key, "light"))
         return same_text(builder->verb_must, "noun");
     if (same_text(key, "pair")) {
@@ -141,7 +158,7 @@ static void try_phrase(struct search *search, const struct builder *so_far, cons
         phrase->kind == WORD_FILLER || phrase->kind == WORD_HEADLINE || phrase->kind == WORD_THEN;
     const bool out_of_place = phrase->kind == WORD_HEADLINE
                                   ? !frame_is_empty(&builder.frame)
-                                  : passing && phrase->means && !comes_after(&builder, phrase->means);
+                                  : passing && phrase->means && !is_in_place(&builder, phrase);
     if (out_of_place)
         return;
     if (phrase->kind == WORD_AND) {

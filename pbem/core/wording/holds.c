@@ -198,9 +198,12 @@ static bool says_only_hold(const struct clause_context *context, const struct fr
     if (!cast->actors.count && !cast->goals.count && !context->may_inherit &&
         (is_talk || frame->verb->form == FORM_PAST))
         return false;
-    return (!frame->there || cast->actors.count) && !frame->heading.given && !frame->facing.given &&
-           frame->amount == NONE && !frame->measure && !frame->from && !cast->via.count &&
-           !cast->things.count && !cast->faces && cast->goals.count <= 1 &&
+    return (!frame->there || cast->actors.count ||
+            (context->may_inherit &&
+             context->outlook->last_goal_noun == place_noun(context->outlook->scenario))) &&
+           !frame->heading.given && !frame->facing.given && frame->amount == NONE && !frame->measure &&
+           !frame->from && !cast->via.count && !cast->things.count && !cast->faces &&
+           cast->goals.count <= 1 &&
            (!cast->goals.count || (cast->goals.items[0]->kind == MENTION_PLACE &&
                                    (cast->goal_role == ROLE_OBJECT || cast->goal_role == ROLE_AT)));
 }

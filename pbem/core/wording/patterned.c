@@ -71,6 +71,13 @@ const char *without_filler(struct sentence *sentence, int first, int end)
     return text_string(&text);
 }
 
+/* The end of a sentence is no part of an order's free text. */
+static const char *without_stop(struct arena *arena, const char *text)
+{
+    const size_t length = strlen(text);
+    return length && strchr(".!", text[length - 1]) ? arena_copy_bytes(arena, text, length - 1) : text;
+}
+
 static bool parses_when_tidied(const struct clause_context *context, int first, int end, struct order *order)
 {
     struct sentence *sentence = context->sentence;
@@ -95,7 +102,7 @@ static bool parses_when_tidied(const struct clause_context *context, int first, 
             as_change(sentence, first, end),
         };
         for (int i = 0; i < COUNT_OF(spellings); i++) {
-            if (spellings[i] && parses(context, spellings[i], order))
+            if (spellings[i] && parses(context, without_stop(sentence->arena, spellings[i]), order))
                 return true;
         }
     }

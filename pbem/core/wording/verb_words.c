@@ -50,6 +50,16 @@ static bool is_only_a_noun(const struct builder *builder, const struct phrase *v
            (first->value == SENSE_SUPPORT || tier_in("join,reinforce,lead", first->key) != NONE);
 }
 
+/* "moves to join Foy", "moves up in support of Foy", "continues firing". */
+static bool leads_up_to(const struct builder *builder, const struct phrase *verb, bool infinitive)
+{
+    if (is_cue(builder->frame.verb->key, CUE_GOES_ON) && builder->joint == JOINT_NONE &&
+        (infinitive || verb->form == FORM_PARTICIPLE))
+        return verb->value >= SENSE_MOVE && verb->value <= SENSE_FIRE;
+    return infinitive ? verb->value == SENSE_MOVE || verb->value == SENSE_SUPPORT
+                      : after_prefix(verb->key, "insupport") != NULL;
+}
+
 /* In "send Foy to attack Picton" the object of the first verb is the subject of the second. */
 static bool hand_over_to(struct builder *builder, const struct phrase *verb)
 {
@@ -107,9 +117,8 @@ static bool add_second_verb(struct builder *builder, const struct phrase *verb)
         builder->went_in = frame_has_goal(frame);
         return hand_over_to(builder, verb);
     }
-    /* "moves to join Foy" */
-    if (infinitive && !has_a_way && frame->verb && frame->amount == NONE &&
-        (verb->value == SENSE_MOVE || verb->value == SENSE_SUPPORT))
+
+    if (frame->verb && !has_a_way && frame->amount == NONE && leads_up_to(builder, verb, infinitive))
         return hand_over_to(builder, verb);
     if (has_a_way && verb->value == SENSE_FACE)
         builder->awaited = ROLE_FACING;

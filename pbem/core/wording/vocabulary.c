@@ -55,15 +55,17 @@ const struct word vocabulary[] = {
     {"pursue|pursuit", WORD_VERB, SENSE_FOLLOW, "pursue;advance,move"},
     {"continue the attack|press the attack|attack|assault|storm|charge|engage|strike|hit|counterattack|"
      "go for|take on|fall on|launch an attack|make an attack|melee|combat|atk|pin|tackle|pitch into|"
-     "fall upon|go in against|tear into|lunge at|jump|att|attk|make attack|smash into|pile into|slam into|"
-     "crash into|charge into|go at|have at|go after|set upon|rush at|ride down|close with|lay into|"
-     "smash through|smash|break through|punch through|have a go at|has a go at|have a crack at|"
-     "has a crack at|take a crack at|have another go at|has another go at|gang up on|charge home|"
-     "press home|try for|wade into|plough into|storm into|take out|deal with|wipe out|mop up|drive off|"
-     "see off|fix bayonets and charge|fixes bayonets and charges|finish off|keep up the siege|"
-     "continue the siege|keep up the attack|keep up the assault|renew the attack|renew the assault|"
-     "continue the assault|vs|v|versus|against",
+     "fall upon|go in against|go straight in against|go in on|go straight for|go straight at|tear into|"
+     "lunge at|jump|att|attk|make attack|smash into|pile into|slam into|crash into|charge into|go at|"
+     "have at|go after|set upon|rush at|close with|lay into|smash through|smash|break through|"
+     "punch through|have a go at|has a go at|have a crack at|has a crack at|take a crack at|"
+     "have another go at|has another go at|gang up on|charge home|press home|try for|wade into|plough into|"
+     "storm into|take out|deal with|wipe out|mop up|drive off|see off|fix bayonets and charge|"
+     "fixes bayonets and charges|finish off|keep up the siege|continue the siege|keep up the attack|"
+     "keep up the assault|renew the attack|renew the assault|continue the assault|vs|v|versus|against",
      WORD_VERB, SENSE_ATTACK, ATTACKS},
+    {"ride down", WORD_VERB, SENSE_ATTACK, ";attack;charge"},
+    {"switch to", WORD_VERB, SENSE_FIRE, ";fire,bombard"},
     {"fight|battle|resolve", WORD_VERB, SENSE_ATTACK, "fight;attack,charge"},
     {"lead|take the lead|take point|continue|carry on|keep going|keep attacking|keep fighting|fight on|"
      "fight again|go again|another round|again|once more|one more go|fight another round|one more round|"
@@ -75,9 +77,9 @@ const struct word vocabulary[] = {
     {"fire|shoot|open fire|bombard|shell|cannonade|pound|target|volley|salvo|broadside|give fire|"
      "concentrate|concentrate fire|aim|blast|snipe|skirmish|harass|open up|take a shot|take aim|let fly|"
      "let loose|loose|hammer|batter|pepper|rake|switch fire|shift fire|blaze away|loose off|shoot up|"
-     "zero in|lay fire|direct fire|take a pot at|take a pot shot at|concentrate their fire|"
-     "concentrate its fire|return fire|fire back|turn their fire|turn its fire|give a volley|fire a volley|"
-     "pour fire|keep up the fire|keep up their fire|soften|soften up",
+     "zero in|lay fire|direct fire|take another shot|take a pot at|take a pot shot at|"
+     "concentrate their fire|concentrate its fire|return fire|fire back|turn their fire|turn its fire|"
+     "give a volley|fire a volley|pour fire|keep up the fire|keep up their fire|soften|soften up",
      WORD_VERB, SENSE_FIRE, FIRES},
     {"bomb|strafe|raid|dive bomb|intercept", WORD_VERB, SENSE_FIRE, "fly,play;bombard,fire"},
     {"support|back|back up|escort|cover|protect|help|give support|give close support|give air support|"
@@ -179,17 +181,17 @@ const struct word vocabulary[] = {
     {"because|cos|coz|since|as|so that|i dont want to risk|i dont want to lose|i dont want to get|"
      "i dont want to be|i dont want any|i cant afford|i cant risk|no point risking|no point losing|"
      "no point in risking|no need to risk|its too|theyre too|he is too|hes too|they are too|it is too|"
-     "they need|he needs|it needs|before it|before they|before he|ready for|ready to|in readiness for|"
-     "in case|out of harms|where its|where theyre|hes taken|hes had|theyve taken|theyve had|its taken|"
-     "its had|the odds are|the odds arent|its not worth|not worth|im not strong|were not strong|"
-     "so they dont|so it doesnt|so he doesnt|so they can|so it can|so he can|so you cant|while they still|"
-     "while it still|while he still|while i still|hoping",
+     "they need|he needs|it needs|as its|as theyre|as hes|before it|before they|before he|ready for|"
+     "ready to|in readiness for|in case|out of harms|where its|where theyre|hes taken|hes had|theyve taken|"
+     "theyve had|its taken|its had|the odds are|the odds arent|its not worth|not worth|im not strong|"
+     "were not strong|so they dont|so it doesnt|so he doesnt|so they can|so it can|so he can|so you cant|"
+     "while they still|while it still|while he still|while i still|hoping",
      WORD_REASON, REASON_CAUSE, NULL},
     {"secure|keep|avoid|cut|plug|garrison|steady|rest|regroup|have a look|get a|take the pressure|"
-     "take a look|support the|help the|help out|back up the|link up|give|free|stiffen|strengthen|lure|bait|"
-     "distract|prevent|stop|deny|hold|close the|fill|shore up|bolster|make room|make way|be|get out of|"
-     "get away|get ready|prepare|stay out of|recover|catch|buy|slow|delay|draw|tie|clear|open the|scout|"
-     "save|meet|seal|anchor|extend the|let",
+     "take a look|support the|help the|help out|link up with|join up with|defend the|back up|give|free|"
+     "stiffen|strengthen|lure|bait|distract|prevent|stop|deny|hold|close the|fill|shore up|bolster|"
+     "make room|make way|be|get out of|get away|get ready|prepare|stay out of|recover|catch|buy|slow|delay|"
+     "draw|tie|clear|open the|scout|save|meet|seal|anchor|extend the|let",
      WORD_REASON, REASON_PURPOSE, NULL},
     {"block|guard|cover|screen|protect|watch|shield|threaten|wait for|await|receive|keep an eye on|"
      "look out for|brace for|lick|catch its breath|catch their breath|hope for|see what",
@@ -231,8 +233,9 @@ const struct word vocabulary[] = {
     {"advance if we win|advance if i win|advance if they win|advance if successful|advancing if we win|"
      "advancing if they win|advancing if it wins|advancing if i win|advancing if successful|"
      "advancing after combat|taking the town|taking the hex|taking the ground|taking it|"
-     "and move in if they win|and move in if its cleared|and advance if possible|and advance if they can|"
-     "advancing if possible|and take it if it falls",
+     "if they win they advance|if they win advance|if i win i advance|if we win we advance|"
+     "they advance if they win|and move in if they win|and move in if its cleared|and advance if possible|"
+     "and advance if they can|advancing if possible|and take it if it falls",
      WORD_MANNER, 0, "andadvance"},
     {"by itself|on its own|by himself|on his own", WORD_MANNER, 0, "alone"},
     {"with the garrison|with its garrison|with the units|with its units", WORD_MANNER, 0, "withunits"},
@@ -291,9 +294,10 @@ const struct word vocabulary[] = {
      "end the phase|end of orders|end of move|end my move|end of moves|end movement|end of movement|"
      "next phase|turn over|skip|skip my turn|no alterations|no more armies|no more activations|"
      "finish the turn|finish turn|thats all for now|all for now|im finished|all set|the end|nil|pass|fin|"
-     "over and out|thats my lot|that is my lot|thats my lot for movement|thats all for movement|"
-     "thats it for movement|thats all my moves|thats all the moves|no more movement|nothing to report|"
-     "done and dusted|im through|nothing doing",
+     "over and out|thats my lot|that is my lot|thatll be all|that will be all|thats all my movement|"
+     "thats all my orders|no changes to the setup|no change to the setup|no changes to the deployment|"
+     "thats my lot for movement|thats all for movement|thats it for movement|thats all my moves|"
+     "thats all the moves|no more movement|nothing to report|done and dusted|im through|nothing doing",
      WORD_ENDING, ENDING_NOTHING, NULL},
     {"setup|deployment|default|defaults|default setup|standard setup|historical setup|printed setup|"
      "default deployment|starting positions|set up as given|that all|it all|otherwise the setup|"
@@ -306,8 +310,9 @@ const struct word vocabulary[] = {
     {"over to you|your move|your turn|your go|back to you", WORD_ENDING, ENDING_HANDOVER, NULL},
     {"no|no more|no further|no other|nobody|no one|hold|cease|skip", WORD_NO, 0, NULL},
     {"not|dont|do not|isnt|arent|doesnt|does not|wont", WORD_NOT, 0, NULL},
-    {"as is|as it is|as they are|as they stand|as it stands|as before|where it is|where they are|"
-     "where he is|where it stands|where they stand|where i am|where we are|in place|in position|unchanged",
+    {"as is|as it is|as they are|as they stand|as it stands|as before|as printed|as given|as set up|"
+     "where it is|where they are|where he is|where it stands|where they stand|where i am|where we are|"
+     "in place|in position|unchanged",
      WORD_VERB, SENSE_HOLD, "stay,stand"},
 
     /* ---- The little words ---- */
@@ -332,7 +337,7 @@ const struct word vocabulary[] = {
      "thanks|thank you|cheers|i think|i guess|i suppose|have|let|get|use|order|tell|want|who can|that can|"
      "which can|that can reach|who can reach|within reach|within range|that is able|adjacent|able to|"
      "in range|in reach|available|as far as it can|as far as they can|as far as he can|as far as possible|"
-     "full move|to me|for what its worth|for the time being|for the present|this go|for another turn|"
+     "full move|wide|to me|for what its worth|for the time being|for the present|this go|for another turn|"
      "for a turn|for one more turn|at best speed|at top speed|full speed|at the trot|at a gallop|full tilt|"
      "at point blank range|at point blank|at long range|at close range|as far as they can get|flying cover|"
      "flying escort|in tow|cautiously|steadily|bravely|briskly|as fast as they can|as fast as they can go|"
@@ -355,22 +360,28 @@ const struct word vocabulary[] = {
      "shot|away",
      WORD_FILLER, 0, "fire"},
     {"about|roughly|some|around|approx|approximately", WORD_FILLER, 0, "number"},
-    {"for later|for next turn|for another time|for another day|as a reserve|as reserve|as my reserve|"
+    {"for later|for next turn|for another time|for another day|until next turn|till next turn|"
+     "until further notice|for a while|for a bit|a bit longer|as a reserve|as reserve|as my reserve|"
      "as a garrison|as garrison|as a rearguard|on the ground|grounded|at home|in hand|in reserve",
      WORD_FILLER, 0, "keep"},
     {"normal|ordinary|standard|combined|joint|full|determined|coordinated|fighting|hasty", WORD_FILLER, 0,
      "light"},
     {"both", WORD_FILLER, 0, "pair"},
+    {"in the north|in the south|in the east|in the west|in the centre|in the center|in the middle|"
+     "on the left|on the right|on my left|on my right|on the left flank|on the right flank|"
+     "on the northern road|on the southern road|elsewhere|main attack|as for",
+     WORD_FILLER, 0, "sector"},
+    {"more|further", WORD_FILLER, 0, "count"},
     {"anything|anyone|anybody", WORD_FILLER, 0, "not"},
     {"yet|just yet", WORD_FILLER, 0, "noattack"},
     {"if they win|if i win|if we win|if it wins|if it falls|if he wins|if they retreat|if he retreats|"
      "if it works|if successful|after combat",
      WORD_FILLER, 0, "andadvance"},
     {"right|well|good|fine|here goes|here we go|go ahead|lets go|all good|all right|no problem|good luck|"
-     "ready|ready to start|steady|steady lads|fingers crossed|wish me luck|lets see|lets get going|"
-     "lets get started|lets do this|here we go again|onwards|onward then|tally ho|hope this works|"
-     "heres hoping|lets hope it works|lets see what happens|we shall see|well see|no guts no glory|"
-     "nothing fancy|nothing clever|sorry for the delay|sorry for the wait",
+     "ready|ready to start|steady|steady lads|fingers crossed|wish me luck|lets see|here goes nothing|"
+     "lets get going|lets get started|lets do this|here we go again|onwards|onward then|tally ho|"
+     "hope this works|heres hoping|lets hope it works|lets see what happens|we shall see|well see|"
+     "no guts no glory|nothing fancy|nothing clever|sorry for the delay|sorry for the wait",
      WORD_ASIDE, 0, NULL},
     {"orders|moves|my move|my turn|here are|here is|heres|movement|combat|attacks|as follows|one change|"
      "two changes|one move|one attack|two attacks|a few changes|a couple of changes|my attacks|air orders",

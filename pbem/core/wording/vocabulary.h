@@ -119,8 +119,9 @@ struct word {
      *
      * Of a manner: the key of the pattern's word. Of a direction: "face" if it is only for turning, "north"
      * if it may also be that. Of filler: NULL, or what it must follow: the key of a manner, "fire" for a verb
-     * of attack or fire, "light" for "make a", "number" or "pair" if it comes before one instead, "keep" for
-     * a verb of holding, "not" for a verb after that word, or "noattack". */
+     * of attack or fire, "light" for "make a", "count" for a number, "sector" if it must open an order for
+     * named units, "number" or "pair" if it comes before one instead, "keep" for a verb of holding, "not" for
+     * a verb after that word, or "noattack". */
     const char *means;
 };
 
