@@ -58,16 +58,20 @@ static bool may_order(struct sentence *sentence, const struct phrase *phrase, bo
     }
 }
 
-static bool is_only_a_reason(struct sentence *sentence, int first, int end, bool is_for_later)
+/* One may "wait for the attack" and do no more, but not "join the attack". */
+static bool is_only_a_reason(struct sentence *sentence, const struct phrase *opener, int end,
+                             bool is_for_later)
 {
+    const int first = opener->end;
     bool after_units = false;
     for (int token = first, named_to = first; token < end; token++) {
         const char *key = sentence->tokens.items[token].key;
         const bool is_degree = same_text(key, "too") && token + 1 < end;
-        const bool is_noun = is_cue(sentence->tokens.items[token - 1].key, CUE_ARTICLE) &&
-                             !phrase_of_kind(sentence, token, WORD_NAME) &&
-                             !phrase_of_kind(sentence, token, WORD_COMPASS) &&
-                             !picks_out_units(sentence, token);
+        const bool is_noun =
+            (opener->value != REASON_PURPOSE || !phrase_of_kind(sentence, token, WORD_VERB)) &&
+            is_cue(sentence->tokens.items[token - 1].key, CUE_ARTICLE) &&
+            !phrase_of_kind(sentence, token, WORD_NAME) && !phrase_of_kind(sentence, token, WORD_COMPASS) &&
+            !picks_out_units(sentence, token);
         if (token < named_to || is_degree || (is_noun && !is_cue(key, CUE_LIMITS)))
             continue;
         if (is_cue(key, CUE_LIMITS) ||
@@ -139,7 +143,7 @@ static int end_of_reason(const struct builder *builder, int first)
     struct sentence *sentence = builder->sentence;
     const int end = end_of_words(sentence, first);
     const struct phrase *opener = end == NONE ? NULL : opener_at(builder, first, end);
-    return opener && is_only_a_reason(sentence, opener->end, end,
+    return opener && is_only_a_reason(sentence, opener, end,
                                       has_key_among(sentence, first, end, cues[CUE_LATER]))
                ? end
                : NONE;

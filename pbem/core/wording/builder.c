@@ -51,6 +51,7 @@ static bool add_heading(struct builder *builder, const struct phrase *phrase)
     const bool sideways = heading.relative && heading.degrees % HALF_TURN;
     const bool beside = phrase->end < builder->sentence->tokens.count &&
                         same_text(builder->sentence->tokens.items[phrase->end].key, "of");
+
     const bool along = frame->heading.relative && frame->heading.degrees % HALF_TURN == 0;
     if ((awaited != ROLE_NONE && awaited != ROLE_TO && awaited != ROLE_TOWARD) || beside ||
         (heading.relative && frame_has_goal(frame)) || (sideways && !frame->verb && !frame->count) ||
@@ -286,6 +287,11 @@ bool builder_add(struct builder *builder, const struct phrase *phrase, bool as_w
 {
     if (builder->frame.ending || (builder->frame.approves && phrase->kind != WORD_SETUP))
         return add_after_ending(builder, phrase);
+    /* "advances on the left" is neither to the left, nor toward a command of that name. */
+    if (same_text(word_before(builder), "the") &&
+        phrase_of_kind(builder->sentence, builder->token, WORD_RELATIVE) &&
+        has_key_among(builder->sentence, builder->token - 2, builder->token - 1, "on"))
+        return false;
     switch (phrase->kind) {
     case WORD_PRONOUN:
     case WORD_AUXILIARY:

@@ -296,7 +296,9 @@ struct clause clause_of_frames(const struct clause_context *context, const struc
             echo.mentions[echo.count - 1].role = ROLE_OBJECT;
             return best_of_frames(context, arena_copy_bytes(context->outlook->arena, &echo, sizeof echo), 1);
         }
-        if (frame->verb || (role != ROLE_OBJECT && role != ROLE_AT) ||
+        const bool has_only_amount = role == ROLE_SUBJECT && frame->amount != NONE && !frame->heading.given &&
+                                     context->verb_before->value == SENSE_ADVANCE;
+        if (frame->verb || (role != ROLE_OBJECT && role != ROLE_AT && !has_only_amount) ||
             (frame->count < 2 && frame->amount == NONE))
             continue;
         *LIST_ADD(context->outlook->arena, gapped) = *frame;

@@ -213,7 +213,10 @@ static bool fill_details(const struct outlook *outlook, struct fitting *fitting)
         const bool is_claim =
             !has_slot && same_text(frame->manners[i], "flank") && fitting->sense == SENSE_ATTACK;
         fitting->claims |= is_claim ? CLAIM_FLANK : 0;
-        fits = has_slot || is_claim;
+        const bool is_plain = same_text(frame->manners[i], "alone") && fitting->sense == SENSE_ATTACK &&
+                              cast->actors.count == 1 && is_plain_name(cast->actors.items[0]) &&
+                              !cast->actors.items[0]->words;
+        fits = has_slot || is_claim || is_plain;
     }
     for (int i = 0; fits && i < cast->things.count; i++)
         fits = fill_thing(outlook, fitting, cast->things.items[i]);
@@ -345,6 +348,10 @@ bool fit_verb(const struct clause_context *context, const struct frame *frame, c
                                 .claims = frame->claims};
     fitting->inherits = !cast->actors.count && fitting->shape.actor && context->may_inherit;
     const int tier = tier_of(context, fitting);
+    /* "march 400 yards south" is across country. */
+    if (is_march(outlook->scenario, verb) && frame->heading.given && !cast->goals.count &&
+        !goes_by_road(context, frame))
+        return false;
     fitting->tier = tier * TIER_STEP * TIER_STEP;
     return tier != NONE && !ends_decision(outlook->scenario, verb) && take_aim(outlook, fitting) &&
            fill_details(outlook, fitting) && fill_amount(outlook, fitting) && is_complete(outlook, fitting) &&

@@ -18,7 +18,8 @@ static bool is_contrast(struct sentence *sentence, int token)
         return false;
     const struct phrase *verb = phrase_of_kind(sentence, token + 1, WORD_VERB);
     return (token_is_comma(word - 1) || phrase_of_kind(sentence, token + 1, WORD_NOT) ||
-            (verb && verb->form == FORM_THIRD_PERSON && !phrase_of_kind(sentence, token + 1, WORD_NAME) &&
+            (verb && !phrase_of_kind(sentence, token + 1, WORD_ROLE) &&
+             !phrase_of_kind(sentence, token + 1, WORD_NAME) &&
              !phrase_of_kind(sentence, token + 1, WORD_LABEL))) &&
            tokens_after_key(&sentence->tokens, token + 1, "not") == NONE &&
            tokens_after_key(&sentence->tokens, token + 1, "only") == NONE;

@@ -140,7 +140,10 @@ bool builder_add_verb(struct builder *builder, const struct phrase *verb)
     if (frame->verb || (frame_has_goal(frame) && (has_units || frame->there)) ||
         (frame->heading.given && !turns))
         return add_second_verb(builder, verb);
-    if (builder->joint == JOINT_AND || same_text(verb->key, "over") || is_noun ||
+    /* "II leaves Aachen and goes to Visé" */
+    const bool has_left =
+        frame->from && has_units && verb->value >= SENSE_MOVE && verb->value <= SENSE_ATTACK;
+    if ((builder->joint == JOINT_AND && !has_left) || same_text(verb->key, "over") || is_noun ||
         (builder->awaited == ROLE_TO && !frame->count && !frame->pronoun))
         return false;
     frame->verb = verb;

@@ -17,7 +17,8 @@ const struct word vocabulary[] = {
      "make|react|reaction|respond|commit|redeploy|reposition|sweep|scout|probe|hurry|plod|hustle|trundle|"
      "ride off|march off|make way|make their way|make its way|make his way|take up position|take position|"
      "take up a position|go to help|trudge|sidle|creep|sneak|slip|edge|motor|speed|canter|wander|bring up|"
-     "mv|mov|sail|set off|move off|head off|shuffle over|shuffle along|shuffle across|work its way|"
+     "mv|mov|sail|set off|move off|head off|concentrate at|concentrate in|gather at|gather in|assemble at|"
+     "assemble in|meet at|meet up at|regroup at|shuffle over|shuffle along|shuffle across|work its way|"
      "work their way|work his way|work round|cross at|take over|fall in|shuffle up|steal up|nip|pop|scurry|"
      "tramp|slog|stay on course",
      WORD_VERB, SENSE_MOVE, MOVES},
@@ -30,7 +31,9 @@ const struct word vocabulary[] = {
     {"defend|dig in|hold|go in", WORD_VERB, SENSE_MOVE, "deploy"},
     {"deploy", WORD_VERB, SENSE_MOVE, "deploy,place;form,move"},
     {"take the road|take to the road|follow the road", WORD_VERB, SENSE_MOVE, "march;move"},
-    {"fly|scramble|sortie|launch|mission|air mission|air missions|air support", WORD_VERB, SENSE_MOVE, "fly"},
+    {"fly|scramble|sortie|launch|mission|air mission|air missions|air support|patrol|provide fighter cover|"
+     "fly fighter cover",
+     WORD_VERB, SENSE_MOVE, "fly"},
     {"bring on|bring in|come on|arrive", WORD_VERB, SENSE_MOVE, "march,place,deploy;move"},
     {"advance|follow up|press on|push on|carry on|exploit|keep going|keep moving|adv|occupy it|take it|"
      "take the empty hex|occupy the hex|enter the hex|move into the hex|advance into the hex|"
@@ -66,6 +69,7 @@ const struct word vocabulary[] = {
      WORD_VERB, SENSE_ATTACK, ATTACKS},
     {"ride down", WORD_VERB, SENSE_ATTACK, ";attack;charge"},
     {"switch to", WORD_VERB, SENSE_FIRE, ";fire,bombard"},
+    {"lead the attack|lead the assault|lead the charge", WORD_VERB, SENSE_ATTACK, ";attack;charge"},
     {"fight|battle|resolve", WORD_VERB, SENSE_ATTACK, "fight;attack,charge"},
     {"lead|take the lead|take point|continue|carry on|keep going|keep attacking|keep fighting|fight on|"
      "fight again|go again|another round|again|once more|one more go|fight another round|one more round|"
@@ -92,19 +96,20 @@ const struct word vocabulary[] = {
      "change formation|reform",
      WORD_VERB, SENSE_FORM, "form"},
     {"hold|stay|stand|remain|wait|sit|halt|stop|rest|defend|dig in|do nothing|pass|stay put|sit tight|"
-     "take a breather|take a break|lie low|sit put|stay in camp|stay out of it|keep out of it|hold tight|"
-     "hang back|keep back|stay in the rear|mark time|bide their time|bide its time|bide his time|entrench|"
-     "stand fast|stand firm|stand still|stand pat|stand by|stay still|stay behind|stay back|stay home|"
-     "stay at home|sit still|sit out|sit this one out|sit it out|stand down|hunker down|keep still|"
-     "keep position|keep its position|keep their position|maintain position|stay in reserve|"
-     "remain in reserve|stay grounded|stay on the ground|hold the position|hold steady|stand idle|"
-     "wait and see|take the hit and stay|tough it out|hold fast|hold firm|hold still|hold back|"
-     "hold the line|hold position|hold positions|hold all positions|hold ground|hold its ground|"
-     "hold their ground|hold his ground|hold my ground|hold our ground|hold your ground|stand your ground|"
-     "hold your position|stand ground|stand its ground|stand their ground|stand his ground|stand my ground|"
-     "stand our ground|hold its position|hold their position|hold their positions|hold his position|"
-     "hold my position|stand and fight|stay and fight|stand and take the hit|stand and takes the hit|"
-     "fight on|keep fighting|stay in contact|leave|keep|save|hang on to|hold on to",
+     "take a breather|take a break|lie low|stay on the defensive|remain on the defensive|sit put|"
+     "stay in camp|stay out of it|keep out of it|hold tight|hang back|keep back|stay in the rear|mark time|"
+     "bide their time|bide its time|bide his time|entrench|stand fast|stand firm|stand still|stand pat|"
+     "stand by|stay still|stay behind|stay back|stay home|stay at home|sit still|sit out|sit this one out|"
+     "sit it out|stand down|hunker down|keep still|keep position|keep its position|keep their position|"
+     "maintain position|stay in reserve|remain in reserve|stay grounded|stay on the ground|"
+     "hold the position|hold steady|stand idle|wait and see|take the hit and stay|tough it out|hold fast|"
+     "hold firm|hold still|hold back|hold the line|hold position|hold positions|hold all positions|"
+     "hold ground|hold its ground|hold their ground|hold his ground|hold my ground|hold our ground|"
+     "hold your ground|stand your ground|hold your position|stand ground|stand its ground|"
+     "stand their ground|stand his ground|stand my ground|stand our ground|hold its position|"
+     "hold their position|hold their positions|hold his position|hold my position|stand and fight|"
+     "stay and fight|stand and take the hit|stand and takes the hit|fight on|keep fighting|stay in contact|"
+     "leave|keep|save|hang on to|hold on to",
      WORD_VERB, SENSE_HOLD, "stay,stand;fight"},
     {"lose|reduce|hit|absorb|suffer|damage|remove", WORD_VERB, SENSE_LOSE, "lose,reduce,hit"},
     {"take it|to the rally zone", WORD_VERB, SENSE_LOSE, "lose,reduce,hit"},
@@ -138,13 +143,13 @@ const struct word vocabulary[] = {
     {"toward|towards|twd|twds|in direction of|for|nearer to|closer to|in the direction of", WORD_ROLE,
      ROLE_TOWARD, NULL},
     {"at|on|in|upon|inside|over", WORD_ROLE, ROLE_AT, NULL},
-    {"with|w|using|supported by|backed by|helped by|along with|together with|escorted by|led by|"
-     "but only with|but only using|but with only",
+    {"with|w|using|supported by|backed by|helped by|along with|together with|escorted by|led by|and rolls|"
+     "rolling|throwing|but only with|but only using|but with only",
      WORD_ROLE, ROLE_WITH, NULL},
     {"via|through|thru|by way of|by|going through|passing through|passing|coming in via|coming through|"
      "coming via|going via|going by",
      WORD_ROLE, ROLE_VIA, NULL},
-    {"from|out of|off|leaves|leaving", WORD_ROLE, ROLE_FROM, NULL},
+    {"from|out of|off|leaves|leaving|abandons", WORD_ROLE, ROLE_FROM, NULL},
     {"facing|to face|pointing|fronting|ends facing|ending facing|ends up facing|ending up facing|"
      "finishes facing|end facing|still facing",
      WORD_ROLE, ROLE_FACING, NULL},
@@ -181,20 +186,22 @@ const struct word vocabulary[] = {
     {"because|cos|coz|since|as|so that|i dont want to risk|i dont want to lose|i dont want to get|"
      "i dont want to be|i dont want any|i cant afford|i cant risk|no point risking|no point losing|"
      "no point in risking|no need to risk|its too|theyre too|he is too|hes too|they are too|it is too|"
-     "they need|he needs|it needs|as its|as theyre|as hes|before it|before they|before he|ready for|"
-     "ready to|in readiness for|in case|out of harms|where its|where theyre|hes taken|hes had|theyve taken|"
-     "theyve had|its taken|its had|the odds are|the odds arent|its not worth|not worth|im not strong|"
-     "were not strong|so they dont|so it doesnt|so he doesnt|so they can|so it can|so he can|so you cant|"
-     "while they still|while it still|while he still|while i still|hoping",
+     "they need|he needs|it needs|so its|so theyre|so hes|let them|let him|as its|as theyre|as hes|"
+     "before it|before they|before he|ready for|ready to|in readiness for|in case|out of harms|where its|"
+     "where theyre|hes taken|hes had|theyve taken|theyve had|its taken|its had|the odds are|the odds arent|"
+     "its not worth|not worth|im not strong|were not strong|so they dont|so it doesnt|so he doesnt|"
+     "so they can|so it can|so he can|so you cant|while they still|while it still|while he still|"
+     "while i still|hoping",
      WORD_REASON, REASON_CAUSE, NULL},
     {"secure|keep|avoid|cut|plug|garrison|steady|rest|regroup|have a look|get a|take the pressure|"
-     "take a look|support the|help the|help out|link up with|join up with|defend the|back up|give|free|"
-     "stiffen|strengthen|lure|bait|distract|prevent|stop|deny|hold|close the|fill|shore up|bolster|"
+     "take a look|link up with|join the|look for|stay in|stay within|stay close|join up with|defend the|"
+     "free|stiffen|strengthen|lure|bait|distract|prevent|stop|deny|hold|close the|fill|shore up|bolster|"
      "make room|make way|be|get out of|get away|get ready|prepare|stay out of|recover|catch|buy|slow|delay|"
      "draw|tie|clear|open the|scout|save|meet|seal|anchor|extend the|let",
      WORD_REASON, REASON_PURPOSE, NULL},
     {"block|guard|cover|screen|protect|watch|shield|threaten|wait for|await|receive|keep an eye on|"
-     "look out for|brace for|lick|catch its breath|catch their breath|hope for|see what",
+     "look out for|brace for|lick|catch its breath|catch their breath|hope for|let them|let the|let you|"
+     "see what",
      WORD_REASON, REASON_POSTURE, NULL},
     {"north|n|northward|northwards", WORD_COMPASS, 0, NULL},
     {"northeast|ne", WORD_COMPASS, 45, NULL},
@@ -224,11 +231,11 @@ const struct word vocabulary[] = {
     {"step|steps|hit|hits|loss|losses|step loss|step losses|casualty|casualties|stand|stands", WORD_MEASURE,
      MEASURE_STEPS, NULL},
     {"double line|2 lines|two ranks", WORD_MANNER, 0, "twolines"},
-    {"unlimber|unlimbers|single line|keeping in line|staying in line|still in line|one line|battle line|"
-     "line of battle|line formation",
+    {"unlimber|unlimbers|single line|keeping in line|from column to line|from column into line|"
+     "staying in line|still in line|one line|battle line|line of battle|line formation",
      WORD_MANNER, 0, "line"},
-    {"limber|limbers|limber up|limbers up|road column|march column|column of march|column formation|"
-     "columns|col",
+    {"limber|limbers|limber up|limbers up|road column|march column|column of march|from line to column|"
+     "from line into column|column formation|columns|col",
      WORD_MANNER, 0, "column"},
     {"advance if we win|advance if i win|advance if they win|advance if successful|advancing if we win|"
      "advancing if they win|advancing if it wins|advancing if i win|advancing if successful|"
@@ -294,10 +301,12 @@ const struct word vocabulary[] = {
      "end the phase|end of orders|end of move|end my move|end of moves|end movement|end of movement|"
      "next phase|turn over|skip|skip my turn|no alterations|no more armies|no more activations|"
      "finish the turn|finish turn|thats all for now|all for now|im finished|all set|the end|nil|pass|fin|"
-     "over and out|thats my lot|that is my lot|thatll be all|that will be all|thats all my movement|"
-     "thats all my orders|no changes to the setup|no change to the setup|no changes to the deployment|"
-     "thats my lot for movement|thats all for movement|thats it for movement|thats all my moves|"
-     "thats all the moves|no more movement|nothing to report|done and dusted|im through|nothing doing",
+     "over and out|thats my lot|that is my lot|nothing else to add|nothing more to add|"
+     "thats enough for one turn|thats enough fighting for one turn|enough for now|thatll be all|"
+     "that will be all|thats all my movement|thats all my orders|no changes to the setup|"
+     "no change to the setup|no changes to the deployment|thats my lot for movement|thats all for movement|"
+     "thats it for movement|thats all my moves|thats all the moves|no more movement|nothing to report|"
+     "done and dusted|im through|nothing doing",
      WORD_ENDING, ENDING_NOTHING, NULL},
     {"setup|deployment|default|defaults|default setup|standard setup|historical setup|printed setup|"
      "default deployment|starting positions|set up as given|that all|it all|otherwise the setup|"
@@ -320,7 +329,8 @@ const struct word vocabulary[] = {
     {"then|so|after that|afterwards|meanwhile|while|whilst|finally|lastly|next", WORD_THEN, 0, NULL},
     {"i|we|ill|well|im|ive|weve|were|lets|let us|id like|i would like|wed like|i want|we want|i wish|"
      "could you|can you|would you|will you|i think|i guess|i suppose|i choose|i decide|i want that|"
-     "id better|i need|i intend|i plan",
+     "id better|i need|i intend|i plan|ive decided|i have decided|weve decided|could i have|can i have|"
+     "id love|i reckon",
      WORD_PRONOUN, 0, NULL},
     {"will|shall|should|must|going to|gonna|has|have|try to|tries to|try and|attempt to|attempts to|"
      "can now|is ordered to|are ordered to|needs to|need to|wants to|want to|gets to|keep|keeps",
@@ -356,8 +366,8 @@ const struct word vocabulary[] = {
      "at the double|at the gallop|headlong",
      WORD_FILLER, 0, NULL},
     {"the garrison of|the garrison at|the garrison in|the defenders of|the defenders at|the defenders in|"
-     "the forts at|the redcoats at|the rebels at|canister|grape|grapeshot|roundshot|round shot|case shot|"
-     "shot|away",
+     "the forts at|the redcoats at|the rebels at|canister|grape|grapeshot|with canister|with grape|"
+     "with grapeshot|with roundshot|roundshot|round shot|case shot|shot|away",
      WORD_FILLER, 0, "fire"},
     {"about|roughly|some|around|approx|approximately", WORD_FILLER, 0, "number"},
     {"for later|for next turn|for another time|for another day|until next turn|till next turn|"
