@@ -99,6 +99,9 @@ struct problem false_claim(struct outlook *outlook, const struct fitting *fittin
             return (struct problem){"the distance and the place do not agree", "give just one of them",
                                     false};
     }
+    if (candidate->leaders.count && fitting->frame->verb && is_cue(fitting->frame->verb->key, CUE_KEEPS_UP))
+        return (struct problem){"this may mean to stay, or to move to those units",
+                                "write 'stays put', or 'follows' and their name", false};
     if (moves_nobody(outlook, fitting, candidate))
         return (struct problem){
             "this order would move none of its units: they are there already, or can get no nearer",

@@ -29,17 +29,18 @@ const char *const cues[CUE_COUNT] = {
     [CUE_TOTAL] = "anything,anyone,anybody,nothing",
     [CUE_SCENERY] = "town,village,city,fort,fortress,bridge,wood,woods,forest,hill,ridge,crest,farm,ford,"
                     "crossroads,gap,hex,river",
-    [CUE_STAYS] = "stay,remain,stayput,stayback,staybehind",
+    [CUE_STAYS] = "stay,remain,stayinreserve,remaininreserve,stayput,stayback,staybehind",
     [CUE_PERSISTS] = "keep,keeps,continue,continues,carry,carries",
     [CUE_ALSO_MOVES] = "swing",
     [CUE_LIMITS] = ("if,unless,when,whenever,until,till,once,or,maybe,perhaps,instead,rather,except,but,only,"
                     "provided,long,otherwise,after,before,first,actually,cancel,ignore,scratch,forget,via,"
                     "through,by,facing,face,too,also,well,with,alone"),
-    [CUE_LATER] = "next,later,tomorrow,dont,not,cant,point,sense",
+    [CUE_LATER] = "next,later,too,tomorrow,dont,not,cant,point,sense",
     [CUE_PLURALS] = "brigades,bdes,armies,divisions",
     [CUE_GOES_ON] = "carryon,continue,pushon,presson,keepgoing",
     [CUE_STIRS] = "move,fly,goanywhere,budge,moveanywhere,moveatall",
     [CUE_WAYS] = "road,roads,way,route,path,approach,approaches,bridge,line",
+    [CUE_KEEPS_UP] = "staywith",
     [CUE_WEIGHTY] =
         ("hardly,barely,scarcely,partly,partial,previous,former,eventual,ideal,alternativ,optional,"
          "conditional,potential,presum,likely,seldom,rarely,almost,nearly,separate,individual,avoid,spar,"

@@ -204,8 +204,8 @@ static bool fill_details(const struct outlook *outlook, struct fitting *fitting)
     const struct frame *frame = fitting->frame;
     const struct cast *cast = &fitting->cast;
     /* After two attacks, "Advance if we win" may be meant for both. */
-    bool fits =
-        (!cast->via.count || fitting->shape.via) && !(frame->has_afterthought && outlook->has_attacked);
+    bool fits = ((!cast->via.count && !frame->closes_in) || fitting->shape.via) &&
+                !(frame->has_afterthought && outlook->has_attacked);
     for (int i = 0; fits && i < cast->via.count; i++)
         fill_slot(outlook, fitting, fitting->shape.via, cast->via.items[i]->name->value);
     for (int i = 0; fits && i < frame->manner_count; i++) {

@@ -56,6 +56,7 @@ struct frame {
     bool joins;                   /* "with the 101e joining in" */
     bool has_afterthought;        /* its last words are a sentence of their own */
     bool is_last_resort;          /* "..., and 20Mot goes with them" is one order only if it cannot be two */
+    bool closes_in;               /* "moves up and attacks", for an attack that has its own move */
     bool each;
     bool there;
     bool likewise;

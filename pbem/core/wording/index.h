@@ -25,4 +25,8 @@ const struct entries *label_entries(const struct scenario *scenario, int seat);
 bool is_manner(const struct entries *shared, const struct element *element, const char *key);
 size_t length_without_possessive(const char *text, size_t length);
 
+/* The longest of the vocabulary's phrases count. A game's own name for some units comes before an arm or a
+ * label. */
+struct phrases strongest_phrases(const struct sentence *sentence, const struct phrases *phrases);
+
 #endif

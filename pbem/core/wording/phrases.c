@@ -255,68 +255,6 @@ static void add_short_names(struct sentence *sentence, int token, struct phrases
 
 /* ---- All of them ---- */
 
-static bool names_units(const struct sentence *sentence, const struct phrase *phrase)
-{
-    return phrase->kind == WORD_NAME && sentence->scenario->rules->nouns[phrase->noun].subject;
-}
-
-static bool is_anothers(const struct sentence *sentence, const struct phrase *phrase)
-{
-    EACH (name, sentence->scenario->names) {
-        if (name->noun == phrase->noun && name->id == phrase->value)
-            return name->seat != NONE && name->seat != sentence->seat;
-    }
-    return false;
-}
-
-/* "1st cavalry" may be the cavalry of one's own 1st Army, though the enemy has a unit called 1st. */
-static bool describes_an_arm(const struct sentence *sentence, const struct phrase *label,
-                             const struct phrase *name)
-{
-    return label->kind == WORD_LABEL && names_units(sentence, name) && name->end == label->end &&
-           ascii_is_digit(*label->key) && starts_with_arm(sentence, label->end);
-}
-
-static bool gives_way_to(const struct sentence *sentence, const struct phrase *phrase,
-                         const struct phrase *other)
-{
-    const bool other_is_word =
-        other->kind != WORD_NAME && other->kind != WORD_LABEL && other->kind != WORD_REASON;
-    if (phrase->kind == WORD_REASON)
-        return false;
-    if (phrase->kind == WORD_NAME)
-        return names_units(sentence, phrase) && other->kind == WORD_ALL && other->end == phrase->end;
-    if (phrase->kind == WORD_LABEL)
-        return other->kind == WORD_LABEL
-                   ? other->end > phrase->end
-                   : ((other_is_word && other->kind != WORD_VERB) || names_units(sentence, other) ||
-                      (other->kind == WORD_NAME &&
-                       other->noun == plan_noun(sentence->scenario->rules, "a place"))) &&
-                         other->end >= phrase->end;
-    if (phrase->kind == WORD_ARM && names_units(sentence, other))
-        return other->end >= phrase->end && !is_anothers(sentence, other);
-    const bool leaves_room = other->kind == WORD_ASIDE || other->kind == WORD_SETUP ||
-                             other->kind == WORD_APPROVAL || other->kind == WORD_JOINING ||
-                             (other->kind == WORD_AUXILIARY && phrase->form == FORM_PARTICIPLE) ||
-                             (other->kind == WORD_VERB && *other->means == ';');
-    return other_is_word && !leaves_room && other->end > phrase->end;
-}
-
-/* The longest of the vocabulary's phrases count. A game's own name for some units comes before an arm or a
- * label. */
-static struct phrases strongest(const struct sentence *sentence, const struct phrases *phrases)
-{
-    struct phrases kept = {0};
-    EACH (phrase, *phrases) {
-        bool weaker = false;
-        EACH (other, *phrases)
-            weaker |= gives_way_to(sentence, phrase, other) && !describes_an_arm(sentence, phrase, other);
-        if (!weaker)
-            *LIST_ADD(sentence->arena, kept) = *phrase;
-    }
-    return kept;
-}
-
 /* "the reserves", for those whose labels have "Reserve". With a name, the s may be a slip or a possessive. */
 static void add_plural_label(struct sentence *sentence, int token, const char *singular,
                              struct phrases *phrases)
@@ -362,7 +300,7 @@ static void find_phrases(struct sentence *sentence, int token, struct phrases *p
     add_whole_names(sentence, token, phrases);
     add_shared_name(sentence, token, phrases);
     add_entries(sentence, label_entries(sentence->scenario, sentence->seat), token, stems.items[0], phrases);
-    *phrases = strongest(sentence, phrases);
+    *phrases = strongest_phrases(sentence, phrases);
     bool is_a_word = false;
     EACH (phrase, *phrases)
         is_a_word |= phrase->kind != WORD_LABEL && phrase->kind != WORD_REASON;

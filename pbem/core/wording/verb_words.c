@@ -120,6 +120,12 @@ static bool add_second_verb(struct builder *builder, const struct phrase *verb)
 
     if (frame->verb && !has_a_way && frame->amount == NONE && leads_up_to(builder, verb, infinitive))
         return hand_over_to(builder, verb);
+    if (verb->value == SENSE_ATTACK && frame->verb && !has_a_way && frame->amount == NONE &&
+        builder->joint == JOINT_AND &&
+        (frame->verb->value == SENSE_MOVE || frame->verb->value == SENSE_ADVANCE) && frame->count) {
+        frame->closes_in = frame->is_last_resort = true;
+        return hand_over_to(builder, verb);
+    }
     if (has_a_way && verb->value == SENSE_FACE)
         builder->awaited = ROLE_FACING;
     builder->wants_manner = verb->value == SENSE_FORM || same_text(verb->key, "deploy");

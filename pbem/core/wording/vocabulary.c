@@ -19,8 +19,8 @@ const struct word vocabulary[] = {
      "take up a position|go to help|trudge|sidle|creep|sneak|slip|edge|motor|speed|canter|wander|bring up|"
      "mv|mov|sail|set off|move off|head off|concentrate at|concentrate in|gather at|gather in|assemble at|"
      "assemble in|meet at|meet up at|regroup at|shuffle over|shuffle along|shuffle across|work its way|"
-     "work their way|work his way|work round|cross at|take over|fall in|shuffle up|steal up|nip|pop|scurry|"
-     "tramp|slog|stay on course",
+     "work their way|work his way|work round|cross at|take over|fall in|shuffle up|steal up|nip|pop|tramp|"
+     "slog|stay on course",
      WORD_VERB, SENSE_MOVE, MOVES},
     {"go anywhere|budge|move anywhere|move at all", WORD_VERB, SENSE_OWN, ""},
     {"enter|occupy|reinforce|garrison|reach|relieve|seize|capture|grab|secure|besiege|invest|invade",
@@ -313,8 +313,8 @@ const struct word vocabulary[] = {
      "otherwise setup|the rest of the setup|everything else",
      WORD_SETUP, 0, NULL},
     {"fine|ok|okay|good|looks fine|looks good|looks ok|is fine|is ok|is good|are fine|suits me|will do|"
-     "works for me|happy with|accept|accepted|keep|use|stick with|go with|ready|ready to start|as given|"
-     "as printed",
+     "works for me|happy with|fine with|ok with|okay with|content with|accept|accepted|keep|use|stick with|"
+     "go with|ready|ready to start|as given|as printed",
      WORD_APPROVAL, 0, NULL},
     {"over to you|your move|your turn|your go|back to you", WORD_ENDING, ENDING_HANDOVER, NULL},
     {"no|no more|no further|no other|nobody|no one|hold|cease|skip", WORD_NO, 0, NULL},
@@ -367,9 +367,9 @@ const struct word vocabulary[] = {
      WORD_FILLER, 0, NULL},
     {"the garrison of|the garrison at|the garrison in|the defenders of|the defenders at|the defenders in|"
      "the forts at|the redcoats at|the rebels at|canister|grape|grapeshot|with canister|with grape|"
-     "with grapeshot|with roundshot|roundshot|round shot|case shot|shot|away",
+     "with grapeshot|with roundshot|as before|roundshot|round shot|case shot|shot|away",
      WORD_FILLER, 0, "fire"},
-    {"about|roughly|some|around|approx|approximately", WORD_FILLER, 0, "number"},
+    {"about|roughly|some|around|approx|approximately|another", WORD_FILLER, 0, "number"},
     {"for later|for next turn|for another time|for another day|until next turn|till next turn|"
      "until further notice|for a while|for a bit|a bit longer|as a reserve|as reserve|as my reserve|"
      "as a garrison|as garrison|as a rearguard|on the ground|grounded|at home|in hand|in reserve",

@@ -158,6 +158,7 @@ enum cue {
     CUE_GOES_ON,      /* a second verb, which makes the first place a stop on the way */
     CUE_STIRS,        /* a verb that with "not" is to hold */
     CUE_WAYS,         /* what may be "to" a place, though nobody goes there */
+    CUE_KEEPS_UP,     /* a verb of following that may mean not moving at all */
     CUE_WEIGHTY,      /* starts a word that may undo or limit an order, which no repair leaves out */
     CUE_COUNT,
 };

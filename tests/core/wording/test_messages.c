@@ -32,6 +32,26 @@ static void a_mistake_is_placed_and_named(void **state)
         assert_contains(try_lines(&arena, game, 0, cases[i][0]).mistakes, cases[i][1]);
 }
 
+static void a_hint_is_near_and_a_refusal_has_the_real_cause(void **state)
+{
+    (void)state;
+    static const char *const cases[][3] = {
+        {KLUCK, "II attacks Liège with canopter", "help: check the name"},
+        {KLUCK, "II finishes Liège", "help: check the name"},
+        {KLUCK, "II atacks Liège", "did you mean attacks?"},
+        {KLUCK, "II digs in at Visé", "'II' is not in that place, but at Aachen"},
+        {KLUCK, "II takes the empty town at Liège", "that place is not known to be empty"},
+        {"scenario alder-crossing\n", "A1 to 0703\nA1 attacks Norford", "A1 is not next to"},
+        {"scenario alder-crossing\n", "A1 to 0703\nattack Norford with A1", "A1 is not next to"},
+        {"scenario grand-tactical\n", "Thomieres' division falls back to 0711, facing north.",
+         "would move none of its units"},
+    };
+    SCOPED_ARENA(arena);
+    for (int i = 0; i < COUNT_OF(cases); i++)
+        assert_contains(try_lines(&arena, game_after_log(&arena, cases[i][0]), 0, cases[i][1]).mistakes,
+                        cases[i][2]);
+}
+
 static void one_slip_is_one_mistake(void **state)
 {
     (void)state;
@@ -190,6 +210,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_mistake_is_placed_and_named),
+        cmocka_unit_test(a_hint_is_near_and_a_refusal_has_the_real_cause),
         cmocka_unit_test(one_slip_is_one_mistake),
         cmocka_unit_test(a_slip_with_one_clear_repair_is_mended),
         cmocka_unit_test(nothing_else_is_mended),

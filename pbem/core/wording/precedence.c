@@ -1,0 +1,65 @@
+/* Which meanings of some words give way to others. */
+#include "index.h"
+
+#include "pbem/core/base/ascii.h"
+#include "pbem/core/play/plan.h"
+
+static bool names_units(const struct sentence *sentence, const struct phrase *phrase)
+{
+    return phrase->kind == WORD_NAME && sentence->scenario->rules->nouns[phrase->noun].subject;
+}
+
+static bool is_anothers(const struct sentence *sentence, const struct phrase *phrase)
+{
+    EACH (name, sentence->scenario->names) {
+        if (name->noun == phrase->noun && name->id == phrase->value)
+            return name->seat != NONE && name->seat != sentence->seat;
+    }
+    return false;
+}
+
+/* "1st cavalry" may be the cavalry of one's own 1st Army, though the enemy has a unit called 1st. */
+static bool describes_an_arm(const struct sentence *sentence, const struct phrase *label,
+                             const struct phrase *name)
+{
+    return label->kind == WORD_LABEL && names_units(sentence, name) && name->end == label->end &&
+           ascii_is_digit(*label->key) && starts_with_arm(sentence, label->end);
+}
+
+static bool gives_way_to(const struct sentence *sentence, const struct phrase *phrase,
+                         const struct phrase *other)
+{
+    const bool other_is_word =
+        other->kind != WORD_NAME && other->kind != WORD_LABEL && other->kind != WORD_REASON;
+    if (phrase->kind == WORD_REASON)
+        return false;
+    if (phrase->kind == WORD_NAME)
+        return names_units(sentence, phrase) && other->kind == WORD_ALL && other->end == phrase->end;
+    if (phrase->kind == WORD_LABEL)
+        return other->kind == WORD_LABEL
+                   ? other->end > phrase->end
+                   : ((other_is_word && other->kind != WORD_VERB) || names_units(sentence, other) ||
+                      (other->kind == WORD_NAME &&
+                       other->noun == plan_noun(sentence->scenario->rules, "a place"))) &&
+                         other->end >= phrase->end;
+    if (phrase->kind == WORD_ARM && names_units(sentence, other))
+        return other->end >= phrase->end && !is_anothers(sentence, other);
+    const bool leaves_room = other->kind == WORD_ASIDE || other->kind == WORD_SETUP ||
+                             other->kind == WORD_APPROVAL || other->kind == WORD_JOINING ||
+                             (other->kind == WORD_AUXILIARY && phrase->form == FORM_PARTICIPLE) ||
+                             (other->kind == WORD_VERB && *other->means == ';');
+    return other_is_word && !leaves_room && other->end > phrase->end;
+}
+
+struct phrases strongest_phrases(const struct sentence *sentence, const struct phrases *phrases)
+{
+    struct phrases kept = {0};
+    EACH (phrase, *phrases) {
+        bool weaker = false;
+        EACH (other, *phrases)
+            weaker |= gives_way_to(sentence, phrase, other) && !describes_an_arm(sentence, phrase, other);
+        if (!weaker)
+            *LIST_ADD(sentence->arena, kept) = *phrase;
+    }
+    return kept;
+}
