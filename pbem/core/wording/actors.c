@@ -10,9 +10,10 @@ bool fights_there(const struct drafting *drafting, int32_t unit)
     const struct fitting *fitting = drafting->fitting;
     struct outlook *outlook = drafting->outlook;
     const struct element *goal = fitting->shape.goal;
-    if (fitting->sense != SENSE_ATTACK || !goal || goal->noun != place_noun(outlook->scenario) ||
-        drafting->draft.slots[goal->slot].count != 1 || fitting->cast.via.count ||
-        !outlook_takes(outlook, fitting->verb) ||
+    /* An attack with no way to go by is no move, and must be ordered wherever its units are. */
+    if (fitting->sense != SENSE_ATTACK || !fitting->shape.via || !goal ||
+        goal->noun != place_noun(outlook->scenario) || drafting->draft.slots[goal->slot].count != 1 ||
+        fitting->cast.via.count || !outlook_takes(outlook, fitting->verb) ||
         head_tier(outlook->scenario, fitting->verb, "attack") == NONE ||
         (outlook->marks[unit] & MARK_ORDERED))
         return false;

@@ -27,8 +27,8 @@ const char *const cues[CUE_COUNT] = {
     [CUE_PHASE] = "move,moves,moving,movement,phase",
     [CUE_FORMATIONS] = "divisions,commands,corps",
     [CUE_TOTAL] = "anything,anyone,anybody,nothing",
-    [CUE_SCENERY] = "town,village,city,fort,fortress,bridge,wood,woods,forest,hill,ridge,crest,farm,ford,"
-                    "crossroads,gap,hex,river",
+    [CUE_SCENERY] = ("town,village,city,fort,fortress,bridge,wood,woods,forest,hill,ridge,crest,farm,ford,"
+                     "crossroads,gap,hex,river"),
     [CUE_STAYS] = "stay,remain,stayinreserve,remaininreserve,stayput,stayback,staybehind",
     [CUE_PERSISTS] = "keep,keeps,continue,continues,carry,carries",
     [CUE_ALSO_MOVES] = "swing",

@@ -248,9 +248,10 @@ static bool add_with_those_there(const struct drafting *drafting, const struct p
 {
     struct party going = {.excepted = party->excepted};
     struct value_list staying = {0};
-    EACH (unit, party->units)
-        *LIST_ADD(drafting->outlook->arena, *(fights_there(drafting, *unit) ? &staying : &going.units)) =
-            *unit;
+    EACH (unit, party->units) {
+        struct value_list *list = fights_there(drafting, *unit) ? &staying : &going.units;
+        *LIST_ADD(drafting->outlook->arena, *list) = *unit;
+    }
     if (!staying.count)
         return false;
     struct candidate *candidate = new_candidate(drafting, &going);
