@@ -16,8 +16,9 @@ import {Trouble} from "./parcels.mjs";
 import {listenToPointers} from "./pointers.mjs";
 import {drawSending, freshCut} from "./sending.mjs";
 import {listenToTyping} from "./typing.mjs";
+import {warmUp} from "./warming.mjs";
 import {refill} from "./widgets.mjs";
-import {doing, isInTheMiddle, listing, loadWork, recall, saveWork, turnTo, undo, watch, work} from "./work.mjs";
+import {doing, isInTheMiddle, listing, loadWork, saveWork, turnTo, undo, watch, work} from "./work.mjs";
 
 const [PAN_STEP, ZOOM_FACTOR] = [80, 1.4];
 
@@ -44,7 +45,7 @@ function drawPage() {
   drawMap(pane === "news");
   // The button that had the focus may be gone, and the keyboard must go on from here.
   if (hadFocus && !byId("panel").contains(document.activeElement))
-    byId("panel").focus({preventScroll: true});
+    later(() => byId("panel").focus({preventScroll: true}));
 }
 
 /** @param {KeyboardEvent} event @returns {(() => void)|undefined} */
@@ -94,14 +95,6 @@ function showBoard() {
   listenToPointers();
   new ResizeObserver(() => look()).observe(MAP);
   (pane === "news" ? lookAtNews : lookAtOwnUnits)();
-}
-
-/** A browser compiles each of the rules' functions when it is first called, which is best done while the news is read. */
-function warmUp() {
-  later(() => recall("question"));
-  later(() => recall("options", 0, ""));
-  later(() => recall("goals", ...recall("ready").slice(0, 1)));
-  later(() => recall("starts", ...recall("ready").slice(0, 1)));
 }
 
 /** @param {unknown} error */

@@ -136,6 +136,8 @@ export function listenToPointers() {
     held = null;
     byId("ghost").replaceChildren();
   });
+  // Or the browser would go on to act the tap out as a mouse, which takes as long again.
+  MAP.addEventListener("touchend", event => event.cancelable && event.preventDefault());
   followPointers(name => tapMap(lifted, units.get(name ?? "") ?? null));
   new MutationObserver(() => held?.drag || drawHandle()).observe(MAP, {attributeFilter: ["viewBox"]});
 }

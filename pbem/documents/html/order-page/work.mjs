@@ -39,6 +39,9 @@ const watchers = [];
 const remembered = new Map();
 /** @type {?string} */
 let followed = null;
+/** By the JSON of their pieces.
+ * @type {Map<string, Unit>} */
+let unitsByText = new Map();
 
 /** As `ask`, for a request that changes nothing.
  * @type {Ask} */
@@ -57,10 +60,12 @@ function followLines() {
   followed = JSON.stringify(lines);
   remembered.clear();
   listing = ask("lines", ...lines);
-  units = new Map(listing.view.pieces.map(unitOf).map(unit => {
-    const was = units.get(unit.name);
-    return [unit.name, was && JSON.stringify(was) === JSON.stringify(unit) ? was : unit];
+  const known = unitsByText;
+  unitsByText = new Map(listing.view.pieces.map(piece => {
+    const text = JSON.stringify(piece);
+    return [text, known.get(text) ?? unitOf(piece)];
   }));
+  units = new Map([...unitsByText.values()].map(unit => [unit.name, unit]));
 }
 
 /** @param {() => void} watcher */
