@@ -95,6 +95,12 @@ class Tapper:
 class TappedGame(ChromiumTest):
     MOST_FILES = 150
 
+    @classmethod
+    def setUpClass(cls):
+        """The page's cut decides the dice, so it is made the same in every run."""
+        super().setUpClass()
+        cls.browser.send("Page.addScriptToEvaluateOnNewDocument", source="crypto.getRandomValues = numbers => numbers.fill(1)")
+
     def send(self, act):
         """Opens the page of the seat that is awaited, has `act` tap on it, and submits what it would send."""
         seat = self.awaited()

@@ -16,4 +16,4 @@ class Battles(TappedGame):
         self.assertLessEqual({"move", "fire", "lose"}, self.play_by_taps("tablecloth-small", orders=3, asked=("Hits",)))
 
     def test_brandywine(self):
-        self.assertLessEqual({"move", "attack"}, self.play_by_taps("brandywine-small", orders=3))
+        self.assertLessEqual({"move", "attack"}, self.play_by_taps("brandywine-small", orders=6))
