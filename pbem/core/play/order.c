@@ -129,4 +129,6 @@ void orders_add(struct arena *arena, struct orders *orders, const struct order *
     memcpy(copy, order, offsetof(struct order, terms) + sizeof *order->terms * (size_t)order->count);
     if (order->text)
         copy->text = arena_copy(arena, order->text);
+    if (order->left_out)
+        copy->left_out = arena_copy(arena, order->left_out);
 }

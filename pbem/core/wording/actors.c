@@ -1,7 +1,10 @@
 /* Who is to carry out an order: those who are named, those of the order before, or the only ones who can. */
 #include "drafting.h"
 
+#include <string.h>
+
 #include "bearings.h"
+#include "left_out.h"
 #include "pbem/core/geometry/plane.h"
 #include "pbem/core/orders/choices.h"
 
@@ -23,8 +26,8 @@ bool fights_there(const struct drafting *drafting, int32_t unit)
            has_enemy(outlook, place) && could_act(outlook, unit);
 }
 
-/* "Everyone to Huy" is refused if one of them cannot get there, while "everyone attacks Huy" means those who
- * can. */
+/* A group's move has all who are free to move, and so is refused if one of them cannot go that way, while
+ * "everyone attacks Huy" means those who can. */
 static bool is_able(const void *context, int32_t unit, bool whatever_the_goal)
 {
     const struct drafting *drafting = context;
@@ -32,6 +35,12 @@ static bool is_able(const void *context, int32_t unit, bool whatever_the_goal)
     const struct outlook *outlook = drafting->outlook;
     const bool arrives = fitting->sense >= SENSE_MOVE && fitting->sense <= SENSE_RETREAT &&
                          fitting->aim == AIM_NAMED && !fitting->toward;
+    const bool moves = fitting->sense >= SENSE_MOVE && fitting->sense <= SENSE_FOLLOW &&
+                       outlook_takes(outlook, fitting->verb) &&
+                       head_tier(outlook->scenario, fitting->verb, "move,march,advance") != NONE;
+    const struct piece *piece = outlook_member(drafting->outlook, unit)->piece;
+    if (moves && piece->on_board && !same_text(piece->symbol, "general") && is_free_to_move(outlook, unit))
+        return true;
     const struct draft draft =
         with_actors(drafting, arrives || whatever_the_goal ? (struct draft){0} : drafting->draft,
                     (struct value_list){&unit, 1, 1});
@@ -79,6 +88,7 @@ static struct party party_implied(const struct drafting *drafting, struct call c
                              arena_format(outlook->arena, "name them, or write 'everyone': it could be %s",
                                           units_in_words(outlook, &party.units, "or")),
                              true};
+    party.unable.count = frame->each ? party.unable.count : 0;
     return party;
 }
 
@@ -112,6 +122,20 @@ static struct party party_at_issue(const struct drafting *drafting, struct call 
     return (struct party){.units = at_issue, .problem = party.problem};
 }
 
+/* After "Foy to 0505, Soye to 0405." the next sentence's "They" are both, unless the last has a name such as
+ * Hussars. */
+static bool sums_up_sentence(const struct drafting *drafting, int token)
+{
+    struct sentence *sentence = drafting->context->sentence;
+    const struct value_list *last = &drafting->outlook->last_actors;
+    const struct member *member = last->count == 1 ? outlook_member(drafting->outlook, last->items[0]) : NULL;
+    bool is_so = member && member->piece->name[strlen(member->piece->name) - 1] != 's' &&
+                 same_text(sentence->tokens.items[token].key, "they") && starts_sentence(sentence, token);
+    for (int i = 1; is_so && i < token; i++)
+        is_so = !sign_before(sentence, i, ".!;");
+    return is_so;
+}
+
 /* In "Foy to 0505, Soye to 0405, and attack Picton" it may be Soye that attacks, or both. */
 static struct party party_from_before(const struct drafting *drafting, const struct call *call)
 {
@@ -122,7 +146,11 @@ static struct party party_from_before(const struct drafting *drafting, const str
         drafting->fitting->inherits
             ? !frame->verb || frame->verb->form == FORM_THIRD_PERSON || drafting->context->before < 2
             : !after_prefix(word, "the");
-    struct party party = party_of(outlook, drafting->context->sentence, call);
+    struct mention them = *call->actors.items[0];
+    them.plural |= sums_up_sentence(drafting, them.first);
+    struct call whole = *call;
+    whole.actors.items[0] = &them;
+    struct party party = party_of(outlook, drafting->context->sentence, &whole);
     EACH (member, *outlook_roster(outlook)) {
         if (!is_one && !party.problem.message && member->unit != NONE &&
             (outlook->marks[member->unit] & MARK_NAMED) && !call->actors.items[0]->number &&
@@ -137,8 +165,8 @@ static struct party party_from_before(const struct drafting *drafting, const str
     return party;
 }
 
-/* Where a command goes by its general's name, "Grant goes to D22" may mean the man.
- */
+/* Where a command goes by its general's name, "Grant goes to D22" may mean the man. "Grant rides to D22"
+ * does, unless his troops ride too. */
 static struct party party_named(const struct drafting *drafting, const struct call *call)
 {
     struct outlook *outlook = drafting->outlook;
@@ -171,13 +199,22 @@ static struct party party_named(const struct drafting *drafting, const struct ca
         is_personal |= outlook_covers(outlook, first->name->value, goal->unit);
     const char *name =
         scenario_name(outlook->scenario, outlook->arena, first->name->noun, first->name->value);
+    bool rides = frame->verb && is_cue(frame->verb->key, CUE_RIDES) && call->actors.count == 1 &&
+                 !call->excepts.count && !call->from && !frame->manner_count && !first->name->possessive;
+    EACH (member, *outlook_roster(outlook))
+        rides &= !same_text(member->piece->symbol, "cavalry") ||
+                 !outlook_covers(outlook, first->name->value, member->unit);
     EACH (member, *outlook_roster(outlook)) {
-        if (is_personal && same_text(member->piece->symbol, "general") &&
-            after_prefix(member->piece->name, name))
-            party.problem = (struct problem){
-                arena_format(outlook->arena, "%s may mean the general or his command", name),
-                arena_format(outlook->arena, "write '%s' or '%s's command'", member->piece->name, name),
-                true};
+        if (!is_personal || !same_text(member->piece->symbol, "general") ||
+            !after_prefix(member->piece->name, name))
+            continue;
+        if (rides && member->unit != NONE) {
+            const struct value_list alone = one_value(outlook->arena, member->unit);
+            return (struct party){.names = alone, .units = alone};
+        }
+        party.problem = (struct problem){
+            arena_format(outlook->arena, "%s may mean the general or his command", name),
+            arena_format(outlook->arena, "write '%s' or '%s's command'", member->piece->name, name), true};
     }
     return party;
 }
@@ -217,6 +254,33 @@ struct party find_party(const struct drafting *drafting)
     return call.actors.count || fitting->aim >= AIM_HEADING || fitting->sense == SENSE_HOLD
                ? party_at_issue(drafting, call)
                : (struct party){0};
+}
+
+void take_in_company(const struct drafting *drafting, struct party *party)
+{
+    struct outlook *outlook = drafting->outlook;
+    const struct fitting *fitting = drafting->fitting;
+    if (!fitting->shape.actor || !fitting->shape.actor->list || fitting->sense > SENSE_FORM ||
+        fitting->pairs || fitting->cast.faces || party->problem.message)
+        return;
+    int terms = 0;
+    for (int slot = 0; slot < MAX_SLOTS; slot++)
+        terms += drafting->draft.slots[slot].count;
+    for (int i = 0; i < party->unable.count && terms + party->names.count < ORDER_MAX_TERMS; i++) {
+        const int32_t unit = party->unable.items[i];
+        if (values_have(&party->units, unit) ||
+            same_text(outlook_member(outlook, unit)->piece->symbol, "general"))
+            continue;
+        *LIST_ADD(outlook->arena, party->names) = unit;
+        const struct draft draft = with_actors(drafting, drafting->draft, party->names);
+        const struct order order = order_from(drafting, &draft);
+        if (outlook_allows(outlook, &order)) {
+            *LIST_ADD(outlook->arena, party->units) = unit;
+            i = NONE; /* it may have made room for one before it */
+        } else {
+            party->names.count--;
+        }
+    }
 }
 
 /* "wheel left to face west" */

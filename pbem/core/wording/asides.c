@@ -174,6 +174,22 @@ static int end_of_scenery(const struct builder *builder, int first)
     return end > role->end && is_boundary(sentence, end) ? end : NONE;
 }
 
+/* "moves up to S24 in support" is only a move, where each unit makes its own charge, and none can support
+ * one. */
+static int end_of_support(const struct builder *builder, int first)
+{
+    struct sentence *sentence = builder->sentence;
+    const struct frame *frame = &builder->frame;
+    const int end = tokens_after_key(&sentence->tokens, first, "insupport");
+    const bool is_idle = end != NONE && is_boundary(sentence, end) && !starts_sentence(sentence, first) &&
+                         frame_goes(frame) && frame_has_goal(frame);
+    bool charges = false;
+    for (int verb = 0; is_idle && verb < sentence->scenario->rules->verb_count; verb++)
+        charges |= head_tier(sentence->scenario, verb, "charge") != NONE &&
+                   head_tier(sentence->scenario, verb, "attack") == NONE;
+    return charges && !has_support_order(sentence->scenario) ? end : NONE;
+}
+
 int end_of_aside(const struct builder *builder)
 {
     struct sentence *sentence = builder->sentence;
@@ -183,5 +199,6 @@ int end_of_aside(const struct builder *builder)
         (!frame->count && !frame->pronoun && !frame->none) || (!frame->verb && !needs_no_more(frame)) ||
         (frame->verb && frame->verb->form == FORM_PAST))
         return NONE;
-    return greater(end_of_reason(builder, first), end_of_scenery(builder, first));
+    return greater(end_of_reason(builder, first),
+                   greater(end_of_scenery(builder, first), end_of_support(builder, first)));
 }

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "lead_ins.h"
+#include "left_out.h"
 #include "mistakes.h"
 #include "pbem/core/base/ascii.h"
 #include "reader.h"
@@ -106,6 +107,8 @@ static void read_words(void *context, const struct line *line, struct orders *or
                                                ? clauses_of(&outlook, &sentence, line->span.line)
                                                : (struct clauses_of_line){0};
     bool is_idle = false;
+    if (parses)
+        note_left_out(&scratch, &outlook, &order, &(struct value_list){0});
     if (parses && names_a_side(&outlook, &order, line))
         reader_refuse(reader, line->span,
                       "this order has a word that may be a direction, or the name of some units",

@@ -4,6 +4,8 @@
 
 #include <string.h>
 
+#include "left_out.h"
+
 enum { READINGS_SHOWN = 4 };
 
 const char *readings_help(const struct outlook *outlook, const struct orders *readings, int count)
@@ -116,7 +118,9 @@ static void weigh(struct choice *choice, const struct fitting *fitting)
     const struct candidates candidates = candidates_of(choice->context, fitting);
     struct clause clause = {CLAUSE_PROBLEM, .problem = candidates.problem, .verb = fitting->frame->verb,
                             .sense = fitting->sense, .inherits = fitting->inherits};
-    if (candidates.problem.has_readings && choice->best.standing != CLAUSE_AMBIGUOUS) {
+    if (candidates.list.count == 1 && !clause.problem.message)
+        clause.problem = left_behind(outlook, &candidates.list.items[0].orders);
+    if (clause.problem.has_readings && choice->best.standing != CLAUSE_AMBIGUOUS) {
         clause.standing = CLAUSE_AMBIGUOUS;
         choice->best = clause;
         *LIST_ADD(outlook->arena, choice->readings) = clause.orders;
@@ -133,6 +137,7 @@ static void weigh(struct choice *choice, const struct fitting *fitting)
                                  .leaders = candidate->leaders,
                                  .swept = candidate->swept,
                                  .excepted = candidate->excepted,
+                                 .unable = candidate->unable,
                                  .verb = fitting->frame->verb,
                                  .sense = fitting->sense,
                                  .inherits = fitting->inherits || fitting->frame->is_last_resort};

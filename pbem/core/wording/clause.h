@@ -33,15 +33,17 @@ struct clause {
     struct value_list leaders;
     struct value_list swept;
     struct value_list excepted;
+    struct value_list unable;  /* those that a group goes without */
     struct value_list left;    /* the units that are to hold */
     struct value_list held;    /* those of them that are named */
     const struct phrase *verb; /* or NULL */
     enum sense sense;
     bool inherits;
-    bool comes_after; /* "then II halts" makes no exception to the order before */
-    bool ends_turn;   /* and not just the phase */
-    bool is_supplied; /* a `pass` that was not written */
-    bool is_idle;     /* it may stand in a line of its own, though it has no order: "my orders:" */
+    bool comes_after;     /* "then II halts" makes no exception to the order before */
+    bool ends_turn;       /* and not just the phase */
+    bool forgoes_attacks; /* "no attacks", which after moves is also the end of them */
+    bool is_supplied;     /* a `pass` that was not written */
+    bool is_idle;         /* it may stand in a line of its own, though it has no order: "my orders:" */
 };
 
 /* The best reading of these frames, which all have the same tokens. */

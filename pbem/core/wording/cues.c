@@ -18,6 +18,7 @@ const char *const cues[CUE_COUNT] = {
     [CUE_TALK] = "wait,stop,halt,sit,rest,standby,stayhome,stayathome",
     [CUE_KEEPS] = "leave,keep,save,hangonto,holdonto",
     [CUE_PERSONAL] = "ride,rideup,rideoff,gallop,join,rejoin",
+    [CUE_RIDES] = "ride,rideup,rideoff,gallop",
     [CUE_PURPOSE] = "see,decide,determine,check,find",
     [CUE_AT_ONCE] = "now,meanwhile,immediately",
     [CUE_TAKES_BACK] = ("no,not,dont,nope,nah,wait,scratch,ignore,cancel,forget,actually,instead,if,unless,"

@@ -25,7 +25,7 @@ struct order order_from(const struct drafting *drafting, const struct draft *dra
     return order;
 }
 
-static struct value_list one_value(struct arena *arena, int32_t value)
+struct value_list one_value(struct arena *arena, int32_t value)
 {
     struct value_list values = {0};
     *LIST_ADD(arena, values) = value;
@@ -65,6 +65,10 @@ static struct candidate *new_candidate(const struct drafting *drafting, const st
             *LIST_ADD(drafting->outlook->arena, candidate->leaders) = leader->unit;
     }
     candidate->excepted = party->excepted;
+    EACH (unit, party->unable) {
+        if (!values_have(&party->units, *unit))
+            *LIST_ADD(drafting->outlook->arena, candidate->unable) = *unit;
+    }
     EACH (unit, party->units) {
         bool named = false;
         for (int i = 0; i < fitting->cast.actors.count; i++)
@@ -113,6 +117,10 @@ static void add_one_each(const struct drafting *drafting, const struct party *pa
 {
     struct arena *arena = drafting->outlook->arena;
     struct candidate *candidate = new_candidate(drafting, party);
+    EACH (unit, party->units) {
+        if (!values_have(units, *unit))
+            *LIST_ADD(arena, candidate->unable) = *unit;
+    }
     for (int i = 0; i < values->count; i++) {
         if (values_have(&(struct value_list){values->items, i, 0}, values->items[i]))
             continue;
@@ -246,7 +254,7 @@ static bool add_with_approach(struct drafting drafting)
 /* False if none of them is there already. */
 static bool add_with_those_there(const struct drafting *drafting, const struct party *party)
 {
-    struct party going = {.excepted = party->excepted};
+    struct party going = {.excepted = party->excepted, .unable = party->unable};
     struct value_list staying = {0};
     EACH (unit, party->units) {
         struct value_list *list = fights_there(drafting, *unit) ? &staying : &going.units;
@@ -275,6 +283,8 @@ static void draft_for_goal(struct drafting drafting, const struct value_list *go
     if (party.problem.message && fitting->frame->from && fitting->sense == SENSE_ATTACK && goal &&
         add_with_approach(drafting))
         return;
+    if (fitting->aim <= AIM_NAMED || same_for_all)
+        take_in_company(&drafting, &party);
     struct value_list *counted =
         fitting->shape.actor || !goal ? &party.names : &drafting.draft.slots[fitting->shape.goal->slot];
     if (party.problem.message) {

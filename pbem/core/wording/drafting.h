@@ -12,6 +12,7 @@ struct drafting {
     struct candidates *found;
 };
 
+struct value_list one_value(struct arena *arena, int32_t value);
 /* Past the limit on names, the drafting gets a problem. */
 struct order order_from(const struct drafting *drafting, const struct draft *draft);
 struct draft with_actors(const struct drafting *drafting, struct draft draft, struct value_list actors);
@@ -19,6 +20,8 @@ struct draft with_actors(const struct drafting *drafting, struct draft draft, st
 /* Whether a unit stands with the enemy in the place to be attacked, and so fights there with no order. */
 bool fights_there(const struct drafting *drafting, int32_t unit);
 struct party find_party(const struct drafting *drafting);
+/* Adds those who could not have the order alone, but can with the others: one makes room for the next. */
+void take_in_company(const struct drafting *drafting, struct party *party);
 /* Whether the verb will do for these units, where another was written. */
 bool party_suits(const struct drafting *drafting, const struct party *party);
 /* Losses name a unit once for each step. False if the number does not fit the names. */

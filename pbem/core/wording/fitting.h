@@ -80,6 +80,7 @@ struct candidate {
     struct value_list units;
     struct value_list leaders;
     struct value_list excepted;
+    struct value_list unable;
     struct value_list swept;   /* the units that it moves as part of a group */
     struct value_list staying; /* those that attack by staying where they are */
 };

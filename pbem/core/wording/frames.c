@@ -113,6 +113,17 @@ static bool names_a_unit(struct sentence *sentence, int token)
            !starts_with_arm(sentence, name->end);
 }
 
+/* "General advance, all infantry forward 2" says no more than its last words do. */
+static bool all_go_forward(struct sentence *sentence, int token)
+{
+    token = tokens_skip_commas(&sentence->tokens, token);
+    int end = token;
+    while (!is_boundary(sentence, end))
+        end++;
+    return end > token && phrase_of_kind(sentence, token, WORD_ALL) &&
+           has_key_among(sentence, token, end, "forward,forwards,ahead,advance,advances");
+}
+
 /* For filler that has its own place. */
 static bool is_in_place(const struct builder *builder, const struct phrase *filler)
 {
@@ -129,6 +140,8 @@ static bool is_in_place(const struct builder *builder, const struct phrase *fill
         return sense == SENSE_FIRE || sense == SENSE_ATTACK;
     if (same_text(key, "sector"))
         return frame_is_empty(frame) && names_a_unit(builder->sentence, filler->end);
+    if (same_text(key, "advance"))
+        return frame_is_empty(frame) && all_go_forward(builder->sentence, filler->end);
     if (same_text(key, "count"))
         return builder->last == WORD_NUMBER;
     if (same_text(key, "light"))
@@ -208,6 +221,7 @@ static void extend(struct search *search, struct builder builder)
     const int token = builder.token;
     if (--search->steps < 0)
         return;
+    sentence->reached = greater(sentence->reached, token);
     if (token > builder.frame.first && is_whole(&builder)) {
         if (is_boundary(sentence, token))
             add_frame(search, &builder, token);

@@ -66,8 +66,12 @@ static struct clause clause_of_none(const struct clause_context *context, const 
     const bool ends_combat = frame_sense(frame) == SENSE_ATTACK &&
                              as_done(context, PAUSE_NONE).orders.items[0].verb != VERB_DONE &&
                              (outlook->sighted ? !outlook_can_give(outlook, "move") : was_attacking);
-    if (frame_sense(frame) == SENSE_ATTACK && !ends_combat && (outlook->has_orders || !context->whole_line))
-        return as_done(context, PAUSE_HOLD);
+    if (frame_sense(frame) == SENSE_ATTACK && !ends_combat && (outlook->has_orders || !context->whole_line)) {
+        struct clause clause = as_done(context, PAUSE_HOLD);
+        clause.forgoes_attacks =
+            !has_key_among(context->sentence, frame->first, frame->end, "yet,now,moment");
+        return clause;
+    }
     bool is_asked = decision_is_called(outlook, frame->verb->key);
     for (int verb = 0; is_small_question(outlook) && verb < outlook->scenario->rules->verb_count; verb++)
         is_asked |= outlook->scenario->rules->verbs[verb].kind == VERB_PLAY && outlook_takes(outlook, verb) &&
@@ -280,6 +284,25 @@ static struct clause clause_of_ending(const struct clause_context *context, cons
     return clause;
 }
 
+/* "3rd Army rests" is the game's own `rest`, if that is legal and no other unit could act. */
+static struct clause in_own_word(struct outlook *outlook, const struct frame *frame, struct clause hold)
+{
+    struct order own;
+    bool is_so = hold.pause == PAUSE_HOLD && !outlook->has_orders && hold.left.count &&
+                 order_parses(outlook->arena, outlook->scenario, outlook->seat, frame->verb->key,
+                              (struct span){0}, &own) &&
+                 own.verb < MAX_VERBS && !ends_decision(outlook->scenario, own.verb) &&
+                 outlook_allows(outlook, &own);
+    EACH (member, *outlook_roster(outlook))
+        is_so = is_so && (member->unit == NONE || member->piece->seat != outlook->seat ||
+                          values_have(&hold.left, member->unit) || !could_act(outlook, member->unit));
+    if (is_so) {
+        hold.orders.items[0] = own;
+        hold.pause = PAUSE_NONE;
+    }
+    return hold;
+}
+
 struct clause clause_of_hold(const struct clause_context *context, const struct frame *frame,
                              const struct cast *cast)
 {
@@ -299,5 +322,5 @@ struct clause clause_of_hold(const struct clause_context *context, const struct 
         return as_answer(context, frame, cast, frame->verb->means);
     return frame->manner_count || (!cast->actors.count && cast->goals.count)
                ? (struct clause){0}
-               : clause_of_held_units(context, cast);
+               : in_own_word(context->outlook, frame, clause_of_held_units(context, cast));
 }

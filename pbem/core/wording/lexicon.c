@@ -49,7 +49,7 @@ const struct entry *entries_seek(const struct entries *entries, const char *key)
 
 static void add_vocabulary(struct arena *arena, struct entries *entries)
 {
-    for (const struct word *word = vocabulary; word->spellings; word++) {
+    for (const struct word *word = next_word(NULL); word; word = next_word(word)) {
         char *out = arena_alloc(arena, strlen(word->spellings) + 1);
         add_entry(arena, entries, out, word);
         for (const char *at = word->spellings; *at; at++) {
@@ -259,7 +259,7 @@ struct words lexicon_words(struct arena *arena, const struct scenario *scenario,
                 add_words_of(arena, scenario, *spelling, &words);
         }
     }
-    for (const struct word *word = vocabulary; word->spellings; word++) {
+    for (const struct word *word = next_word(NULL); word; word = next_word(word)) {
         struct words spellings = {0};
         add_words_of(arena, scenario, word->spellings, &spellings);
         EACH (spelling, spellings) {

@@ -32,6 +32,7 @@ struct sentence {
     int seat;
     const char *text;
     struct tokens tokens;
+    int reached;               /* the furthest token that any frame has come to */
     bool is_doubtful;          /* it has a sign such as ? or ~ */
     struct phrases **meanings; /* by token, as far as they have been asked for */
 };

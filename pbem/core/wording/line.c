@@ -126,14 +126,16 @@ static void go_on(struct search *search, struct outlook *outlook, struct cutting
     cut_from(search, &after, longer, next, sequel);
 }
 
-/* Where a turn has phases, an attack after moves ends the moving, if that is all that it lacks. */
+/* Where a turn has phases, an attack after moves ends the moving, if that is all that it lacks. So does
+ * "no attacks". */
 static bool go_on_in_next_phase(struct search *search, const struct clause_context *context,
                                 struct cutting so_far, const struct clause *refused, int first, int end)
 {
     struct arena *arena = search->sentence->arena;
     struct outlook *outlook = context->outlook;
     struct order pass;
-    if ((refused->standing != CLAUSE_ILLEGAL && refused->standing != CLAUSE_PROBLEM) ||
+    if ((refused->standing != CLAUSE_ILLEGAL && refused->standing != CLAUSE_PROBLEM &&
+         !refused->forgoes_attacks) ||
         !outlook->has_orders || !outlook->last_order ||
         head_tier(outlook->scenario, outlook->last_order->verb, "move") == NONE ||
         !order_parses(arena, outlook->scenario, outlook->seat, "done", (struct span){0}, &pass) ||
@@ -147,9 +149,11 @@ static bool go_on_in_next_phase(struct search *search, const struct clause_conte
     later.outlook = &next;
     struct clause clause = next.sighted ? clause_between(search, &later, first, end) : (struct clause){0};
     /* What is wrong with it there says more than that this is the wrong phase. */
-    if (clause.orders.count ? clause.standing == CLAUSE_LATER ||
-                                  head_tier(outlook->scenario, clause.orders.items[0].verb, "attack") == NONE
-                            : clause.standing != CLAUSE_AMBIGUOUS || refused->standing != CLAUSE_ILLEGAL)
+    if (refused->forgoes_attacks ? clause.pause != PAUSE_UNLESS
+        : clause.orders.count
+            ? clause.standing == CLAUSE_LATER ||
+                  head_tier(outlook->scenario, clause.orders.items[0].verb, "attack") == NONE
+            : clause.standing != CLAUSE_AMBIGUOUS || refused->standing != CLAUSE_ILLEGAL)
         return false;
     next = outlook_copy(arena, &next);
     clause.span = refused->span;

@@ -141,8 +141,13 @@ static void report_sentence(struct sentence *sentence, const struct line *line, 
     *order = (struct order){.verb = VERB_UNREADABLE, .span = line->span};
     const int at = lesser(unknown, barred);
     if (strchr(line->text, '?') || at == count) {
-        diagnose(diagnostics, line->span,
-                 strchr(line->text, '?') ? "a question is not an order" : "these words do not make an order")
+        const int stuck = greater(0, lesser(sentence->reached, count - 1));
+        diagnose(diagnostics, line->span, "%s",
+                 strchr(line->text, '?') ? "a question is not an order"
+                 : !count                ? "these words do not make an order"
+                                         : arena_format(sentence->arena,
+                                                        "these words do not make an order: reading stuck at '%s'",
+                                                        words_between(sentence, stuck, stuck + 1)))
             ->help =
             "give the units, what they do, and where; put # before a remark, or 'say' to have it passed on";
         return;
@@ -181,5 +186,6 @@ void report_no_reading(struct sentence *sentence, int stuck_at, const struct lin
         .text = text, .span = {line->span.line, sentence->tokens.items[first].column, text_width(text)}};
     struct sentence alone =
         sentence_start(sentence->arena, sentence->scenario, sentence->seat, text, part.span.column);
+    alone.reached = sentence->reached - first;
     report_sentence(&alone, &part, order, true, diagnostics);
 }

@@ -269,15 +269,21 @@ static void add_group(struct muster *muster, const struct mention *mention, cons
     const bool is_one = !mention->plural && !is_plain_name(mention) && !has_word(mention, WORD_THEM) &&
                         !has_word(mention, WORD_WHICH) && !is_a_formation(outlook, mention, fitting);
     struct value_list able = {0};
+    struct value_list unable = {0};
     EACH (unit, *fitting) {
         if ((outlook->marks[*unit] & MARK_LEFT) && !has_word(mention, WORD_THEM) && !call->needs_no_move)
             name = NONE;
-        else if (!values_have(&muster->excepted, *unit) && !values_have(&muster->party.units, *unit) &&
-                 (is_referred_to(outlook, mention, *unit) ||
-                  (call->is_able ? call->is_able(call->context, *unit, is_one)
-                                 : !is_one || could_act(outlook, *unit))))
+        else if (values_have(&muster->excepted, *unit) || values_have(&muster->party.units, *unit))
+            continue;
+        else if (is_referred_to(outlook, mention, *unit) ||
+                 (call->is_able ? call->is_able(call->context, *unit, is_one)
+                                : !is_one || could_act(outlook, *unit)))
             *LIST_ADD(outlook->arena, able) = *unit;
+        else if (!is_one && !mention->number)
+            *LIST_ADD(outlook->arena, unable) = *unit;
     }
+    for (int i = 0; name == NONE && i < unable.count; i++)
+        *LIST_ADD(outlook->arena, muster->party.unable) = unable.items[i];
     if (name != NONE)
         *LIST_ADD(outlook->arena, muster->party.names) = name;
     else if (call->is_able && !outlook->sighted && !has_word(mention, WORD_THEM))

@@ -32,6 +32,7 @@ struct party {
     struct value_list names; /* as the order has them: a ruleset's name for a group stays */
     struct value_list units; /* one by one */
     struct value_list excepted;
+    struct value_list unable; /* members that a group which is spelt out goes without */
     struct problem problem;
 };
 

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "bearings.h"
+#include "left_out.h"
 #include "pbem/core/play/plan.h"
 
 enum { MOST_PHASES = 8 }; /* that one "end my turn" passes */
@@ -105,8 +106,8 @@ static void follow(struct reader *reader, const struct order *order)
         note_exceptions(reader, order);
         check_leader_stays(reader, order);
         if (reader->has_supplied_pass && scope == &reader->file && is_a_fresh_move(&scope->outlook, order))
-            diagnose(reader->diagnostics, order->span,
-                     "this move comes after an attack, which ends your moving")
+            diagnose(reader->diagnostics, order->span, "this move comes after %s, which ends your moving",
+                     scope->outlook.has_attacked ? "an attack" : "'no attacks'")
                 ->help = "give all your moves first";
         if (reader->has_ended_turn && verb_of(scope->outlook.scenario->rules, order->verb)->kind == VERB_PLAY)
             diagnose(reader->diagnostics, order->span, "this order comes after the words that end your turn")
@@ -213,6 +214,10 @@ static bool is_ended(const struct reader *reader, const struct clause *clause)
     if (!last || scope->pause != NONE || scope->outlook.has_orders || last->verb > VERB_WAIT ||
         verb_of(scope->outlook.scenario->rules, last->verb)->kind != VERB_PLAY)
         return false;
+    /* The `pass` that ends the moving has been supplied for these very words. */
+    if (clause->pause == PAUSE_UNLESS && last->span.line == clause->span.line &&
+        last->span.column == clause->span.column)
+        return false;
     return clause->pause != PAUSE_HOLD || !scope->outlook.sighted ||
            ends_decision(scope->outlook.scenario, last->verb);
 }
@@ -277,8 +282,12 @@ void reader_add(struct reader *reader, const struct clause *clause)
         reader_refuse(reader, clause->span, clause->problem.message, clause->problem.help);
     else if (clause->pause)
         add_pause(reader, clause);
-    for (int i = 0; !clause->pause && i < clause->orders.count; i++)
+    for (int i = 0; !clause->pause && i < clause->orders.count; i++) {
         add_order(reader, &clause->orders.items[i], clause->span);
+        note_left_out(reader->diagnostics->arena, &reader->scope->outlook,
+                      &reader->orders->items[reader->orders->count - 1],
+                      i + 1 == clause->orders.count ? &clause->unable : &(struct value_list){0});
+    }
     reader_catch_up(reader);
     if (clause->ends_turn)
         pass_rest_of_turn(reader, clause);

@@ -29,7 +29,7 @@ struct slips {
 static bool near_a_negation(const struct sentence *sentence, const char *key)
 {
     struct words negations = {0};
-    for (const struct word *word = vocabulary; word->spellings; word++)
+    for (const struct word *word = next_word(NULL); word; word = next_word(word))
         negations =
             word->kind == WORD_BARRED ? words_split(sentence->arena, word->spellings, '|') : negations;
     const struct words near = slips_for(sentence->arena, key, &negations);

@@ -38,6 +38,28 @@ static bool completes_verb(const struct builder *builder, const struct phrase *v
     return verb->value == SENSE_FIRE && same_text(first, "give") && same_text(word_before(builder), "a");
 }
 
+/* "go for Turnhout, blitzing" */
+static bool says_how(const struct builder *builder, const struct phrase *verb)
+{
+    const struct frame *frame = &builder->frame;
+    return frame->verb && frame->verb->value == SENSE_ATTACK && frame_has_goal(frame) &&
+           same_text(verb->means, "blitz") && verb->form == FORM_PARTICIPLE &&
+           is_boundary(builder->sentence, verb->end);
+}
+
+/* "to Brussels with 3Pz, and take 20Mot along" */
+static bool takes_along(const struct builder *builder, const struct phrase *verb)
+{
+    const struct frame *frame = &builder->frame;
+    const struct phrase *name = phrase_of_kind(builder->sentence, verb->end, WORD_NAME);
+    const int end = name ? tokens_after_key(&builder->sentence->tokens, name->end, "along") : NONE;
+    return end != NONE && is_boundary(builder->sentence, end) && verb->value == SENSE_MOVE &&
+           tier_in("take,bring", verb->key) != NONE && verb->form != FORM_PAST && frame->count > 1 &&
+           frame_has_goal(frame) && builder->joint != JOINT_NONE &&
+           (frame_goes(frame) || frame->verb->value == SENSE_ATTACK) &&
+           mention_kind_of(builder->sentence, name) == MENTION_UNITS;
+}
+
 /* "supports the attack on Huy", "flies cover". */
 static bool is_only_a_noun(const struct builder *builder, const struct phrase *verb)
 {
@@ -84,7 +106,11 @@ static bool add_second_verb(struct builder *builder, const struct phrase *verb)
         return verb->value == SENSE_HOLD;
     if (is_only_a_noun(builder, verb))
         return true;
-    if (completes_verb(builder, verb)) {
+    if (takes_along(builder, verb)) {
+        builder->awaited = ROLE_WITH;
+        return true;
+    }
+    if (completes_verb(builder, verb) || says_how(builder, verb)) {
         frame->verb = verb;
         return true;
     }

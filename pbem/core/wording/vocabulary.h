@@ -121,7 +121,7 @@ struct word {
      * if it may also be that. Of filler: NULL, or what it must follow: the key of a manner, "fire" for a verb
      * of attack or fire, "light" for "make a", "count" for a number, "sector" if it must open an order for
      * named units, "number" or "pair" if it comes before one instead, "keep" for a verb of holding, "not" for
-     * a verb after that word, or "noattack". */
+     * a verb after that word, "noattack", or "advance" if it heads an order for all to go forward. */
     const char *means;
 };
 
@@ -140,6 +140,7 @@ enum cue {
     CUE_TALK,         /* a verb of holding that is talk if it has no units */
     CUE_KEEPS,        /* one that needs an object */
     CUE_PERSONAL,     /* a verb for a general rather than his troops */
+    CUE_RIDES,        /* one that troops on foot cannot do */
     CUE_PURPOSE,      /* after "to", what a roll is for */
     CUE_AT_ONCE,      /* an order may not be meant to wait */
     CUE_TAKES_BACK,   /* chat with it may be about the orders */
@@ -166,8 +167,10 @@ enum cue {
 /* The keys of each, with commas between them. */
 extern const char *const cues[CUE_COUNT];
 
-/* Ends with a row that has no spellings. */
-extern const struct word vocabulary[];
+/* Ends with a verb that has no spellings. */
+extern const struct word verb_vocabulary[];
+/* Goes through the verbs and then all other words, from NULL to NULL. */
+const struct word *next_word(const struct word *word);
 /* What a line with no verb may stand for. */
 extern const struct word no_verb;
 

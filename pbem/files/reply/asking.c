@@ -253,18 +253,28 @@ const char *attached_name(const struct reply_line *line)
     return name + strspn(name, ": \t");
 }
 
+const char *with_plain_cut(struct arena *arena, const char *text)
+{
+    if (!line_fits("^(here('s| is) )?(my|the) cut( is| words( are)?)? ?: *\\S", text))
+        return text;
+    const char *words = strchr(text, ':') + 1;
+    return arena_format(arena, "cut: %s", words + strspn(words, " "));
+}
+
 const struct line *reply_loose_cut(const struct reply_text *reply)
 {
     struct line *cut = NULL;
     EACH (line, reply->lines) {
-        if (line->voice != VOICE_OWN || line->kind != LINE_PROSE || !line_fits("^cut[ \\t:]", line->text) ||
-            (g_ascii_isupper(*line->text) && is_idiom(line->text)) ||
+        if (line->voice != VOICE_OWN || line->kind != LINE_PROSE)
+            continue;
+        const char *text = with_plain_cut(reply->arena, line->text);
+        if (!line_fits("^cut[ \\t:]", text) || (g_ascii_isupper(*text) && is_idiom(text)) ||
             (is_in_sentence(line_above(reply, line)) && is_at_a_wrap(line - 1, line)))
             continue;
         if (cut)
             return NULL;
         cut = ARENA_NEW(reply->arena, struct line);
-        *cut = (struct line){.text = without_comment(reply->arena, line->text, true), .span = line->span};
+        *cut = (struct line){.text = without_comment(reply->arena, text, true), .span = line->span};
     }
     return cut;
 }

@@ -29,6 +29,10 @@ static const char HEADING[] =
     "(voici )?mes ordres|(hier (sind )?)?meine (befehle|z[uü]ge)|(hier (zijn )?)?mijn "
     "(orders|bevelen|zetten)|"
     "(aqu[ií] (est[aá]n|van) )?mis [oó]rdenes|(ecco )?i miei ordini) ?[.:!]*$";
+/* What is said of one's own luck, and of nothing else. */
+static const char REMARK[] =
+    "^(fingers crossed|wish me luck|here goes nothing|here'?s hoping|(I |let'?s )?hope (this|that|it) works|"
+    "I'?ll (risk it|chance it|take the risk|take my chances)|worth a try|let'?s see what happens)[.!]*" SMILE;
 
 #define THANKS                                                                                                \
     "(many )?thanks( a lot| again| very much| in advance)?|thank you( very much)?|thx|ta|"                    \
@@ -78,7 +82,7 @@ static const char BARE_YES[] =
 
 bool is_greeting(const char *text)
 {
-    return line_fits(GREETING, text) || line_fits(HEADING, text);
+    return line_fits(GREETING, text) || line_fits(HEADING, text) || line_fits(REMARK, text);
 }
 
 bool is_sign_off(const char *text)

@@ -96,5 +96,7 @@ bool is_for_real(const struct reply_text *reply);
 
 /* How many lines below this one, of a text that goes on, are the rest of a link to the order page. */
 int lines_of_broken_link(const char *line, size_t length);
+/* "My cut is: WORDS" as `cut: WORDS`. Any other line is returned as it is. */
+const char *with_plain_cut(struct arena *arena, const char *text);
 
 #endif

@@ -144,6 +144,7 @@ static void take_courtesy(struct gathering *gathering, const struct reply_line *
 
 static void take_own(struct gathering *gathering, struct reply_line *line)
 {
+    line->text = with_plain_cut(gathering->reply->arena, line->text);
     /* Our mails show orders behind a colon, so that they are never live. */
     const char *text = line->text + strspn(line->text, ": \t");
     enum sense sense = sense_in_place(gathering, line, text);

@@ -12,7 +12,7 @@ static const char IDIOM[] =
     "cut (it|that|this|me|you|him|her|them|us|off|out|down|short|back|the|my|your|a long|to the chase)\\b)";
 /* An answer, a question that may lack its mark, a call for patience, or praise. */
 static const char CONVERSATION[] =
-    "^\\W*((yes|no|nope)\\b(?! (\\w+ )?(change|move|order|more|further|attack|action))|"
+    "^\\W*((yes|no|nope)\\b(?! (\\w+ )?(change|move|order|more|further|attack|action|combat))|"
     "(should|shall|can|could|may|might|would|do|did|what if) (I|we)\\b|hold on\\b(?! (to|at|in)\\b)|"
     "(well|nicely) done\\b)";
 /* A line that is only like an order, and has one of these, is about one. */

@@ -19,6 +19,7 @@ static void a_mistake_is_placed_and_named(void **state)
          "f:1:26: error: 'Tongerne' is no name or word that an order can have"},
         {"II should not go to Visé", "f:1:11: error: 'not' leaves it in doubt whether this is an order"},
         {"Move II to Visé. III wibbles Liège. IV holds.", "f:1:22: error: 'wibbles' is no name"},
+        {"II to Visé with to Huy", "these words do not make an order: reading stuck at 'to'"},
         {"II to Visé?", "a question is not an order"},
         {"attack Liege with II, III, IV to Visé", "write 'attack Liège with II, III; move IV to Visé' or "
                                                   "'attack Liège with II; move III, IV to Visé'"},

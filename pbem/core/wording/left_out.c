@@ -1,0 +1,141 @@
+#include "left_out.h"
+
+#include "bearings.h"
+#include "pbem/core/orders/choices.h"
+#include "pbem/core/wording/shapes.h"
+
+static bool is_a_move(const struct outlook *outlook, int verb)
+{
+    return head_tier(outlook->scenario, verb, "move,march,advance") != NONE;
+}
+
+bool is_free_to_move(const struct outlook *outlook, int32_t unit)
+{
+    for (int verb = 0; verb < outlook->scenario->rules->verb_count; verb++) {
+        if ((outlook->marks[unit] & MARK_ORDERED) || !outlook_takes(outlook, verb) ||
+            head_tier(outlook->scenario, verb, "move") == NONE)
+            continue;
+        const struct element *actor = shape_of(outlook->scenario, verb).actor;
+        const struct order order = actor ? order_with(order_of(verb), actor->slot, unit) : order_of(verb);
+        if (actor && can_be_finished(&(struct trial){&outlook->game->position, outlook->seat, &order, NULL}))
+            return true;
+    }
+    return false;
+}
+
+/* The seat's troops that an order has only by the name of a group. */
+static struct members members_unnamed(struct outlook *outlook, const struct order *order, int slot)
+{
+    struct members members = {0};
+    EACH (member, *outlook_roster(outlook)) {
+        if (member->piece->seat != outlook->seat || member->unit == NONE ||
+            order_has(order, slot, member->unit) || same_text(member->piece->symbol, "general"))
+            continue;
+        bool is_covered = false;
+        for (int i = 0; i < order->count; i++)
+            is_covered |=
+                order->terms[i].slot == slot && outlook_covers(outlook, order->terms[i].value, member->unit);
+        if (is_covered)
+            *LIST_ADD(outlook->arena, members) = *member;
+    }
+    return members;
+}
+
+static bool has_stirred(struct outlook *after, const struct member *member)
+{
+    const struct member *now = outlook_member(after, member->unit);
+    return !now || now->piece->place != member->piece->place || now->piece->facing != member->piece->facing ||
+           now->piece->at.x != member->piece->at.x || now->piece->at.y != member->piece->at.y;
+}
+
+static bool could_obey_alone(const struct outlook *outlook, const struct order *order, int slot, int32_t unit)
+{
+    struct order alone = order_of(order->verb);
+    for (int i = 0; i < order->count; i++) {
+        const struct term *term = &order->terms[i];
+        if (term->slot != slot || !order_has(&alone, slot, unit))
+            order_add(&alone, term->slot, term->slot == slot ? unit : term->value);
+    }
+    return outlook_allows(outlook, &alone);
+}
+
+/* An order that moves its units shows who took part. Of any other, each is asked by itself. */
+struct value_list left_out_by_rules(struct outlook *outlook, const struct order *order)
+{
+    struct value_list left_out = {0};
+    if (order->verb >= MAX_VERBS || !outlook->scenario->rules->stands_for ||
+        !outlook_takes(outlook, order->verb))
+        return left_out;
+    const struct shape shape = shape_of(outlook->scenario, order->verb);
+    const struct members members =
+        shape.actor ? members_unnamed(outlook, order, shape.actor->slot) : (struct members){0};
+    if (!members.count || !outlook_allows(outlook, order))
+        return left_out;
+    struct outlook after = outlook_copy(outlook->arena, outlook);
+    const bool is_known = game_follow_on(after.game, outlook->seat, order);
+    after.view = NULL;
+    bool moves = false;
+    EACH (member, members)
+        moves |= is_known && has_stirred(&after, member);
+    moves &= head_tier(outlook->scenario, order->verb, "move,march,advance,attack") != NONE;
+    const int32_t goal = shape.goal && shape.goal->noun == place_noun(outlook->scenario)
+                             ? order_value(order, shape.goal->slot, NONE)
+                             : NONE;
+    EACH (member, members) {
+        const bool is_there = goal != NONE && piece_is_at(&outlook->scenario->board, member->piece, goal);
+        if (!is_there && !(moves ? has_stirred(&after, member)
+                                 : could_obey_alone(outlook, order, shape.actor->slot, member->unit)))
+            *LIST_ADD(outlook->arena, left_out) = member->unit;
+    }
+    return left_out;
+}
+
+struct problem left_behind(struct outlook *outlook, const struct orders *orders)
+{
+    if (orders->count != 1 || orders->items->verb >= MAX_VERBS || !is_a_move(outlook, orders->items->verb))
+        return (struct problem){0};
+    const struct value_list left_out = left_out_by_rules(outlook, orders->items);
+    struct value_list behind = {0};
+    EACH (unit, left_out) {
+        if (outlook_member(outlook, *unit)->piece->on_board && is_free_to_move(outlook, *unit))
+            *LIST_ADD(outlook->arena, behind) = *unit;
+    }
+    if (!behind.count)
+        return (struct problem){0};
+    const char *names = units_in_words(outlook, &behind, "and");
+    return (struct problem){arena_format(outlook->arena, "this would leave %s behind", names),
+                            arena_format(outlook->arena, "to go without them, write '%s'",
+                                         order_print(outlook->arena, outlook->scenario, orders->items)),
+                            true};
+}
+
+/* Nobody looks for a unit that is lost, or whose chit is not drawn, nor for one to move twice. */
+static bool is_missed(struct outlook *outlook, const struct order *order, int32_t unit)
+{
+    if (outlook->marks[unit] & MARK_ORDERED)
+        return !is_a_move(outlook, order->verb) || !(outlook->marks[unit] & MARK_MOVED);
+    return (outlook_member(outlook, unit)->piece->on_board && !outlook->scenario->rules->chit_noun) ||
+           could_act(outlook, unit);
+}
+
+void note_left_out(struct arena *arena, const struct outlook *outlook, struct order *order,
+                   const struct value_list *units)
+{
+    if (!outlook->sighted)
+        return;
+    SCOPED_ARENA(scratch);
+    struct outlook own = *outlook;
+    own.arena = &scratch;
+    struct value_list all = left_out_by_rules(&own, order);
+    EACH (unit, *units) {
+        if (!values_have(&all, *unit))
+            *LIST_ADD(&scratch, all) = *unit;
+    }
+    struct words names = {0};
+    EACH (unit, all) {
+        if (is_missed(&own, order, *unit))
+            words_add(&scratch, &names, outlook_member(&own, *unit)->piece->name);
+    }
+    order->left_out =
+        names.count ? arena_copy(arena, words_join_some(&scratch, &names, "and", names.count)) : NULL;
+}

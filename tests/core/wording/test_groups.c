@@ -1,0 +1,190 @@
+/* Orders to groups, in seeded games: no member is left out in silence. */
+#include "support/check.h"
+
+#include <string.h>
+
+#include "support/reading.h"
+
+#include "support/walk.h"
+
+#include "pbem/core/geometry/plane.h"
+#include "pbem/core/geometry/square.h"
+#include "pbem/core/orders/choices.h"
+#include "pbem/core/play/plan.h"
+#include "pbem/core/wording/shapes.h"
+
+enum { DECISIONS = 24 };
+
+static const char *const groups[][2] = {{"all the infantry", "infantry,light,militia"},
+                                        {"all the cavalry", "cavalry"},
+                                        {"all the guns", "artillery"},
+                                        {"all the tanks", "armour"},
+                                        {"everyone", "infantry,light,militia,cavalry,artillery,armour"}};
+
+/* A bot's order, and the same for a group. */
+static const char *const moves[][2] = {{"^(?:move|advance) .+$", "forward 2"},
+                                       {"^(?:move|advance) .+$", "forward"},
+                                       {"^(?:move|advance) .+$", "south 1"},
+                                       {"^(?:move|march) .+ to(?:ward)? ([^ ]+).*$", "to \\1"},
+                                       {"^(?:move|march) .+ to(?:ward)? ([^ ]+).*$", "toward \\1"}};
+static const char *const blows[][2] = {{"^attack (.+) with .+$", "attack \\1"},
+                                       {"^charge .+ at (.+)$", "charge \\1"},
+                                       {"^(?|fire .+ at (.+)|bombard (.+) with .+)$", "fire at \\1"}};
+
+struct tally {
+    int moves;
+    int blows;
+    int named;
+};
+
+struct trying {
+    struct arena *arena;
+    const struct game *game;
+    int seat;
+    struct tally *tally;
+};
+
+static int32_t unit_of(const struct trying *trying, const struct piece *piece)
+{
+    const struct scenario *scenario = trying->game->position.scenario;
+    return name_lookup(trying->arena, scenario, plan_noun(scenario->rules, "a unit"), trying->seat,
+                       piece->name, strlen(piece->name))
+        .id;
+}
+
+/* Whether it is one of the group, and the rules have some move for it. */
+static bool is_member(const struct trying *trying, const struct piece *piece, const char *symbols)
+{
+    const struct scenario *scenario = trying->game->position.scenario;
+    struct decision decision;
+    if (piece->seat != trying->seat || !piece->on_board || !piece->symbol ||
+        !strstr(symbols, piece->symbol) || !game_decision(trying->game, trying->seat, &decision))
+        return false;
+    /* Brandywine's `all` is those of the chit that is drawn, though others' light infantry may be named. */
+    const int32_t all =
+        name_lookup(trying->arena, scenario, plan_noun(scenario->rules, "a unit"), trying->seat, "all", 3).id;
+    if (scenario->rules->stands_for &&
+        !scenario->rules->stands_for(&trying->game->position, all, unit_of(trying, piece)))
+        return false;
+    for (int verb = 0; verb < scenario->rules->verb_count; verb++) {
+        if (head_tier(scenario, verb, "move") == NONE || !decision_takes(scenario->rules, &decision, verb))
+            continue;
+        const struct order order =
+            order_with(order_of(verb), shape_of(scenario, verb).actor->slot, unit_of(trying, piece));
+        if (can_be_finished(&(struct trial){&trying->game->position, trying->seat, &order, NULL}))
+            return true;
+    }
+    return false;
+}
+
+static bool is_named(const struct trying *trying, const struct orders *orders, const struct piece *piece)
+{
+    EACH (order, *orders) {
+        const struct element *actor = shape_of(trying->game->position.scenario, order->verb).actor;
+        if (actor && order_has(order, actor->slot, unit_of(trying, piece)))
+            return true;
+    }
+    return false;
+}
+
+static bool has_moved(const struct view *after, const struct piece *piece)
+{
+    EACH (now, after->pieces) {
+        if (same_text(now->name, piece->name))
+            return now->facing != piece->facing || now->at.x != piece->at.x || now->at.y != piece->at.y;
+    }
+    return true;
+}
+
+static bool stands_at_goal(const struct trying *trying, const struct order *order, const struct piece *piece)
+{
+    const struct scenario *scenario = trying->game->position.scenario;
+    const struct element *goal = shape_of(scenario, order->verb).goal;
+    if (!goal || goal->noun != plan_noun(scenario->rules, "a place"))
+        return false;
+    const int32_t place = order_value(order, goal->slot, NONE);
+    if (scenario->board.kind == BOARD_PLANE)
+        return greater(abs(piece->at.x - plane_point(place).x), abs(piece->at.y - plane_point(place).y)) <=
+               scenario->board.grid / 2;
+    bool is_there = piece->place == place;
+    EACH (cell, piece->cells)
+        is_there |= square_index(scenario->board.size, *cell) == place;
+    return is_there;
+}
+
+static void try_group(const struct trying *trying, const char *const *group, const char *what, bool is_move)
+{
+    struct arena *arena = trying->arena;
+    const char *line = arena_format(arena, "%s %s", group[0], what);
+    const struct tried_file file = try_lines(arena, trying->game, trying->seat, line);
+    if (file.mistakes || !file.orders.count || file.orders.items[0].verb >= MAX_VERBS)
+        return;
+    const char *left_out = file.orders.items[file.orders.count - 1].left_out;
+    const struct view *after = game_view(arena, file.judgement.game, trying->seat);
+    const struct view *before = game_view(arena, trying->game, trying->seat);
+    EACH (piece, before->pieces) {
+        if (!is_member(trying, piece, group[1]) || is_named(trying, &file.orders, piece))
+            continue;
+        const bool is_told = left_out && strstr(left_out, piece->name);
+        const bool is_there = stands_at_goal(trying, file.orders.items, piece);
+        REQUIRE(has_moved(after, piece) || is_there || (is_told && !is_move),
+                "%s: '%s' is '%s', without %s at %s", trying->game->position.scenario->name, line,
+                file.printed, piece->name, piece->where);
+        trying->tally->named += is_told;
+    }
+    trying->tally->moves += is_move;
+    trying->tally->blows += !is_move;
+}
+
+static void try_row(const struct trying *trying, const struct orders *orders, const char *const *row,
+                    bool is_move)
+{
+    g_autoptr(GRegex) regex = g_regex_new(row[0], 0, 0, NULL);
+    EACH (order, *orders) {
+        const char *printed = order_print(trying->arena, trying->game->position.scenario, order);
+        if (!g_regex_match(regex, printed, 0, NULL))
+            continue;
+        g_autofree char *what = g_regex_replace(regex, printed, -1, 0, row[1], 0, NULL);
+        for (int i = 0; i < COUNT_OF(groups); i++)
+            try_group(trying, groups[i], what, is_move);
+        return;
+    }
+}
+
+static void every_member_takes_part_or_its_writer_is_told(void **state)
+{
+    (void)state;
+    SCOPED_ARENA(arena);
+    struct tally tally = {0};
+    const char *setting = getenv("CONFORMANCE_SEED");
+    const uint64_t seed = setting ? strtoull(setting, NULL, 10) : 1;
+    const struct words names = scenario_built_in_names(&arena);
+    EACH (name, names) {
+        const struct scenario *scenario = scenario_named(&arena, *name);
+        struct random random = random_start(seed, (uint64_t)(name - names.items));
+        struct game *game = game_new(&arena, scenario, scenario->rules->revision);
+        struct dice dice = practice_dice(&random);
+        struct effects effects = {.dice = &dice};
+        struct decision decision;
+        for (int i = 0; i < DECISIONS && play_to_decision(game, &effects, &decision); i++) {
+            SCOPED_ARENA(scratch);
+            const struct orders orders = game_suggest_some(&arena, game, decision.seat, &random, 6);
+            const struct trying trying = {&scratch, game, decision.seat, &tally};
+            for (int row = 0; row < COUNT_OF(moves); row++)
+                try_row(&trying, &orders, moves[row], true);
+            for (int row = 0; row < COUNT_OF(blows); row++)
+                try_row(&trying, &orders, blows[row], false);
+            game_accept(game, decision.seat, &orders);
+            game_run(game, &effects);
+        }
+    }
+    print_message("%d moves and %d attacks are read, and %d units named as left out\n", tally.moves,
+                  tally.blows, tally.named);
+    assert_true(tally.moves > 30 && tally.blows > 10 && tally.named > 10);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {cmocka_unit_test(every_member_takes_part_or_its_writer_is_told)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
