@@ -56,7 +56,7 @@ static bool takes_along(const struct builder *builder, const struct phrase *verb
     return end != NONE && is_boundary(builder->sentence, end) && verb->value == SENSE_MOVE &&
            tier_in("take,bring", verb->key) != NONE && verb->form != FORM_PAST && frame->count > 1 &&
            frame_has_goal(frame) && builder->joint != JOINT_NONE &&
-           (frame_goes(frame) || frame->verb->value == SENSE_ATTACK) &&
+           (!frame->verb || frame_goes(frame) || frame->verb->value == SENSE_ATTACK) &&
            mention_kind_of(builder->sentence, name) == MENTION_UNITS;
 }
 
@@ -169,7 +169,7 @@ bool builder_add_verb(struct builder *builder, const struct phrase *verb)
     builder->after_be = builder->after_keep = builder->wants_verb = false;
     const bool turns = verb->value == SENSE_FACE && frame->heading.relative && builder->last == WORD_RELATIVE;
     const bool has_units = frame->count && frame->mentions[0].kind == MENTION_UNITS;
-    if (frame->verb || (frame_has_goal(frame) && (has_units || frame->there)) ||
+    if (frame->verb || takes_along(builder, verb) || (frame_has_goal(frame) && (has_units || frame->there)) ||
         (frame->heading.given && !turns))
         return add_second_verb(builder, verb);
     /* "II leaves Aachen and goes to Visé" */

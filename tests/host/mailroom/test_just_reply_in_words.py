@@ -21,5 +21,5 @@ class InWords(JustReplyTest):
         self.assertEqual(self.sql("SELECT line FROM lines ORDER BY entry, line"), plain)
 
     def test_those_that_a_group_goes_without_are_named(self):
-        self.played(self.reply("All the cavalry attack Liege."))
-        self.assertRegex(" ".join(self.last_mail_text(self.seat).split()), r"as attack Liège with .* \(without .*Cav4, which cannot\)")
+        self.played(self.reply("Cav3 to Bastogne.\nAll the cavalry attack Liege."))
+        self.assertRegex(" ".join(self.last_mail_text(self.seat).split()), r"as attack Liège with .* \(without Cav3, which cannot\)")
