@@ -31,7 +31,7 @@ static const char HEADING[] =
     "(aqu[ií] (est[aá]n|van) )?mis [oó]rdenes|(ecco )?i miei ordini) ?[.:!]*$";
 /* What is said of one's own luck, and of nothing else. */
 static const char REMARK[] =
-    "^(fingers crossed|wish me luck|here goes nothing|here'?s hoping|(I |let'?s )?hope (this|that|it) works|"
+    "^(fingers crossed|wish me luck|here'?s hoping|(I |let'?s )?hope (this|that|it) works|"
     "I'?ll (risk it|chance it|take the risk|take my chances)|worth a try|let'?s see what happens)[.!]*" SMILE;
 
 #define THANKS                                                                                                \
