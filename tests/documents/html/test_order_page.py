@@ -225,14 +225,17 @@ class Writing(PageTest):
         self.assertEqual(page.lines, [])
         self.assertEqual(self.browser.evaluate("localStorage.length"), 1)
 
-    def test_the_odds_agree_with_the_referees_and_are_counted_between_taps(self):
+    def test_the_odds_agree_with_the_referees_and_are_counted_in_batches(self):
         self.cavalry_to_move()
         page = self.page()
         self.enter(page, "Cav1 attacks Liège")
-        self.browser.evaluate("""window.counts = new Set(); new MutationObserver(() => counts.add(byId("odds").innerText))
+        self.browser.evaluate("""window.counts = new Set();
+          new MutationObserver(changes => changes.flatMap(change => [...change.addedNodes])
+            .forEach(node => counts.add(node.textContent.match(/From (\\d+) trials/)?.[1])))
           .observe(byId("odds"), {childList: true, subtree: true})""")
         page.tab("odds")
-        self.assertGreater(self.browser.evaluate("counts.size"), 2)
+        # The first batch is one trial, and each is at most twice the last, however fast the machine.
+        self.assertGreater(self.browser.evaluate("counts.size"), 10)
         self.assertIn("From 2000 trials", page.text("#odds"))
         odds = self.json("odds", "-", stdin=self.block("german", "attack Liège with Cav1"))
         shown = float(re.search(r"German can expect to lose ([\d.]+)", page.text("#odds")).group(1))
