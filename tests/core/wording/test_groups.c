@@ -60,6 +60,9 @@ static bool is_member(const struct trying *trying, const struct piece *piece, co
     if (piece->seat != trying->seat || !piece->on_board || !piece->symbol ||
         !strstr(symbols, piece->symbol) || !game_decision(trying->game, trying->seat, &decision))
         return false;
+    /* A fort is a piece, but no unit. */
+    if (unit_of(trying, piece) == NONE)
+        return false;
     /* Brandywine's `all` is those of the chit that is drawn, though others' light infantry may be named. */
     const int32_t all =
         name_lookup(trying->arena, scenario, plan_noun(scenario->rules, "a unit"), trying->seat, "all", 3).id;
