@@ -44,8 +44,8 @@ static void out_in_order(struct text *out, const char *key, const struct page *p
     out_close(out, ']');
 }
 
-static void judge(const struct page *page, const struct orders *orders, struct span end,
-                  struct diagnostics *diagnostics, struct judgement *judgement)
+static void check_all_are_asked(const struct page *page, const struct orders *orders,
+                                struct diagnostics *diagnostics)
 {
     struct orders marked = *orders;
     const int errors = diagnostics->errors;
@@ -54,10 +54,6 @@ static void judge(const struct page *page, const struct orders *orders, struct s
         if (diagnostics->errors == errors)
             check_is_asked(&page->stages, order, diagnostics);
     }
-    if (judgement)
-        *judgement = game_judge(page->game, page->seat, orders, end, diagnostics);
-    else
-        game_follow(page->game, page->seat, orders, end, diagnostics);
 }
 
 static bool awaits_orders(const struct order *line)
@@ -78,7 +74,8 @@ static struct orders read_unfinished(const struct page *page, struct block block
     struct orders judged = orders;
     while (judged.count && awaits_orders(&judged.items[judged.count - 1]))
         judged.count--;
-    judge(page, &judged, end, diagnostics, NULL);
+    check_all_are_asked(page, &judged, diagnostics);
+    game_follow(page->game, page->seat, &judged, end, diagnostics);
     return orders;
 }
 
@@ -116,8 +113,8 @@ void answer_judge(struct page *page, struct fields *fields, struct text *out)
     block.end.line++;
     struct diagnostics diagnostics = {.arena = out->arena};
     const struct orders orders = block_read(&block, page->game, page->seat, &diagnostics);
-    struct judgement judgement;
-    judge(page, &orders, block.end, &diagnostics, &judgement);
+    check_all_are_asked(page, &orders, &diagnostics);
+    const struct judgement judgement = game_judge(page->game, page->seat, &orders, block.end, &diagnostics);
 
     arena_free(&page->outcomes.arena);
     page->outcomes = (struct outcomes){0};
@@ -128,7 +125,6 @@ void answer_judge(struct page *page, struct fields *fields, struct text *out)
     }
     out_open(out, NULL, '{');
     out_mistakes(out, "mistakes", &diagnostics);
-    out_flag(out, "sets_off_dice", judgement.game->held);
     out_close(out, '}');
 }
 

@@ -115,9 +115,8 @@ void answer_standing(struct page *page, struct fields *fields, struct text *out)
 {
     (void)fields;
     const struct scenario *scenario = page->scenario;
-    const struct stage *last = stage_back(&page->stages, 0);
-    const struct standing *standing =
-        &(last->before_plan ? last->before_plan : last)->game->players[page->seat].standing;
+    const struct stage *file = stage_outside_plan(stage_back(&page->stages, 0));
+    const struct standing *standing = &file->game->players[page->seat].standing;
     out_open(out, NULL, '[');
     for (int topic = 0; topic < topic_count(scenario->rules); topic++) {
         const struct order *usual = &scenario->default_orders[topic];
@@ -150,8 +149,7 @@ static void out_printed(struct text *out, const char *key, const struct page *pa
 
 static void out_chits(struct text *out, const struct page *page)
 {
-    const struct stage *last = stage_back(&page->stages, 0);
-    const struct stage *file = last->before_plan ? last->before_plan : last;
+    const struct stage *file = stage_outside_plan(stage_back(&page->stages, 0));
     const int noun = plan_noun(page->scenario->rules, "a chit");
     out_open(out, "chits", '[');
     for (int32_t chit = 0; noun != NONE && chit < page->scenario->printed_names[noun].count; chit++) {

@@ -7,6 +7,11 @@
 
 enum { REHEARSALS = 6 };
 
+const struct stage *stage_outside_plan(const struct stage *stage)
+{
+    return stage->before_plan ? stage->before_plan : stage;
+}
+
 bool stage_decision(const struct stage *stage, int seat, struct decision *decision)
 {
     return !stage->game->held && game_decision(stage->game, seat, decision);
@@ -140,7 +145,7 @@ static void go_on_from(struct stage *stage, const struct stage *before)
 /* Only a chit's plan has a position to be clicked out in. */
 static void open_plan(struct stage *stage, const struct stage *before, int seat)
 {
-    const struct stage *file = before->before_plan ? before->before_plan : before;
+    const struct stage *file = stage_outside_plan(before);
     const struct game *supposed =
         stage->order.verb == VERB_IF_DRAWN
             ? stage_suppose_drawn(&stage->arena, file, seat, order_value(&stage->order, 1, NONE))

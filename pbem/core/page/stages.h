@@ -39,6 +39,9 @@ void stages_follow(struct stages *stages, const struct words *lines);
 /* The stage with so many lines taken back. */
 struct stage *stage_back(const struct stages *stages, int lines);
 
+/* The stage before an open plan; with none open, this one. */
+const struct stage *stage_outside_plan(const struct stage *stage);
+
 /* Whether the next line would answer a decision, and if so which. */
 bool stage_decision(const struct stage *stage, int seat, struct decision *decision);
 /* That decision in words, or NULL. */

@@ -81,7 +81,7 @@ type Answers = {
   turn: {line: string | null, amends: boolean, mistakes: Mistake[]},
   /** `lines` is the whole new list; with mistakes, as it would be once they were mended. */
   typed: {mistakes: Mistake[], lines: string[] | null, cut: string | null},
-  judge: {mistakes: Mistake[], sets_off_dice: boolean},
+  judge: {mistakes: Mistake[]},
   odds: Odds | null,
 };
 
