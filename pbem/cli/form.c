@@ -76,7 +76,7 @@ static bool run_suggest(struct invocation *call, GError **error)
         return false;
     const struct match *match = hosted.match;
     struct words lines = {0};
-    if (!suggest_orders(call->arena, match, seat, flag_seed(call), &lines, error))
+    if (!suggest_orders(call->arena, match, seat, flag_seed(call), flag_set(call, "strong"), &lines, error))
         return false;
     const char *ticket = referee_ticket(&referee, &hosted, seat);
     fputs(block_printed(call, ticket, block_text(call->arena, &match->terms, seat, ticket, &lines)), stdout);
@@ -106,6 +106,9 @@ const struct command command_suggest = {
     .summary = "Print the orders that the bot would give",
     .example = "pbem suggest autumn german | pbem submit -",
     .uses_journal = true,
-    .flags = {{"seed", "N", "the same view and seed give the same orders"}, PEEK_FLAG, JSON_FLAG},
+    .flags = {{"seed", "N", "the same view and seed give the same orders"},
+              {"strong", NULL, "search for good orders, as a seat's bot does"},
+              PEEK_FLAG,
+              JSON_FLAG},
     .run = run_suggest,
 };

@@ -62,9 +62,9 @@ static struct scenario *blank_scenario(struct arena *arena, const struct scenari
         .source = tree->source,
         .files = tree->files,
         .names_its_seats = !rules->seats,
-        .default_orders = standing_defaults(arena, rules),
         .has_secrets = rules->conceal != NULL,
     };
+    scenario->default_orders = standing_defaults(scenario);
     for (const char *const *seat = rules->seats; seat && *seat; seat++)
         scenario->seats[scenario->seat_count++] = *seat;
     return scenario;

@@ -124,3 +124,39 @@ bool can_be_finished(const struct trial *so_far)
     struct search search = search_start(so_far);
     return search_finishes(&search, 0);
 }
+
+/* Adds one of the offered values after which the order can be finished. Only a few are tried. */
+static bool add_at_random(struct search *search, int slot, struct random *random)
+{
+    enum { MOST_TRIES = 6 };
+    SCOPED_ARENA(scratch);
+    const struct offer offer = offer_for(&scratch, search, slot, TO_LIST);
+    const int count = offer.listed.count + offer.examples.count;
+    for (int tries = lesser(count, MOST_TRIES); tries > 0; tries--) {
+        const int at = random_below(random, count);
+        const int32_t value =
+            at < offer.listed.count ? offer.listed.items[at] : offer.examples.items[at - offer.listed.count];
+        if (finishes_with(search, slot, value, slot)) {
+            order_add(&search->order, slot, value);
+            return true;
+        }
+    }
+    return false;
+}
+
+bool finish_at_random(const struct position *position, int seat, struct order *order, int slot,
+                      struct random *random)
+{
+    struct search search = search_start(&(struct trial){position, seat, order, NULL});
+    for (; slot < search.slot_count; slot++) {
+        const bool optional = (search.optional & SLOT_BIT(slot)) != 0;
+        if (optional && random_below(random, 3) && search_finishes(&search, slot + 1))
+            continue;
+        if (search.slots[slot]->kind == ELEMENT_TEXT || (!add_at_random(&search, slot, random) && !optional))
+            return false;
+        for (bool more = search.slots[slot]->list && !optional; more;)
+            more = random_below(random, 2) && add_at_random(&search, slot, random);
+    }
+    *order = search.order;
+    return order_is_legal(&(struct trial){position, seat, order, NULL});
+}

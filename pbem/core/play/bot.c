@@ -7,9 +7,8 @@
 
 enum { MOST_SUBMISSIONS = 100000 };
 
-/* Plays the seat's orders on its stand-in. False if it was stopped in the middle of an open decision. */
-static bool write_orders(struct arena *arena, struct game *stand_in, int seat, struct random *random,
-                         int most, bool as_example, struct orders *orders)
+bool game_write_file(struct arena *arena, struct game *stand_in, int seat, const struct author *author,
+                     int most, struct orders *orders)
 {
     const struct ruleset *rules = stand_in->position.scenario->rules;
     struct effects effects = {0};
@@ -23,12 +22,8 @@ static bool write_orders(struct arena *arena, struct game *stand_in, int seat, s
             game_step(stand_in, &effects);
             continue;
         }
-        /* Routine answers are written out too, or a later line might be taken for one of them. */
         struct order *order = LIST_ADD(arena, *orders);
-        if (!game_routine(stand_in, &decision, order))
-            rules->bot(&stand_in->position, &decision, random, order);
-        if (as_example && rules->round_off)
-            rules->round_off(&stand_in->position, seat, order);
+        author->choose(author->context, stand_in, &decision, order);
         if (decision_is_open(rules, decision.type))
             begun = order->verb != VERB_DONE;
         assert(game_check(stand_in, seat, order, NULL));
@@ -40,11 +35,29 @@ static bool write_orders(struct arena *arena, struct game *stand_in, int seat, s
     return !begun;
 }
 
+/* Routine answers are written out too, or a later line might be taken for one of them. */
+static void choose_as_bot(void *random, const struct game *stand_in, const struct decision *decision,
+                          struct order *order)
+{
+    if (!game_routine(stand_in, decision, order))
+        stand_in->position.scenario->rules->bot(&stand_in->position, decision, random, order);
+}
+
+static void choose_example(void *random, const struct game *stand_in, const struct decision *decision,
+                           struct order *order)
+{
+    const struct ruleset *rules = stand_in->position.scenario->rules;
+    choose_as_bot(random, stand_in, decision, order);
+    if (rules->round_off)
+        rules->round_off(&stand_in->position, decision->seat, order);
+}
+
 struct orders game_suggest_some(struct arena *arena, const struct game *game, int seat, struct random *random,
                                 int most)
 {
     struct orders orders = {0};
-    write_orders(arena, game_stand_in(arena, game, seat), seat, random, most, false, &orders);
+    game_write_file(arena, game_stand_in(arena, game, seat), seat, &(struct author){choose_as_bot, random},
+                    most, &orders);
     return orders;
 }
 
@@ -52,7 +65,8 @@ struct orders game_example(struct arena *arena, const struct game *game, int sea
 {
     struct random random = random_start(0, 0);
     struct orders orders = {0};
-    write_orders(arena, game_stand_in(arena, game, seat), seat, &random, most, true, &orders);
+    game_write_file(arena, game_stand_in(arena, game, seat), seat, &(struct author){choose_example, &random},
+                    most, &orders);
     return orders;
 }
 
@@ -87,7 +101,7 @@ struct orders game_suggest_with_plans(struct arena *arena, const struct game *ga
     const struct scenario *scenario = game->position.scenario;
     struct game *stand_in = game_stand_in(arena, game, seat);
     struct orders orders = {0};
-    if (!write_orders(arena, stand_in, seat, random, INT_MAX, false, &orders) ||
+    if (!game_write_file(arena, stand_in, seat, &(struct author){choose_as_bot, random}, INT_MAX, &orders) ||
         !scenario->rules->suppose_drawn || game->ask_everything)
         return orders;
     struct game *supposed = game_bare_stand_in(arena, stand_in, UMPIRE);
@@ -131,7 +145,8 @@ static int seat_to_write(const struct game *game, int host)
     return seat;
 }
 
-struct playout game_play_out(struct game *game, struct random *random, int host, struct story *story)
+struct playout game_play_out(struct game *game, struct random *random, int host,
+                             const struct writers *writers, struct story *story)
 {
     const struct dice dice = practice_dice(random);
     struct effects effects = {.story = story};
@@ -140,7 +155,8 @@ struct playout game_play_out(struct game *game, struct random *random, int host,
     while (!game_outcome(game).over && playout.submissions < MOST_SUBMISSIONS) {
         SCOPED_ARENA(scratch);
         const int seat = seat_to_write(game, host);
-        const struct orders orders = game_suggest_with_plans(&scratch, game, seat, random);
+        const struct orders orders = writers ? writers->write(writers->context, &scratch, game, seat, random)
+                                             : game_suggest_with_plans(&scratch, game, seat, random);
         game_accept(game, seat, &orders);
         effects.dice = seat == host ? NULL : &dice;
         game_run(game, &effects);

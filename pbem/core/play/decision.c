@@ -23,7 +23,9 @@ bool decision_routine(const struct position *position, const struct decision *de
                       const struct standing *standing, struct order *order)
 {
     const struct decision_type *type = &position->scenario->rules->decisions[decision->type];
-    const struct routine routine = {position, decision->seat, decision->type, decision->forced, standing};
+    const struct standing defaults = {.scenario = position->scenario};
+    const struct routine routine = {position, decision->seat, decision->type, decision->forced,
+                                    standing ? standing : &defaults};
     return type->routine && type->routine(&routine, order);
 }
 

@@ -99,6 +99,21 @@ struct game *game_bare_stand_in(struct arena *arena, const struct game *game, in
     return conceal(copy_for(arena, game, 0), viewer);
 }
 
+void game_strengths(const struct game *game, int strength[MAX_SEATS])
+{
+    const struct scenario *scenario = game->position.scenario;
+    for (int seat = 0; seat < scenario->seat_count; seat++)
+        strength[seat] = scenario->rules->strength ? scenario->rules->strength(&game->position, seat) : 0;
+    if (scenario->rules->strength)
+        return;
+    SCOPED_ARENA(scratch);
+    const struct view *view = game_view(&scratch, game, UMPIRE);
+    EACH (piece, view->pieces) {
+        if (piece->seat != NONE)
+            strength[piece->seat] += piece->strength;
+    }
+}
+
 struct outcome game_outcome(const struct game *game)
 {
     return game->called.over ? game->called : game->position.scenario->rules->outcome(&game->position);
@@ -122,15 +137,22 @@ bool game_decision(const struct game *game, int seat, struct decision *decision)
     return false;
 }
 
-bool game_can_step(const struct game *game)
+bool game_owed_decision(const struct game *game, struct decision *decision)
 {
     struct decision decisions[MAX_SEATS];
-    const int count = game_pending(game, decisions);
-    for (int i = 0; i < count; i++) {
-        if (!decisions[i].optional)
-            return false;
+    for (int i = game_pending(game, decisions) - 1; i >= 0; i--) {
+        if (!decisions[i].optional) {
+            *decision = decisions[i];
+            return true;
+        }
     }
-    return !game_outcome(game).over;
+    return false;
+}
+
+bool game_can_step(const struct game *game)
+{
+    struct decision owed;
+    return !game_owed_decision(game, &owed) && !game_outcome(game).over;
 }
 
 void game_call(struct game *game, int winner)

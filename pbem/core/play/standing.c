@@ -10,14 +10,16 @@ int topic_count(const struct ruleset *rules)
     return count;
 }
 
-const struct order *standing_defaults(struct arena *arena, const struct ruleset *rules)
+const struct order *standing_defaults(const struct scenario *scenario)
 {
-    struct order *defaults = ARENA_ARRAY(arena, struct order, topic_count(rules));
+    const struct ruleset *rules = scenario->rules;
+    const bool reformed = read_with(scenario, REFORM_AS_MEANT);
+    struct order *defaults = ARENA_ARRAY(scenario->arena, struct order, topic_count(rules));
     for (int verb = rules->verb_count - 1; verb >= 0; verb--) {
         if (rules->verbs[verb].kind != VERB_STANDING)
             continue;
         order_start(&defaults[rules->verbs[verb].topic], verb);
-        order_add(&defaults[rules->verbs[verb].topic], 0, 0);
+        order_add(&defaults[rules->verbs[verb].topic], 0, reformed ? rules->verbs[verb].reformed_default : 0);
     }
     return defaults;
 }
@@ -74,5 +76,5 @@ const struct order *standing_order(const struct standing *standing, int topic, i
 
 int standing_choice(const struct standing *standing, int topic, int32_t subject)
 {
-    return standing ? order_value(standing_order(standing, topic, subject), 0, 0) : 0;
+    return order_value(standing_order(standing, topic, subject), 0, 0);
 }

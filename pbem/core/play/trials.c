@@ -5,36 +5,18 @@
 
 enum { MOST_BOT_ORDERS = 400 };
 
-static void measure_strength(const struct game *game, int strength[MAX_SEATS])
-{
-    const struct scenario *scenario = game->position.scenario;
-    for (int seat = 0; seat < scenario->seat_count; seat++)
-        strength[seat] = scenario->rules->strength ? scenario->rules->strength(&game->position, seat) : 0;
-    if (scenario->rules->strength)
-        return;
-    SCOPED_ARENA(scratch);
-    const struct view *view = game_view(&scratch, game, UMPIRE);
-    EACH (piece, view->pieces) {
-        if (piece->seat != NONE)
-            strength[piece->seat] += piece->strength;
-    }
-}
-
 /* A question to a player is answered as the default standing orders would. One that those leave open ends
  * the trial, unless the file has yet to come to its dice or its last line: then the bot answers. */
 static bool answer_for_a_player(struct game *game, int seat, struct random *random, struct effects *effects)
 {
-    struct decision decisions[MAX_SEATS];
-    int owed = game_pending(game, decisions) - 1;
-    while (owed >= 0 && decisions[owed].optional)
-        owed--;
-    if (owed < 0)
+    struct decision owed;
+    if (!game_owed_decision(game, &owed))
         return false;
-    const struct decision *decision = &decisions[owed];
+    const struct decision *decision = &owed;
     const struct scenario *scenario = game->position.scenario;
     const struct player *player = &game->players[seat];
     struct order order;
-    if (!decision_routine(&game->position, decision, &(struct standing){.scenario = scenario}, &order)) {
+    if (!decision_routine(&game->position, decision, NULL, &order)) {
         if (player->next == player->lines.count && (effects->rolls || effects->lapsed_line))
             return false;
         SCOPED_ARENA(scratch);
@@ -84,7 +66,7 @@ static void try_once(const struct trials *trials, struct game *game, int number,
     game_assign(game, trials->start);
     if (scenario->rules->disguise) {
         scenario->rules->disguise(&game->position, seat, &random);
-        measure_strength(game, before);
+        game_strengths(game, before);
     }
     game_run(game, &effects);
     for (int orders = 0; orders < MOST_BOT_ORDERS && answer_for_a_player(game, seat, &random, &effects);
@@ -92,7 +74,7 @@ static void try_once(const struct trials *trials, struct game *game, int number,
         game_run(game, &effects);
 
     int after[MAX_SEATS] = {0};
-    measure_strength(game, after);
+    game_strengths(game, after);
     outcomes->trials++;
     for (int other = 0; other < scenario->seat_count; other++) {
         const long lost = before[other] - after[other];
@@ -125,7 +107,7 @@ void trials_run(const struct trials *trials, int first, int end, struct outcomes
     SCOPED_ARENA(scratch);
     struct game *game = game_copy(&scratch, trials->start);
     int before[MAX_SEATS] = {0};
-    measure_strength(game, before);
+    game_strengths(game, before);
     for (int number = first; number < end; number++)
         try_once(trials, game, number, before, outcomes);
 }

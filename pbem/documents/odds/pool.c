@@ -39,3 +39,27 @@ void pool_run(const struct pool *pool)
             g_thread_join(workers[i].thread);
     }
 }
+
+struct errand {
+    numbered_job *job;
+    void *context;
+};
+
+static void run_errands(void *context, int thread, int first, int end)
+{
+    (void)thread;
+    const struct errand *errand = context;
+    for (int number = first; number < end; number++)
+        errand->job(errand->context, number);
+}
+
+static void share(const struct crew *crew, int count, numbered_job *job, void *context)
+{
+    pool_run(&(struct pool){count, 1, CLAMP(count, 1, crew->threads), run_errands,
+                            &(struct errand){job, context}, NULL});
+}
+
+struct crew pool_crew(int threads)
+{
+    return (struct crew){share, threads ? threads : MIN((int)g_get_num_processors(), MAX_THREADS)};
+}

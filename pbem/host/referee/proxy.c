@@ -1,6 +1,7 @@
 /* Files that are written for a seat: the bot's, and the default orders at a deadline. */
 #include "steps.h"
 
+#include "pbem/documents/odds/pool.h"
 #include "pbem/documents/report/report.h"
 #include "pbem/host/referee/settings.h"
 
@@ -85,7 +86,7 @@ static const char *suggested_cut(struct arena *arena, const struct match *match,
     return arena_format(arena, "cut bot %" G_GINT64_MODIFIER "x", seed);
 }
 
-bool suggest_orders(struct arena *arena, const struct match *match, int seat, uint64_t seed,
+bool suggest_orders(struct arena *arena, const struct match *match, int seat, uint64_t seed, bool strong,
                     struct words *lines, GError **error)
 {
     if (match->outcome.over)
@@ -95,7 +96,9 @@ bool suggest_orders(struct arena *arena, const struct match *match, int seat, ui
                     "%s has nothing to decide now\nhelp: 'pbem status %s' says who is awaited",
                     match->terms.scenario->seats[seat], match->terms.name);
     struct random random = random_start(seed, 0);
-    const struct orders orders = game_suggest_with_plans(arena, match->game, seat, &random);
+    const struct crew crew = pool_crew(0);
+    const struct orders orders = strong ? strong_suggest(arena, match->game, seat, &random, &crew)
+                                        : game_suggest_with_plans(arena, match->game, seat, &random);
     EACH (order, orders)
         words_add(arena, lines, order_print(arena, match->terms.scenario, order));
     if (match_needs_cut(match, seat))

@@ -104,6 +104,7 @@ const struct ruleset belgium_1914 = {
     .step = step,
     .allows = b14_allows,
     .bot = b14_bot,
+    .thinker = &b14_thinker,
     .describe = b14_describe,
     .stands_for = b14_stands_for,
     .chit_noun = "army",

@@ -214,6 +214,7 @@ bool b40_routine_retreat(const struct routine *routine, struct order *order);
 bool b40_routine_pursuit(const struct routine *routine, struct order *order);
 void b40_bot(const struct position *position, const struct decision *decision, struct random *random,
              struct order *order);
+extern const struct thinker b40_thinker;
 void b40_describe(const struct position *position, struct view *view);
 const char *b40_broken_invariant(const struct position *position);
 /* No ruling comes in the middle of a battle. */

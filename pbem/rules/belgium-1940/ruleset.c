@@ -52,6 +52,7 @@ const struct ruleset belgium_1940 = {
     .step = b40_step,
     .allows = b40_allows,
     .bot = b40_bot,
+    .thinker = &b40_thinker,
     .describe = b40_describe,
     .place_noun = "hex",
     .broken_invariant = b40_broken_invariant,

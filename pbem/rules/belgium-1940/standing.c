@@ -36,12 +36,9 @@ static unit_set units_of(const struct routine *routine)
     return b40_engaged(routine->position, routine->seat);
 }
 
-/* The bot has no standing orders, and so gets the first choice on each topic. */
 static const struct order *policy_on(const struct routine *routine, enum topic topic)
 {
-    static const struct order first_choice = {.verb = NONE};
-    return routine->standing ? standing_order(routine->standing, (int)topic, first_unit(units_of(routine)))
-                             : &first_choice;
+    return standing_order(routine->standing, (int)topic, first_unit(units_of(routine)));
 }
 
 static bool is_at_objective(const struct position *position)

@@ -373,6 +373,7 @@ void bw_describe(const struct position *position, struct view *view);
 void bw_round_off(const struct position *position, int seat, struct order *order);
 void bw_bot(const struct position *position, const struct decision *decision, struct random *random,
             struct order *order);
+extern const struct thinker bw_thinker;
 
 /* ---- causes.c ---- */
 

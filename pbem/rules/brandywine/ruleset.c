@@ -65,6 +65,7 @@ const struct ruleset brandywine = {
     .pending = pending,
     .step = step,
     .bot = bw_bot,
+    .thinker = &bw_thinker,
     .round_off = bw_round_off,
     .describe = bw_describe,
     .piece_noun = "block",

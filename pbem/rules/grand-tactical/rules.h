@@ -227,6 +227,7 @@ bool gt_routine_retreat(const struct routine *routine, struct order *answer);
 bool gt_routine_advance(const struct routine *routine, struct order *answer);
 void gt_bot(const struct position *position, const struct decision *decision, struct random *random,
             struct order *order);
+extern const struct thinker gt_thinker;
 void gt_describe(const struct position *position, struct view *view);
 /* No ruling comes in the middle of the fighting. */
 bool gt_allows(const struct trial *trial);

@@ -83,6 +83,7 @@ const struct ruleset grand_tactical = {
     .step = step,
     .allows = gt_allows,
     .bot = gt_bot,
+    .thinker = &gt_thinker,
     .describe = gt_describe,
     .stands_for = gt_stands_for,
     .broken_invariant = gt_broken_invariant,

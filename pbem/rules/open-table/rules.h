@@ -409,6 +409,7 @@ void ot_describe_rules(const struct setup *setup, struct view *view);
 
 void ot_bot(const struct position *position, const struct decision *decision, struct random *random,
             struct order *order);
+extern const struct thinker ot_thinker;
 
 /* False when the bot has nothing more for its pieces to do in this phase. */
 bool ot_bot_orders_pieces(const struct position *position, int seat, struct random *random,

@@ -61,6 +61,7 @@ const struct ruleset open_table = {
     .step = step,
     .allows = ot_allows,
     .bot = ot_bot,
+    .thinker = &ot_thinker,
     .describe = ot_describe,
     .conceal = ot_conceal,
     .disguise = ot_disguise,

@@ -287,6 +287,7 @@ bool tc_routine_reform(const struct routine *routine, struct order *order);
 bool tc_routine_strategy(const struct routine *routine, struct order *order);
 void tc_bot(const struct position *position, const struct decision *decision, struct random *random,
             struct order *order);
+extern const struct thinker tc_thinker;
 void tc_describe(const struct position *position, struct view *view);
 /* No ruling comes in the middle of fire, a melee or a rally. */
 bool tc_allows(const struct trial *trial);

@@ -85,6 +85,7 @@ const struct ruleset tablecloth = {
     .step = step,
     .allows = tc_allows,
     .bot = tc_bot,
+    .thinker = &tc_thinker,
     .describe = tc_describe,
     .stands_for = tc_stands_for,
     .place_noun = "square",

@@ -18,7 +18,7 @@ bool tc_check_standing(const struct trial *trial)
 /* Where there is one legal answer, the default gives it. */
 static int choice_on(const struct routine *routine, enum topic topic, int unit)
 {
-    return standing_choice(routine->forced ? NULL : routine->standing, (int)topic, unit);
+    return routine->forced ? 0 : standing_choice(routine->standing, (int)topic, unit);
 }
 
 static int weakest(const struct position *position, unit_set units)

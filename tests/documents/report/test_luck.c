@@ -122,7 +122,7 @@ static double alarms(const char *name, int games, int loading)
         SCOPED_ARENA(scratch);
         struct random random = random_start(1914, (uint64_t)number);
         struct story story = {.arena = &scratch};
-        game_play_out(game_new(&scratch, scenario, scenario->rules->revision), &random, NONE, &story);
+        game_play_out(game_new(&scratch, scenario, scenario->rules->revision), &random, NONE, NULL, &story);
         const json_t *luck = luck_data(&scratch, scenario, audit_of(scenario, &story, loading, &random));
         const json_t *verdict = json_object_get(luck, "verdict");
         raised += json_flag_at(verdict, "unusual") || json_flag_at(verdict, "suspect");

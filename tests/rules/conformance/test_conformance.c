@@ -421,8 +421,13 @@ static void bot_games_reach_every_kind_of_event(void **state)
     }
     for (int round = 0; round < MOST_ROUNDS && event_not_reached(rules, counts); round++) {
         EACH (scenario, scenarios) {
-            const struct tally tally = simulate(&(struct simulation){
-                *scenario, GAMES_A_ROUND, (uint64_t)round, 1, NONE, round % 2 == 1, true, NULL});
+            const struct tally tally = simulate(&(struct simulation){.scenario = *scenario,
+                                                                     .games = GAMES_A_ROUND,
+                                                                     .seed = (uint64_t)round,
+                                                                     .threads = 1,
+                                                                     .host = NONE,
+                                                                     .ask_everything = round % 2 == 1,
+                                                                     .count_events = true});
             for (int type = 0; type < rules->event_count; type++)
                 counts[type] += tally.events[type];
         }

@@ -12,6 +12,10 @@
 struct value_list choices_for(struct arena *arena, const struct trial *so_far, int slot);
 /* Whether the order can be finished as a legal one. */
 bool can_be_finished(const struct trial *so_far);
+/* Makes a legal order of one that is filled as far as `slot`, with choices taken at random. False if it found
+ * none soon, or the verb takes free text. */
+bool finish_at_random(const struct position *position, int seat, struct order *order, int slot,
+                      struct random *random);
 /* The printed names of a noun's values, joined as by words_join. */
 const char *value_names(const struct scenario *scenario, struct arena *arena, int noun,
                         const struct value_list *values, const char *conjunction);

@@ -32,7 +32,7 @@ struct standing;
 /* The order in force on a topic: one limited to `subject` if there is one, else the general one, else the
  * default. Never NULL. `subject` may be NONE. */
 const struct order *standing_order(const struct standing *standing, int topic, int32_t subject);
-/* What that order has in its first slot. With no standing orders at all, the first choice. */
+/* What that order has in its first slot. */
 int standing_choice(const struct standing *standing, int topic, int32_t subject);
 
 /* A decision that is put to a seat's standing orders. */

@@ -57,11 +57,16 @@ struct game *game_stand_in(struct arena *arena, const struct game *game, int vie
 struct game *game_bare_stand_in(struct arena *arena, const struct game *game, int viewer);
 struct view *game_view(struct arena *arena, const struct game *game, int viewer);
 
+/* The strength that each seat has left. */
+void game_strengths(const struct game *game, int strength[MAX_SEATS]);
+
 struct outcome game_outcome(const struct game *game);
 /* The decisions owed now, optional ones included; none once the game is over. */
 int game_pending(const struct game *game, struct decision decisions[MAX_SEATS]);
 /* Whether this seat has a decision, and if so which. */
 bool game_decision(const struct game *game, int seat, struct decision *decision);
+/* The last of the decisions that the game waits for. False if there is none. */
+bool game_owed_decision(const struct game *game, struct decision *decision);
 /* Whether the game is neither over nor waiting for a seat. */
 bool game_can_step(const struct game *game);
 void game_call(struct game *game, int winner);
@@ -79,7 +84,7 @@ void game_apply(struct game *game, int seat, const struct order *order, enum sou
                 struct effects *effects);
 /* The answer that the seat's standing orders give, or the only legal one. False if there is neither. */
 bool game_routine(const struct game *game, const struct decision *decision, struct order *order);
-/* The same from these standing orders, whatever the seat has written. */
+/* The same from these standing orders, whatever the seat has written; with NULL, from the defaults. */
 bool decision_routine(const struct position *position, const struct decision *decision,
                       const struct standing *standing, struct order *order);
 bool decision_takes(const struct ruleset *rules, const struct decision *decision, int verb);
@@ -130,7 +135,19 @@ struct following game_follow(const struct game *game, int seat, const struct ord
  * if the file can be followed no further. */
 bool game_follow_on(struct game *stand_in, int seat, const struct order *order);
 
-/* What the bot would write for this seat: its orders up to the next die or decision of another seat. */
+/* Whoever picks a file's orders. `choose` gives a legal one, and must close an open decision in the end. */
+struct author {
+    void (*choose)(void *context, const struct game *stand_in, const struct decision *decision,
+                   struct order *order);
+    void *context;
+};
+
+/* Adds up to `most` orders, as far as the next die or decision of another seat, and plays them on the seat's
+ * stand-in. False if that stopped it in the middle of an open decision. */
+bool game_write_file(struct arena *arena, struct game *stand_in, int seat, const struct author *author,
+                     int most, struct orders *orders);
+
+/* What the quick bot would write for this seat: its orders up to the next die or decision of another seat. */
 struct orders game_suggest(struct arena *arena, const struct game *game, int seat, struct random *random);
 /* The start of that: no more than `most` orders. */
 struct orders game_suggest_some(struct arena *arena, const struct game *game, int seat, struct random *random,
@@ -149,8 +166,8 @@ const struct verb *verb_of(const struct ruleset *rules, int verb);
 enum verb_kind order_kind(const struct ruleset *rules, const struct order *order);
 /* The number of standing-order topics. */
 int topic_count(const struct ruleset *rules);
-/* The default order of each topic. */
-const struct order *standing_defaults(struct arena *arena, const struct ruleset *rules);
+/* The default order of each topic, in games that were begun under the scenario's revision. */
+const struct order *standing_defaults(const struct scenario *scenario);
 void standing_give(struct standing *standing, struct arena *arena, const struct order *order);
 /* Appends a copy, with its text. */
 void orders_add(struct arena *arena, struct orders *orders, const struct order *order);
@@ -164,8 +181,16 @@ struct playout {
     bool finished;
 };
 
-/* `host` is the seat whose dice another seat must cut, or NONE. `story` may be NULL. */
-struct playout game_play_out(struct game *game, struct random *random, int host, struct story *story);
+struct writers {
+    struct orders (*write)(void *context, struct arena *arena, const struct game *game, int seat,
+                           struct random *random);
+    void *context;
+};
+
+/* `host` is the seat whose dice another seat must cut, or NONE. With no `writers`, the quick bot writes every
+ * file, with plans. `story` may be NULL. */
+struct playout game_play_out(struct game *game, struct random *random, int host,
+                             const struct writers *writers, struct story *story);
 /* The seat that is asked to cut when a game is held: of those still playing, the one after the host, or else
  * the first. */
 int seat_that_cuts(const struct game *game, int host);

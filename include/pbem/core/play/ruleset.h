@@ -11,6 +11,7 @@
 #include "pbem/core/play/decision.h"
 #include "pbem/core/play/effects.h"
 #include "pbem/core/play/position.h"
+#include "pbem/core/play/thinker.h"
 #include "pbem/core/play/view.h"
 
 struct outcome {
@@ -66,6 +67,8 @@ struct ruleset {
      * open decision to VERB_DONE in the end. */
     void (*bot)(const struct position *position, const struct decision *decision, struct random *random,
                 struct order *order);
+    /* For the strong bot, which builds on that one. With NULL it plays no better. */
+    const struct thinker *thinker;
     /* Turns an order of the bot's into a legal one near it that a person would write, as a form's example.
      * NULL where the bot's own will do. */
     void (*round_off)(const struct position *position, int seat, struct order *order);

@@ -99,7 +99,8 @@ struct verb {
     /* Standing orders only. A newer order on a topic replaces the older. A topic's first verb starts with
      * a choice, whose first option is the default and which offers "ask me". */
     int topic;
-    int scope_slot; /* the optional slot that limits a standing order to some units; 0 for none */
+    int reformed_default; /* the option that is the default instead, in games begun with REFORM_AS_MEANT */
+    int scope_slot;       /* the optional slot that limits a standing order to some units; 0 for none */
 
     int trait; /* the ruleset's own, for whatever its `allows` or a shared handler must know of the verb */
 };

@@ -2,6 +2,7 @@
 #ifndef PBEM_POOL_H
 #define PBEM_POOL_H
 
+#include "pbem/core/strong/strong.h"
 #include "pbem/documents/odds/simulate.h"
 
 struct pool {
@@ -15,5 +16,8 @@ struct pool {
 };
 
 void pool_run(const struct pool *pool);
+
+/* For the strong bot. With 0 threads, it has one for each core. */
+struct crew pool_crew(int threads);
 
 #endif

@@ -11,7 +11,10 @@ struct simulation {
     int games;
     uint64_t seed;
     int threads;
-    int host; /* the seat that the host plays, or NONE */
+    int host;                                /* the seat that the host plays, or NONE */
+    unsigned strong;                         /* VIEWER of each seat that the strong bot plays */
+    unsigned idle;                           /* and of each that does as little as the rules allow */
+    const struct order *standing[MAX_SEATS]; /* a standing order that a seat starts with, or NULL */
     bool ask_everything;
     bool count_events;
     /* Called on the caller's thread now and then; false stops the run. May be NULL. */
@@ -26,6 +29,10 @@ struct tally {
     long orders;
     long submissions;
     long events[MAX_EVENT_TYPES];
+    /* The strong bot's turns, each of which is all its files until another seat writes. In microseconds. */
+    long thoughts;
+    int64_t thinking;
+    int64_t longest_thought;
 };
 
 /* Each game has dice of its own, so the tally is the same for any number of threads. */

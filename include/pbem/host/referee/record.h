@@ -40,7 +40,7 @@ bool referee_hand_over(const struct referee *referee, const char *name, const ch
 /* The default orders of a seat that is awaited. */
 struct act default_act(const struct referee *referee, const struct hosted_game *hosted, int seat);
 /* Adds the lines that the bot would write for it, with any cut that is needed. Fails if it is not awaited. */
-bool suggest_orders(struct arena *arena, const struct match *match, int seat, uint64_t seed,
+bool suggest_orders(struct arena *arena, const struct match *match, int seat, uint64_t seed, bool strong,
                     struct words *lines, GError **error);
 
 /* ---- A game's summary, which spares `pbem status` from loading it ---- */
