@@ -1,6 +1,7 @@
 #include "reading.h"
 
 #include "check.h"
+#include "walk.h"
 
 #include <string.h>
 
@@ -62,4 +63,28 @@ const struct game *game_after_log(struct arena *arena, const char *log)
     REQUIRE(log_replay(arena, log, ".", &replayed, &diagnostics, NULL), "%s\n%s", log,
             diagnostics_print(&diagnostics, false));
     return replayed.game;
+}
+
+void visit_bot_turns(int decisions, bool ask_everything,
+                     void (*visit)(const struct bot_turn *turn, void *context), void *context)
+{
+    SCOPED_ARENA(arena);
+    const char *setting = getenv("CONFORMANCE_SEED");
+    const uint64_t seed = setting ? strtoull(setting, NULL, 10) : 1;
+    const struct words names = scenario_built_in_names(&arena);
+    EACH (name, names) {
+        const struct scenario *scenario = scenario_named(&arena, *name);
+        struct random random = random_start(seed, (uint64_t)(name - names.items));
+        struct game *game = game_new(&arena, scenario, scenario->rules->revision);
+        game->ask_everything = ask_everything;
+        struct dice dice = practice_dice(&random);
+        struct effects effects = {.dice = &dice};
+        struct decision decision;
+        for (int i = 0; i < decisions && play_to_decision(game, &effects, &decision); i++) {
+            const struct orders orders = game_suggest_some(&arena, game, decision.seat, &random, 6);
+            visit(&(struct bot_turn){game, decision.seat, &orders, &random}, context);
+            game_accept(game, decision.seat, &orders);
+            game_run(game, &effects);
+        }
+    }
 }

@@ -19,4 +19,16 @@ bool do_the_same(struct arena *arena, const struct tried_file *a, const struct t
 /* The game that a log leads to. */
 const struct game *game_after_log(struct arena *arena, const char *log);
 
+/* A decision in a game between bots, with what the bot is about to give. */
+struct bot_turn {
+    const struct game *game;
+    int seat;
+    const struct orders *orders;
+    struct random *random;
+};
+
+/* Visits the first decisions of a game of each built-in scenario, seeded by $CONFORMANCE_SEED. */
+void visit_bot_turns(int decisions, bool ask_everything,
+                     void (*visit)(const struct bot_turn *turn, void *context), void *context);
+
 #endif

@@ -5,8 +5,6 @@
 
 #include "support/reading.h"
 
-#include "support/walk.h"
-
 enum { DECISIONS = 40, TRIES = 3 };
 
 /* The first of a row is a pattern for a canonical order. The others say the same. */
@@ -112,29 +110,16 @@ static void try_file(const struct game *game, int seat, const struct orders *ord
     }
 }
 
+static void try_turn(const struct bot_turn *turn, void *tally)
+{
+    try_file(turn->game, turn->seat, turn->orders, turn->random, tally);
+}
+
 static void a_rewording_never_gives_a_different_legal_order(void **state)
 {
     (void)state;
-    SCOPED_ARENA(arena);
     struct tally tally = {0};
-    const char *setting = getenv("CONFORMANCE_SEED");
-    const uint64_t seed = setting ? strtoull(setting, NULL, 10) : 1;
-    const struct words names = scenario_built_in_names(&arena);
-    EACH (name, names) {
-        const struct scenario *scenario = scenario_named(&arena, *name);
-        struct random random = random_start(seed, (uint64_t)(name - names.items));
-        struct game *game = game_new(&arena, scenario, scenario->rules->revision);
-        game->ask_everything = true;
-        struct dice dice = practice_dice(&random);
-        struct effects effects = {.dice = &dice};
-        struct decision decision;
-        for (int i = 0; i < DECISIONS && play_to_decision(game, &effects, &decision); i++) {
-            const struct orders orders = game_suggest_some(&arena, game, decision.seat, &random, 6);
-            try_file(game, decision.seat, &orders, &random, &tally);
-            game_accept(game, decision.seat, &orders);
-            game_run(game, &effects);
-        }
-    }
+    visit_bot_turns(DECISIONS, true, try_turn, &tally);
     print_message("%d of %d rewordings are read\n", tally.read, tally.tried);
     assert_true(tally.tried > 400 && tally.read * 10 >= tally.tried * 9);
 }
