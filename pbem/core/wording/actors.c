@@ -224,7 +224,7 @@ struct party find_party(const struct drafting *drafting)
     const struct fitting *fitting = drafting->fitting;
     const struct element *actor = fitting->shape.actor;
     const struct frame *frame = fitting->frame;
-    struct call call = {fitting->cast.actors,
+    struct call call = {with_generals_alone(drafting->outlook, &fitting->cast.actors),
                         fitting->cast.excepts,
                         frame->from,
                         is_able,
@@ -268,7 +268,7 @@ void take_in_company(const struct drafting *drafting, struct party *party)
         terms += drafting->draft.slots[slot].count;
     for (int i = 0; i < party->unable.count && terms + party->names.count < ORDER_MAX_TERMS; i++) {
         const int32_t unit = party->unable.items[i];
-        if (values_have(&party->units, unit) ||
+        if (values_have(&party->units, unit) || is_outside_all(outlook, unit) ||
             same_text(outlook_member(outlook, unit)->piece->symbol, "general"))
             continue;
         *LIST_ADD(outlook->arena, party->names) = unit;

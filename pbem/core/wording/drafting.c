@@ -269,6 +269,26 @@ static bool add_with_those_there(const struct drafting *drafting, const struct p
     return true;
 }
 
+/* Units that stand with the enemy and are given no target fight him there. False if none stands so. */
+static bool add_where_they_stand(struct drafting drafting, const struct party *party)
+{
+    struct outlook *outlook = drafting.outlook;
+    struct value_list staying = {0};
+    EACH (unit, party->units) {
+        const int32_t place =
+            place_of_piece(&outlook->scenario->board, outlook_member(outlook, *unit)->piece);
+        drafting.draft.slots[drafting.fitting->shape.goal->slot] = one_value(outlook->arena, place);
+        if (place != NONE && fights_there(&drafting, *unit))
+            *LIST_ADD(outlook->arena, staying) = *unit;
+    }
+    if (staying.count && staying.count == party->units.count)
+        new_candidate(&drafting, &(struct party){.excepted = party->excepted})->staying = staying;
+    else if (staying.count)
+        drafting.found->problem =
+            (struct problem){"this order does not say where, or at whom", "name the place to attack", true};
+    return staying.count > 0;
+}
+
 static void draft_for_goal(struct drafting drafting, const struct value_list *goal)
 {
     const struct fitting *fitting = drafting.fitting;
@@ -298,7 +318,8 @@ static void draft_for_goal(struct drafting drafting, const struct value_list *go
     } else if (fitting->pairs) {
         add_pairs(&drafting, &party);
     } else if (fitting->aim == AIM_ONLY) {
-        add_only(&drafting, &party);
+        if (!add_where_they_stand(drafting, &party))
+            add_only(&drafting, &party);
     } else if (fitting->aim < AIM_HEADING || same_for_all) {
         add_candidate(&drafting, &party, NULL, 0);
     } else if (outlook_takes(drafting.outlook, fitting->verb)) {

@@ -29,4 +29,13 @@ size_t length_without_possessive(const char *text, size_t length);
  * label. */
 struct phrases strongest_phrases(const struct sentence *sentence, const struct phrases *phrases);
 
+/* Some tokens as written, less a bracket or a stop around them. */
+char *name_text(const struct sentence *sentence, int token, int end);
+/* Adds the name that is spelt exactly so, as a phrase that ends before `end`. False if there is none. */
+bool add_name(struct sentence *sentence, int noun, int end, const char *text, struct phrases *phrases);
+
+/* From short_forms.c. */
+void add_shared_suffix(struct sentence *sentence, int token, struct phrases *phrases);
+void add_card_code(struct sentence *sentence, int token, struct phrases *phrases);
+
 #endif

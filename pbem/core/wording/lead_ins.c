@@ -225,6 +225,40 @@ static const char *add_approaches(struct arena *arena, const struct scenario *sc
     return arena_copy(arena, words_between(&sentence, 0, comma));
 }
 
+/* "Foy attacks Picton, Soye joins in from 0405" is Soye's move, and then the attack. Adds the move, and
+ * returns what is left of the text. */
+static const char *add_joiners_approach(struct arena *arena, const struct scenario *scenario, int seat,
+                                        const struct line *line, const char *text, struct block *block)
+{
+    if (!strstr(text, " from "))
+        return text;
+    SCOPED_ARENA(scratch);
+    struct sentence sentence = sentence_start(&scratch, scenario, seat, text, 0);
+    const int count = sentence.is_doubtful ? 0 : sentence.tokens.count;
+    bool attacks = false;
+    for (int token = 0; token < count && !starts_sentence(&sentence, token); token++) {
+        const struct phrase *unit = attacks && after_boundary(&sentence, token - 1) == token
+                                        ? phrase_of_kind(&sentence, token, WORD_NAME)
+                                        : NULL;
+        const struct phrase *joining = unit ? phrase_of_kind(&sentence, unit->end, WORD_JOINING) : NULL;
+        const int from = joining ? tokens_after_key(&sentence.tokens, joining->end, "from") : NONE;
+        const struct phrase *place = from == NONE ? NULL : phrase_of_kind(&sentence, from, WORD_NAME);
+        if (place && place->end == count && place->noun == plan_noun(scenario->rules, "a place")) {
+            const char *move = arena_format(arena, "%s to %s", words_between(&sentence, token, unit->end),
+                                            words_between(&sentence, from, count));
+            *LIST_ADD(arena, block->lines) = (struct line){.text = move, .span = line->span};
+            return arena_copy(arena, words_between(&sentence, 0, joining->end));
+        }
+        EACH (phrase, *phrases_at(&sentence, token)) {
+            attacks |=
+                phrase->kind == WORD_VERB && phrase->value == SENSE_ATTACK && phrase->form != FORM_PAST;
+            if (phrase->kind == WORD_BARRED && !same_text(phrase->key, "where"))
+                return text;
+        }
+    }
+    return text;
+}
+
 void add_with_plain_lead_in(struct arena *arena, const struct scenario *scenario, int seat,
                             const struct line *line, struct block *block)
 {
@@ -234,8 +268,10 @@ void add_with_plain_lead_in(struct arena *arena, const struct scenario *scenario
     const bool may_plan = scenario->rules->chit_noun && !strchr(line->text, '?');
     for (const char *at = line->text + (line->text[length] ? length : 0), *next; at; at = next) {
         next = may_plan ? start_of_plan(scenario, seat, at) : NULL;
-        const char *text = next ? trimmed(arena, at, (size_t)(next - at))
-                                : add_approaches(arena, scenario, seat, line, at, block);
+        const char *text =
+            next ? trimmed(arena, at, (size_t)(next - at))
+                 : add_approaches(arena, scenario, seat, line,
+                                  add_joiners_approach(arena, scenario, seat, line, at, block), block);
         const int column = line->span.column + count_characters(line->text, (size_t)(at - line->text));
         *LIST_ADD(arena, block->lines) =
             (struct line){may_plan ? with_plain_condition(arena, scenario, seat, text) : text,

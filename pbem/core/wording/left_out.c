@@ -23,6 +23,19 @@ bool is_free_to_move(const struct outlook *outlook, int32_t unit)
     return false;
 }
 
+static int32_t name_for_all(const struct outlook *outlook)
+{
+    return outlook->game && outlook->scenario->rules->stands_for
+               ? outlook_id(outlook, unit_noun(outlook->scenario), "all")
+               : NONE;
+}
+
+bool is_outside_all(const struct outlook *outlook, int32_t unit)
+{
+    const int32_t all = name_for_all(outlook);
+    return all != NONE && !outlook_covers(outlook, all, unit);
+}
+
 /* The seat's troops that an order has only by the name of a group. */
 static struct members members_unnamed(struct outlook *outlook, const struct order *order, int slot)
 {
@@ -118,6 +131,26 @@ static bool is_missed(struct outlook *outlook, const struct order *order, int32_
            could_act(outlook, unit);
 }
 
+/* Those that could have an order for "all" too, if they were named. */
+static void add_outsiders(struct outlook *outlook, const struct order *order, struct value_list *units)
+{
+    const int32_t all = name_for_all(outlook);
+    const struct element *actor =
+        all != NONE && order->verb < MAX_VERBS && outlook_takes(outlook, order->verb)
+            ? shape_of(outlook->scenario, order->verb).actor
+            : NULL;
+    if (!actor || !order_has(order, actor->slot, all))
+        return;
+    EACH (member, *outlook_roster(outlook)) {
+        if (member->piece->seat == outlook->seat && member->unit != NONE &&
+            !same_text(member->piece->symbol, "general") && !outlook_covers(outlook, all, member->unit) &&
+            !order_has(order, actor->slot, member->unit) && !values_have(units, member->unit) &&
+            !(outlook->marks[member->unit] & MARK_LEFT) &&
+            could_obey_alone(outlook, order, actor->slot, member->unit))
+            *LIST_ADD(outlook->arena, *units) = member->unit;
+    }
+}
+
 void note_left_out(struct arena *arena, const struct outlook *outlook, struct order *order,
                    const struct value_list *units)
 {
@@ -131,11 +164,19 @@ void note_left_out(struct arena *arena, const struct outlook *outlook, struct or
         if (!values_have(&all, *unit))
             *LIST_ADD(&scratch, all) = *unit;
     }
-    struct words names = {0};
+    add_outsiders(&own, order, &all);
+    struct words names[2] = {{0}};
     EACH (unit, all) {
         if (is_missed(&own, order, *unit))
-            words_add(&scratch, &names, outlook_member(&own, *unit)->piece->name);
+            words_add(&scratch, &names[is_outside_all(&own, *unit) && could_act(&own, *unit)],
+                      outlook_member(&own, *unit)->piece->name);
     }
-    order->left_out =
-        names.count ? arena_copy(arena, words_join_some(&scratch, &names, "and", names.count)) : NULL;
+    struct text note = {.arena = &scratch};
+    for (int i = 0; i < COUNT_OF(names); i++) {
+        if (names[i].count)
+            text_format(&note, "%s%s, which %s", note.length ? "; and " : "",
+                        words_join_some(&scratch, &names[i], "and", names[i].count),
+                        i ? "must be named" : "cannot");
+    }
+    order->left_out = note.length ? arena_copy(arena, text_string(&note)) : NULL;
 }

@@ -150,3 +150,14 @@ const char *as_cut(struct sentence *sentence, int first, int end)
                ? arena_format(sentence->arena, "cut %s", words_between(sentence, words, end))
                : NULL;
 }
+
+const char *as_seal(struct sentence *sentence, int first, int end)
+{
+    static const char *const leads[] = {"sealednote", "secretnote", "sealedorder", "sealedorders"};
+    for (int i = 0; i < COUNT_OF(leads) && end == sentence->tokens.count; i++) {
+        const int words = tokens_after_key(&sentence->tokens, first, leads[i]);
+        if (words != NONE && sign_before(sentence, words, ":"))
+            return arena_format(sentence->arena, "seal %s", sentence->tokens.items[words].start);
+    }
+    return NULL;
+}

@@ -15,6 +15,9 @@ const char *as_change(struct sentence *sentence, int first, int end);
 /* "my cut is wet tuesday" */
 const char *as_cut(struct sentence *sentence, int first, int end);
 
+/* "sealed note: the reserve is in the wood" */
+const char *as_seal(struct sentence *sentence, int first, int end);
+
 /* From patterned.c: the tokens, each with what stands before it, less the filler among them. */
 const char *without_filler(struct sentence *sentence, int first, int end);
 

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "bearings.h"
+#include "descriptions.h"
 #include "pbem/core/base/ascii.h"
 
 enum { MOST_SIFTED = 200, NAMES_SHOWN = 8 };
@@ -25,148 +26,6 @@ const char *units_in_words(const struct outlook *outlook, const struct value_lis
                   scenario_name(outlook->scenario, outlook->arena, unit_noun(outlook->scenario), *unit));
     return words_join_some(outlook->arena, &names, conjunction, NAMES_SHOWN);
 }
-
-static bool has_word(const struct mention *mention, enum word_kind kind)
-{
-    return (mention->words & WORD_BIT(kind)) != 0;
-}
-
-static bool is_general(const struct piece *piece)
-{
-    return same_text(piece->symbol, "general");
-}
-
-bool is_plain_name(const struct mention *mention)
-{
-    return mention->name && !mention->within && !mention->label && !mention->arm && !mention->where &&
-           !(mention->words & ~(WORD_BIT(WORD_UNIT) | WORD_BIT(WORD_FORMATION) | WORD_BIT(WORD_ALL)));
-}
-
-/* "both", or "all three", with no more said. */
-static bool is_bare_count(const struct mention *mention)
-{
-    return mention->number && !mention->name && !mention->label && !mention->arm && !mention->where &&
-           !has_word(mention, WORD_REST);
-}
-
-/* ---- One mention ---- */
-
-/* A general's name also stands for the troops that he leads. */
-static int32_t formation_of(struct outlook *outlook, int32_t name)
-{
-    const struct member *member = outlook_member(outlook, name);
-    const int32_t group = member && is_general(member->piece) && member->piece->group
-                              ? outlook_id(outlook, unit_noun(outlook->scenario), member->piece->group)
-                              : NONE;
-    return group == NONE ? name : group;
-}
-
-/* The id of a mention's name of units, or NONE. */
-static int32_t name_of(struct outlook *outlook, const struct mention *mention)
-{
-    if (!mention->name || mention->name->noun != unit_noun(outlook->scenario))
-        return NONE;
-    const bool leads = has_word(mention, WORD_FORMATION) || mention->label ||
-                       (mention->arm ? !same_text(mention->arm->means, "general") : mention->plural);
-    return leads ? formation_of(outlook, mention->name->value) : mention->name->value;
-}
-
-struct description {
-    const struct mention *mention;
-    int32_t name;
-    int32_t within;
-    const char *printed; /* its name, which may be a piece's in the view */
-};
-
-static struct description describe(struct outlook *outlook, const struct mention *mention)
-{
-    const struct phrase *name = mention->name;
-    const bool of_units = mention->within && mention->within->noun == unit_noun(outlook->scenario);
-    return (struct description){
-        mention, name_of(outlook, mention), of_units ? formation_of(outlook, mention->within->value) : NONE,
-        name ? scenario_name(outlook->scenario, outlook->arena, name->noun, name->value) : NULL};
-}
-
-static bool is_called(const struct outlook *outlook, const struct description *said,
-                      const struct member *member)
-{
-    const struct piece *piece = member->piece;
-    if (has_word(said->mention, WORD_HIMSELF))
-        return is_general(piece) && after_prefix(piece->name, said->printed);
-    if (said->name != NONE && member->unit != NONE)
-        return outlook_covers(outlook, said->name, member->unit);
-    return same_text(piece->name, said->printed) || same_text(piece->label, said->printed);
-}
-
-static bool is_among(const struct outlook *outlook, const struct value_list *names, int32_t unit)
-{
-    EACH (name, *names) {
-        if (outlook_covers(outlook, *name, unit))
-            return true;
-    }
-    return false;
-}
-
-static bool fits(const struct outlook *outlook, const struct description *said, const struct member *member)
-{
-    const struct mention *mention = said->mention;
-    const struct piece *piece = member->piece;
-    if ((mention->name && !is_called(outlook, said, member)) ||
-        (mention->within && (said->within == NONE || !outlook_covers(outlook, said->within, member->unit))) ||
-        (mention->arm && tier_in(mention->arm->means, piece->symbol ? piece->symbol : "") == NONE) ||
-        (mention->where && !piece_is_at(&outlook->scenario->board, piece, mention->where->value)) ||
-        (has_word(mention, WORD_ENEMY) && piece->seat == outlook->seat) ||
-        (has_word(mention, WORD_WHICH) && !values_have(&outlook->last_excepted, member->unit)) ||
-        (has_word(mention, WORD_THEM) && !mention->number &&
-         !is_among(outlook, &outlook->last_actors, member->unit) &&
-         !(mention->plural && member->unit != NONE && (outlook->marks[member->unit] & MARK_IN_LINE))))
-        return false;
-    if (is_bare_count(mention) && (outlook->last_actors.count || has_word(mention, WORD_THEM))) {
-        const bool are_last = outlook->last_actors.count == mention->number;
-        if (are_last ? !values_have(&outlook->last_actors, member->unit)
-                     : member->unit == NONE || !(outlook->marks[member->unit] &
-                                                 (outlook->has_line_orders ? MARK_IN_LINE : MARK_ORDERED)))
-            return false;
-    }
-    if (has_word(mention, WORD_REST) &&
-        (member->unit == NONE || (outlook->marks[member->unit] & (MARK_ORDERED | MARK_LEFT))))
-        return false;
-    return !mention->label || label_has(outlook->scenario, piece->label, mention->label->key) ||
-           label_has(outlook->scenario, piece->group, mention->label->key) ||
-           label_has(outlook->scenario, piece->name, mention->label->key);
-}
-
-enum side side_of(struct outlook *outlook, const struct mention *mention)
-{
-    if (has_word(mention, WORD_ENEMY))
-        return SIDE_OTHER;
-    if (has_word(mention, WORD_REST))
-        return SIDE_OWN;
-    if (!mention->name && !mention->label)
-        return SIDE_EITHER;
-    const struct description said = describe(outlook, mention);
-    bool own = false;
-    bool other = false;
-    EACH (member, *outlook_roster(outlook)) {
-        if (fits(outlook, &said, member))
-            *(member->piece->seat == outlook->seat ? &own : &other) = true;
-    }
-    return own == other ? SIDE_EITHER : own ? SIDE_OWN : SIDE_OTHER;
-}
-
-struct members pieces_meant(struct outlook *outlook, const struct mention *mention, bool own)
-{
-    const struct description said = describe(outlook, mention);
-    struct members meant = {0};
-    EACH (member, *outlook_roster(outlook)) {
-        if (member->piece->on_board && (member->piece->seat == outlook->seat) == own &&
-            fits(outlook, &said, member))
-            *LIST_ADD(outlook->arena, meant) = *member;
-    }
-    return meant;
-}
-
-/* ---- The units of an order ---- */
 
 struct muster {
     struct outlook *outlook;
@@ -191,7 +50,7 @@ static void refuse_mention(struct muster *muster, const struct mention *mention,
 static bool rides_along(struct outlook *outlook, const struct piece *general)
 {
     EACH (member, *outlook_roster(outlook)) {
-        if (general->place != NONE && member->piece->seat == outlook->seat && !is_general(member->piece) &&
+        if (general->place != NONE && member->piece->seat == outlook->seat && !is_a_general(member->piece) &&
             piece_is_at(&outlook->scenario->board, member->piece, general->place))
             return true;
     }
@@ -202,20 +61,21 @@ static bool rides_along(struct outlook *outlook, const struct piece *general)
 static struct value_list units_fitting(const struct muster *muster, const struct mention *mention)
 {
     struct outlook *outlook = muster->outlook;
-    const struct description said = describe(outlook, mention);
+    const struct description said = description_of(outlook, mention);
     const bool picked = mention->name || mention->label || mention->where || muster->call->from ||
-                        has_word(mention, WORD_THEM);
-    const bool generals = has_word(mention, WORD_HIMSELF) || (mention->arm && !mention->name) ||
+                        mention_has(mention, WORD_THEM);
+    const bool generals = mention_has(mention, WORD_HIMSELF) || (mention->arm && !mention->name) ||
                           (mention->label && !mention->plural);
     struct value_list units = {0};
     EACH (member, *outlook_roster(outlook)) {
         const struct piece *piece = member->piece;
-        if (piece->seat != outlook->seat || member->unit == NONE || !fits(outlook, &said, member) ||
+        if (piece->seat != outlook->seat || member->unit == NONE ||
+            !fits_description(outlook, &said, member) ||
             (muster->call->from && !piece_is_at(&outlook->scenario->board, piece, muster->call->from->value)))
             continue;
         if (member->unit == said.name || ((picked || muster->all == NONE || !outlook->game ||
                                            outlook_covers(outlook, muster->all, member->unit)) &&
-                                          (generals || !is_general(piece) || !rides_along(outlook, piece))))
+                                          (generals || !is_a_general(piece) || !rides_along(outlook, piece))))
             *LIST_ADD(outlook->arena, units) = member->unit;
     }
     return units;
@@ -234,7 +94,7 @@ static int32_t group_name(const struct muster *muster, const struct mention *men
     if (muster->call->from || muster->call->excepts.count)
         return NONE;
     if (is_plain_name(mention))
-        return name_of(muster->outlook, mention);
+        return units_name_in(muster->outlook, mention);
     const bool everyone = !mention->name && !mention->label && !mention->arm && !mention->where &&
                           (mention->words & ~WORD_BIT(WORD_UNIT)) == WORD_BIT(WORD_ALL);
     return everyone && (muster->call->keeps_groups || !muster->outlook->sighted) ? muster->all : NONE;
@@ -243,7 +103,7 @@ static int32_t group_name(const struct muster *muster, const struct mention *men
 /* "Both" and "they" mean units that were named, so one that cannot have the order is not left out. */
 static bool is_referred_to(const struct outlook *outlook, const struct mention *mention, int32_t unit)
 {
-    return (has_word(mention, WORD_THEM) || has_word(mention, WORD_WHICH) || is_bare_count(mention)) &&
+    return (mention_has(mention, WORD_THEM) || mention_has(mention, WORD_WHICH) || is_bare_count(mention)) &&
            (outlook->marks[unit] & (MARK_NAMED | MARK_SWEPT)) == MARK_NAMED;
 }
 
@@ -266,12 +126,12 @@ static void add_group(struct muster *muster, const struct mention *mention, cons
     const struct call *call = muster->call;
     int32_t name = group_name(muster, mention);
     /* Which one is meant does not hang on whether the rest of the order is legal. */
-    const bool is_one = !mention->plural && !is_plain_name(mention) && !has_word(mention, WORD_THEM) &&
-                        !has_word(mention, WORD_WHICH) && !is_a_formation(outlook, mention, fitting);
+    const bool is_one = !mention->plural && !is_plain_name(mention) && !mention_has(mention, WORD_THEM) &&
+                        !mention_has(mention, WORD_WHICH) && !is_a_formation(outlook, mention, fitting);
     struct value_list able = {0};
     struct value_list unable = {0};
     EACH (unit, *fitting) {
-        if ((outlook->marks[*unit] & MARK_LEFT) && !has_word(mention, WORD_THEM) && !call->needs_no_move)
+        if ((outlook->marks[*unit] & MARK_LEFT) && !mention_has(mention, WORD_THEM) && !call->needs_no_move)
             name = NONE;
         else if (values_have(&muster->excepted, *unit) || values_have(&muster->party.units, *unit))
             continue;
@@ -286,7 +146,7 @@ static void add_group(struct muster *muster, const struct mention *mention, cons
         *LIST_ADD(outlook->arena, muster->party.unable) = unable.items[i];
     if (name != NONE)
         *LIST_ADD(outlook->arena, muster->party.names) = name;
-    else if (call->is_able && !outlook->sighted && !has_word(mention, WORD_THEM))
+    else if (call->is_able && !outlook->sighted && !mention_has(mention, WORD_THEM))
         refuse_mention(muster, mention, "cannot be told until this order's time comes",
                        "name each unit that is meant");
     else if (!able.count)
@@ -299,10 +159,29 @@ static void add_group(struct muster *muster, const struct mention *mention, cons
         add_unit(muster, *unit, name == NONE);
 }
 
+/* Those that fit a group's words and could have its order, but that the rules take only by name. */
+static void add_outsiders(struct muster *muster, const struct mention *mention,
+                          const struct value_list *fitting)
+{
+    const struct call *call = muster->call;
+    if (muster->all == NONE || !call->is_able || !muster->outlook->sighted || !mention->plural)
+        return;
+    struct muster wider = *muster;
+    wider.all = NONE;
+    const struct value_list units = units_fitting(&wider, mention);
+    EACH (unit, units) {
+        if (!values_have(fitting, *unit) && !values_have(&muster->excepted, *unit) &&
+            !(muster->outlook->marks[*unit] & MARK_LEFT) &&
+            !is_a_general(outlook_member(muster->outlook, *unit)->piece) &&
+            call->is_able(call->context, *unit, false))
+            *LIST_ADD(muster->outlook->arena, muster->party.unable) = *unit;
+    }
+}
+
 static void add_mention(struct muster *muster, const struct mention *mention)
 {
     struct outlook *outlook = muster->outlook;
-    const int32_t name = name_of(outlook, mention);
+    const int32_t name = units_name_in(outlook, mention);
     const bool single = name != NONE && outlook_member(outlook, name);
     /* Whether it is the seat's own is for the rules to say. */
     if (single && is_plain_name(mention) && !muster->call->from && !mention->plural) {
@@ -310,7 +189,8 @@ static void add_mention(struct muster *muster, const struct mention *mention)
         return;
     }
     const struct value_list fitting = units_fitting(muster, mention);
-    if (has_word(mention, WORD_REST) && outlook->follows_plan && muster->call->is_able)
+    add_outsiders(muster, mention, &fitting);
+    if (mention_has(mention, WORD_REST) && outlook->follows_plan && muster->call->is_able)
         refuse_mention(muster, mention, "may be meant for now, or for the plan above it",
                        "put it on the plan's own line, or above the plan");
     else if (!fitting.count && is_plain_name(mention) && name != NONE && !muster->call->from)
@@ -321,15 +201,15 @@ static void add_mention(struct muster *muster, const struct mention *mention)
             arena_format(outlook->arena, "is not in that place, but at %s",
                          outlook_member(outlook, name)->piece->where),
             "to send it to a place, write 'to' before the place; to leave it where it is, name none");
-    else if (!fitting.count && (muster->call->is_able || !has_word(mention, WORD_REST)))
+    else if (!fitting.count && (muster->call->is_able || !mention_has(mention, WORD_REST)))
         refuse_mention(muster, mention,
                        muster->call->from ? "is none of your units in that place" : "is none of your units",
                        "name them as your report does");
     else if (fitting.count > MOST_SIFTED && muster->call->is_able)
         refuse_mention(muster, mention, "is too many units for one order", "name each unit that is meant");
-    else if (fitting.count == 1 && group_name(muster, mention) == NONE && !has_word(mention, WORD_BOTH) &&
+    else if (fitting.count == 1 && group_name(muster, mention) == NONE && !mention_has(mention, WORD_BOTH) &&
              !values_have(&muster->excepted, fitting.items[0]) &&
-             (single || has_word(mention, WORD_THEM) || muster->call->needs_no_move ||
+             (single || mention_has(mention, WORD_THEM) || muster->call->needs_no_move ||
               !(outlook->marks[fitting.items[0]] & MARK_LEFT)))
         add_unit(muster, fitting.items[0], true);
     else if (fitting.count)
@@ -346,7 +226,7 @@ struct party party_of(struct outlook *outlook, const struct sentence *sentence, 
     for (int i = 0; i < call->excepts.count; i++) {
         const struct mention *mention = call->excepts.items[i];
         struct mention whole = *mention;
-        whole.words |= name_of(outlook, mention) != NONE ? WORD_BIT(WORD_FORMATION) : 0;
+        whole.words |= units_name_in(outlook, mention) != NONE ? WORD_BIT(WORD_FORMATION) : 0;
         const struct value_list units = units_fitting(&muster, mention);
         if (!units.count || (units_fitting(&muster, &whole).count > units.count))
             refuse_mention(&muster, mention,

@@ -40,6 +40,9 @@ struct party party_of(struct outlook *outlook, const struct sentence *sentence, 
 /* Those on the board, of any seat, that a mention in the place of a goal may mean. */
 struct members pieces_meant(struct outlook *outlook, const struct mention *mention, bool own);
 
+/* The same list, in which a command that is named beside its own troops is its general alone. */
+struct mentions with_generals_alone(struct outlook *outlook, const struct mentions *list);
+
 enum side { SIDE_OWN, SIDE_OTHER, SIDE_EITHER };
 enum side side_of(struct outlook *outlook, const struct mention *mention);
 /* Whether it is one piece's or one group's own name, and no more. */

@@ -137,13 +137,14 @@ struct clause clause_by_pattern(const struct clause_context *context, int first,
     struct outlook *outlook = context->outlook;
     struct order order;
 
-    const char *cut = as_cut(sentence, first, end);
-    const bool as_written = parses(context, cut ? cut : words_between(sentence, first, end), &order);
+    const char *seal = as_seal(sentence, first, end);
+    const char *headed = seal ? seal : as_cut(sentence, first, end);
+    const bool as_written = parses(context, headed ? headed : words_between(sentence, first, end), &order);
     if (!as_written && !parses_when_tidied(context, first, end, &order))
         return (struct clause){0};
     const struct ruleset *rules = outlook->scenario->rules;
     const bool is_all_text = order.text && !order.count;
-    const bool stands_alone = cut || sign_before(sentence, first, ".!;");
+    const bool stands_alone = headed || sign_before(sentence, first, ".!;");
     /* Talk such as "please note that I am away" must not be taken for the order that it starts like. */
     const bool allowed = order.verb < MAX_VERBS      ? (!is_all_text || (as_written && stands_alone))
                          : order.verb == VERB_RESIGN ? context->whole_line

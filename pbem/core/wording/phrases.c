@@ -135,7 +135,7 @@ static bool is_run_together(const struct sentence *sentence, int noun, int token
     return true;
 }
 
-static char *name_text(const struct sentence *sentence, int token, int end)
+char *name_text(const struct sentence *sentence, int token, int end)
 {
     const char *start = sentence->tokens.items[token].start;
     const char *stop = sentence->tokens.items[end - 1].end;
@@ -173,7 +173,7 @@ static const char *respelt(const struct sentence *sentence, int token, int end)
     return differs ? text_string(&text) : NULL;
 }
 
-static bool add_name(struct sentence *sentence, int noun, int end, const char *text, struct phrases *phrases)
+bool add_name(struct sentence *sentence, int noun, int end, const char *text, struct phrases *phrases)
 {
     const size_t lengths[] = {strlen(text), length_without_possessive(text, strlen(text))};
     for (int i = 0; i < 1 + (lengths[1] < lengths[0]); i++) {
@@ -299,8 +299,10 @@ static void find_phrases(struct sentence *sentence, int token, struct phrases *p
     add_other_side(sentence, token, &stems, phrases);
     add_whole_names(sentence, token, phrases);
     add_shared_name(sentence, token, phrases);
+    add_shared_suffix(sentence, token, phrases);
     add_entries(sentence, label_entries(sentence->scenario, sentence->seat), token, stems.items[0], phrases);
     *phrases = strongest_phrases(sentence, phrases);
+    add_card_code(sentence, token, phrases);
     bool is_a_word = false;
     EACH (phrase, *phrases)
         is_a_word |= phrase->kind != WORD_LABEL && phrase->kind != WORD_REASON;

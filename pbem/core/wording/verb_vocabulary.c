@@ -39,6 +39,7 @@ const struct word verb_vocabulary[] = {
      "take the empty hex|occupy the hex|enter the hex|move into the hex|advance into the hex|"
      "advance after combat|move in|go in|take the hex|take the ground|take the position",
      WORD_VERB, SENSE_ADVANCE, "advance;move,march,pursue"},
+    {"general advance by|general advance of", WORD_VERB, SENSE_ADVANCE, "advance;move"},
     {"move up|step up|ride up|march up|come up|push up", WORD_VERB, SENSE_ADVANCE,
      "move;advance,attach,march"},
     {"retreat|withdraw|retire|fall back|pull back|pull out|draw back|back off|back up|back out|back away|"

@@ -230,7 +230,8 @@ static const struct word vocabulary[] = {
      "by the road|the fort|the fortress|the town|the village|the city|bridge|river|stream|creek|that flies|"
      "that can fly|the road|lads|boys|by me|with me|battle|the fight|the battle|simply|quickly|carefully|"
      "slowly|boldly|still|as planned|of course|obviously|mate|sir|many thanks|thx|ta|with the bayonet|"
-     "at the double|at the gallop|headlong",
+     "at the double|at the gallop|headlong|from where he stands|from where it stands|from where they stand|"
+     "that can bear|which can bear|that bear",
      WORD_FILLER, 0, NULL},
     {"the garrison of|the garrison at|the garrison in|the defenders of|the defenders at|the defenders in|"
      "the forts at|the redcoats at|the rebels at|canister|grape|grapeshot|with canister|with grape|"
@@ -260,7 +261,8 @@ static const struct word vocabulary[] = {
      "ill take my chances|worth a try|wish me luck|lets see|here goes nothing|lets get going|"
      "lets get started|lets do this|here we go again|onwards|onward then|tally ho|hope this works|"
      "heres hoping|lets hope it works|lets see what happens|we shall see|well see|no guts no glory|"
-     "nothing fancy|nothing clever|sorry for the delay|sorry for the wait",
+     "nothing fancy|nothing clever|sorry for the delay|sorry for the wait|go for broke|going for broke|all "
+     "or nothing",
      WORD_ASIDE, 0, NULL},
     {"orders|moves|my move|my turn|here are|here is|heres|movement|combat|attacks|as follows|one change|"
      "two changes|one move|one attack|two attacks|a few changes|a couple of changes|my attacks|air orders",

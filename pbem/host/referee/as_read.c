@@ -20,7 +20,7 @@ static void add_line(json_t *lines, const struct scenario *scenario, const struc
         if (all.length || !is_supplied(order, end))
             text_format(&all, "%s%s", all.length ? "; " : "", order_print(&scratch, scenario, order));
         if (order->left_out)
-            text_format(&all, " (without %s, which cannot)", order->left_out);
+            text_format(&all, " (without %s)", order->left_out);
     }
     if (!same_text(text_string(&all), line->text) &&
         !same_text(fold_key(&scratch, text_string(&all), all.length),

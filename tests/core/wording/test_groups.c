@@ -5,8 +5,6 @@
 
 #include "support/reading.h"
 
-#include "support/walk.h"
-
 #include "pbem/core/geometry/plane.h"
 #include "pbem/core/geometry/square.h"
 #include "pbem/core/orders/choices.h"
@@ -154,40 +152,53 @@ static void try_row(const struct trying *trying, const struct orders *orders, co
     }
 }
 
+static void try_turn(const struct bot_turn *turn, void *tally)
+{
+    SCOPED_ARENA(scratch);
+    const struct trying trying = {&scratch, turn->game, turn->seat, tally};
+    for (int row = 0; row < COUNT_OF(moves); row++)
+        try_row(&trying, turn->orders, moves[row], true);
+    for (int row = 0; row < COUNT_OF(blows); row++)
+        try_row(&trying, turn->orders, blows[row], false);
+}
+
 static void every_member_takes_part_or_its_writer_is_told(void **state)
 {
     (void)state;
-    SCOPED_ARENA(arena);
     struct tally tally = {0};
-    const char *setting = getenv("CONFORMANCE_SEED");
-    const uint64_t seed = setting ? strtoull(setting, NULL, 10) : 1;
-    const struct words names = scenario_built_in_names(&arena);
-    EACH (name, names) {
-        const struct scenario *scenario = scenario_named(&arena, *name);
-        struct random random = random_start(seed, (uint64_t)(name - names.items));
-        struct game *game = game_new(&arena, scenario, scenario->rules->revision);
-        struct dice dice = practice_dice(&random);
-        struct effects effects = {.dice = &dice};
-        struct decision decision;
-        for (int i = 0; i < DECISIONS && play_to_decision(game, &effects, &decision); i++) {
-            SCOPED_ARENA(scratch);
-            const struct orders orders = game_suggest_some(&arena, game, decision.seat, &random, 6);
-            const struct trying trying = {&scratch, game, decision.seat, &tally};
-            for (int row = 0; row < COUNT_OF(moves); row++)
-                try_row(&trying, &orders, moves[row], true);
-            for (int row = 0; row < COUNT_OF(blows); row++)
-                try_row(&trying, &orders, blows[row], false);
-            game_accept(game, decision.seat, &orders);
-            game_run(game, &effects);
-        }
-    }
+    visit_bot_turns(DECISIONS, false, try_turn, &tally);
     print_message("%d moves and %d attacks are read, and %d units named as left out\n", tally.moves,
                   tally.blows, tally.named);
     assert_true(tally.moves > 30 && tally.blows > 10 && tally.named > 10);
 }
 
+static void light_infantry_of_another_command_is_named_as_left_out(void **state)
+{
+    (void)state;
+    SCOPED_ARENA(arena);
+    const struct game *game = game_after_log(&arena, "scenario brandywine\n"
+                                                     "umpire: place Jag at 1500/9000\n"
+                                                     "umpire: begin activation of Grant\n");
+    static const char *const lines[][2] = {
+        {"move all toward Chadds Ford", "Jag, which must be named"},
+        {"Everybody keeps going towards Chadds Ford", "Jag, which must be named"},
+        {"all the infantry toward Chadds Ford", "Jag, which must be named"},
+        {"all the infantry but Jag toward Chadds Ford", ""},
+        {"Jag holds\neveryone toward Chadds Ford", ""},
+        {"1st Brigade toward Chadds Ford", ""}};
+    for (int i = 0; i < COUNT_OF(lines); i++) {
+        const struct tried_file file =
+            try_lines(&arena, game, scenario_seat(game->position.scenario, "british"), lines[i][0]);
+        REQUIRE(!file.mistakes, "%s: %s", lines[i][0], file.mistakes);
+        const char *left_out = file.orders.items[0].left_out;
+        assert_string_equal(left_out ? left_out : "", lines[i][1]);
+    }
+}
+
 int main(void)
 {
-    const struct CMUnitTest tests[] = {cmocka_unit_test(every_member_takes_part_or_its_writer_is_told)};
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_member_takes_part_or_its_writer_is_told),
+        cmocka_unit_test(light_infantry_of_another_command_is_named_as_left_out)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

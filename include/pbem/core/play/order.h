@@ -61,7 +61,7 @@ struct order {
     int count;
     struct span span;
     const char *text; /* the {text} slot, or NULL */
-    /* The members of a group that take no part, in words, or NULL. It is only for telling the writer. */
+    /* The members of a group that take no part and why, in words, or NULL. Only for telling the writer. */
     const char *left_out;
     bool in_plan; /* set on a file's lines by plans_mark */
     struct term terms[ORDER_MAX_TERMS];

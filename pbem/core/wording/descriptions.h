@@ -1,0 +1,24 @@
+/* Whether a piece fits what one mention says. */
+#ifndef PBEM_WORDING_DESCRIPTIONS_H
+#define PBEM_WORDING_DESCRIPTIONS_H
+
+#include "parties.h"
+
+struct description {
+    const struct mention *mention;
+    int32_t name;
+    int32_t within;
+    const char *printed; /* its name, which may be a piece's in the view */
+};
+
+struct description description_of(struct outlook *outlook, const struct mention *mention);
+bool fits_description(const struct outlook *outlook, const struct description *said,
+                      const struct member *member);
+/* The id of a mention's name of units, or NONE. */
+int32_t units_name_in(struct outlook *outlook, const struct mention *mention);
+bool mention_has(const struct mention *mention, enum word_kind kind);
+/* "both", or "all three", with no more said. */
+bool is_bare_count(const struct mention *mention);
+bool is_a_general(const struct piece *piece);
+
+#endif

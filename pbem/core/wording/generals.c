@@ -1,0 +1,41 @@
+/* Where a command goes by its general's name, tells the man from his troops in a list. */
+#include "parties.h"
+
+#include "bearings.h"
+
+/* Whether a command's name stands in a list with some of its own troops, as in "2nd Brigade and Grant". */
+static bool is_listed_with_its_own(struct outlook *outlook, const struct mentions *list, int index)
+{
+    const struct mention *command = list->items[index];
+    if (!is_plain_name(command) || command->words || command->name->possessive ||
+        command->name->noun != unit_noun(outlook->scenario) || outlook_member(outlook, command->name->value))
+        return false;
+    struct mention himself = *command;
+    himself.words = WORD_BIT(WORD_HIMSELF);
+    if (pieces_meant(outlook, &himself, true).count != 1)
+        return false;
+    for (int i = 0; i < list->count; i++) {
+        const struct members others =
+            i == index ? (struct members){0} : pieces_meant(outlook, list->items[i], true);
+        bool are_its_own = others.count > 0;
+        EACH (other, others)
+            are_its_own &= outlook_covers(outlook, command->name->value, other->unit);
+        if (are_its_own)
+            return true;
+    }
+    return false;
+}
+
+struct mentions with_generals_alone(struct outlook *outlook, const struct mentions *list)
+{
+    struct mentions meant = *list;
+    for (int i = 0; list->count > 1 && i < list->count; i++) {
+        if (!is_listed_with_its_own(outlook, list, i))
+            continue;
+        struct mention *himself = ARENA_NEW(outlook->arena, struct mention);
+        *himself = *list->items[i];
+        himself->words = WORD_BIT(WORD_HIMSELF);
+        meant.items[i] = himself;
+    }
+    return meant;
+}
