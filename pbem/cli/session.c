@@ -5,6 +5,7 @@
 #include "pbem/files/scenario/load.h"
 #include "pbem/host/desk/peek.h"
 #include "pbem/host/outbox/outbox.h"
+#include "pbem/host/referee/bots.h"
 #include "pbem/host/referee/reports.h"
 
 bool choose_templates(const struct invocation *call, const char **folder, GError **error)
@@ -73,11 +74,35 @@ static bool is_by_bot(const struct referee *referee, const struct hosted_game *h
            same_text(record_field(referee->arena, entry.text, "by"), "bot");
 }
 
+/* Another process may have answered for them already. */
+static bool await_bots(const struct referee *referee, struct hosted_game *hosted, GError **error)
+{
+    if (!referee_let_bots_answer(referee, hosted->id, error))
+        return false;
+    if (journal_last_entry(referee->journal, hosted->id) == hosted->match->entries)
+        return true;
+    journal_begin(referee->journal, false);
+    const bool loaded = referee_load(referee, hosted->match->terms.name, hosted, error);
+    journal_rollback(referee->journal);
+    return loaded;
+}
+
+static bool fail_after_recording(int entry, GError **error)
+{
+    g_prefix_error(
+        error, "entry %d is safely recorded, and the next command will write its files; but now: ", entry);
+    return false;
+}
+
 /* The host may be a player, so what is printed is a spectator's share. It is the same for a repeated file. */
 bool announce_entry(const struct invocation *call, const struct referee *referee,
                     const struct hosted_game *hosted, int entry, const char *source, json_t *results,
                     GError **error)
 {
+    struct hosted_game answered = *hosted;
+    if (!await_bots(referee, &answered, error))
+        return fail_after_recording(entry, error);
+    hosted = &answered;
     struct hosted_game then;
     int last = entry;
     while (is_by_bot(referee, hosted, last + 1))
@@ -99,11 +124,7 @@ bool announce_entry(const struct invocation *call, const struct referee *referee
     const bool delivered = referee_deliver(referee, hosted, &written, error);
     if (!flag_set(call, "json"))
         print_written(&written);
-    if (!delivered)
-        g_prefix_error(
-            error,
-            "entry %d is safely recorded, and the next command will write its files; but now: ", entry);
-    return delivered;
+    return delivered || fail_after_recording(entry, error);
 }
 
 bool announce_one(const struct invocation *call, const struct referee *referee,

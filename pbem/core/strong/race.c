@@ -116,13 +116,24 @@ static struct draft best_draft(const struct desk *desk, struct effort effort, co
     return best;
 }
 
+static struct effort effort_for(const struct game *stand_in, int seat)
+{
+    const struct thinker *thinker = stand_in->position.scenario->rules->thinker;
+    return thinker && !stand_in->held ? thinker->effort(&stand_in->position, seat) : (struct effort){0};
+}
+
+bool strong_would_search(const struct game *game, int seat)
+{
+    SCOPED_ARENA(scratch);
+    return effort_for(game_bare_stand_in(&scratch, game, seat), seat).playouts > 0;
+}
+
 struct orders strong_suggest(struct arena *arena, const struct game *game, int seat, struct random *random,
                              const struct crew *crew)
 {
     SCOPED_ARENA(scratch);
-    const struct thinker *thinker = game->position.scenario->rules->thinker;
     const struct game *stand_in = game_stand_in(&scratch, game, seat);
-    const struct effort effort = thinker ? thinker->effort(&stand_in->position, seat) : (struct effort){0};
+    const struct effort effort = effort_for(stand_in, seat);
     if (!effort.playouts)
         return game_suggest(arena, game, seat, random);
     const struct draft best = best_draft(&(struct desk){&scratch, stand_in, seat, random}, effort, crew);

@@ -6,6 +6,8 @@
 
 #include <stdlib.h>
 
+#include "pbem/host/referee/bots.h"
+
 /* How many tries in a row have ended their process, and when the last was. */
 #define SETTING_ABORTS "write-aborts"
 enum { ABORTS_BEFORE_A_REST = 2, REST = HOUR };
@@ -76,8 +78,12 @@ static bool pay(const struct referee *referee, const struct debt *debt, const st
     struct debt paid = {.game = debt->game};
     bool well = true;
     journal_begin(referee->journal, false);
+    const int awaits_bot =
+        bot_is_due(referee, debt->game) ? journal_last_entry(referee->journal, debt->game) : 0;
     EACH (entry, debt->entries) {
         SCOPED_REFEREE(scoped, referee);
+        if (*entry == awaits_bot)
+            continue;
         if (write_files_of_entry(scoped, (struct unwritten){debt->game, *entry}, fresh, written,
                                  well ? error : NULL))
             *LIST_ADD(referee->arena, paid.entries) = *entry;
@@ -97,15 +103,20 @@ static bool pay(const struct referee *referee, const struct debt *debt, const st
     return record_as_written(referee, &paid, well ? error : NULL) && well;
 }
 
-bool referee_write_owed(const struct referee *outer, const char *name, struct words *written, GError **error)
+static bool pay_all(const struct referee *referee, game_id game, struct words *written, GError **error)
 {
-    SCOPED_REFEREE(referee, outer);
-    game_id game = 0;
-    if (!find_game(referee, name, &game, error))
+    if (!referee_let_bots_answer(referee, game, error))
         return false;
     const struct debts debts = find_debts(referee, game);
     return journal_sound(referee->journal, error) &&
            (!debts.count || pay(referee, debts.items, NULL, written, error));
+}
+
+bool referee_write_owed(const struct referee *outer, const char *name, struct words *written, GError **error)
+{
+    SCOPED_REFEREE(referee, outer);
+    game_id game = 0;
+    return find_game(referee, name, &game, error) && pay_all(referee, game, written, error);
 }
 
 /* ---- In another ---- */
@@ -168,11 +179,16 @@ static bool pay_apart(const struct referee *referee, const struct debt *debt, st
                       GError **error)
 {
     if (!referee->write_apart)
-        return pay(referee, debt, NULL, written, error);
+        return pay_all(referee, debt->game, written, error);
     const enum writing outcome = write_one_apart(referee, debt->game, written, error);
     if (outcome == WRITING_ABORTED)
         count_abort(referee, debt->game);
     return outcome == WRITING_DONE;
+}
+
+static bool is_to_pay(const struct referee *referee, const struct debt *debt, game_id but)
+{
+    return debt->game != but && !is_in_backlog(referee, debt->game) && !bot_is_at_work(referee, debt->game);
 }
 
 /* One process usually does for all. Whatever it leaves is then tried game by game, which finds the cause. */
@@ -181,7 +197,7 @@ static void pay_together(const struct referee *referee, const struct debts *debt
 {
     struct words names = {0};
     EACH (debt, *debts) {
-        if (debt->game != but && !is_in_backlog(referee, debt->game) && !aborts_of(referee, debt->game).count)
+        if (is_to_pay(referee, debt, but) && !aborts_of(referee, debt->game).count)
             words_add(referee->arena, &names, journal_game_name(referee->journal, debt->game));
     }
     if (names.count > 1 && referee->write_apart && journal_sound(referee->journal, NULL))
@@ -198,7 +214,7 @@ static void pay_others(const struct referee *referee, game_id but, struct words 
     }
     EACH (debt, debts) {
         g_autoptr(GError) failure = NULL;
-        if (debt->game == but || is_in_backlog(referee, debt->game))
+        if (!is_to_pay(referee, debt, but))
             continue;
         if (is_resting(referee, debt->game))
             add_to_backlog(referee, debt->game,
@@ -218,7 +234,8 @@ static bool pay_own(const struct referee *referee, const struct hosted_game *fre
         return true;
     const struct debt *debt = debts.items;
     const bool in_hand = !debt->entries.count || (fresh->match && debt->entries.count == 1 &&
-                                                  debt->entries.items[0] == fresh->match->entries);
+                                                  debt->entries.items[0] == fresh->match->entries &&
+                                                  !bot_is_due(referee, debt->game));
     g_autoptr(GError) failure = NULL;
     if (in_hand && !is_in_backlog(referee, debt->game) ? pay(referee, debt, fresh, written, &failure)
                                                        : pay_apart(referee, debt, written, &failure))

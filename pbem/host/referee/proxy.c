@@ -28,10 +28,13 @@ static void add_cut(struct arena *arena, const struct match *match, struct act *
             .verb = VERB_CUT, .text = arena_format(arena, "%s cut at %d", act->author, match->entries + 1)};
 }
 
-static struct orders bots_orders(const struct referee *referee, const struct hosted_game *hosted, int seat)
+static struct orders bots_orders(const struct referee *referee, const struct hosted_game *hosted, int seat,
+                                 bool strong)
 {
+    const struct crew crew = pool_crew(0);
     struct random random = bots_random(referee, hosted);
-    return game_suggest(referee->arena, hosted->match->game, seat, &random);
+    return strong ? strong_suggest(referee->arena, hosted->match->game, seat, &random, &crew)
+                  : game_suggest(referee->arena, hosted->match->game, seat, &random);
 }
 
 /* The bot lets a learner have anything, and gives nothing away in a game that counts. */
@@ -46,7 +49,8 @@ static struct act answer_proposal(const struct referee *referee, const struct ma
     return act;
 }
 
-bool bots_act(const struct referee *referee, const struct hosted_game *hosted, struct act *act)
+enum bots_turn bots_act(const struct referee *referee, const struct hosted_game *hosted, enum thought thought,
+                        struct act *act)
 {
     const struct match *match = hosted->match;
     for (int seat = 0; seat < match->terms.scenario->seat_count; seat++) {
@@ -56,14 +60,16 @@ bool bots_act(const struct referee *referee, const struct hosted_game *hosted, s
             continue;
         if (consulted) {
             *act = answer_proposal(referee, match, seat);
-        } else {
-            *act = file_of(referee, seat, "bot");
-            act->orders = bots_orders(referee, hosted, seat);
-            add_cut(referee->arena, match, act);
+            return BOT_ANSWERS;
         }
-        return true;
+        if (thought == THINK_LATER && strong_would_search(match->game, seat))
+            return BOT_MUST_THINK;
+        *act = file_of(referee, seat, "bot");
+        act->orders = bots_orders(referee, hosted, seat, thought == THINK_HARD);
+        add_cut(referee->arena, match, act);
+        return BOT_ANSWERS;
     }
-    return false;
+    return BOT_RESTS;
 }
 
 struct act default_act(const struct referee *referee, const struct hosted_game *hosted, int seat)
@@ -73,7 +79,7 @@ struct act default_act(const struct referee *referee, const struct hosted_game *
     if (passive_order(referee->arena, hosted->match->game, seat, &order))
         orders_add(referee->arena, &act.orders, &order);
     else
-        act.orders = bots_orders(referee, hosted, seat);
+        act.orders = bots_orders(referee, hosted, seat, false);
     add_cut(referee->arena, hosted->match, &act);
     return act;
 }

@@ -137,26 +137,59 @@ static bool is_allowed(const struct referee *referee, const struct hosted_game *
            fail_with_diagnostics(error);
 }
 
-/* The reports wait for the bots, so that a player gets one mail with their answers in it. */
+/* What is put off while a bot thinks. */
+struct put_off {
+    unsigned hearers;
+    int thoughts; /* since anybody else made an entry */
+};
+
+static struct put_off take_up(const struct referee *referee, const struct hosted_game *hosted,
+                              const struct act *act)
+{
+    const char *rest = journal_setting(referee->journal, hosted->id, SETTING_BOT_DUE);
+    if (!rest)
+        return (struct put_off){0};
+    const unsigned hearers = (unsigned)take_number(&rest);
+    const int thoughts = same_text(act->author, "bot") ? take_number(&rest) : 0;
+    journal_set(referee->journal, hosted->id, SETTING_BOT_DUE, NULL);
+    journal_files_written(referee->journal, (struct unwritten){hosted->id, hosted->match->entries});
+    return (struct put_off){hearers, thoughts};
+}
+
+static void put_off(const struct referee *referee, const struct hosted_game *hosted, struct put_off owed)
+{
+    journal_set(referee->journal, hosted->id, SETTING_BOT_DUE,
+                arena_format(referee->arena, "%u %d", owed.hearers, owed.thoughts + 1));
+    journal_owe_files(referee->journal, (struct unwritten){hosted->id, hosted->match->entries});
+}
+
+/* The reports wait for the bots, so that a player gets one mail with their answers in it. Bots that are left
+ * to themselves stop searching in the end, since their game may be very long. */
 bool record_act(const struct referee *referee, struct hosted_game *hosted, const struct act *act,
                 GError **error)
 {
-    enum { MOST_ANSWERS = 10000 };
-    unsigned hearers = 0;
-    struct act answer;
+    enum { MOST_ANSWERS = 10000, MOST_THOUGHTS = 100 };
     if (!hold_allows(referee, hosted, act))
         return fail_with_diagnostics(error);
-    if (!enter(referee, hosted, act, &hearers, error))
+    struct put_off owed = take_up(referee, hosted, act);
+    const enum thought thought = owed.thoughts < MOST_THOUGHTS ? THINK_LATER : THINK_QUICKLY;
+    if (!enter(referee, hosted, act, &owed.hearers, error))
         return false;
-    for (int answers = 0; bots_act(referee, hosted, &answer); answers++) {
+    struct act answer;
+    enum bots_turn turn;
+    for (int answers = 0; (turn = bots_act(referee, hosted, thought, &answer)) == BOT_ANSWERS; answers++) {
         if (answers == MOST_ANSWERS)
             return fail(error, FAILURE_REFUSED,
                         "the bot wrote 10,000 files in a row, so nothing was recorded");
-        if (!is_allowed(referee, hosted, &answer, error) || !enter(referee, hosted, &answer, &hearers, error))
+        if (!is_allowed(referee, hosted, &answer, error) ||
+            !enter(referee, hosted, &answer, &owed.hearers, error))
             return false;
     }
     store_summary(referee, hosted);
-    owe_reports(referee, hosted, hearers);
+    if (turn == BOT_MUST_THINK)
+        put_off(referee, hosted, owed);
+    else
+        owe_reports(referee, hosted, owed.hearers);
     return true;
 }
 

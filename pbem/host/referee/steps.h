@@ -17,8 +17,17 @@ void follow_waits(const struct referee *referee, const struct hosted_game *hoste
  * one that was open before it. */
 int follow_handover(const struct referee *referee, const struct hosted_game *hosted,
                     const struct entry *entry, int proposal);
+enum thought {
+    THINK_LATER, /* gives no file that the strong bot would search for */
+    THINK_HARD,
+    THINK_QUICKLY,
+};
+
+enum bots_turn { BOT_RESTS, BOT_ANSWERS, BOT_MUST_THINK };
+
 /* The next file that a bot's seat owes, if any. */
-bool bots_act(const struct referee *referee, const struct hosted_game *hosted, struct act *act);
+enum bots_turn bots_act(const struct referee *referee, const struct hosted_game *hosted, enum thought thought,
+                        struct act *act);
 /* A Message-ID that nobody could guess. */
 const char *new_message_id(struct arena *arena, int entry);
 

@@ -16,6 +16,8 @@ struct crew {
     int threads;
 };
 
+/* False where strong_suggest only asks the quick bot, and so takes no time. */
+bool strong_would_search(const struct game *game, int seat);
 /* As game_suggest. With no `crew`, all is done on the caller's thread. */
 struct orders strong_suggest(struct arena *arena, const struct game *game, int seat, struct random *random,
                              const struct crew *crew);

@@ -5,7 +5,7 @@
 #include "pbem/host/referee/hosted_game.h"
 
 /* Enters an act that match_allows has passed, and then the bots' answers, with the forms and mail that they
- * owe. */
+ * owe. An answer that needs thought is left for later (bots.h). */
 bool record_act(const struct referee *referee, struct hosted_game *hosted, const struct act *act,
                 GError **error);
 /* The same, after asking match_allows. */
