@@ -19,8 +19,20 @@ enum {
     WHIM = 6, /* the most that chance adds, so that games differ */
 };
 
+struct manner {
+    int garrison; /* the Entente's units in a key fort */
+    int moves;    /* from how many moves away they come to it */
+    int runners;  /* the German armies that make for the line at once */
+    int daring;   /* the sixths of a hit by which a stack may be outgunned, and still attack */
+};
+
+/* The first is the quick bot's. */
+static const struct manner MANNERS[MANNER_COUNT + 1] = {
+    {4, 1, 1, 0}, {STACKING_LIMIT, 1, 0, 0}, {STACKING_LIMIT, 3, 0, 6}, {STACKING_LIMIT, 3, 1, 12}};
+
 /* A stack, and what it is making for. */
 struct intention {
+    const struct manner *manner;
     int seat;
     unit_set units;
     int from;
@@ -73,33 +85,35 @@ static int leading_column(const struct position *position)
     return best;
 }
 
-static bool is_right_wing(const struct position *position, int unit)
+static bool is_runner(const struct position *position, const struct manner *manner, int unit)
 {
-    return army_of(position, unit) == army_of(position, first_unit(setup_of(position)->of_seat[GERMAN]));
+    const struct army *right_wing = army_of(position, first_unit(setup_of(position)->of_seat[GERMAN]));
+    return army_of(position, unit) - right_wing < manner->runners;
 }
 
-/* Whether a key fort is short of defenders, and within a unit's move. */
-static bool needs_garrison(const struct position *position, int fort_box, int unit)
+/* Whether a key fort is short of defenders, and within a unit's reach. */
+static bool needs_garrison(const struct position *position, const struct manner *manner, int fort_box,
+                           int unit)
 {
-    enum { GARRISON = 4 };
-    return fort_box != NONE && count_units(b14_stack(position, ENTENTE, fort_box)) < GARRISON &&
+    return fort_box != NONE && count_units(b14_stack(position, ENTENTE, fort_box)) < manner->garrison &&
            setup_of(position)->distance[box_of(position, unit)][fort_box] <=
-               b14_movement_points(position, unit);
+               manner->moves * b14_movement_points(position, unit);
 }
 
-static struct intention plan_for(const struct position *position, unit_set units)
+static struct intention plan_for(const struct position *position, const struct manner *manner, unit_set units)
 {
     const int first = first_unit(units);
-    struct intention plan = {.seat = active_seat(position),
+    struct intention plan = {.manner = manner,
+                             .seat = active_seat(position),
                              .units = units,
                              .from = box_of(position, first),
                              .firepower = firepower(position, units),
                              .threat = NONE};
     plan.goal = nearest_key_fort(position, plan.seat, plan.from);
     if (plan.seat == GERMAN) {
-        if (is_right_wing(position, first) && plan.goal != plan.from)
+        if (is_runner(position, manner, first) && plan.goal != plan.from)
             plan.goal = NONE;
-    } else if (plan.goal != plan.from && !needs_garrison(position, plan.goal, first)) {
+    } else if (plan.goal != plan.from && !needs_garrison(position, manner, plan.goal, first)) {
         plan.goal = NONE;
         plan.threat = leading_column(position);
     }
@@ -136,7 +150,7 @@ static int worth_of(const struct position *position, const struct intention *pla
     const int opposition = held ? enemy_firepower(position, plan->seat, box) : 0;
     if (opposition == 0)
         return worth + (plan->seat == ENTENTE ? WORTH_OF_FRIEND * (STACKING_LIMIT - room) : 0);
-    if (plan->firepower <= opposition)
+    if (plan->firepower + plan->manner->daring <= opposition)
         return worth + WORTH_OF_POOR_ATTACK;
     return worth + WORTH_OF_GOOD_ATTACK;
 }
@@ -171,12 +185,13 @@ static int best_box(const struct position *position, const struct intention *pla
     return best;
 }
 
-static bool choose_move(const struct position *position, struct random *random, struct order *order)
+static bool choose_move(const struct position *position, const struct manner *manner, struct random *random,
+                        struct order *order)
 {
     for (unit_set left = b14_movers(position); left;) {
         unit_set units = b14_in_box(position, left, box_of(position, first_unit(left)));
         left &= ~units;
-        const struct intention plan = plan_for(position, units);
+        const struct intention plan = plan_for(position, manner, units);
         const int to = plan.goal == plan.from ? plan.from : best_box(position, &plan, random);
         if (to == plan.from)
             continue;
@@ -224,10 +239,11 @@ static bool choose_march(const struct position *position, struct order *order)
            b14_list_battles(position, battles) == 0 && order_play(order, chit);
 }
 
-static void choose_activation(const struct position *position, struct random *random, struct order *order)
+static void choose_activation(const struct position *position, const struct manner *manner,
+                              struct random *random, struct order *order)
 {
     if (!choose_fort(position, FIRE_WITH_UNITS, order) && !choose_march(position, order) &&
-        !choose_move(position, random, order) && !choose_fort(position, FIRE_ALONE, order))
+        !choose_move(position, manner, random, order) && !choose_fort(position, FIRE_ALONE, order))
         order_start(order, VERB_DONE);
 }
 
@@ -249,8 +265,8 @@ static void choose_late(const struct position *position, struct order *order)
         order_add(order, 0, b14_first_late_army(position));
 }
 
-void b14_bot(const struct position *position, const struct decision *decision, struct random *random,
-             struct order *order)
+void b14_play(const struct position *position, const struct decision *decision, int manner,
+              struct random *random, struct order *order)
 {
     switch (decision->type) {
     case DECIDE_EVENTS:
@@ -266,9 +282,15 @@ void b14_bot(const struct position *position, const struct decision *decision, s
         choose_late(position, order);
         break;
     default:
-        choose_activation(position, random, order);
+        choose_activation(position, &MANNERS[manner], random, order);
         break;
     }
+}
+
+void b14_bot(const struct position *position, const struct decision *decision, struct random *random,
+             struct order *order)
+{
+    b14_play(position, decision, 0, random, order);
 }
 
 /* Battles that are still to be fought are taken to change nothing. If they do, the plan lapses. */

@@ -232,6 +232,9 @@ struct fault b14_find_fault(const struct position *position);
 bool b14_suppose_drawn(struct position *position, int seat, int32_t army);
 void b14_bot(const struct position *position, const struct decision *decision, struct random *random,
              struct order *order);
+enum { MANNER_COUNT = 3 };
+void b14_play(const struct position *position, const struct decision *decision, int manner,
+              struct random *random, struct order *order);
 extern const struct thinker b14_thinker;
 void b14_describe(const struct position *position, struct view *view);
 

@@ -210,13 +210,20 @@ bool b14_routine_events(const struct routine *routine, struct order *order)
 
 /* ---- Activations ---- */
 
+/* To end one of the last turns is to give up the win or the draw. */
+static bool caution_would_lose(const struct position *position)
+{
+    return played_with(position, REFORM_AS_MEANT) && state_of(position)->turn >= setup_of(position)->win_by;
+}
+
 bool b14_routine_late(const struct routine *routine, struct order *order)
 {
     for (int army = 0; army < setup_of(routine->position)->army_count; army++) {
         const int choice = b14_may_activate_late(routine->position, army)
                                ? standing_choice(routine->standing, TOPIC_LATE, army)
                                : LATE_NEVER;
-        if (choice == LATE_ASK)
+        if (choice == LATE_ASK || (choice == LATE_WHILE_SAFE && !b14_can_afford_atrocity(routine->position) &&
+                                   caution_would_lose(routine->position)))
             return false;
         if (choice == LATE_ALWAYS ||
             (choice == LATE_WHILE_SAFE && b14_can_afford_atrocity(routine->position))) {
