@@ -11,6 +11,8 @@ import shutil
 
 MIB = 2**20
 ROOT = os.path.dirname(os.path.dirname(os.path.dirname(os.path.abspath(__file__))))
+TALK = "because the weather here has been awful all week, and the dog is ill."
+ALL_BUT_AN_ORDER = "Cav1 and Cav2 and Cav3 move to Huy and then attack Liege with II and III or maybe {}\n"
 CAPPED = 'ulimit -v 1048576; ulimit -t 60; "$@" >out 2>err; echo $? >status'
 
 
@@ -74,6 +76,8 @@ def limits_of_orders(bench):
         "a mistake on each line": (begin, "move " + "Tongerex, " * 10 + "II to Namux\n", end),
         "standing orders": (begin, "losses: weakest first".ljust(110) + "\n", end),
         "speeches": (begin, "say" + " word" * 22 + "\n", end),
+        "talk beside a block": (begin + "done" + end, lambda number: f"{number} {TALK} {TALK}\n"),
+        "the wrapped ends of speeches": (begin, ("say" + " word" * 13 + "\n" + TALK + "\n") * 2 + "# " + TALK * 4 + "\n\n", end),
         "blocks": ("", begin + "say" + " word" * 60 + end),
     })
 
@@ -97,6 +101,9 @@ def limits_of_mail(bench):
         "nested HTML": (top + "Content-Type: text/html\n\n", "<b>"),
         "pages of nested HTML": (mixed, "--a\nContent-Type: text/html\n\n" + "<div>" * 1900 + "</p>" * 5000 + "\n"),
     })
+    beside = f"{top}\n{begin}done\nEND ORDERS\n"
+    costs = [attempt(bench, folder, command, filled(size, beside, ALL_BUT_AN_ORDER.format))[0] for size in (32 * 1024, MIB)]
+    yield "mail, all but orders beside a block: the 32 KiB that are tried; 1 MiB", "; ".join(costs)
     for name, piece in {"short lines": "a\n", "blocks": begin + "END ORDERS\n", "stray markers": "END ORDERS\n", "words": "wrote @a "}.items():
         costs = [attempt(bench, folder, command, filled(size, top + "\n", piece))[0] for size in (MIB, 4 * MIB)]
         yield f"mail, {name}: a quarter of the 4 MiB of text; all of it", "; ".join(costs)

@@ -82,14 +82,28 @@ static bool check_stray(const struct inquiry *inquiry, const struct reply_line *
     return true;
 }
 
+static void report_too_much(const struct inquiry *inquiry, const struct reply_line *line)
+{
+    struct diagnostic *error =
+        diagnose(inquiry->diagnostics, line->span, "too much text outside the block: the limit is 32 KiB");
+    error->note = "pbem reads all of it, in case there is an order in it";
+    error->help = "shorten it; or if it has no orders, add the line 'for real' to your orders";
+}
+
 /* In a quotation, what was typed cannot be told from what is quoted, except just beside the form. */
 static void check_beside(const struct inquiry *inquiry, const struct reply_line *marker, int step)
 {
     const struct reply_line *first = inquiry->reply->lines.items;
+    size_t tried = 0;
     for (int i = (int)(marker - first) + step; i >= 0 && i < inquiry->reply->lines.count; i += step) {
         if (first[i].in_block || first[i].voice == VOICE_OWN || first[i].is_loose_order ||
             !check_stray(inquiry, &first[i]))
             return;
+        tried += strlen(first[i].text);
+        if (tried > MOST_WORDED_BYTES) {
+            report_too_much(inquiry, &first[i]);
+            return;
+        }
     }
 }
 
@@ -99,6 +113,31 @@ static bool is_loose(const struct reply_text *reply, const struct block *block)
     return block->lines.count && line_numbered(reply, block->lines.items[0].span.line)->is_loose_order;
 }
 
+/* The writer's own lines outside the blocks; or none, with a mistake, if they are too much to try. A line
+ * that comes again below the same line is read the same, and so is left out. */
+static struct reply_lines lines_to_try(struct arena *arena, const struct inquiry *inquiry)
+{
+    g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    struct reply_lines lines = {0};
+    size_t bytes = 0;
+    EACH (line, inquiry->reply->lines) {
+        if (line->in_block || line->voice != VOICE_OWN)
+            continue;
+        const struct reply_line *above = line_above(inquiry->reply, line);
+        above = above && above->kind == LINE_PROSE && above->voice == VOICE_OWN ? above : NULL;
+        if (!g_hash_table_add(seen, g_strdup_printf("%d %d %s\n%s", line->kind, line->breaks, line->text,
+                                                    above ? above->text : "")))
+            continue;
+        *LIST_ADD(arena, lines) = line;
+        bytes += strlen(line->text);
+        if (bytes > MOST_WORDED_BYTES) {
+            report_too_much(inquiry, line);
+            return (struct reply_lines){0};
+        }
+    }
+    return lines;
+}
+
 static void check_outside(const struct inquiry *inquiry, const struct block *block)
 {
     const struct line_range lines = lines_of(inquiry->reply, block);
@@ -106,12 +145,13 @@ static void check_outside(const struct inquiry *inquiry, const struct block *blo
     check_beside(inquiry, lines.items + lines.count, 1);
     if (is_loose(inquiry->reply, block))
         return;
+    SCOPED_ARENA(scratch);
+    const struct reply_lines own = lines_to_try(&scratch, inquiry);
     int answers_to_try = has_move(inquiry) ? 0 : MOST_ANSWERS_TRIED;
-    EACH (line, inquiry->reply->lines) {
-        if (!line->in_block && line->voice == VOICE_OWN && inquiry->diagnostics->errors <= DIAGNOSTICS_KEPT &&
-            !check_stray(inquiry, line) && answers_to_try-- > 0 &&
-            is_bare_answer(inquiry->writer, line->text))
-            report_stray(inquiry, line);
+    EACH (line, own) {
+        if (inquiry->diagnostics->errors <= DIAGNOSTICS_KEPT && !check_stray(inquiry, *line) &&
+            answers_to_try-- > 0 && is_bare_answer(inquiry->writer, (*line)->text))
+            report_stray(inquiry, *line);
     }
 }
 
@@ -141,6 +181,10 @@ static void check_inside(const struct inquiry *inquiry, const struct reply_line 
             diagnose(inquiry->diagnostics, line->span,
                      "this may be an order, or the end of the line above, which a mail program has wrapped");
         error->help = "if it is an order, put an empty line above it; if not, make the line above shorter";
+    } else if (line->kind == LINE_UNTRIED_END) {
+        error = diagnose(inquiry->diagnostics, line->span,
+                         "too much wrapped text in the block: the limit is 32 KiB");
+        error->help = "say less, or give each line a 'say' of its own";
     } else if (line->kind == LINE_ON_COMMENT) {
         error = diagnose(inquiry->diagnostics, line->span,
                          "there is an order at the end of this comment of the form");

@@ -21,6 +21,7 @@ struct settling {
     int form_line;     /* the last of those that was met, or NONE */
     int strange_comments;
     int answers_tried;
+    size_t ends_tried; /* the bytes of the lines that may be wrapped ends, and that no pattern fits */
     enum ending ending;
     bool signed_off; /* the lines since the last order were courtesies */
     bool in_signature;
@@ -160,6 +161,18 @@ static bool is_plainly_an_end(const struct settling *settling, const struct repl
     return !hints.unit && (!hints.verb || (runs_on && is_at_a_wrap(line, line + 1)));
 }
 
+/* Counts the line. One that is past the limit stops the file. */
+static bool is_one_end_too_many(struct settling *settling, const struct reply_line *line)
+{
+    SCOPED_ARENA(scratch);
+    struct order order;
+    if (order_parses(&scratch, settling->writer->scenario, settling->writer->seat, line->text, line->span,
+                     &order))
+        return false;
+    settling->ends_tried += strlen(line->text);
+    return settling->ends_tried > MOST_WORDED_BYTES;
+}
+
 static enum line_kind kind_of_end(struct settling *settling, const struct reply_line *line)
 {
     const struct writer_of_orders *writer = settling->writer;
@@ -168,6 +181,8 @@ static enum line_kind kind_of_end(struct settling *settling, const struct reply_
     const bool in_doubt = may_end_sentence(above, line);
     if (!(at_wrap || in_doubt) || !is_open(settling))
         return LINE_ORDER;
+    if (writer->seat != UMPIRE && is_one_end_too_many(settling, line))
+        return LINE_UNTRIED_END;
     if (likeness_of(settling, line->text) == LIKE_NO_ORDER) {
         if (at_wrap && settling->answers_tried++ < MOST_ANSWERS_TRIED && is_bare_answer(writer, line->text))
             return LINE_DOUBTFUL_END;
@@ -205,6 +220,8 @@ static bool take_signature(struct settling *settling, const struct reply_line *l
 static void settle_order(struct settling *settling, struct reply_line *line)
 {
     line->kind = kind_of_end(settling, line);
+    if (line->kind == LINE_UNTRIED_END)
+        return;
     if ((line->kind == LINE_ORDER || is_trimming(line->text)) && take_signature(settling, line)) {
         line->kind = LINE_SIGNATURE;
         settling->ending = ENDS_CLOSED;

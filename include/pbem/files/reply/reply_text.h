@@ -28,6 +28,7 @@ enum line_kind {
     LINE_COMMENT,
     LINE_WRAPPED_END,  /* the rest of the talk or the comment above it */
     LINE_DOUBTFUL_END, /* may be that, but reads as an order */
+    LINE_UNTRIED_END,  /* may be that, and is past the limit on those */
     LINE_ON_COMMENT,   /* an order that was typed onto one of the form's comments */
     /* Anywhere. */
     LINE_REQUEST,
