@@ -19,6 +19,9 @@ CREATE TABLE unconfirmed (
     received TEXT NOT NULL,   -- as the player wrote them
     reading TEXT,             -- as in `readings`
     aside TEXT NOT NULL,      -- the player's other lines
+    draft TEXT NOT NULL,      -- for mending: their lines, behind a + if good and a - if refused; or empty
+    rest TEXT NOT NULL,       -- those that a reply of "drop" plays, as `orders`
+    merged INTEGER NOT NULL,  -- 1 if `orders` are the draft, mended by a later mail
     message BLOB,             -- the mail, if it has files, until the seat's orders are accepted
     PRIMARY KEY (game, seat, form)
 );

@@ -9,6 +9,11 @@ static const char HIDDEN[] = "(words that may tell of orders)";
 /* As a form has it, or packed in a link to the order page. */
 static const char TICKET[] = "\\b\\d+ ?- ?[0-9a-z]{12,16}\\b|(#|%23)\\d+\\.[\\w.-]{40,}";
 
+#define THE_REFUSED "(it|them|(that|those)( (one|lines?|orders?))?)"
+static const char DROP[] =
+    "^\\W*((ok|please|just)[, ]+)*(drop|(drop|skip|omit) " THE_REFUSED "|leave " THE_REFUSED " out)"
+    "([,.]? (please|thanks))?[\"'.!]*$";
+
 static bool is_own_prose(const struct reply_line *line)
 {
     return line->voice == VOICE_OWN && line->kind == LINE_PROSE;
@@ -67,6 +72,35 @@ const char *reply_footer_of_yes(struct reply_text *reply, const struct writer_of
         text_format(&footer, "%s\n", loose.aside.items[i]->text);
     }
     return text_string(&footer);
+}
+
+/* One word alone may have been taken for a name. */
+static struct reply_line *line_that_drops(const struct reply_text *reply)
+{
+    EACH (line, reply->lines) {
+        if (line->voice != VOICE_OWN || (line->kind != LINE_PROSE && line->kind != LINE_COURTESY))
+            continue;
+        if (line_fits(DROP, line->text))
+            return line;
+        if (line->kind == LINE_PROSE)
+            break;
+    }
+    return NULL;
+}
+
+bool reply_is_drop(struct reply_text *reply, const struct writer_of_orders *writer, const char *known)
+{
+    struct reply_line *line = reply->may_hide_words ? NULL : line_that_drops(reply);
+    if (!line)
+        return false;
+    const struct block *rival = NULL;
+    const enum line_kind kind = line->kind;
+    line->kind = LINE_REQUEST;
+    struct loose_orders loose = reply_loose_orders(reply, reply_form_answered(reply, &rival), writer);
+    reply_forget_loose_orders(reply);
+    line->kind = kind;
+    loose_orders_drop_footer(&loose, known);
+    return !loose.lines.count && !loose.unsorted && !loose.aside.count;
 }
 
 void loose_orders_drop_footer(struct loose_orders *loose, const char *footer)

@@ -20,10 +20,11 @@ const char *journal_reading(struct journal *journal, game_id game, const char *s
 
 void journal_add_unconfirmed(struct journal *journal, const struct unconfirmed *unconfirmed)
 {
-    sql_run(journal, "REPLACE INTO unconfirmed VALUES (?, ?, ?, ?, ?, ?, ?, ?, nullif(?, x''))",
+    sql_run(journal, "REPLACE INTO unconfirmed VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, nullif(?, x''))",
             WITH(NUMBER(unconfirmed->game), TEXT(unconfirmed->seat), NUMBER(unconfirmed->form),
                  TEXT(unconfirmed->reference), TEXT(unconfirmed->orders), TEXT(unconfirmed->received),
-                 TEXT(unconfirmed->reading), TEXT(unconfirmed->aside), BLOB(unconfirmed->message)));
+                 TEXT(unconfirmed->reading), TEXT(unconfirmed->aside), TEXT(unconfirmed->draft),
+                 TEXT(unconfirmed->rest), NUMBER(unconfirmed->merged), BLOB(unconfirmed->message)));
 }
 
 bool journal_unconfirmed(struct journal *journal, game_id game, const char *reference,
@@ -31,10 +32,11 @@ bool journal_unconfirmed(struct journal *journal, game_id game, const char *refe
 {
     struct arena *arena = journal->arena;
     bool found = false;
-    sqlite3_stmt *row = sql_query(journal,
-                                  "SELECT seat, form, orders, received, aside, reading, message "
-                                  "FROM unconfirmed WHERE game = ? AND reference = ?",
-                                  WITH(NUMBER(game), TEXT(reference)));
+    sqlite3_stmt *row =
+        sql_query(journal,
+                  "SELECT seat, form, orders, received, aside, reading, message, draft, rest, merged "
+                  "FROM unconfirmed WHERE game = ? AND reference = ?",
+                  WITH(NUMBER(game), TEXT(reference)));
     for (; sql_row(journal, row); found = true) {
         const void *message = sqlite3_column_blob(row, 6);
         const size_t size = (size_t)sqlite3_column_bytes(row, 6);
@@ -46,11 +48,20 @@ bool journal_unconfirmed(struct journal *journal, game_id game, const char *refe
             .orders = sql_text(arena, row, 2),
             .received = sql_text(arena, row, 3),
             .aside = sql_text(arena, row, 4),
+            .draft = sql_text(arena, row, 7),
+            .rest = sql_text(arena, row, 8),
+            .merged = sqlite3_column_int(row, 9) != 0,
             .reading = sql_text(arena, row, 5),
             .message = {size ? arena_copy_bytes(arena, message, size) : "", size},
         };
     }
     return found;
+}
+
+const char *journal_unconfirmed_on(struct journal *journal, game_id game, const char *seat, int form)
+{
+    return sql_word(journal, "SELECT reference FROM unconfirmed WHERE game = ? AND seat = ? AND form = ?",
+                    WITH(NUMBER(game), TEXT(seat), NUMBER(form)));
 }
 
 void journal_lighten_unconfirmed(struct journal *journal, game_id game, const char *seat)

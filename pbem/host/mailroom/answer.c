@@ -81,6 +81,7 @@ bool answer_unplayed(const struct referee *referee, const struct request *reques
     json_t *data = json_incref(understanding_data(referee->arena, &understood));
     json_put_text(data, "signed_refusal", attempt->verdict.reply);
     json_put_text(data, "reference", kept ? kept->reference : NULL);
+    json_put_flag(data, "keeps_good_lines", kept && *kept->draft);
     if (!asks || understood.query == QUERY_MENDED)
         json_put_text(data, "mistakes", mistakes_of(referee));
     struct words files = {0};

@@ -227,7 +227,7 @@ static struct attempt attempt_of(struct reply *reply, const struct request *requ
     const struct writer_of_orders writer = writer_in(&request->hosted, request->answer.viewer);
     if (writer.seat != NONE)
         reply_find_requests_below_orders(reply->text, &writer);
-    struct attempt attempt = {.riders = riders_of(request)};
+    struct attempt attempt = {.riders = riders_of(request), .message = reply->message};
     attempt.mailed = (struct mailed){
         .hosted = request->hosted,
         .reply = reply->text,
@@ -243,23 +243,6 @@ static struct attempt attempt_of(struct reply *reply, const struct request *requ
     return attempt;
 }
 
-/* Submits the mail's own orders or, if it is a yes, those that it confirms. */
-static bool submit(const struct reply *reply, const struct request *request, struct attempt *attempt,
-                   GError **error)
-{
-    const struct referee *referee = reply->referee;
-    const struct diagnostics before = *referee->diagnostics;
-    const struct unconfirmed *earlier = attempt->mailed.earlier;
-    if (!referee_submit_mailed(referee, &attempt->mailed, &attempt->finding, &attempt->verdict, error))
-        return false;
-    if (attempt->finding == FOUND_NEW_ORDERS || !earlier || !*earlier->orders || attempt->mailed.check_only ||
-        !take_yes(reply, request, earlier))
-        return true;
-    *referee->diagnostics = before;
-    *attempt = confirm_orders(reply, request, earlier);
-    return referee_submit_mailed(referee, &attempt->mailed, &attempt->finding, &attempt->verdict, error);
-}
-
 static bool take_game(struct reply *reply, game_id game, GError **error)
 {
     const struct referee *referee = reply->referee;
@@ -269,7 +252,7 @@ static bool take_game(struct reply *reply, game_id game, GError **error)
     struct attempt attempt = attempt_of(reply, &request);
     const seconds more_time = attempt.riders.more_time;
     const bool claimed_time = more_time && answer_claim_for_time(referee, &request, more_time);
-    if (!submit(reply, &request, &attempt, error))
+    if (!submit_attempt(reply, &request, &attempt, error))
         return false;
     const struct accepted *block = attempt.verdict.blocks.items;
     const bool is_new = attempt.finding == FOUND_NEW_ORDERS;

@@ -60,7 +60,8 @@ bool take_confirmation(struct reply *reply, bool *confirmed, GError **error);
 struct attempt {
     struct mailed mailed;
     struct riders riders;
-    struct words left; /* the names of files that stay behind */
+    struct words left;    /* the names of files that stay behind */
+    struct bytes message; /* the mail that has the files */
     enum finding finding;
     struct verdict verdict;
 };
@@ -73,9 +74,10 @@ const char *reference_answered(const struct reply *reply);
 const struct unconfirmed *orders_referred_to(const struct reply *reply, game_id game, const char *reference);
 /* Whether the writer's own words are a yes and no more, and if so keeps its footer. `earlier` may be NULL. */
 bool take_yes(const struct reply *reply, const struct request *request, const struct unconfirmed *earlier);
-/* Makes an attempt, not yet submitted, of the orders that a yes confirms, with the files of their mail. */
-struct attempt confirm_orders(const struct reply *reply, const struct request *request,
-                              const struct unconfirmed *orders);
+/* Submits the mail's own orders. If it is a yes, a drop or a mending, the attempt becomes one of the earlier
+ * orders that it takes up. */
+bool submit_attempt(const struct reply *reply, const struct request *request, struct attempt *attempt,
+                    GError **error);
 /* Stores the new orders of an attempt that was refused. NULL unless they came on a live ticket. */
 const struct unconfirmed *keep_unplayed(const struct reply *reply, const struct attempt *attempt);
 

@@ -17,7 +17,9 @@ struct claim {
     bool whole_ticket;         /* and not the form's number alone */
     struct loose_orders loose; /* if its block's lines are those of the writer's own text */
     /* As in struct mailed. */
+    bool is_mailed;
     bool is_trial;
+    bool is_merged;
     const struct unconfirmed *earlier;
     const struct unconfirmed *confirmed;
 };
@@ -75,8 +77,21 @@ void understand(const struct referee *referee, const struct claim *claim, const 
 /* The lines that are left out, and what stopped those that look like tries at an order. */
 void understand_aside(const struct referee *referee, const struct claim *claim,
                       struct understanding *understood);
-/* For orders that would be accepted: whether they need a yes, which is then a mistake too. */
-enum query query_about(const struct referee *referee, const struct claim *claim, const struct orders *orders);
+bool is_cut(const char *line);
+/* For orders that would be accepted: whether they need a yes, which is then a mistake too. `may_mend` is for
+ * those that look like a mending. */
+enum query query_about(const struct referee *referee, const struct claim *claim, const struct orders *orders,
+                       bool may_mend);
+
+/* ---- draft.c ---- */
+
+/* Sorts a refused block's lines, as struct unconfirmed has them, by the diagnostics. `good` is given those
+ * that may stand without the others. Both are empty unless the mistakes lie in some lines, and not in all. */
+struct words draft_of(const struct referee *referee, const struct claim *claim, const struct orders *orders,
+                      struct block *good);
+/* NULL unless the claim's lines look like a mending of the refused lines of its form's newest orders. */
+const struct mending *mending_of(const struct referee *referee, const struct claim *claim,
+                                 const struct orders *orders);
 
 /* ---- settle.c ---- */
 

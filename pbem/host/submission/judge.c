@@ -122,6 +122,40 @@ static void offer_repair(const struct referee *referee, const struct claim *clai
     understood->query = QUERY_MENDED;
 }
 
+/* With no move among them, the good lines might only pass the turn. */
+static void offer_rest(const struct referee *referee, const struct claim *claim, const struct block *good,
+                       struct understanding *understood)
+{
+    const struct match *match = claim->hosted.match;
+    struct referee trial = *referee;
+    trial.diagnostics = &(struct diagnostics){.arena = referee->arena};
+    const struct orders rest = block_read(good, match->game, claim->seat, trial.diagnostics);
+    bool has_move = false;
+    EACH (order, rest)
+        has_move |= order->verb < MAX_VERBS && order_kind(match->terms.scenario->rules, order) == VERB_PLAY;
+    if (!has_move)
+        return;
+    judge_all(&trial, claim, &rest, 0);
+    if (trial.diagnostics->errors)
+        return;
+    EACH (order, rest)
+        words_add(referee->arena, &understood->rest,
+                  order_print(referee->arena, match->terms.scenario, order));
+}
+
+static void offer_ways_out(const struct referee *referee, const struct claim *claim,
+                           struct accepted *accepted)
+{
+    struct understanding *understood = &accepted->understood;
+    offer_repair(referee, claim, understood);
+    if (!claim->is_mailed || is_kept_from_reader(referee, claim))
+        return;
+    struct block good;
+    understood->draft = draft_of(referee, claim, &accepted->orders, &good);
+    if (good.lines.count && understood->query == QUERY_NONE && !claim->is_trial)
+        offer_rest(referee, claim, &good, understood);
+}
+
 void judge_new(const struct referee *referee, const struct claim *claim, struct accepted *accepted)
 {
     struct understanding *understood = &accepted->understood;
@@ -132,10 +166,15 @@ void judge_new(const struct referee *referee, const struct claim *claim, struct 
     understand_aside(referee, claim, understood);
     accepted->orders = read_orders(referee, claim);
     accepted->judgement = judge_all(referee, claim, &accepted->orders, errors);
-    if (referee->diagnostics->errors == errors) {
+    const struct mending *mending = mending_of(referee, claim, &accepted->orders);
+    /* Whoever answers the merged orders with others is starting afresh. */
+    if (mending && !(claim->earlier && claim->earlier->merged)) {
+        understood->mending = mending;
+        diagnose(referee->diagnostics, claim->block->begin, "these lines only mend earlier orders");
+    } else if (referee->diagnostics->errors == errors) {
         understand(referee, claim, &accepted->orders, understood);
-        understood->query = query_about(referee, claim, &accepted->orders);
+        understood->query = query_about(referee, claim, &accepted->orders, mending != NULL);
     } else {
-        offer_repair(referee, claim, understood);
+        offer_ways_out(referee, claim, accepted);
     }
 }

@@ -8,6 +8,8 @@ static struct claim claim_of(const struct referee *referee, const struct mailed 
                           .block = block,
                           .attachments = mailed->attachments,
                           .hosted = mailed->hosted,
+                          .is_mailed = true,
+                          .is_merged = mailed->merged != NULL,
                           .is_trial = mailed->check_only,
                           .earlier = mailed->earlier,
                           .confirmed = mailed->confirmed,

@@ -70,13 +70,12 @@ void understand_aside(const struct referee *referee, const struct claim *claim,
     }
 }
 
-/* A cut is to be sent again in any case. */
-static bool is_cut(const char *line)
+bool is_cut(const char *line)
 {
     return line_fits("^cut\\b", line);
 }
 
-/* Returns how many of the lines are not cuts. */
+/* Returns how many of the lines are not cuts, which are to be sent again in any case. */
 static int add_keys(struct arena *arena, GHashTable *keys, const char *text)
 {
     const struct words lines = words_split(arena, text, '\n');
@@ -123,19 +122,23 @@ static enum query ask(const struct referee *referee, enum query query, struct sp
     return query;
 }
 
-enum query query_about(const struct referee *referee, const struct claim *claim, const struct orders *orders)
+enum query query_about(const struct referee *referee, const struct claim *claim, const struct orders *orders,
+                       bool may_mend)
 {
     const struct loose_orders *loose = &claim->loose;
     const struct order *grave = first_grave(orders);
     if (claim->is_trial || claim->confirmed)
         return QUERY_NONE;
+    if (claim->is_merged)
+        return ask(referee, QUERY_MERGED, claim->block->begin, "these orders are made of two mails");
     if (!loose->lines.count)
         return claim->earlier && *claim->earlier->orders && reply_is_yes(claim->reply)
                    ? ask(referee, QUERY_PARTIAL, claim->block->begin, "this mail has a yes, and other orders")
                    : QUERY_NONE;
     if (grave)
         return ask(referee, QUERY_GRAVE, grave->span, "outside a block, this order needs a yes");
-    if (may_be_only_a_change(claim, orders) || (claim->earlier && loose->doubt && !loose->aside.count))
+    if (may_mend || may_be_only_a_change(claim, orders) ||
+        (claim->earlier && loose->doubt && !loose->aside.count))
         return ask(referee, QUERY_PARTIAL, loose->lines.items[0].span, "this may not be all of the orders");
     if (loose->aside.count)
         return ask(referee, QUERY_ASIDE, loose->aside.items[0]->span,
@@ -153,16 +156,18 @@ static void put_lines(json_t *data, const char *key, const struct words *lines, 
 
 json_t *understanding_data(struct arena *arena, const struct understanding *understood)
 {
-    static const char *const queries[] = {[QUERY_MENDED] = "mended",
-                                          [QUERY_ASIDE] = "aside",
-                                          [QUERY_GRAVE] = "grave",
-                                          [QUERY_PARTIAL] = "partial",
-                                          [QUERY_DOUBT] = "doubt"};
+    static const char *const queries[] = {
+        [QUERY_MENDED] = "mended",   [QUERY_ASIDE] = "aside", [QUERY_GRAVE] = "grave",
+        [QUERY_PARTIAL] = "partial", [QUERY_DOUBT] = "doubt", [QUERY_MERGED] = "merged"};
     json_t *data = json_keep(arena, json_object());
     put_lines(data, "lines", &understood->orders, G_MAXINT);
     json_object_set(data, "as_read", understood->as_read ? understood->as_read : json_null());
     if (understood->query != QUERY_NONE)
         json_put_flag(json_put_object(data, "question"), queries[understood->query], true);
+    if (understood->rest.count)
+        put_lines(json_put_object(data, "rest"), "lines", &understood->rest, G_MAXINT);
+    if (understood->mending)
+        put_lines(json_put_object(data, "left_out"), "lines", &understood->mending->left_out, G_MAXINT);
     if (understood->aside.count) {
         json_t *aside = json_put_object(data, "set_aside");
         put_lines(aside, "lines", &understood->aside, MOST_SHOWN_ASIDE);

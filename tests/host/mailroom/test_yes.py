@@ -83,10 +83,11 @@ class Yes(JustReplyTest):
         self.assertEqual((self.recorded(), self.status("g")["entries"]), (["move Cav3 to Bastogne"], 2))
 
     def test_a_reply_with_only_the_changed_line_does_not_drop_the_others(self):
-        @self.each(("move Cav2 to Malmedy", "done"))
-        def _(own):
+        @self.each((("move Cav2 to Malmedy", f"   : {MOVES[0]}\n   : {MOVES[1]}\n"), ("done", "take the place of all")))
+        def _(case):
+            own, shown = case
             refusal = self.answered(self.reply(f"{MOVES[0]}\nmove Cav2 to Antwerp"))
-            self.assertIn("take the place of all", text_of(self.offer(own, to=refusal)))
+            self.assertIn(shown, text_of(self.offer(own, to=refusal)))
             self.assertEqual(self.played(self.reply(ORDERS, self.mails("german")[-1])), MOVES)
 
     def test_the_dice_are_those_of_the_orders_as_first_sent(self):

@@ -199,6 +199,9 @@ const char *reply_words_for_a_cut(const struct reply_text *reply);
  * Those are returned. Both have a line feed after each line. */
 const char *reply_footer_of_yes(struct reply_text *reply, const struct writer_of_orders *writer,
                                 const char *known);
+/* Whether the writer's own words ask to drop the refused lines and no more, apart from lines among `known`.
+ */
+bool reply_is_drop(struct reply_text *reply, const struct writer_of_orders *writer, const char *known);
 /* Leaves the lines of such a footer out of those that were set aside. */
 void loose_orders_drop_footer(struct loose_orders *loose, const char *footer);
 /* Whether the writer's own words start with a yes, and do not take it back. */

@@ -15,9 +15,13 @@ struct unconfirmed {
     const char *seat;
     int form;
     const char *reference;
-    const char *orders; /* these three have a line feed after each line */
+    const char *orders; /* these five have a line feed after each line */
     const char *received;
     const char *aside;
+    const char
+        *draft;       /* if some lines were refused: each good one behind a +, and each of those behind a - */
+    const char *rest; /* the orders of the good ones, if the seat was shown that its "drop" plays those */
+    bool merged;      /* `orders` are the draft, as a later mail mended it */
     const char *reading;  /* or NULL */
     struct bytes message; /* empty unless it has files */
 };
@@ -26,6 +30,8 @@ struct unconfirmed {
 void journal_add_unconfirmed(struct journal *journal, const struct unconfirmed *unconfirmed);
 bool journal_unconfirmed(struct journal *journal, game_id game, const char *reference,
                          struct unconfirmed *unconfirmed);
+/* The reference of those on this form, or NULL. */
+const char *journal_unconfirmed_on(struct journal *journal, game_id game, const char *seat, int form);
 /* Forgets the mails of all of a seat's, once none of their forms is live. */
 void journal_lighten_unconfirmed(struct journal *journal, game_id game, const char *seat);
 

@@ -17,6 +17,14 @@ enum query {
     QUERY_GRAVE,   /* they have no block, and resign or agree */
     QUERY_PARTIAL, /* they may be meant as a change to earlier ones, which they would replace */
     QUERY_DOUBT,   /* they may not have been meant as orders */
+    QUERY_MERGED,  /* they are the good lines of earlier ones, with new lines for those that were refused */
+};
+
+/* New lines, in the place of those that were refused in a form's earlier orders. */
+struct mending {
+    struct unconfirmed of;
+    struct words lines;    /* of the whole block */
+    struct words left_out; /* the refused lines, and a new cut where the first one stands */
 };
 
 /* What was made of new orders on a live ticket. */
@@ -29,6 +37,11 @@ struct understanding {
     json_t
         *stops; /* for the first lines of `aside`: null, or the {words, why} that stopped a try at an order */
     json_t *as_read; /* as as_read_data gives it */
+    /* Of orders that are refused, as in struct unconfirmed. */
+    struct words draft;
+    struct words rest;
+    /* Not NULL if they only mend earlier ones. They are then refused, for the caller to submit the whole. */
+    const struct mending *mending;
 };
 
 /* What became of one block. */
@@ -72,6 +85,7 @@ struct mailed {
     bool check_only;
     const struct unconfirmed *earlier;   /* the orders of the answer that it replies to, or NULL */
     const struct unconfirmed *confirmed; /* those that its block is made of, after a yes; or NULL */
+    const struct mending *merged;        /* what its block is made of, which needs a yes; or NULL */
 };
 
 enum finding {

@@ -1,0 +1,143 @@
+"""One bad line does not cost a player the good ones: it can be mended alone, or dropped."""
+
+from tests.host.mailroom.just_reply import MOVES, JustReplyTest
+from tests.host.mailroom.replies import filled, letter, quoted, text_of
+
+FIRST, MENDED = MOVES
+THIRD = "move Cav3 to Bastogne"
+BAD = "Cav2 to Antwerp"
+SENT = f"Cav1 to Huy\n{BAD}\n{THIRD}"
+WHOLE = [FIRST, MENDED, THIRD]
+
+
+def listed(answer, heading):
+    """The lines that an answer shows below a heading."""
+    below = text_of(answer).partition(heading)[2].partition("\n\n")[2].partition("\n\n")[0]
+    return [line[5:] for line in below.splitlines() if line.startswith("   : ")]
+
+
+def offered(answer):
+    return listed(answer, "pbem understood")
+
+
+class MendingTest(JustReplyTest):
+    def refusal(self, own=SENT, **how):
+        answer = self.answered(self.reply(own, **how))
+        self.assertIn("were refused", answer["Subject"])
+        return answer
+
+
+class Mending(MendingTest):
+    def test_the_new_line_takes_the_place_of_the_refused_one(self):
+        @self.each((self.reply(SENT), self.reply(SENT.replace("\n", "; ")),
+                    letter(self.player, quoted(filled(self.report, *SENT.split("\n"))))))
+        def _(mail):
+            offer = self.offer("Hi,\nCav2 to Malmedy\nPat", to=self.answered(mail))
+            self.assertEqual(offered(offer), WHOLE)
+            self.assertIn(BAD, "".join(listed(offer, "These are left out")))
+            self.assertEqual(self.played(self.reply("yes", offer)), WHOLE)
+
+    def test_each_new_line_finds_its_own_place(self):
+        refusal = self.refusal(f"Cav1 to Paris\n{BAD}\n{THIRD}")
+        self.assertEqual(offered(self.offer("Cav2 to Malmedy\nCav1 to Huy\ndone", to=refusal)), WHOLE)
+
+    def test_a_line_of_a_plan_stays_in_it(self):
+        refusal = self.refusal(f"{FIRST}\nwhen Kluck is drawn\nmove II to Atlantis\nmove III to Aachen")
+        lines = offered(self.offer("move II to Visé", to=refusal))
+        self.assertEqual([line.strip() for line in lines], [FIRST, "when 1st Army is drawn", "move II to Visé", "move III to Aachen"])
+
+    def test_the_good_lines_outlast_a_second_mistake_and_a_slip(self):
+        offer = self.offer("Cav2 to Malmdy", to=self.refusal("Cav2 to Paris", to=self.refusal()))
+        self.assertEqual(self.played(self.reply("yes", offer)), WHOLE)
+
+    def test_it_may_answer_the_report_and_may_come_twice(self):
+        refusal = self.refusal()
+        for to in (self.turn, refusal, refusal):
+            self.assertEqual(offered(self.offer(MENDED, to=to)), WHOLE)
+
+    def test_talk_beside_it_is_shown(self):
+        offer = self.offer(f"Sorry about that.\n{MENDED}", to=self.refusal())
+        self.assertEqual((offered(offer), listed(offer, "not taken as orders")), (WHOLE, ["Sorry about that."]))
+
+    def test_a_reply_to_the_offer_starts_afresh(self):
+        offer = self.offer(MENDED, to=self.refusal())
+        self.assertIn("To start afresh", text_of(offer))
+        alone = self.offer(MENDED, to=offer)
+        self.answered(self.reply("yes", offer), "no orders")
+        self.assertEqual(self.played(self.reply("yes", alone)), [MENDED])
+
+    def test_all_the_orders_again_are_played_at_once(self):
+        @self.each((WHOLE, [MENDED, THIRD], ["move Cav1 to Tongeren", MENDED, "move Cav3 to Bitburg"]))
+        def _(orders):
+            self.assertEqual(self.played(self.reply("\n".join(orders), self.refusal())), orders)
+
+    def test_a_filled_form_is_always_the_whole(self):
+        self.assertEqual(self.played(letter(self.player, quoted(filled(text_of(self.refusal()), MENDED)))), [MENDED])
+
+    def test_it_is_bound_to_its_ticket(self):
+        @self.each((lambda: self.reply("yes", self.offer(MENDED, to=self.refusal())), lambda: self.reply("drop", self.refusal())))
+        def _(prepare):
+            answer = prepare()
+            self.submit("german", "say hello")
+            self.assertIn("this ticket is spent", text_of(self.answered(answer)))
+
+    def test_the_first_cut_stands(self):
+        rolls = "SELECT line FROM lines WHERE entry = 3 AND line GLOB 'roll *'"
+        self.played(self.reply("\n".join([*WHOLE, "cut wet tuesday"])))
+        dice = self.sql(rolls)
+        self.assertTrue(dice)
+        self.start_again()
+        offer = self.offer(f"{MENDED}\ncut dry friday", to=self.refusal(f"{SENT}\ncut wet tuesday"))
+        self.assertEqual((offered(offer)[-1], listed(offer, "These are left out")), ("cut wet tuesday", [BAD, "cut dry friday"]))
+        self.played(self.reply("yes", offer))
+        self.assertEqual(self.sql(rolls), dice)
+
+    def test_the_first_mails_files_go_with_the_orders(self):
+        @self.each((lambda refusal: self.reply("yes", self.offer(MENDED, to=refusal)), lambda refusal: self.reply("drop", refusal)))
+        def _(answer):
+            mail = self.reply(f"{SENT}\nattach notes.txt")
+            mail.add_attachment(b"PK\3\4\0 log", "application", "octet-stream", filename="turn.vlog")
+            mail.add_attachment("Some words.", filename="notes.txt")
+            self.played(answer(self.answered(mail)))
+            self.assertEqual([part.get_filename() for part in self.mails("entente")[-1].iter_attachments()], ["turn.vlog", "notes.txt"])
+
+
+class Dropping(MendingTest):
+    def test_it_plays_the_rest_as_shown(self):
+        @self.each(("drop", "Drop", "Hi Bob,\nDrop it, thanks.\nPat", "leave that line out"))
+        def _(own):
+            refusal = self.refusal()
+            self.assertEqual(listed(refusal, "That plays just these"), [FIRST, THIRD])
+            self.assertEqual(self.played(self.reply(own, refusal)), [FIRST, THIRD])
+            self.answered(self.reply(own, refusal), "repeated")
+
+    def test_nothing_else_does(self):
+        refusal = self.refusal()
+        for own in ("yes", "drop?", "don't drop it", "drop it\nNo, wait a day."):
+            with self.subTest(own):
+                self.answered(self.reply(own, refusal), "no orders")
+        self.answered(self.reply("drop"), "no orders")
+        self.answered(self.reply(f"drop\n{MENDED}", refusal))
+
+    def test_it_is_not_offered_where_the_rest_would_mislead(self):
+        @self.each((f"{BAD}\ncut wet tuesday", f"check\n{SENT}", self.block("german", FIRST, "when Atlantis is drawn", THIRD),
+                    f"{THIRD}\n{self.block('german', FIRST, BAD)}"))
+        def _(own):
+            refusal = self.refusal(own)
+            self.assertNotIn('"drop"', text_of(refusal))
+            self.answered(self.reply("drop", refusal), "no orders")
+
+
+class PlayingHost(MendingTest):
+    def setUp(self):
+        super(JustReplyTest, self).setUp()
+        self.start("--host-plays", "entente", seed=None)
+        self.turn = self.mails("german")[-1]
+
+    def test_the_whole_is_signed_and_keeps_the_cut_that_the_host_has_seen(self):
+        refusal = self.refusal("cut purple monkey dishwasher\nlosses: Atlantis first")
+        offer = self.offer("losses: spread", to=refusal)
+        self.assertEqual(self.json("verify", "--game", "g", "--receipt", self.write("offer.eml", bytes(offer)))["receipts"], 1)
+        self.assertNotIn("purple", self.pbem("status") + self.pbem("mail", "show"))
+        self.played(self.reply("yes", offer))
+        self.assertEqual(self.json("audit", "g")["throws"][-1]["cut"], "purple-monkey-dishwasher")
