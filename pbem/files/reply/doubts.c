@@ -129,7 +129,7 @@ static struct reply_lines lines_to_try(struct arena *arena, const struct inquiry
                                                     above ? above->text : "")))
             continue;
         *LIST_ADD(arena, lines) = line;
-        bytes += strlen(line->text);
+        bytes += *line->text == '#' ? 0 : strlen(line->text);
         if (bytes > MOST_WORDED_BYTES) {
             report_too_much(inquiry, line);
             return (struct reply_lines){0};
