@@ -102,7 +102,7 @@ static struct draft best_draft(const struct desk *desk, struct effort effort, co
     struct race race = {.desk = desk, .crew = crew, .next_world = {seed, 0, effort.horizon}};
     struct drafts fresh = {0};
     for (int i = 0; i < FIELD; i++)
-        enter(desk, &fresh, draft_afresh(desk, i % manners));
+        enter(desk, &fresh, draft_afresh(desk, (effort.manner + i) % manners));
     const int share = effort.playouts / effort.generations;
     struct draft best = *run_race(&race, &fresh, share);
     for (int generation = 1; generation < effort.generations && best.orders.count; generation++) {

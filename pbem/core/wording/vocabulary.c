@@ -100,6 +100,9 @@ static const struct word vocabulary[] = {
     {"unlimber|unlimbers|single line|keeping in line|from column to line|from column into line|"
      "staying in line|still in line|one line|battle line|line of battle|line formation",
      WORD_MANNER, 0, "line"},
+    {"spread out|spreads out|spreading out|extend|extends|extend the line|open order|extended order|single "
+     "rank|one stand to a square|one to a square",
+     WORD_MANNER, 0, "extendedline"},
     {"limber|limbers|limber up|limbers up|road column|march column|column of march|from line to column|"
      "from line into column|column formation|columns|col",
      WORD_MANNER, 0, "column"},

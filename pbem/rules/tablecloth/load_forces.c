@@ -24,7 +24,8 @@ static void read_rank(struct diagnostics *diagnostics, struct node *node, struct
     }
     unit->stands = node_need_number(diagnostics, node, "stands", FEWEST_STANDS, MAX_STANDS);
     unit->start.facing = node_find_choice(diagnostics, node, "facing", facing_names, unit->start.facing);
-    unit->start.formation = node_find_choice(diagnostics, node, "in", tc_formation_names, LINE);
+    unit->start.formation =
+        formation_for(unit->arm, node_find_choice(diagnostics, node, "in", tc_formation_names, LINE));
 }
 
 static void read_unit(struct loader *loader, struct node *node)

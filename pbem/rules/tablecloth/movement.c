@@ -83,7 +83,8 @@ static struct goal goal_of(const struct position *position, const struct order *
         .unit = unit,
         .way = (enum facing)order_value(order, wording->way, present->facing),
         .stance = {present->guide, order_value(order, wording->facing, present->facing),
-                   order_value(order, wording->formation, present->formation)},
+                   formation_for(printed(position, unit)->arm,
+                                 order_value(order, wording->formation, present->formation))},
     };
     if (order->verb == ORDER_MOVE_TOWARD) {
         goal.aim = AS_NEAR;
@@ -185,7 +186,8 @@ static bool check_wording(const struct position *position, int seat, const struc
         !order_check_number(order, wording->steps, 1, MAX_SIDE, "3.2", why))
         return false;
     if (order->verb != ORDER_ATTACH)
-        return tc_check_squares(position, order, wording->square, why);
+        return tc_check_squares(position, order, wording->square, why) &&
+               tc_check_formation(position, order, wording->formation, why);
     return tc_check_unit(position, order_value(order, SLOT_SUBJECT, NONE), SLOT_SUBJECT, seat, AN_OFFICER,
                          why) &&
            tc_check_unit(position, order_value(order, SLOT_OBJECT, NONE), SLOT_OBJECT, seat, A_BRIGADE, why);
@@ -259,11 +261,14 @@ static void offer_ends(struct offer *offer, unit_set units)
         offer_value(offer, here);
         return;
     }
+    int last_formation = COLUMN;
+    EACH_UNIT (unit, units)
+        last_formation = printed(position, unit)->arm == TRAINED ? EXTENDED_COLUMN : last_formation;
     bool marks[MAX_SIDE * MAX_SIDE] = {0};
     for (int facing = NONE; facing <= WEST; facing++) {
         const struct order turned = facing == NONE ? stay : order_with(stay, SLOT_FACING, facing);
         mark_ends(position, &turned, marks);
-        for (int formation = LINE; formation <= COLUMN; formation++) {
+        for (int formation = LINE; formation <= last_formation; formation++) {
             const struct order formed = order_with(turned, SLOT_FORMATION, formation);
             mark_ends(position, &formed, marks);
         }

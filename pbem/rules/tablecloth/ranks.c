@@ -20,15 +20,28 @@ struct footprint tc_footprint(const struct position *position, int unit, const s
                               int stands)
 {
     const enum facing facing = (enum facing)stance->facing;
+    const enum formation shape = closed_up(stance->formation);
+    const bool doubled = stacking_limit(position, unit) > 1 && stance->formation == (int32_t)shape;
     struct footprint footprint = {.count = is_officer(position, unit) ? 1 : stands};
     for (int i = 0; i < footprint.count; i++) {
-        const int file = stacking_limit(position, unit) == 1 ? i : i / 2;
+        const int file = doubled ? i / 2 : i;
         footprint.squares[i] =
-            stance->formation == COLUMN
+            shape == COLUMN
                 ? square_step(stance->guide, facing, -file)
                 : square_step(stance->guide, facing_turned(facing, file % 2 ? 1 : -1), (file + 1) / 2);
     }
     return footprint;
+}
+
+bool tc_check_formation(const struct position *position, const struct order *order, int slot,
+                        struct refusal *why)
+{
+    const int32_t formation = order_value(order, slot, LINE);
+    if (formation == (int32_t)closed_up(formation) || played_with(position, REFORM_AS_MEANT))
+        return true;
+    refusal_help(why, "'pbem upgrade' brings the game to rules that allow it");
+    return refuse_value(why, slot, NONE, "1.2",
+                        "under this game's rules, trained infantry is always two to a square");
 }
 
 struct footprint tc_stands(const struct position *position, int unit)

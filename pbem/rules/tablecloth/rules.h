@@ -77,6 +77,9 @@ struct footprint {
 
 struct footprint tc_footprint(const struct position *position, int unit, const struct stance *stance,
                               int stands);
+/* Whether the game's revision has the formation in this slot, which may be empty or NONE. */
+bool tc_check_formation(const struct position *position, const struct order *order, int slot,
+                        struct refusal *why);
 /* The squares of a brigade's stands as they are. */
 struct footprint tc_stands(const struct position *position, int unit);
 /* The brigades among `units` with a stand at most `steps` from a square. */

@@ -7,7 +7,8 @@ static struct stance stance_ruled(const struct position *position, const struct 
     if (order->verb == RULING_PLACE) {
         stance.guide = square_at(table_size(position), order_value(order, SLOT_OBJECT, 0));
         stance.facing = order_value(order, SLOT_FACING, stance.facing);
-        stance.formation = order_value(order, SLOT_FORMATION, stance.formation);
+        stance.formation = formation_for(printed(position, order_value(order, SLOT_SUBJECT, NONE))->arm,
+                                         order_value(order, SLOT_FORMATION, stance.formation));
     }
     return stance;
 }
@@ -62,6 +63,7 @@ bool tc_check_place(const struct trial *trial)
 {
     return names_one_unit(trial) &&
            tc_check_squares(trial->position, trial->order, SLOT_OBJECT, trial->why) &&
+           tc_check_formation(trial->position, trial->order, SLOT_FORMATION, trial->why) &&
            check_room(trial->position, trial->order, trial->why);
 }
 

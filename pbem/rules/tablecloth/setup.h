@@ -24,7 +24,21 @@ enum {
 };
 
 enum arm { REGULAR, TRAINED, CAVALRY, ARTILLERY, OFFICER, ARM_COUNT };
-enum formation { LINE, COLUMN };
+/* 1.2: in the last two, trained infantry has one stand to a square, as the rest always do. */
+enum formation { LINE, COLUMN, EXTENDED_LINE, EXTENDED_COLUMN };
+
+static inline enum formation closed_up(int formation)
+{
+    return formation == EXTENDED_LINE     ? LINE
+           : formation == EXTENDED_COLUMN ? COLUMN
+                                          : (enum formation)formation;
+}
+
+/* What an order to take this formation means for this arm. */
+static inline int32_t formation_for(enum arm arm, int32_t formation)
+{
+    return arm == TRAINED ? formation : (int32_t)closed_up(formation);
+}
 
 /* Each ends with NULL. */
 extern const char *const tc_arm_names[];

@@ -3,7 +3,8 @@
 
 #define WAY "{north|east|south|west}"
 #define FACING " [facing {facing}]"
-#define FORMED " [in {line|column}]"
+#define FORMATION "{line|column|extended line|extended column}"
+#define FORMED " [in " FORMATION "]"
 #define SCOPE " [for {unit+}]"
 
 const struct verb tc_verbs[VERB_COUNT] = {
@@ -30,7 +31,8 @@ const struct verb tc_verbs[VERB_COUNT] = {
     [ORDER_TURN] = {"(turn|face) {unit+} " WAY FORMED, "Each turns about its guide.", VERB_PLAY,
                     ANSWERS(DECIDE_ORDERS), .offer = tc_offer_move, .may_need = SLOT_BIT(TURN_FORMATION),
                     .check = tc_check_move, .attempt = tc_attempt_move},
-    [ORDER_FORM] = {"form {unit+} in {line|column}", "Each forms on its guide, and closes up.", VERB_PLAY,
+    [ORDER_FORM] = {"form {unit+} in " FORMATION,
+                    "Each forms on its guide. Extended, trained infantry has one stand a square.", VERB_PLAY,
                     ANSWERS(DECIDE_ORDERS), .offer = tc_offer_move, .check = tc_check_move,
                     .attempt = tc_attempt_move},
     [ORDER_ATTACH] = {"(attach|join|move) {unit} to {unit}",

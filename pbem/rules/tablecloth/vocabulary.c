@@ -5,7 +5,7 @@
 #include "setup.h"
 
 const char *const tc_arm_names[] = {"regular", "trained", "cavalry", "artillery", "officer", NULL};
-const char *const tc_formation_names[] = {"line", "column", NULL};
+const char *const tc_formation_names[] = {"line", "column", "extended line", "extended column", NULL};
 
 static bool read_square(const void *setup, const char *text, int32_t *id)
 {

@@ -10,7 +10,8 @@ enum { FILES = 6, TRUE_WORLDS = 2 };
 static struct effort slight_effort(const struct position *position, int seat)
 {
     (void)seat;
-    return (struct effort){1, 2, position->scenario->rules->thinker->ticks ? 1 : 0};
+    return (struct effort){
+        .playouts = 1, .generations = 2, .horizon = position->scenario->rules->thinker->ticks ? 1 : 0};
 }
 
 static struct effort no_effort(const struct position *position, int seat)

@@ -13,6 +13,7 @@ struct effort {
     int playouts;    /* in all; with 0 the quick bot's file is taken */
     int generations; /* the first tries fresh files, and each later one variations on the best so far */
     int horizon;     /* a playout stops after this many ticks; with 0, at the end of the game */
+    int manner;      /* whose file is taken unless another proves better */
 };
 
 struct thinker {
