@@ -20,6 +20,7 @@ struct race {
     struct world next_world;
     struct runner runners[FIELD]; /* the first is the holder, which stays in to the end */
     int count;
+    int margin;
     int *scores; /* of a round, by world and then by runner */
 };
 
@@ -69,15 +70,18 @@ static const struct draft *run_race(struct race *race, const struct drafts *fiel
     race->count = 0;
     EACH (draft, *field)
         race->runners[race->count++] = (struct runner){.draft = draft};
+    int worlds = 0;
     for (bool last = race->count < 2; !last;) {
         last = race->count == 2;
-        run_round(race, greater(1, playouts / FULL_ROUNDS / race->count));
+        worlds = greater(1, playouts / FULL_ROUNDS / race->count);
+        run_round(race, worlds);
         rank_challengers(race);
         race->count = greater(2, (race->count + 1) / 2);
     }
     const struct runner *holder = &race->runners[0];
     const struct runner *challenger = &race->runners[1];
-    return field->count > 1 && challenger->total > holder->total && challenger->latest > holder->latest
+    return field->count > 1 && challenger->total > holder->total &&
+                   challenger->latest > holder->latest + (int64_t)worlds * race->margin
                ? challenger->draft
                : holder->draft;
 }
@@ -99,7 +103,8 @@ static struct draft best_draft(const struct desk *desk, struct effort effort, co
 {
     const int manners = desk->stand_in->position.scenario->rules->thinker->manners + 1;
     const uint64_t seed = (uint64_t)random_below(desk->random, INT_MAX);
-    struct race race = {.desk = desk, .crew = crew, .next_world = {seed, 0, effort.horizon}};
+    struct race race = {
+        .desk = desk, .crew = crew, .margin = effort.margin, .next_world = {seed, 0, effort.horizon}};
     struct drafts fresh = {0};
     for (int i = 0; i < FIELD; i++)
         enter(desk, &fresh, draft_afresh(desk, (effort.manner + i) % manners));

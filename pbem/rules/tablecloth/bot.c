@@ -1,5 +1,5 @@
 /* A player who closes with the nearest enemy, keeps officers with the troops, and charges at good odds. */
-#include "rules.h"
+#include "bots.h"
 
 enum { CHARGE_GAP = 2, WORTH_A_JOURNEY = 6 };
 
@@ -55,10 +55,14 @@ static bool write_march(const struct position *position, int unit, const struct 
     return true;
 }
 
-static bool move_brigade(const struct position *position, int unit, struct random *random,
+static bool move_brigade(const struct position *position, int unit, int manner, struct random *random,
                          struct order *order)
 {
     const int enemy = nearest_enemy(position, seat_of(position, unit), guide_of(position, unit));
+    if (enemy != NONE && manner) {
+        const struct stance best = tc_best_stance(position, unit, enemy, manner, random);
+        return write_march(position, unit, &best, order);
+    }
     if (enemy == NONE || is_content(position, unit, random))
         return false;
     const struct footprint marks = tc_stands(position, enemy);
@@ -91,7 +95,7 @@ static bool move_officer(const struct position *position, int officer, struct or
 }
 
 /* Units are taken in scenario order, so those before the last one ordered have had their chance. */
-static bool move_next(const struct position *position, struct random *random, struct order *order)
+static bool move_next(const struct position *position, int manner, struct random *random, struct order *order)
 {
     unit_set units = tc_free_to_move(position);
     EACH_UNIT (unit, setup_of(position)->of_seat[state_of(position)->active]) {
@@ -104,27 +108,19 @@ static bool move_next(const struct position *position, struct random *random, st
     EACH_UNIT (unit, units) {
         if (now(position, unit)->journey.sender == NONE &&
             (is_officer(position, unit) ? move_officer(position, unit, order)
-                                        : move_brigade(position, unit, random, order)))
+                                        : move_brigade(position, unit, manner, random, order)))
             return true;
     }
     return false;
 }
 
-static int stands_of(const struct position *position, unit_set units)
-{
-    int stands = 0;
-    EACH_UNIT (unit, units)
-        stands += count_stands(position, unit, ON_TABLE);
-    return stands;
-}
-
-static bool charge_next(const struct position *position, struct order *order)
+static bool charge_next(const struct position *position, int manner, struct order *order)
 {
     EACH_UNIT (unit, tc_free_to_charge(position)) {
-        const unit_set charge_targets = tc_charge_targets(position, unit);
-        const int edge = printed(position, unit)->arm == CAVALRY || tc_officers_with(position, unit);
-        if ((count_stands(position, unit, ON_TABLE) + edge) * count_units(charge_targets) <
-            stands_of(position, charge_targets))
+        const struct footprint stands = tc_stands(position, unit);
+        struct outlook outlook;
+        tc_look_round(position, unit, &outlook);
+        if (tc_worth_of_charge(&outlook, facing_of(position, unit), &stands) + tc_appetite(manner) < 0)
             continue;
         order_start(order, ORDER_CHARGE);
         order_add(order, SLOT_SUBJECT, unit);
@@ -154,16 +150,23 @@ static bool send_next(const struct position *position, int seat, struct order *o
     return false;
 }
 
-void tc_bot(const struct position *position, const struct decision *decision, struct random *random,
-            struct order *order)
+void tc_play(const struct position *position, const struct decision *decision, int manner,
+             struct random *random, struct order *order)
 {
     const int type = decision->type;
-    if (type == DECIDE_ORDERS && move_next(position, random, order))
+    if (type == DECIDE_ORDERS && move_next(position, manner, random, order))
         return;
-    if ((type == DECIDE_ORDERS || type == DECIDE_CHARGES) && charge_next(position, order))
+    if ((type == DECIDE_ORDERS || type == DECIDE_CHARGES) && charge_next(position, manner, order))
         return;
-    if ((type == DECIDE_ORDERS || type == DECIDE_STRATEGY) && send_next(position, decision->seat, order))
+    if ((type == DECIDE_ORDERS || type == DECIDE_STRATEGY) && !manner &&
+        send_next(position, decision->seat, order))
         return;
     if (!decision_routine(position, decision, NULL, order))
         order_start(order, VERB_DONE);
+}
+
+void tc_bot(const struct position *position, const struct decision *decision, struct random *random,
+            struct order *order)
+{
+    tc_play(position, decision, 0, random, order);
 }

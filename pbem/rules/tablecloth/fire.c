@@ -23,8 +23,7 @@ static bool bears_on(const struct position *position, int unit, struct point fro
            square_in_arc(from, facing_of(position, unit), to);
 }
 
-static bool sees(const struct position *position, const struct crowd *crowd, struct point from,
-                 struct point to)
+bool tc_sees(const struct position *position, const struct crowd *crowd, struct point from, struct point to)
 {
     const struct sighting sighting = {position, crowd,
                                       ground_at(position, from)->high || ground_at(position, to)->high};
@@ -51,7 +50,7 @@ static struct volley aim(const struct position *position, const struct crowd *cr
             if (!bears_on(position, unit, stand->at, mark->at))
                 continue;
             volley.bearing++;
-            if (!sees(position, crowd, stand->at, mark->at))
+            if (!tc_sees(position, crowd, stand->at, mark->at))
                 continue;
             *(ground_at(position, mark->at)->cover ? &cover : &open) = true;
             volley.distance = lesser(volley.distance, square_steps(stand->at, mark->at));

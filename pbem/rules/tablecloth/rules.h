@@ -173,6 +173,8 @@ void tc_close_orders(const struct action *action);
 
 /* ---- fire.c ---- */
 
+/* Whether nothing blocks the line between two squares. */
+bool tc_sees(const struct position *position, const struct crowd *crowd, struct point from, struct point to);
 /* The enemy brigades that a brigade can fire at. */
 unit_set tc_targets(const struct position *position, int unit);
 /* A seat's brigades that have several targets, and no order for one. */

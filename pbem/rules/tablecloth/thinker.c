@@ -1,11 +1,36 @@
 /* What the strong bot knows of this game. */
-#include "rules.h"
+#include "bots.h"
 
+/* A melee is all or nothing, so playouts differ widely, and another file must prove clearly better. */
 static struct effort effort(const struct position *position, int seat)
 {
     (void)position;
     (void)seat;
-    return (struct effort){.playouts = 480, .generations = 3};
+    return (struct effort){.playouts = 640, .generations = 2, .horizon = 3, .manner = STEADY, .margin = 70};
 }
 
-const struct thinker tc_thinker = {.effort = effort, .free_verbs = UINT64_MAX};
+static int half_bounds(const struct position *position)
+{
+    return 2 * state_of(position)->bound + (state_of(position)->active != setup_of(position)->first_seat);
+}
+
+/* 7.1. A lead counts for more as the game nears its end, by time or by losses. */
+static int appraise(const struct position *position, int seat)
+{
+    enum { PER_MILLE = 1000, LEAST_DOUBT = 60 };
+    const struct setup *setup = setup_of(position);
+    const int own = PER_MILLE * tc_stands_lost(position, seat) / setup->stands[seat];
+    const int theirs = PER_MILLE * tc_stands_lost(position, enemy_of(seat)) / setup->stands[enemy_of(seat)];
+    const int doubt =
+        LEAST_DOUBT + 2 * LEAST_DOUBT * (setup->bounds - state_of(position)->bound) / setup->bounds;
+    return BEST_APPRAISAL * (theirs - own) / (abs(theirs - own) + doubt);
+}
+
+const struct thinker tc_thinker = {
+    .effort = effort,
+    .ticks = half_bounds,
+    .appraise = appraise,
+    .manners = MANNER_COUNT,
+    .play = tc_play,
+    .free_verbs = VERB_BIT(ORDER_MOVE_TO) | VERB_BIT(ORDER_FIRE) | VERB_BIT(ORDER_CHARGE),
+};

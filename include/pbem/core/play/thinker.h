@@ -14,6 +14,7 @@ struct effort {
     int generations; /* the first tries fresh files, and each later one variations on the best so far */
     int horizon;     /* a playout stops after this many ticks; with 0, at the end of the game */
     int manner;      /* whose file is taken unless another proves better */
+    int margin;      /* by how much, on average, in appraisal */
 };
 
 struct thinker {
