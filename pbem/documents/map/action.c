@@ -1,4 +1,5 @@
 /* Moves and battles, from the roles and facts of narrated events. */
+#include "pbem/core/geometry/plane.h"
 #include "sheet.h"
 
 /* After a long silence, only the latest are shown. */
@@ -82,12 +83,55 @@ static void read_happenings(struct reader *reader, const json_t *happenings)
     }
 }
 
+static bool ends_on_a_piece(const struct view *view, const struct trail *trail)
+{
+    const struct point end = trail->points.items[trail->points.count - 1];
+    EACH (piece, view->pieces) {
+        if (piece->on_board && piece->seat == trail->seat &&
+            plane_within(piece->at, end, MAX(piece->size.x, piece->size.y) / 2))
+            return true;
+    }
+    return false;
+}
+
+/* False if no later move goes on from where this one ends. */
+static bool join_to_later(struct arena *arena, const struct trail *trail, struct trail *later, int count)
+{
+    for (struct trail *next = later; next < later + count; next++) {
+        if (next->seat != trail->seat || next->backward != trail->backward ||
+            !same_point(next->points.items[0], trail->points.items[trail->points.count - 1]))
+            continue;
+        struct trail whole = *trail;
+        for (int i = 1; i < next->points.count; i++)
+            *LIST_ADD(arena, whole.points) = next->points.items[i];
+        *next = whole;
+        return true;
+    }
+    return false;
+}
+
+/* A move in stages is one arrow. On a plane, where no hex or town would give its end a meaning, there is none
+ * for a piece that has since gone. */
+static void tidy_trails(struct reader *reader)
+{
+    struct trail *trails = reader->action.trails.items;
+    int kept = 0;
+    for (int i = 0; i < reader->action.trails.count; i++) {
+        if (ends_on_a_piece(reader->view, &trails[i]) ||
+            !(join_to_later(reader->arena, &trails[i], trails, kept) ||
+              reader->atlas->board->kind == BOARD_PLANE))
+            trails[kept++] = trails[i];
+    }
+    reader->action.trails.count = kept;
+}
+
 struct drawn_action read_action(struct atlas *atlas, struct arena *arena, const struct scene *scene)
 {
     struct reader reader = {.atlas = atlas, .arena = arena, .view = scene->view};
     read_happenings(&reader, scene->planned);
     for (size_t i = json_array_size(scene->news); i-- > 0;)
         read_happenings(&reader, json_object_get(json_array_get(scene->news, i), "happenings"));
+    tidy_trails(&reader);
     return reader.action;
 }
 
@@ -98,7 +142,7 @@ static double clearance(const struct sheet *sheet, struct point point, double de
     if (sheet->board->kind == BOARD_SQUARE)
         return sheet->scale * 0.5;
     if (sheet->board->kind == BOARD_PLANE)
-        return 5;
+        return 5 * sheet->scale / whole_scale(sheet->board);
     double clear = sheet->board->kind == BOARD_GRAPH ? 8 : 3;
     EACH (piece, sheet->figures) {
         if (same_point((*piece)->at, point))
@@ -154,7 +198,7 @@ void draw_battle_hexes(struct sheet *sheet)
 
 void draw_trails(struct sheet *sheet)
 {
-    const double width = sheet->board->kind == BOARD_PLANE ? 1.5
+    const double width = sheet->board->kind == BOARD_PLANE ? 2
                          : has_cells(sheet->board)         ? CLAMP(sheet->scale / 8, 2, 6)
                                                            : 5;
     for (int i = sheet->action.trails.count; i-- > 0;) {

@@ -69,9 +69,12 @@ double whole_scale(const struct board *board)
     return board->kind == BOARD_SQUARE && scale > 4 ? floor(scale) : scale;
 }
 
+/* On a plane, large enough for a block to bear its name. */
 double close_scale(const struct board *board)
 {
-    return ample_scale(board) * (board->kind == BOARD_SQUARE ? 8.0 / 9 : 1);
+    return ample_scale(board) * (board->kind == BOARD_SQUARE  ? 8.0 / 9
+                                 : board->kind == BOARD_PLANE ? 1.55
+                                                              : 1);
 }
 
 struct projection board_projection(const struct board *board, double scale, struct xy corner)

@@ -117,6 +117,11 @@ static void add_shape(struct canvas *canvas, const rgb *inside, const struct pen
 }
 
 /* The length is given, so that the words take the same room in whatever font the reader has. */
+static double turn_of(const struct style *style)
+{
+    return style->upright ? -90 : style->turn;
+}
+
 static void add_words(struct canvas *canvas, const struct style *style, struct xy start, double length,
                       const char *text)
 {
@@ -133,8 +138,8 @@ static void add_words(struct canvas *canvas, const struct style *style, struct x
     if (style->halo)
         text_format(svg, " stroke=\"#%06x\" stroke-width=\"%g\" paint-order=\"stroke\"", PAPER,
                     2.5 * canvas->density);
-    if (style->upright)
-        text_format(svg, " transform=\"rotate(-90 %g %g)\"", start.x, start.y);
+    if (turn_of(style) != 0)
+        text_format(svg, " transform=\"rotate(%g %g %g)\"", turn_of(style), start.x, start.y);
     text_add(svg, ">");
     add_escaped(svg, text);
     text_add(svg, "</text>\n");
@@ -286,8 +291,10 @@ static void paint_words(struct canvas *canvas, const struct style *style, struct
     cairo_t *cr = canvas->cr;
     const double em = style->size * canvas->density;
     cairo_save(cr);
-    cairo_set_matrix(cr, style->upright ? &(cairo_matrix_t){0, -1, 1, 0, start.x, start.y}
-                                        : &(cairo_matrix_t){1, 0, 0, 1, start.x, start.y});
+    const struct xy along = style->upright
+                                ? (struct xy){0, -1}
+                                : (struct xy){cos(style->turn * G_PI / 180), sin(style->turn * G_PI / 180)};
+    cairo_set_matrix(cr, &(cairo_matrix_t){along.x, along.y, -along.y, along.x, start.x, start.y});
     cairo_set_font_matrix(cr, &(cairo_matrix_t){.xx = em * (1 - style->squeezed),
                                                 .xy = style->slanted ? -SLANT * em : 0,
                                                 .yy = em});
@@ -315,6 +322,8 @@ void write_centred(struct canvas *canvas, const struct style *style, struct xy c
     const double drop = BASELINE * style->size * canvas->density;
     cairo_user_to_device(canvas->cr, &centre.x, &centre.y);
     struct xy start = style->upright ? moved(centre, drop, length / 2) : moved(centre, -length / 2, drop);
+    if (style->turn != 0)
+        start = toward(toward(centre, style->turn - 90, length / 2), style->turn + 180, drop);
     start = (struct xy){round(start.x), round(start.y)};
     if (is_svg(canvas))
         add_words(canvas, style, start, length, shaped->text);

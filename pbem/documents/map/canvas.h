@@ -34,6 +34,7 @@ struct style {
     bool slanted;
     bool halo;       /* a rim of paper, for words on busy ground */
     bool upright;    /* reads from bottom to top */
+    double turn;     /* degrees clockwise, for words that lie along something; `measure` ignores it */
     double spacing;  /* added after each letter */
     double squeezed; /* the share of its width that is taken away */
 };

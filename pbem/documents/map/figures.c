@@ -94,6 +94,33 @@ static void draw_base(struct sheet *sheet, const struct piece *piece)
            (struct pen){.colour = blend(scheme.body, 0, 0.5), .width = token_side(sheet) * 0.75});
 }
 
+bool bears_its_name(const struct sheet *sheet, const struct piece *piece)
+{
+    enum { LEAST_LENGTH = 36, LEAST_BREADTH = 12, LONGEST_NAME = 7 };
+    const struct xy size = block_size(sheet, piece);
+    return piece->size.x > 0 && !is_general(piece->symbol) && fmax(size.x, size.y) >= LEAST_LENGTH &&
+           fmin(size.x, size.y) >= LEAST_BREADTH && text_width(piece->name) <= LONGEST_NAME;
+}
+
+/* Along the block, never upside down, after the sign of any kind but the commonest. */
+static void write_on_block(struct sheet *sheet, const struct piece *piece, rgb ink)
+{
+    enum { SIGN = 10 };
+    const struct xy size = block_size(sheet, piece);
+    const double length = fmax(size.x, size.y) - 3;
+    const double turn = remainder(5 * round(MAX(piece->facing, 0) / 5.0) + (size.y > size.x ? 90 : 0), 180);
+    const double sign = has_word(piece->symbol, "cavalry|artillery|light|militia") ? SIGN + 1 : 0;
+    const struct xy centre = locate(sheet, piece->at);
+    struct style style = {.face = FACE_BOLD, .size = 10, .colour = ink, .turn = turn};
+    const char *name = fit_text(sheet->canvas, &style, piece->name, length - sign);
+    write_centred(sheet->canvas, &style, toward(centre, turn + 90, sign / 2), name);
+    if (sign > 0)
+        draw_symbol(
+            sheet->canvas, piece->symbol,
+            rect_around(toward(centre, turn - 90, (length - SIGN) / 2), (struct xy){SIGN - 1, SIGN - 3}),
+            ink);
+}
+
 /* A weakened block is white, with its side's colour for an edge. */
 static void draw_block(struct sheet *sheet, const struct piece *piece)
 {
@@ -107,16 +134,19 @@ static void draw_block(struct sheet *sheet, const struct piece *piece)
     cairo_translate(canvas->cr, centre.x, centre.y);
     cairo_rotate(canvas->cr, MAX(piece->facing, 0) * G_PI / 180);
     if (piece->facing != NONE) {
-        trace_polyline(canvas, (const struct xy[]){{-2.5, rect.y}, {0, rect.y - 3.5}, {2.5, rect.y}}, 3,
-                       true);
+        const double nose = bears_its_name(sheet, piece) ? 4.5 : 3;
+        trace_polyline(canvas, (const struct xy[]){{-nose, rect.y}, {0, rect.y - nose - 0.5}, {nose, rect.y}},
+                       3, true);
         fill(canvas, edge);
     }
     trace_card(canvas, rect, scheme.corner, rect.height * 0.3);
     fill_and_stroke(canvas, weak ? WHITE : scheme.body,
                     (struct pen){.colour = edge, .width = weak ? 1.2 : 0.7});
-    if (rect.height >= LEAST_FOR_SYMBOL)
+    if (rect.height >= LEAST_FOR_SYMBOL && !bears_its_name(sheet, piece))
         draw_symbol_marks(canvas, piece->symbol, rect_grown(rect, -0.7), weak ? scheme.line : scheme.ink);
     cairo_restore(canvas->cr);
+    if (bears_its_name(sheet, piece))
+        write_on_block(sheet, piece, weak ? scheme.line : scheme.ink);
 }
 
 static void draw_general(struct sheet *sheet, const struct piece *piece)

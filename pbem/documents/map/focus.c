@@ -73,33 +73,55 @@ static struct rect box_of_units(const struct interests *units, const struct inte
     for (int pass = 0; pass < 2; pass++) {
         EACH (unit, units->list) {
             const struct rect wider = rect_union(box, rect_around(unit->at, (struct xy){0}));
-            if (pass ? longer_side(wider) <= most : is_shown(best->at, most, unit))
+            if (unit->weight && (pass ? longer_side(wider) <= most : is_shown(best->at, most, unit)))
                 box = wider;
         }
     }
     return box;
 }
 
-/* Units that are far apart get a wider sheet, and a scale as small as the whole map's while counters can be
- * read. */
-static bool focus_on_units(const struct board *board, const struct scene *scene, struct focus *focus)
+static struct interests units_to_order(struct arena *arena, const struct board *board,
+                                       const struct scene *scene)
 {
-    static const double widest = CLOSE_UP_SIDE * 3;
-    static const double border = 130;
-    const double least_zoom = CLAMP(whole_scale(board) / close_scale(board), 0.6, 1);
-    SCOPED_ARENA(scratch);
     struct interests units = {.projection = board_projection(board, close_scale(board), (struct xy){0})};
     for (size_t i = 0; i < json_array_size(scene->to_order); i++) {
         struct point point;
         if (picture_find_piece(scene->view, json_string_value(json_array_get(scene->to_order, i)), &point))
-            add_interest(&scratch, &units, point, WEIGHT_OWN_PIECE);
+            add_interest(arena, &units, point, WEIGHT_OWN_PIECE);
     }
-    const double most = (widest - border) / least_zoom;
-    const struct interest *best = best_of(&units, most, WEIGHT_OWN_PIECE);
+    return units;
+}
+
+/* How the units to be ordered are shown when they are far apart. */
+struct framing {
+    double widest;
+    double border;
+    double least_zoom;
+    int sheets;
+    int close_ups; /* in all */
+};
+
+/* Counters get a wider sheet, and a scale as small as the whole map's while they can be read. Blocks would
+ * lose their names that way, so they get several sheets. */
+static struct framing framing_for(const struct board *board)
+{
+    if (board->kind == BOARD_PLANE)
+        return (struct framing){CLOSE_UP_SIDE * 1.35, 170, 1, MOST_CLOSE_UPS - 1, MOST_CLOSE_UPS};
+    return (struct framing){CLOSE_UP_SIDE * 3, 130, CLAMP(whole_scale(board) / close_scale(board), 0.6, 1), 1,
+                            MOST_CLOSE_UPS - 1};
+}
+
+/* Those that it shows are forgotten. */
+static bool focus_on_units(const struct board *board, struct interests *units, struct focus *focus)
+{
+    const struct framing framing = framing_for(board);
+    const double border = framing.border;
+    const double most = (framing.widest - border) / framing.least_zoom;
+    const struct interest *best = best_of(units, most, WEIGHT_OWN_PIECE);
     if (!best)
         return false;
-    const struct rect box = box_of_units(&units, best, most);
-    const double zoom = CLAMP((CLOSE_UP_SIDE - border) / fmax(longer_side(box), 1), least_zoom, 1);
+    const struct rect box = box_of_units(units, best, most);
+    const double zoom = CLAMP((CLOSE_UP_SIDE - border) / fmax(longer_side(box), 1), framing.least_zoom, 1);
     const double scale = close_scale(board) * zoom;
     *focus = (struct focus){.near = best->point,
                             .scale = board->kind == BOARD_SQUARE ? floor(scale) : scale,
@@ -108,6 +130,8 @@ static bool focus_on_units(const struct board *board, const struct scene *scene,
                             .of_units_to_order = true};
     const double ratio = focus->scale / close_scale(board);
     focus->centre = (struct xy){rect_centre(box).x * ratio, rect_centre(box).y * ratio};
+    EACH (unit, units->list)
+        unit->weight = rect_has(rect_grown(box, border / 4), unit->at) ? 0 : unit->weight;
     return true;
 }
 
@@ -127,10 +151,15 @@ int choose_close_ups(struct atlas *atlas, const struct scene *scene, const struc
             add_interest(&scratch, &interests, piece->at,
                          piece->seat == scene->view->viewer ? WEIGHT_OWN_PIECE : WEIGHT_PIECE);
     }
-    int count = focus_on_units(board, scene, &foci[0]);
-    if (count && foci[0].size.x == CLOSE_UP_SIDE && foci[0].scale == close_scale(board))
-        forget_shown(&interests, foci[0].centre, CLOSE_UP_SIDE * CLEAR_PART);
-    while (count < MOST_CLOSE_UPS) {
+    const struct framing framing = framing_for(board);
+    struct interests units = units_to_order(&scratch, board, scene);
+    int count = 0;
+    for (; count < framing.sheets && focus_on_units(board, &units, &foci[count]); count++) {
+        if ((foci[count].size.x == CLOSE_UP_SIDE || framing.sheets > 1) &&
+            foci[count].scale == close_scale(board))
+            forget_shown(&interests, foci[count].centre, CLOSE_UP_SIDE * CLEAR_PART);
+    }
+    while (count < framing.close_ups) {
         const struct interest *best = best_of(&interests, CLOSE_UP_SIDE * CLEAR_PART, least);
         if (!best)
             break;

@@ -58,7 +58,7 @@ static void add_counter(struct sheet *sheet, struct rect rect, const struct piec
         (struct counter){rect, piece, with_facing && piece->facing != NONE};
 }
 
-/* Up to three leave the hex's number clear, and no stack reaches into the next hex's. */
+/* Up to three leave room for the hex's number, and no stack reaches into the next hex's. */
 static bool stack_in_hex(struct sheet *sheet, const struct pieces *stack)
 {
     const double scale = sheet->scale;
@@ -78,6 +78,7 @@ static bool stack_in_hex(struct sheet *sheet, const struct pieces *stack)
     for (int i = 0; i < stack->count; i++)
         add_counter(sheet, (struct rect){corner.x, corner.y + i * size.y, size.x, size.y}, stack->items[i],
                     faces_two_ways(stack));
+    add_hex_tab(sheet, stack->items[0]->at, corner.y);
     return true;
 }
 
@@ -91,6 +92,7 @@ static void add_pile(struct sheet *sheet, const struct pieces *stack)
 {
     *LIST_ADD(sheet->arena, sheet->piles) = *stack;
     crowd_take(sheet->crowd, pile_rect(sheet, stack));
+    add_hex_tab(sheet, stack->items[0]->at, pile_rect(sheet, stack).y);
     crowd_out(sheet, stack->items, stack->count);
 }
 
@@ -211,7 +213,8 @@ static void rack_stack(struct sheet *sheet, const struct pieces *stack)
                                          rect.width, rack.heading},
                                         style,
                                         name,
-                                        NULL});
+                                        NULL,
+                                        false});
         sheet->named[stack->items[0]->place] = true;
     }
     tie(sheet, rect_around(rect_centre(anchor), (struct xy){0}), rect, INK);
@@ -225,6 +228,17 @@ static bool has_neighbour(const struct sheet *sheet, struct rect figure)
     const double aside = figure.width / 2 + 7;
     return !crowd_has_room(sheet->crowd, rect_around(moved(rect_centre(figure), -aside, 0), probe)) ||
            !crowd_has_room(sheet->crowd, rect_around(moved(rect_centre(figure), aside, 0), probe));
+}
+
+/* By a general, who is drawn over the block that he is with. */
+static bool is_covered(const struct sheet *sheet, const struct piece *block)
+{
+    const struct rect middle = rect_grown(figure_rect(sheet, block), -2);
+    EACH (other, sheet->figures) {
+        if (is_general((*other)->symbol) && rect_has(middle, locate(sheet, (*other)->at)))
+            return true;
+    }
+    return false;
 }
 
 static void tag_figure(struct sheet *sheet, const struct piece *piece)
@@ -243,6 +257,11 @@ static void tag_figure(struct sheet *sheet, const struct piece *piece)
                           LONGEST_TAG),
         .piece = badged_status(sheet->arena, piece) ? piece : NULL,
     };
+    if (bears_its_name(sheet, piece) && !is_covered(sheet, piece)) {
+        if (!label.piece)
+            return;
+        label.text = "";
+    }
     const struct xy size =
         moved(measure(sheet->canvas, &label.style, label.text), label.piece ? BADGE_WIDTH : 0, -1);
     struct wish wish = {figure_rect(sheet, piece), size, piece->facing == NONE ? 90 : piece->facing + 180,

@@ -10,6 +10,19 @@ struct style place_style(const struct sheet *sheet)
         .face = FACE_SERIF, .size = sheet->board->kind == BOARD_PLANE ? 11 : 12, .colour = INK, .halo = true};
 }
 
+void add_hex_tab(struct sheet *sheet, struct point at, double top)
+{
+    enum { TAB_HEIGHT = 12 };
+    const struct style style = {.face = FACE_BOLD, .size = 10, .colour = INK};
+    const struct place *hex = cell_at(sheet->board, at.x, at.y);
+    const struct xy size = {ceil(measure(sheet->canvas, &style, hex->name).x) + 5, TAB_HEIGHT};
+    add_label(sheet, (struct label){
+                         .rect = {round(locate(sheet, at).x - size.x / 2), top - size.y + 1, size.x, size.y},
+                         .style = style,
+                         .text = hex->name,
+                         .on_tab = true});
+}
+
 void lay_out_hex_numbers(struct sheet *sheet)
 {
     if (sheet->board->kind != BOARD_HEX || sheet->scale < NUMBERED)
@@ -24,7 +37,7 @@ void lay_out_hex_numbers(struct sheet *sheet)
             const struct rect rect =
                 rect_around(centre, moved(measure(sheet->canvas, &style, hex->name), 0, -2));
             if (crowd_has_room(sheet->crowd, rect))
-                add_label(sheet, (struct label){rect, style, hex->name, NULL});
+                add_label(sheet, (struct label){rect, style, hex->name, NULL, false});
         }
     }
 }
@@ -38,7 +51,7 @@ static bool write_near(struct sheet *sheet, struct wish wish, struct style style
     const struct spot_offer offer = crowd_offer(sheet->crowd, &wish);
     if (!isfinite(offer.cost))
         return false;
-    add_label(sheet, (struct label){offer.rect, style, text, NULL});
+    add_label(sheet, (struct label){offer.rect, style, text, NULL, false});
     if (!wish.on_top)
         tie(sheet, wish.beside, offer.rect, FAINT_INK);
     return true;

@@ -78,6 +78,10 @@ static void draw_label(struct sheet *sheet, const struct label *label)
 {
     const struct xy centre = rect_centre(label->rect);
     const double along = label->style.upright ? 0 : 90;
+    if (label->on_tab) {
+        trace_card(sheet->canvas, label->rect, CORNER_ROUND, 3);
+        fill_and_stroke(sheet->canvas, WHITE, (struct pen){.colour = FAINT_INK, .width = 0.8});
+    }
     write_centred(sheet->canvas, &label->style, toward(centre, along, label->piece ? -BADGE_WIDTH / 2.0 : 0),
                   label->text);
     if (label->piece)

@@ -28,15 +28,31 @@ static void trace_edges(struct sheet *sheet, const struct feature *feature, cons
     }
 }
 
-/* On a plane the rules measure against the very lines, so those are never smoothed. */
+/* A long line's many points are left to speak for themselves. */
+static bool wanders(const struct sheet *sheet, const struct feature *feature)
+{
+    enum { MOST_CORNERS = 40, MOST_FEATURES = 200 };
+    const bool made = feature->area
+                          ? ground_look(feature->kind).motif == MOTIF_HOUSES ||
+                                ground_look(feature->kind).motif == MOTIF_WALLS
+                          : !has_word(feature->kind, "river|stream|brook|creek|road|track|trail|path");
+    return sheet->board->kind == BOARD_PLANE && !made && feature->points.count > 1 &&
+           feature->points.count <= MOST_CORNERS && sheet->board->features.count <= MOST_FEATURES;
+}
+
 static void trace_feature(struct sheet *sheet, const struct feature *feature, const struct xy *points,
                           bool winding)
 {
     const bool smooth = winding && sheet->board->kind != BOARD_PLANE;
-    if (feature->between)
+    int count = feature->points.count;
+    if (feature->between) {
         trace_edges(sheet, feature, points);
-    else
-        (smooth ? trace_curve : trace_polyline)(sheet->canvas, points, feature->points.count, feature->area);
+    } else if (wanders(sheet, feature)) {
+        points = wander(sheet, feature, &count);
+        trace_curve(sheet->canvas, points, count, feature->area);
+    } else {
+        (smooth ? trace_curve : trace_polyline)(sheet->canvas, points, count, feature->area);
+    }
 }
 
 static bool is_well_inside(cairo_t *cr, struct xy at)
@@ -114,7 +130,14 @@ static void draw_links(struct sheet *sheet, bool costly)
 
 static void draw_line(struct sheet *sheet, const struct feature *feature, bool water)
 {
-    const struct line_look look = line_look(feature->kind);
+    struct line_look look = line_look(feature->kind);
+    if (water && wanders(sheet, feature)) {
+        /* Wide enough to hold the true line between its banks. */
+        look.over.width *= 1.7 * sheet->scale / whole_scale(sheet->board);
+        look.under =
+            (struct pen){.colour = blend(look.over.colour, WATER_INK, 0.6), .width = look.over.width + 2};
+        look.over.colour = blend(look.over.colour, WHITE, 0.35);
+    }
     const struct xy *points = (look.ink == WATER_INK) == water ? points_in_view(sheet, feature) : NULL;
     if (!points)
         return;

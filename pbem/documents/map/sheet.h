@@ -12,6 +12,7 @@ struct label {
     struct style style;
     const char *text;
     const struct piece *piece; /* whose badge follows the words, or NULL */
+    bool on_tab;
 };
 
 struct counter {
@@ -99,6 +100,11 @@ void keep_scenery_clear(struct sheet *sheet);
 struct rect town_rect(const struct sheet *sheet, const struct place *place);
 int cheapest_link(const struct board *board);
 
+/* ---- wander.c ---- */
+
+/* Points for a curve along a feature of a plane, which has two or more of its own. */
+struct xy *wander(const struct sheet *sheet, const struct feature *feature, int *count);
+
 /* ---- backdrop.c ---- */
 
 /* False, with nothing drawn, for a board that has no scan. */
@@ -107,6 +113,9 @@ bool draw_scan(struct sheet *sheet);
 /* ---- names.c ---- */
 
 struct style place_style(const struct sheet *sheet);
+/* Orders name the hexes that have counters most of all, so those carry their numbers on a tab, above `top`.
+ */
+void add_hex_tab(struct sheet *sheet, struct point at, double top);
 void lay_out_hex_numbers(struct sheet *sheet);
 void lay_out_names(struct sheet *sheet);
 
@@ -134,6 +143,8 @@ void draw_blank_counter(struct canvas *canvas, struct colour_scheme scheme, stru
 /* Whether the piece is a figure on this board, however large the scale. */
 bool is_figure(const struct sheet *sheet, const struct piece *piece);
 struct rect figure_rect(const struct sheet *sheet, const struct piece *piece);
+/* Whether a block is large enough at this scale to have its name on it. */
+bool bears_its_name(const struct sheet *sheet, const struct piece *piece);
 void draw_figures(struct sheet *sheet);
 void draw_fort(struct canvas *canvas, struct colour_scheme scheme, struct xy at, int strength);
 void draw_facings(struct sheet *sheet);
@@ -162,7 +173,7 @@ void draw_legend(struct sheet *sheet, const struct legend *legend, struct xy cor
 
 /* ---- focus.c ---- */
 
-enum { CLOSE_UP_SIDE = 384, MOST_CLOSE_UPS = 3 };
+enum { CLOSE_UP_SIDE = 384, MOST_CLOSE_UPS = 4 };
 
 /* What a close-up shows. */
 struct focus {
@@ -174,7 +185,7 @@ struct focus {
 };
 
 struct focus focus_on(const struct board *board, struct point point);
-/* The close-up of the units to be ordered, if there are any, and then those that would show most of the
+/* The close-ups of the units to be ordered, if there are any, and then those that would show most of the
  * action, best first. Returns their number. */
 int choose_close_ups(struct atlas *atlas, const struct scene *scene, const struct drawn_action *action,
                      struct focus foci[MOST_CLOSE_UPS]);
