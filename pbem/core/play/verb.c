@@ -44,7 +44,7 @@ bool order_is_legal(const struct trial *trial)
 {
     const struct ruleset *rules = trial->position->scenario->rules;
     if (trial->order->verb == VERB_DONE)
-        return true;
+        return !rules->allows_done || rules->allows_done(trial);
     const struct verb *verb = &rules->verbs[trial->order->verb];
     return (!rules->allows || rules->allows(trial)) && (!verb->check || verb->check(trial)) &&
            (!verb->attempt || succeeds_on_a_copy(verb, trial));

@@ -1,5 +1,5 @@
 /* A command's activation: what its seat is asked, and rallying (3.1, 4.7). */
-#include "rules.h"
+#include "movement_plan.h"
 
 void bw_begin_activation(struct position *position, int command, struct effects *effects)
 {
@@ -50,6 +50,56 @@ bool bw_attempt_rally(const struct action *action)
     return true;
 }
 
+/* 3.4: the column that the opening command's general rides with, on the first turn; or NONE. */
+static int opening_column(const struct position *position)
+{
+    const struct state *state = state_of(position);
+    if (!played_with(position, REFORM_AS_MEANT) || state->phase != PHASE_ACTIVATION || state->turn != 1 ||
+        state->active != setup_of(position)->first_command)
+        return NONE;
+    return unit_of(position, command_of(position, state->active)->general)->arrival;
+}
+
+/* A column that has come on as far as it can leaves its last block by the entry. */
+static bool is_entry_clear(const struct position *position, int seat, struct point entry)
+{
+    EACH_ID (unit, bw_blocks_on_map(position, seat)) {
+        if (plane_within(centre_of(position, unit), entry, 2 * column_interval(position)))
+            return false;
+    }
+    return true;
+}
+
+/* 3.4: the next block of the opening column, if it has the room and the time to come on; or NONE. */
+static int block_that_must_enter(const struct position *position)
+{
+    const int arrival = opening_column(position);
+    for (int unit = 0; arrival != NONE && unit < unit_count(position); unit++) {
+        if (unit_of(position, unit)->arrival != arrival || !is_waiting(position, unit) ||
+            is_general(position, unit) || bw_waiting_ahead_of(position, unit, NULL) != NONE)
+            continue;
+        const struct point entry = start_of(position, unit);
+        struct order order = order_with(order_of(ORDER_MARCH), MOVE_UNITS, unit);
+        order_add(&order, MOVE_HOW_FAR, GO_TOWARD);
+        order_add(&order, MOVE_PLACE, plane_id(entry));
+        if (is_entry_clear(position, seat_of(position, unit), entry) &&
+            order_is_legal(&(struct trial){position, seat_of(position, unit), &order, NULL}))
+            return unit;
+    }
+    return NONE;
+}
+
+bool bw_allows_done(const struct trial *trial)
+{
+    const int unit = block_that_must_enter(trial->position);
+    if (unit == NONE)
+        return true;
+    refusal_depends_on_others(trial->why);
+    refusal_help(trial->why, "bring the column on, as in: march all toward PLACE");
+    return refuse(trial->why, "3.4", "%s must come on in this turn, and so must all that can follow it",
+                  name_of(trial->position, unit));
+}
+
 void bw_close_activation(const struct action *action)
 {
     bw_close_decision(action);
@@ -65,8 +115,9 @@ bool bw_routine_activation(const struct routine *routine, struct order *order)
     const int command = state_of(routine->position)->active;
     const int choice = standing_choice(routine->standing, TOPIC_ACTIVATIONS, command);
     order_start(order, VERB_DONE);
-    return choice == PASS_ALWAYS ||
-           (choice == PASS_WHEN_QUIET && !bw_is_threatened(routine->position, command));
+    return (choice == PASS_ALWAYS ||
+            (choice == PASS_WHEN_QUIET && !bw_is_threatened(routine->position, command))) &&
+           block_that_must_enter(routine->position) == NONE;
 }
 
 /* ---- Asking ---- */
@@ -153,6 +204,8 @@ void bw_ask_activation(struct question *question)
             bw_may_march(position, unit, NULL))
             words_add(question->arena, &generals, name_of(position, unit));
     }
+    if (block_that_must_enter(position) != NONE)
+        question_add_line(question, "The column must come on now: march all toward PLACE");
     if (generals.count)
         question_add_line(question, "Generals: %s", words_join(question->arena, &generals, NULL));
 }

@@ -5,6 +5,12 @@
 
 enum { SIDES = 4 };
 
+/* 6.1 */
+static bool ignores_losses(const struct position *position, int unit)
+{
+    return unit_of(position, unit)->light && played_with(position, REFORM_AS_MEANT);
+}
+
 /* 2.5, 6.1, 7.1, 7.2 */
 static bool may_attack(const struct position *position, int unit, struct refusal *why)
 {
@@ -15,6 +21,8 @@ static bool may_attack(const struct position *position, int unit, struct refusal
     if (facts->kind == GENERAL || facts->kind == ARTILLERY)
         return refuse(why, "4.5", "%s cannot attack: only infantry and cavalry move into contact",
                       facts->name);
+    if (ignores_losses(position, unit))
+        return true;
     if (bw_army_is_ineffective(position, facts->seat))
         return refuse(why, "7.2", "%s cannot attack: its army is ineffective", facts->name);
     if (bw_command_is_ineffective(position, facts->command))
@@ -46,6 +54,11 @@ static void pace_to(const struct position *position, int unit, const struct rect
 
 static void take_pose(struct position *position, int unit, const struct rectangle *pose)
 {
+    if (seat_of(position, unit) == AMERICAN && !state_of(position)->alarm) {
+        struct course course;
+        pace_to(position, unit, pose, &course);
+        bw_watch_course(position, &course, course.route.length);
+    }
     bw_put(position, unit, pose, false);
     edit_block(position, unit)->acted = true;
 }

@@ -59,6 +59,11 @@ static bool may_deploy(const struct position *position, int seat)
     return seat == BRITISH && setup_of(position)->deployment_limit != NONE;
 }
 
+static bool may_deploy_in_column(const struct position *position)
+{
+    return played_with(position, REFORM_AS_MEANT);
+}
+
 static bool is_in_set_up_area(const struct setup *setup, struct point point)
 {
     return point.y > setup->deployment_limit && bw_is_west_of_creek(setup, point);
@@ -109,6 +114,9 @@ bool bw_attempt_deploy(const struct action *action)
         refusal_help(action->why, "you may still swap blocks");
         return refuse(action->why, "2.4", "the scenario fixes where your blocks start");
     }
+    if (order_has(action->order, PUT_FORMATION, IN_COLUMN) && !may_deploy_in_column(position))
+        return refuse_value(action->why, PUT_FORMATION, IN_COLUMN, "3.3",
+                            "under this game's revision of the rules, blocks set up in line");
     struct id_list units;
     if (!bw_select(action, PUT_UNITS, bw_is_present, false, &units) || !bw_put_units(action, &units, false))
         return false;

@@ -29,6 +29,7 @@ static void go(struct plan *plan, const struct course *course, int distance)
         edit(plan->position)->entered[unit_of(plan->position, unit)->arrival]++;
     bw_put(plan->position, unit, &pose, course->gait.ends_in_column);
     edit_block(plan->position, unit)->acted = true;
+    bw_watch_course(plan->position, course, distance);
 }
 
 /* A block that would lose much of its move to friends along its way turns aside instead. Returns the

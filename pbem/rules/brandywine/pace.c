@@ -137,6 +137,7 @@ static int walk_leg(struct walk *walk, int leg, int length)
 {
     struct course *course = walk->course;
     const struct crossing crossing = bw_crossing(setup_of(walk->position), walk->from, walk->to);
+    course->fords |= crossing.forded != NONE;
     turn_to_leg(walk, leg);
     int yards = is_road_march(course, leg) ? lesser(length, yards_left(walk))
                                            : cross_ground(walk, length, crossing.forded);
@@ -159,6 +160,7 @@ void bw_pace(const struct position *position, struct course *course)
     course->blocker = NONE;
     course->turn_thirds = 0;
     course->grounds = 0;
+    course->fords = false;
     course->facings[0] = walk.facing;
     if (is_waiting(position, course->gait.unit) && route->count > 1)
         course->facings[0] = plane_bearing(route->points[0].at, route->points[1].at);

@@ -81,6 +81,7 @@ bool bw_retreat(struct position *position, int unit, struct point from, bool wil
     emit(effects, TELL_RETREAT, EVERYONE,
          FACTS(seat_of(position, unit), unit, plane_id(gap.at), plane_id(block->at),
                bw_square_at(position, block->at), willing));
+    bw_watch_retreat(position, unit, effects);
     step_up(position, supporter, unit, &gap, effects);
     return true;
 }

@@ -206,6 +206,7 @@ struct course {
     int blocker;      /* the enemy in the way */
     int turn_thirds;  /* paid for changes of facing */
     unsigned grounds; /* the kinds of terrain met, a bit each; and FORD_BIT */
+    bool fords;       /* a leg that it begins crosses a creek */
     int facings[MAX_WAYPOINTS];
 };
 
@@ -238,6 +239,10 @@ void bw_offer_support(struct offer *offer);
 /* Whether its arrival may come on this turn. */
 bool bw_is_due(const struct position *position, int unit);
 unit_check bw_may_march;
+/* Raises the alarm if an American block goes west of the creek within this distance (3.3). */
+void bw_watch_course(struct position *position, const struct course *course, int distance);
+/* The same for a block that has retreated, and tells of it. */
+void bw_watch_retreat(struct position *position, int unit, struct effects *effects);
 /* Ends the move of the units that have acted since `before`, and tells each side what it sees of it. */
 void bw_finish_move(const struct action *action, const struct state *before);
 
@@ -277,6 +282,7 @@ unit_check bw_may_rally;
 void bw_begin_activation(struct position *position, int command, struct effects *effects);
 void bw_offer_rally(struct offer *offer);
 bool bw_attempt_rally(const struct action *action);
+bool bw_allows_done(const struct trial *trial);
 void bw_close_activation(const struct action *action);
 bool bw_routine_activation(const struct routine *routine, struct order *order);
 void bw_ask_activation(struct question *question);

@@ -64,6 +64,7 @@ const struct ruleset brandywine = {
     .outcome = bw_outcome,
     .pending = pending,
     .step = step,
+    .allows_done = bw_allows_done,
     .bot = bw_bot,
     .thinker = &bw_thinker,
     .round_off = bw_round_off,

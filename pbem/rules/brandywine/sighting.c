@@ -88,9 +88,8 @@ static void tell_others_of_group(const struct action *action, const struct state
 }
 
 /* 3.3 */
-static void raise_alarm(const struct action *action)
+static void raise_alarm(struct position *position, struct effects *effects)
 {
-    struct position *position = action->position;
     struct id_list reserve = {0};
     edit(position)->alarm = state_of(position)->turn;
     for (int unit = 0; unit < unit_count(position); unit++) {
@@ -99,8 +98,39 @@ static void raise_alarm(const struct action *action)
     }
     if (reserve.count == 0)
         return;
-    emit(action->effects, TELL_ALARM, EVERYONE, FACTS(state_of(position)->turn + 1));
-    emit_list(action->effects, reserve.items, reserve.count);
+    emit(effects, TELL_ALARM, EVERYONE, FACTS(state_of(position)->turn + 1));
+    emit_list(effects, reserve.items, reserve.count);
+}
+
+/* Revision 1 looks only at where an ordered move begins and ends. */
+static bool is_watched_all_the_way(const struct position *position, int unit)
+{
+    return played_with(position, REFORM_AS_MEANT) && stands_for(position, unit, AMERICAN) &&
+           !state_of(position)->alarm;
+}
+
+/* A way that only turns at a ford has not crossed. */
+static bool is_on_west_bank(const struct setup *setup, struct point point)
+{
+    return bw_is_west_of_creek(setup, point) &&
+           plane_line_distance(&setup->map.creeks.items[0], point) > SLACK;
+}
+
+void bw_watch_course(struct position *position, const struct course *course, int distance)
+{
+    if (!course->fords || !is_watched_all_the_way(position, course->gait.unit))
+        return;
+    for (int yards = 0, leg = 0; yards < distance && !state_of(position)->alarm; yards += SLACK) {
+        if (is_on_west_bank(setup_of(position), bw_route_point(&course->route, yards, &leg)))
+            edit(position)->alarm = state_of(position)->turn;
+    }
+}
+
+void bw_watch_retreat(struct position *position, int unit, struct effects *effects)
+{
+    if (is_watched_all_the_way(position, unit) &&
+        bw_is_west_of_creek(setup_of(position), centre_of(position, unit)))
+        raise_alarm(position, effects);
 }
 
 void bw_finish_move(const struct action *action, const struct state *before)
@@ -123,6 +153,6 @@ void bw_finish_move(const struct action *action, const struct state *before)
     }
     if (!played_with(position, REFORM_AS_MEANT))
         tell_others_of_group(action, before, &moved);
-    if (west && action->seat == AMERICAN && !state_of(position)->alarm)
-        raise_alarm(action);
+    if (!before->alarm && (state_of(position)->alarm || (west && action->seat == AMERICAN)))
+        raise_alarm(position, action->effects);
 }

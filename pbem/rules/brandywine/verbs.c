@@ -53,7 +53,7 @@ const struct verb bw_verbs[VERB_COUNT] = {
                        VERB_PLAY, ANSWERS(DECIDE_TURN_ORDER), .attempt = bw_attempt_change_order},
     [ORDER_LATER] = {"go later", "Tries to put your chit back in the cup.", VERB_PLAY,
                      ANSWERS(DECIDE_TURN_ORDER), .attempt = bw_attempt_change_order},
-    [ORDER_DEPLOY] = {"deploy {unit+} at {place} [in {line|two lines}] [facing {direction}]",
+    [ORDER_DEPLOY] = {"deploy {unit+} at {place} [in {line|two lines|column}] [facing {direction}]",
                       "Sets up Knyphausen's wing, before the game.", VERB_PLAY, ANSWERS(DECIDE_DEPLOYMENT),
                       .offer = bw_offer_deploy, .may_need = SLOT_BIT(PUT_FORMATION) | SLOT_BIT(PUT_FACING),
                       .attempt = bw_attempt_deploy},

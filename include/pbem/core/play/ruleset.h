@@ -62,6 +62,8 @@ struct ruleset {
 
     /* A test that every order but VERB_DONE must pass before its verb's own, or NULL. */
     bool (*allows)(const struct trial *trial);
+    /* The test of VERB_DONE, where a decision may hold a duty; or NULL. */
+    bool (*allows_done)(const struct trial *trial);
 
     /* Gives the next legal order of a player who wants to win. Gets the seat's stand-in. It must bring an
      * open decision to VERB_DONE in the end. */
