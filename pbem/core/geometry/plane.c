@@ -55,11 +55,12 @@ static struct vector clockwise(struct vector vector)
 
 static struct vector direction(int bearing)
 {
-    const int degrees = plane_normal(bearing);
-    struct vector vector = {sines[degrees % RIGHT_ANGLE], -sines[RIGHT_ANGLE - degrees % RIGHT_ANGLE]};
-    for (int quarter = 0; quarter < degrees / RIGHT_ANGLE; quarter++)
-        vector = clockwise(vector);
-    return vector;
+    const int degrees = bearing >= 0 && bearing < FULL_TURN ? bearing : plane_normal(bearing);
+    const int sign = degrees < HALF_TURN ? 1 : -1;
+    const int rest = degrees < HALF_TURN ? degrees : degrees - HALF_TURN;
+    const int x = sines[rest < RIGHT_ANGLE ? rest : HALF_TURN - rest];
+    const int y = rest < RIGHT_ANGLE ? -sines[RIGHT_ANGLE - rest] : sines[rest - RIGHT_ANGLE];
+    return (struct vector){(int64_t)sign * x, (int64_t)sign * y};
 }
 
 bool plane_same(struct point a, struct point b)
@@ -67,7 +68,7 @@ bool plane_same(struct point a, struct point b)
     return a.x == b.x && a.y == b.y;
 }
 
-/* Newton's method, from a first guess that is never too small. */
+/* Newton's method, from a first guess that is never too small. Narrow division is much the quicker. */
 int plane_distance(struct point a, struct point b)
 {
     const struct vector way = between(a, b);
@@ -76,7 +77,7 @@ int plane_distance(struct point a, struct point b)
     const int64_t y = llabs(way.y);
     int64_t root = x > y ? x + (y + 1) / 2 : y + (x + 1) / 2;
     while (root * root > square)
-        root = (root + square / root) / 2;
+        root = (root + (square <= UINT32_MAX ? (uint32_t)square / (uint32_t)root : square / root)) / 2;
     return (int)(square - root * root > root ? root + 1 : root);
 }
 
@@ -163,14 +164,15 @@ static void cast_shadows(const struct rectangle *a, const struct rectangle *b, s
     const struct vector first = direction(a->facing);
     const struct vector second = direction(b->facing);
     const struct vector axes[AXES] = {first, clockwise(first), second, clockwise(second)};
-    const int sizes[AXES] = {a->depth, a->width, b->depth, b->width};
-    for (int i = 0; i < AXES; i++) {
-        int64_t lengths = 0;
-        for (int edge = 0; edge < AXES; edge++)
-            lengths += sizes[edge] * llabs(dot(axes[edge], axes[i]));
+    const int64_t along = llabs(dot(first, second));
+    const int64_t across = llabs(cross(first, second));
+    const int64_t lengths[AXES] = {a->depth * dot(first, first) + b->depth * along + b->width * across,
+                                   a->width * dot(first, first) + b->depth * across + b->width * along,
+                                   b->depth * dot(second, second) + a->depth * along + a->width * across,
+                                   b->width * dot(second, second) + a->depth * across + a->width * along};
+    for (int i = 0; i < AXES; i++)
         shadows[i] =
-            (struct shadows){axes[i], dot(between(a->centre, b->centre), axes[i]), lengths / UNIT / 2};
-    }
+            (struct shadows){axes[i], dot(between(a->centre, b->centre), axes[i]), lengths[i] / UNIT / 2};
 }
 
 static bool gaps_are_below(const struct rectangle *a, const struct rectangle *b, int slack, int64_t limit)
@@ -201,8 +203,10 @@ static bool passes_wide(const struct rectangle *mover, struct point to, const st
     const int margin = (mover->width + mover->depth + obstacle->width + obstacle->depth) / 2 + 1;
     const struct point from = mover->centre;
     const struct point at = obstacle->centre;
+    const struct vector way = between(from, to);
     return abs(2 * at.x - from.x - to.x) > abs(to.x - from.x) + 2 * margin ||
-           abs(2 * at.y - from.y - to.y) > abs(to.y - from.y) + 2 * margin;
+           abs(2 * at.y - from.y - to.y) > abs(to.y - from.y) + 2 * margin ||
+           llabs(cross(way, between(from, at))) > (margin + 1) * (llabs(way.x) + llabs(way.y));
 }
 
 /* The shadows on each axis overlap for one stretch of the way, and the rectangles where all four do. */

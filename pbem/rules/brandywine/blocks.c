@@ -39,6 +39,19 @@ static bool is_in_square(const struct position *position, int unit, struct point
     return abs(at.x - middle.x) <= reach && abs(at.y - middle.y) <= reach;
 }
 
+/* The first unit from `unit` on that is in that square, or NONE. Most of a game's time is spent here. */
+static int first_near(const struct position *position, int unit, struct point middle, int reach)
+{
+    const struct block *blocks = state_of(position)->blocks;
+    const unsigned side = 2U * (unsigned)reach;
+    for (const int count = unit_count(position); unit < count; unit++) {
+        if ((unsigned)(blocks[unit].at.y - middle.y + reach) <= side &&
+            (unsigned)(blocks[unit].at.x - middle.x + reach) <= side)
+            return unit;
+    }
+    return NONE;
+}
+
 static int touching_distance(const struct position *position)
 {
     return tables_of(position)->width + tables_of(position)->depth + 2 * SLACK;
@@ -51,9 +64,9 @@ struct obstacle bw_obstacle(const struct position *position, int unit, const str
     if (!plane_on_board(setup_of(position)->map.board, shape->centre))
         return (struct obstacle){OBSTACLE_EDGE, NONE};
     const int reach = touching_distance(position);
-    for (int other = 0; other < unit_count(position); other++) {
-        if (!is_in_square(position, other, shape->centre, reach) || other == unit ||
-            !is_on_map(position, other) || is_general(position, other) ||
+    for (int other = first_near(position, 0, shape->centre, reach); other != NONE;
+         other = first_near(position, other + 1, shape->centre, reach)) {
+        if (other == unit || !is_on_map(position, other) || is_general(position, other) ||
             (leeway.lifted && leeway.lifted[other]))
             continue;
         const struct rectangle theirs = bw_shape_of(position, other);
@@ -101,7 +114,10 @@ int bw_contacts(const struct position *position, int unit, struct id_list *enemi
     enemies->count = 0;
     if (!stands_for(position, unit, seat))
         return 0;
-    for (int other = 0; other < unit_count(position); other++) {
+    const struct point at = centre_of(position, unit);
+    const int reach = touching_distance(position);
+    for (int other = first_near(position, 0, at, reach); other != NONE;
+         other = first_near(position, other + 1, at, reach)) {
         if (stands_for(position, other, enemy_of(seat)) && bw_touch(position, unit, other))
             id_list_add(enemies, other);
     }
@@ -119,7 +135,8 @@ bool bw_in_contact(const struct position *position, int unit)
 bool bw_supports(const struct position *position, int supporter, int unit)
 {
     const struct block *behind = block_of(position, supporter);
-    if (supporter == unit || !stands_for(position, supporter, seat_of(position, unit)) || behind->column ||
+    if (!is_in_square(position, unit, behind->at, touching_distance(position)) || supporter == unit ||
+        !stands_for(position, supporter, seat_of(position, unit)) || behind->column ||
         !bw_touch(position, supporter, unit))
         return false;
     const struct rectangle front = bw_shape_of(position, unit);
@@ -166,9 +183,9 @@ int bw_field_against(const struct position *position, int unit, struct point end
         return NONE;
     const int enemy_seat = enemy_of(seat_of(position, unit));
     const int range = tables_of(position)->range.field_of_fire;
-    for (int enemy = 0; enemy < unit_count(position); enemy++) {
-        if (is_in_square(position, enemy, end, range) && stands_for(position, enemy, enemy_seat) &&
-            bw_field_bars(position, enemy, unit, end))
+    for (int enemy = first_near(position, 0, end, range); enemy != NONE;
+         enemy = first_near(position, enemy + 1, end, range)) {
+        if (stands_for(position, enemy, enemy_seat) && bw_field_bars(position, enemy, unit, end))
             return enemy;
     }
     return NONE;

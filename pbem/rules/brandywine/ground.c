@@ -37,8 +37,12 @@ bool bw_is_passable(const struct setup *setup, struct point from, struct point t
 
 bool bw_is_awash(const struct setup *setup, const struct rectangle *shape)
 {
+    const int reach = (shape->width + shape->depth) / 2 + 1;
     EACH (creek, setup->map.creeks) {
-        if (plane_line_cuts(creek, shape))
+        bool near = false;
+        for (int i = 1; i < creek->count && !near; i++)
+            near = bw_boxes_meet(shape->centre, shape->centre, creek->points[i - 1], creek->points[i], reach);
+        if (near && plane_line_cuts(creek, shape))
             return !is_at_ford(setup, shape->centre);
     }
     return false;

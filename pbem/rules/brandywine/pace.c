@@ -121,8 +121,13 @@ static int stop_at_enemies(struct walk *walk, int yards)
     const struct position *position = walk->position;
     const int enemy_seat = enemy_of(seat_of(position, walk->course->gait.unit));
     const struct point end = plane_along(walk->from, walk->to, yards);
+    const int reach = tables_of(position)->width + tables_of(position)->depth + 1;
     for (int enemy = 0; enemy < unit_count(position); enemy++) {
-        const int at = stands_for(position, enemy, enemy_seat) ? distance_to_enemy(walk, enemy, end) : NONE;
+        const struct point centre = centre_of(position, enemy);
+        if (!bw_boxes_meet(walk->from, end, centre, centre, reach) ||
+            !stands_for(position, enemy, enemy_seat))
+            continue;
+        const int at = distance_to_enemy(walk, enemy, end);
         if (at != NONE && at < yards) {
             yards = at;
             walk->course->halt = HALT_ENEMY;
@@ -190,19 +195,33 @@ struct rectangle bw_pose(const struct position *position, const struct course *c
     return bw_shape(tables_of(position), at, facing, course->gait.ends_in_column);
 }
 
-/* The enemy whose field of fire barred one step is likely to bar the next, and so is tried first. */
+static bool overlaps(const struct position *position, const struct rectangle *pose, int other)
+{
+    const struct rectangle theirs = bw_shape_of(position, other);
+    return plane_overlap(pose, &theirs);
+}
+
+/* The friend, or the enemy's field of fire, that barred one step is likely to bar the next, and so is tried
+ * first. */
 int bw_settle_between(const struct position *position, const struct course *course, int shortest, int limit,
                       const bool *lifted)
 {
     const int unit = course->gait.unit;
     int enemy = NONE;
+    int friend = NONE;
     for (int distance = lesser(limit, course->reach); distance >= shortest; distance -= BACK_STEP) {
         const struct rectangle pose = bw_pose(position, course, distance);
+        if (friend != NONE && overlaps(position, &pose, friend))
+            continue;
         if (enemy == NONE || !bw_field_bars(position, enemy, unit, pose.centre))
             enemy = bw_field_against(position, unit, pose.centre);
-        if (enemy == NONE &&
-            bw_obstacle(position, unit, &pose, (struct leeway){.lifted = lifted}).kind == OBSTACLE_NONE)
+        if (enemy != NONE)
+            continue;
+        const struct obstacle obstacle =
+            bw_obstacle(position, unit, &pose, (struct leeway){.lifted = lifted});
+        if (obstacle.kind == OBSTACLE_NONE)
             return distance;
+        friend = obstacle.kind == OBSTACLE_FRIEND ? obstacle.unit : NONE;
     }
     return NONE;
 }
