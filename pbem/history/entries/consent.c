@@ -101,7 +101,7 @@ static void check_proposal(const struct match *match, const struct act *act, con
  */
 static bool could_be_legal(const struct game *stand_in, int seat, const struct order *ruling)
 {
-    enum { GUESSES = 200 };
+    enum { GUESSES = 1600 }; /* a ruleset may draw mostly the likely ones */
     const struct scenario *scenario = stand_in->position.scenario;
     struct random random = random_start(0, 0);
     bool legal = game_check(stand_in, UMPIRE, ruling, NULL);

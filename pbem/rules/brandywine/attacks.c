@@ -12,7 +12,7 @@ static bool ignores_losses(const struct position *position, int unit)
 }
 
 /* 2.5, 6.1, 7.1, 7.2 */
-static bool may_attack(const struct position *position, int unit, struct refusal *why)
+bool bw_may_attack(const struct position *position, int unit, struct refusal *why)
 {
     const struct unit *facts = unit_of(position, unit);
     const struct command *command = command_of(position, facts->command);
@@ -131,6 +131,14 @@ static struct opening best_opening(const struct position *position, const struct
     return best;
 }
 
+bool bw_find_opening(const struct position *position, int unit, int target, struct rectangle *pose)
+{
+    const struct order order = order_of(ORDER_ATTACK);
+    const struct opening opening = best_opening(position, &order, unit, &(struct id_list){1, {target}}, true);
+    *pose = opening.pose;
+    return opening.rank != INT_MAX;
+}
+
 static bool refuse_attack(const struct action *action, int unit, const struct id_list *targets)
 {
     const struct position *position = action->position;
@@ -202,7 +210,7 @@ bool bw_attempt_attack(const struct action *action)
     const struct state before = *state_of(position);
     struct id_list targets = {0};
     struct id_list units;
-    if (!select_targets(action, &targets) || !bw_select(action, ACTION_UNITS, may_attack, true, &units))
+    if (!select_targets(action, &targets) || !bw_select(action, ACTION_UNITS, bw_may_attack, true, &units))
         return false;
     sort_by_nearness(position, &units, &targets);
     struct id_list attackers = {0};
@@ -322,7 +330,7 @@ static void offer_attackers(struct offer *offer, const struct id_list *attackers
 void bw_offer_attack(struct offer *offer)
 {
     const struct position *position = offer->position;
-    const struct id_list attackers = bw_units_that(position, offer->seat, may_attack);
+    const struct id_list attackers = bw_units_that(position, offer->seat, bw_may_attack);
     if (offer->slot == ACTION_TARGET) {
         offer_targets(offer, &attackers);
     } else if (offer->slot == ACTION_UNITS) {

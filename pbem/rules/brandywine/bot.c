@@ -1,39 +1,13 @@
 /* A plain general, who closes with the nearest enemy and attacks. The Americans thus fall on Knyphausen
  * before Cornwallis is up, and give way where they are badly outnumbered. */
-#include "rules.h"
+#include "bot.h"
 
 #include "pbem/core/play/game.h"
 
 enum { MOST_TARGETS = 4, BEARABLE_SHORTFALL = 4 };
 
-struct bot {
-    const struct position *position;
-    int seat;
-    struct random *random;
-    struct order *order;
-};
-
-/* A brigade's blocks that still have their move, and the enemy nearest to them. */
-struct situation {
-    int32_t name;
-    struct id_list ready;
-    int leader;
-    int enemy;
-    int range;
-};
-
-static bool is_legal(const struct bot *bot)
-{
-    return order_is_legal(&(struct trial){bot->position, bot->seat, bot->order, NULL});
-}
-
-static int foot_move(const struct bot *bot)
-{
-    return THIRDS * tables_of(bot->position)->foot_third;
-}
-
-static bool try_going(const struct bot *bot, enum verb_id verb, int32_t name, struct point goal,
-                      int formation, int facing)
+bool bw_try_going(const struct bot *bot, enum verb_id verb, int32_t name, struct point goal, int formation,
+                  int facing)
 {
     order_start(bot->order, (int)verb);
     order_add(bot->order, MOVE_UNITS, name);
@@ -47,7 +21,7 @@ static bool try_going(const struct bot *bot, enum verb_id verb, int32_t name, st
 }
 
 /* A column that is coming on marches as one, and makes for a point well short of the enemy. */
-static bool try_entering(const struct bot *bot)
+bool bw_try_entering(const struct bot *bot)
 {
     const struct position *position = bot->position;
     for (int unit = 0; unit < unit_count(position); unit++) {
@@ -63,13 +37,13 @@ static bool try_entering(const struct bot *bot)
         const bool whole_wing =
             is_waiting(position, command_of(position, state_of(position)->active)->general);
         const int32_t name = facts->brigade == NONE ? unit : bw_brigade_name(position, facts->brigade);
-        if (try_going(bot, ORDER_MARCH, whole_wing ? all : name, goal, NONE, NONE))
+        if (bw_try_going(bot, ORDER_MARCH, whole_wing ? all : name, goal, NONE, NONE))
             return true;
     }
     return false;
 }
 
-static bool try_standing_still(const struct bot *bot, const struct situation *situation)
+bool bw_try_standing_still(const struct bot *bot, const struct situation *situation)
 {
     const struct position *position = bot->position;
     for (int i = 0; i < situation->ready.count; i++) {
@@ -89,7 +63,7 @@ static bool try_standing_still(const struct bot *bot, const struct situation *si
     return false;
 }
 
-static bool try_pulling_out(const struct bot *bot, const struct situation *situation)
+bool bw_try_pulling_out(const struct bot *bot, const struct situation *situation)
 {
     const struct position *position = bot->position;
     for (int i = 0; i < situation->ready.count; i++) {
@@ -99,7 +73,7 @@ static bool try_pulling_out(const struct bot *bot, const struct situation *situa
         const int toward = plane_bearing(centre_of(position, unit), centre_of(position, situation->enemy));
         const struct point goal =
             plane_shift(centre_of(position, unit), toward, (struct offset){.ahead = -foot_move(bot) / 2});
-        if (try_going(bot, ORDER_MOVE, unit, goal, NONE, toward))
+        if (bw_try_going(bot, ORDER_MOVE, unit, goal, NONE, toward))
             return true;
     }
     return false;
@@ -145,8 +119,8 @@ static bool try_advancing(const struct bot *bot, const struct situation *situati
     const struct point from = centre_of(position, situation->leader);
     const struct point enemy = centre_of(position, situation->enemy);
     if (situation->range > 2 * foot_move(bot))
-        return try_going(bot, ORDER_MARCH, situation->name, plane_along(enemy, from, foot_move(bot)), NONE,
-                         NONE);
+        return bw_try_going(bot, ORDER_MARCH, situation->name, plane_along(enemy, from, foot_move(bot)), NONE,
+                            NONE);
     int distance = tables->range.field_of_fire + tables->depth;
     if (unit_of(position, situation->leader)->light)
         distance = tables->range.light_fire - tables->width;
@@ -154,8 +128,8 @@ static bool try_advancing(const struct bot *bot, const struct situation *situati
         distance = tables->range.artillery / 2;
     const bool across =
         !bw_is_passable(setup_of(position), from, enemy) && !is_battery(position, situation->leader);
-    return try_going(bot, ORDER_MOVE, situation->name, across ? enemy : plane_along(enemy, from, distance),
-                     situation->ready.count > 2 ? IN_TWO_LINES : NONE, plane_bearing(from, enemy));
+    return bw_try_going(bot, ORDER_MOVE, situation->name, across ? enemy : plane_along(enemy, from, distance),
+                        situation->ready.count > 2 ? IN_TWO_LINES : NONE, plane_bearing(from, enemy));
 }
 
 static bool try_withdrawing(const struct bot *bot, const struct situation *situation)
@@ -164,11 +138,11 @@ static bool try_withdrawing(const struct bot *bot, const struct situation *situa
     const int toward = plane_bearing(from, centre_of(bot->position, situation->enemy));
     const struct point goal = plane_shift(from, toward, (struct offset){.ahead = -foot_move(bot)});
     const int formation = is_battery(bot->position, situation->leader) ? IN_COLUMN : NONE;
-    return try_going(bot, ORDER_MOVE, situation->name, goal, formation, NONE);
+    return bw_try_going(bot, ORDER_MOVE, situation->name, goal, formation, NONE);
 }
 
 /* 7.3: horse at the far end of the last major road keep it contested, while the army covers the first. */
-static bool try_watching_road(const struct bot *bot, const struct situation *situation)
+bool bw_try_watching_road(const struct bot *bot, const struct situation *situation)
 {
     const struct map *map = &setup_of(bot->position)->map;
     if (map->major_roads.count == 0)
@@ -176,7 +150,7 @@ static bool try_watching_road(const struct bot *bot, const struct situation *sit
     const struct outline *road = &map->major_roads.items[map->major_roads.count - 1];
     const struct point end = road->points[road->count - 1];
     return !plane_within(centre_of(bot->position, situation->leader), end, foot_move(bot) / 2) &&
-           try_going(bot, ORDER_MARCH, situation->name, end, NONE, NONE);
+           bw_try_going(bot, ORDER_MARCH, situation->name, end, NONE, NONE);
 }
 
 static bool is_outnumbered(const struct bot *bot, struct point point)
@@ -191,8 +165,7 @@ static bool is_outnumbered(const struct bot *bot, struct point point)
     return balance < -BEARABLE_SHORTFALL;
 }
 
-/* False if the brigade has nobody to order, or no enemy is left. */
-static bool survey(const struct bot *bot, int brigade, struct situation *situation)
+bool bw_survey(const struct bot *bot, int brigade, struct situation *situation)
 {
     const struct position *position = bot->position;
     situation->name = bw_brigade_name(position, brigade);
@@ -213,28 +186,35 @@ static bool survey(const struct bot *bot, int brigade, struct situation *situati
     return true;
 }
 
+bool bw_is_beaten(const struct position *position, int unit)
+{
+    const struct unit *facts = unit_of(position, unit);
+    return bw_army_is_ineffective(position, facts->seat) ||
+           bw_command_is_ineffective(position, facts->command);
+}
+
 static bool try_brigade(const struct bot *bot, int brigade)
 {
     const struct position *position = bot->position;
     struct situation situation;
-    if (!survey(bot, brigade, &situation))
+    if (!bw_survey(bot, brigade, &situation))
         return false;
     const struct unit *leader = unit_of(position, situation.leader);
     if (bot->seat == AMERICAN && leader->kind == CAVALRY)
-        return try_watching_road(bot, &situation);
+        return bw_try_watching_road(bot, &situation);
     const bool gives_ground =
-        bw_army_is_ineffective(position, bot->seat) || bw_command_is_ineffective(position, leader->command) ||
+        bw_is_beaten(position, situation.leader) ||
         (bot->seat == AMERICAN && is_outnumbered(bot, centre_of(position, situation.leader)));
     if (gives_ground)
         return (situation.range < 2 * foot_move(bot) && try_withdrawing(bot, &situation)) ||
-               try_standing_still(bot, &situation);
-    return try_standing_still(bot, &situation) || try_pulling_out(bot, &situation) ||
+               bw_try_standing_still(bot, &situation);
+    return bw_try_standing_still(bot, &situation) || bw_try_pulling_out(bot, &situation) ||
            try_attacking(bot, &situation) || try_advancing(bot, &situation);
 }
 
 /* A general keeps to the middle of his infantry, and one with no chit to that of the command that is moving.
  */
-static bool try_general(const struct bot *bot, int command)
+bool bw_try_general(const struct bot *bot, int command)
 {
     const struct position *position = bot->position;
     const int general = command_of(position, command)->general;
@@ -253,8 +233,8 @@ static bool try_general(const struct bot *bot, int command)
     const struct point post = bw_middle_of(position, &troops);
     const int distance = plane_distance(centre_of(position, general), post);
     return distance > tables_of(position)->width &&
-           try_going(bot, distance > THIRDS * third_of(position, general) ? ORDER_MARCH : ORDER_MOVE, general,
-                     post, NONE, NONE);
+           bw_try_going(bot, distance > THIRDS * third_of(position, general) ? ORDER_MARCH : ORDER_MOVE,
+                        general, post, NONE, NONE);
 }
 
 /* The brigades take their turns in order, so those before the last that acted have had theirs. */
@@ -272,14 +252,14 @@ static int first_brigade_to_consider(const struct position *position)
 static bool try_activation(const struct bot *bot)
 {
     const struct setup *setup = setup_of(bot->position);
-    if (try_entering(bot))
+    if (bw_try_entering(bot))
         return true;
     for (int brigade = first_brigade_to_consider(bot->position); brigade < setup->brigade_count; brigade++) {
         if (setup->commands[setup->brigades[brigade].command].seat == bot->seat && try_brigade(bot, brigade))
             return true;
     }
     for (int command = 0; command < setup->command_count; command++) {
-        if (try_general(bot, command))
+        if (bw_try_general(bot, command))
             return true;
     }
     return false;

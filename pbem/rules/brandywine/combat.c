@@ -1,5 +1,5 @@
 /* 5.1: each knot of blocks in contact is one combat, fought round after round until the contact ends. */
-#include "rules.h"
+#include "chances.h"
 
 #include "pbem/core/orders/choices.h"
 
@@ -170,6 +170,24 @@ static bool faces_a_fresh_enemy(const struct position *position, const struct id
     return false;
 }
 
+/* A spent block also gives way at even odds, since it can rally and fight better. */
+static bool is_outmatched(const struct position *position, int unit)
+{
+    const struct stakes stakes = bw_stakes_of_round(position, unit);
+    return stakes.risk > stakes.gain ||
+           (stakes.risk == stakes.gain && stakes.risk > 0 && block_of(position, unit)->spent);
+}
+
+static bool chooses_to_fall_back(const struct position *position, int unit, int choice,
+                                 const struct id_list *enemies)
+{
+    if (choice == FALL_WHEN_OUTMATCHED)
+        return is_outmatched(position, unit);
+    if (choice == FALL_WHEN_SPENT)
+        return block_of(position, unit)->spent && faces_a_fresh_enemy(position, enemies);
+    return choice == FALL_ALWAYS;
+}
+
 /* A block with no aim throws at the weakest, so that needs no order. */
 bool bw_routine_combat(const struct routine *routine, struct order *order)
 {
@@ -188,9 +206,7 @@ bool bw_routine_combat(const struct routine *routine, struct order *order)
         const int choice = bw_standing_choice(position, routine->standing, TOPIC_FALL_BACK, unit);
         if (choice == FALL_ASK)
             return false;
-        const bool outmatched = block_of(position, unit)->spent && faces_a_fresh_enemy(position, &enemies);
-        if (order->verb == VERB_DONE &&
-            (choice == FALL_ALWAYS || (choice == FALL_WHEN_SPENT && outmatched))) {
+        if (order->verb == VERB_DONE && chooses_to_fall_back(position, unit, choice, &enemies)) {
             order_start(order, ORDER_FALL_BACK);
             order_add(order, 0, unit);
         }
@@ -215,7 +231,7 @@ static int target_of(const struct position *position, int unit)
         if (block_of(position, enemies.items[i])->handle == block_of(position, unit)->aim)
             return enemies.items[i];
     }
-    return bw_weakest(position, unit, &enemies, ROLL_COMBAT);
+    return bw_weakest_touched(position, unit);
 }
 
 static void announce_round(struct position *position, const struct id_list *fighters, struct effects *effects)

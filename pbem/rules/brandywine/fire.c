@@ -1,5 +1,5 @@
 /* Bombardment, and the fire of light infantry. All of a side's shots are declared before any is rolled. */
-#include "rules.h"
+#include "chances.h"
 
 /* 5.5 */
 bool bw_may_bombard(const struct position *position, int unit, struct refusal *why)
@@ -148,6 +148,22 @@ void bw_ask_skirmish(struct question *question)
     }
 }
 
+/* Leaves out the targets whose reply is as likely to destroy the block as its fire is to destroy them.
+ * Revision 1 fires whatever the risk. Returns how many are left. */
+static int keep_sound_targets(const struct position *position, int unit, struct id_list *enemies)
+{
+    if (!played_with(position, REFORM_AS_MEANT))
+        return enemies->count;
+    struct id_list sound = {0};
+    EACH_ID (enemy, *enemies) {
+        const struct stakes stakes = bw_stakes_of_shot(position, unit, enemy);
+        if (stakes.risk == 0 || stakes.gain > stakes.risk)
+            id_list_add(&sound, enemy);
+    }
+    *enemies = sound;
+    return sound.count;
+}
+
 bool bw_routine_skirmish(const struct routine *routine, struct order *order)
 {
     const struct position *position = routine->position;
@@ -161,7 +177,7 @@ bool bw_routine_skirmish(const struct routine *routine, struct order *order)
         const int choice = bw_standing_choice(position, routine->standing, TOPIC_LIGHT_FIRE, unit);
         if (choice == LIGHT_ASK)
             return false;
-        if (choice == LIGHT_FIRE && order->verb == VERB_DONE)
+        if (choice == LIGHT_FIRE && order->verb == VERB_DONE && keep_sound_targets(position, unit, &enemies))
             bw_write_action(order, ORDER_FIRE,
                             block_of(position, bw_weakest(position, unit, &enemies, ROLL_LIGHT_FIRE))->handle,
                             unit);

@@ -1,18 +1,14 @@
 /* Throwing at a block, and what the hits do to it. */
 #include "rules.h"
 
-/* 5.2 */
-enum { HITS_TO_SPEND = 1, HITS_TO_RETREAT, HITS_TO_DESTROY };
-
 /* 4.4, 5.3, 6.2 */
-static bool flanks(const struct position *position, int unit, int target)
+bool bw_is_on_flank(const struct position *position, struct point from, int target)
 {
     if (unit_of(position, target)->light)
         return false;
     const struct rectangle theirs = bw_shape_of(position, target);
     return block_of(position, target)->column ||
-           plane_offset(theirs.centre, theirs.facing, centre_of(position, unit)).ahead <=
-               theirs.depth / 2 + SLACK;
+           plane_offset(theirs.centre, theirs.facing, from).ahead <= theirs.depth / 2 + SLACK;
 }
 
 static bool is_flanked(const struct position *position, int unit)
@@ -20,7 +16,7 @@ static bool is_flanked(const struct position *position, int unit)
     struct id_list enemies;
     bw_contacts(position, unit, &enemies);
     for (int i = 0; i < enemies.count; i++) {
-        if (flanks(position, enemies.items[i], unit))
+        if (bw_is_on_flank(position, centre_of(position, enemies.items[i]), unit))
             return true;
     }
     return false;
@@ -41,8 +37,9 @@ static struct die die_for(const struct position *position, int unit, int target,
         .low = tables->dice.hit,
         .high = DIE_SIDES,
         .modifiers = {{"cover", cover ? tables->modifier.cover : 0},
-                      {"flank attack",
-                       close && flanks(position, unit, target) ? tables->modifier.flanking : 0},
+                      {"flank attack", close && bw_is_on_flank(position, centre_of(position, unit), target)
+                                           ? tables->modifier.flanking
+                                           : 0},
                       {"flanked", close && is_flanked(position, unit) ? tables->modifier.flanked : 0},
                       {"light target", scattered ? tables->modifier.light_target : 0},
                       {"return fire", purpose == ROLL_RETURN_FIRE ? tables->modifier.return_fire : 0}},
@@ -72,7 +69,7 @@ int bw_weakest(const struct position *position, int unit, const struct id_list *
     return ranked.items[0];
 }
 
-static int dice_for(const struct tables *tables, enum event_id purpose)
+int bw_dice_for(const struct tables *tables, enum event_id purpose)
 {
     if (purpose == ROLL_COMBAT)
         return tables->dice.combat;
@@ -86,7 +83,7 @@ int bw_throw(const struct position *position, int unit, int target, enum event_i
     const int32_t facts[] = {unit, block_of(position, target)->handle, bw_if_known(position, target)};
     die.facts = (struct facts){facts, COUNT_OF(facts)};
     int hits = 0;
-    for (int i = 0; i < dice_for(tables_of(position), purpose); i++)
+    for (int i = 0; i < bw_dice_for(tables_of(position), purpose); i++)
         hits += roll(effects, &die) >= die.low;
     return hits;
 }

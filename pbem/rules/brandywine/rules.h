@@ -232,6 +232,9 @@ void bw_apply_move(const struct action *action);
 void bw_offer_move(struct offer *offer);
 void bw_offer_approach(struct offer *offer);
 void bw_offer_shift(struct offer *offer);
+unit_check bw_may_attack;
+/* Where a block that may attack would stand if it attacked this enemy alone. False if it cannot. */
+bool bw_find_opening(const struct position *position, int unit, int target, struct rectangle *pose);
 bool bw_attempt_attack(const struct action *action);
 bool bw_attempt_support(const struct action *action);
 void bw_offer_attack(struct offer *offer);
@@ -289,6 +292,11 @@ void bw_ask_activation(struct question *question);
 
 /* ---- losses.c: dice, and what hits do (5.2, 5.3) ---- */
 
+enum { HITS_TO_SPEND = 1, HITS_TO_RETREAT, HITS_TO_DESTROY };
+
+/* Whether a block that touches this one from that point takes it in flank. */
+bool bw_is_on_flank(const struct position *position, struct point from, int target);
+int bw_dice_for(const struct tables *tables, enum event_id purpose);
 /* Throws a block's dice for this purpose, and returns the hits. */
 int bw_throw(const struct position *position, int unit, int target, enum event_id purpose,
              struct effects *effects);
@@ -345,6 +353,8 @@ int bw_army_losses(const struct position *position, int seat);
 bool bw_command_is_ineffective(const struct position *position, int command);
 bool bw_army_is_ineffective(const struct position *position, int seat);
 void bw_destroy(struct position *position, int unit, bool trapped, struct effects *effects);
+/* The American blocks that contest a major road, by handle. */
+struct id_list bw_road_guards(const struct position *position, const struct outline *road);
 bool bw_british_hold_a_road(const struct position *position);
 int bw_score(const struct position *position, int seat);
 void bw_end_turn(struct position *position, struct effects *effects);
@@ -355,6 +365,7 @@ struct outcome bw_outcome(const struct position *position);
 
 bool bw_check_standing_commands(const struct trial *trial);
 bool bw_check_standing_units(const struct trial *trial);
+bool bw_check_standing_fall_back(const struct trial *trial);
 /* An order for the block comes before one for its brigade, and that before one for its command. */
 int bw_standing_choice(const struct position *position, const struct standing *standing, enum topic topic,
                        int unit);

@@ -97,8 +97,76 @@ static void deal(struct position *position, const struct id_list *hidden, struct
         *edit_block(position, hidden->items[i]) = records[i];
 }
 
+/* Where the enemy would look for a hidden block: by a known one of its brigade, or else placed by its general
+ * as the scenario placed it. */
+static struct point likely_place(const struct position *position, int unit)
+{
+    const struct unit *facts = unit_of(position, unit);
+    for (int other = 0; other < unit_count(position); other++) {
+        if (unit_of(position, other)->brigade == facts->brigade && is_on_map(position, other) &&
+            block_of(position, other)->known)
+            return centre_of(position, other);
+    }
+    const int general = command_of(position, facts->command)->general;
+    const struct unit *leader = unit_of(position, general);
+    const struct point at = start_of(position, general);
+    if (facts->arrival != NONE || leader->arrival != NONE)
+        return at;
+    return (struct point){at.x + facts->start.x - leader->start.x, at.y + facts->start.y - leader->start.y};
+}
+
+/* A block that has moved this turn is hardly of a command whose chit is still in the cup. */
+static int64_t misfit(const struct position *position, int unit, struct point likely,
+                      const struct block *record)
+{
+    const int64_t x = record->at.x - likely.x;
+    const int64_t y = record->at.y - likely.y;
+    const struct unit *facts = unit_of(position, unit);
+    const bool too_early = record->acted && !facts->light && state_of(position)->in_cup[facts->command];
+    return x * x + y * y + too_early * (int64_t)PLANE_LIMIT * PLANE_LIMIT;
+}
+
+static struct point scatter(struct point point, int reach, struct random *random)
+{
+    point.x += random_below(random, 2 * reach + 1) - reach;
+    point.y += random_below(random, 2 * reach + 1) - reach;
+    return point;
+}
+
+/* Exchanges records for as long as that brings brigades together, and near to their generals. */
+static void make_likely(struct position *position, const struct id_list *hidden, struct random *random)
+{
+    enum { PASSES = 3 };
+    struct point likely[MAX_UNITS];
+    struct point drifts[MAX_BRIGADES];
+    for (int brigade = 0; brigade < setup_of(position)->brigade_count; brigade++)
+        drifts[brigade] = scatter((struct point){0, 0}, 2 * tables_of(position)->width, random);
+    EACH_ID (unit, *hidden) {
+        const struct point place = scatter(likely_place(position, unit), tables_of(position)->width, random);
+        const struct point drift = drifts[unit_of(position, unit)->brigade];
+        likely[unit] = (struct point){place.x + drift.x, place.y + drift.y};
+    }
+    for (int i = 0; i < PASSES * hidden->count; i++) {
+        const int a = hidden->items[i % hidden->count];
+        for (int j = 0; j < i % hidden->count; j++) {
+            const int b = hidden->items[j];
+            struct block *first = edit_block(position, a);
+            struct block *second = edit_block(position, b);
+            if (misfit(position, a, likely[a], second) + misfit(position, b, likely[b], first) <
+                misfit(position, a, likely[a], first) + misfit(position, b, likely[b], second)) {
+                const struct block record = *first;
+                *first = *second;
+                *second = record;
+            }
+        }
+    }
+}
+
+/* Since any two blocks may have been swapped, some deals are left as they fall. */
 static void deal_again(struct position *position, int viewer, struct random *random)
 {
+    enum { DEALS_TO_A_WILD_ONE = 8 };
+    const bool likely = random && random_below(random, DEALS_TO_A_WILD_ONE) > 0;
     for (int unit = 0; unit < unit_count(position); unit++) {
         if (seat_of(position, unit) != viewer)
             edit_block(position, unit)->aim = NONE;
@@ -108,6 +176,8 @@ static void deal_again(struct position *position, int viewer, struct random *ran
             struct id_list hidden = {0};
             list_alike(position, seat, light, &hidden);
             deal(position, &hidden, random);
+            if (likely)
+                make_likely(position, &hidden, random);
         }
     }
 }

@@ -33,6 +33,15 @@ bool bw_check_standing_units(const struct trial *trial)
     return true;
 }
 
+bool bw_check_standing_fall_back(const struct trial *trial)
+{
+    if (order_has(trial->order, STANDING_CHOICE, FALL_WHEN_OUTMATCHED) &&
+        !played_with(trial->position, REFORM_AS_MEANT))
+        return refuse_value(trial->why, STANDING_CHOICE, FALL_WHEN_OUTMATCHED, "5.1",
+                            "this game's revision of the rules does not have that choice");
+    return bw_check_standing_units(trial);
+}
+
 int bw_standing_choice(const struct position *position, const struct standing *standing, enum topic topic,
                        int unit)
 {

@@ -57,21 +57,25 @@ void bw_destroy(struct position *position, int unit, bool trapped, struct effect
         emit(effects, TELL_INEFFECTIVE, EVERYONE, FACTS(facts->seat, NONE, lost));
 }
 
-static bool is_contested(const struct position *position, const struct outline *road)
+struct id_list bw_road_guards(const struct position *position, const struct outline *road)
 {
+    const int range = tables_of(position)->range.road_control;
+    struct id_list guards = {0};
     for (int unit = 0; unit < unit_count(position); unit++) {
-        if (stands_for(position, unit, AMERICAN) &&
-            plane_line_distance(road, centre_of(position, unit)) <= tables_of(position)->range.road_control)
-            return true;
+        const struct point at = centre_of(position, unit);
+        if (stands_for(position, unit, AMERICAN) && bw_boxes_meet(at, at, road->least, road->most, range) &&
+            plane_line_distance(road, at) <= range)
+            id_list_add(&guards, unit);
     }
-    return false;
+    bw_sort(position, guards.items, guards.count, NULL);
+    return guards;
 }
 
 /* 7.3 */
 bool bw_british_hold_a_road(const struct position *position)
 {
     EACH (road, setup_of(position)->map.major_roads) {
-        if (!is_contested(position, road))
+        if (bw_road_guards(position, road).count == 0)
             return true;
     }
     return false;
