@@ -23,11 +23,6 @@ struct intention {
     int worth;
 };
 
-static int expected_hits(struct handful handful)
-{
-    return handful.dice * handful.hits_on;
-}
-
 static bool has_friend_against(const struct field *field, int unit, int target)
 {
     const struct position *position = field->position;

@@ -2,7 +2,7 @@
 #include "rules.h"
 
 /* The adjustments of 4.4 and 5.2 that are published, and so not the scenario's to set. */
-enum { WITH_GENERAL = 1, WITH_FRIEND = 1, AGAINST_FLANK = 2, SQUARE_FROM_FLANK = -2 };
+enum { WITH_GENERAL = 1, WITH_FRIEND = 1, SQUARE_FROM_FLANK = -2 };
 
 /* 1.3 */
 static int within_limits(int points)
@@ -26,7 +26,7 @@ bool gt_is_flanked_from(const struct position *position, int unit, int hex)
 }
 
 /* 4.4: of the ground and the slope, only the worse counts. */
-static struct modifier ground_modifier(const struct setup *setup, int from, int to)
+struct modifier gt_ground_modifier(const struct setup *setup, int from, int to)
 {
     const struct terrain *terrain = terrain_at(setup, to);
     if (is_uphill(setup, from, to) && setup->uphill_combat < terrain->combat)
@@ -65,7 +65,7 @@ struct handful gt_attacking_handful(const struct field *field, const struct atta
             general_modifier(field, attack->unit),
             {"friend", helped ? WITH_FRIEND : 0},
             {"flank", gt_is_flanked_from(position, attack->target, from) ? AGAINST_FLANK : 0},
-            ground_modifier(setup_of(position), from, attack->hex),
+            gt_ground_modifier(setup_of(position), from, attack->hex),
             {"square", square_modifier(position, attack->unit, attack->target)},
         }};
     return settle(position, attack->unit, attack->dice, handful);
@@ -98,7 +98,7 @@ int gt_roll_handful(const struct position *position, int purpose, int unit, int 
     return successes;
 }
 
-static bool is_engaged(const struct field *field, const struct attack *attack)
+bool gt_is_engaged(const struct field *field, const struct attack *attack)
 {
     return is_on_board(field->position, attack->unit) && troops_at(field, attack->hex) == attack->target &&
            is_in_front(field->position, attack->unit, attack->hex);
@@ -110,7 +110,7 @@ const struct attack *gt_other_attack(const struct field *field, unsigned arms)
     const struct attack *attack = current_attack(field->position);
     for (const struct attack *other = state->attacks; other < state->attacks + state->attack_count; other++) {
         if (other != attack && other->target == attack->target &&
-            (arms & ARM_BIT(arm_of(field->position, other->unit))) && is_engaged(field, other))
+            (arms & ARM_BIT(arm_of(field->position, other->unit))) && gt_is_engaged(field, other))
             return other;
     }
     return NULL;
@@ -138,7 +138,7 @@ void gt_step_next_combat(struct position *position, struct effects *effects)
     }
     const struct attack *attack = current_attack(position);
     SURVEY(field, position);
-    if (!is_engaged(&field, attack)) {
+    if (!gt_is_engaged(&field, attack)) {
         gt_tell_lapse(position, attack, effects);
         gt_close_combat(position);
         return;

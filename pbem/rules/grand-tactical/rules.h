@@ -68,6 +68,8 @@ void gt_begin_half_turn(struct position *position, int half_turn);
 void gt_step_opening(struct position *position, struct effects *effects);
 void gt_end_half_turn(struct position *position, struct effects *effects);
 struct tally gt_tally(const struct position *position, int seat);
+/* Its points, less the enemy's. */
+int gt_lead(const struct position *position, int seat);
 /* Puts a unit in a hex, where troops take an objective and drive off enemy generals. */
 void gt_occupy(struct position *position, int unit, int hex, struct effects *effects);
 
@@ -159,6 +161,11 @@ bool gt_may_attack(const struct field *field, int unit, int target, struct refus
 bool gt_check_attack(const struct trial *trial);
 void gt_apply_attack(const struct action *action);
 void gt_offer_attack(struct offer *offer);
+/* After the skirmishing: lets the attacker arrange his combats, if he has any. */
+void gt_open_combats(struct position *position);
+bool gt_has_combats_to_arrange(const struct position *position);
+void gt_ask_combats(struct question *question);
+void gt_close_combats(const struct action *action);
 
 /* ---- combat.c (1.2, 1.3, 4.3 to 4.7, 5.1) ---- */
 
@@ -171,14 +178,22 @@ struct handful {
 
 int gt_points_value(const struct position *position, int unit);
 bool gt_is_flanked_from(const struct position *position, int unit, int hex);
+struct modifier gt_ground_modifier(const struct setup *setup, int from, int to);
 /* Each side's dice, if the attack were made from this hex. */
 struct handful gt_attacking_handful(const struct field *field, const struct attack *attack, int from,
                                     bool helped);
 struct handful gt_defending_handful(const struct field *field, const struct attack *attack, int from);
 struct handful gt_square_handful(const struct position *position, const struct attack *attack);
+/* In sixths of a hit. */
+static inline int expected_hits(struct handful handful)
+{
+    return handful.dice * handful.hits_on;
+}
 /* Returns the number of successes. */
 int gt_roll_handful(const struct position *position, int purpose, int unit, int target,
                     const struct handful *handful, struct effects *effects);
+/* Whether both units are still where the attack can be fought. */
+bool gt_is_engaged(const struct field *field, const struct attack *attack);
 /* An attack by one of these arms that still faces the current attack's target, or NULL. */
 const struct attack *gt_other_attack(const struct field *field, unsigned arms);
 /* Says why a declared attack or fire does not take place. */
@@ -216,12 +231,18 @@ void gt_ask_advance(struct question *question);
 void gt_open_advance(struct position *position);
 void gt_apply_advance(const struct action *action);
 
+/* ---- exposure.c ---- */
+
+/* The worst attack that a unit would invite in a hex, facing as it does, in sixths of a hit. */
+int gt_exposure(const struct field *field, int unit, int hex);
+
 /* ---- standing.c, bot.c, view.c, rulings.c, invariants.c ---- */
 
 bool gt_check_standing(const struct trial *trial);
 /* With no standing orders (NULL), these answer as the defaults do. */
 bool gt_routine_guns(const struct routine *routine, struct order *answer);
 bool gt_routine_skirmish(const struct routine *routine, struct order *answer);
+bool gt_routine_combats(const struct routine *routine, struct order *answer);
 bool gt_routine_square(const struct routine *routine, struct order *answer);
 bool gt_routine_retreat(const struct routine *routine, struct order *answer);
 bool gt_routine_advance(const struct routine *routine, struct order *answer);

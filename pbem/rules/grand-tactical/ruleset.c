@@ -34,6 +34,10 @@ static int pending(const struct position *position, struct decision decisions[MA
             (struct decision){.seat = seat, .type = DECIDE_SKIRMISH, .forced = has_aimed(position, seat)};
         return 1;
     }
+    case PHASE_COMBAT_ORDER:
+        *decisions = (struct decision){
+            .seat = mover, .type = DECIDE_COMBATS, .forced = !gt_has_combats_to_arrange(position)};
+        return 1;
     case PHASE_CHARGED:
         *decisions = (struct decision){.seat = enemy_of(mover), .type = DECIDE_SQUARE};
         return 1;

@@ -6,13 +6,14 @@
 
 enum { FRENCH, ALLIED, SEAT_COUNT };
 
-/* The published numbers (1.2, 1.3, 1.5, 4.2). */
+/* The published numbers (1.2, 1.3, 1.5, 4.2, 4.4). */
 enum {
     DIE_SIDES = 6,
     MOST_ELEMENTS_COUNTED = 4,
     LEAST_ADJUSTED_PV = 1,
     MOST_ADJUSTED_PV = 5,
     ALL_OUT_DICE = 4,
+    AGAINST_FLANK = 2,
     FACINGS = 6,
     FRONT_HEXES = 2,
 };

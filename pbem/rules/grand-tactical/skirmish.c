@@ -233,5 +233,5 @@ void gt_step_skirmish(struct position *position, struct effects *effects)
         if (is_on_board(position, exchange->units[0]) && is_on_board(position, exchange->units[1]))
             fight_exchange(position, exchange, effects);
     }
-    edit(position)->phase = PHASE_NEXT_COMBAT;
+    gt_open_combats(position);
 }

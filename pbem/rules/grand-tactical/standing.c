@@ -3,10 +3,21 @@
 
 #include <limits.h>
 
+static bool came_with_reform(const struct order *order)
+{
+    return (order->verb == STANDING_COMBATS && order_has(order, STANDING_CHOICE, COMBATS_ASK)) ||
+           (order->verb == STANDING_SQUARES && order_has(order, STANDING_CHOICE, SQUARES_WHEN_IT_HELPS));
+}
+
 bool gt_check_standing(const struct trial *trial)
 {
     const struct position *position = trial->position;
     struct refusal *why = trial->why;
+    if (came_with_reform(trial->order) && !played_with(position, REFORM_AS_MEANT)) {
+        refusal_help(why, "the host can bring the game up to date with 'pbem upgrade'");
+        return refuse(why, trial->order->verb == STANDING_COMBATS ? "4.1" : "5.1",
+                      "this game's revision of the rules has no such standing order");
+    }
     int32_t names[ORDER_MAX_TERMS];
     for (int i = 0, count = order_values(trial->order, STANDING_SCOPE, names); i < count; i++) {
         refusal_point(why, STANDING_SCOPE, names[i]);
@@ -22,11 +33,11 @@ bool gt_check_standing(const struct trial *trial)
     return true;
 }
 
-/* The order for the unit, else for its division, else for all; NULL for the default. */
+/* The order for the unit, else for its division, else for all. */
 static const struct order *order_for(const struct routine *routine, enum topic topic, int unit)
 {
     if (!routine->standing)
-        return NULL;
+        return &routine->position->scenario->default_orders[topic];
     const struct setup *setup = setup_of(routine->position);
     const struct order *own = standing_order(routine->standing, (int)topic, unit);
     if (order_has(own, STANDING_SCOPE, unit))
@@ -37,7 +48,7 @@ static const struct order *order_for(const struct routine *routine, enum topic t
 static int choice_for(const struct routine *routine, enum topic topic, int unit)
 {
     const struct order *order = order_for(routine, topic, unit);
-    return order ? order_value(order, STANDING_CHOICE, 0) : 0;
+    return order_value(order, STANDING_CHOICE, 0);
 }
 
 static bool say(struct order *answer, int verb)
@@ -110,11 +121,45 @@ bool gt_routine_skirmish(const struct routine *routine, struct order *answer)
     return !ask && say(answer, VERB_DONE);
 }
 
+bool gt_routine_combats(const struct routine *routine, struct order *answer)
+{
+    const bool ask = !routine->forced && routine->standing &&
+                     standing_choice(routine->standing, TOPIC_COMBATS, NONE) == COMBATS_ASK;
+    return !ask && say(answer, VERB_DONE);
+}
+
+/* The hits that the charged brigade can expect in this and its later combats, less those that it scores. */
+static int expected_loss(const struct position *position)
+{
+    const struct state *state = state_of(position);
+    SURVEY(field, position);
+    const bool helped = gt_other_attack(&field, TROOPS) != NULL;
+    int loss = 0;
+    for (int i = state->current; i < state->attack_count; i++) {
+        const struct attack *attack = &state->attacks[i];
+        if (attack->target != current_attack(position)->target || !gt_is_engaged(&field, attack))
+            continue;
+        const int from = hex_of(position, attack->unit);
+        loss += expected_hits(gt_attacking_handful(&field, attack, from, helped)) -
+                expected_hits(gt_defending_handful(&field, attack, from));
+    }
+    return loss;
+}
+
+static bool would_square_help(const struct position *position)
+{
+    SCOPED_ARENA(scratch);
+    struct position *in_square = position_copy(&scratch, position);
+    edit_unit(in_square, current_attack(position)->target)->square = true;
+    return expected_loss(in_square) < expected_loss(position);
+}
+
 bool gt_routine_square(const struct routine *routine, struct order *answer)
 {
     SURVEY(field, routine->position);
     const int choice = choice_for(routine, TOPIC_SQUARES, current_attack(routine->position)->target);
     const bool form = choice == SQUARES_ALWAYS ||
+                      (choice == SQUARES_WHEN_IT_HELPS && would_square_help(routine->position)) ||
                       (choice == SQUARES_CAVALRY_ALONE && !gt_other_attack(&field, ARM_BIT(INFANTRY)));
     return choice != SQUARES_ASK && say(answer, form ? ORDER_FORM_SQUARE : ORDER_STAY);
 }
@@ -138,7 +183,7 @@ bool gt_routine_retreat(const struct routine *routine, struct order *answer)
     const struct position *position = routine->position;
     const int unit = state_of(position)->beaten;
     const struct order *order = order_for(routine, TOPIC_RETREATS, unit);
-    const bool toward = order && order->verb == STANDING_RETREATS_TOWARD;
+    const bool toward = order->verb == STANDING_RETREATS_TOWARD;
     const int choice = choice_for(routine, TOPIC_RETREATS, unit);
     if (!routine->forced && !toward && choice == RETREATS_ASK)
         return false;
@@ -158,13 +203,43 @@ bool gt_routine_retreat(const struct routine *routine, struct order *answer)
     return true;
 }
 
-/* Not off an objective, nor to where an enemy would be on its flank, unless that takes an objective. */
+static int points_for(const struct position *position, int hex)
+{
+    const int objective = objective_at(setup_of(position), hex);
+    return objective == NONE ? 0 : setup_of(position)->objectives[objective].points;
+}
+
+/* An advance keeps its facing, and the enemy moves next. So it is made only where the hex pays for the attack
+ * that it invites, or for an objective that there is no later chance to take. */
+static bool is_worth_advancing(const struct field *field, const struct attack *attack)
+{
+    enum { SIXTHS_RISKED_FOR_A_POINT = 2 };
+    const struct position *position = field->position;
+    const struct setup *setup = setup_of(position);
+    const int from = hex_of(position, attack->unit);
+    const int prize = points_for(position, attack->hex);
+    if (prize > 0 && turn_of(position) == setup->turns &&
+        (active_seat(position) != setup->first || gt_lead(position, setup->first) <= 0))
+        return true;
+    return !field->hexes[from].battery &&
+           (prize - points_for(position, from)) * SIXTHS_RISKED_FOR_A_POINT >=
+               gt_exposure(field, attack->unit, attack->hex) * greater(1, setup->points_an_element);
+}
+
+static bool weighs_advances(const struct position *position)
+{
+    return played_with(position, REFORM_AS_MEANT);
+}
+
+/* Revision 1: not off an objective, nor to where an enemy would be on its flank, unless that takes an
+ * objective. */
 static bool is_safe_advance(const struct field *field, const struct attack *attack)
 {
     const struct position *position = field->position;
     const struct unit_state *now = unit_now(position, attack->unit);
     if (objective_at(setup_of(position), attack->hex) != NONE)
         return true;
+
     for (int side = 0; side < HEX_SIDES; side++) {
         const int hex = neighbour(position, attack->hex, side);
         const int enemy = enemy_at(field, seat_of(position, attack->unit), hex);
@@ -180,6 +255,8 @@ bool gt_routine_advance(const struct routine *routine, struct order *answer)
     const struct attack *attack = current_attack(routine->position);
     const int choice = choice_for(routine, TOPIC_ADVANCES, attack->unit);
     const bool advance =
-        choice == ADVANCES_ALWAYS || (choice == ADVANCES_WHEN_SAFE && is_safe_advance(&field, attack));
+        choice == ADVANCES_ALWAYS || (choice == ADVANCES_WHEN_SAFE &&
+                                      (weighs_advances(routine->position) ? is_worth_advancing(&field, attack)
+                                                                          : is_safe_advance(&field, attack)));
     return choice != ADVANCES_ASK && say(answer, advance ? ORDER_ADVANCE : ORDER_STAY);
 }

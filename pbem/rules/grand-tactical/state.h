@@ -9,7 +9,8 @@
 #include "setup.h"
 #include "vocabulary.h"
 
-/* A half-turn runs from top to bottom, and repeats from PHASE_NEXT_COMBAT for each attack. */
+/* A half-turn runs from top to bottom, and repeats from PHASE_NEXT_COMBAT for each attack. Stored games hold
+ * these numbers, so new phases go last. */
 enum phase {
     PHASE_OPENING,
     PHASE_ORDERS,
@@ -25,6 +26,7 @@ enum phase {
     PHASE_RETREAT,
     PHASE_ADVANCE,
     PHASE_OVER,
+    PHASE_COMBAT_ORDER, /* comes after PHASE_SKIRMISH */
 };
 
 struct unit_state {
@@ -62,6 +64,7 @@ struct state {
     int32_t beaten;  /* the unit that must retreat from it, or NONE */
     struct attack attacks[MAX_UNITS];
     struct unit_state units[MAX_UNITS];
+    int32_t arranged; /* in PHASE_COMBAT_ORDER: how many attacks have been given their place again */
 };
 
 static inline int turn_of(const struct position *position)

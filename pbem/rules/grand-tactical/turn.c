@@ -77,6 +77,11 @@ struct tally gt_tally(const struct position *position, int seat)
     return tally;
 }
 
+int gt_lead(const struct position *position, int seat)
+{
+    return gt_tally(position, seat).points - gt_tally(position, enemy_of(seat)).points;
+}
+
 /* 6.1: ends the game if an army is broken or the last turn is over. */
 static bool decide_battle(struct position *position, struct effects *effects)
 {
