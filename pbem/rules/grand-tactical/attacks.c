@@ -28,6 +28,11 @@ static int dice_against(const struct position *position, int target, int count)
     return NONE;
 }
 
+int gt_dice_against(const struct position *position, int target)
+{
+    return dice_against(position, target, state_of(position)->attack_count);
+}
+
 static bool may_arrange(const struct field *field, int unit, int target, struct refusal *why)
 {
     const struct position *position = field->position;
@@ -73,7 +78,7 @@ static int target_of(const struct field *field, const struct order *order)
 
 static int dice_ordered(const struct position *position, const struct order *order, int target)
 {
-    const int set = dice_against(position, target, state_of(position)->attack_count);
+    const int set = gt_dice_against(position, target);
     return order_value(order, ATTACK_DICE, set == NONE ? ALL_OUT_DICE : set);
 }
 

@@ -157,6 +157,8 @@ void gt_step_skirmish(struct position *position, struct effects *effects);
 
 /* The attack that a unit has declared, or NULL. */
 const struct attack *gt_attack_by(const struct position *position, int unit);
+/* The dice set for attacks on a unit, or NONE. */
+int gt_dice_against(const struct position *position, int target);
 bool gt_may_attack(const struct field *field, int unit, int target, struct refusal *why);
 bool gt_check_attack(const struct trial *trial);
 void gt_apply_attack(const struct action *action);
