@@ -122,4 +122,4 @@ armies:
         general: {name: Alten, at: 0101}
         units:
           - {name: Halkett, elements: 3, sk: 2, at: 0101}
-          - {name: Kielmansegge, label: Kielmansegge's Hanoverians, elements: 4, sk: 1, at: 0102}
+          - {name: Hanover, also: Kielmansegge, label: Kielmansegge's Hanoverians, elements: 4, sk: 1, at: 0102}

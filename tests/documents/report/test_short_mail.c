@@ -153,10 +153,10 @@ static void every_topic_can_be_brought_to_the_player(void **state)
 
 int main(void)
 {
-    static const char *const scenarios[] = {"alder-crossing",     "belgium-1914",         "belgium-1940",
-                                            "belgium-1940-small", "brandywine",           "brandywine-small",
-                                            "grand-tactical",     "grand-tactical-small", "open-table",
-                                            "tablecloth",         "tablecloth-small",     "three-crowns"};
+    static const char *const scenarios[] = {
+        "alder-crossing",   "belgium-1914",   "belgium-1940",         "belgium-1940-small", "brandywine",
+        "brandywine-small", "grand-tactical", "grand-tactical-small", "open-table",         "tablecloth",
+        "tablecloth-small", "three-crowns",   "quatre-bras"};
     SCOPED_ARENA(arena);
     LIST(struct CMUnitTest) tests = {0};
     for (int i = 0; i < COUNT_OF(scenarios); i++) {
