@@ -11,6 +11,8 @@ class FormLines(HostTest):
         self.pbem("new", "g", "--scenario", scenario, "--seed", "s1", "--no-pictures",
                   *[word for seat in seats for word in ("--seat", f"{seat}={seat}@example.org")])
         for _ in range(turns):
+            if not self.status("g")["waiting"]:
+                return
             seat = self.awaited()
             yield seat, self.pbem("form", "g", seat).replace("\n   #     ", " ")
             self.play(1)
