@@ -99,11 +99,26 @@ static bool has_air_combat(const struct position *position, int hex)
     return (german && belgian && only(position, FIGHTER, german | belgian)) || under_the_guns(position, hex);
 }
 
+static bool is_due(const struct position *position, const struct battle *battle)
+{
+    return !battle->air_combat_over && has_air_combat(position, battle->hex);
+}
+
+bool b40_air_combat_is_due(const struct position *position)
+{
+    const struct state *state = state_of(position);
+    for (int i = 0; played_with(position, REFORM_AS_MEANT) && i < state->battle_count; i++) {
+        if (is_due(position, &state->battles[i]))
+            return true;
+    }
+    return false;
+}
+
 void b40_step_air_combat(struct position *position, struct effects *effects)
 {
     struct state *state = edit(position);
     for (struct battle *battle = state->battles; battle < state->battles + state->battle_count; battle++) {
-        if (battle->air_combat_over || !has_air_combat(position, battle->hex))
+        if (!is_due(position, battle))
             continue;
         if (!may_roll(effects))
             return;

@@ -229,7 +229,7 @@ static void close_battle(struct position *position, struct effects *effects)
     b40_claim(position, battle.hex, effects);
     b40_drop_battle(position, 0);
     state->fight = (struct fight){0};
-    state->phase = PHASE_NEXT_BATTLE;
+    state->phase = b40_air_combat_is_due(position) ? PHASE_AIR_COMBAT : PHASE_NEXT_BATTLE;
 }
 
 void b40_step_battle(struct position *position, struct effects *effects)

@@ -1,6 +1,18 @@
 /* Retreats and withdrawals (4.4 to 4.6). */
 #include "rules.h"
 
+/* 4.6: friendly units may be joined even where they have a battle still to fight. */
+static bool joins_battle(const struct position *position, int seat, int hex)
+{
+    return played_with(position, REFORM_AS_MEANT) && b40_stack(position, seat, hex) &&
+           b40_battle_at(position, hex);
+}
+
+static int limit_in(const struct position *position, int seat, int hex)
+{
+    return joins_battle(position, seat, hex) ? b40_stacking_limit(position, hex) : STACKING_LIMIT;
+}
+
 /* What keeps a side out of a hex, as the end of a sentence; NULL if nothing does, stacking apart. */
 static const char *bar_to(const struct position *position, int seat, int hex)
 {
@@ -11,6 +23,8 @@ static const char *bar_to(const struct position *position, int seat, int hex)
         return "cannot be entered";
     if (seat == BELGIAN && hex == battle->from)
         return "is the main direction of the attack";
+    if (joins_battle(position, seat, hex))
+        return NULL;
     if (b40_stack(position, enemy_of(seat), hex))
         return "has enemy units";
     return b40_friendly_to(position, hex) == seat ? NULL : "is not a friendly hex";
@@ -18,7 +32,7 @@ static const char *bar_to(const struct position *position, int seat, int hex)
 
 int b40_room_to_retreat(const struct position *position, int seat, int hex)
 {
-    return STACKING_LIMIT - count_units(b40_stack(position, seat, hex));
+    return limit_in(position, seat, hex) - count_units(b40_stack(position, seat, hex));
 }
 
 int b40_ways_out(const struct position *position, int seat, int32_t hexes[HEX_SIDES])
@@ -32,11 +46,12 @@ int b40_ways_out(const struct position *position, int seat, int32_t hexes[HEX_SI
     return count;
 }
 
-/* Lower is better: near the goal, or the objectives, and then in good cover. */
+/* Lower is better: near the goal, or the objectives, then out of battle, and then in good cover. */
 static int rank_of(const struct position *position, int hex, int goal)
 {
     const int away = goal == NONE ? b40_distance_to_objectives(position, hex) : distance(position, hex, goal);
-    return away * (2 * MAX_VALUE + 1) - terrain_at(setup_of(position), hex)->defenders;
+    const bool contested = b40_battle_at(position, hex);
+    return (2 * away + contested) * (2 * MAX_VALUE + 1) - terrain_at(setup_of(position), hex)->defenders;
 }
 
 int b40_best_way_out(const struct position *position, int seat, int goal)
@@ -67,8 +82,8 @@ bool b40_list_ways_out(struct question *question)
     const struct position *position = question->position;
     const struct value_list hexes = question_choices(question, order_of(ORDER_RETREAT), SLOT_HEX);
     EACH (hex, hexes)
-        question_add_line(question, "retreat to %s   (%s, room for %d)", place_at(position, *hex)->name,
-                          place_at(position, *hex)->terrain,
+        question_add_line(question, "retreat to %s   (%s, %sroom for %d)", place_at(position, *hex)->name,
+                          place_at(position, *hex)->terrain, b40_battle_at(position, *hex) ? "a battle to come, " : "",
                           b40_room_to_retreat(position, question->seat, *hex));
     return hexes.count > 0;
 }
@@ -110,7 +125,7 @@ bool b40_check_retreat(const struct trial *trial)
         return true;
     const char *bar = hex == NONE ? NULL : bar_to(position, seat, hex);
     if (hex != NONE && !bar && b40_room_to_retreat(position, seat, hex) > 0)
-        return b40_check_room(position, named, SLOT_HEX, hex, STACKING_LIMIT, why);
+        return b40_check_room(position, named, SLOT_HEX, hex, limit_in(position, seat, hex), why);
     suggest_ways_out(position, seat, why);
     if (hex == NONE)
         return refuse(why, "4.6", "your units have nowhere to withdraw to");
@@ -126,11 +141,24 @@ static unit_set strongest_that_fit(const struct position *position, int seat, in
     return chosen;
 }
 
+/* A retreat gains no pursuit, and no way round the enemy's fighters and guns. */
+static void join_battle(struct position *position, unit_set units, int hex)
+{
+    struct state *state = edit(position);
+    EACH_UNIT (unit, units) {
+        state->units[unit].points = state->units[unit].factors_lost = 0;
+        if (is_plane(position, unit))
+            state->battles[b40_battle_at(position, hex) - state->battles].air_combat_over = false;
+    }
+}
+
 /* The planes go with the first units to leave. */
 static void fall_back(struct position *position, int seat, unit_set units, int hex, struct effects *effects)
 {
     const int from = this_battle(position)->hex;
     units |= b40_overhead(position, seat, from);
+    if (joins_battle(position, seat, hex))
+        join_battle(position, units, hex);
     EACH_UNIT (unit, units) {
         edit(position)->units[unit].hex = hex;
         edit(position)->units[unit].origin = seat == BELGIAN ? from : NONE;

@@ -136,6 +136,8 @@ void b40_send_home(struct position *position, unit_set planes);
 
 /* ---- air.c ---- */
 
+/* 4.6: whether planes have fallen back into a battle that is still to come, and must fight there. */
+bool b40_air_combat_is_due(const struct position *position);
 void b40_step_air_combat(struct position *position, struct effects *effects);
 
 /* ---- combat.c ---- */
