@@ -58,6 +58,15 @@ static bool is_idle_done(const struct player *player, const struct decision *dec
            !has_begun(player, decision);
 }
 
+static bool ends_too_soon(const struct game *game, const struct decision *decision)
+{
+    const struct player *player = &game->players[decision->seat];
+    const struct decision_type *type = &game->position.scenario->rules->decisions[decision->type];
+    return type->is_unfinished && !next_line(player) && has_begun(player, decision) && !decision->forced &&
+           type->is_unfinished(
+               &(struct routine){&game->position, decision->seat, decision->type, false, &player->standing});
+}
+
 bool find_answer(struct game *game, const struct decision *decision, struct order *order, enum source *source)
 {
     const struct ruleset *rules = game->position.scenario->rules;
@@ -66,6 +75,8 @@ bool find_answer(struct game *game, const struct decision *decision, struct orde
         forget_lines(player);
     if (next_line(player) && next_line(player)->verb == VERB_WAIT && !decision->forced &&
         (has_begun(player, decision) || !game_routine(game, decision, order)))
+        stop_to_ask(player);
+    if (ends_too_soon(game, decision))
         stop_to_ask(player);
 
     const struct order *line = next_line(player);

@@ -46,6 +46,31 @@ bool b40_anyone_may_fly(const struct position *position, int seat)
     return false;
 }
 
+static bool fighter_may_fly(const struct position *position, int seat, int hex)
+{
+    EACH_UNIT (fighter, only(position, FIGHTER, b40_in_play(position, setup_of(position)->planes[seat]))) {
+        if (b40_may_fly(position, fighter, hex))
+            return true;
+    }
+    return false;
+}
+
+unit_set b40_bombers_to_escort(const struct position *position, int seat)
+{
+    const struct state *state = state_of(position);
+    unit_set bombers = 0;
+    for (int i = 0; i < state->battle_count; i++) {
+        const int hex = state->battles[i].hex;
+        const unit_set own = b40_overhead(position, seat, hex);
+        const bool in_danger = seat == GERMAN
+                                   ? fighter_may_fly(position, BELGIAN, hex)
+                                   : only(position, FIGHTER, b40_overhead(position, GERMAN, hex)) != 0;
+        if (in_danger && !only(position, FIGHTER, own) && fighter_may_fly(position, seat, hex))
+            bombers |= own;
+    }
+    return bombers;
+}
+
 void b40_ask_missions(struct question *question)
 {
     const struct position *position = question->position;
@@ -54,6 +79,11 @@ void b40_ask_missions(struct question *question)
         "Send planes to battles. One bomber adds its factor to each round. Fighters take on the enemy's "
         "fighters, and "
         "then his bombers. Land combat follows by your standing orders, so change them now if you wish.";
+    const unit_set alone = b40_bombers_to_escort(position, question->seat);
+    if (alone && played_with(position, REFORM_AS_MEANT))
+        question->prompt =
+            arena_format(question->arena, "No fighter is with %s. Send an escort, or write 'done'. %s",
+                         b40_unit_names(position, question->arena, alone, "or"), question->prompt);
     for (const struct battle *battle = state->battles; battle < state->battles + state->battle_count;
          battle++) {
         const unit_set able = b40_units_to(question, ORDER_FLY, battle->hex);

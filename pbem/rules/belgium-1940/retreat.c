@@ -83,7 +83,8 @@ bool b40_list_ways_out(struct question *question)
     const struct value_list hexes = question_choices(question, order_of(ORDER_RETREAT), SLOT_HEX);
     EACH (hex, hexes)
         question_add_line(question, "retreat to %s   (%s, %sroom for %d)", place_at(position, *hex)->name,
-                          place_at(position, *hex)->terrain, b40_battle_at(position, *hex) ? "a battle to come, " : "",
+                          place_at(position, *hex)->terrain,
+                          b40_battle_at(position, *hex) ? "a battle to come, " : "",
                           b40_room_to_retreat(position, question->seat, *hex));
     return hexes.count > 0;
 }

@@ -126,6 +126,8 @@ void b40_end_pursuit(struct position *position);
 
 bool b40_may_fly(const struct position *position, int plane, int hex);
 bool b40_anyone_may_fly(const struct position *position, int seat);
+/* Those that fly alone where an enemy fighter is or may come, and that a fighter could still join. */
+unit_set b40_bombers_to_escort(const struct position *position, int seat);
 void b40_ask_missions(struct question *question);
 void b40_offer_fly(struct offer *offer);
 bool b40_check_fly(const struct trial *trial);
@@ -190,6 +192,8 @@ void b40_apply_retreat(const struct action *action);
 /* ---- bot_plans.c: orders for the bot and for standing orders. Each gives false if it has none. ---- */
 
 int b40_distance_to_objectives(const struct position *position, int hex);
+/* Writes an order for one unit and a hex, unless either is NONE. */
+bool b40_send(int verb, int unit, int hex, struct order *order);
 bool b40_plan_garrison(const struct position *position, int garrison, struct order *order);
 bool b40_plan_screen(const struct position *position, struct order *order);
 bool b40_plan_assembly(const struct position *position, struct order *order);
@@ -198,10 +202,40 @@ bool b40_plan_mission(const struct position *position, int seat, struct order *o
 
 /* ---- bot_advance.c ---- */
 
+/* Writes a move, attack or blitz, and says whether it is legal. */
+bool b40_try_march(const struct position *position, int verb, unit_set units, int hex, struct order *order);
 /* A move of `leader`, and of such `company` as can keep up, toward a hex or with NONE toward an objective. */
 bool b40_plan_advance(const struct position *position, int leader, unit_set company, int goal,
                       struct order *order);
 bool b40_plan_following(const struct position *position, int leader, unit_set company, struct order *order);
+
+/* ---- bot_thrusts.c, bot_support.c, bot_defence.c: the bots' own plans, which no standing order follows ----
+ */
+
+/* A way to play. All zero is the quick bot's. */
+struct style {
+    /* Germany. */
+    int daring;    /* by how many parts in a hundred chance may raise the worth of a first battle */
+    int favourite; /* 1 + the objective that gets more than its share of units, or 0 */
+    enum infantry_task { INFANTRY_PINS, INFANTRY_WAITS, INFANTRY_ADVANCES } infantry;
+    /* Belgium, which masses on the favourite. */
+    enum posture { POSTURE_LINE, POSTURE_RING, POSTURE_SCREEN, POSTURE_PRINTED } posture;
+    int garrison; /* units to an objective; 0 for the usual number */
+    int shifts;   /* about how many units it then moves to posts that are chosen by chance */
+    /* Tactics. */
+    bool one_wing;  /* German planes all fly together, and part only in the pursuit */
+    bool hunts;     /* Belgian fighters all go for the thrust that has the fewest bombers to lose */
+    bool stays_put; /* Belgium makes no reaction */
+};
+
+bool b40_plan_thrust(const struct position *position, const struct style *style, struct random *random,
+                     struct order *order);
+bool b40_plan_pin(const struct position *position, struct order *order);
+bool b40_plan_air_support(const struct position *position, bool one_wing, struct order *order);
+/* Sends some unit that is in no objective to some empty hex on a short way to one. */
+bool b40_plan_shift(const struct position *position, struct random *random, struct order *order);
+bool b40_plan_hunt(const struct position *position, struct order *order);
+bool b40_plan_defence(const struct position *position, const struct style *style, struct order *order);
 
 /* ---- standing.c, bot.c, view.c, rulings.c, invariants.c ---- */
 
@@ -209,11 +243,14 @@ bool b40_check_standing(const struct trial *trial);
 bool b40_routine_setup(const struct routine *routine, struct order *order);
 bool b40_routine_reaction(const struct routine *routine, struct order *order);
 bool b40_routine_missions(const struct routine *routine, struct order *order);
+bool b40_missions_are_unfinished(const struct routine *routine);
 bool b40_routine_round(const struct routine *routine, struct order *order);
 bool b40_routine_losses(const struct routine *routine, struct order *order);
 bool b40_routine_beaten(const struct routine *routine, struct order *order);
 bool b40_routine_retreat(const struct routine *routine, struct order *order);
 bool b40_routine_pursuit(const struct routine *routine, struct order *order);
+void b40_play(const struct position *position, const struct decision *decision, const struct style *style,
+              struct random *random, struct order *order);
 void b40_bot(const struct position *position, const struct decision *decision, struct random *random,
              struct order *order);
 extern const struct thinker b40_thinker;

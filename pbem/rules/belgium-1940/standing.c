@@ -60,6 +60,68 @@ static int difference_with(const struct routine *routine, int unit)
     return routine->seat == GERMAN ? lead : -lead;
 }
 
+/* Germany's defaults weigh what a battle is for, and not just the next round's odds. */
+static bool weighs_the_stakes(const struct routine *routine)
+{
+    return routine->seat == GERMAN && played_with(routine->position, REFORM_AS_MEANT);
+}
+
+static int marker_of(const struct routine *routine)
+{
+    return this_battle(routine->position)->tank_battle ? b40_marker(routine->position, units_of(routine)) : 0;
+}
+
+static bool is_within_reach(const struct position *position, int from, int objective, int points)
+{
+    const int battle = b40_stack(position, BELGIAN, objective) ? TANK_BATTLE_COST : 0;
+    return distance(position, from, objective) + battle <= points;
+}
+
+/* In an objective, the marker is of use only if the tanks could go on to another. */
+static bool is_last_battle(const struct routine *routine)
+{
+    const struct position *position = routine->position;
+    const struct setup *setup = setup_of(position);
+    const int here = this_battle(position)->hex;
+    for (const int *hex = setup->objectives; hex < setup->objectives + setup->objective_count; hex++) {
+        if (*hex != here && !b40_is_taken(position, *hex) &&
+            is_within_reach(position, here, *hex, marker_of(routine)))
+            return false;
+    }
+    return is_at_objective(position);
+}
+
+/* Whether any face of the die would hurt the defender, once it has chosen its unit or else at its best. */
+static bool can_hit(const struct routine *routine)
+{
+    const struct position *position = routine->position;
+    const struct side *enemy = side_of(position, BELGIAN);
+    const int foe = enemy->committed ? enemy->lead : b40_strongest(position, b40_engaged(position, BELGIAN));
+    const int difference = b40_strength(position, b40_strongest(position, units_of(routine))).total -
+                           b40_strength(position, foe).total;
+    for (int face = 1; face <= DIE_SIDES; face++) {
+        if (b40_look_up(&setup_of(position)->land_table, face + difference)->hits[BELGIAN])
+            return true;
+    }
+    return false;
+}
+
+/* Losses do not count toward victory, so a battle that can bring it is fought while there is any chance. */
+static bool is_worth_any_loss(const struct routine *routine)
+{
+    return (is_at_objective(routine->position) || marker_of(routine) > 0) && can_hit(routine);
+}
+
+static bool attack_is_lost(const struct routine *routine)
+{
+    const struct position *position = routine->position;
+    const bool is_weaker =
+        difference_with(routine, b40_strongest(position, units_of(routine))) <= ATTACK_IS_LOSING &&
+        b40_total_steps(position, units_of(routine)) <=
+            b40_total_steps(position, b40_engaged(position, BELGIAN));
+    return !can_hit(routine) || (is_weaker && !is_worth_any_loss(routine));
+}
+
 bool b40_routine_retreat(const struct routine *routine, struct order *order)
 {
     const struct order *policy = policy_on(routine, TOPIC_RETREATS);
@@ -73,6 +135,19 @@ bool b40_routine_retreat(const struct routine *routine, struct order *order)
     return toward || choice_of(policy) != RETREAT_ASK || ways_out < 2;
 }
 
+/* 5.5: NONE where the choice is between a losing round and the marker, which is the player's to make. */
+static int tank_first(const struct routine *routine, int strongest)
+{
+    const struct position *position = routine->position;
+    const int tank = b40_strongest(position, only(position, TANK, units_of(routine)));
+    const bool is_losing = difference_with(routine, tank) <= ATTACK_IS_LOSING;
+    if (!weighs_the_stakes(routine))
+        return is_losing ? strongest : tank;
+    if (is_last_battle(routine))
+        return strongest;
+    return is_losing && difference_with(routine, strongest) > difference_with(routine, tank) ? NONE : tank;
+}
+
 static bool answer_lead(const struct routine *routine, struct order *order)
 {
     const struct position *position = routine->position;
@@ -83,11 +158,11 @@ static bool answer_lead(const struct routine *routine, struct order *order)
             lead = has_unit(units_of(routine), policy->terms[i].value) ? policy->terms[i].value : lead;
     } else if (choice_of(policy) == LEAD_ASK && count_units(units_of(routine)) > 1) {
         return false;
-    } else if (choice_of(policy) == LEAD_TANKS_FIRST && this_battle(position)->tank_battle &&
-               b40_marker(position, units_of(routine)) > 0) {
-        const int tank = b40_strongest(position, only(position, TANK, units_of(routine)));
-        lead = difference_with(routine, tank) > ATTACK_IS_LOSING ? tank : lead;
+    } else if (choice_of(policy) == LEAD_TANKS_FIRST && marker_of(routine) > 0) {
+        lead = tank_first(routine, lead);
     }
+    if (lead == NONE)
+        return false;
     order_start(order, ORDER_FIGHT);
     order_add(order, SLOT_UNITS, lead);
     return true;
@@ -104,6 +179,8 @@ static bool wants_to_withdraw(const struct routine *routine, const struct order 
     }
     if (choice_of(policy) != WITHDRAW_WHEN_LOSING)
         return choice_of(policy) == WITHDRAW_AT_ONCE;
+    if (weighs_the_stakes(routine))
+        return attack_is_lost(routine);
     const int difference = difference_with(routine, b40_strongest(position, units_of(routine)));
     return !is_at_objective(position) &&
            (routine->seat == GERMAN ? difference <= ATTACK_IS_LOSING : difference >= DEFENCE_IS_LOSING);
@@ -124,8 +201,10 @@ bool b40_routine_beaten(const struct routine *routine, struct order *order)
 {
     const int choice = choice_of(policy_on(routine, TOPIC_BEATEN));
     const bool hit_is_fatal = b40_total_steps(routine->position, units_of(routine)) == 1;
-    const bool holds = choice == BEATEN_STAND || !has_way_out(routine) ||
-                       (choice == BEATEN_HOLD_OBJECTIVES && is_at_objective(routine->position));
+    const bool matters =
+        weighs_the_stakes(routine) ? is_worth_any_loss(routine) : is_at_objective(routine->position);
+    const bool holds =
+        choice == BEATEN_STAND || !has_way_out(routine) || (choice == BEATEN_HOLD_OBJECTIVES && matters);
     if (choice == BEATEN_ASK)
         return false;
     if (!holds || hit_is_fatal)
@@ -172,17 +251,40 @@ static bool may_still_win(const struct position *position)
 {
     const struct setup *setup = setup_of(position);
     for (const int *hex = setup->objectives; hex < setup->objectives + setup->objective_count; hex++) {
-        const int battle = b40_stack(position, BELGIAN, *hex) ? TANK_BATTLE_COST : 0;
         bool within_reach = b40_is_taken(position, *hex) || b40_battle_at(position, *hex);
         EACH_UNIT (tank, only(position, TANK, b40_in_play(position, setup->land[GERMAN]))) {
             const struct unit_state *state = now(position, tank);
             const bool may_go_on = state->may_move || b40_battle_at(position, state->hex);
-            within_reach |= may_go_on && distance(position, state->hex, *hex) + battle <= state->points;
+            within_reach |= may_go_on && is_within_reach(position, state->hex, *hex, state->points);
         }
         if (!within_reach)
             return false;
     }
     return true;
+}
+
+static bool is_left_to_player(const struct order *policy)
+{
+    return policy->verb == STANDING_PURSUIT && choice_of(policy) == PURSUIT_ASK;
+}
+
+/* 5.4: a pursuit that the player has split is not over with its last move, as planes may yet change battles.
+ */
+static bool planes_have_a_choice(const struct routine *routine)
+{
+    const struct position *position = routine->position;
+    const struct setup *setup = setup_of(position);
+    EACH_UNIT (tank, played_with(position, REFORM_AS_MEANT) ? only(position, TANK, setup->land[GERMAN]) : 0) {
+        const int hex = now(position, tank)->hex;
+        if (!b40_battle_at(position, hex) ||
+            !is_left_to_player(standing_order(routine->standing, TOPIC_PURSUIT, tank)))
+            continue;
+        EACH_UNIT (plane, b40_in_play(position, setup->planes[GERMAN])) {
+            if (now(position, plane)->hex != hex && b40_may_fly(position, plane, hex))
+                return true;
+        }
+    }
+    return false;
 }
 
 /* Tanks that have standing orders go first. The player is asked about the rest, unless the game is lost. */
@@ -194,11 +296,10 @@ bool b40_routine_pursuit(const struct routine *routine, struct order *order)
         const struct order *policy = standing_order(routine->standing, TOPIC_PURSUIT, tank);
         if (plan_pursuit(position, tank, policy, order))
             return true;
-        asks |= policy->verb == STANDING_PURSUIT && choice_of(policy) == PURSUIT_ASK &&
-                now(position, tank)->points > 0;
+        asks |= is_left_to_player(policy) && now(position, tank)->points > 0;
     }
     order_start(order, VERB_DONE);
-    return !asks || !may_still_win(position);
+    return !(asks || planes_have_a_choice(routine)) || !may_still_win(position);
 }
 
 /* `planned` says that `order` is the next of an automatic answer. */
@@ -233,4 +334,11 @@ bool b40_routine_missions(const struct routine *routine, struct order *order)
     const bool planned =
         is_automatic(routine, TOPIC_MISSIONS) && b40_plan_mission(routine->position, routine->seat, order);
     return answer_phase(routine, TOPIC_MISSIONS, planned, order);
+}
+
+bool b40_missions_are_unfinished(const struct routine *routine)
+{
+    return played_with(routine->position, REFORM_AS_MEANT) &&
+           standing_choice(routine->standing, TOPIC_MISSIONS, NONE) != PLAN_NONE &&
+           b40_bombers_to_escort(routine->position, routine->seat);
 }

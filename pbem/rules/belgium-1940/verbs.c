@@ -93,7 +93,7 @@ const struct decision_type b40_decisions[DECISION_COUNT] = {
     [DECIDE_REACTION] = {"reaction", .ask = b40_ask_reaction, .routine = b40_routine_reaction,
                          .close = b40_close_phase},
     [DECIDE_MISSIONS] = {"missions", .ask = b40_ask_missions, .routine = b40_routine_missions,
-                         .close = b40_close_phase},
+                         .is_unfinished = b40_missions_are_unfinished, .close = b40_close_phase},
     [DECIDE_ROUND] = {"round", .ask = b40_ask_round, .routine = b40_routine_round},
     [DECIDE_LOSSES] = {"losses", .ask = b40_ask_losses, .routine = b40_routine_losses},
     [DECIDE_BEATEN] = {"beaten", .ask = b40_ask_beaten, .routine = b40_routine_beaten},

@@ -56,6 +56,9 @@ struct decision_type {
      * that out. The engine supplies VERB_DONE when a file that has given the decision an order ends, or goes
      * on to a verb of another. */
     void (*close)(const struct action *action);
+    /* Whether a file that ends here, with no VERB_DONE, has left out too much for that to be supplied. The
+     * seat is then asked again, as after `wait`. May be NULL. */
+    bool (*is_unfinished)(const struct routine *routine);
 };
 
 #endif
