@@ -1,52 +1,80 @@
-/* Germany drives its fastest units at the objectives. Belgium garrisons them, and screens them. */
+/* The bot: which of its plans answers each decision. */
 #include "rules.h"
 
-static bool set_up(const struct position *position, struct random *random, struct order *order)
+static bool set_up(const struct position *position, const struct style *style, struct random *random,
+                   struct order *order)
 {
-    return b40_plan_garrison(position, 1 + random_below(random, STACKING_LIMIT), order) ||
-           (random_below(random, 8) && b40_plan_screen(position, order));
+    if (style->posture == POSTURE_LINE || style->posture == POSTURE_RING)
+        return b40_plan_defence(position, style, order);
+    return b40_plan_garrison(position, style->garrison, order) ||
+           (style->posture == POSTURE_SCREEN && b40_plan_screen(position, order)) ||
+           (random_below(random, 1 + style->shifts) && b40_plan_shift(position, random, order));
 }
 
-/* Tanks go first, one by one, so that each goes where the need is then greatest. */
-static bool advance(const struct position *position, struct order *order)
+/* Whatever has no part in a thrust makes for the objectives by itself. */
+static bool advance(const struct position *position, unit_set units, struct order *order)
 {
-    const unit_set movers = b40_movers(position);
-    const unit_set tanks = only(position, TANK, movers);
-    const bool pursuit = state_of(position)->phase == PHASE_PURSUIT;
-    EACH_UNIT (tank, tanks) {
-        if (b40_plan_advance(position, tank, pursuit ? movers & ~tanks : 0, NONE, order))
-            return true;
-    }
-    EACH_UNIT (unit, pursuit ? 0 : movers & ~tanks) {
+    EACH_UNIT (unit, units) {
         if (b40_plan_advance(position, unit, 0, NONE, order))
             return true;
     }
     return false;
 }
 
-static bool plan(const struct position *position, const struct decision *decision, struct random *random,
-                 struct order *order)
+static bool invade(const struct position *position, const struct style *style, struct random *random,
+                   struct order *order)
+{
+    const unit_set movers = b40_movers(position);
+    const bool advances = style->infantry == INFANTRY_ADVANCES;
+    return (!state_of(position)->invaded && b40_plan_assembly(position, order)) ||
+           b40_plan_thrust(position, style, random, order) ||
+           advance(position, only(position, TANK, movers), order) ||
+           (style->infantry != INFANTRY_WAITS && b40_plan_pin(position, order)) ||
+           (advances && advance(position, movers, order));
+}
+
+static bool plan(const struct position *position, const struct decision *decision, const struct style *style,
+                 struct random *random, struct order *order)
 {
     switch (decision->type) {
     case DECIDE_SETUP:
-        return set_up(position, random, order);
+        return set_up(position, style, random, order);
     case DECIDE_INVASION:
-        return (!state_of(position)->invaded && b40_plan_assembly(position, order)) ||
-               advance(position, order);
+        return invade(position, style, random, order);
     case DECIDE_REACTION:
-        return b40_plan_reaction(position, order);
+        return !style->stays_put && b40_plan_reaction(position, order);
     case DECIDE_MISSIONS:
-        return b40_plan_mission(position, decision->seat, order);
+        return decision->seat == GERMAN ? b40_plan_air_support(position, style->one_wing, order)
+                                        : (style->hunts && b40_plan_hunt(position, order)) ||
+                                              b40_plan_mission(position, BELGIAN, order);
     default:
-        return advance(position, order);
+        return b40_plan_thrust(position, style, random, order) ||
+               b40_plan_air_support(position, false, order);
+    }
+}
+
+/* What the defaults leave to the player (5.5): the marker is given up only to take an objective. */
+static void choose_lead(const struct position *position, struct order *order)
+{
+    const unit_set units = b40_engaged(position, GERMAN);
+    const bool at_objective = place_at(position, this_battle(position)->hex)->objective;
+    order_start(order, ORDER_FIGHT);
+    order_add(order, SLOT_UNITS, b40_strongest(position, at_objective ? units : only(position, TANK, units)));
+}
+
+void b40_play(const struct position *position, const struct decision *decision, const struct style *style,
+              struct random *random, struct order *order)
+{
+    if (decision_is_open(position->scenario->rules, decision->type)) {
+        if (!plan(position, decision, style, random, order))
+            order_start(order, VERB_DONE);
+    } else if (!decision_routine(position, decision, NULL, order)) {
+        choose_lead(position, order);
     }
 }
 
 void b40_bot(const struct position *position, const struct decision *decision, struct random *random,
              struct order *order)
 {
-    if (!decision_is_open(position->scenario->rules, decision->type))
-        decision_routine(position, decision, NULL, order);
-    else if (!plan(position, decision, random, order))
-        order_start(order, VERB_DONE);
+    b40_play(position, decision, &(struct style){0}, random, order);
 }

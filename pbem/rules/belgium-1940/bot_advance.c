@@ -1,4 +1,5 @@
-/* Sensible German moves: toward an objective, round the enemy where that is cheaper than a battle. */
+/* German moves toward an objective, round the enemy where that is cheaper than a battle. Standing orders make
+ * them, so a change here is a change of outcome. */
 #include "rules.h"
 
 enum {
@@ -87,7 +88,7 @@ static bool choose_route(const struct position *position, int unit, struct route
     return found;
 }
 
-static bool try_march(const struct position *position, int verb, unit_set units, int hex, struct order *order)
+bool b40_try_march(const struct position *position, int verb, unit_set units, int hex, struct order *order)
 {
     order_start(order, verb);
     if (verb != ORDER_MOVE)
@@ -107,9 +108,9 @@ static bool march_to(const struct position *position, int leader, unit_set compa
         group |= now(position, unit)->points >= now(position, leader)->points ? UNIT_BIT(unit) : 0;
     const bool enemy = b40_stack(position, BELGIAN, hex);
     const int verb = enemy ? ORDER_BLITZ : ORDER_MOVE;
-    return try_march(position, verb, group, hex, order) ||
-           (group != UNIT_BIT(leader) && try_march(position, verb, UNIT_BIT(leader), hex, order)) ||
-           (enemy && try_march(position, ORDER_ATTACK, UNIT_BIT(leader), hex, order));
+    return b40_try_march(position, verb, group, hex, order) ||
+           (group != UNIT_BIT(leader) && b40_try_march(position, verb, UNIT_BIT(leader), hex, order)) ||
+           (enemy && b40_try_march(position, ORDER_ATTACK, UNIT_BIT(leader), hex, order));
 }
 
 bool b40_plan_advance(const struct position *position, int leader, unit_set company, int goal,

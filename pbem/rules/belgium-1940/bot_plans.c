@@ -19,7 +19,7 @@ static int remoteness(const struct position *position, int unit)
     return b40_distance_to_objectives(position, now(position, unit)->hex);
 }
 
-static bool send(int verb, int unit, int hex, struct order *order)
+bool b40_send(int verb, int unit, int hex, struct order *order)
 {
     if (unit == NONE || hex == NONE)
         return false;
@@ -65,7 +65,7 @@ bool b40_plan_garrison(const struct position *position, int garrison, struct ord
             garrison = count_units(b40_stack(position, BELGIAN, hex));
         }
     }
-    return send(ORDER_DEPLOY, outlier(position, 0), weakest, order);
+    return b40_send(ORDER_DEPLOY, outlier(position, 0), weakest, order);
 }
 
 static int distance_to_germans(const struct position *position, int hex)
@@ -87,7 +87,7 @@ bool b40_plan_screen(const struct position *position, struct order *order)
             (best == NONE || distance_to_germans(position, hex) < distance_to_germans(position, best)))
             best = hex;
     }
-    return send(ORDER_DEPLOY, outlier(position, SCREEN_DEPTH), best, order);
+    return b40_send(ORDER_DEPLOY, outlier(position, SCREEN_DEPTH), best, order);
 }
 
 /* Brings a tank to the German hex with room that is nearest to the objectives. */
@@ -103,7 +103,7 @@ bool b40_plan_assembly(const struct position *position, struct order *order)
     }
     EACH_UNIT (tank, only(position, TANK, b40_movers(position))) {
         if (remoteness(position, tank) > least)
-            return send(ORDER_DEPLOY, tank, nearest, order);
+            return b40_send(ORDER_DEPLOY, tank, nearest, order);
     }
     return false;
 }
@@ -130,7 +130,7 @@ bool b40_plan_reaction(const struct position *position, struct order *order)
             }
         }
     }
-    return send(ORDER_MOVE, best_unit, best_hex, order);
+    return b40_send(ORDER_MOVE, best_unit, best_hex, order);
 }
 
 /* ---- Missions ---- */
@@ -162,7 +162,7 @@ bool b40_plan_mission(const struct position *position, int seat, struct order *o
                     best = battle;
             }
             if (best)
-                return send(ORDER_FLY, plane, best->hex, order);
+                return b40_send(ORDER_FLY, plane, best->hex, order);
         }
     }
     return false;

@@ -62,7 +62,7 @@ class Lines(JustReplyTest):
 
     def test_a_no_with_its_subject_answers_only_that_question(self):
         self.answered(self.reply("no pursuit"), "no orders")
-        self.new("--no-pictures", game="h", scenario="belgium-1940-small", seed="s1")
+        self.new("--no-pictures", game="h", scenario="belgium-1940", seed="s1")
         (waiting,) = self.play(5, "h")["waiting"]
         self.assertEqual(waiting["decision"], "pursuit")
         mail = letter(f"{waiting['seat']}@example.org", "No pursuit\n\n" + quoted(self.last_mail_text(f"h-{waiting['seat']}")))

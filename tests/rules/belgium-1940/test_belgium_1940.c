@@ -1,5 +1,9 @@
 /* What a game log cannot assert: broken scenarios, the words of refusals, and how bot games go. */
+#include "support/reading.h"
 #include "support/spoil.h"
+
+#include "pbem/core/orders/patterns.h"
+#include "pbem/documents/odds/simulate.h"
 
 static const char *const NAME = "belgium-1940";
 
@@ -87,6 +91,43 @@ static void both_sides_win_and_standing_orders_save_most_mails(void **state)
     assert_balanced_and_brief("belgium-1940-small");
 }
 
+static int64_t german_wins(unsigned idle)
+{
+    SCOPED_ARENA(arena);
+    const struct simulation simulation = {.scenario = scenario_named(&arena, NAME),
+                                          .games = 100,
+                                          .seed = 1,
+                                          .threads = 1,
+                                          .host = NONE,
+                                          .idle = idle};
+    return simulate(&simulation).wins[0];
+}
+
+static void each_quick_bot_does_far_better_than_a_seat_that_only_says_done(void **state)
+{
+    (void)state;
+    const int64_t against_idle = german_wins(VIEWER(1));
+    assert_true(against_idle >= 90);
+    assert_true(german_wins(0) <= against_idle - 15);
+}
+
+static void a_pursuit_that_splits_stays_open_for_the_planes(void **state)
+{
+    (void)state;
+    SCOPED_ARENA(arena);
+    const struct game *game = game_after_log(&arena, "scenario belgium-1940\n"
+                                                     "umpire: remove 6DI, 10DI, Cav, 7DI\n"
+                                                     "belgian: missions: none\n"
+                                                     "belgian: done\n"
+                                                     "german: blitz Hasselt with 3Pz, 4Pz\n"
+                                                     "german: fly StG2, StG77 to Hasselt\n"
+                                                     "dice 6\n");
+    struct random random = random_start(1, 0);
+    const struct orders orders = game_suggest(&arena, game, 0, &random);
+    assert_int_equal(orders.count, 4);
+    assert_contains(order_print(&arena, game->position.scenario, &orders.items[2]), "fly StG2 to 0802");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -96,6 +137,8 @@ int main(void)
         cmocka_unit_test(a_move_too_far_is_told_the_cost_and_the_choices),
         cmocka_unit_test(a_fighter_out_of_range_is_told_where_it_can_fly),
         cmocka_unit_test(both_sides_win_and_standing_orders_save_most_mails),
+        cmocka_unit_test(each_quick_bot_does_far_better_than_a_seat_that_only_says_done),
+        cmocka_unit_test(a_pursuit_that_splits_stays_open_for_the_planes),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
