@@ -103,7 +103,7 @@ armies:
         units:
           - {name: Bijlandt, label: Bijlandt's Dutch and Belgians, elements: 4, sk: 1, at: Gémioncourt}
           - {name: Weimar, label: Saxe-Weimar's Nassauers, elements: 4, sk: 1, at: 0507}
-          - {name: Nassau, label: the Orange-Nassau regiment, elements: 2, sk: 1, at: Quatre Bras}
+          - {name: Nassau, label: the Orange-Nassau regiment, elements: 3, sk: 1, at: Quatre Bras}
           - {name: Stevenart, label: Stevenart's guns, arm: artillery, at: Quatre Bras}
           - {name: Merlen, label: Van Merlen's light cavalry, arm: cavalry, elements: 2, at: 0504}
       - name: 5th Division
@@ -111,7 +111,7 @@ armies:
         units:
           - {name: Kempt, elements: 3, sk: 2, quality: 1, at: 0703}
           - {name: Pack, label: Pack's Highlanders, elements: 3, sk: 2, at: 0702}
-          - {name: Best, label: Best's Hanoverians, elements: 3, sk: 1, quality: -1, at: 0802}
+          - {name: Best, label: Best's Hanoverians, elements: 3, sk: 1, at: 0802}
           - {name: Rogers, label: Rogers's guns, arm: artillery, at: 0702}
       - name: Brunswick Division
         general: {name: Brunswick, at: 0701}

@@ -6,9 +6,9 @@ from tests.cli.harness import HostTest
 
 
 class FormLines(HostTest):
-    def forms(self, scenario, seats, turns):
+    def forms(self, scenario, seats, turns, seed="s1"):
         """The forms of a game that the bot's suggestions play, each with its seat."""
-        self.pbem("new", "g", "--scenario", scenario, "--seed", "s1", "--no-pictures",
+        self.pbem("new", "g", "--scenario", scenario, "--seed", seed, "--no-pictures",
                   *[word for seat in seats for word in ("--seat", f"{seat}={seat}@example.org")])
         for _ in range(turns):
             if not self.status("g")["waiting"]:
@@ -41,7 +41,7 @@ class FormLines(HostTest):
 
     def test_grand_tactical_says_what_must_come_first(self):
         promises = 0
-        for seat, form in self.forms("grand-tactical", ("french", "allied"), 12):
+        for seat, form in self.forms("grand-tactical", ("french", "allied"), 12, seed="s2"):
             for unit, place, attacks in re.findall(r"#   (.+) \((\d+)\) can attack (.*)", form):
                 for target, first in re.findall(rf"([^; ][^;]*) from [^;]*?{place}\*?(?: \(first (.*?)\))?", attacks):
                     steps = [step.replace(" it", f" {unit}") for step in first.split(" and ") if step]
