@@ -2,6 +2,7 @@
 #include "reply.h"
 
 #include "pbem/documents/html/order_page.h"
+#include "pbem/host/referee/bots.h"
 #include "pbem/host/referee/order_pages.h"
 
 struct page_wishes {
@@ -33,7 +34,8 @@ void answer_page_wishes(const struct referee *referee, const struct request *req
     /* A refusal to go on with it must hold even if the game moves to a pbem that has the page. */
     if (wishes.choice && seat != NONE && (has_page || !wishes.choice->number))
         choose_pages(referee, hosted->id, request->answer.viewer, wishes.choice->number != 0);
-    if (report_follows && is_offered_page(hosted->match, seat)) {
+    if (report_follows &&
+        (is_offered_page(hosted->match, seat) || (has_page && bot_is_due(referee, hosted->id)))) {
         if (wishes.now)
             ask_for_page_with_report(referee, hosted, seat);
         return;

@@ -6,6 +6,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "pbem/documents/html/order_page.h"
 #include "pbem/host/referee/order_pages.h"
 
 static bool write_all(int descriptor, struct bytes bytes)
@@ -108,12 +109,13 @@ static struct rendered_report render_for_mail(const struct referee *referee, con
 {
     const struct renderer renderer = referee_renderer(referee, hosted);
     const int viewer = stand_in_viewer(report->stand_in);
-    if (!mails->count || !is_offered_page(hosted->match, viewer))
-        return render_report(extras, &renderer, report, mails->count > 0);
+    const bool may_have_page = viewer < MAX_SEATS && !hosted->match->outcome.over && order_page_is_built();
     bool asked = false;
     EACH (mail, *mails)
-        asked |= mail->kind == MAIL_REPORT && !mail->sent &&
+        asked |= may_have_page && mail->kind == MAIL_REPORT && !mail->sent &&
                  has_asked_for_page_with_report(referee, hosted, viewer);
+    if (!asked && (!mails->count || !is_offered_page(hosted->match, viewer)))
+        return render_report(extras, &renderer, report, mails->count > 0);
     struct report mailed = *report;
     mailed.circumstances = json_keep(referee->arena, json_copy(report->circumstances));
     const struct enclosure *page = referee_offer_page(referee, hosted, viewer, asked, mailed.circumstances);

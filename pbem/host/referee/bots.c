@@ -1,6 +1,5 @@
 #include "pbem/host/referee/bots.h"
 
-#include <errno.h>
 #include <fcntl.h>
 #include <unistd.h>
 
@@ -34,8 +33,8 @@ bool bot_is_at_work(const struct referee *referee, game_id game)
     return held;
 }
 
-/* The file is dropped if the game has gone on meanwhile, as by a ruling. A game that may throw no dice here
- * waits for its reseeding, which asks the bot again. */
+/* The file is dropped if the game has gone on meanwhile, as by a ruling. A game that has moved takes its
+ * bot's turn, and the mail that is put off, to the new host. */
 static bool record_answer(const struct referee *referee, const struct hosted_game *seen,
                           const struct act *act, GError **error)
 {
@@ -44,7 +43,7 @@ static bool record_answer(const struct referee *referee, const struct hosted_gam
         return false;
     if (hosted.match->entries != seen->match->entries)
         return true;
-    if (act && !has_moved(referee, hosted.id) && !awaits_reseed(referee, &hosted))
+    if (act && !has_moved(referee, hosted.id))
         return record_if_allowed(referee, &hosted, act, error);
     journal_set(referee->journal, hosted.id, SETTING_BOT_DUE, NULL);
     return true;
@@ -67,15 +66,16 @@ static bool answer_once(const struct referee *outer, game_id game, bool *was_due
     return end_transaction(referee, record_answer(referee, &hosted, answers ? &act : NULL, error), error);
 }
 
+/* The lock only saves thinking twice, so a game is not held up for the lack of it. */
 bool referee_let_bots_answer(const struct referee *referee, game_id game, GError **error)
 {
     if (!bot_is_due(referee, game))
         return true;
     struct flock lock = byte_of(game);
-    const char *path = lock_path(referee);
-    const int file = open(path, O_RDWR | O_CREAT | O_CLOEXEC, 0600);
-    bool well = (file >= 0 && fcntl(file, F_SETLKW, &lock) == 0) ||
-                fail(error, FAILURE_MACHINE, "cannot lock %s: %s", path, g_strerror(errno));
+    const int file = open(lock_path(referee), O_RDWR | O_CREAT | O_CLOEXEC, 0600);
+    if (file >= 0)
+        (void)fcntl(file, F_SETLKW, &lock);
+    bool well = true;
     for (bool was_due = true; well && was_due;)
         well = answer_once(referee, game, &was_due, error);
     if (file >= 0)

@@ -49,27 +49,41 @@ static struct act answer_proposal(const struct referee *referee, const struct ma
     return act;
 }
 
+static bool is_awaited(const struct match *match, int seat)
+{
+    return match->waiting[seat] != NULL;
+}
+
+static int first_bot(const struct referee *referee, const struct hosted_game *hosted,
+                     bool (*wanted)(const struct match *match, int seat))
+{
+    const struct scenario *scenario = hosted->match->terms.scenario;
+    for (int seat = 0; seat < scenario->seat_count; seat++) {
+        if (wanted(hosted->match, seat) && is_bot(referee, hosted->id, scenario->seats[seat]))
+            return seat;
+    }
+    return NONE;
+}
+
+/* Proposals come first, since one may be the reseed without which nobody can give orders. */
 enum bots_turn bots_act(const struct referee *referee, const struct hosted_game *hosted, enum thought thought,
                         struct act *act)
 {
     const struct match *match = hosted->match;
-    for (int seat = 0; seat < match->terms.scenario->seat_count; seat++) {
-        const bool consulted = match_consults(match, seat);
-        if (!(consulted || match->waiting[seat]) ||
-            !is_bot(referee, hosted->id, match->terms.scenario->seats[seat]))
-            continue;
-        if (consulted) {
-            *act = answer_proposal(referee, match, seat);
-            return BOT_ANSWERS;
-        }
-        if (thought == THINK_LATER && strong_would_search(match->game, seat))
-            return BOT_MUST_THINK;
-        *act = file_of(referee, seat, "bot");
-        act->orders = bots_orders(referee, hosted, seat, thought == THINK_HARD);
-        add_cut(referee->arena, match, act);
+    const int consulted = first_bot(referee, hosted, match_consults);
+    if (consulted != NONE) {
+        *act = answer_proposal(referee, match, consulted);
         return BOT_ANSWERS;
     }
-    return BOT_RESTS;
+    const int seat = first_bot(referee, hosted, is_awaited);
+    if (seat == NONE || awaits_reseed(referee, hosted))
+        return BOT_RESTS;
+    if (thought == THINK_LATER && strong_would_search(match->game, seat))
+        return BOT_MUST_THINK;
+    *act = file_of(referee, seat, "bot");
+    act->orders = bots_orders(referee, hosted, seat, thought == THINK_HARD);
+    add_cut(referee->arena, match, act);
+    return BOT_ANSWERS;
 }
 
 struct act default_act(const struct referee *referee, const struct hosted_game *hosted, int seat)

@@ -4,6 +4,8 @@
 #include <glib/gstdio.h>
 #include <string.h>
 
+#include "pbem/host/referee/bots.h"
+#include "pbem/host/referee/order_pages.h"
 #include "pbem/host/referee/reports.h"
 #include "pbem/host/referee/settings.h"
 #include "pbem/host/referee/tickets.h"
@@ -143,17 +145,45 @@ struct put_off {
     int thoughts; /* since anybody else made an entry */
 };
 
+/* Somebody may have asked for a report while the bot thought. */
+static bool last_entry_has_mail(const struct referee *referee, const struct hosted_game *hosted)
+{
+    const struct match *match = hosted->match;
+    for (int viewer = 0; viewer <= UMPIRE; viewer++) {
+        if ((viewer < match->terms.scenario->seat_count || viewer >= MAX_SEATS) &&
+            journal_mails_of(referee->journal, hosted->id, viewer_name(match->terms.scenario, viewer),
+                             match->entries)
+                .count)
+            return true;
+    }
+    return false;
+}
+
 static struct put_off take_up(const struct referee *referee, const struct hosted_game *hosted,
                               const struct act *act)
 {
     const char *rest = journal_setting(referee->journal, hosted->id, SETTING_BOT_DUE);
     if (!rest)
         return (struct put_off){0};
-    const unsigned hearers = (unsigned)take_number(&rest);
-    const int thoughts = same_text(act->author, "bot") ? take_number(&rest) : 0;
+    struct put_off owed = {.hearers = (unsigned)take_number(&rest)};
+    owed.thoughts = same_text(act->author, "bot") ? take_number(&rest) : 0;
     journal_set(referee->journal, hosted->id, SETTING_BOT_DUE, NULL);
-    journal_files_written(referee->journal, (struct unwritten){hosted->id, hosted->match->entries});
-    return (struct put_off){hearers, thoughts};
+    if (!last_entry_has_mail(referee, hosted))
+        journal_files_written(referee->journal, (struct unwritten){hosted->id, hosted->match->entries});
+    return owed;
+}
+
+/* A page that was asked for with the report of the entry `head` goes with the one that takes its place. A
+ * seat that has changed hands has no such wish any more. */
+static void ask_again_for_pages(const struct referee *referee, const struct hosted_game *hosted,
+                                struct hex head)
+{
+    struct match was = *hosted->match;
+    was.head = head;
+    for (int seat = 0; seat < was.terms.scenario->seat_count; seat++) {
+        if (has_asked_for_page_with_report(referee, &(struct hosted_game){hosted->id, &was}, seat))
+            ask_for_page_with_report(referee, hosted, seat);
+    }
 }
 
 static void put_off(const struct referee *referee, const struct hosted_game *hosted, struct put_off owed)
@@ -171,6 +201,8 @@ bool record_act(const struct referee *referee, struct hosted_game *hosted, const
     enum { MOST_ANSWERS = 10000, MOST_THOUGHTS = 100 };
     if (!hold_allows(referee, hosted, act))
         return fail_with_diagnostics(error);
+    const bool was_put_off = bot_is_due(referee, hosted->id);
+    const struct hex head = hosted->match->head;
     struct put_off owed = take_up(referee, hosted, act);
     const enum thought thought = owed.thoughts < MOST_THOUGHTS ? THINK_LATER : THINK_QUICKLY;
     if (!enter(referee, hosted, act, &owed.hearers, error))
@@ -186,6 +218,8 @@ bool record_act(const struct referee *referee, struct hosted_game *hosted, const
             return false;
     }
     store_summary(referee, hosted);
+    if (was_put_off)
+        ask_again_for_pages(referee, hosted, head);
     if (turn == BOT_MUST_THINK)
         put_off(referee, hosted, owed);
     else

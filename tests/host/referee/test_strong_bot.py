@@ -26,6 +26,32 @@ class StrongBot(HostTest):
                   "--seat", "belgian=me@example.org", "--seat", "german=bot")
         return self.write(f"{game}.txt", self.block("belgian", "done", game=game))
 
+    def reply(self, text):
+        reply = EmailMessage()
+        reply["From"], reply["Subject"], reply["Message-ID"] = "me@example.org", "Re: [g]", "<1@example.org>"
+        reply.set_content(text)
+        return self.write("reply.eml", bytes(reply))
+
+    def three_crowns(self, stag):
+        """The host's first orders, which the bot must think about."""
+        self.pbem("new", "g", "--scenario", "three-crowns", "--no-pictures", "--seed", "x", "--host-plays", "heron",
+                  "--seat", "heron=me@example.org", "--seat", "fox=bot", "--seat", f"stag={stag}")
+        return self.write("g.txt", self.pbem("suggest", "g", "heron", "--seed", "1"))
+
+    def restore_from_mid_thought(self, file):
+        with self.bot_kept_waiting(file) as process:
+            self.pbem("backup", "copy.db")
+            process.kill()
+            process.wait()
+        self.pbem("restore", "copy.db", "--replace")
+
+    def skip_without_pages(self, seat):
+        if self.run_pbem("form", "g", seat, "--format", "html", status=None).returncode:
+            self.skipTest("this pbem is built without the order page")
+
+    def attached_to(self, mails):
+        return [[part.get_filename() for part in mail.iter_attachments()] for mail in mails]
+
     def entries(self):
         return self.sql("SELECT count(*) FROM entries WHERE game = 1")[0][0]
 
@@ -94,13 +120,52 @@ class StrongBot(HostTest):
     def test_orders_by_mail_get_one_mail_with_the_bots_answer(self):
         file = self.against_the_bot()
         self.pbem("submit", self.against_the_bot("by-file"))
-        reply = EmailMessage()
-        reply["From"], reply["Subject"], reply["Message-ID"] = "me@example.org", "Re: [g]", "<1@example.org>"
-        reply.set_content((self.folder / file).read_text())
         mails = len(self.mails("-g-belgian"))
-        self.pbem("mail", "receive", self.write("reply.eml", bytes(reply)))
+        self.pbem("mail", "receive", self.reply((self.folder / file).read_text()))
         self.assertEqual(len(self.mails("-g-belgian")), mails + 1)
         self.assertEqual(self.status()["state"], self.status("by-file")["state"])
+
+    def test_a_page_asked_for_beside_orders_comes_with_the_bots_answer(self):
+        orders = (self.folder / self.against_the_bot()).read_text()
+        self.skip_without_pages("belgian")
+        self.pbem("mail", "receive", self.reply(f"page\n\n{orders}"))
+        self.assertEqual(self.attached_to(self.mails()), [[], [f"g-orders-{self.entries()}.html"]])
+
+    def test_that_page_comes_though_another_player_is_next(self):
+        orders = (self.folder / self.three_crowns("stag@example.org")).read_text()
+        self.skip_without_pages("heron")
+        self.pbem("mail", "receive", self.reply(f"page\n\n{orders}"))
+        self.assertEqual(self.awaited(), "stag")
+        self.assertEqual(self.attached_to(self.mails("heron")), [[], [f"g-orders-{self.entries()}.html"]])
+        self.assertEqual(self.attached_to(self.mails("stag")), [[], []])
+
+    def test_a_report_asked_for_in_mid_thought_is_drafted(self):
+        with self.bot_kept_waiting(self.against_the_bot()) as process:
+            receiver = self.start("mail", "receive", self.reply("report\n"))
+            while not self.sql("SELECT 1 FROM arrivals"):
+                self.assertIsNone(receiver.poll())
+                time.sleep(0.01)
+        self.assertEqual((process.wait(), receiver.wait()), (0, 0))
+        self.assertEqual(self.sql("SELECT kind FROM mails"), [("report",), ("copy",), ("report",)])
+        self.assertEqual(len(self.mails()), 3)
+
+    def test_a_backup_from_mid_thought_asks_the_other_player_for_the_reseed(self):
+        self.restore_from_mid_thought(self.three_crowns("stag@example.org"))
+        self.assertIn("reseed", self.last_mail_text("stag"))
+        self.submit("stag", "agree 4")
+        self.assertEqual(self.awaited(), "stag")
+        self.pbem("verify", "--game", "g")
+
+    def test_both_bots_agree_to_that_reseed_and_play_on(self):
+        self.restore_from_mid_thought(self.three_crowns("bot"))
+        self.assertEqual([wait["seat"] for wait in self.status()["waiting"]], ["heron"])
+        self.assertIn("reseed", self.last_mail_text("heron"))
+
+    def test_the_bot_answers_though_its_lock_cannot_be_opened(self):
+        file = self.against_the_bot()
+        (self.folder / "pbem.db-bot").mkdir()
+        self.pbem("submit", file)
+        self.assertEqual((self.awaited(), len(self.mails())), ("belgian", 2))
 
     def test_suggest_repeats_with_a_seed_and_is_accepted(self):
         self.new("--no-pictures", scenario=SCENARIO)
