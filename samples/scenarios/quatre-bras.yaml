@@ -1,125 +1,134 @@
-# Quatre Bras from about 2 pm. The Allies hold the crossroads and win if they keep it, so Ney must attack before their
-# columns come up. The rules are in docs/rules/grand-tactical.md. A hex is about 450 metres. Strengths and positions are
-# approximate, and troops that came later in the day start at the edge of the map.
+# Quatre Bras on the cloth, where France must take the crossroads. docs/rules/tablecloth.md explains the rules and these keys.
+# Numbers in comments are rules. The map and the house values are this project's own; a square is about 100 yards.
 name: quatre-bras
-title: Quatre Bras, 16 June 1815
-ruleset: grand-tactical
+title: The crossroads at Quatre Bras
+ruleset: tablecloth
+date: 16 June 1815
+first: french           # 2.1
 
-turns: [2 pm, 3 pm, 4 pm, 5 pm, 6 pm, 7 pm, 8 pm, 9 pm]
-first: french
+arms:                   # 3.2 movement; 3.4 range, and dice for each stand; 4.6 steadiness
+  regular: {movement: 3, range: 3, dice: 1, steadiness: 70}
+  trained: {movement: 3, range: 3, dice: 1, steadiness: 80}
+  cavalry: {movement: 6, steadiness: 70}
+  artillery: {movement: 2, range: 10, dice: 2, steadiness: 70}
+  officer: {movement: 6}
+drill: {turn: 1, form: 1}                                                # 3.2
+fire: {cover_divides_by: 2}                                              # 3.4
+melee: {officer: 1, flank: 2, charging_cavalry: 1, defending_cover: 1}   # 4.4: extra dice
+reaction: {officer: 20, fall_back: 2}                                    # 4.6
+strategy: {within: 2}                                                    # 6.2
+victory:
+  bounds: 12            # 7.1
+  breaks_at_percent: 50
+  objectives:           # 7.2: a point is worth one in a hundred of the enemy's stands
+    - {at: Quatre Bras, points: 15, held_by: allied}
+    - {at: Gémioncourt, points: 5, held_by: allied}
 
-terrains: # rules 2.2, 2.4, 3.3 and 4.4
-  - {name: clear}
-  - {name: hill, height: 1}
-  - {name: woods, cost: 2, combat: -1, blocks_sight: true}
-  - {name: village, cost: 2, combat: -2, blocks_sight: true, cover: true}
-uphill: {cost: 2, combat: -1}
-
-arms: # rules 1.1, 2.2 to 2.4, 3.2, 4.9 and 5.2
-  infantry: {men: 750, movement: 2, against_square: 1}
-  cavalry: {men: 500, movement: 3, against_square: -3, stops_skirmishers_within: 1}
-  artillery: {movement: 2, against_square: 1, dice: 2, hits_on: [3, 2, 1, 1], defends_at: 2}
-  general: {movement: 4, commands_within: 4, successor_after: 1}
-fewest_attack_dice: 2 # rule 4.2
+terrain:                # 1.1, 3.2 and 3.4
+  - {name: clear, letter: ".", cost: 1}
+  - {name: woods, letter: w, cost: 2, cover: yes, screens: yes}
+  - {name: village, letter: v, cost: 2, cover: yes, screens: yes}
+  - {name: hill, letter: h, cost: 1, high: yes}
 
 map:
-  size: [13, 13]
-  hexes_in: rows
-  terrain:
-    legend: {.: clear, h: hill, w: woods, v: village}
-    rows:
-      - . . . . . . . . . . . . .
-      - . . . . . . . . . . . . .
-      - v . . . . . . h h . . . .
-      - . . . . . . . . . . v . .
-      - . . . . . . v . . . . . .
-      - . . . w w . . . . . . w w
-      - . . . w w . . . . . . . .
-      - . . w w . . v . . . . . v
-      - . . . w . . . . . . v . .
-      - . . v . . . . . . . . . .
-      - . . . . . h h h . . w w .
-      - . . . . . . . . . w w w .
-      - . . . . . . v . . . w . .
+  rows:
+    - "......................................................"
+    - "..........................hhhhhhhh...................."
+    - "..vv.....................hhhhhhhhhh..................."
+    - "...v.........................hhhhhhh.................."
+    - "...........................................vv........."
+    - ".........................vvv.........................."
+    - "..........................vv.........................."
+    - "....................wwww......................wwwww..."
+    - "..................wwwwww.....................wwwwwww.."
+    - ".................wwwwwww.v.....................wwwwww."
+    - "................wwwwwww..........................wwww."
+    - "...............wwwwwwww.....hhhhhhhhh................."
+    - "..............wwwwwwww.......hhhhhhhhh................"
+    - "..............wwwwwww................................."
+    - ".............wwwwwww.................................."
+    - ".............wwwwww...............................vv.."
+    - "............wwwwww.................................v.."
+    - "............wwwww..........vv........................."
+    - ".............www...........v..............vv.........."
+    - "..........................................vv.........."
+    - "......................................................"
+    - "...........v.........................................."
+    - "......................................................"
+    - ".....................hhhhhh.........v................."
+    - "..............vv....hhhhhhhhhhhhhhh..................."
+    - "..............v.......hhhhhhhhhhhhhhh................."
+    - "...........................hhhhhhhhh...wwwwww........."
+    - "......................................wwwwwwwww......."
+    - ".....................................wwwwwwwwwww......"
+    - ".....................................wwwwwwwwwwww....."
+    - "......................................wwwwwwwwwww....."
+    - ".......................................wwwwwwwww......"
+    - ".........................hhhhhh.........wwwwwww......."
+    - "..........................................wwww........"
+    - "..........................vvv........................."
+    - "..........................vvv........................."
   names:
-    Hautain-le-Val: 0103
-    Sart-Dames-Avelines: 1104
-    Quatre Bras: 0705
-    Bossu Wood: 0407
-    Gémioncourt: 0708
-    Thyle: 1308
-    Piraumont: 1109
-    Pierrepont: 0310
-    Delhutte Wood: 1112
-    Frasnes: 0713
+    Quatre Bras: AA6
+    La Bergerie: Z10
+    Bossu Wood: S13
+    Gémioncourt: AB18
+    Piraumont: AQ19
+    Thyle: AY16
+    Sart-Dames-Avelines: AR5
+    Hautain-le-Val: C3
+    Petit Pierrepont: L22
+    Grand Pierrepont: O25
+    Lairalle: AK24
+    Delhutte Wood: AR30
+    Frasnes: AB35
   features:
-    - {kind: road, label: Brussels to Charleroi, line: [0701, 0703, Quatre Bras, 0707, 0709, 0711, Frasnes]}
-    - {kind: road, label: Nivelles to Namur, line: [Hautain-le-Val, 0404, Quatre Bras, 1006, Thyle]}
-
-victory: # rule 6.1
-  breaks_at_one_in: 3
-  points_an_element: 1
-  objectives:
-    - {at: Quatre Bras, points: 8, held_by: allied}
-    - {at: Gémioncourt, points: 2, held_by: allied}
-    - {at: Frasnes, points: 2, held_by: french}
+    - {kind: major road, label: Brussels to Charleroi, line: [AA1, AA6, AA18, AA28, AB36]}
+    - {kind: major road, label: Nivelles to Namur, line: [A2, N4, AA6, AK11, AS14, BB19]}
+    - {kind: river, label: Gémioncourt brook, line: [T17, AB17, AJ17, AP16, AX15]}
 
 armies:
   french:
-    facing: north
-    divisions:
-      - name: Bachelu Division
-        general: {name: Bachelu, at: 0910}
+    edge: south
+    commands:
+      - name: Left
         units:
-          - {name: Husson, elements: 3, sk: 2, at: 0910}
-          - {name: Campi, elements: 3, sk: 2, at: 1010}
-          - {name: Art5, label: Bachelu's guns, arm: artillery, at: 0910}
-      - name: Foy Division
-        general: {name: Foy, at: 0711}
+          - {name: Bauduin, label: Bauduin's light infantry, arm: trained, stands: 5, at: S27}
+          - {name: Soye, label: Soye's line infantry, arm: regular, stands: 5, at: S30}
+          - {name: Jamin, label: Jamin's light infantry, arm: trained, stands: 4, at: X25}
+          - {name: Gauthier, label: Gauthier's line infantry, arm: regular, stands: 4, at: X27}
+          - {name: Reille, label: General Reille, arm: officer, grade: 30, at: X25}
+      - name: Right
         units:
-          - {name: Gauthier, elements: 3, sk: 2, at: 0811}
-          - {name: Jamin, elements: 4, sk: 2, at: 0711}
-          - {name: Art9, label: Foy's guns, arm: artillery, at: 0711}
-      - name: Jérôme Division
-        general: {name: Jérôme, at: 0512}
+          - {name: Pelletier, label: Pelletier's guns, arm: artillery, stands: 3, at: AD25}
+          - {name: Husson, label: Husson's light infantry, arm: trained, stands: 4, at: AH24}
+          - {name: Campi, label: Campi's line infantry, arm: regular, stands: 4, at: AN24}
+          - {name: Ney, label: Marshal Ney, arm: officer, grade: 40, at: AD27}
+      - name: Horse
         units:
-          - {name: Bauduin, elements: 5, sk: 3, at: 0512}
-          - {name: Soye, elements: 5, sk: 2, at: 0612}
-          - {name: Art6, label: Jérôme's guns, arm: artillery, at: 0612}
-      - name: Piré Division
-        general: {name: Piré, at: 1110}
-        units:
-          - {name: Huber, label: Huber's chasseurs, arm: cavalry, elements: 2, at: 1210}
-          - {name: Wathiez, label: Wathiez's lancers, arm: cavalry, elements: 2, quality: 1, at: 1110}
-      - name: Kellermann Division
-        general: {name: Kellermann, at: Frasnes}
-        units:
-          - {name: Guiton, label: Guiton's cuirassiers, arm: cavalry, elements: 2, quality: 1, at: Frasnes}
+          - {name: Huber, label: Huber's chasseurs, arm: cavalry, stands: 4, at: AT24}
+          - {name: Wathiez, label: Wathiez's lancers, arm: cavalry, stands: 4, at: AH29}
+          - {name: Guiton, label: Guiton's cuirassiers, arm: cavalry, stands: 4, at: AA31, in: column}
+          - {name: Kellermann, label: General Kellermann, arm: officer, grade: 20, at: AA31}
   allied:
-    facing: south
-    divisions:
-      - name: Netherlands Division
-        general: {name: Perponcher, at: Quatre Bras}
+    edge: north
+    commands:
+      - name: Netherlands
         units:
-          - {name: Bijlandt, label: Bijlandt's Dutch and Belgians, elements: 4, sk: 1, at: Gémioncourt}
-          - {name: Weimar, label: Saxe-Weimar's Nassauers, elements: 4, sk: 1, at: 0507}
-          - {name: Nassau, label: the Orange-Nassau regiment, elements: 3, sk: 1, at: Quatre Bras}
-          - {name: Stevenart, label: Stevenart's guns, arm: artillery, at: Quatre Bras}
-          - {name: Merlen, label: Van Merlen's light cavalry, arm: cavalry, elements: 2, at: 0504}
-      - name: 5th Division
-        general: {name: Picton, at: 0703}
+          - {name: Bijlandt, label: Bijlandt's Dutch and Belgians, arm: regular, stands: 5, at: AA16}
+          - {name: Weimar, label: Saxe-Weimar's Nassauers, arm: regular, stands: 5, at: Q16}
+          - {name: Stevenart, label: Stevenart's and Bijleveld's guns, arm: artillery, stands: 3, at: AF13}
+          - {name: Merlen, label: Van Merlen's light cavalry, arm: cavalry, stands: 3, at: AA12}
+          - {name: Orange, label: The Prince of Orange, arm: officer, grade: 20, at: AA16}
+      - name: Fifth
         units:
-          - {name: Kempt, elements: 3, sk: 2, quality: 1, at: 0703}
-          - {name: Pack, label: Pack's Highlanders, elements: 3, sk: 2, at: 0702}
-          - {name: Best, label: Best's Hanoverians, elements: 3, sk: 1, at: 0802}
-          - {name: Rogers, label: Rogers's guns, arm: artillery, at: 0702}
-      - name: Brunswick Division
-        general: {name: Brunswick, at: 0701}
+          - {name: Kempt, label: Kempt's British, arm: trained, stands: 4, at: AM12}
+          - {name: Pack, label: Pack's Highlanders, arm: trained, stands: 4, at: AG9}
+          - {name: Best, label: Best's Hanoverians, arm: regular, stands: 4, at: AQ11}
+          - {name: Picton, label: General Picton, arm: officer, grade: 30, at: AM12}
+      - name: Reserve
         units:
-          - {name: Specht, label: Specht's Brunswickers, elements: 4, sk: 1, at: 0701}
-          - {name: Cramm, label: Cramm's Brunswick hussars, arm: cavalry, elements: 2, at: 0801}
-      - name: 3rd Division
-        general: {name: Alten, at: 0101}
-        units:
-          - {name: Halkett, elements: 3, sk: 2, at: 0101}
-          - {name: Hanover, also: Kielmansegge, label: Kielmansegge's Hanoverians, elements: 4, sk: 1, at: 0102}
+          - {name: Specht, label: Specht's Brunswickers, arm: regular, stands: 4, at: AA4, in: column}
+          - {name: Cramm, label: Cramm's Brunswick hussars, arm: cavalry, stands: 3, at: AE6}
+          - {name: Maitland, label: Maitland's Guards, arm: trained, stands: 4, at: V5}
+          - {name: Wellington, label: The Duke of Wellington, arm: officer, grade: 40, at: Y5}

@@ -182,3 +182,14 @@ void scenario_read_features(struct scenario *scenario, struct diagnostics *diagn
 {
     scenario_read_features_at(scenario, diagnostics, list, NONE);
 }
+
+const char *scenario_mark_objective(struct scenario *scenario, struct diagnostics *diagnostics, int place,
+                                    struct span span)
+{
+    struct place *marked = &scenario->board.places.items[place];
+    if (marked->objective)
+        diagnose(diagnostics, span, "%s is an objective already", marked->name);
+    marked->objective = true;
+    return marked->label ? arena_format(scenario->arena, "%s (%s)", marked->label, marked->name)
+                         : marked->name;
+}

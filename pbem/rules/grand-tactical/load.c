@@ -139,13 +139,7 @@ static void load_objective(const struct loader *loader, struct node *entry)
         scenario_find_seat(loader->scenario, diagnostics, node_find(diagnostics, entry, "held_by"));
     if (hex == NONE)
         return;
-    struct place *place = &loader->scenario->board.places.items[hex];
-    if (place->objective)
-        diagnose(diagnostics, entry->span, "%s is an objective already", place->name);
-    place->objective = true;
-    const char *name = place->label
-                           ? arena_format(loader->scenario->arena, "%s (%s)", place->label, place->name)
-                           : place->name;
+    const char *name = scenario_mark_objective(loader->scenario, diagnostics, hex, entry->span);
     setup->objectives[setup->objective_count++] = (struct objective){name, hex, points, holder};
 }
 

@@ -55,10 +55,56 @@ static bool write_march(const struct position *position, int unit, const struct 
     return true;
 }
 
+/* The objective that a brigade is to guard or take, or NULL. Each has the nearest brigade of its holder, and
+ * the nearest few of the other side. */
+static const struct objective *errand_of(const struct position *position, int unit)
+{
+    enum { STORMING_PARTY = 3 };
+    const int seat = seat_of(position, unit);
+    unit_set free = 0;
+    EACH_UNIT (other,
+               setup_of(position)->objective_count ? tc_on_table(position, brigades_of(position, seat)) : 0)
+        free |= printed(position, other)->arm == ARTILLERY ? 0 : UNIT_BIT(other);
+    for (int i = 0; i < setup_of(position)->objective_count; i++) {
+        const struct objective *objective = &setup_of(position)->objectives[i];
+        for (int sent = tc_holder(position, i) == seat ? 1 : STORMING_PARTY; sent > 0 && free; sent--) {
+            const int nearest = tc_nearest(position, free, objective->at);
+            if (nearest == unit)
+                return objective;
+            free &= ~UNIT_BIT(nearest);
+        }
+    }
+    return NULL;
+}
+
+/* A guard stays at its post. One that is on its way there fights any enemy that it meets. */
+static bool is_on_errand(const struct position *position, int unit, const struct objective *errand)
+{
+    const bool has_arrived = square_steps(guide_of(position, unit), errand->at) <= OBJECTIVE_REACH;
+    const unit_set enemies = brigades_of(position, enemy_of(seat_of(position, unit)));
+    return has_arrived ? !tc_brigades_by(position, enemies, errand->at, OBJECTIVE_REACH)
+                       : distance_to_enemy(position, unit) > WORTH_A_JOURNEY;
+}
+
+/* Until then a careful player wears the enemy down, and does not walk into him. */
+static bool is_time_to_go(const struct position *position, int unit, const struct objective *errand)
+{
+    const int bounds_left = setup_of(position)->bounds - state_of(position)->bound;
+    const int steps = square_steps(guide_of(position, unit), errand->at);
+    return steps <= OBJECTIVE_REACH || steps >= (bounds_left - 1) * values_of(position, unit)->movement;
+}
+
 static bool move_brigade(const struct position *position, int unit, int manner, struct random *random,
                          struct order *order)
 {
     const int enemy = nearest_enemy(position, seat_of(position, unit), guide_of(position, unit));
+    const struct objective *errand = errand_of(position, unit);
+    if (enemy != NONE && errand && is_on_errand(position, unit, errand) &&
+        (!manner || is_time_to_go(position, unit, errand))) {
+        const struct stance stance = {errand->at,
+                                      (int32_t)facing_for(position, unit, guide_of(position, enemy)), LINE};
+        return write_march(position, unit, &stance, order);
+    }
     if (enemy != NONE && manner) {
         const struct stance best = tc_best_stance(position, unit, enemy, manner, random);
         return write_march(position, unit, &best, order);

@@ -37,7 +37,7 @@ struct prospects tc_prospects(const struct outlook *outlook, const struct stance
 
 /* ---- tactics.c ---- */
 
-enum { STEADY = 1, MANNER_COUNT = 3 };
+enum { STEADY = 1, WARY, BOLD, MANNER_COUNT = BOLD };
 
 /* Where a brigade is to end its move, which may be as it stands. `enemy` is the nearest. */
 struct stance tc_best_stance(const struct position *position, int unit, int enemy, int manner,

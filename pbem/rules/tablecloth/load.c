@@ -87,6 +87,19 @@ static void read_map(struct scenario *scenario, struct setup *setup, struct diag
     scenario->lost_nouns[NOUN_SQUARE] = !setup->ground_at;
 }
 
+static void read_objective(struct scenario *scenario, struct setup *setup, struct diagnostics *diagnostics,
+                           struct node *entry)
+{
+    const int square = scenario_find(scenario, diagnostics, NOUN_SQUARE, node_need(diagnostics, entry, "at"));
+    const int points = node_need_number(diagnostics, entry, "points", 1, PERCENT);
+    const int holder = scenario_find_seat(scenario, diagnostics, node_find(diagnostics, entry, "held_by"));
+    if (square == NONE)
+        return;
+    const char *name = scenario_mark_objective(scenario, diagnostics, square, entry->span);
+    setup->objectives[setup->objective_count++] =
+        (struct objective){name, square_at(scenario->board.size, square), points, holder};
+}
+
 void tc_load(struct scenario *scenario, struct node *root, struct diagnostics *diagnostics)
 {
     struct setup *setup = ARENA_NEW(scenario->arena, struct setup);
@@ -100,5 +113,8 @@ void tc_load(struct scenario *scenario, struct node *root, struct diagnostics *d
         scenario_add_name(scenario, NOUN_FACING, (int32_t)facing, facing_names[facing], NONE, root->span);
     read_tables(setup, diagnostics, root);
     read_map(scenario, setup, diagnostics, root);
+    struct node *objectives = node_find(diagnostics, node_find(diagnostics, root, "victory"), "objectives");
+    for (int i = 0, count = node_count_to(diagnostics, objectives, MAX_OBJECTIVES); i < count; i++)
+        read_objective(scenario, setup, diagnostics, node_item(objectives, i));
     tc_load_forces(scenario, setup, node_need(diagnostics, root, "armies"), diagnostics);
 }

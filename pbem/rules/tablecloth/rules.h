@@ -277,7 +277,18 @@ void tc_step_new_bound(struct position *position, struct effects *effects);
 void tc_step_new_half(struct position *position, struct effects *effects);
 void tc_step_end_half(struct position *position, struct effects *effects);
 void tc_step_strategy(struct position *position, struct effects *effects);
+
+/* ---- victory.c ---- */
+
 int tc_stands_lost(const struct position *position, int seat);
+bool tc_is_broken(const struct position *position, int seat);
+/* A seat, or NONE. */
+int tc_holder(const struct position *position, int objective);
+int tc_objective_points(const struct position *position, int seat);
+void tc_claim_objectives(struct position *position, struct effects *effects);
+/* The seat's points less the enemy's, times the stands of both armies, so that it is exact. Once an army is
+ * broken, only the losses count. */
+int tc_lead(const struct position *position, int seat);
 struct outcome tc_outcome(const struct position *position);
 
 /* ---- The rest of `struct ruleset` ---- */

@@ -7,7 +7,9 @@
 
 enum seat { FRENCH, ALLIED, SEAT_COUNT };
 
-enum { MAX_SIDE = 64, MAX_UNITS = 40, MAX_COMMANDS = 16, MAX_GROUNDS = 12 };
+enum { MAX_SIDE = 64, MAX_UNITS = 40, MAX_COMMANDS = 16, MAX_GROUNDS = 12, MAX_OBJECTIVES = 8 };
+
+enum { OBJECTIVE_REACH = 2 }; /* 7.2 */
 
 /* The published numbers. */
 enum {
@@ -83,6 +85,13 @@ struct command {
     unit_set units;
 };
 
+struct objective {
+    const char *name;
+    struct point at;
+    int points;
+    int holder; /* at the start, or NONE */
+};
+
 struct setup {
     const struct board *board;
     const uint8_t *ground_at; /* by square */
@@ -101,6 +110,8 @@ struct setup {
     int bounds;
     int first_seat;
     int breaking_percent;
+    int objective_count;
+    struct objective objectives[MAX_OBJECTIVES];
     struct arm_values arms[ARM_COUNT];
     int turn_cost;
     int formation_cost;

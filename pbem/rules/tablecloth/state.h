@@ -74,6 +74,7 @@ struct state {
     int32_t forced_out[SEAT_COUNT]; /* stands that each side has lost from this melee */
     int32_t planning[SEAT_COUNT];   /* still to close its strategic orders */
     struct unit_state units[MAX_UNITS];
+    int32_t takers[MAX_OBJECTIVES]; /* the seat that took it last, plus 1; 0 if none has */
 };
 
 static inline const struct unit *printed(const struct position *position, int unit)

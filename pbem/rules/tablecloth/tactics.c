@@ -27,6 +27,7 @@ enum {
     WEIGHT_OF_FIRE_TAKEN = 4,
     WEIGHT_OF_CHARGE = 2,
     MOST_LEAD = 6,
+    PERCENT = 100,
 };
 
 struct weighing {
@@ -89,7 +90,7 @@ struct stance tc_best_stance(const struct position *position, int unit, int enem
                                 .random = random,
                                 .best = *present};
     const int seat = seat_of(position, unit);
-    weighing.lead = clamped(tc_stands_lost(position, enemy_of(seat)) - tc_stands_lost(position, seat),
+    weighing.lead = clamped(tc_lead(position, seat) / (PERCENT * setup_of(position)->stands[seat]),
                             -MOST_LEAD, MOST_LEAD);
     tc_look_round(position, unit, &weighing.outlook);
     weighing.best_worth = worth_of(&weighing, present) + WHIM;

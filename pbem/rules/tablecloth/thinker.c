@@ -4,9 +4,9 @@
 /* A melee is all or nothing, so playouts differ widely, and another file must prove clearly better. */
 static struct effort effort(const struct position *position, int seat)
 {
-    (void)position;
     (void)seat;
-    return (struct effort){.playouts = 640, .generations = 2, .horizon = 3, .manner = STEADY, .margin = 70};
+    const int manner = setup_of(position)->objective_count ? BOLD : STEADY;
+    return (struct effort){.playouts = 640, .generations = 2, .horizon = 3, .manner = manner, .margin = 70};
 }
 
 static int half_bounds(const struct position *position)
@@ -17,13 +17,12 @@ static int half_bounds(const struct position *position)
 /* 7.1. A lead counts for more as the game nears its end, by time or by losses. */
 static int appraise(const struct position *position, int seat)
 {
-    enum { PER_MILLE = 1000, LEAST_DOUBT = 60 };
+    enum { TENTHS = 10, LEAST_DOUBT = 60 };
     const struct setup *setup = setup_of(position);
-    const int own = PER_MILLE * tc_stands_lost(position, seat) / setup->stands[seat];
-    const int theirs = PER_MILLE * tc_stands_lost(position, enemy_of(seat)) / setup->stands[enemy_of(seat)];
+    const int lead = TENTHS * tc_lead(position, seat) / (setup->stands[FRENCH] * setup->stands[ALLIED]);
     const int doubt =
         LEAST_DOUBT + 2 * LEAST_DOUBT * (setup->bounds - state_of(position)->bound) / setup->bounds;
-    return BEST_APPRAISAL * (theirs - own) / (abs(theirs - own) + doubt);
+    return BEST_APPRAISAL * lead / (abs(lead) + doubt);
 }
 
 const struct thinker tc_thinker = {

@@ -1,7 +1,5 @@
-/* The order of play, and victory: 2.1, 2.2 and 7.1. */
+/* The order of play: 2.1 and 2.2. */
 #include "rules.h"
-
-enum { PERCENT = 100 };
 
 void tc_clear_duties(struct position *position)
 {
@@ -37,26 +35,15 @@ void tc_step_new_half(struct position *position, struct effects *effects)
     edit(position)->phase = PHASE_ORDERS;
 }
 
-int tc_stands_lost(const struct position *position, int seat)
-{
-    int lost = 0;
-    EACH_UNIT (unit, brigades_of(position, seat))
-        lost += count_stands(position, unit, LOST);
-    return lost;
-}
-
-static bool is_broken(const struct position *position, int seat)
-{
-    const struct setup *setup = setup_of(position);
-    return tc_stands_lost(position, seat) * PERCENT >= setup->stands[seat] * setup->breaking_percent;
-}
-
 static void end_game(struct position *position, bool broken, struct effects *effects)
 {
     const struct setup *setup = setup_of(position);
     emit(effects, TELL_END, EVERYONE,
          FACTS(broken, tc_stands_lost(position, FRENCH), setup->stands[FRENCH],
                tc_stands_lost(position, ALLIED), setup->stands[ALLIED]));
+    if (setup->objective_count && !broken)
+        emit(effects, TELL_GROUND_HELD, EVERYONE,
+             FACTS(tc_objective_points(position, FRENCH), tc_objective_points(position, ALLIED)));
     edit(position)->phase = PHASE_OVER;
 }
 
@@ -64,7 +51,8 @@ void tc_step_end_half(struct position *position, struct effects *effects)
 {
     struct state *state = edit(position);
     tc_clear_duties(position);
-    if (is_broken(position, FRENCH) || is_broken(position, ALLIED)) {
+    tc_claim_objectives(position, effects);
+    if (tc_is_broken(position, FRENCH) || tc_is_broken(position, ALLIED)) {
         end_game(position, true, effects);
     } else if (state->active == setup_of(position)->first_seat) {
         state->active = enemy_of(state->active);
@@ -86,16 +74,4 @@ void tc_step_strategy(struct position *position, struct effects *effects)
     state->bound++;
     state->active = setup_of(position)->first_seat;
     state->phase = PHASE_NEW_BOUND;
-}
-
-/* The smaller share lost wins, which also settles a half-bound that breaks one side or both. */
-struct outcome tc_outcome(const struct position *position)
-{
-    if (state_of(position)->phase != PHASE_OVER)
-        return (struct outcome){.winner = NONE};
-    const int french = tc_stands_lost(position, FRENCH) * setup_of(position)->stands[ALLIED];
-    const int allied = tc_stands_lost(position, ALLIED) * setup_of(position)->stands[FRENCH];
-    if (french == allied)
-        return (struct outcome){.over = true, .winner = NONE};
-    return (struct outcome){.over = true, .winner = french < allied ? FRENCH : ALLIED};
 }

@@ -62,8 +62,23 @@ static void describe_losses(const struct position *position, struct view *view)
         view_add_detail(view, &view->tracks, keys[seat], "%d of %d stands (breaks at %d)", lost,
                         setup->stands[seat],
                         (setup->stands[seat] * setup->breaking_percent + PERCENT - 1) / PERCENT);
-        view->scores[enemy_of(seat)] = lost * PERCENT / setup->stands[seat];
+        view->scores[enemy_of(seat)] =
+            lost * PERCENT / setup->stands[seat] + tc_objective_points(position, enemy_of(seat));
     }
+}
+
+static void describe_objectives(const struct position *position, struct view *view)
+{
+    struct words objectives = {0};
+    for (int i = 0; i < setup_of(position)->objective_count; i++) {
+        const struct objective *objective = &setup_of(position)->objectives[i];
+        const int holder = tc_holder(position, i);
+        words_add(view->arena, &objectives,
+                  arena_format(view->arena, "%s %d for %s", objective->name, objective->points,
+                               holder == NONE ? "nobody" : position->scenario->seats[holder]));
+    }
+    if (objectives.count)
+        view_add_detail(view, &view->tracks, "objectives", "%s", words_join(view->arena, &objectives, NULL));
 }
 
 static void describe_journeys(const struct position *position, struct view *view)
@@ -105,5 +120,6 @@ void tc_describe(const struct position *position, struct view *view)
     for (int unit = 0; unit < setup_of(position)->unit_count; unit++)
         describe_unit(position, unit, view);
     describe_losses(position, view);
+    describe_objectives(position, view);
     describe_journeys(position, view);
 }

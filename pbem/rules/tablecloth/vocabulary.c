@@ -72,4 +72,6 @@ const struct event_type tc_events[EVENT_TYPE_COUNT] = {
     [TELL_END] = {.name = "end",
                   "broken:flag french:number french_had:number allied:number allied_had:number",
                   EVENT_SECTION},
+    [TELL_OBJECTIVE] = {.name = "objective", "seat:seat place:square points:number name:text"},
+    [TELL_GROUND_HELD] = {.name = "ground-held", "french:number allied:number"},
 };

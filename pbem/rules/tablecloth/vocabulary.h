@@ -107,6 +107,8 @@ enum event_id {
     TELL_STRATEGY,
     TELL_JOURNEY,
     TELL_END,
+    TELL_OBJECTIVE,
+    TELL_GROUND_HELD,
     EVENT_TYPE_COUNT,
 };
 

@@ -27,22 +27,6 @@ static void a_mistake_in_a_scenario_gets_one_error(void **state)
         assert_one_mistake(SMALL, cases[i][0], cases[i][1], cases[i][2]);
 }
 
-static void a_mistake_in_an_objective_gets_one_error(void **state)
-{
-    (void)state;
-    static const char *const cases[][3] = {
-        {"{at: Quatre Bras, points: 8", "{at: Waterloo, points: 8", "there is no hex called 'Waterloo'"},
-        {"{at: Quatre Bras, points: 8", "{points: 8", "'at'"},
-        {"points: 8, ", "", "'points'"},
-        {"points: 8", "points: 0", "from 1 to 1000"},
-        {"held_by: french", "held_by: prussian", "'prussian'"},
-        {"held_by: french", "holder: french", "'holder'"},
-        {"{at: Frasnes, points", "{at: 0705, points", "0705 is an objective already"},
-    };
-    for (int i = 0; i < COUNT_OF(cases); i++)
-        assert_one_mistake("quatre-bras", cases[i][0], cases[i][1], cases[i][2]);
-}
-
 static void no_wrong_value_makes_an_unplayable_scenario(void **state)
 {
     (void)state;
@@ -87,14 +71,12 @@ static void each_side_wins_and_standing_orders_save_most_mails(void **state)
     (void)state;
     assert_balanced_and_brief("grand-tactical");
     assert_balanced_and_brief(SMALL);
-    assert_balanced_and_brief("quatre-bras");
 }
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_mistake_in_a_scenario_gets_one_error),
-        cmocka_unit_test(a_mistake_in_an_objective_gets_one_error),
         cmocka_unit_test(no_wrong_value_makes_an_unplayable_scenario),
         cmocka_unit_test(a_refusal_gives_the_numbers_and_a_way_out),
         cmocka_unit_test(each_side_wins_and_standing_orders_save_most_mails),

@@ -46,6 +46,35 @@ static void a_mistake_in_a_scenario_gets_one_error(void **state)
         assert_one_mistake("tablecloth-small", cases[i][0], cases[i][1], cases[i][2]);
 }
 
+static void a_mistake_in_an_objective_gets_one_error(void **state)
+{
+    (void)state;
+    static const char *const cases[][3] = {
+        {"{at: Quatre Bras, points: 15", "{at: Waterloo, points: 15", "there is no square called 'Waterloo'"},
+        {"{at: Quatre Bras, points: 15", "{points: 15", "'at'"},
+        {"points: 15, ", "", "'points'"},
+        {"points: 15", "points: 0", "from 1 to 100"},
+        {"5, held_by: allied", "5, held_by: prussian", "'prussian'"},
+        {"5, held_by: allied", "5, holder: allied", "'holder'"},
+        {"{at: Gémioncourt, points", "{at: AA6, points", "AA6 is an objective already"},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++)
+        assert_one_mistake("quatre-bras", cases[i][0], cases[i][1], cases[i][2]);
+}
+
+static void at_the_crossroads_france_loses_if_nobody_moves(void **state)
+{
+    (void)state;
+    SCOPED_ARENA(arena);
+    const struct tally tally =
+        simulate(&(struct simulation){.scenario = scenario_named(&arena, "quatre-bras"),
+                                      .games = 50,
+                                      .threads = 1,
+                                      .host = NONE,
+                                      .idle = VIEWER(0) | VIEWER(1)});
+    assert_int_equal(tally.wins[1], tally.games);
+}
+
 /* Each word in turn gives way to another value. What still loads must play to its end. */
 static void no_wrong_value_makes_an_unplayable_scenario(void **state)
 {
@@ -159,6 +188,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_full_game_has_the_whole_cloth_and_two_armies),
         cmocka_unit_test(a_mistake_in_a_scenario_gets_one_error),
+        cmocka_unit_test(a_mistake_in_an_objective_gets_one_error),
+        cmocka_unit_test(at_the_crossroads_france_loses_if_nobody_moves),
         cmocka_unit_test(no_wrong_value_makes_an_unplayable_scenario),
         cmocka_unit_test(a_refusal_gives_the_numbers_and_a_way_out),
         cmocka_unit_test(no_run_of_orders_goes_too_far_or_overlaps_or_touches),

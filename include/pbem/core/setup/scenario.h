@@ -102,6 +102,9 @@ int32_t scenario_find(const struct scenario *scenario, struct diagnostics *diagn
                       struct node *node);
 /* The seat that `node` names; else a diagnostic, and NONE. */
 int scenario_find_seat(const struct scenario *scenario, struct diagnostics *diagnostics, struct node *node);
+/* Marks a place of the board, once only, and gives its name with any label, as in "Frasnes (AB35)". */
+const char *scenario_mark_objective(struct scenario *scenario, struct diagnostics *diagnostics, int place,
+                                    struct span span);
 /* What is wrong with this as the name of a seat, or NULL. */
 const char *seat_name_fault(const char *name);
 /* The seat of this name, or NONE. */
