@@ -133,12 +133,48 @@ static void with_no_playouts_the_quick_bot_writes(void **state)
     check_files(with_effort(&arena, "belgium-1914", no_effort), FILES, is_the_quick_bots);
 }
 
+static struct effort patient_effort(const struct position *position, int seat)
+{
+    (void)position;
+    (void)seat;
+    return (struct effort){.playouts = 1, .generations = 12, .horizon = 1};
+}
+
+/* An aim that no manner has, and only variations can serve. */
+static int eastness(const struct position *position, int seat)
+{
+    SCOPED_ARENA(arena);
+    const struct view *view = game_view(&arena, &(struct game){.position = *position}, UMPIRE);
+    int sum = 0;
+    EACH (piece, view->pieces)
+        sum += piece->seat == seat && piece->on_board ? piece->at.x : 0;
+    return sum;
+}
+
+static void goes_east(struct arena *arena, const struct game *game, int seat, struct orders file)
+{
+    struct diagnostics diagnostics = {.arena = arena};
+    const struct game *after = game_judge(game, seat, &file, (struct span){0}, &diagnostics).game;
+    const int gain = eastness(&after->position, seat) - eastness(&game->position, seat);
+    REQUIRE(gain >= 8, "only %d squares east:\n%s", gain, printed(arena, game, file));
+}
+
+static void the_search_climbs_toward_whatever_is_prized(void **state)
+{
+    (void)state;
+    SCOPED_ARENA(arena);
+    const struct scenario *scenario = with_effort(&arena, "tablecloth-small", patient_effort);
+    ((struct thinker *)scenario->rules->thinker)->appraise = eastness;
+    check_files(scenario, 1, goes_east);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_file_is_accepted),
         cmocka_unit_test(the_number_of_threads_changes_nothing),
         cmocka_unit_test(what_a_seat_cannot_see_changes_nothing),
+        cmocka_unit_test(the_search_climbs_toward_whatever_is_prized),
         cmocka_unit_test(with_no_playouts_the_quick_bot_writes),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
