@@ -1,5 +1,6 @@
 #include "search.h"
 
+#include <assert.h>
 #include <limits.h>
 
 #include "pbem/core/orders/choices.h"
@@ -147,6 +148,7 @@ static bool add_at_random(struct search *search, int slot, struct random *random
 bool finish_at_random(const struct position *position, int seat, struct order *order, int slot,
                       struct random *random)
 {
+    assert(slot >= 0);
     struct search search = search_start(&(struct trial){position, seat, order, NULL});
     for (; slot < search.slot_count; slot++) {
         const bool optional = (search.optional & SLOT_BIT(slot)) != 0;

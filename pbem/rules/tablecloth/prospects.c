@@ -68,7 +68,8 @@ static void hit_chances(int dice, int most, int chances[MAX_STANDS + 1])
 /* Of two products with a d10, the one with r times the other's factor is the lower about 1 time in 2r. */
 static int chance_of_higher(int ours, int theirs)
 {
-    return ours > theirs ? WHOLE - WHOLE * theirs / (2 * ours) : WHOLE * ours / (2 * theirs);
+    const int higher = greater(greater(ours, theirs), 1);
+    return ours > theirs ? WHOLE - WHOLE * theirs / (2 * higher) : WHOLE * ours / (2 * higher);
 }
 
 static int worth_of_melee(struct force attacker, struct force defender)
