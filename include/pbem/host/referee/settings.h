@@ -24,8 +24,7 @@
 #define SETTING_MOVED "moved"           /* when the game left this host */
 #define SETTING_STALE_SEAL "stale-seal" /* the seal that it had when it was restored */
 #define SETTING_BOT "bot"
-#define SETTING_BOT_DUE "due" /* a bot must think: the seats that have news, and its files in a row so far \
-                               */
+#define SETTING_BOT_DUE "due" /* a bot must think; see struct put_off */
 #define SETTING_FORMER "former"
 #define SETTING_PAGE "page"           /* a seat has its order page with every turn */
 #define SETTING_PAGE_ONCE "page-once" /* or with its report of the entry that has this hash */
