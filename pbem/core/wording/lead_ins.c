@@ -268,10 +268,10 @@ void add_with_plain_lead_in(struct arena *arena, const struct scenario *scenario
     const bool may_plan = scenario->rules->chit_noun && !strchr(line->text, '?');
     for (const char *at = line->text + (line->text[length] ? length : 0), *next; at; at = next) {
         next = may_plan ? start_of_plan(scenario, seat, at) : NULL;
-        const char *text =
-            next ? trimmed(arena, at, (size_t)(next - at))
-                 : add_approaches(arena, scenario, seat, line,
-                                  add_joiners_approach(arena, scenario, seat, line, at, block), block);
+        const char *text = next ? trimmed(arena, at, (size_t)(next - at))
+                                : add_joiners_approach(arena, scenario, seat, line, at, block);
+        if (text == at)
+            text = add_approaches(arena, scenario, seat, line, at, block);
         const int column = line->span.column + count_characters(line->text, (size_t)(at - line->text));
         *LIST_ADD(arena, block->lines) =
             (struct line){may_plan ? with_plain_condition(arena, scenario, seat, text) : text,
