@@ -41,9 +41,9 @@ static void end_game(struct position *position, bool broken, struct effects *eff
     emit(effects, TELL_END, EVERYONE,
          FACTS(broken, tc_stands_lost(position, FRENCH), setup->stands[FRENCH],
                tc_stands_lost(position, ALLIED), setup->stands[ALLIED]));
-    if (setup->objective_count && !broken)
+    if (setup->objective_count)
         emit(effects, TELL_GROUND_HELD, EVERYONE,
-             FACTS(tc_objective_points(position, FRENCH), tc_objective_points(position, ALLIED)));
+             FACTS(tc_objective_points(position, FRENCH), tc_objective_points(position, ALLIED), broken));
     edit(position)->phase = PHASE_OVER;
 }
 

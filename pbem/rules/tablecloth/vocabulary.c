@@ -73,5 +73,5 @@ const struct event_type tc_events[EVENT_TYPE_COUNT] = {
                   "broken:flag french:number french_had:number allied:number allied_had:number",
                   EVENT_SECTION},
     [TELL_OBJECTIVE] = {.name = "objective", "seat:seat place:square points:number name:text"},
-    [TELL_GROUND_HELD] = {.name = "ground-held", "french:number allied:number"},
+    [TELL_GROUND_HELD] = {.name = "ground-held", "french:number allied:number broken:flag"},
 };
