@@ -64,7 +64,7 @@ static int british_lead(const struct position *position)
 static int appraise(const struct position *position, int seat)
 {
     const int lead = seat == BRITISH ? british_lead(position) : -british_lead(position);
-    return (int)((int64_t)BEST_APPRAISAL * lead / (abs(lead) + SAFE_LEAD));
+    return appraisal_of_lead(lead, SAFE_LEAD);
 }
 
 const struct thinker bw_thinker = {

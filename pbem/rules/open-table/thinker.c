@@ -41,7 +41,7 @@ static int appraise(const struct position *position, int seat)
         rival = other != seat && standing > rival ? standing : rival;
     }
     const int64_t lead = standing_of(position, seat) - (rival == INT64_MIN ? 0 : rival);
-    return (int)(BEST_APPRAISAL * lead / (BEST_APPRAISAL + (lead < 0 ? -lead : lead)));
+    return appraisal_of_lead(lead, BEST_APPRAISAL);
 }
 
 const struct thinker ot_thinker = {

@@ -166,7 +166,9 @@ static bool charge_next(const struct position *position, int manner, struct orde
         const struct footprint stands = tc_stands(position, unit);
         struct outlook outlook;
         tc_look_round(position, unit, &outlook);
-        if (tc_worth_of_charge(&outlook, facing_of(position, unit), &stands) + tc_appetite(manner) < 0)
+        if (tc_worth_of_charge(&outlook, facing_of(position, unit), &stands) +
+                tc_appetite(position, unit, manner) <
+            0)
             continue;
         order_start(order, ORDER_CHARGE);
         order_add(order, SLOT_SUBJECT, unit);

@@ -6,10 +6,13 @@
 
 /* ---- prospects.c ---- */
 
+/* How a brigade would stand to a charge. */
+enum exposure { ON_A_NARROW_FRONT = 1, IN_COVER = 2, IN_THE_FLANK = 4, EXPOSURE_COUNT = 8 };
+
 struct foe {
     int unit;
     struct footprint stands;
-    int danger; /* what a charge would be worth to it */
+    int danger[EXPOSURE_COUNT]; /* what a charge would be worth to it */
 };
 
 /* A brigade, and the enemies that could matter wherever it moves. */
@@ -33,6 +36,8 @@ struct prospects {
 
 void tc_look_round(const struct position *position, int unit, struct outlook *outlook);
 int tc_worth_of_charge(const struct outlook *outlook, enum facing facing, const struct footprint *stands);
+/* Fills in each foe's `danger`, which `tc_prospects` needs. */
+void tc_reckon_dangers(struct outlook *outlook);
 struct prospects tc_prospects(const struct outlook *outlook, const struct stance *stance);
 
 /* ---- tactics.c ---- */
@@ -43,7 +48,7 @@ enum { STEADY = 1, WARY, BOLD, MANNER_COUNT = BOLD };
 struct stance tc_best_stance(const struct position *position, int unit, int enemy, int manner,
                              struct random *random);
 /* What a charge is worth to this manner, beyond its odds. */
-int tc_appetite(int manner);
+int tc_appetite(const struct position *position, int unit, int manner);
 
 /* ---- bot.c ---- */
 

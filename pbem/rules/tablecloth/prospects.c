@@ -89,19 +89,40 @@ static int worth_of_melee(struct force attacker, struct force defender)
     return (chance * defender.at_stake - (WHOLE - chance) * attacker.at_stake) / 2;
 }
 
-/* The foe is taken to meet the brigade front to front, in the open. */
-static int worth_to_foe(const struct position *position, int foe, int unit)
+static int officer_dice(const struct position *position, int unit)
 {
-    const int theirs = count_stands(position, foe, ON_TABLE);
+    return tc_officers_with(position, unit) ? setup_of(position)->officer_dice : 0;
+}
+
+static void reckon_danger_from(const struct position *position, int unit, struct foe *foe)
+{
+    const struct setup *setup = setup_of(position);
+    const int theirs = foe->stands.count;
     const int ours = count_stands(position, unit, ON_TABLE);
-    const int their_depth = stacking_limit(position, foe);
+    const int their_depth = stacking_limit(position, foe->unit);
     const int our_depth = stacking_limit(position, unit);
-    const int front = lesser((theirs + their_depth - 1) / their_depth, (ours + our_depth - 1) / our_depth);
-    const int charging = lesser(theirs, front * their_depth);
-    const int charged = lesser(ours, front * our_depth);
-    const int horse = printed(position, foe)->arm == CAVALRY ? setup_of(position)->cavalry_dice : 0;
-    return worth_of_melee((struct force){charging, charging * (MELEE_DICE + horse), theirs},
-                          (struct force){charged, charged * MELEE_DICE, ours});
+    const int width = lesser((theirs + their_depth - 1) / their_depth, (ours + our_depth - 1) / our_depth);
+    const int horse = printed(position, foe->unit)->arm == CAVALRY ? setup->cavalry_dice : 0;
+    const int their_officer = officer_dice(position, foe->unit);
+    const int our_officer = officer_dice(position, unit);
+    for (int exposure = 0; exposure < EXPOSURE_COUNT; exposure++) {
+        const int front = exposure & ON_A_NARROW_FRONT ? 1 : width;
+        const int charging = lesser(theirs, front * their_depth);
+        const int charged = lesser(ours, front * our_depth);
+        const int flank = exposure & IN_THE_FLANK ? setup->flank_dice : 0;
+        const int cover = exposure & IN_COVER ? setup->cover_dice : 0;
+        foe->danger[exposure] = worth_of_melee(
+            (struct force){charging, charging * (MELEE_DICE + horse) + their_officer + flank, theirs},
+            (struct force){charged, charged * (MELEE_DICE + cover) + our_officer, ours});
+    }
+}
+
+void tc_reckon_dangers(struct outlook *outlook)
+{
+    for (int i = 0; i < outlook->count; i++) {
+        if (printed(outlook->position, outlook->foes[i].unit)->arm != ARTILLERY)
+            reckon_danger_from(outlook->position, outlook->unit, &outlook->foes[i]);
+    }
 }
 
 void tc_look_round(const struct position *position, int unit, struct outlook *outlook)
@@ -115,13 +136,8 @@ void tc_look_round(const struct position *position, int unit, struct outlook *ou
         if (square_range(guide_of(position, unit), guide_of(position, enemy)) <=
             own->movement + reach + MAX_STANDS)
             outlook->foes[outlook->count++] =
-                (struct foe){enemy, tc_stands(position, enemy), worth_to_foe(position, enemy, unit)};
+                (struct foe){.unit = enemy, .stands = tc_stands(position, enemy)};
     }
-}
-
-static int officer_dice(const struct position *position, int unit)
-{
-    return tc_officers_with(position, unit) ? setup_of(position)->officer_dice : 0;
 }
 
 int tc_worth_of_charge(const struct outlook *outlook, enum facing facing, const struct footprint *stands)
@@ -164,6 +180,16 @@ static int steps_between(const struct footprint *a, const struct footprint *b)
     return least;
 }
 
+/* A column shows its narrow side to the front and rear, and a line to the flanks. */
+static int exposure_to(const struct position *position, const struct stance *stance, int foe)
+{
+    const enum facing facing = (enum facing)stance->facing;
+    const enum facing side = square_facing_toward(stance->guide, guide_of(position, foe), facing);
+    const bool abreast = side != facing && side != facing_turned(facing, 2);
+    return (abreast == (closed_up(stance->formation) == LINE) ? ON_A_NARROW_FRONT : 0) |
+           (ground_at(position, stance->guide)->cover ? IN_COVER : 0) | (side != facing ? IN_THE_FLANK : 0);
+}
+
 struct prospects tc_prospects(const struct outlook *outlook, const struct stance *stance)
 {
     const struct position *position = outlook->position;
@@ -179,7 +205,8 @@ struct prospects tc_prospects(const struct outlook *outlook, const struct stance
         if (printed(position, foe->unit)->arm == ARTILLERY ||
             steps_between(&stands, &foe->stands) > values_of(position, foe->unit)->movement + CHARGE_REACH)
             continue;
-        prospects.danger = prospects.threatened ? greater(prospects.danger, foe->danger) : foe->danger;
+        const int danger = foe->danger[exposure_to(position, stance, foe->unit)];
+        prospects.danger = prospects.threatened ? greater(prospects.danger, danger) : danger;
         prospects.threatened = true;
     }
     return prospects;

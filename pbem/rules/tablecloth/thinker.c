@@ -22,7 +22,7 @@ static int appraise(const struct position *position, int seat)
     const int lead = TENTHS * tc_lead(position, seat) / (setup->stands[FRENCH] * setup->stands[ALLIED]);
     const int doubt =
         LEAST_DOUBT + 2 * LEAST_DOUBT * (setup->bounds - state_of(position)->bound) / setup->bounds;
-    return BEST_APPRAISAL * lead / (abs(lead) + doubt);
+    return appraisal_of_lead(lead, doubt);
 }
 
 const struct thinker tc_thinker = {

@@ -8,6 +8,12 @@
 
 enum { BEST_APPRAISAL = 1000 };
 
+/* An appraisal that grows with a lead, and is half the best for one of `doubt`. */
+static inline int appraisal_of_lead(int64_t lead, int doubt)
+{
+    return (int)(BEST_APPRAISAL * lead / (doubt + (lead < 0 ? -lead : lead)));
+}
+
 /* How hard to think about one file. */
 struct effort {
     int playouts;    /* in all; with 0 the quick bot's file is taken */
