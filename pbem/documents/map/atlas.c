@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "pbem/core/geometry/plane.h"
+#include "pbem/files/io/hash_table.h"
 #include "pbem/files/io/unicode.h"
 
 static const double ROW_PITCH = 0.8660254; /* between rows of hexes, for a distance of 1 between neighbours */
@@ -117,11 +118,6 @@ struct xy project(const struct projection *projection, struct point point)
 
 /* ---- Names ---- */
 
-static void release_table(void *table)
-{
-    g_hash_table_unref(table);
-}
-
 static void index_name(struct atlas *atlas, const char *name, struct place *place)
 {
     char *key = name ? (char *)fold_spelling(atlas->arena, name, strlen(name)) : NULL;
@@ -134,7 +130,7 @@ bool picture_find(struct atlas *atlas, const char *name, struct point *point)
     if (!name)
         return false;
     if (!atlas->places) {
-        atlas->places = arena_adopt(atlas->arena, g_hash_table_new(g_str_hash, g_str_equal), release_table);
+        atlas->places = table_by_text(atlas->arena);
         EACH (place, atlas->board->places)
             index_name(atlas, place->name, place);
         EACH (place, atlas->board->places)

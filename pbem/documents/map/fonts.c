@@ -2,6 +2,7 @@
 
 #include <pango/pangocairo.h>
 
+#include "pbem/files/io/hash_table.h"
 #include "pbem/files/io/unicode.h"
 
 enum { SHAPING_PIXELS = 128, SHAPING_EM = SHAPING_PIXELS * PANGO_SCALE, MOST_CHARACTERS = 120 };
@@ -26,11 +27,6 @@ struct fonts {
     PangoLayout *layouts[FACE_COUNT];
     GHashTable *shaped[FACE_COUNT];
 };
-
-static void release_table(void *table)
-{
-    g_hash_table_unref(table);
-}
 
 static void release_font(void *font)
 {
@@ -58,7 +54,7 @@ struct fonts *fonts_open(struct arena *arena)
     pango_context_set_language(context, pango_language_from_string("en"));
     for (enum face face = 0; face < FACE_COUNT; face++) {
         fonts->layouts[face] = new_layout(arena, context, face);
-        fonts->shaped[face] = arena_adopt(arena, g_hash_table_new(g_str_hash, g_str_equal), release_table);
+        fonts->shaped[face] = table_by_text(arena);
     }
     return fonts;
 }

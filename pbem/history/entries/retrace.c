@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "pbem/core/play/plan.h"
+#include "pbem/files/io/hash_table.h"
 
 /* How a game stood after one of its entries. */
 struct milestone {
@@ -26,26 +27,16 @@ struct retrace {
     struct diagnostics *diagnostics;
 };
 
-static void release_table(void *table)
-{
-    g_hash_table_destroy(table);
-}
-
-static GHashTable *new_table(struct arena *arena, GHashFunc hash, GEqualFunc equal)
-{
-    return arena_adopt(arena, g_hash_table_new(hash, equal), release_table);
-}
-
 struct retrace *retrace_new(struct arena *arena, bool whole)
 {
     struct retrace *retrace = ARENA_NEW(arena, struct retrace);
     *retrace = (struct retrace){
         .arena = arena,
         .whole = whole,
-        .secret_seeds = new_table(arena, g_str_hash, g_str_equal),
-        .seals = new_table(arena, g_str_hash, g_str_equal),
-        .cuts = new_table(arena, g_str_hash, g_str_equal),
-        .kept = new_table(arena, g_int_hash, g_int_equal),
+        .secret_seeds = hash_table_in(arena, g_str_hash, g_str_equal),
+        .seals = hash_table_in(arena, g_str_hash, g_str_equal),
+        .cuts = hash_table_in(arena, g_str_hash, g_str_equal),
+        .kept = hash_table_in(arena, g_int_hash, g_int_equal),
     };
     return retrace;
 }
