@@ -8,18 +8,62 @@ enum { ALPHABET = 26, MOST_LETTERS = HEX_MAX_LETTERED / ALPHABET, MOST_DIGITS = 
 static const char DIGITS[] = "0123456789";
 static const char LETTERS[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
-static int digits_in_a_number(const struct hex_grid *grid)
-{
-    const int column = grid->first.x + grid->columns - 1;
-    const int row = grid->first.y + grid->rows - 1;
-    const int highest = column > row ? column : row;
-    return 2 + (highest > 99) + (highest > 999);
-}
-
 /* A line's place in the count from the other side, if that is how it is counted. Undoes itself. */
 static int counted(int line, int count, bool backward)
 {
     return backward ? count - 1 - line : line;
+}
+
+/* What a slant adds to the other number of the hexes in one column, or on a map in rows in one row. */
+static int slant_of(const struct hex_grid *grid, int line)
+{
+    const int last = (grid->pointy_top ? grid->rows : grid->columns) - 1;
+    const int drift = (line + grid->shift_even) / 2;
+    return grid->numbering.slant == HEX_RISING    ? line - drift
+           : grid->numbering.slant == HEX_FALLING ? (last + grid->shift_even) / 2 - drift
+                                                  : 0;
+}
+
+/* Adds the slant to a column and a row, or with a `sign` of -1 takes it off. */
+static struct point slanted(const struct hex_grid *grid, struct point at, int sign)
+{
+    return grid->pointy_top ? (struct point){at.x + sign * slant_of(grid, at.y), at.y}
+                            : (struct point){at.x, at.y + sign * slant_of(grid, at.x)};
+}
+
+/* How many different numbers the columns have, and the rows. */
+static struct point count_numbers(const struct hex_grid *grid)
+{
+    const int last = (grid->pointy_top ? grid->rows : grid->columns) - 1;
+    const int more = slant_of(grid, 0) + slant_of(grid, last);
+    return (struct point){grid->columns + (grid->pointy_top ? more : 0),
+                          grid->rows + (grid->pointy_top ? 0 : more)};
+}
+
+static struct point as_counted(const struct hex_grid *grid, struct point at)
+{
+    const struct point count = count_numbers(grid);
+    return (struct point){counted(at.x, count.x, grid->numbering.leftward),
+                          counted(at.y, count.y, grid->numbering.upward)};
+}
+
+struct point hex_numbers(const struct hex_grid *grid, int hex)
+{
+    const struct point at = as_counted(grid, slanted(grid, hex_point(grid, hex), 1));
+    return (struct point){grid->first.x + at.x, grid->first.y + at.y};
+}
+
+struct point hex_last_numbers(const struct hex_grid *grid)
+{
+    const struct point count = count_numbers(grid);
+    return (struct point){grid->first.x + count.x - 1, grid->first.y + count.y - 1};
+}
+
+static int digits_in_a_number(const struct hex_grid *grid)
+{
+    const struct point last = hex_last_numbers(grid);
+    const int highest = last.x > last.y ? last.x : last.y;
+    return 2 + (highest > 99) + (highest > 999);
 }
 
 static void write_digits(char *text, int count, int number)
@@ -51,24 +95,23 @@ static void write_part(const struct hex_grid *grid, int number, bool comes_first
         write_digits(text, 1 + (number > 9) + (number > 99) + (number > 999), number);
 }
 
-void hex_write_column(const struct hex_grid *grid, int column, char text[HEX_NAME_SIZE])
+void hex_write_column(const struct hex_grid *grid, int hex, char text[HEX_NAME_SIZE])
 {
-    write_part(grid, grid->first.x + counted(column, grid->columns, grid->numbering.leftward),
-               !grid->numbering.row_first, text);
+    write_part(grid, hex_numbers(grid, hex).x, !grid->numbering.row_first, text);
 }
 
-void hex_write_row(const struct hex_grid *grid, int row, char text[HEX_NAME_SIZE])
+void hex_write_row(const struct hex_grid *grid, int hex, char text[HEX_NAME_SIZE])
 {
-    write_part(grid, grid->first.y + counted(row, grid->rows, grid->numbering.upward),
-               grid->numbering.row_first, text);
+    write_part(grid, hex_numbers(grid, hex).y, grid->numbering.row_first, text);
 }
 
 void hex_write_name(const struct hex_grid *grid, int hex, char text[HEX_NAME_SIZE])
 {
-    const struct point at = hex_point(grid, hex);
+    const bool row_first = grid->numbering.row_first;
+    const struct point numbers = hex_numbers(grid, hex);
     char parts[2][HEX_NAME_SIZE];
-    hex_write_column(grid, at.x, parts[grid->numbering.row_first]);
-    hex_write_row(grid, at.y, parts[!grid->numbering.row_first]);
+    write_part(grid, numbers.x, !row_first, parts[row_first]);
+    write_part(grid, numbers.y, row_first, parts[!row_first]);
     const size_t length = strlen(parts[0]);
     memcpy(text, parts[0], length);
     memcpy(text + length, parts[1], strlen(parts[1]) + 1);
@@ -124,8 +167,9 @@ bool hex_read_name(const struct hex_grid *grid, const char *text, int32_t *hex)
     int parts[2];
     if (!read_parts(grid, text, parts))
         return false;
-    *hex =
-        hex_at(grid, counted(parts[numbering->row_first] - grid->first.x, grid->columns, numbering->leftward),
-               counted(parts[!numbering->row_first] - grid->first.y, grid->rows, numbering->upward));
+    const struct point numbers = {parts[numbering->row_first] - grid->first.x,
+                                  parts[!numbering->row_first] - grid->first.y};
+    const struct point at = slanted(grid, as_counted(grid, numbers), -1);
+    *hex = hex_at(grid, at.x, at.y);
     return *hex != NONE;
 }

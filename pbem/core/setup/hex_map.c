@@ -15,18 +15,20 @@ static struct hex_numbering read_numbering(struct diagnostics *diagnostics, stru
     static const char *const orders[] = {"column row", "row column", NULL};
     static const char *const letters[] = {"no", "AA AB", "AA BB", NULL};
     static const char *const corners[] = {"top left", "top right", "bottom left", "bottom right", NULL};
+    static const char *const slants[] = {"no", "rising", "falling", NULL};
     const int corner = node_find_choice(diagnostics, node, "counted_from", corners, 0);
     struct hex_numbering numbering = {.leftward = corner % 2, .upward = corner / 2};
     numbering.row_first = node_find_choice(diagnostics, node, "numbering", orders, 0);
     numbering.letters = (enum hex_letters)node_find_choice(diagnostics, node, "letters", letters, 0);
+    numbering.slant = (enum hex_slant)node_find_choice(diagnostics, node, "slant", slants, 0);
     return numbering;
 }
 
 static bool has_letters_enough(const struct hex_grid *grid)
 {
     const int first = grid->numbering.row_first ? grid->first.y : grid->first.x;
-    const int count = grid->numbering.row_first ? grid->rows : grid->columns;
-    return !grid->numbering.letters || (first > 0 && first + count - 1 <= HEX_MAX_LETTERED);
+    const int last = grid->numbering.row_first ? hex_last_numbers(grid).y : hex_last_numbers(grid).x;
+    return !grid->numbering.letters || (first > 0 && last <= HEX_MAX_LETTERED);
 }
 
 /* The number that is printed for the left column of a map in columns, or the top row of one in rows. */
@@ -48,8 +50,9 @@ static struct hex_grid read_grid(struct diagnostics *diagnostics, struct node *n
     const int parity = node_find_choice(diagnostics, node, "shifted", parities, 0);
     struct hex_grid grid = {size.x, size.y, in_rows, false, first, read_numbering(diagnostics, node)};
     grid.shift_even = number_of_line_0(&grid) % 2 == parity;
-    if (size_node && (size.x * size.y > HEX_MAP_MAX_HEXES || first.x + size.x - 1 > HEX_MAX_NUMBER ||
-                      first.y + size.y - 1 > HEX_MAX_NUMBER)) {
+    const struct point last = hex_last_numbers(&grid);
+    if (size_node &&
+        (size.x * size.y > HEX_MAP_MAX_HEXES || last.x > HEX_MAX_NUMBER || last.y > HEX_MAX_NUMBER)) {
         diagnose(diagnostics, size_node->key_span, "this map is too big")->note =
             arena_format(diagnostics->arena, "a map has at most %d hexes, and no column or row above %d",
                          HEX_MAP_MAX_HEXES, HEX_MAX_NUMBER);
@@ -147,15 +150,7 @@ void hex_board_fill(struct arena *arena, const struct hex_grid *grid, struct boa
     board->size = (struct point){grid->columns, grid->rows};
     board->pointy_top = grid->pointy_top;
     board->shift_even = grid->shift_even;
-    board->row_first = grid->numbering.row_first;
-    for (int column = 0; column < grid->columns; column++) {
-        hex_write_column(grid, column, name);
-        words_add(arena, &board->column_names, arena_copy(arena, name));
-    }
-    for (int row = 0; row < grid->rows; row++) {
-        hex_write_row(grid, row, name);
-        words_add(arena, &board->row_names, arena_copy(arena, name));
-    }
+    board->hexes = arena_copy_bytes(arena, grid, sizeof *grid);
     board->places.count = board->places.capacity = hex_count(grid);
     board->places.items = ARENA_ARRAY(arena, struct place, board->places.count);
     for (int hex = 0; hex < board->places.count; hex++) {

@@ -1,4 +1,5 @@
 /* What surrounds the map: the rulers, the heading and the turn track. */
+#include "pbem/core/geometry/hex.h"
 #include "pbem/core/geometry/square.h"
 #include "sheet.h"
 
@@ -10,36 +11,51 @@ struct ruler {
     int count;
 };
 
-static const char *ruler_mark(const struct sheet *sheet, bool across, int index)
+/* Where hexes are numbered on a slant, a mark is that of the hex beside it, in the line `beside`. */
+static const char *ruler_mark(const struct sheet *sheet, bool across, int index, int beside)
 {
-    const struct board *board = sheet->board;
-    if (board->kind == BOARD_HEX)
-        return (across ? board->column_names : board->row_names).items[index];
-    return across ? arena_copy(sheet->arena, square_column_name(index).text)
-                  : arena_format(sheet->arena, "%d", index + 1);
+    const struct hex_grid *hexes = sheet->board->hexes;
+    char part[HEX_NAME_SIZE];
+    if (!hexes)
+        return across ? arena_copy(sheet->arena, square_column_name(index).text)
+                      : arena_format(sheet->arena, "%d", index + 1);
+    if (across)
+        hex_write_column(hexes, hex_at(hexes, index, beside), part);
+    else
+        hex_write_row(hexes, hex_at(hexes, beside, index), part);
+    return arena_copy(sheet->arena, part);
 }
 
-static void draw_ruler(struct sheet *sheet, struct ruler ruler)
+/* The first or the last line that has its middle in the picture. */
+static int line_at_edge(const struct sheet *sheet, struct ruler ruler, bool last)
+{
+    const struct rect map = sheet->map;
+    const double edge = ruler.across ? map.x + last * map.width : map.y + last * map.height;
+    const double line = (edge - ruler.first) / ruler.pitch;
+    return (int)CLAMP(last ? floor(line) : ceil(line), 0, ruler.count - 1);
+}
+
+static void draw_ruler(struct sheet *sheet, struct ruler ruler, struct ruler other)
 {
     const struct rect map = sheet->map;
     const struct style plain = {.face = FACE_BOLD, .size = 10, .colour = FAINT_INK};
     const double needed =
-        ruler.across ? measure(sheet->canvas, &plain, ruler_mark(sheet, true, ruler.count - 1)).x + 6 : 16;
+        ruler.across ? measure(sheet->canvas, &plain, ruler_mark(sheet, true, ruler.count - 1, 0)).x + 6 : 16;
     const int every = ruler.pitch >= needed ? 1 : 5 * (int)ceil(needed / ruler.pitch / 5);
+    const double out = MARGIN / 2.0;
     for (int i = every - 1; i < ruler.count; i += every) {
         const double along = ruler.first + i * ruler.pitch;
         const struct xy at = ruler.across ? (struct xy){along, map.y} : (struct xy){map.x, along};
-        if (!rect_has(map, at))
-            continue;
-        struct style style = plain;
-        const char *mark = ruler_mark(sheet, ruler.across, i);
-        if (!ruler.across)
-            mark = fit_text(sheet->canvas, &style, mark, MARGIN - 2);
-        const double out = MARGIN / 2.0;
-        write_centred(sheet->canvas, &style, ruler.across ? moved(at, 0, 2 - out) : moved(at, -out, 0), mark);
-        write_centred(sheet->canvas, &style,
-                      ruler.across ? moved(at, 0, map.height + out - 2) : moved(at, map.width + out, 0),
-                      mark);
+        const struct xy ends[] = {ruler.across ? moved(at, 0, 2 - out) : moved(at, -out, 0),
+                                  ruler.across ? moved(at, 0, map.height + out - 2)
+                                               : moved(at, map.width + out, 0)};
+        for (int end = 0; end < COUNT_OF(ends) && rect_has(map, at); end++) {
+            struct style style = plain;
+            const char *mark = ruler_mark(sheet, ruler.across, i, line_at_edge(sheet, other, end));
+            if (!ruler.across)
+                mark = fit_text(sheet->canvas, &style, mark, MARGIN - 2);
+            write_centred(sheet->canvas, &style, ends[end], mark);
+        }
     }
 }
 
@@ -58,8 +74,10 @@ static void draw_rulers(struct sheet *sheet)
     } else if (!has_cells(board)) {
         return;
     }
-    draw_ruler(sheet, (struct ruler){true, first.x, pitch.x, count.x});
-    draw_ruler(sheet, (struct ruler){false, first.y, pitch.y, count.y});
+    const struct ruler across = {true, first.x, pitch.x, count.x};
+    const struct ruler down = {false, first.y, pitch.y, count.y};
+    draw_ruler(sheet, across, down);
+    draw_ruler(sheet, down, across);
 }
 
 void draw_frame(struct sheet *sheet, struct xy size)

@@ -9,6 +9,8 @@
 
 #include <string.h>
 
+#include "pbem/core/geometry/hex.h"
+
 enum {
     SHEET_WIDTH = 60, /* characters, without the margins */
     SHEET_ROWS = 40,
@@ -30,6 +32,7 @@ struct atlas {
     const struct scenario *scenario;
     const struct board *board;
     struct holding *holdings; /* by place */
+    struct point longest;     /* of the columns' names, and of the rows' */
     struct legend ground;
     struct legend regions;
     const char *plain_region; /* the one that goes unmarked, or NULL */
@@ -147,24 +150,37 @@ static void draw_hex(struct atlas *atlas, struct sheet *sheet, int column, int r
     draw_holding(atlas, &atlas->holdings[index], &sheet->canvas[y + (board->pointy_top ? 1 : 2)][x + 1]);
 }
 
-/* Names are counted from one end or the other, so the longest is at an end. */
-static int longest_of(const struct words *names)
+/* The part of a hex's name that tells its column, or else its row. */
+static const char *part_of_name(const struct atlas *atlas, int column, int row, bool of_column)
 {
-    return (int)MAX(strlen(names->items[0]), strlen(names->items[names->count - 1]));
+    const struct hex_grid *grid = atlas->board->hexes;
+    char part[HEX_NAME_SIZE];
+    (of_column ? hex_write_column : hex_write_row)(grid, hex_at(grid, column, row), part);
+    return arena_copy(atlas->out->arena, part);
+}
+
+/* Names are counted from a corner, so the longest is at one. */
+static int longest_part(const struct atlas *atlas, bool of_column)
+{
+    const struct point last = {atlas->board->size.x - 1, atlas->board->size.y - 1};
+    size_t longest = 0;
+    for (int corner = 0; corner < 4; corner++)
+        longest =
+            MAX(longest, strlen(part_of_name(atlas, corner % 2 * last.x, corner / 2 * last.y, of_column)));
+    return (int)longest;
 }
 
 /* A name of more than two characters is read downward, two to a line. */
 static void add_column_numbers(const struct atlas *atlas, const struct sheet *sheet, int row)
 {
     const struct board *board = atlas->board;
-    const int digits = longest_of(&board->column_names);
-    const int indent =
-        longest_of(&board->row_names) + 1 + (board->pointy_top && is_shifted(board, row) ? 2 : 0);
+    const int digits = atlas->longest.x;
+    const int indent = atlas->longest.y + 1 + (board->pointy_top && is_shifted(board, row) ? 2 : 0);
     for (int end = 2 - digits % 2; end <= digits; end += 2) {
         text_format(atlas->out, "   |%*s", indent, "");
         for (int column = 0; column < sheet->size.x; column++) {
             const char *name = arena_format(atlas->out->arena, "%*s", digits,
-                                            board->column_names.items[sheet->first.x + column]);
+                                            part_of_name(atlas, sheet->first.x + column, row, true));
             text_format(atlas->out, "%*.*s", column ? pitch(board) : 3, MIN(end, 2), name + MAX(end - 2, 0));
         }
         text_add(atlas->out, "\n");
@@ -174,10 +190,11 @@ static void add_column_numbers(const struct atlas *atlas, const struct sheet *sh
 static void add_canvas_line(const struct atlas *atlas, const struct sheet *sheet, int y)
 {
     const struct board *board = atlas->board;
-    const int digits = longest_of(&board->row_names);
+    const int digits = atlas->longest.y;
     const int below_top = y - (board->pointy_top ? 1 : 2); /* the line that all hexes of a row share */
     const bool numbered = below_top >= 0 && below_top % 2 == 0 && below_top / 2 < sheet->size.y;
-    const char *number = numbered ? board->row_names.items[sheet->first.y + below_top / 2] : "";
+    const char *number =
+        numbered ? part_of_name(atlas, sheet->first.x, sheet->first.y + below_top / 2, false) : "";
     int length = CANVAS_WIDTH;
     while (length && sheet->canvas[y][length - 1] == ' ')
         length--;
@@ -268,8 +285,15 @@ void add_hex_board(struct text *out, const struct scenario *scenario, const stru
         .holdings = find_holdings(out->arena, view),
         .plain_region = board->places.items[middle].region,
     };
+    static const char *const slants[] = {
+        [HEX_NO_SLANT] = "", [HEX_RISING] = "rising", [HEX_FALLING] = "falling"};
+    const struct hex_numbering *numbering = &board->hexes->numbering;
+    atlas.longest = (struct point){longest_part(&atlas, true), longest_part(&atlas, false)};
     text_format(out, "\nThe map (north is up; a hex is named by its %s)\n",
-                board->row_first ? "row and then its column" : "column and then its row");
+                numbering->row_first ? "row and then its column" : "column and then its row");
+    if (numbering->slant)
+        text_format(out, "   A %s runs on a slant from its number, %s to the right.\n",
+                    board->pointy_top ? "column" : "row", slants[numbering->slant]);
     add_sheets(&atlas);
     add_key(&atlas);
     text_add(out, "\nWho is where (after a weakened unit, what it has left)\n");

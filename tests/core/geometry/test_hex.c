@@ -289,6 +289,9 @@ static void hexes_have_the_names_of_the_printed_map(void **state)
         {{.letters = HEX_LETTERS}, "AB2", "bb2"},
         {{.letters = HEX_DOUBLED_LETTERS}, "BB2", "ab2"},
         {{.row_first = true, .letters = HEX_LETTERS, .upward = true}, "D28", "0428"},
+        {{.slant = HEX_RISING}, "2816", "2802"},
+        {{.slant = HEX_FALLING}, "2803", "0101"},
+        {{.upward = true, .letters = HEX_LETTERS, .slant = HEX_RISING}, "AB5", "A1"},
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {
         const struct hex_grid grid = {
@@ -306,10 +309,40 @@ static void hexes_have_the_names_of_the_printed_map(void **state)
     }
 }
 
+static void a_slanting_number_keeps_to_a_straight_line(void **state)
+{
+    (void)state;
+    for (int way = 0; way < 8; way++) {
+        const bool pointy = way % 2;
+        const bool rising = way / 2 % 2;
+        const struct hex_grid grid = {7,       6,      pointy,
+                                      way / 4, {1, 1}, {.slant = rising ? HEX_RISING : HEX_FALLING}};
+        /* North-east or south-east. */
+        const int side = rising ? !pointy : 2;
+        struct point lowest = hex_last_numbers(&grid);
+        for (int hex = 0; hex < hex_count(&grid); hex++) {
+            const struct point numbers = hex_numbers(&grid, hex);
+            const int next = hex_neighbour(&grid, hex, side);
+            char name[HEX_NAME_SIZE];
+            int32_t read = NONE;
+            if (next != NONE)
+                assert_int_equal(pointy ? numbers.x : numbers.y,
+                                 pointy ? hex_numbers(&grid, next).x : hex_numbers(&grid, next).y);
+            hex_write_name(&grid, hex, name);
+            assert_true(hex_read_name(&grid, name, &read));
+            assert_int_equal(read, hex);
+            lowest = (struct point){numbers.x < lowest.x ? numbers.x : lowest.x,
+                                    numbers.y < lowest.y ? numbers.y : lowest.y};
+        }
+        assert_true(lowest.x == 1 && lowest.y == 1);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(hexes_have_the_names_of_the_printed_map),
+        cmocka_unit_test(a_slanting_number_keeps_to_a_straight_line),
         cmocka_unit_test(coordinates_are_column_then_row),
         cmocka_unit_test(a_written_hex_reads_back),
         cmocka_unit_test(neighbours_are_the_hexes_that_touch),

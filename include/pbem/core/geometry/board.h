@@ -54,9 +54,7 @@ struct board {
     bool
         shift_even; /* columns (or rows) 0, 2, 4 lie half a hex lower (or further right); otherwise the odd */
     int grid;       /* plane: the side of a lettered and numbered grid square, A1 at the top left */
-    struct words column_names; /* hexes: the two parts of their names, from the left and from the top */
-    struct words row_names;
-    bool row_first;
+    const struct hex_grid *hexes; /* hexes: how they are named */
     LIST(struct place) places;
     LIST(struct link) links;
     LIST(struct feature) features;

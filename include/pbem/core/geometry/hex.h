@@ -17,6 +17,9 @@ struct hex_numbering {
     } letters;
     bool leftward; /* columns count from the right */
     bool upward;   /* rows count from the bottom */
+    /* On a map in columns a row number mostly zigzags across it, and on one in rows a column number down it.
+     * It may keep to a straight line instead, which rises or falls to the right. */
+    enum hex_slant { HEX_NO_SLANT, HEX_RISING, HEX_FALLING } slant;
 };
 
 enum { HEX_MAX_LETTERED = 104 };
@@ -40,8 +43,11 @@ struct point hex_point(const struct hex_grid *grid, int hex);
 /* As in 0412, where both have two digits, or as many as the map's highest number; or with letters, D12. */
 void hex_write_name(const struct hex_grid *grid, int hex, char text[HEX_NAME_SIZE]);
 /* The parts of that name which tell the column and the row. */
-void hex_write_column(const struct hex_grid *grid, int column, char text[HEX_NAME_SIZE]);
-void hex_write_row(const struct hex_grid *grid, int row, char text[HEX_NAME_SIZE]);
+void hex_write_column(const struct hex_grid *grid, int hex, char text[HEX_NAME_SIZE]);
+void hex_write_row(const struct hex_grid *grid, int hex, char text[HEX_NAME_SIZE]);
+/* The numbers that those stand for, and the highest of each on the map. */
+struct point hex_numbers(const struct hex_grid *grid, int hex);
+struct point hex_last_numbers(const struct hex_grid *grid);
 /* Reads a name, or 4.12 or 4-12 for 0412. False if it is neither, or is off the map. */
 bool hex_read_name(const struct hex_grid *grid, const char *text, int32_t *hex);
 

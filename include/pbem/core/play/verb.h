@@ -97,7 +97,7 @@ struct verb {
     unsigned may_need;
 
     /* Standing orders only. A newer order on a topic replaces the older. A topic's first verb starts with
-     * a choice, whose first option is the default and which offers "ask me". */
+     * a choice, which offers "ask me", and whose first option is the default unless the next field says. */
     int topic;
     int reformed_default; /* the option that is the default instead, in games begun with REFORM_AS_MEANT */
     int scope_slot;       /* the optional slot that limits a standing order to some units; 0 for none */

@@ -7,6 +7,7 @@
  *     numbering: column row # the default, as in 0412; or row column
  *     letters: no           # the default; or AA AB or AA BB, for names such as D12 and what follows Z
  *     counted_from: top left  # the default; or another corner
+ *     slant: no             # the default; or rising or falling, for numbers that keep to a diagonal
  *     terrain:
  *       legend: {.: clear, f: forest}
  *       rows:               # a letter for each hex; spaces are ignored
