@@ -7,47 +7,11 @@
 static const double UNUSUAL = 0.05;
 static const double SUSPECT = 0.001;
 
-struct roll {
-    const char *seat;
-    int sides;
-    int value;
-    bool has_target;
-    int low;
-    int high;
-};
-
 struct survey {
     struct arena *arena;
-    LIST(struct roll) rolls; /* those that are some seat's */
-    int nobodys;
-    int voided;
+    struct luck_rolls rolls;
     LIST(struct luck_trial) trials;
 };
-
-static void add_rolls(struct survey *survey, const json_t *rolls)
-{
-    size_t index;
-    const json_t *roll;
-    json_array_foreach (rolls, index, roll) {
-        const json_t *target = json_object_get(roll, "target");
-        if (!json_text_at(roll, "seat")) {
-            survey->nobodys++;
-            continue;
-        }
-        const struct roll read = {
-            .seat = json_text_at(roll, "seat"),
-            .sides = json_int_at(roll, "sides"),
-            .value = json_int_at(roll, "value"),
-            .has_target = json_is_array(target),
-            .low = (int)json_integer_value(json_array_get(target, 0)),
-            .high = (int)json_integer_value(json_array_get(target, 1)),
-        };
-        if (read.value >= 1 && read.value <= read.sides) {
-            *LIST_ADD(survey->arena, survey->rolls) = read;
-            survey->voided += json_int_at(roll, "voided_by") != 0;
-        }
-    }
-}
 
 static const char *how_often(struct arena *arena, double chance)
 {
@@ -70,19 +34,14 @@ static void put_expected(struct arena *arena, json_t *data, double expected)
     json_put_text(data, "expected_text", arena_format(arena, "%.1f", expected));
 }
 
-static double chance_to_hit(const struct roll *roll)
-{
-    return (double)MAX(MIN(roll->high, roll->sides) - MAX(roll->low, 1) + 1, 0) / roll->sides;
-}
-
 static void put_hits(struct survey *survey, json_t *data, const char *seat)
 {
     LIST(double) chances = {0};
     int hits = 0;
     EACH (roll, survey->rolls) {
         if (roll->has_target && same_text(roll->seat, seat)) {
-            *LIST_ADD(survey->arena, chances) = chance_to_hit(roll);
-            hits += roll->value >= roll->low && roll->value <= roll->high;
+            *LIST_ADD(survey->arena, chances) = roll->chance;
+            hits += roll->hit;
         }
     }
     json_object_set_new(data, "hits", json_null());
@@ -162,7 +121,10 @@ static int next_kind(const struct survey *survey, const char *seat, int sides)
 static void add_seat(struct survey *survey, json_t *list, const char *seat)
 {
     int sides = next_kind(survey, seat, 1);
-    if (!sides)
+    bool has_targets = false;
+    EACH (roll, survey->rolls)
+        has_targets |= !roll->sides && same_text(roll->seat, seat);
+    if (!sides && !has_targets)
         return;
     json_t *item = json_push_object(list);
     json_put_text(item, "seat", seat);
@@ -185,23 +147,66 @@ static void put_verdict(const struct survey *survey, json_t *data)
     json_put_flag(item, "suspect", chance <= SUSPECT);
 }
 
+json_t *luck_of_seats(struct arena *arena, const struct luck_rolls *rolls, const struct words *seats)
+{
+    struct survey survey = {.arena = arena, .rolls = *rolls};
+    json_t *data = json_keep(arena, json_object());
+    json_put_int(data, "rolls", rolls->count);
+    json_t *list = json_put_array(data, "seats");
+    EACH (seat, *seats)
+        add_seat(&survey, list, *seat);
+    put_verdict(&survey, data);
+    return data;
+}
+
+/* ---- An audit's rolls ---- */
+
+struct audited {
+    struct luck_rolls rolls; /* those that are some seat's */
+    int nobodys;
+    int voided;
+};
+
+static void add_rolls(struct arena *arena, struct audited *audited, const json_t *rolls)
+{
+    size_t index;
+    const json_t *roll;
+    json_array_foreach (rolls, index, roll) {
+        const json_t *target = json_object_get(roll, "target");
+        const int sides = json_int_at(roll, "sides");
+        const int value = json_int_at(roll, "value");
+        const int low = (int)json_integer_value(json_array_get(target, 0));
+        const int high = (int)json_integer_value(json_array_get(target, 1));
+        if (!json_text_at(roll, "seat")) {
+            audited->nobodys++;
+        } else if (value >= 1 && value <= sides) {
+            *LIST_ADD(arena, audited->rolls) = (struct luck_roll){
+                .seat = json_text_at(roll, "seat"),
+                .sides = sides,
+                .value = value,
+                .has_target = json_is_array(target),
+                .chance = (double)MAX(MIN(high, sides) - MAX(low, 1) + 1, 0) / sides,
+                .hit = value >= low && value <= high,
+            };
+            audited->voided += json_int_at(roll, "voided_by") != 0;
+        }
+    }
+}
+
 json_t *luck_data(struct arena *arena, const struct scenario *scenario, const json_t *audit)
 {
-    struct survey survey = {.arena = arena};
+    struct audited audited = {0};
     size_t index;
     const json_t *throw;
     json_array_foreach (json_object_get(audit, "throws"), index, throw)
-        add_rolls(&survey, json_object_get(throw, "rolls"));
-    add_rolls(&survey, json_object_get(audit, "secret_rolls"));
-
-    json_t *data = json_keep(arena, json_object());
-    json_put_text(data, "game", json_text_at(audit, "game"));
-    json_put_int(data, "rolls", survey.rolls.count);
-    json_put_int(data, "voided", survey.voided);
-    json_put_int(data, "left_out", survey.nobodys);
-    json_t *seats = json_put_array(data, "seats");
+        add_rolls(arena, &audited, json_object_get(throw, "rolls"));
+    add_rolls(arena, &audited, json_object_get(audit, "secret_rolls"));
+    struct words seats = {0};
     for (int seat = 0; seat < scenario->seat_count; seat++)
-        add_seat(&survey, seats, scenario->seats[seat]);
-    put_verdict(&survey, data);
+        words_add(arena, &seats, scenario->seats[seat]);
+    json_t *data = luck_of_seats(arena, &audited.rolls, &seats);
+    json_put_text(data, "game", json_text_at(audit, "game"));
+    json_put_int(data, "voided", audited.voided);
+    json_put_int(data, "left_out", audited.nobodys);
     return data;
 }

@@ -31,9 +31,14 @@ static void escape_markdown(struct text *out, const char *value)
     }
 }
 
-const char *report_markdown(const struct renderer *renderer, const json_t *data)
+const char *render_markdown(const struct renderer *renderer, const char *name, const json_t *data)
 {
     struct renderer escaping = *renderer;
     escaping.escape = escape_markdown;
-    return template_render(&escaping, "report.md", laid_out_for_anyone(renderer->arena, data));
+    return template_render(&escaping, name, data);
+}
+
+const char *report_markdown(const struct renderer *renderer, const json_t *data)
+{
+    return render_markdown(renderer, "report.md", laid_out_for_anyone(renderer->arena, data));
 }

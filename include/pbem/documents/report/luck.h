@@ -35,6 +35,23 @@ double luck_of_all(const struct luck_trial *trials, int count);
 /* The number of equal bands in which a die's faces are counted. */
 int luck_bands(int sides);
 
+struct luck_roll {
+    const char *seat;
+    int sides; /* 0 where the face is not known, as in a total */
+    int value; /* from 1 to that */
+    bool has_target;
+    double chance; /* of making it */
+    bool hit;
+};
+
+struct luck_rolls {
+    struct luck_roll *items;
+    int count;
+    int capacity;
+};
+
+/* {"rolls", "seats", "verdict"}: the tests of each seat's hits and faces, and of them all together. */
+json_t *luck_of_seats(struct arena *arena, const struct luck_rolls *rolls, const struct words *seats);
 /* The data of luck.txt, as docs/dice.md gives it, from that of audit_data. */
 json_t *luck_data(struct arena *arena, const struct scenario *scenario, const json_t *audit);
 

@@ -59,7 +59,9 @@ struct report {
 json_t *report_data(const struct renderer *renderer, const struct report *report);
 /* A template's output, with its long lines wrapped for mail. */
 const char *report_text(const struct renderer *renderer, const char *name, const json_t *data);
-/* The same data for a forum, with no ticket. */
+/* A template's output, in which every value is escaped as Markdown. */
+const char *render_markdown(const struct renderer *renderer, const char *name, const json_t *data);
+/* A report's data for a forum, with no ticket. */
 const char *report_markdown(const struct renderer *renderer, const json_t *data);
 /* Adds a cell and what ends it. One that a spreadsheet would take for a formula starts with an apostrophe. */
 void csv_add_cell(struct text *out, const char *cell, bool last);
