@@ -10,7 +10,7 @@ PAGE ?= yes
 export WASM_BUILD ?= $(BUILD)/wasm
 PREFIX ?= /usr/local
 CFLAGS ?= -O2 -g
-PACKAGES := sqlite3 libsodium yaml-0.1 jansson glib-2.0 gmime-3.0 gumbo pangocairo libpng libjpeg libexif libcurl zlib
+PACKAGES := sqlite3 libsodium yaml-0.1 jansson glib-2.0 gmime-3.0 gumbo pangocairo libpng libjpeg libexif libcurl zlib libzip expat gdk-pixbuf-2.0
 WARNINGS := -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wformat=2 -Wvla
 # Tables leave their last fields to be zero, which clang, unlike gcc, warns of even beside a designator.
 WARNINGS += $(if $(findstring clang,$(CC)),-Wno-missing-field-initializers)

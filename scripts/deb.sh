@@ -21,7 +21,7 @@ Version: $version
 Architecture: $(dpkg --print-architecture)
 Maintainer: ${DEBFULLNAME:-The pbem authors} <${DEBEMAIL:-pbem@localhost}>
 Installed-Size: $(du -sk "$stage/usr" | cut -f1)
-Depends: $libraries, fonts-dejavu-core, tzdata
+Depends: $libraries, fonts-dejavu-core, librsvg2-common, tzdata
 Recommends: ca-certificates, tzdata-legacy
 Section: games
 Priority: optional

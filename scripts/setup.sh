@@ -5,7 +5,8 @@ set -eu
 # Each need is PACKAGE, or PACKAGE:COMMAND where any copy of that command will do.
 needs='gcc:cc libc6-dev pkg-config:pkg-config libsqlite3-dev libsodium-dev libyaml-dev libjansson-dev libcsv-dev
        libglib2.0-dev libgmime-3.0-dev libpango1.0-dev libpng-dev libjpeg-dev fonts-dejavu-core
-       libexif-dev zlib1g-dev libgumbo-dev libcurl4-openssl-dev ca-certificates tzdata'
+       libexif-dev zlib1g-dev libgumbo-dev libcurl4-openssl-dev ca-certificates tzdata
+       libzip-dev libexpat1-dev libgdk-pixbuf-2.0-dev librsvg2-common'
 wasm_tools='clang:clang lld wasi-libc libclang-rt-dev-wasm32'
 for purpose in "$@"; do
     case $purpose in
