@@ -2,6 +2,7 @@
 #include "pbem/files/io/encoding.h"
 #include "pbem/files/io/limits.h"
 #include "pbem/files/io/unicode.h"
+#include "pbem/files/io/vassal_kind.h"
 
 #include <string.h>
 
@@ -125,8 +126,17 @@ static struct cleaned clean(struct arena *arena, struct bytes utf8)
     return (struct cleaned){text, length, cleaning.controls};
 }
 
+static const char *refuse_vassal(struct diagnostics *diagnostics, enum vassal_kind kind)
+{
+    diagnose(diagnostics, (struct span){0}, "this is %s", vassal_kind_in_words(kind))->help =
+        vassal_kind_help(kind);
+    return NULL;
+}
+
 static const char *refuse_binary(struct diagnostics *diagnostics, struct bytes bytes)
 {
+    if (vassal_kind_of(diagnostics->file, bytes))
+        return refuse_vassal(diagnostics, vassal_kind_of(diagnostics->file, bytes));
     const bool document = bytes_start_with(bytes, "PK\3\4", 4) ||
                           bytes_start_with(bytes, "\xD0\xCF\x11\xE0", 4) ||
                           bytes_start_with(bytes, "%PDF-", 5) || bytes_start_with(bytes, "{\\rtf", 5);
@@ -141,6 +151,8 @@ const char *decode_text(struct diagnostics *diagnostics, const char *file, struc
 {
     SCOPED_ARENA(scratch);
     diagnostics_enter(diagnostics, file, NULL);
+    if (vassal_kind_of(NULL, bytes))
+        return refuse_vassal(diagnostics, vassal_kind_of(NULL, bytes));
     const struct bytes utf8 = to_utf8(&scratch, bytes, NULL);
     if (!utf8.data || memchr(utf8.data, '\0', utf8.size) || bytes_start_with(bytes, "{\\rtf", 5) ||
         bytes_start_with(bytes, "%PDF-", 5))

@@ -1,6 +1,7 @@
 #include "pbem/files/io/file.h"
 #include "pbem/core/base/text.h"
 #include "pbem/files/io/limits.h"
+#include "pbem/files/io/vassal_kind.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -55,8 +56,14 @@ struct input {
 
 static bool fail_as_too_large(const struct input *input, GError **error)
 {
-    return fail(error, FAILURE_REFUSED, "%s is too large: the limit for %s is %d MiB",
-                input_name(input->path), input->what, input->most_mib);
+    /* A saved game is often larger than any file of orders, and a module than any scenario. */
+    const enum vassal_kind kind =
+        input->most_mib <= SCENARIO_MIB ? vassal_kind_of(input->path, (struct bytes){"", 0}) : NOT_VASSAL;
+    g_autofree char *help =
+        kind ? g_strdup_printf("\nhelp: it is %s; %s", vassal_kind_in_words(kind), vassal_kind_help(kind))
+             : g_strdup("");
+    return fail(error, FAILURE_REFUSED, "%s is too large: the limit for %s is %d MiB%s",
+                input_name(input->path), input->what, input->most_mib, help);
 }
 
 static bool open_input(struct arena *arena, struct input *input, GError **error)
