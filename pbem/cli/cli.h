@@ -144,6 +144,23 @@ bool announce_correction(const struct invocation *call, const struct referee *re
                          const struct hosted_game *hosted, GError **error);
 void print_written(const struct words *written);
 
+/* ---- scenario.c ---- */
+
+struct new_file {
+    const char *name;
+    struct bytes content;
+};
+
+struct new_files {
+    struct new_file *items;
+    int count;
+    int capacity;
+};
+
+/* Prints each one's path. If any of them is there already, it writes none. */
+bool write_new_files(struct arena *arena, const char *folder, const struct new_files *files, GError **error);
+void print_sound_scenario(struct arena *arena, const struct scenario *scenario);
+
 /* ---- peek.c ---- */
 
 #define PEEK_FLAG                                                                       \

@@ -45,6 +45,8 @@ extern const struct command command_submit;
 extern const struct command command_suggest;
 extern const struct command command_templates;
 extern const struct command command_upgrade;
+extern const struct command command_vassal_import;
+extern const struct command command_vassal_read;
 extern const struct command command_verify;
 extern const struct command command_write;
 
@@ -76,6 +78,7 @@ const struct command *const commands[] = {
     &command_verify,
     &command_log,
     &command_replay,
+    &command_vassal_read,
     &command_set,
     &command_extend,
     &command_pause,
@@ -93,6 +96,7 @@ const struct command *const commands[] = {
     &command_scenario_copy,
     &command_scenario_check,
     &command_scenario_map,
+    &command_vassal_import,
     &command_simulate,
     &command_templates,
     &command_publish,

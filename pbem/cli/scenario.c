@@ -21,6 +21,24 @@ static bool write_new_file(const char *path, struct bytes bytes, GError **error)
                 "cannot write %s: %s", path, g_strerror(cause));
 }
 
+bool write_new_files(struct arena *arena, const char *folder, const struct new_files *files, GError **error)
+{
+    struct words paths = {0};
+    EACH (file, *files) {
+        const char *path = arena_adopt(arena, g_build_filename(folder, file->name, NULL), g_free);
+        if (g_file_test(path, G_FILE_TEST_EXISTS | G_FILE_TEST_IS_SYMLINK))
+            return fail(error, FAILURE_REFUSED,
+                        "%s is there already, so nothing was written\nhelp: name another folder", path);
+        words_add(arena, &paths, path);
+    }
+    for (int i = 0; i < paths.count; i++) {
+        if (!write_new_file(paths.items[i], files->items[i].content, error))
+            return false;
+        puts(paths.items[i]);
+    }
+    return true;
+}
+
 static bool run_copy(struct invocation *call, GError **error)
 {
     struct arena *arena = call->arena;
@@ -33,25 +51,12 @@ static bool run_copy(struct invocation *call, GError **error)
     const struct scenario *scenario = scenario_open(arena, name, call->diagnostics, error);
     if (!scenario)
         return false;
-    struct words names = {0};
-    struct words paths = {0};
-    words_add(arena, &names, arena_format(arena, "%s.yaml", name));
+    struct new_files files = {0};
+    const char *own = arena_format(arena, "%s.yaml", name);
+    *LIST_ADD(arena, files) = (struct new_file){own, scenario_built_in_file(own)};
     EACH (file, scenario->files)
-        words_add(arena, &names, file->name);
-    EACH (file, names) {
-        const char *folder = operand(call, 1);
-        const char *path = arena_adopt(arena, g_build_filename(folder ? folder : "", *file, NULL), g_free);
-        if (g_file_test(path, G_FILE_TEST_EXISTS | G_FILE_TEST_IS_SYMLINK))
-            return fail(error, FAILURE_REFUSED,
-                        "%s is there already, so nothing was written\nhelp: name another folder", path);
-        words_add(arena, &paths, path);
-    }
-    for (int i = 0; i < paths.count; i++) {
-        if (!write_new_file(paths.items[i], scenario_built_in_file(names.items[i]), error))
-            return false;
-        puts(paths.items[i]);
-    }
-    return true;
+        *LIST_ADD(arena, files) = (struct new_file){file->name, scenario_built_in_file(file->name)};
+    return write_new_files(arena, operand(call, 1) ? operand(call, 1) : "", &files, error);
 }
 
 const struct command command_scenario_copy = {
@@ -66,16 +71,29 @@ const struct command command_scenario_copy = {
 
 /* ---- check ---- */
 
+static int count_pieces(struct arena *arena, const struct scenario *scenario)
+{
+    return game_view(arena, game_new(arena, scenario, scenario->rules->revision), UMPIRE)->pieces.count;
+}
+
+void print_sound_scenario(struct arena *arena, const struct scenario *scenario)
+{
+    const int places = scenario->board.places.count;
+    const int pieces = count_pieces(arena, scenario);
+    printf("%s is sound: %s rules, for %s, with %d place%s and %d piece%s\n", scenario->name,
+           scenario->rules->id, seat_list(arena, scenario, "and"), places, plural(places), pieces,
+           plural(pieces));
+}
+
 static void put_contents(struct arena *arena, json_t *data, const struct scenario *scenario)
 {
-    const struct view *view = game_view(arena, game_new(arena, scenario, scenario->rules->revision), UMPIRE);
     json_put_text(data, "name", scenario->name);
     json_put_text(data, "ruleset", scenario->rules->id);
     json_t *seats = json_put_array(data, "seats");
     for (int seat = 0; seat < scenario->seat_count; seat++)
         json_array_append_new(seats, json_string(scenario->seats[seat]));
     json_put_int(data, "places", scenario->board.places.count);
-    json_put_int(data, "pieces", view->pieces.count);
+    json_put_int(data, "pieces", count_pieces(arena, scenario));
     json_t *files = json_put_array(data, "files");
     EACH (file, scenario->files)
         json_array_append_new(files, json_string(file->name));
@@ -87,16 +105,12 @@ static bool run_check(struct invocation *call, GError **error)
     json_t *data = json_keep(call->arena, json_object());
     json_put_flag(data, "sound", scenario != NULL);
     json_object_set_new(data, "errors", diagnostics_data(call->diagnostics));
-    if (scenario)
+    if (scenario && flag_set(call, "json"))
         put_contents(call->arena, data, scenario);
     if (flag_set(call, "json")) {
         print_json(data);
     } else if (scenario) {
-        const int places = json_int_at(data, "places");
-        const int pieces = json_int_at(data, "pieces");
-        printf("%s is sound: %s rules, for %s, with %d place%s and %d piece%s\n", scenario->name,
-               scenario->rules->id, seat_list(call->arena, scenario, "and"), places, plural(places), pieces,
-               plural(pieces));
+        print_sound_scenario(call->arena, scenario);
         EACH (file, scenario->files)
             printf("a game will carry a copy of %s\n", file->name);
     }

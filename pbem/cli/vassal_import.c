@@ -1,0 +1,62 @@
+#include "cli.h"
+
+#include "pbem/documents/vassal/import.h"
+#include "pbem/files/io/unicode.h"
+#include "pbem/files/scenario/load.h"
+
+static bool read_save(const struct invocation *call, struct vassal_source *source, GError **error)
+{
+    SCOPED_ARENA(scratch);
+    const char *path = flag_value(call, "save");
+    struct bytes file;
+    if (!path || !read_file(&scratch, path, "a VASSAL game", VASSAL_GAME_MIB, &file, error))
+        return !path;
+    source->save = vassal_log_read(call->arena, file, VASSAL_GAME_MIB, error);
+    if (!source->save)
+        g_prefix_error(error, "cannot read %s: ", clean_line(&scratch, input_name(path)));
+    return source->save != NULL;
+}
+
+static void print_left_out(struct arena *arena, const struct words *lines)
+{
+    enum { WIDTH = 78 };
+    struct text text = {.arena = arena};
+    EACH (line, *lines)
+        text_add_wrapped(&text, arena_format(arena, "  - %s", *line), "    ", WIDTH);
+    printf("\nLeft out:\n%s\n", text_string(&text));
+}
+
+static bool run(struct invocation *call, GError **error)
+{
+    struct arena *arena = call->arena;
+    struct vassal_source source = {vassal_module_open(arena, operand(call, 0), error), NULL,
+                                   flag_value(call, "map"), flag_value(call, "board")};
+    struct vassal_import import;
+    if (!source.module || !read_save(call, &source, error) || !vassal_import(arena, &source, &import, error))
+        return false;
+    struct new_files files = {0};
+    EACH (file, import.files)
+        *LIST_ADD(arena, files) = (struct new_file){file->name, file->content};
+    if (!write_new_files(arena, operand(call, 1), &files, error))
+        return false;
+    print_left_out(arena, &import.left_out);
+    const char *path = arena_adopt(arena, g_build_filename(operand(call, 1), "scenario.yaml", NULL), g_free);
+    const struct scenario *scenario = scenario_open(arena, path, call->diagnostics, error);
+    if (scenario)
+        print_sound_scenario(arena, scenario);
+    return scenario != NULL;
+}
+
+const struct command command_vassal_import = {
+    .name = "vassal import",
+    .operands = "MODULE FOLDER",
+    .least_operands = 2,
+    .most_operands = 2,
+    .summary = "Write an open-table scenario from a VASSAL module; never over a file",
+    .example = "pbem vassal import game.vmod --save setup.vsav my-game",
+    .flags = {{"save", "FILE",
+               "take the pieces, where they stand, from this saved game or the end of this log"},
+              {"map", "NAME", "the map to import; otherwise the module's first"},
+              {"board", "NAME", "the board to import; otherwise the saved game's, or the map's first"}},
+    .run = run,
+};
