@@ -83,6 +83,23 @@ static void put_pictures(json_t *data, const struct mail_html_extras *extras)
     }
 }
 
+/* The text's own outline, so that there is one wording: a heading, its items, and theirs. */
+static void put_log_lines(const struct renderer *renderer, json_t *mail)
+{
+    enum { ITEM_INDENT = 2 };
+    json_t *list = json_put_array(mail, "attached_log_lines");
+    const struct words lines =
+        words_split(renderer->arena, template_render(renderer, "attached-logs.txt", mail), '\n');
+    EACH (line, lines) {
+        const size_t indent = strspn(*line, " ");
+        if ((*line)[indent])
+            json_array_append_new(
+                list, json_pack("{ss sb sb}", "text",
+                                after_prefix(*line + indent, "- ") ? *line + indent + 2 : *line + indent,
+                                "is_item", indent > 0, "is_inner", indent > ITEM_INDENT));
+    }
+}
+
 const char *report_mail_html(const struct renderer *renderer, const json_t *data,
                              const struct mail_html_extras *extras)
 {
@@ -97,5 +114,7 @@ const char *report_mail_html(const struct renderer *renderer, const json_t *data
     json_put_text(mail, "subject", extras->subject);
     json_put_text(mail, "mailto", form && extras->reply_to ? reply_link(arena, extras, form) : NULL);
     put_pictures(mail, extras);
+    if (json_array_size(json_object_get(mail, "attached_logs")))
+        put_log_lines(renderer, mail);
     return template_render(&escaping, "mail.html", mail);
 }

@@ -28,3 +28,32 @@ struct enclosures journal_attachments(struct journal *journal, const struct mail
     }
     return files;
 }
+
+struct attachments journal_latest_attachments(struct journal *journal, struct arena *arena, game_id game,
+                                              int first, int last,
+                                              bool (*wanted)(const struct attachment *file),
+                                              struct attachment *before)
+{
+    struct attachments files = {0};
+    sqlite3_stmt *row =
+        sql_query(journal,
+                  "SELECT name, content, entry FROM attachments WHERE game = ? AND entry <= ? "
+                  "ORDER BY entry DESC, rowid DESC",
+                  WITH(NUMBER(game), NUMBER(last)));
+    while (sql_row(journal, row)) {
+        const bool is_earlier = sqlite3_column_int(row, 2) < first || files.count == MOST_ATTACHMENTS;
+        if (is_earlier && !files.count)
+            break;
+        struct attachment file = {.name = sql_text(arena, row, 0),
+                                  .content.data = sqlite3_column_blob(row, 1)};
+        file.content.size = (size_t)sqlite3_column_bytes(row, 1);
+        if (!file.content.size || !wanted(&file))
+            continue;
+        file.content.data = arena_copy_bytes(arena, file.content.data, file.content.size);
+        *(is_earlier ? before : LIST_ADD(arena, files)) = file;
+        if (is_earlier)
+            break;
+    }
+    sqlite3_reset(row);
+    return files;
+}

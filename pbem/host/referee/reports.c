@@ -8,6 +8,7 @@
 #include "pbem/host/referee/as_read.h"
 #include "pbem/host/referee/settings.h"
 #include "pbem/host/referee/tickets.h"
+#include "steps.h"
 
 struct hex referee_secret_key(const struct referee *referee, const struct hosted_game *hosted)
 {
@@ -84,6 +85,8 @@ struct report referee_report(const struct referee *referee, const struct hosted_
         .as_read = as_read_since(referee, hosted, viewer, since),
     };
     put_opening(referee, hosted, &report);
+    if (viewer != SPECTATOR)
+        put_attached_logs(referee, hosted, &report);
     return report;
 }
 

@@ -2,6 +2,7 @@
 #ifndef PBEM_REFEREE_STEPS_H
 #define PBEM_REFEREE_STEPS_H
 
+#include "pbem/documents/report/report.h"
 #include "pbem/host/referee/record.h"
 
 /* The game as it stood before an entry, as far as its clocks need to know. */
@@ -30,5 +31,11 @@ enum bots_turn bots_act(const struct referee *referee, const struct hosted_game 
                         struct act *act);
 /* A Message-ID that nobody could guess. */
 const char *new_message_id(struct arena *arena, int entry);
+
+/* ---- attached_logs.c ---- */
+
+/* Adds `attached_logs` to a report's circumstances, if any files came with its news. */
+void put_attached_logs(const struct referee *referee, const struct hosted_game *hosted,
+                       const struct report *report);
 
 #endif

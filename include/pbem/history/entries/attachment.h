@@ -1,4 +1,4 @@
-/* Files that come with a seat's orders, such as a VASSAL log. They are passed on unread. */
+/* Files that come with a seat's orders, such as a VASSAL log. They are passed on as they came. */
 #ifndef PBEM_ATTACHMENT_H
 #define PBEM_ATTACHMENT_H
 

@@ -187,6 +187,12 @@ void journal_add_attachment(struct journal *journal, game_id game, int entry, co
                             const struct attachment *attachment);
 /* Those that came since the viewer's mail before, unless the mail is for their sender or for spectators. */
 struct enclosures journal_attachments(struct journal *journal, const struct mail *mail);
+/* The last MOST_ATTACHMENTS that are `wanted` among those of the entries from `first` to `last`, newest
+ * first. If there are any, `before` is set to the wanted one before them, if there is one. */
+struct attachments journal_latest_attachments(struct journal *journal, struct arena *arena, game_id game,
+                                              int first, int last,
+                                              bool (*wanted)(const struct attachment *file),
+                                              struct attachment *before);
 
 struct unwritten {
     game_id game;
