@@ -5,8 +5,17 @@
 #include <sys/mman.h>
 
 const struct harness *const harnesses[] = {
-    &orders_harness,    &wordings_harness, &logs_harness, &transcripts_harness, &templates_harness,
-    &scenarios_harness, &rosters_harness,  &mail_harness, &replies_harness,     NULL,
+    &orders_harness,
+    &wordings_harness,
+    &logs_harness,
+    &transcripts_harness,
+    &templates_harness,
+    &scenarios_harness,
+    &rosters_harness,
+    &mail_harness,
+    &replies_harness,
+    &vassal_harness,
+    NULL,
 };
 
 void sow_files(struct arena *arena, struct words *seeds, const char *pattern)

@@ -16,7 +16,7 @@ struct harness {
 };
 
 extern const struct harness orders_harness, wordings_harness, logs_harness, transcripts_harness,
-    templates_harness, scenarios_harness, rosters_harness, mail_harness, replies_harness;
+    templates_harness, scenarios_harness, rosters_harness, mail_harness, replies_harness, vassal_harness;
 /* All of those, up to a NULL. */
 extern const struct harness *const harnesses[];
 

@@ -50,11 +50,17 @@ static void kept_inputs_meet_their_fate(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        SEEDS_OF(orders),    SEEDS_OF(wordings),
-        SEEDS_OF(logs),      SEEDS_OF(transcripts),
-        SEEDS_OF(templates), SEEDS_OF(scenarios),
-        SEEDS_OF(rosters),   SEEDS_OF(mail),
-        SEEDS_OF(replies),   cmocka_unit_test(kept_inputs_meet_their_fate),
+        SEEDS_OF(orders),
+        SEEDS_OF(wordings),
+        SEEDS_OF(logs),
+        SEEDS_OF(transcripts),
+        SEEDS_OF(templates),
+        SEEDS_OF(scenarios),
+        SEEDS_OF(rosters),
+        SEEDS_OF(mail),
+        SEEDS_OF(replies),
+        SEEDS_OF(vassal),
+        cmocka_unit_test(kept_inputs_meet_their_fate),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
