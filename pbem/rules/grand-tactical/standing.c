@@ -36,8 +36,6 @@ bool gt_check_standing(const struct trial *trial)
 /* The order for the unit, else for its division, else for all. */
 static const struct order *order_for(const struct routine *routine, enum topic topic, int unit)
 {
-    if (!routine->standing)
-        return &routine->position->scenario->default_orders[topic];
     const struct setup *setup = setup_of(routine->position);
     const struct order *own = standing_order(routine->standing, (int)topic, unit);
     if (order_has(own, STANDING_SCOPE, unit))
@@ -123,7 +121,7 @@ bool gt_routine_skirmish(const struct routine *routine, struct order *answer)
 
 bool gt_routine_combats(const struct routine *routine, struct order *answer)
 {
-    const bool ask = !routine->forced && routine->standing &&
+    const bool ask = !routine->forced &&
                      standing_choice(routine->standing, TOPIC_COMBATS, NONE) == COMBATS_ASK;
     return !ask && say(answer, VERB_DONE);
 }
