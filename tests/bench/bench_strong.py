@@ -6,6 +6,8 @@ import subprocess
 
 FULL = ("belgium-1914", "belgium-1940", "grand-tactical", "tablecloth", "brandywine")
 AGAINST_QUICK, AGAINST_IDLE, BETWEEN_EQUALS, TIMED = 40, 20, 30, 2
+# A melee is all or nothing, so it takes many games to tell this one's figure from its aim.
+MORE_AGAINST_QUICK = {"tablecloth": 200}
 GAMES_FOR_DEFAULTS = {"brandywine": 300, "grand-tactical": 500, "quatre-bras": 500}
 
 
@@ -28,8 +30,9 @@ def share(count, games):
 def strong_against_quick(bench):
     seats = seats_by_scenario(bench)
     for scenario in FULL:
-        wins = {seat: simulated(bench, scenario, AGAINST_QUICK, "--strong", seat)["wins"][seat] for seat in seats[scenario]}
-        yield f"strong bot's wins against the quick one, {scenario}", f"{share(sum(wins.values()), 2 * AGAINST_QUICK)}; {wins}"
+        games = MORE_AGAINST_QUICK.get(scenario, AGAINST_QUICK)
+        wins = {seat: simulated(bench, scenario, games, "--strong", seat)["wins"][seat] for seat in seats[scenario]}
+        yield f"strong bot's wins against the quick one, {scenario}", f"{share(sum(wins.values()), 2 * games)}; {wins}"
 
 
 def strong_against_idle(bench):

@@ -103,6 +103,24 @@ static void put_module(const struct vassal_campaign *campaign, const struct sigh
     json_put_text(data, "module_given", own && !same_text(own, given) ? given : NULL);
 }
 
+/* The number of events that it has again from the last log, if it starts with them all, as one does that was
+ * loaded and appended to. */
+static int count_repeated(const struct vassal_log *last, const struct vassal_log *log)
+{
+    if (!last || last->events.count >= log->events.count)
+        return 0;
+    for (int i = 0; i < last->events.count; i++) {
+        const struct vassal_event *old = &last->events.items[i];
+        const struct vassal_event *new = &log->events.items[i];
+        if (old->chat ? !same_text(old->chat, new->chat)
+                      : new->chat || !same_text(old->piece->id, new->piece->id) ||
+                            !old->after.face != !new->after.face ||
+                            (old->after.face && !vassal_spots_alike(old->after.spot, new->after.spot)))
+            return 0;
+    }
+    return last->events.count;
+}
+
 static void cut_list(json_t *data, const char *key, const char *rest)
 {
     json_t *list = json_object_get(data, key);
@@ -117,16 +135,20 @@ static void tell(struct vassal_campaign *campaign, const struct vassal_log *log,
     SCOPED_ARENA(scratch);
     const struct sight sight = sight_of(&scratch, campaign->module, log);
     const bool in_brief = campaign->history.telling == VASSAL_IN_BRIEF;
-    const int rolls = campaign->history.rolls.count;
+
     put_module(campaign, &sight, data);
     json_put_int(data, "steps", log->steps);
     json_put_text(data, "after", json_text_at(campaign->last_data, "file"));
     put_differences(&sight, campaign->last, campaign->last_but_one, data, in_brief ? MOST_IN_BRIEF : INT_MAX);
     json_put_text(json_object_get(data, "differing"), "back_to", json_text_at(campaign->last_data, "after"));
     put_bearings(campaign, log, data);
-    put_events(&sight, &campaign->history, data);
-    if (json_text_at(data, "repeats"))
-        campaign->history.rolls.count = rolls;
+    const int repeated =
+        json_is_false(json_object_get(data, "follows")) ? count_repeated(campaign->last, log) : 0;
+    json_put_flag(data, "appended", repeated > 0);
+    json_put_text(data, "comment",
+                  log->comment && *log->comment ? plain_remark(&sight, &scratch, log->comment) : NULL);
+    put_events(&sight, &campaign->history, json_text_at(data, "repeats") ? log->events.count : repeated,
+               data);
     if (!in_brief)
         return;
     json_object_del(data, "events");
@@ -145,11 +167,12 @@ json_t *vassal_campaign_add(struct vassal_campaign *campaign, const char *name, 
     const struct vassal_log *log = vassal_log_read(arena, file, most_mib, error);
     if (!log)
         return NULL;
-    /* A card keeps its id from log to log. */
+    /* A piece keeps its id from log to log. */
     EACH (piece, log->pieces) {
         const struct vassal_piece *earlier =
             campaign->last ? vassal_log_piece(campaign->last, (*piece)->id) : NULL;
         (*piece)->was_in_deck |= earlier && earlier->was_in_deck;
+        (*piece)->was_unmasked |= earlier && earlier->was_unmasked;
     }
     json_t *data = json_push_object(json_object_get(campaign->data, "logs"));
     json_put_text(data, "file", clean_line(arena, name));

@@ -1,6 +1,8 @@
 /* What can be told of a piece from two looks at it, in one step or across the gap between two logs. */
 #include "telling.h"
 
+#include <string.h>
+
 static bool is_seen(enum exposure exposure)
 {
     return exposure != ABSENT && exposure != INVISIBLE;
@@ -18,10 +20,14 @@ static const char *trait_in_words(const struct sight *sight, struct arena *arena
         return level ? arena_format(arena, "%s at level %d", title, level)
                      : arena_format(arena, "%s off", title);
     case VASSAL_ROTATION:
-        return arena_format(arena, "turned to %s", plain_name(arena, face->states[index]));
+        return same_text(title, "1") ? "turned"
+                                     : arena_format(arena, "turned to facing %d of %s", level + 1, title);
     case VASSAL_LABEL:
-        return arena_format(arena, "labelled \"%s\"",
-                            plain_name(arena, plain_remark(sight, arena, face->states[index])));
+        if (strpbrk(face->states[index], "${"))
+            return "its label changed";
+        return arena_format(
+            arena, "labelled \"%s\"",
+            plain_name(arena, plain_remark(sight, arena, without_tags(arena, face->states[index]))));
     default:
         return arena_format(arena, "%s changed", title);
     }
@@ -31,6 +37,11 @@ static struct words traits_in_words(const struct sight *sight, struct arena *are
                                     const struct vassal_face *before, const struct vassal_face *after)
 {
     struct words words = {0};
+    const char *name = open_name(arena, after);
+    if (!same_text(name, open_name(arena, before))) {
+        words_add(arena, &words, arena_format(arena, "now %s", name));
+        return words;
+    }
     const int count = vassal_types_alike(before, after) ? after->type->traits.count : 0;
     for (int i = 0; i < count; i++) {
         if (!vassal_trait_alike(before, after, i))
@@ -55,18 +66,23 @@ static const char *change_in_words(const struct sight *sight, struct arena *aren
         return "masked";
     if (was == MASKED && is == OPEN)
         return "unmasked";
-    return is_seen(was) && is_seen(is) && vassal_spots_alike(before.spot, after.spot) &&
+    return was == is && (is == OPEN || is == UNSURE) && vassal_spots_alike(before.spot, after.spot) &&
                    !vassal_faces_alike(before.face, after.face)
                ? "changed"
                : NULL;
 }
 
-/* Whoever has seen a card's id beside its name would know it again by that id. */
+bool ends_masked(const struct vassal_piece *piece)
+{
+    return piece->last.face && piece->last.face->mask && !piece->last.spot.deck;
+}
+
+/* Whoever has seen an id beside its name would know the piece again by that id. */
 static bool has_secret_id(const struct vassal_piece *piece, const struct vassal_face *face, enum exposure was,
                           enum exposure is)
 {
     return piece->was_in_deck || was == SHUT || is == SHUT ||
-           ((was == UNSURE || is == UNSURE) && face->type->can_hide);
+           (face->type->can_hide && (piece->was_unmasked || was == UNSURE || is == UNSURE));
 }
 
 json_t *change_data(const struct sight *sight, const struct vassal_piece *piece, struct vassal_look before,
@@ -132,10 +148,18 @@ static void compare(struct comparison *comparison, const struct vassal_piece *ea
         return;
     struct vassal_piece piece = later ? *later : *earlier;
     piece.was_in_deck |= earlier && earlier->was_in_deck;
-    const enum exposure at_last = later ? exposure_of(sight, later->last) : ABSENT;
-    const bool to_be_named = at_last != MASKED && exposure_of(sight, after) != MASKED;
-    json_t *data = at_last == INVISIBLE ? NULL : change_data(sight, &piece, before, after, to_be_named);
-    if (!data || !json_text_at(data, "piece")) {
+    piece.was_unmasked |= earlier && earlier->was_unmasked;
+    const enum exposure was = exposure_of(sight, before);
+    const enum exposure is = exposure_of(sight, after);
+    /* Between logs nobody has watched it go into hiding, so its old place would tell what it is. */
+    const bool has_gone_into_hiding =
+        is == SHUT || (is == MASKED && was == OPEN && !vassal_spots_alike(before.spot, after.spot));
+    const bool to_be_named =
+        !(later && ends_masked(later)) && is != MASKED && !(is == UNSURE && after.face->type->can_hide);
+    json_t *data = has_gone_into_hiding || (later && exposure_of(sight, later->last) == INVISIBLE)
+                       ? NULL
+                       : change_data(sight, &piece, before, after, to_be_named);
+    if (!data || (!json_text_at(data, "piece") && was != MASKED && is != MASKED)) {
         json_decref(data);
         comparison->hidden = true;
         return;
@@ -152,6 +176,20 @@ static void compare(struct comparison *comparison, const struct vassal_piece *ea
         json_decref(data);
     else
         json_array_append_new(comparison->list, data);
+}
+
+/* A module may set some of these whenever it is loaded, so they are told, and fail no log. */
+static void put_values(const struct sight *sight, const struct vassal_log *earlier, json_t *data)
+{
+    struct words names = {0};
+    for (int i = 0; earlier && i < sight->log->values.count; i++) {
+        const struct vassal_value *value = sight->log->values.items[i];
+        const struct vassal_value *before = g_hash_table_lookup(earlier->values_by_key, value->key);
+        if (before && value->first && !same_text(before->last, value->first))
+            words_add(sight->arena, &names, plain_name(sight->arena, value->name));
+    }
+    json_put_text(data, "values",
+                  names.count ? words_join_some(sight->arena, &names, "and", MOST_IN_BRIEF) : NULL);
 }
 
 /* However many secret things differ, they are one difference, since their number is a secret too. */
@@ -178,4 +216,5 @@ void put_differences(const struct sight *sight, const struct vassal_log *earlier
     json_put_int(counts, "unlisted", MAX(comparison.told - most, 0));
     json_put_int(counts, "back", comparison.back);
     json_put_flag(counts, "hidden", comparison.hidden);
+    put_values(sight, earlier, counts);
 }

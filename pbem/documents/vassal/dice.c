@@ -6,6 +6,8 @@
 #include "pbem/files/io/pattern.h"
 #include "pbem/files/io/unicode.h"
 
+enum { LONGEST_LINE = 2000 };
+
 enum meaning { ANYTHING, NAME, RESULT, PLAYER, SIDE };
 
 /* A variable, and the text that follows it. The first part has only the text. */
@@ -45,41 +47,55 @@ const char *chat_gist(struct arena *arena, const char *line)
     return gist;
 }
 
-static enum meaning meaning_of(const char *variable)
+/* A format may show its roll in several ways. Only the one that tells most is read, and these are in that
+ * order. */
+enum showing { AS_ROLLED, DIE_BY_DIE, AS_SET, AS_TOTAL, NOT_SHOWN };
+
+static enum showing showing_of(const char *variable)
 {
-    return same_text(variable, "name")                            ? NAME
-           : line_fits("^result\\d*$|^numericalTotal$", variable) ? RESULT
-           : line_fits("^player(name|id)$", variable)             ? PLAYER
-           : line_fits("^playerside$", variable)                  ? SIDE
-                                                                  : ANYTHING;
+    return same_text(variable, "rawRolls")         ? AS_ROLLED
+           : line_fits("^result\\d+$", variable)   ? DIE_BY_DIE
+           : same_text(variable, "result")         ? AS_SET
+           : same_text(variable, "numericalTotal") ? AS_TOTAL
+                                                   : NOT_SHOWN;
+}
+
+static enum meaning meaning_of(const char *variable, enum showing showing)
+{
+    return same_text(variable, "name")                ? NAME
+           : showing_of(variable) == showing          ? RESULT
+           : line_fits("^player(name|id)$", variable) ? PLAYER
+           : line_fits("^playerside$", variable)      ? SIDE
+                                                      : ANYTHING;
 }
 
 static void add_format(struct arena *arena, struct dice_formats *formats, const struct vassal_dice *dice)
 {
-    enum { LONGEST_FORMAT = 2000 };
-    if (strlen(dice->format) > LONGEST_FORMAT)
+    if (strlen(dice->format) > LONGEST_LINE)
         return;
     GString *named = g_string_new(dice->format);
     if (dice->name)
         g_string_replace(named, "$name$", plain_name(arena, dice->name), 0);
     const struct words pieces = words_split(arena, chat_gist(arena, named->str), '$');
     g_string_free(named, TRUE);
+    enum showing showing = NOT_SHOWN;
+    for (int i = 1; i < pieces.count; i += 2)
+        showing = MIN(showing, showing_of(pieces.items[i]));
     struct format format = {.dice = *dice};
-    bool has_result = false;
+    format.dice.totalled = showing == AS_SET ? dice->totalled : showing == AS_TOTAL;
+    /* A symbolic die adds up values of its own, and it is not said whether a raw roll has its addition. */
+    if ((showing == AS_TOTAL && dice->symbolic) || (showing == AS_ROLLED && dice->plus))
+        format.dice.sides = 0;
     for (int i = -1; i < pieces.count; i += 2) {
         struct part part = {i < 0 ? "" : pieces.items[i],
                             .text = i + 1 < pieces.count ? pieces.items[i + 1] : ""};
-        part.meaning = meaning_of(part.variable);
+        part.meaning = meaning_of(part.variable, showing);
         EACH (earlier, format.parts)
             part.meaning = same_text(earlier->variable, part.variable) ? ANYTHING : part.meaning;
-        /* The faces tell more than their total. */
-        if (has_result && same_text(part.variable, "numericalTotal"))
-            part.meaning = ANYTHING;
-        has_result |= part.meaning == RESULT;
         format.fixed += strlen(part.text);
         *LIST_ADD(arena, format.parts) = part;
     }
-    if (has_result)
+    if (showing != NOT_SHOWN)
         *LIST_ADD(arena, formats->list) = format;
 }
 
@@ -182,6 +198,8 @@ bool read_roll(struct arena *arena, const struct dice_formats *formats, const ch
                struct chat_roll *roll)
 {
     bool found = false;
+    if (strnlen(gist, LONGEST_LINE + 1) > LONGEST_LINE)
+        return false;
     EACH (format, formats->list) {
         struct chat_roll reading;
         if ((found && !format->dice.name) || !read_as(arena, format, gist, &reading))

@@ -18,6 +18,8 @@ struct telling {
     json_t *data;
     json_t *events;
     GHashTable *said; /* by gist */
+    bool is_repeat;   /* the event in hand was in the log before */
+    bool is_deal;     /* its step takes several cards into or out of decks */
     int flagged_step;
     int undone_step;
 };
@@ -56,6 +58,19 @@ static void keep_for_luck(struct history *history, struct chat_roll roll, const 
     *LIST_ADD(history->arena, history->rolls) = roll;
 }
 
+/* Gives the rolls that were undone this one as their next. */
+static void follow_undone(const struct telling *telling, json_t *event)
+{
+    json_t *awaiting = telling->history->awaiting;
+    for (size_t i = 0; i < json_array_size(awaiting); i++) {
+        json_t *next = json_copy(event);
+        json_object_del(next, "undone");
+        json_object_set(next, "file", json_object_get(telling->data, "file"));
+        json_object_set_new(json_array_get(awaiting, i), "next", next);
+    }
+    json_array_clear(awaiting);
+}
+
 static json_t *add_roll(const struct telling *telling, struct arena *arena, int step, struct chat_roll roll)
 {
     const char *player = player_name(telling->sight, arena, roll.player);
@@ -67,15 +82,10 @@ static json_t *add_roll(const struct telling *telling, struct arena *arena, int 
     EACH (number, roll.numbers)
         json_array_append_new(dice, json_integer(*number));
     json_put_flag(event, "total", roll.totalled > 0);
-    json_t *awaiting = telling->history->awaiting;
-    for (size_t i = 0; i < json_array_size(awaiting); i++) {
-        json_t *next = json_copy(event);
-        json_object_del(next, "undone");
-        json_object_set(next, "file", json_object_get(telling->data, "file"));
-        json_object_set_new(json_array_get(awaiting, i), "next", next);
-    }
-    json_array_clear(awaiting);
-    keep_for_luck(telling->history, roll, player);
+    json_put_text(event, "unread", NULL);
+    follow_undone(telling, event);
+    if (!telling->is_repeat)
+        keep_for_luck(telling->history, roll, player);
     list(telling, "rolls", event);
     count(telling, "rolls");
     return event;
@@ -84,7 +94,7 @@ static json_t *add_roll(const struct telling *telling, struct arena *arena, int 
 static void undo_line(const struct telling *telling, json_t *event)
 {
     json_put_flag(event, "undone", true);
-    if (!same_text(json_text_at(event, "kind"), "roll"))
+    if (!same_text(json_text_at(event, "kind"), "roll") && !json_text_at(event, "unread"))
         return;
     json_object_set_new(event, "next", json_null());
     json_array_append(telling->history->awaiting, event);
@@ -95,13 +105,13 @@ static void undo_line(const struct telling *telling, json_t *event)
 static bool read_undo(const struct telling *telling, struct arena *arena, const struct vassal_event *event,
                       const char *gist)
 {
-    const char *line =
-        *event->chat == '*' && line_fits("^\\pL{3,16} ?: ", gist) ? strstr(gist, ": ") + 2 : NULL;
-    line = line ? line + strspn(line, "* ") : NULL;
+    enum { LONGEST_WORD = 40 };
+    const char *colon = *event->chat == '*' ? strstr(gist, ": ") : NULL;
+    const char *line = colon && colon < gist + LONGEST_WORD ? colon + 2 + strspn(colon + 2, "* ") : NULL;
     struct said **top = line ? g_hash_table_lookup(telling->said, line) : NULL;
     const bool is_plain = after_prefix(gist, "UNDO:") != NULL;
     struct chat_roll roll;
-    if (top && *top && (is_plain || !line_fits("^(?-i)\\p{Lu}\\p{Ll}", gist))) {
+    if (top && *top && (is_plain || event->undoes || colon[2] == '*' || colon[2] == '<')) {
         undo_line(telling, (*top)->event);
         *top = (*top)->below;
         return true;
@@ -109,7 +119,7 @@ static bool read_undo(const struct telling *telling, struct arena *arena, const 
     /* The roll was made before this log began. */
     if (is_plain && line && *line != '<' && read_roll(arena, telling->history->formats, line, &roll))
         undo_line(telling, add_roll(telling, arena, event->step, roll));
-    return is_plain;
+    return is_plain || event->undoes;
 }
 
 static json_t *add_talk(const struct telling *telling, struct arena *arena, const struct vassal_event *event)
@@ -126,30 +136,11 @@ static json_t *add_talk(const struct telling *telling, struct arena *arena, cons
     return talk;
 }
 
-/* A module's reports may have HTML, while a name in angle brackets is a player's. */
-static const char *without_tags(struct arena *arena, const char *line)
-{
-    static const char tag[] =
-        "^</?(a|b|i|u|p|br|hr|em|h\\d|sub|sup|div|img|font|html|body|span|small|strong|center|table|t[rdh])[ "
-        "/>]";
-    enum { LONGEST_START = 10 };
-    struct text text = {.arena = arena};
-    for (const char *at, *end; (at = strchr(line, '<')) && (end = strpbrk(at + 1, "<>"));) {
-        const bool is_tag =
-            *end == '>' &&
-            bytes_fit(tag, arena_copy_bytes(arena, at, MIN((size_t)(end + 1 - at), LONGEST_START)));
-        text_add_bytes(&text, line, (size_t)((is_tag ? at : end) - line));
-        line = is_tag ? end + 1 : end;
-    }
-    text_add(&text, line);
-    return text_string(&text);
-}
-
 static json_t *add_report(const struct telling *telling, struct arena *arena,
                           const struct vassal_event *event)
 {
     char *text = arena_copy(
-        arena, chat_gist(arena, without_tags(arena, plain_remark(telling->sight, arena, event->chat))));
+        arena, plain_remark(telling->sight, arena, chat_gist(arena, without_tags(arena, event->chat))));
     /* One of these at its start only colours the line. */
     text += *text && strchr("!?~|`", *text);
     for (size_t length = strlen(text); length && strchr("* ", text[length - 1]);)
@@ -158,8 +149,14 @@ static json_t *add_report(const struct telling *telling, struct arena *arena,
         return NULL;
     json_t *report = add_event(telling, "report", event->step, NULL);
     json_put_text(report, "text", g_strchug(text));
-    if (line_fits("\\b(die|dice|dr|roll(s|ed)?|\\d*d\\d+)\\b", text) && strpbrk(event->chat, "0123456789"))
+    const bool is_like_dice =
+        (after_prefix(event->chat, "**") || line_fits("\\b(die|dice|dr|roll(s|ed)?|\\d*d\\d+)\\b", text)) &&
+        strpbrk(event->chat, "0123456789");
+    json_put_text(report, "unread", is_like_dice ? plain_name(arena, text) : NULL);
+    if (is_like_dice) {
         json_put_int(telling->data, "unread_dice", json_int_at(telling->data, "unread_dice") + 1);
+        follow_undone(telling, report);
+    }
     return report;
 }
 
@@ -209,7 +206,8 @@ static void flag_undone_look(struct telling *telling, const struct vassal_event 
     json_object_del(look, "to");
 }
 
-/* A piece that ends the log hidden is hidden all through it, and so is one that an undo has hidden again. */
+/* A piece that ends the log hidden is hidden all through it, and so is one that an undo has hidden again.
+ * Cards that are dealt or shuffled together would tell their order. */
 static void add_change(struct telling *telling, const struct vassal_event *event)
 {
     SCOPED_ARENA(scratch);
@@ -219,8 +217,10 @@ static void add_change(struct telling *telling, const struct vassal_event *event
     const bool stands = !event->undone && !event->undoes;
     if (event->undone)
         flag_undone_look(telling, event, player);
-    const bool to_be_named =
-        stands ? at_last != MASKED : at_last == OPEN || (at_last == ABSENT && !event->piece->was_in_deck);
+    const bool ends_on_the_table = exposure_of(sight, event->after) == OPEN && !event->after.spot.deck;
+    const bool to_be_named = !ends_masked(event->piece) &&
+                             (!telling->is_deal || !event->piece->was_in_deck || ends_on_the_table) &&
+                             (stands || at_last == OPEN || (at_last == ABSENT && !event->piece->was_in_deck));
     json_t *change = at_last == INVISIBLE
                          ? NULL
                          : change_data(sight, event->piece, event->before, event->after, to_be_named);
@@ -247,6 +247,17 @@ static void add_change(struct telling *telling, const struct vassal_event *event
     json_decref(change);
 }
 
+/* Of the step that starts with this event. */
+static bool is_deal(const struct vassal_log *log, const struct vassal_event *event)
+{
+    int cards = 0;
+    for (const int step = event->step; event < log->events.items + log->events.count && event->step == step;
+         event++)
+        cards +=
+            event->piece && event->piece->was_in_deck && (event->before.spot.deck || event->after.spot.deck);
+    return cards > 1;
+}
+
 /* Each player's rolls, in the order in which the players first rolled. */
 static void put_rollers(json_t *data)
 {
@@ -268,7 +279,7 @@ static void put_rollers(json_t *data)
     json_decref(by_name);
 }
 
-void put_events(const struct sight *sight, struct history *history, json_t *data)
+void put_events(const struct sight *sight, struct history *history, int repeated, json_t *data)
 {
     static const char *const counts[] = {"moves",  "added",        "removed", "changed",
                                          "unsure", "undone_steps", "talk",    "rolls"};
@@ -282,6 +293,10 @@ void put_events(const struct sight *sight, struct history *history, json_t *data
     struct telling telling = {
         sight, history, data, json_put_array(data, "events"), table_by_text(sight->arena), .undone_step = 0};
     EACH (event, sight->log->events) {
+        const long index = event - sight->log->events.items;
+        telling.is_repeat = index < repeated;
+        if (!index || event->step != event[-1].step)
+            telling.is_deal = is_deal(sight->log, event);
         if (event->chat)
             add_chat(&telling, event);
         else

@@ -56,7 +56,7 @@ static bool choose_board(struct importer *importer, GError **error)
     const struct vassal_map *map = importer->map;
     const char *wanted = importer->source->board ? clean_line(arena, importer->source->board) : NULL;
     struct words others = {0};
-    importer->board = wanted || !map ? NULL : vassal_first_board(map, importer->source->save);
+    importer->board = wanted || !map ? NULL : vassal_first_board(importer->sight.layout, map);
     for (int i = 0; map && i < map->boards.count; i++) {
         const struct vassal_board *board = &map->boards.items[i];
         if (!importer->board && wanted && is_called(arena, board->name, wanted))
@@ -288,8 +288,10 @@ static void add_regions_by_name(const struct importer *importer, const struct va
                                 GHashTable *points)
 {
     EACH (region, grid->regions) {
-        const char *name = vassal_site_name(importer->arena, importer->source->module,
-                                            (struct vassal_site){importer->board, region->at, false});
+        const char *name = grid->regions.count + importer->board->zones.count > MOST_BOXES
+                               ? NULL
+                               : vassal_site_name(importer->arena, importer->source->module,
+                                                  (struct vassal_site){importer->board, region->at, false});
         g_hash_table_insert(points, (char *)(name ? name : region->name), &region->at);
     }
 }

@@ -80,7 +80,7 @@ static void add_saved_pieces(const struct importer *importer, struct rows *rows)
         if ((exposure != OPEN && exposure != MASKED) || look.spot.deck)
             continue;
         const struct vassal_slot *slot = g_hash_table_lookup(slots, look.face->slot);
-        const struct vassal_site site = vassal_site_of(source->module, source->save, look.spot);
+        const struct vassal_site site = vassal_site_of(importer->sight.layout, look.spot);
         /* A game may be on another board of the same map than the one that was asked for. */
         const bool is_here = site.board && site.board == importer->board;
         add_piece(importer, rows, look.face, slot ? slot : g_hash_table_lookup(slots, look.face->type->image),
@@ -203,6 +203,8 @@ void import_decks(struct importer *importer)
     struct words too_many = {0};
     int count = 0;
     EACH (pile, importer->source->module->piles) {
+        if (pile->map && pile->map->is_private)
+            continue;
         if (!pile->cards.count || pile->cards.count > MOST_CARDS || count == MOST_DECKS) {
             words_add(arena, pile->cards.count ? &too_many : &empty, pile->name);
             continue;

@@ -24,35 +24,83 @@ const char *plain_name(struct arena *arena, const char *text)
     return arena_format(arena, "%.*s…", (int)(g_utf8_offset_to_pointer(name, kept) - name), name);
 }
 
-const char *without_entities(struct arena *arena, const char *text)
+/* Adds the character that the entity at `at` stands for, and gives its length; or 0 if there is none. */
+static size_t add_entity(struct text *plain, const char *at)
 {
     static const char *const entities[][2] = {{"&lt;", "<"},    {"&gt;", ">"},   {"&amp;", "&"},
-                                              {"&quot;", "\""}, {"&nbsp;", " "}, {"&#39;", "'"}};
+                                              {"&quot;", "\""}, {"&nbsp;", " "}, {"&rarr;", "→"},
+                                              {"&ndash;", "–"}, {"&mdash;", "—"}};
+    for (int i = 0; i < COUNT_OF(entities); i++) {
+        if (after_prefix(at, entities[i][0])) {
+            text_add(plain, entities[i][1]);
+            return strlen(entities[i][0]);
+        }
+    }
+    char *end = NULL;
+    const unsigned long code = at[1] == '#' && g_ascii_isdigit(at[2]) ? strtoul(at + 2, &end, 10) : 0;
+    if (!code || *end != ';' || code > G_MAXUINT32 || !g_unichar_validate((gunichar)code))
+        return 0;
+    char bytes[sizeof(gunichar) + 2];
+    text_add_bytes(plain, bytes, (size_t)g_unichar_to_utf8((gunichar)code, bytes));
+    return (size_t)(end + 1 - at);
+}
+
+const char *without_entities(struct arena *arena, const char *text)
+{
     struct text plain = {.arena = arena};
     for (const char *at; (at = strchr(text, '&'));) {
-        int known = COUNT_OF(entities) - 1;
-        while (known >= 0 && !after_prefix(at, entities[known][0]))
-            known--;
         text_add_bytes(&plain, text, (size_t)(at - text));
-        text_add(&plain, known < 0 ? "&" : entities[known][1]);
-        text = at + (known < 0 ? 1 : strlen(entities[known][0]));
+        const size_t length = add_entity(&plain, at);
+        text_add(&plain, length ? "" : "&");
+        text = at + MAX(length, 1);
     }
     text_add(&plain, text);
     return text_string(&plain);
 }
 
+const char *without_tags(struct arena *arena, const char *text)
+{
+    static const char tag[] =
+        "^</?(a|b|i|u|p|br|hr|em|h\\d|sub|sup|div|img|font|html|body|span|small|strong|center|table|t[rdh])[ "
+        "/>]";
+    enum { LONGEST_START = 10 };
+    struct text plain = {.arena = arena};
+    for (const char *at, *end; (at = strchr(text, '<')) && (end = strpbrk(at + 1, "<>"));) {
+        char start[LONGEST_START + 1] = "";
+        memcpy(start, at, MIN((size_t)(end + 1 - at), LONGEST_START));
+        const bool is_tag = *end == '>' && bytes_fit(tag, start);
+        text_add_bytes(&plain, text, (size_t)((is_tag ? at : end) - text));
+        text = is_tag ? end + 1 : end;
+    }
+    text_add(&plain, text);
+    return text_string(&plain);
+}
+
+/* Only where it is a word by itself. A gap in the middle of another word would tell what it is. */
+static void blot_out(char *text, const char *password)
+{
+    static const char blot[] = "…";
+    const size_t length = strlen(password);
+    char *out = text;
+    for (const char *at; (at = strstr(text, password)); text += at + length - text) {
+        const bool alone = !(at > text && g_ascii_isalnum(at[-1])) && !g_ascii_isalnum(at[length]);
+        const size_t kept = (size_t)(at - text) + (alone ? 0 : length);
+        out = (char *)memmove(out, text, kept) + kept;
+        out = alone ? mempcpy(out, blot, strlen(blot)) : out;
+    }
+    memmove(out, text, strlen(text) + 1);
+}
+
+/* A password that is its player's name, or is very short, is so many words that their gaps would tell it. */
 const char *plain_remark(const struct sight *sight, struct arena *arena, const char *text)
 {
+    char *copy = arena_copy(arena, text);
     EACH (player, sight->log->players) {
-        if (strnlen(player->password, SHORTEST_PASSWORD) < SHORTEST_PASSWORD ||
-            !strstr(text, player->password))
-            continue;
-        GString *without = g_string_new(NULL);
-        for (const char *at; (at = strstr(text, player->password)); text = at + strlen(player->password))
-            g_string_append(g_string_append_len(without, text, at - text), "…");
-        text = arena_adopt(arena, g_string_free(g_string_append(without, text), FALSE), g_free);
+        if (strlen(player->password) >= SHORTEST_PASSWORD && !same_text(player->password, player->name) &&
+            !same_text(player->password, player->side))
+            blot_out(copy, player->password);
     }
-    return clean_line(arena, text);
+    return clean_line(arena, copy);
 }
 
 const char *player_name(const struct sight *sight, struct arena *arena, const char *text)
@@ -136,7 +184,8 @@ static const char *find_main_map(const struct sight *sight)
 
 struct sight sight_of(struct arena *arena, const struct vassal_module *module, const struct vassal_log *log)
 {
-    struct sight sight = {arena, module, log, .maps = table_by_text(arena)};
+    struct sight sight = {arena, module, log, vassal_layout_of(arena, module, log),
+                          .maps = table_by_text(arena)};
     sight.main_map = find_main_map(&sight);
     return sight;
 }
@@ -188,7 +237,7 @@ static const char *place_of(const struct sight *sight, struct arena *arena, stru
         return map;
     if (look.spot.deck)
         return *look.spot.deck ? plain_name(arena, look.spot.deck) : arena_format(arena, "a deck on %s", map);
-    const struct vassal_site site = vassal_site_of(sight->module, sight->log, look.spot);
+    const struct vassal_site site = vassal_site_of(sight->layout, look.spot);
     const char *name = vassal_site_name(arena, sight->module, site);
     const char *point = arena_format(arena, "%d,%d", look.spot.at.x, look.spot.at.y);
     if (!name)

@@ -11,6 +11,7 @@ struct sight {
     struct arena *arena;
     const struct vassal_module *module; /* or NULL */
     const struct vassal_log *log;       /* NULL for a module's own set-up */
+    const struct vassal_layout *layout;
     const char *main_map;
     GHashTable *maps; /* each one's exposure */
 };
@@ -38,6 +39,8 @@ const char *open_name(struct arena *arena, const struct vassal_face *face);
 const char *mask_name(struct arena *arena, const struct vassal_face *face);
 /* Sets "from" and "to", each null where the piece is ABSENT or INVISIBLE. */
 void put_places(const struct sight *sight, json_t *data, struct vassal_look before, struct vassal_look after);
+/* Without the HTML that a module's reports and labels may have. */
+const char *without_tags(struct arena *arena, const char *text);
 /* The texts that VASSAL shows in place of &lt; and the like. */
 const char *without_entities(struct arena *arena, const char *text);
 
@@ -47,6 +50,8 @@ const char *without_entities(struct arena *arena, const char *text);
  * told of as a hidden one is. The result is a new reference. */
 json_t *change_data(const struct sight *sight, const struct vassal_piece *piece, struct vassal_look before,
                     struct vassal_look after, bool to_be_named);
+/* Whether it ends its log masked, wherever that is. */
+bool ends_masked(const struct vassal_piece *piece);
 /* Adds to a log's data how its first position differs from an earlier log's last, listing `most` pieces. That
  * log, and the one before it, may be NULL. */
 void put_differences(const struct sight *sight, const struct vassal_log *earlier,
@@ -87,8 +92,9 @@ struct history {
 /* The most items in a list that is told in brief. */
 enum { MOST_IN_BRIEF = 8 };
 
-/* Adds the events to a log's data, with their counts and all that was undone. */
-void put_events(const struct sight *sight, struct history *history, json_t *data);
+/* Adds the events to a log's data, with their counts and all that was undone. The rolls among the first
+ * `repeated` are in the history already. */
+void put_events(const struct sight *sight, struct history *history, int repeated, json_t *data);
 
 /* ---- luck.c ---- */
 

@@ -36,7 +36,7 @@ static const struct {
     int title; /* the field that has it */
 } KINDS[] = {
     {"emb2;", VASSAL_LAYER, 19},       {"emb;", VASSAL_LAYER, 2},
-    {"rotate;", VASSAL_ROTATION, 0},   {"label;", VASSAL_LABEL, 0},
+    {"rotate;", VASSAL_ROTATION, 1},   {"label;", VASSAL_LABEL, 0},
     {"PROP;", VASSAL_PROPERTY, 1},     {"mark;", VASSAL_MARKER, 1},
     {"obs;", VASSAL_MASK, 5},          {"concealable;", VASSAL_MASK, NONE},
     {"hide;", VASSAL_INVISIBILITY, 0}, {"prototype;", VASSAL_PROTOTYPE, 1},
@@ -101,11 +101,11 @@ static struct vassal_type *read_type(struct arena *arena, const struct chain *ch
     return type;
 }
 
-/* The state of a mask or of invisibility starts with whoever has hidden the piece. */
+/* The state of a mask or of invisibility starts with whoever has hidden the piece, whose password may be
+ * blank. */
 static bool hides(const char *state)
 {
-    const size_t length = strcspn(state, ";");
-    return length && !(length == strlen("null") && after_prefix(state, "null"));
+    return !same_text(state, "null") && !after_prefix(state, "null;");
 }
 
 static void find_what_hides(struct arena *arena, struct vassal_face *face)
@@ -155,10 +155,8 @@ const struct vassal_face *face_read(struct arena *arena, const struct chain *typ
     face->states = ARENA_ARRAY(arena, const char *, face->type->traits.count);
     for (int i = 0; i < face->type->traits.count; i++) {
         const struct vassal_trait *trait = &face->type->traits.items[i];
-        const bool might_hide = trait->kind == VASSAL_MASK || trait->kind == VASSAL_INVISIBILITY;
-        face->states[i] = trait->place < state->count - 1 ? bounded(state->links[trait->place])
-                          : might_hide                    ? "?"
-                                                          : "";
+
+        face->states[i] = trait->place < state->count - 1 ? bounded(state->links[trait->place]) : "";
     }
     char *own = arena_copy(arena, state->links[state->count - 1]);
     for (int i = 0; i <= SLOT; i++)

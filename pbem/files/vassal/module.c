@@ -48,7 +48,9 @@ static struct vassal_dice read_dice_button(const struct element *element)
         .name = attribute(element, "name", attribute(element, "label", "")),
         .format = attribute(element, "reportFormat", "** $name$ = $result$ *** <$playerName$>"),
         .count = attribute_number(element, "nDice", USUAL_COUNT),
-        .sides = attribute_is_set(element, "prompt") ? 0 : attribute_number(element, "nSides", USUAL_SIDES),
+        .sides = attribute_is_set(element, "prompt") || attribute_is_set(element, "keepDice")
+                     ? 0
+                     : attribute_number(element, "nSides", USUAL_SIDES),
         .plus = attribute_number(element, "plus", 0),
         .plus_total = attribute_number(element, "addToTotal", 0),
         .totalled = attribute_is_set(element, "reportTotal"),
@@ -132,7 +134,8 @@ static void visit(struct walk walk, const struct element *element)
         enter_set_up(&walk, element);
     } else if (same_text(tag, "DrawPile")) {
         walk.pile = module->piles.count;
-        LIST_ADD(arena, module->piles)->name = attribute(element, "name", "");
+        *LIST_ADD(arena, module->piles) =
+            (struct vassal_pile){.name = attribute(element, "name", ""), .map = walk.map};
     } else if (same_text(tag, "SpecialDiceButton")) {
         *LIST_ADD(arena, module->dice) = read_special_dice(element);
     } else if (g_str_has_suffix(tag, "DiceButton")) {

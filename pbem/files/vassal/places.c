@@ -172,64 +172,86 @@ const char *vassal_site_name(struct arena *arena, const struct vassal_module *mo
 
 /* ---- The boards of a map ---- */
 
-static const struct vassal_board *board_laid(const struct vassal_map *map,
-                                             const struct vassal_laid_board *laid)
+struct laid {
+    const struct vassal_map *map;
+    const struct vassal_board *board; /* NULL if the module has none of that name */
+    const struct vassal_laid_board *as_saved;
+    bool among_boards;
+    struct point corner;
+    struct point size; /* only among boards, since it takes a look at the image */
+};
+
+struct vassal_layout {
+    const struct vassal_module *module;
+    LIST(struct laid) boards;
+};
+
+static void find_corner(const struct vassal_layout *layout, struct laid *laid)
 {
-    EACH (board, map->boards) {
-        if (same_text(laid->map, map->name) && same_text(board->name, laid->board))
-            return board;
+    const struct point cell = laid->as_saved->cell;
+    laid->corner = laid->map->edge;
+    EACH (other, layout->boards) {
+        const struct point at = other->as_saved->cell;
+        laid->corner.x += other->map == laid->map && at.y == cell.y && at.x < cell.x ? other->size.x : 0;
+        laid->corner.y += other->map == laid->map && at.x == cell.x && at.y < cell.y ? other->size.y : 0;
     }
-    return NULL;
 }
 
-const struct vassal_board *vassal_first_board(const struct vassal_map *map, const struct vassal_log *log)
+const struct vassal_layout *vassal_layout_of(struct arena *arena, const struct vassal_module *module,
+                                             const struct vassal_log *log)
 {
+    struct vassal_layout *layout = ARENA_NEW(arena, struct vassal_layout);
+    layout->module = module;
     for (int i = 0; log && i < log->boards.count; i++) {
-        if (same_text(log->boards.items[i].map, map->name))
-            return board_laid(map, &log->boards.items[i]);
+        struct laid laid = {vassal_map_named(module, log->boards.items[i].map),
+                            .as_saved = &log->boards.items[i]};
+        for (int board = 0; laid.map && !laid.board && board < laid.map->boards.count; board++) {
+            if (same_text(laid.map->boards.items[board].name, laid.as_saved->board))
+                laid.board = &laid.map->boards.items[board];
+        }
+        if (laid.map)
+            *LIST_ADD(arena, layout->boards) = laid;
+    }
+    EACH (laid, layout->boards) {
+        EACH (other, layout->boards)
+            laid->among_boards |=
+                other->map == laid->map &&
+                (other->as_saved->reversed || other->as_saved->cell.x || other->as_saved->cell.y);
+        if (laid->among_boards && laid->board)
+            laid->size = vassal_board_size(module, laid->board);
+    }
+    EACH (laid, layout->boards)
+        find_corner(layout, laid);
+    return layout;
+}
+
+const struct vassal_board *vassal_first_board(const struct vassal_layout *layout,
+                                              const struct vassal_map *map)
+{
+    EACH (laid, layout->boards) {
+        if (laid->map == map)
+            return laid->board;
     }
     return map->boards.count ? &map->boards.items[0] : NULL;
 }
 
-static struct point corner_of(const struct vassal_module *module, const struct vassal_log *log,
-                              const struct vassal_map *map, struct point cell)
+struct vassal_site vassal_site_of(const struct vassal_layout *layout, struct vassal_spot spot)
 {
-    struct point corner = map->edge;
-    EACH (laid, log->boards) {
-        const bool is_left = laid->cell.y == cell.y && laid->cell.x < cell.x;
-        const bool is_above = laid->cell.x == cell.x && laid->cell.y < cell.y;
-        const struct vassal_board *board = is_left || is_above ? board_laid(map, laid) : NULL;
-        const struct point size = board ? vassal_board_size(module, board) : (struct point){0};
-        corner.x += is_left ? size.x : 0;
-        corner.y += is_above ? size.y : 0;
-    }
-    return corner;
-}
-
-struct vassal_site vassal_site_of(const struct vassal_module *module, const struct vassal_log *log,
-                                  struct vassal_spot spot)
-{
-    const struct vassal_map *map = vassal_map_named(module, spot.map);
-    if (!map)
-        return (struct vassal_site){0};
-    bool is_plain = true;
-    for (int i = 0; log && i < log->boards.count; i++) {
-        const struct vassal_laid_board *laid = &log->boards.items[i];
-        is_plain &= !same_text(laid->map, map->name) || !(laid->reversed || laid->cell.x || laid->cell.y);
-    }
-    if (is_plain)
-        return (struct vassal_site){
-            vassal_first_board(map, log), {spot.at.x - map->edge.x, spot.at.y - map->edge.y}, false};
-    EACH (laid, log->boards) {
-        const struct vassal_board *board = board_laid(map, laid);
-        if (!board)
+    const struct vassal_map *map = vassal_map_named(layout->module, spot.map);
+    bool is_plain = map != NULL;
+    EACH (laid, layout->boards) {
+        const struct point at = {spot.at.x - laid->corner.x, spot.at.y - laid->corner.y};
+        if (laid->map != map || !laid->among_boards)
             continue;
-        const struct point corner = corner_of(module, log, map, laid->cell);
-        const struct point size = vassal_board_size(module, board);
-        const struct point at = {spot.at.x - corner.x, spot.at.y - corner.y};
-        if (at.x >= 0 && at.y >= 0 && at.x < size.x && at.y < size.y)
+        is_plain = false;
+        if (at.x >= 0 && at.y >= 0 && at.x < laid->size.x && at.y < laid->size.y)
             return (struct vassal_site){
-                board, laid->reversed ? (struct point){size.x - at.x, size.y - at.y} : at, true};
+                laid->board,
+                laid->as_saved->reversed ? (struct point){laid->size.x - at.x, laid->size.y - at.y} : at,
+                true};
     }
-    return (struct vassal_site){0};
+    return is_plain ? (struct vassal_site){vassal_first_board(layout, map),
+                                           {spot.at.x - map->edge.x, spot.at.y - map->edge.y},
+                                           false}
+                    : (struct vassal_site){0};
 }

@@ -74,7 +74,7 @@ struct table *table_new(struct arena *arena, struct vassal_log *log);
 bool table_add(struct table *table, char *fields, GError **error);
 bool table_remove(struct table *table, char *fields, GError **error);
 bool table_change(struct table *table, char *fields, GError **error);
-/* Gives the mover's password. */
+/* Gives the mover's password, or NULL. */
 bool table_move(struct table *table, char *fields, const char **password, GError **error);
 /* Takes the present position as the file's first. */
 void table_begin_log(struct table *table);

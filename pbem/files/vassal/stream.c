@@ -8,22 +8,22 @@
 
 static const char SCRAMBLED[] = "!VCSK";
 
-static void read_module_data(struct arena *arena, const struct vassal_archive *archive,
-                             struct vassal_log *log)
+/* One item of an archive's notes on itself, or NULL. Its translations have a language. */
+static const char *read_note(struct arena *arena, const struct vassal_archive *archive, const char *entry,
+                             const char *tag)
 {
     SCOPED_ARENA(scratch);
     struct bytes xml;
-    const struct element *data = archive_has(archive, "moduledata") &&
-                                         read_from_archive(&scratch, archive, "moduledata", 1, &xml, NULL)
-                                     ? xml_parse(&scratch, xml, "moduledata", NULL)
-                                     : NULL;
+    const struct element *data =
+        archive_has(archive, entry) && read_from_archive(&scratch, archive, entry, 1, &xml, NULL)
+            ? xml_parse(&scratch, xml, entry, NULL)
+            : NULL;
     for (int i = 0; data && i < data->children.count; i++) {
         const struct element *item = data->children.items[i];
-        if (same_text(item->tag, "name"))
-            log->module = arena_copy(arena, text_string(&item->text));
-        if (same_text(item->tag, "version"))
-            log->version = arena_copy(arena, text_string(&item->text));
+        if (same_text(item->tag, tag) && !attribute(item, "lang", NULL))
+            return arena_copy(arena, text_string(&item->text));
     }
+    return NULL;
 }
 
 static bool take_out_of_archive(struct arena *arena, struct bytes *file, int most_mib, struct vassal_log *log,
@@ -34,7 +34,9 @@ static bool take_out_of_archive(struct arena *arena, struct bytes *file, int mos
     if (!archive)
         return false;
     if (archive_has(archive, "savedGame")) {
-        read_module_data(arena, archive, log);
+        log->module = read_note(arena, archive, "moduledata", "name");
+        log->version = read_note(arena, archive, "moduledata", "version");
+        log->comment = read_note(arena, archive, "savedata", "description");
         return read_from_archive(arena, archive, "savedGame", most_mib, file, error);
     }
     if (archive_has(archive, "buildFile") || archive_has(archive, "buildFile.xml"))

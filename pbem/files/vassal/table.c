@@ -18,6 +18,7 @@ struct thing {
     struct thing *holder;
     LIST(struct thing *) members; /* with some that have left since, whose holder is another */
     int size;
+    const char *layer; /* of a stack, or of the last that a piece was in; NULL if the file does not say */
     bool is_touched;
 };
 
@@ -121,10 +122,13 @@ static struct pile *pile_at(struct table *table, struct vassal_spot spot)
     return pile;
 }
 
-static struct vassal_look look_of(const struct thing *thing)
+static struct vassal_look look_again(struct thing *thing)
 {
     const struct vassal_spot spot = thing->holder ? thing->holder->spot : thing->spot;
-    return spot.map && thing->face ? (struct vassal_look){thing->face, spot} : (struct vassal_look){0};
+    thing->piece.last =
+        spot.map && thing->face ? (struct vassal_look){thing->face, spot} : (struct vassal_look){0};
+    thing->piece.was_unmasked |= thing->piece.last.face && !thing->face->mask;
+    return thing->piece.last;
 }
 
 static void touch(struct table *table, struct thing *thing)
@@ -141,8 +145,10 @@ static void hand_to(struct table *table, struct thing *piece, struct thing *hold
     touch(table, piece);
     if (piece->holder == holder)
         return;
-    if (piece->holder)
+    if (piece->holder) {
         piece->holder->size--;
+        piece->layer = piece->holder->layer ? piece->holder->layer : piece->layer;
+    }
     piece->holder = holder;
     if (!holder)
         return;
@@ -151,13 +157,14 @@ static void hand_to(struct table *table, struct thing *piece, struct thing *hold
     *LIST_ADD(table->arena, holder->members) = piece;
 }
 
-/* Hands all of a holder's pieces to another, or for NULL leaves them on no map. */
+/* Hands all of a holder's pieces to another. For NULL a stack's stay where it is, and a deck's are on no map.
+ */
 static void empty_into(struct table *table, struct thing *holder, struct thing *other)
 {
     EACH (member, holder->members) {
         if ((*member)->holder == holder) {
             hand_to(table, *member, other);
-            (*member)->spot.map = NULL;
+            (*member)->spot = holder->kind == STACK ? holder->spot : (struct vassal_spot){0};
         }
     }
     holder->members.count = 0;
@@ -176,7 +183,7 @@ static void put_holder(struct table *table, struct thing *holder, struct vassal_
         *LIST_ADD(table->arena, pile->stacks) = holder;
 }
 
-/* A stack's state is MAP;X;Y;ID;ID, and a deck's MAP;X;Y;FACE DOWN;ID,ID. */
+/* A stack's state is MAP;X;Y;ID;ID;@@LAYER, and a deck's MAP;X;Y;FACE DOWN;ID,ID. */
 static void set_holder(struct table *table, struct thing *holder, char *state)
 {
     const char separator = holder->kind == DECK ? ',' : ';';
@@ -188,8 +195,9 @@ static void set_holder(struct table *table, struct thing *holder, char *state)
     empty_into(table, holder, NULL);
     put_holder(table, holder, spot);
     while (state && g_hash_table_size(table->log->by_id) <= VASSAL_PIECES) {
-        const char *id = take_field(&state, separator);
-        struct thing *member = *id && !after_prefix(id, "@@") ? thing_called(table, id) : NULL;
+        const char *id = bounded(take_field(&state, separator));
+        holder->layer = after_prefix(id, "@@") ? id : holder->layer;
+        struct thing *member = *id && id != holder->layer ? thing_called(table, id) : NULL;
         if (member && member->kind <= PIECE)
             hand_to(table, member, holder);
     }
@@ -249,17 +257,10 @@ bool table_add(struct table *table, char *fields, GError **error)
     return is_within_limits(table, error);
 }
 
-/* The pieces of a stack that is removed stay where it was. */
 bool table_remove(struct table *table, char *fields, GError **error)
 {
     struct thing *thing = g_hash_table_lookup(table->log->by_id, fields);
     if (thing) {
-        EACH (member, thing->members) {
-            if ((*member)->holder == thing && thing->kind == STACK) {
-                hand_to(table, *member, NULL);
-                (*member)->spot = thing->spot;
-            }
-        }
         empty_into(table, thing, NULL);
         hand_to(table, thing, NULL);
         thing->face = NULL;
@@ -300,7 +301,8 @@ bool table_change(struct table *table, char *fields, GError **error)
            is_within_limits(table, error);
 }
 
-/* What a thing joins by being put down here: a deck, the stack of the piece under it, or any other stack. */
+/* What a thing joins by being put down here: a deck, the stack of the piece under it, or another of its
+ * layer. */
 static struct thing *holder_at(struct table *table, struct vassal_spot spot, const struct thing *moved,
                                const char *under_id)
 {
@@ -312,9 +314,13 @@ static struct thing *holder_at(struct table *table, struct vassal_spot spot, con
         return NULL;
     if (under && under->holder && same_point(&under->holder->spot, &spot))
         return under->holder;
-    for (; pile->stacks.count; pile->stacks.count--) {
-        struct thing *stack = pile->stacks.items[pile->stacks.count - 1];
-        if (stack->size && same_point(&stack->spot, &spot))
+    const char *layer = moved->holder && moved->holder->layer ? moved->holder->layer : moved->layer;
+    for (int i = pile->stacks.count - 1; i >= 0; i--) {
+        struct thing *stack = pile->stacks.items[i];
+        table->effort++;
+        if (!stack->size || !same_point(&stack->spot, &spot))
+            pile->stacks.items[i] = pile->stacks.items[--pile->stacks.count];
+        else if (!layer || !stack->layer || same_text(layer, stack->layer))
             return stack;
     }
     return NULL;
@@ -329,7 +335,7 @@ bool table_move(struct table *table, char *fields, const char **password, GError
     if (!fields)
         return refuse_short("move", error);
     take_field(&fields, '/');
-    *password = bounded(take_field(&fields, '/'));
+    *password = fields ? bounded(take_field(&fields, '/')) : NULL;
     if (!thing || thing->kind == UNDEFINED)
         return true;
     struct thing *holder = to.map && thing->kind != DECK ? holder_at(table, to, thing, under) : NULL;
@@ -347,7 +353,7 @@ bool table_move(struct table *table, char *fields, const char **password, GError
 void table_begin_log(struct table *table)
 {
     EACH (thing, table->touched) {
-        (*thing)->piece.first = (*thing)->piece.last = look_of(*thing);
+        (*thing)->piece.first = look_again(*thing);
         (*thing)->is_touched = false;
     }
     table->touched.count = 0;
@@ -358,7 +364,7 @@ void table_end_step(struct table *table, int step, const char *player)
     EACH (thing, table->touched) {
         struct vassal_piece *piece = &(*thing)->piece;
         const struct vassal_look before = piece->last;
-        const struct vassal_look after = piece->last = look_of(*thing);
+        const struct vassal_look after = look_again(*thing);
         (*thing)->is_touched = false;
         if (!vassal_faces_alike(before.face, after.face) ||
             (after.face &&

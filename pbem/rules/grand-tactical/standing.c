@@ -121,8 +121,8 @@ bool gt_routine_skirmish(const struct routine *routine, struct order *answer)
 
 bool gt_routine_combats(const struct routine *routine, struct order *answer)
 {
-    const bool ask = !routine->forced &&
-                     standing_choice(routine->standing, TOPIC_COMBATS, NONE) == COMBATS_ASK;
+    const bool ask =
+        !routine->forced && standing_choice(routine->standing, TOPIC_COMBATS, NONE) == COMBATS_ASK;
     return !ask && say(answer, VERB_DONE);
 }
 

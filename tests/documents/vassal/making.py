@@ -111,7 +111,7 @@ def zipped(entries):
 
 def vlog(start, *steps, key=0x5A, version="1.0"):
     return zipped({"savedGame": scrambled(commands(start, *steps), key),
-                   "moduledata": f"<data><version>{version}</version><name>Test Game</name></data>"})
+                   "moduledata": f"<data><version>{version}</version><name>Test Game</name><name lang='es'>Prueba</name></data>"})
 
 
 def element(tag, *children, **attributes):

@@ -26,11 +26,18 @@ class Pieces(VassalTest):
                                            ("A", "Map 100,100", "Map 300,300"), ("C", "Map 100,100", "Map 300,300")])
         self.assertIn("South moves A and C from Map 100,100 to Map 300,300.", self.told(log))
 
+    def test_a_piece_joins_no_stack_of_another_layer(self):
+        unit, fort = Piece(1, "Unit"), Piece(2, "Fort")
+        forts = Stack(6, fort.at, fort, Piece("@@1", ""))
+        start = position(unit, fort, Stack(5, unit.at, unit, Piece("@@2", "")), forts)
+        log = vlog(start, unit.move(9, 9), roll(1), unit.move(100, 100), forts.move(50, 50))
+        self.assertEqual([name for name, _, _ in self.moves(log)], ["Unit", "Unit", "Fort"])
+
     def test_what_is_added_removed_and_changed_is_told(self):
         unit = Piece(1, "7th", traits=[("markmoved;moved.gif", "false"), (FLIP.format(names=",+ (reduced)"), "1"), ("label;76,130", "")])
         marker = Piece(2, "Dug in")
-        text = self.told(vlog(position(unit), unit.set(0, "true"), unit.set(1, "2"), unit.set(2, "out of\tsupply"), marker.add(), unit.remove()))
-        self.assertIn('- At Map 100,100, 7th: Flip at level 2. - At Map 100,100, 7th (reduced): labelled "out of', text)
+        text = self.told(vlog(position(unit), unit.set(0, "true"), unit.set(1, "2"), unit.set(2, "<b>isolated</b>"), marker.add(), unit.remove()))
+        self.assertIn('- At Map 100,100, 7th: now 7th (reduced). - At Map 100,100, 7th (reduced): labelled "isolated".', text)
         self.assertIn("- Added at Map 100,100: Dug in. - Removed from Map 100,100: 7th (reduced).", text)
         self.assertIn("changed: 2;", text)
 
@@ -81,6 +88,9 @@ class Places(VassalTest):
         module = vmod(game_map(board(hexes(), name="a", image="a.png"), board(hexes(), name="b", image="a.png")), images={"a.png": png(400, 300)})
         self.assertEqual(self.place(module, 586, 180, "a\t0\t0\tb\t1\t0"), "b 0403")
         self.assertEqual(self.place(module, 214, 420, "a\t0\t0\tb/rev\t0\t1"), "b 0403")
+        unit = Piece(1, "A", ("Map0", 30, 30))
+        module = vmod(game_map(board(hexes()), board(hexes(hOff=50), name="b")))
+        self.assertEqual(self.moves(vlog(position(unit, boards=["Map0BoardPicker\tb\t0\t0"]), unit.move(186, 180)), module=module)[0][2], "5303")
 
 
 class Chat(VassalTest):
@@ -103,11 +113,21 @@ class Chat(VassalTest):
         lines = ["* North gets <b>9</b> for Weather", "* Fire shows Hit to Germans", '* <img src="2.png"> and 6 (South) 2']
         self.assertEqual(self.rolls(*lines, module=module), ([("North", [9]), ("Germans", []), ("South", [2, 6])], 0))
 
+    def test_a_format_that_shows_its_roll_twice_is_read_once(self):
+        for shown, line, dice in [("$numericalTotal$ ($result$)", "7 (3,4)", [3, 4]), ("$result1$+$result2$ = $result$", "3+4 = 7", [3, 4]),
+                                  ("$rawRolls$, $keepCount$ hits", "3,6, 1 hits", [3, 6]), ("$numericalTotal$", "7", [7])]:
+            module = vmod(element("DiceButton", name="Fire", reportFormat=f"$name$: {shown} by $playerName$"))
+            self.assertEqual(self.rolls(f"* Fire: {line} by North", module=module), ([("North", dice)], 0))
+
     def test_a_roll_that_a_player_types_is_talk(self):
         lines = ["<North> - *** d6 = 6 *** <North>", "&lt;South&gt; - * UNDO: *** d6 = 1 *** <South>"]
         log = self.last(vlog(position(), roll(1, "South"), *(f"CHAT{line}" for line in lines)))
         self.assertEqual([(each["dice"], each["undone"]) for each in log["rolls"]], [([1], False)])
         self.assertEqual([(event["kind"], event["player"]) for event in log["events"][1:]], [("talk", "North"), ("talk", "South")])
+
+    def test_a_report_loses_its_html(self):
+        log = vlog(position(), "CHAT* !<b>GE1</b> moves Li&#232;ge &rarr; Aachen &#0; &amp;c <South> *")
+        self.assertEqual(self.last(log)["events"][0]["text"], "GE1 moves Liège → Aachen &#0; &c <South>")
 
     def test_players_text_stays_text(self):
         unit = Piece(1, "[x](http://example.org) \x07")
@@ -143,3 +163,5 @@ class Luck(VassalTest):
     def test_dice_of_an_unknown_kind_are_left_out(self):
         luck = self.luck(vlog(position(), roll(0, name="d10"), roll(7, name="d10"), roll(3, name="Weather"), roll(3), f"CHAT<{NORTH}> - hm"))
         self.assertEqual((luck["rolls"], luck["left_out"]), (1, 3))
+        best_two = vmod(element("DiceButton", name="Best", nDice=3, reportTotal=True, keepDice=True, keepCount=2))
+        self.assertEqual(self.luck(vlog(position(), roll(9, name="Best")), module=best_two)["left_out"], 1)

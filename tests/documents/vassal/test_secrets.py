@@ -28,7 +28,7 @@ def game(world):
     second = vlog(position(*things, deck, players=players), tank.move(30, 30, by=password))
     module = vmod(game_map(board(hexes()), more=[element("DrawPile", *(slot(card, "CardSlot") for card in cards), name="Events")]),
                   game_map(board(), name="Task Forces", tag="PrivateMap", side="Germans", more=[element("SetupStack", slot(fleet))]),
-                  game_map(board(), name="German Hand", tag="PlayerHand", side="Germans"))
+                  game_map(board(), name="German Hand", tag="PlayerHand", side="Germans", more=[element("DrawPile", slot(held), name="Plans")]))
     return module, first, second
 
 
@@ -69,3 +69,32 @@ class Secrets(VassalTest):
     def test_a_card_is_named_once_it_is_played(self):
         card = maskable(1, "Blockade", "Germans", at=("German Hand", 10, 10))
         self.assertEqual(self.moves(vlog(position(card), [card.set(0, "null;"), card.move("Map", 5, 5)])), [("Blockade", "German Hand", "Map 5,5")])
+
+    def test_a_blank_password_hides_as_well_as_any(self):
+        block, spy = maskable(1, "SECRET block", ""), hideable(2, "SECRET spy", "")
+        log = vlog(position(block, spy, players=["PLAYER\t\tSouth\tGermans"]), block.move(1, 1, by=""), spy.move(2, 2, by=""))
+        self.assertEqual([(move["name"], move["player"]) for move in self.last(log)["moves"]], [("a masked piece", "South")])
+
+    def test_a_reshuffle_and_a_deal_name_no_card(self):
+        cards = [maskable(10 + number, f"SECRET {number}", at=("Map", 50, 50)) for number in range(3)]
+        decks = [Deck(8, "Discards", ("Map", 50, 50), *cards, face_down=False), Deck(9, "Draw", ("Map", 300, 50))]
+        start = position(*cards, *decks)
+        dealt = vlog(start, [*(card.move(300, 50) for card in cards), cards[1].move("German Hand", 5, 5)])
+        self.assertEqual([(move["piece"], move["name"]) for move in self.last(dealt)["moves"]], [(None, "a hidden piece")] * 3)
+        decks[0].members, decks[1].members = (), cards[::2]
+        self.assertEqual([each["kind"] for each in self.last(vlog(start), vlog(position(*cards, *decks)), status=1)["differences"]], ["hidden"])
+
+    def test_a_piece_that_has_been_seen_is_not_known_again_by_its_id_or_its_old_place(self):
+        seen, unseen = maskable(1, "Edward"), maskable(2, "Warwick", "Germans")
+        first = vlog(position(seen, unseen))
+        second = vlog(position(seen, unseen), seen.set(0, "Germans;"), seen.move(1, 1), unseen.move(2, 2), seen.move("East", 5, 5))
+        self.assertEqual([move["piece"] for move in self.last(first, second)["moves"]], [None, "2", None])
+        self.assertNotIn("Edward", self.told(second, flags=["--json"]))
+        seen.move("Map", 7, 7)
+        unseen.move(100, 100)
+        self.assertEqual([each["kind"] for each in self.last(first, vlog(position(seen, unseen)), status=1)["differences"]], ["hidden"])
+
+    def test_a_password_is_blotted_out_only_as_a_word(self):
+        log = vlog(position(players=["PLAYER\tpanzer\tSouth\tGermans", "PLAYER\tR&D99\tNorth\tAllies"]),
+                   "CHAT<North> - panzer? your panzers are cut off", "CHAT* By R&amp;D99")
+        self.assertEqual([event["text"] for event in self.last(log)["events"]], ["…? your panzers are cut off", "By …"])

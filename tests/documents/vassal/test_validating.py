@@ -19,6 +19,7 @@ class InARow(VassalTest):
         self.assertEqual((log["follows"], log["differences"]), (True, []))
         text = self.told(self.first, second)
         self.assertIn("It starts where 1.vlog ended.", text)
+        self.assertIn("In each file the pieces start where the one before it left them.", text)
         self.assertIn("VASSAL's own dice cannot be proved.", text)
 
     def test_each_piece_that_differs_is_named_with_both_places(self):
@@ -47,6 +48,17 @@ class InARow(VassalTest):
         self.assertIn("Of those, back as 1.vlog left them: 1.", text)
         self.assertIn("Its pieces start where 1.vlog left them.", text)
 
+    def test_a_log_that_was_appended_to_is_known_and_its_rolls_count_once(self):
+        start, steps = position(self.gun), [self.gun.move(5, 5), roll(6)]
+        data = self.data(vlog(start, *steps), vlog(start, *steps, roll(2)), flags=["--luck"], status=1)
+        self.assertEqual((data["logs"][1]["appended"], data["luck"]["rolls"]), (True, 2))
+
+    def test_a_score_or_a_turn_that_differs_is_named(self):
+        first = vlog(position() + ["GlobalProperty\t;VP;10;Module", "GlobalProperty\t;Fuel;3;Module", "TURNTracker0\t0|1"],
+                     "MutableProperty\tFuel\t3\t2\tModule")
+        second = vlog(position() + ["GlobalProperty\t;VP;15;Module", "GlobalProperty\t;Fuel;2;Module", "TURNTracker0\t0|4"])
+        self.assertIn("these are not as 1.vlog left them: VP and the turn counter.", self.told(first, second))
+
     def test_a_change_of_module_is_told(self):
         start = position(self.tank, self.gun)
         self.assertIn("The module has changed, from Test Game 1.0 to Test Game 1.1.", self.told(self.first, vlog(start, version="1.1")))
@@ -55,7 +67,8 @@ class InARow(VassalTest):
 
 class Undone(VassalTest):
     def test_an_undone_roll_is_flagged_with_the_next(self):
-        first = vlog(position(), roll(1), roll(1), undo(roll(1)), roll(6), roll(2, "South"), undo(roll(2, "South")).replace("UNDO", "ANNULER"))
+        in_french = undo(roll(2, "South")).replace("UNDO", "Annulation")
+        first = vlog(position(), roll(1), roll(1), undo(roll(1)), roll(6), roll(2, "South"), in_french)
         logs = self.data(first, vlog(position(), roll(5, "South")))["logs"]
         self.assertEqual([(each["dice"], each["undone"]) for each in logs[0]["rolls"]], [([1], False), ([1], True), ([6], False), ([2], True)])
         self.assertEqual([(each["next"]["file"], each["next"]["dice"]) for each in logs[0]["undone_rolls"]], [("1.vlog", [6]), ("2.vlog", [5])])
@@ -83,3 +96,18 @@ class Undone(VassalTest):
                          [(1, True, "Events"), (5, False, "Map 100,100"), (7, False, None)])
         self.assertIn("A draw from Events was undone or put back. It was step 1, by North.", self.told(log))
         self.assertNotIn("SECRET", self.told(log, flags=["--json"]))
+
+    def test_going_back_is_no_undo_after_a_roll_or_in_a_log_that_marks_them(self):
+        block, card = maskable(1, "Edward", "Germans"), Piece(2, "Ace", ("Map", 50, 50))
+        start = position(block, card, Deck(9, "Events", card.at, card))
+        battle = self.last(vlog(start, block.set(0, "null;"), roll(4), block.set(0, "Germans;")))
+        self.assertEqual((battle["undone_looks"], battle["counts"]["changed"]), ([], 2))
+        taken_back = self.last(vlog(start, block.set(0, "null;"), roll(4), undo(roll(4)), block.set(0, "Germans;")))
+        self.assertEqual(len(taken_back["undone_looks"]), 1)
+        marked = self.last(vlog(start, card.move(9, 9), block.move(1, 1), block.move(100, 100), ["UNDO\ttrue", block.move(1, 1), "UNDO\tfalse"]))
+        self.assertEqual((marked["undone_looks"], [move["undone"] for move in marked["moves"]]), ([], [False, False, True, False]))
+
+    def test_an_undone_line_that_looks_like_dice_is_flagged(self):
+        line = "CHAT* Tank fires, and rolls {}"
+        self.assertIn('the module reports "Tank fires, and rolls 2". The next roll is at step 3 of 1.vlog, where the module reports "Tank fires, and',
+                      self.told(vlog(position(), line.format(2), undo(line.format(2)), line.format(6)), flags=["--verdict"]))

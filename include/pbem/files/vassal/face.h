@@ -20,7 +20,8 @@ enum vassal_trait_kind {
 struct vassal_trait {
     enum vassal_trait_kind kind;
     int place;           /* among all the piece's traits, from the outermost */
-    const char *title;   /* a layer's, property's or prototype's name; a masked piece's; a marker's keys */
+    const char *title;   /* a layer's, property's or prototype's name; a masked piece's; a marker's keys; a
+                            rotation's number of facings */
     const char *levels;  /* a layer's names for the piece, with commas between */
     const char *follows; /* the property that sets a layer's level, or NULL */
     int first_level;     /* the value of it that gives level 1 */

@@ -14,6 +14,7 @@ enum {
     VASSAL_HANDLINGS = 20000000, /* of a piece by a command, as when its stack moves */
     VASSAL_TRAITS = 1000,
     VASSAL_TRAITS_IN_ALL = 3000000, /* of the kinds that are read, counted again at each change */
+    VASSAL_VALUES = 100000,
     VASSAL_PLAYERS = 100,
     VASSAL_BOARDS = 1000,
 };
@@ -36,6 +37,7 @@ struct vassal_piece {
     struct vassal_look first; /* in the position that the file starts with */
     struct vassal_look last;
     bool was_in_deck;
+    bool was_unmasked;
 };
 
 /* A line of the chat, or else all that one step does to one piece. */
@@ -46,8 +48,8 @@ struct vassal_event {
     struct vassal_look before;
     struct vassal_look after;
     const char *player; /* who made the step, or NULL */
-    bool undone;        /* by a later step; this and the next are not set for the chat */
-    bool undoes;
+    bool undone;        /* by a later step; not set for the chat */
+    bool undoes;        /* for the chat, only in a log that marks its undos */
 };
 
 struct vassal_player {
@@ -64,16 +66,27 @@ struct vassal_laid_board {
     bool reversed;
 };
 
+/* A value that the module keeps apart from any piece, such as a score or the turn. */
+struct vassal_value {
+    const char *key; /* its name, and what it belongs to */
+    const char *name;
+    const char *first; /* NULL if the position has none */
+    const char *last;
+};
+
 struct vassal_log {
     const char *module; /* its name and version, or NULL where the file does not say */
     const char *version;
-    const char *digest; /* of the commands, however they were packed */
+    const char *comment; /* that its player typed on saving it, or NULL */
+    const char *digest;  /* of the commands, however they were packed */
     int steps;
     LIST(struct vassal_player) players;
     LIST(struct vassal_laid_board) boards;
     LIST(struct vassal_piece *) pieces;
     LIST(struct vassal_event) events;
+    LIST(struct vassal_value *) values;
     GHashTable *by_id;
+    GHashTable *values_by_key;
 };
 
 /* Fails, as refused, with the cause alone, as in "it is cut off". */

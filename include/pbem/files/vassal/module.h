@@ -79,7 +79,8 @@ struct vassal_dice {
     const char *name;
     const char *format;
     int count;
-    int sides; /* 0 if the player chooses them, or if they are not numbered from 1 */
+    int sides; /* 0 if the player chooses them, if only some dice are kept, or if they are not numbered from 1
+                */
     int plus;  /* to each die */
     int plus_total;
     bool totalled;
@@ -103,6 +104,7 @@ struct vassal_heading {
 
 struct vassal_pile {
     const char *name;
+    const struct vassal_map *map; /* or NULL */
     LIST(const struct vassal_face *) cards;
 };
 
@@ -144,10 +146,14 @@ struct vassal_gridded {
     struct point size;
 };
 
-/* The board that a game has laid first on a map. With no log, or where it does not say, the map's first. */
-const struct vassal_board *vassal_first_board(const struct vassal_map *map, const struct vassal_log *log);
-struct vassal_site vassal_site_of(const struct vassal_module *module, const struct vassal_log *log,
-                                  struct vassal_spot spot);
+/* Where a game has laid its boards. Either may be NULL. */
+const struct vassal_layout *vassal_layout_of(struct arena *arena, const struct vassal_module *module,
+                                             const struct vassal_log *log);
+/* The first on a map; where the game does not say, the map's own first. NULL if the module has no such board.
+ */
+const struct vassal_board *vassal_first_board(const struct vassal_layout *layout,
+                                              const struct vassal_map *map);
+struct vassal_site vassal_site_of(const struct vassal_layout *layout, struct vassal_spot spot);
 /* The first that has the point, or NULL. */
 const struct vassal_zone *vassal_zone_at(const struct vassal_board *board, struct point at);
 /* NULL if the grid has none. */
