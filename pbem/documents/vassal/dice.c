@@ -155,7 +155,7 @@ static bool read_numbers(struct arena *arena, struct chat_roll *roll)
 /* A button called 2d6 that shows one number has added its dice up. */
 static void guess_sides(struct chat_roll *roll)
 {
-    if (!line_fits("^\\d{0,2} ?[dw](4|6|8|10|12|20|100)$", roll->name))
+    if (!roll->name || !line_fits("^\\d{0,2} ?[dw](4|6|8|10|12|20|100)$", roll->name))
         return;
     char *rest = NULL;
     const int count = MAX((int)strtol(roll->name, &rest, 10), 1);

@@ -93,7 +93,7 @@ static void add_saved_pieces(const struct importer *importer, struct rows *rows)
 static const char *start_of(const struct importer *importer, const struct vassal_slot *slot,
                             GHashTable *points)
 {
-    if (!importer->board || slot->map != importer->map ||
+    if (!slot->map || slot->map != importer->map ||
         (*slot->board && !same_text(slot->board, importer->board->name)))
         return NULL;
     const struct point *named = slot->place ? g_hash_table_lookup(points, slot->place) : NULL;

@@ -211,16 +211,15 @@ static enum exposure exposure_of_map(const struct sight *sight, const char *name
     return *known;
 }
 
-enum exposure exposure_of(const struct sight *sight, struct vassal_look look)
+enum exposure exposure_in_play(const struct sight *sight, const struct vassal_face *face,
+                               struct vassal_spot spot)
 {
-    if (!look.face)
-        return ABSENT;
-    if (look.face->invisible)
+    if (face->invisible)
         return INVISIBLE;
-    const enum exposure map = exposure_of_map(sight, look.spot.map);
-    if (look.spot.face_down)
+    const enum exposure map = exposure_of_map(sight, spot.map);
+    if (spot.face_down)
         return SHUT;
-    return map == OPEN && look.face->mask ? MASKED : map;
+    return map == OPEN && face->mask ? MASKED : map;
 }
 
 /* ---- Places ---- */
@@ -240,7 +239,7 @@ static const char *place_of(const struct sight *sight, struct arena *arena, stru
     const struct vassal_site site = vassal_site_of(sight->layout, look.spot);
     const char *name = vassal_site_name(arena, sight->module, site);
     const char *point = arena_format(arena, "%d,%d", look.spot.at.x, look.spot.at.y);
-    if (!name)
+    if (!name || !known)
         return arena_format(arena, "%s %s", map, point);
     name = plain_name(arena, name);
     if (site.among_boards)

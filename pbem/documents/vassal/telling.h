@@ -26,7 +26,13 @@ enum exposure {
 };
 
 struct sight sight_of(struct arena *arena, const struct vassal_module *module, const struct vassal_log *log);
-enum exposure exposure_of(const struct sight *sight, struct vassal_look look);
+enum exposure exposure_in_play(const struct sight *sight, const struct vassal_face *face,
+                               struct vassal_spot spot);
+
+static inline enum exposure exposure_of(const struct sight *sight, struct vassal_look look)
+{
+    return look.face ? exposure_in_play(sight, look.face, look.spot) : ABSENT;
+}
 /* One clean line, cut short with an ellipsis if it is too long for a name. */
 const char *plain_name(struct arena *arena, const char *text);
 /* One clean line of any length, with the players' passwords taken out. */
@@ -52,6 +58,9 @@ json_t *change_data(const struct sight *sight, const struct vassal_piece *piece,
                     struct vassal_look after, bool to_be_named);
 /* Whether it ends its log masked, wherever that is. */
 bool ends_masked(const struct vassal_piece *piece);
+
+/* ---- differences.c ---- */
+
 /* Adds to a log's data how its first position differs from an earlier log's last, listing `most` pieces. That
  * log, and the one before it, may be NULL. */
 void put_differences(const struct sight *sight, const struct vassal_log *earlier,

@@ -47,7 +47,7 @@ static struct point size_of(struct bytes file)
 struct point vassal_board_size(const struct vassal_module *module, const struct vassal_board *board)
 {
     SCOPED_ARENA(scratch);
-    struct bytes file;
+    struct bytes file = {"", 0};
     if (!board->size->known && read_image(&scratch, module, board, &file, NULL))
         board->size->size = size_of(file);
     board->size->known = true;
@@ -86,7 +86,7 @@ bool vassal_board_scan(struct arena *arena, const struct vassal_module *module,
                        struct vassal_scan *scan, GError **error)
 {
     enum { REDRAWN_MEGAPIXELS = 30 };
-    struct bytes file;
+    struct bytes file = {"", 0};
     if (!read_image(arena, module, board, &file, error))
         return false;
     const struct point size = vassal_board_size(module, board);

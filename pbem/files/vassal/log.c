@@ -90,7 +90,7 @@ static void read_value(struct reader *reader, char *fields)
 }
 
 /* MAPBoardPicker, and then a name, a column and a row for each board. */
-static void read_boards(struct reader *reader, char *command, char *picker)
+static void read_boards(struct reader *reader, const char *command, char *picker)
 {
     char *fields = picker + strlen("BoardPicker\t");
     *picker = '\0';
@@ -162,18 +162,13 @@ static bool read_command(struct reader *reader, char *command, GError **error)
 
 /* ---- An undo is logged as a new step, which does the opposite of the last one that stands ---- */
 
-static bool looks_alike(struct vassal_look a, struct vassal_look b)
-{
-    return vassal_faces_alike(a.face, b.face) && (!a.face || vassal_spots_alike(a.spot, b.spot));
-}
-
 static bool is_taken_back(const struct vassal_log *log, struct run earlier, struct run latest)
 {
     if (earlier.end - earlier.first != latest.end - latest.first)
         return false;
     for (int i = earlier.first; i < earlier.end; i++) {
         const struct vassal_event *event = &log->events.items[i];
-        if (!looks_alike(event->before, event->piece->last))
+        if (!vassal_looks_alike(event->before, event->piece->last))
             return false;
     }
     return true;

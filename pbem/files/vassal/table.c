@@ -74,6 +74,11 @@ bool vassal_spots_alike(struct vassal_spot a, struct vassal_spot b)
     return same_text(a.map, b.map) && a.at.x == b.at.x && a.at.y == b.at.y && !a.deck == !b.deck;
 }
 
+bool vassal_looks_alike(struct vassal_look a, struct vassal_look b)
+{
+    return vassal_faces_alike(a.face, b.face) && (!a.face || vassal_spots_alike(a.spot, b.spot));
+}
+
 static bool is_within_limits(const struct table *table, GError **error)
 {
     if (g_hash_table_size(table->log->by_id) > VASSAL_PIECES)
@@ -366,9 +371,7 @@ void table_end_step(struct table *table, int step, const char *player)
         const struct vassal_look before = piece->last;
         const struct vassal_look after = look_again(*thing);
         (*thing)->is_touched = false;
-        if (!vassal_faces_alike(before.face, after.face) ||
-            (after.face &&
-             (!vassal_spots_alike(before.spot, after.spot) || before.spot.face_down != after.spot.face_down)))
+        if (!vassal_looks_alike(before, after) || before.spot.face_down != after.spot.face_down)
             *LIST_ADD(table->arena, table->log->events) = (struct vassal_event){
                 .step = step, .piece = piece, .before = before, .after = after, .player = player};
     }

@@ -63,6 +63,8 @@ const char *vassal_face_property(struct arena *arena, const struct vassal_face *
 bool vassal_trait_alike(const struct vassal_face *a, const struct vassal_face *b, int trait);
 /* Whether two faces have the same traits, so that those can be compared one by one. */
 bool vassal_types_alike(const struct vassal_face *a, const struct vassal_face *b);
+/* Either may be NULL. */
+bool vassal_faces_alike(const struct vassal_face *a, const struct vassal_face *b);
 /* A layer's level, from 1, or 0 if it is off; or a rotation's facing, from 0. */
 int vassal_trait_level(const struct vassal_face *face, int trait);
 

@@ -95,6 +95,6 @@ const struct vassal_log *vassal_log_read(struct arena *arena, struct bytes file,
 /* The piece with this id, or NULL. */
 const struct vassal_piece *vassal_log_piece(const struct vassal_log *log, const char *id);
 bool vassal_spots_alike(struct vassal_spot a, struct vassal_spot b);
-bool vassal_faces_alike(const struct vassal_face *a, const struct vassal_face *b);
+bool vassal_looks_alike(struct vassal_look a, struct vassal_look b);
 
 #endif
