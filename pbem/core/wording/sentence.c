@@ -94,10 +94,37 @@ static bool has_doubtful_sign(const char *text, size_t length)
     return false;
 }
 
+static bool has_word(const char *name, const char *word)
+{
+    for (; *name; name += strcspn(name, " "), name += strspn(name, " ")) {
+        if (ascii_starts_with(name, word) && strchr(" ", name[strlen(word)]))
+            return true;
+    }
+    return false;
+}
+
+/* A stroke mostly offers a choice, but not in a unit's own name, as in II/16 or 1 RUR/6. */
+static bool is_stroked_name(const struct sentence *sentence, const char *text, size_t length)
+{
+    const int noun = plan_noun(sentence->scenario->rules, "a unit");
+    while (length && strchr(".!", text[length - 1]))
+        length--;
+    if (noun == NONE || length > LONGEST_WORD || !memchr(text, '/', length))
+        return false;
+    const char *word = arena_copy_bytes(sentence->arena, text, length);
+    const struct name_match match =
+        name_lookup(sentence->arena, sentence->scenario, noun, sentence->seat, text, length);
+    bool found = match.name && has_word(match.name, word);
+    EACH (candidate, match.candidates)
+        found = found || has_word(*candidate, word);
+    return found;
+}
+
 static void add_token(struct sentence *sentence, const char *start, size_t length, const char *key,
                       int column)
 {
-    sentence->is_doubtful |= !key && has_doubtful_sign(start, length);
+    sentence->is_doubtful |=
+        !key && has_doubtful_sign(start, length) && !is_stroked_name(sentence, start, length);
     key = key ? key : grammar_key(sentence->arena, sentence->scenario, start, length);
     if (*key || strchr(",;", *start))
         *LIST_ADD(sentence->arena, sentence->tokens) =
