@@ -157,8 +157,9 @@ struct new_files {
     int capacity;
 };
 
-/* Prints each one's path. If any of them is there already, it writes none. */
-bool write_new_files(struct arena *arena, const char *folder, const struct new_files *files, GError **error);
+/* If any of them is there already, it writes none. Gives their paths. */
+bool write_new_files(struct arena *arena, const char *folder, const struct new_files *files,
+                     struct words *paths, GError **error);
 void print_sound_scenario(struct arena *arena, const struct scenario *scenario);
 
 /* ---- peek.c ---- */

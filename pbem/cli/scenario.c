@@ -21,20 +21,19 @@ static bool write_new_file(const char *path, struct bytes bytes, GError **error)
                 "cannot write %s: %s", path, g_strerror(cause));
 }
 
-bool write_new_files(struct arena *arena, const char *folder, const struct new_files *files, GError **error)
+bool write_new_files(struct arena *arena, const char *folder, const struct new_files *files,
+                     struct words *paths, GError **error)
 {
-    struct words paths = {0};
     EACH (file, *files) {
         const char *path = arena_adopt(arena, g_build_filename(folder, file->name, NULL), g_free);
         if (g_file_test(path, G_FILE_TEST_EXISTS | G_FILE_TEST_IS_SYMLINK))
             return fail(error, FAILURE_REFUSED,
                         "%s is there already, so nothing was written\nhelp: name another folder", path);
-        words_add(arena, &paths, path);
+        words_add(arena, paths, path);
     }
-    for (int i = 0; i < paths.count; i++) {
-        if (!write_new_file(paths.items[i], files->items[i].content, error))
+    for (int i = 0; i < paths->count; i++) {
+        if (!write_new_file(paths->items[i], files->items[i].content, error))
             return false;
-        puts(paths.items[i]);
     }
     return true;
 }
@@ -56,7 +55,12 @@ static bool run_copy(struct invocation *call, GError **error)
     *LIST_ADD(arena, files) = (struct new_file){own, scenario_built_in_file(own)};
     EACH (file, scenario->files)
         *LIST_ADD(arena, files) = (struct new_file){file->name, scenario_built_in_file(file->name)};
-    return write_new_files(arena, operand(call, 1) ? operand(call, 1) : "", &files, error);
+    struct words paths = {0};
+    if (!write_new_files(arena, operand(call, 1) ? operand(call, 1) : "", &files, &paths, error))
+        return false;
+    EACH (path, paths)
+        puts(*path);
+    return true;
 }
 
 const struct command command_scenario_copy = {

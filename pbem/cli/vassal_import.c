@@ -17,12 +17,29 @@ static bool read_save(const struct invocation *call, struct vassal_source *sourc
     return source->save != NULL;
 }
 
-static void print_left_out(struct arena *arena, const struct words *lines)
+static void put_lines(struct arena *arena, json_t *data, const char *key, const struct words *lines)
+{
+    json_t *list = json_put_array(data, key);
+    EACH (line, *lines)
+        json_array_append_new(list, json_string(clean_line(arena, *line)));
+}
+
+static void print_import(const struct invocation *call, const struct words *paths,
+                         const struct words *left_out)
 {
     enum { WIDTH = 78 };
+    struct arena *arena = call->arena;
+    if (flag_set(call, "json")) {
+        json_t *data = json_keep(arena, json_object());
+        put_lines(arena, data, "files", paths);
+        put_lines(arena, data, "left_out", left_out);
+        print_json(data);
+        return;
+    }
     struct text text = {.arena = arena};
-    EACH (line, *lines)
+    EACH (line, *left_out)
         text_add_wrapped(&text, arena_format(arena, "  - %s", *line), "    ", WIDTH);
+    print_written(paths);
     printf("\nLeft out:\n%s\n", text_string(&text));
 }
 
@@ -37,12 +54,13 @@ static bool run(struct invocation *call, GError **error)
     struct new_files files = {0};
     EACH (file, import.files)
         *LIST_ADD(arena, files) = (struct new_file){file->name, file->content};
-    if (!write_new_files(arena, operand(call, 1), &files, error))
+    struct words paths = {0};
+    if (!write_new_files(arena, operand(call, 1), &files, &paths, error))
         return false;
-    print_left_out(arena, &import.left_out);
-    const char *path = arena_adopt(arena, g_build_filename(operand(call, 1), "scenario.yaml", NULL), g_free);
-    const struct scenario *scenario = scenario_open(arena, path, call->diagnostics, error);
-    if (scenario)
+    print_import(call, &paths, &import.left_out);
+    const struct scenario *scenario =
+        scenario_open(arena, paths.items[paths.count - 1], call->diagnostics, error);
+    if (scenario && !flag_set(call, "json"))
         print_sound_scenario(arena, scenario);
     return scenario != NULL;
 }
@@ -57,6 +75,7 @@ const struct command command_vassal_import = {
     .flags = {{"save", "FILE",
                "take the pieces, where they stand, from this saved game or the end of this log"},
               {"map", "NAME", "the map to import; otherwise the module's first"},
-              {"board", "NAME", "the board to import; otherwise the saved game's, or the map's first"}},
+              {"board", "NAME", "the board to import; otherwise the saved game's, or the map's first"},
+              JSON_FLAG},
     .run = run,
 };

@@ -102,6 +102,16 @@ class Import(VassalTest):
         for path in (self.folder / self.out).glob("*.csv"):
             self.assertNotRegex(path.read_text(), '"[=@+]')
 
+    def test_a_name_with_a_stroke_can_be_ordered_in_a_players_own_words(self):
+        units = [slot(Piece(0, name, traits=[("mark;Side", "Allied")])) for name in ("EY/27", "1 RUR/6", "SDGH/3 C")]
+        self.imported(vmod(game_map(board(hexes()), more=[element("SetupStack", *units, x=30, y=30)])))
+        self.new("--no-pictures", scenario=f"{self.out}/scenario.yaml", seats=["allies", "germans"])
+        checked = self.pbem("check", "-", stdin=self.block("allies", "ey/27 to 0102", "1 RUR/6 to 0103.", "SDGH/3 C goes to 0104"))
+        self.assertEqual(re.findall(r"^ *(.*) moves from 0101 to (\d+)", checked, re.M),
+                         [("EY/27", "0102"), ("1 RUR/6", "0103"), ("SDGH/3 C", "0104")])
+        for line in ("EY/27? to 0102", "EY/SDGH to 0102"):
+            self.refuse("allies", line)
+
     def test_a_map_or_board_is_chosen_by_name_but_never_a_private_one(self):
         module = vmod(game_map(board(hexes()), board(element("SquareGrid", dx=50, dy=50, x0=25, y0=25), name="Winter")),
                       game_map(board(), name="Sea"), game_map(board(), name="Plans", tag="PrivateMap", side="Allies"))
@@ -110,6 +120,11 @@ class Import(VassalTest):
         self.imported(module, "--map", "sea")
         self.assertIn("kind: plane", self.yaml)
         self.assertIn('there are 2 maps: "Map" and "Sea"', self.refused("vassal", "import", "game.vmod", "--map", "Plans", "other"))
+
+    def test_json_has_the_files_and_what_was_left_out(self):
+        data = self.json("vassal", "import", self.write("game.vmod", vmod(element("Chart", chartName="Terrain"))), "out")
+        self.assertEqual(data["files"], ["out/scenario.yaml"])
+        self.assertIn('1 chart: "Terrain". They are pictures or pages.', data["left_out"])
 
     def test_it_writes_over_no_file(self):
         self.imported(vmod())
