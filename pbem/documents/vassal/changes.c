@@ -58,6 +58,8 @@ static const char *change_in_words(const struct sight *sight, struct arena *aren
     enum { MOST_TOLD = 5 };
     const enum exposure was = exposure_of(sight, before);
     const enum exposure is = exposure_of(sight, after);
+    if (before.face == after.face && was == is)
+        return NULL;
     if (was == OPEN && is == OPEN && named) {
         const struct words words = traits_in_words(sight, arena, before.face, after.face);
         return words.count ? words_join_some(arena, &words, NULL, MOST_TOLD) : NULL;

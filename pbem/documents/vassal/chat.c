@@ -11,6 +11,17 @@ struct said {
     struct said *below;
 };
 
+static json_t *add_log_event(const struct narration *narration, const char *kind, int step,
+                             const char *player)
+{
+    json_t *event = json_push_object(json_object_get(narration->data, "events"));
+    json_put_text(event, "kind", kind);
+    json_put_int(event, "step", step);
+    json_put_text(event, "player", player);
+    json_put_flag(event, "undone", false);
+    return event;
+}
+
 static void keep_for_luck(struct history *history, struct chat_roll roll, const char *player)
 {
     roll.player = player ? arena_copy(history->arena, player) : NULL;

@@ -14,16 +14,6 @@ void list_event(const struct narration *narration, const char *key, json_t *even
     json_array_append(json_object_get(narration->data, key), event);
 }
 
-json_t *add_log_event(const struct narration *narration, const char *kind, int step, const char *player)
-{
-    json_t *event = json_push_object(narration->events);
-    json_put_text(event, "kind", kind);
-    json_put_int(event, "step", step);
-    json_put_text(event, "player", player);
-    json_put_flag(event, "undone", false);
-    return event;
-}
-
 static void flag_undone_look(struct narration *narration, const struct vassal_event *event,
                              const char *player)
 {
@@ -77,12 +67,13 @@ static void add_change(struct narration *narration, const struct vassal_event *e
         count_event(narration, "undone_steps");
     narration->undone_step = event->undone ? event->step : 0;
     if (narration->history->telling == VASSAL_IN_FULL) {
-        json_t *told = add_log_event(narration, kind, event->step, player);
-        json_object_update(told, change);
-        json_put_flag(told, "undone", event->undone);
-        json_put_flag(told, "undoes", event->undoes);
+        json_put_int(change, "step", event->step);
+        json_put_text(change, "player", player);
+        json_put_flag(change, "undone", event->undone);
+        json_put_flag(change, "undoes", event->undoes);
+        list_event(narration, "events", change);
         if (same_text(kind, "move"))
-            list_event(narration, "moves", told);
+            list_event(narration, "moves", change);
     }
     json_decref(change);
 }
@@ -123,15 +114,14 @@ void put_events(const struct sight *sight, struct history *history, int repeated
 {
     static const char *const counts[] = {"moves",  "added",        "removed", "changed",
                                          "unsure", "undone_steps", "talk",    "rolls"};
-    static const char *const lists[] = {"rolls", "moves", "undone_rolls", "undone_looks"};
+    static const char *const lists[] = {"events", "rolls", "moves", "undone_rolls", "undone_looks"};
     json_t *zeros = json_put_object(data, "counts");
     for (int i = 0; i < COUNT_OF(counts); i++)
         json_put_int(zeros, counts[i], 0);
     json_put_int(data, "unread_dice", 0);
     for (int i = 0; i < COUNT_OF(lists); i++)
         json_put_array(data, lists[i]);
-    struct narration narration = {
-        sight, history, data, json_put_array(data, "events"), table_by_text(sight->arena), .undone_step = 0};
+    struct narration narration = {sight, history, data, table_by_text(sight->arena), .undone_step = 0};
     EACH (event, sight->log->events) {
         const long index = event - sight->log->events.items;
         narration.is_repeat = index < repeated;

@@ -8,7 +8,7 @@ struct narration {
     const struct sight *sight;
     struct history *history;
     json_t *data;
-    json_t *events;
+
     GHashTable *said; /* by gist */
     bool is_repeat;   /* the event in hand was in the log before */
     bool is_deal;     /* its step takes several cards into or out of decks */
@@ -18,8 +18,6 @@ struct narration {
 
 /* ---- events.c ---- */
 
-/* Lends a new event, for the caller to fill in. */
-json_t *add_log_event(const struct narration *narration, const char *kind, int step, const char *player);
 /* `key` names one of the log's counts, or one of its lists. */
 void count_event(const struct narration *narration, const char *key);
 void list_event(const struct narration *narration, const char *key, json_t *event);

@@ -10,8 +10,19 @@ enum { LONGEST_NAME = 120, SHORTEST_PASSWORD = 4 };
 
 /* ---- Text ---- */
 
+/* Most names are, and cleaning them all would take a seventh of a long log's time. */
+static bool is_plain_already(const char *text)
+{
+    size_t length = 0;
+    while (length <= LONGEST_NAME && g_ascii_isprint(text[length]))
+        length++;
+    return length && length <= LONGEST_NAME && !text[length] && *text != ' ' && text[length - 1] != ' ';
+}
+
 const char *plain_name(struct arena *arena, const char *text)
 {
+    if (is_plain_already(text))
+        return text;
     enum { MOST_BYTES = 4 * LONGEST_NAME };
     const size_t length = strnlen(text, MOST_BYTES);
     const char *end = text + length;

@@ -33,7 +33,7 @@ static inline enum exposure exposure_of(const struct sight *sight, struct vassal
 {
     return look.face ? exposure_in_play(sight, look.face, look.spot) : ABSENT;
 }
-/* One clean line, cut short with an ellipsis if it is too long for a name. */
+/* One clean line, cut short with an ellipsis if it is too long for a name. It may be `text` itself. */
 const char *plain_name(struct arena *arena, const char *text);
 /* One clean line of any length, with the players' passwords taken out. */
 const char *plain_remark(const struct sight *sight, struct arena *arena, const char *text);

@@ -1,6 +1,7 @@
 /* From a file to the text of its commands. */
 #include "reading.h"
 
+#include <sodium.h>
 #include <string.h>
 
 #include "pbem/files/io/encoding.h"
@@ -93,6 +94,16 @@ static const char *other_packing(struct arena *arena, struct bytes stream)
                                                               : NULL;
 }
 
+/* BLAKE2, as the quickest hash at hand: a position has megabytes. */
+static const char *digest_of(struct arena *arena, struct bytes text)
+{
+    unsigned char hash[crypto_generichash_BYTES];
+    if (sodium_init() < 0)
+        g_error("libsodium cannot start");
+    crypto_generichash(hash, sizeof hash, (const unsigned char *)text.data, text.size, NULL, 0);
+    return sodium_bin2hex(arena_alloc(arena, 2 * sizeof hash + 1), 2 * sizeof hash + 1, hash, sizeof hash);
+}
+
 char *unpack_commands(struct arena *arena, struct bytes file, int most_mib, struct vassal_log *log,
                       GError **error)
 {
@@ -116,7 +127,6 @@ char *unpack_commands(struct arena *arena, struct bytes file, int most_mib, stru
         return NULL;
     for (char *nul = text; (nul = memchr(nul, '\0', file.size - (size_t)(nul - text)));)
         *nul = ' ';
-    log->digest = arena_adopt(
-        arena, g_compute_checksum_for_data(G_CHECKSUM_SHA1, (const guchar *)text, file.size), g_free);
+    log->digest = digest_of(arena, file);
     return text;
 }
