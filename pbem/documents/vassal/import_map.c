@@ -274,8 +274,12 @@ bool import_map(struct importer *importer, GError **error)
 
 const char *imported_place_at(const struct importer *importer, struct point at)
 {
-    if (importer->kind == BOARD_PLANE)
-        return arena_format(importer->arena, "%d/%d", to_scale(importer, at).x, to_scale(importer, at).y);
+    if (importer->kind == BOARD_PLANE) {
+        const struct point size = to_scale(importer, importer->size);
+        at = to_scale(importer, at);
+        return arena_format(importer->arena, "%d/%d", MAX(MIN(at.x, size.x - 1), 0),
+                            MAX(MIN(at.y, size.y - 1), 0));
+    }
     if (importer->kind != BOARD_GRAPH)
         return imported_cell_at(importer, at);
     const struct vassal_zone *zone = vassal_zone_at(importer->board, at);

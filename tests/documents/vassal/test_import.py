@@ -117,7 +117,8 @@ class Import(VassalTest):
                       game_map(board(), name="Sea"), game_map(board(), name="Plans", tag="PrivateMap", side="Allies"))
         self.imported(module, "--board", "winter")
         self.assertIn("kind: squares\n  size: [12, 10]", self.yaml)
-        self.imported(module, "--map", "sea")
+        self.imported(module, "--map", "sea", save=vlog(position(Piece(1, "Fleet", ("Sea", 700, -5)))))
+        self.assertEqual(self.rows("pieces.csv", "at"), [("599/0",)])
         self.assertIn("kind: plane", self.yaml)
         self.assertIn('there are 2 maps: "Map" and "Sea"', self.refused("vassal", "import", "game.vmod", "--map", "Plans", "other"))
 
