@@ -5,7 +5,7 @@ import math
 import subprocess
 
 FULL = ("belgium-1914", "belgium-1940", "grand-tactical", "tablecloth", "brandywine")
-AGAINST_QUICK, AGAINST_IDLE, BETWEEN_EQUALS, TIMED = 40, 20, 30, 2
+AGAINST_QUICK, AGAINST_IDLE, BETWEEN_EQUALS, TIMED = 40, 40, 30, 2
 # A melee is all or nothing, so it takes many games to tell this one's figure from its aim.
 MORE_AGAINST_QUICK = {"tablecloth": 200}
 GAMES_FOR_DEFAULTS = {"brandywine": 300, "grand-tactical": 500, "quatre-bras": 500}
