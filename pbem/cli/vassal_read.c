@@ -47,7 +47,8 @@ static bool run(struct invocation *call, GError **error)
         (flag_set(call, "module") &&
          !(module = vassal_module_open(call->arena, flag_value(call, "module"), error))))
         return false;
-    struct vassal_campaign *campaign = vassal_campaign_start(call->arena, module, VASSAL_IN_FULL);
+    struct vassal_campaign *campaign = vassal_campaign_start(
+        call->arena, module, flag_set(call, "verdict") ? VASSAL_AS_VERDICT : VASSAL_IN_FULL);
     EACH (path, call->operands) {
         if (!add_file(campaign, *path, error))
             return false;

@@ -149,11 +149,13 @@ static void tell(struct vassal_campaign *campaign, const struct vassal_log *log,
                   log->comment && *log->comment ? plain_remark(&sight, &scratch, log->comment) : NULL);
     put_events(&sight, &campaign->history, json_text_at(data, "repeats") ? log->events.count : repeated,
                data);
-    if (!in_brief)
+    if (campaign->history.telling == VASSAL_IN_FULL)
         return;
     json_object_del(data, "events");
     json_object_del(data, "moves");
     json_object_del(data, "rolls");
+    if (!in_brief)
+        return;
     cut_list(data, "undone_rolls", "more_undone");
     cut_list(data, "undone_looks", "more_undone");
     cut_list(data, "rollers", "more_rollers");

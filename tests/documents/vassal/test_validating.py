@@ -75,6 +75,10 @@ class Undone(VassalTest):
         self.assertIn("A roll was undone. At step 2, North rolls d6: 1. The next roll is at step 4 of 1.vlog, where North rolls d6: 6.",
                       self.told(first, flags=["--verdict"]))
 
+    def test_a_verdict_keeps_no_events(self):
+        log = self.last(vlog(position(), *[roll(1), undo(roll(1))] * 9), flags=["--verdict"])
+        self.assertEqual(({"events", "moves", "rolls"} & set(log), len(log["undone_rolls"])), (set(), 9))
+
     def test_undone_moves_are_counted_and_not_told(self):
         tank = Piece(1, "Tank")
         log = vlog(position(tank), tank.move(1, 1), tank.move(2, 2), tank.move(1, 1), tank.move(100, 100), tank.move(3, 3))

@@ -7,7 +7,8 @@
 
 enum vassal_telling {
     VASSAL_IN_FULL,
-    VASSAL_IN_BRIEF, /* for a mail: counts in place of `events` and `moves`, and short lists */
+    VASSAL_AS_VERDICT, /* with no `events`, `moves` or `rolls` */
+    VASSAL_IN_BRIEF,   /* the same for a mail, with short lists */
 };
 
 /* It keeps no more than three logs in memory. `module` may be NULL. */
