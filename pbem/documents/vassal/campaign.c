@@ -62,8 +62,7 @@ static const char *position_digest(struct arena *arena, const struct vassal_log 
     return arena_format(arena, "%" G_GINT64_MODIFIER "x", sum);
 }
 
-/* A log that does not follow the last may fit elsewhere: it may be out of order, or be the same turn again.
- */
+/* A log that does not follow the last may be out of order, or be the same turn again. */
 static void put_bearings(struct vassal_campaign *campaign, const struct vassal_log *log, json_t *data)
 {
     struct arena *arena = campaign->history.arena;
@@ -135,7 +134,6 @@ static void tell(struct vassal_campaign *campaign, const struct vassal_log *log,
     SCOPED_ARENA(scratch);
     const struct sight sight = sight_of(&scratch, campaign->module, log);
     const bool in_brief = campaign->history.telling == VASSAL_IN_BRIEF;
-
     put_module(campaign, &sight, data);
     json_put_int(data, "steps", log->steps);
     json_put_text(data, "after", json_text_at(campaign->last_data, "file"));

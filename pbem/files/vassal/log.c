@@ -105,7 +105,7 @@ static void read_boards(struct reader *reader, const char *command, char *picker
     }
 }
 
-/* Before 3.1 a file names its module only in the warning that it holds ready for an older one. */
+/* An older file names its module only in the warning that it holds ready for an older one. */
 static void read_version_check(struct reader *reader, char *fields)
 {
     const char *version = take_field(&fields, '\t');
@@ -174,8 +174,7 @@ static bool is_taken_back(const struct vassal_log *log, struct run earlier, stru
     return true;
 }
 
-/* A roll or a report that still stands shows that what follows it is no undo of what came before it. Talk
- * does not, since it is never a part of play. */
+/* A roll that still stands shows that what follows it is no undo of what came before it. */
 static void follow_chat(struct reader *reader, struct run run)
 {
     const struct vassal_event *events = reader->log->events.items;
@@ -186,7 +185,8 @@ static void follow_chat(struct reader *reader, struct run run)
     const char *repeated = strstr(line, ": ");
     if (earlier && repeated && same_text(repeated + 2, earlier))
         reader->standing.count--;
-    else if (*line == '*' && !(repeated && strchr("*<&", repeated[2])))
+    else if ((after_prefix(line, "**") || (*line == '*' && strcasestr(line, "roll"))) &&
+             !(repeated && strchr("*<&", repeated[2])))
         *LIST_ADD(reader->arena, reader->standing) = run;
 }
 
