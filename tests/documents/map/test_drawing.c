@@ -5,6 +5,7 @@
 #include <math.h>
 #include <string.h>
 
+#include "pbem/core/geometry/hex.h"
 #include "pbem/documents/map/picture.h"
 #include "pbem/documents/report/report.h"
 #include "pbem/files/io/limits.h"
@@ -40,9 +41,8 @@ static void make_board(struct sketch *sketch, enum board_kind kind, int columns,
     static const char *const terrains[] = {"clear", "forest", "lava", "sea", "clear"};
     struct board *board = &sketch->scenario.board;
     *board = (struct board){.kind = kind, .size = {columns, rows}};
-    for (int i = 0; i < columns + rows; i++)
-        words_add(&sketch->arena, i < columns ? &board->column_names : &board->row_names,
-                  arena_format(&sketch->arena, "%03d", (i < columns ? i : i - columns) + 1));
+    const struct hex_grid grid = {.columns = columns, .rows = rows, .first = {1, 1}};
+    board->hexes = kind == BOARD_HEX ? arena_copy_bytes(&sketch->arena, &grid, sizeof grid) : NULL;
     for (int i = 0; i < columns * rows; i++) {
         const struct point at = {i % columns, i / columns};
         *LIST_ADD(&sketch->arena, board->places) = (struct place){
