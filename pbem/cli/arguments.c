@@ -173,6 +173,22 @@ bool flag_number(const struct invocation *call, const char *name, int least, int
                 text);
 }
 
+int flag_format(const struct invocation *call, const struct words *formats, GError **error)
+{
+    const char *name = flag_set(call, "json") ? "json" : flag_value(call, "format");
+    if (flag_set(call, "format") && !same_text(flag_value(call, "format"), name)) {
+        fail(error, FAILURE_USAGE, "give --json or --format, not both");
+        return NONE;
+    }
+    for (int i = 0; i < formats->count; i++) {
+        if (!name || same_text(name, formats->items[i]))
+            return i;
+    }
+    fail(error, FAILURE_USAGE, "there is no format '%s'\nhelp: the formats are %s", name,
+         words_join(call->arena, formats, "and"));
+    return NONE;
+}
+
 uint64_t flag_seed(const struct invocation *call)
 {
     const char *text = flag_value(call, "seed");

@@ -66,6 +66,8 @@ bool has_flag(const struct command *command, const char *name);
 /* Leaves `number` alone if the flag is not given. */
 bool flag_number(const struct invocation *call, const char *name, int least, int most, int *number,
                  GError **error);
+/* Which of `formats` is asked for, by --format or --json. The first is the default. NONE on failure. */
+int flag_format(const struct invocation *call, const struct words *formats, GError **error);
 /* Any text is a seed; the default is 1. */
 uint64_t flag_seed(const struct invocation *call);
 /* That of --reason, as one plain line; NULL if there is none. */
@@ -146,19 +148,8 @@ void print_written(const struct words *written);
 
 /* ---- scenario.c ---- */
 
-struct new_file {
-    const char *name;
-    struct bytes content;
-};
-
-struct new_files {
-    struct new_file *items;
-    int count;
-    int capacity;
-};
-
 /* If any of them is there already, it writes none. Gives their paths. */
-bool write_new_files(struct arena *arena, const char *folder, const struct new_files *files,
+bool write_new_files(struct arena *arena, const char *folder, const struct named_files *files,
                      struct words *paths, GError **error);
 void print_sound_scenario(struct arena *arena, const struct scenario *scenario);
 

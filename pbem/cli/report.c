@@ -55,20 +55,11 @@ static const struct format {
 
 static const struct format *choose_format(const struct invocation *call, GError **error)
 {
-    const char *name = flag_set(call, "json") ? "json" : flag_value(call, "format");
-    if (flag_set(call, "format") && !same_text(flag_value(call, "format"), name)) {
-        fail(error, FAILURE_USAGE, "give --json or --format, not both");
-        return NULL;
-    }
     struct words names = {0};
-    for (int i = 0; i < COUNT_OF(formats); i++) {
-        if (!name || same_text(name, formats[i].name))
-            return &formats[i];
+    for (int i = 0; i < COUNT_OF(formats); i++)
         words_add(call->arena, &names, formats[i].name);
-    }
-    fail(error, FAILURE_USAGE, "there is no format '%s'\nhelp: the formats are %s", name,
-         words_join(call->arena, &names, "and"));
-    return NULL;
+    const int chosen = flag_format(call, &names, error);
+    return chosen == NONE ? NULL : &formats[chosen];
 }
 
 static bool prepare(const struct invocation *call, struct job *job, GError **error)

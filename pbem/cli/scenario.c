@@ -21,7 +21,7 @@ static bool write_new_file(const char *path, struct bytes bytes, GError **error)
                 "cannot write %s: %s", path, g_strerror(cause));
 }
 
-bool write_new_files(struct arena *arena, const char *folder, const struct new_files *files,
+bool write_new_files(struct arena *arena, const char *folder, const struct named_files *files,
                      struct words *paths, GError **error)
 {
     EACH (file, *files) {
@@ -50,11 +50,11 @@ static bool run_copy(struct invocation *call, GError **error)
     const struct scenario *scenario = scenario_open(arena, name, call->diagnostics, error);
     if (!scenario)
         return false;
-    struct new_files files = {0};
+    struct named_files files = {0};
     const char *own = arena_format(arena, "%s.yaml", name);
-    *LIST_ADD(arena, files) = (struct new_file){own, scenario_built_in_file(own)};
+    *LIST_ADD(arena, files) = (struct named_file){own, scenario_built_in_file(own)};
     EACH (file, scenario->files)
-        *LIST_ADD(arena, files) = (struct new_file){file->name, scenario_built_in_file(file->name)};
+        *LIST_ADD(arena, files) = (struct named_file){file->name, scenario_built_in_file(file->name)};
     struct words paths = {0};
     if (!write_new_files(arena, operand(call, 1) ? operand(call, 1) : "", &files, &paths, error))
         return false;

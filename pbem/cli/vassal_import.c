@@ -51,11 +51,8 @@ static bool run(struct invocation *call, GError **error)
     struct vassal_import import;
     if (!source.module || !read_save(call, &source, error) || !vassal_import(arena, &source, &import, error))
         return false;
-    struct new_files files = {0};
-    EACH (file, import.files)
-        *LIST_ADD(arena, files) = (struct new_file){file->name, file->content};
     struct words paths = {0};
-    if (!write_new_files(arena, operand(call, 1), &files, &paths, error))
+    if (!write_new_files(arena, operand(call, 1), &import.files, &paths, error))
         return false;
     print_import(call, &paths, &import.left_out);
     const struct scenario *scenario =

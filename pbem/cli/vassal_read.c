@@ -3,16 +3,7 @@
 #include "pbem/documents/vassal/campaign.h"
 #include "pbem/files/io/unicode.h"
 
-static bool choose_format(const struct invocation *call, const char **format, GError **error)
-{
-    const char *given = flag_value(call, "format");
-    *format = flag_set(call, "json") ? "json" : given ? given : "text";
-    if (given && !same_text(given, *format))
-        return fail(error, FAILURE_USAGE, "give --json or --format, not both");
-    return same_text(*format, "text") || same_text(*format, "markdown") || same_text(*format, "json") ||
-           fail(error, FAILURE_USAGE,
-                "there is no format '%s'\nhelp: the formats are text, markdown and json", *format);
-}
+enum { AS_TEXT, AS_MARKDOWN, AS_JSON };
 
 static bool add_file(struct vassal_campaign *campaign, const char *path, GError **error)
 {
@@ -41,11 +32,11 @@ static void print_report(const struct invocation *call, json_t *data, bool as_ma
 
 static bool run(struct invocation *call, GError **error)
 {
-    const char *format = NULL;
+    const char *names[] = {[AS_TEXT] = "text", [AS_MARKDOWN] = "markdown", [AS_JSON] = "json"};
+    const int format = flag_format(call, &(struct words){.items = names, .count = COUNT_OF(names)}, error);
     const struct vassal_module *module = NULL;
-    if (!choose_format(call, &format, error) ||
-        (flag_set(call, "module") &&
-         !(module = vassal_module_open(call->arena, flag_value(call, "module"), error))))
+    if (format == NONE || (flag_set(call, "module") &&
+                           !(module = vassal_module_open(call->arena, flag_value(call, "module"), error))))
         return false;
     struct vassal_campaign *campaign = vassal_campaign_start(
         call->arena, module, flag_set(call, "verdict") ? VASSAL_AS_VERDICT : VASSAL_IN_FULL);
@@ -56,10 +47,10 @@ static bool run(struct invocation *call, GError **error)
     json_t *data = vassal_campaign_data(campaign);
     if (flag_set(call, "luck"))
         json_object_set(data, "luck", vassal_campaign_luck(campaign));
-    if (same_text(format, "json"))
+    if (format == AS_JSON)
         print_json(data);
     else
-        print_report(call, data, same_text(format, "markdown"));
+        print_report(call, data, format == AS_MARKDOWN);
     return json_flag_at(data, "follow") || fail_with_diagnostics(error);
 }
 

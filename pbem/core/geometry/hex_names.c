@@ -95,14 +95,12 @@ static void write_part(const struct hex_grid *grid, int number, bool comes_first
         write_digits(text, 1 + (number > 9) + (number > 99) + (number > 999), number);
 }
 
-void hex_write_column(const struct hex_grid *grid, int hex, char text[HEX_NAME_SIZE])
+const char *hex_name_part(struct arena *arena, const struct hex_grid *grid, struct point at, bool of_column)
 {
-    write_part(grid, hex_numbers(grid, hex).x, !grid->numbering.row_first, text);
-}
-
-void hex_write_row(const struct hex_grid *grid, int hex, char text[HEX_NAME_SIZE])
-{
-    write_part(grid, hex_numbers(grid, hex).y, grid->numbering.row_first, text);
+    const struct point numbers = hex_numbers(grid, hex_at(grid, at.x, at.y));
+    char part[HEX_NAME_SIZE];
+    write_part(grid, of_column ? numbers.x : numbers.y, of_column != grid->numbering.row_first, part);
+    return arena_copy(arena, part);
 }
 
 void hex_write_name(const struct hex_grid *grid, int hex, char text[HEX_NAME_SIZE])

@@ -15,15 +15,11 @@ struct ruler {
 static const char *ruler_mark(const struct sheet *sheet, bool across, int index, int beside)
 {
     const struct hex_grid *hexes = sheet->board->hexes;
-    char part[HEX_NAME_SIZE];
-    if (!hexes)
-        return across ? arena_copy(sheet->arena, square_column_name(index).text)
-                      : arena_format(sheet->arena, "%d", index + 1);
-    if (across)
-        hex_write_column(hexes, hex_at(hexes, index, beside), part);
-    else
-        hex_write_row(hexes, hex_at(hexes, beside, index), part);
-    return arena_copy(sheet->arena, part);
+    if (hexes)
+        return hex_name_part(sheet->arena, hexes,
+                             across ? (struct point){index, beside} : (struct point){beside, index}, across);
+    return across ? arena_copy(sheet->arena, square_column_name(index).text)
+                  : arena_format(sheet->arena, "%d", index + 1);
 }
 
 /* The first or the last line that has its middle in the picture. */

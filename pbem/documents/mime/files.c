@@ -5,6 +5,7 @@
 
 #include "pbem/files/io/decode.h"
 #include "pbem/files/io/unicode.h"
+#include "pbem/files/io/vassal_kind.h"
 
 static const char *subtype_of(GMimeObject *part)
 {
@@ -18,7 +19,7 @@ enum { LARGEST_LOGO_KIB = 48, REPORT_HEAD = 1024 };
 
 bool is_saved_board(const char *name)
 {
-    return bytes_fit("\\.(vlog|vsav)$", name);
+    return vassal_kind_of(name, (struct bytes){"", 0}) == VASSAL_GAME;
 }
 
 bool is_word_processors(GMimeObject *part, const char *name)

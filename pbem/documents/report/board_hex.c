@@ -150,13 +150,9 @@ static void draw_hex(struct atlas *atlas, struct sheet *sheet, int column, int r
     draw_holding(atlas, &atlas->holdings[index], &sheet->canvas[y + (board->pointy_top ? 1 : 2)][x + 1]);
 }
 
-/* The part of a hex's name that tells its column, or else its row. */
 static const char *part_of_name(const struct atlas *atlas, int column, int row, bool of_column)
 {
-    const struct hex_grid *grid = atlas->board->hexes;
-    char part[HEX_NAME_SIZE];
-    (of_column ? hex_write_column : hex_write_row)(grid, hex_at(grid, column, row), part);
-    return arena_copy(atlas->out->arena, part);
+    return hex_name_part(atlas->out->arena, atlas->board->hexes, (struct point){column, row}, of_column);
 }
 
 /* Names are counted from a corner, so the longest is at one. */

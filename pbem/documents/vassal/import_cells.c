@@ -12,11 +12,6 @@ static bool has_cells(const struct vassal_grid *grid)
     return grid->kind == VASSAL_HEXES || grid->kind == VASSAL_SQUARES;
 }
 
-static struct point upright(const struct cells *cells, struct point at)
-{
-    return cells->gridded.grid->sideways ? (struct point){at.y, at.x} : at;
-}
-
 /* With a stagger, a row's hexes in the odd columns are those half a hex higher, and not lower. */
 static bool is_staggered(const struct cells *cells)
 {
@@ -26,7 +21,7 @@ static bool is_staggered(const struct cells *cells)
 
 static struct point cell_of(const struct cells *cells, struct point at)
 {
-    at = upright(cells, at);
+    at = vassal_upright(cells->gridded.grid, at);
     const int column = cells->first.x + at.x;
     return (struct point){column, cells->first.y + at.y - (is_staggered(cells) && column % 2)};
 }
@@ -36,8 +31,8 @@ static struct point numbers_of(const struct cells *cells, struct point at)
 {
     const struct vassal_numbering *numbering = &cells->gridded.grid->numbering;
     const struct point numbers = vassal_cell_numbers(cells->gridded, cell_of(cells, at));
-    return upright(
-        cells, (struct point){numbers.x + numbering->across.letters, numbers.y + numbering->down.letters});
+    return vassal_upright(cells->gridded.grid, (struct point){numbers.x + numbering->across.letters,
+                                                              numbers.y + numbering->down.letters});
 }
 
 /* The board's own grid, or else that of a zone which takes up much of it. Others are tracks and displays. */
@@ -67,15 +62,15 @@ static void lay_out(struct cells *cells, struct point least, struct point most)
 {
     const struct vassal_grid *grid = cells->gridded.grid;
     const double half = grid->kind == VASSAL_HEXES ? 0.5 : 0;
-    least = upright(cells, least);
-    most = upright(cells, most);
+    least = vassal_upright(cells->gridded.grid, least);
+    most = vassal_upright(cells->gridded.grid, most);
     cells->first.x = (int)ceil((least.x - grid->origin.x) / grid->dx);
     cells->first.y = (int)ceil((least.y - grid->origin.y) / grid->dy - (is_staggered(cells) ? 0 : half));
     const struct point last = {
         (int)floor((most.x - grid->origin.x) / grid->dx),
         (int)floor((most.y - grid->origin.y) / grid->dy + (is_staggered(cells) ? half : 0))};
-    const struct point count =
-        upright(cells, (struct point){last.x - cells->first.x + 1, last.y - cells->first.y + 1});
+    const struct point count = vassal_upright(
+        cells->gridded.grid, (struct point){last.x - cells->first.x + 1, last.y - cells->first.y + 1});
     cells->grid =
         (struct hex_grid){.columns = count.x, .rows = count.y, .pointy_top = grid->sideways, .first = {1, 1}};
 }
@@ -246,8 +241,9 @@ const char *imported_cell_at(const struct importer *importer, struct point at)
     const struct cells *cells = &importer->cells;
     const struct point cell = vassal_cell_at(cells->gridded.grid, at);
     const int row = cell.y + (is_staggered(cells) && cell.x % 2);
-    return name_of(importer, importer->arena,
-                   upright(cells, (struct point){cell.x - cells->first.x, row - cells->first.y}));
+    return name_of(
+        importer, importer->arena,
+        vassal_upright(cells->gridded.grid, (struct point){cell.x - cells->first.x, row - cells->first.y}));
 }
 
 void add_cells_by_name(const struct importer *importer, GHashTable *points)

@@ -31,22 +31,24 @@ static bool choose_map(struct importer *importer, GError **error)
     struct arena *arena = importer->arena;
     const char *wanted = importer->source->map ? clean_line(arena, importer->source->map) : NULL;
     struct words others = {0};
-    int private = 0;
+    int hidden = 0;
     EACH (map, importer->source->module->maps) {
         if ((*map)->is_private)
-        private++;
+            hidden++;
         else if (!importer->map && (*map)->boards.count &&
-                 (!wanted || is_called(arena, (*map)->name, wanted))) importer->map = *map;
-        else if ((*map)->boards.count) words_add(arena, &others, (*map)->name);
+                 (!wanted || is_called(arena, (*map)->name, wanted)))
+            importer->map = *map;
+        else if ((*map)->boards.count)
+            words_add(arena, &others, (*map)->name);
     }
     if (wanted && !importer->map)
         return refuse_name(arena, "map", wanted, &others, error);
     if (others.count)
         leave_out(importer, "%s. Their pieces are off the map. To import one of them, use --map.",
                   counted_list(arena, "other map", &others));
-    if (private)
-        leave_out(importer, "%d private map%s or hand%s, and whatever is on them.", private, plural(private),
-                  plural(private));
+    if (hidden)
+        leave_out(importer, "%d private map%s or hand%s, and whatever is on them.", hidden, plural(hidden),
+                  plural(hidden));
     return true;
 }
 

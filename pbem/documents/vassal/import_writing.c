@@ -29,7 +29,7 @@ const char *counted_list(struct arena *arena, const char *noun, const struct wor
 
 void add_imported_file(const struct importer *importer, const char *name, struct bytes content)
 {
-    *LIST_ADD(importer->arena, importer->result->files) = (struct imported_file){name, content};
+    *LIST_ADD(importer->arena, importer->result->files) = (struct named_file){name, content};
 }
 
 /* A string of JSON is one of YAML too. */

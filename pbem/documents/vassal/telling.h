@@ -5,7 +5,7 @@
 #include "pbem/documents/report/luck.h"
 #include "pbem/documents/vassal/campaign.h"
 
-/* ---- sight.c: what every player may see. Nothing from a file is shown but through these. ---- */
+/* ---- sight.c: what every player may see ---- */
 
 struct sight {
     struct arena *arena;
@@ -33,6 +33,11 @@ static inline enum exposure exposure_of(const struct sight *sight, struct vassal
 {
     return look.face ? exposure_in_play(sight, look.face, look.spot) : ABSENT;
 }
+/* Sets "from" and "to", each null where the piece is ABSENT or INVISIBLE. */
+void put_places(const struct sight *sight, json_t *data, struct vassal_look before, struct vassal_look after);
+
+/* ---- plain.c: no text from a file is shown but through these ---- */
+
 /* One clean line, cut short with an ellipsis if it is too long for a name. It may be `text` itself. */
 const char *plain_name(struct arena *arena, const char *text);
 /* One clean line of any length, with the players' passwords taken out. */
@@ -43,8 +48,6 @@ const char *player_name(const struct sight *sight, struct arena *arena, const ch
  * MASKED. */
 const char *open_name(struct arena *arena, const struct vassal_face *face);
 const char *mask_name(struct arena *arena, const struct vassal_face *face);
-/* Sets "from" and "to", each null where the piece is ABSENT or INVISIBLE. */
-void put_places(const struct sight *sight, json_t *data, struct vassal_look before, struct vassal_look after);
 /* Without the HTML that a module's reports and labels may have. */
 const char *without_tags(struct arena *arena, const char *text);
 /* The texts that VASSAL shows in place of &lt; and the like. */

@@ -155,7 +155,6 @@ const struct vassal_face *face_read(struct arena *arena, const struct chain *typ
     face->states = ARENA_ARRAY(arena, const char *, face->type->traits.count);
     for (int i = 0; i < face->type->traits.count; i++) {
         const struct vassal_trait *trait = &face->type->traits.items[i];
-
         face->states[i] = trait->place < state->count - 1 ? bounded(state->links[trait->place]) : "";
     }
     char *own = arena_copy(arena, state->links[state->count - 1]);

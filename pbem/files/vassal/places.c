@@ -7,7 +7,7 @@
 
 /* ---- Hexes and squares ---- */
 
-static struct point upright(const struct vassal_grid *grid, struct point at)
+struct point vassal_upright(const struct vassal_grid *grid, struct point at)
 {
     return grid->sideways ? (struct point){at.y, at.x} : at;
 }
@@ -24,16 +24,16 @@ static double drop_of(const struct vassal_grid *grid, int column)
 
 struct point vassal_cell_at(const struct vassal_grid *grid, struct point at)
 {
-    at = upright(grid, at);
+    at = vassal_upright(grid, at);
     const int column = rounded((at.x - grid->origin.x) / grid->dx);
     return (struct point){column, rounded((at.y - grid->origin.y) / grid->dy - drop_of(grid, column))};
 }
 
 struct point vassal_cell_middle(const struct vassal_grid *grid, struct point cell)
 {
-    return upright(grid,
-                   (struct point){grid->origin.x + rounded(cell.x * grid->dx),
-                                  grid->origin.y + rounded((cell.y + drop_of(grid, cell.x)) * grid->dy)});
+    return vassal_upright(
+        grid, (struct point){grid->origin.x + rounded(cell.x * grid->dx),
+                             grid->origin.y + rounded((cell.y + drop_of(grid, cell.x)) * grid->dy)});
 }
 
 /* For hexes VASSAL divides the height by dx and the width by dy, even when the grid is upright. Modules'
@@ -44,10 +44,10 @@ struct point vassal_cell_numbers(struct vassal_gridded gridded, struct point cel
     const struct vassal_numbering *numbering = &grid->numbering;
     const bool hexes = grid->kind == VASSAL_HEXES;
     const struct point last =
-        upright(grid, (struct point){rounded(gridded.size.x / (hexes ? grid->dy : grid->dx)),
-                                     rounded(gridded.size.y / (hexes ? grid->dx : grid->dy))});
+        vassal_upright(grid, (struct point){rounded(gridded.size.x / (hexes ? grid->dy : grid->dx)),
+                                            rounded(gridded.size.y / (hexes ? grid->dx : grid->dy))});
     const struct point backward =
-        upright(grid, (struct point){numbering->across.descending, numbering->down.descending});
+        vassal_upright(grid, (struct point){numbering->across.descending, numbering->down.descending});
     const int column = backward.x ? last.x - cell.x : cell.x;
     int row = cell.y + (hexes && numbering->stagger && cell.x % 2);
     row = backward.y ? last.y - row : row;

@@ -11,7 +11,6 @@ enum kind { UNDEFINED, PIECE, STACK, DECK };
 struct thing {
     struct vassal_piece piece; /* first, so that `by_id` leads to both */
     enum kind kind;
-    bool is_listed;
     const struct vassal_face *face; /* NULL once it is removed */
     struct vassal_spot spot;
     bool always_face_down;
@@ -66,7 +65,7 @@ struct table *table_new(struct arena *arena, struct vassal_log *log)
 const struct vassal_piece *vassal_log_piece(const struct vassal_log *log, const char *id)
 {
     const struct thing *thing = g_hash_table_lookup(log->by_id, id);
-    return thing && thing->is_listed ? &thing->piece : NULL;
+    return thing && thing->kind == PIECE ? &thing->piece : NULL;
 }
 
 bool vassal_spots_alike(struct vassal_spot a, struct vassal_spot b)
@@ -226,9 +225,6 @@ static bool define_piece(struct table *table, struct thing *piece, char *type, c
     table->traits += piece->face->type->traits.count;
     piece->spot = take_spot(table, &states->links[states->count - 1], ';');
     touch(table, piece);
-    if (!piece->is_listed)
-        *LIST_ADD(table->arena, table->log->pieces) = &piece->piece;
-    piece->is_listed = true;
     return true;
 }
 
@@ -252,6 +248,8 @@ bool table_add(struct table *table, char *fields, GError **error)
                                 : id);
     if (thing->kind != UNDEFINED && thing->kind != kind)
         return fail(error, FAILURE_REFUSED, "it is damaged: two different things have one id");
+    if (thing->kind == UNDEFINED && kind == PIECE)
+        *LIST_ADD(table->arena, table->log->pieces) = &thing->piece;
     thing->kind = kind;
     if (kind == PIECE)
         return define_piece(table, thing, type, state, error) && is_within_limits(table, error);

@@ -33,9 +33,9 @@ struct retrace *retrace_new(struct arena *arena, bool whole)
     *retrace = (struct retrace){
         .arena = arena,
         .whole = whole,
-        .secret_seeds = hash_table_in(arena, g_str_hash, g_str_equal),
-        .seals = hash_table_in(arena, g_str_hash, g_str_equal),
-        .cuts = hash_table_in(arena, g_str_hash, g_str_equal),
+        .secret_seeds = table_by_text(arena),
+        .seals = table_by_text(arena),
+        .cuts = table_by_text(arena),
         .kept = hash_table_in(arena, g_int_hash, g_int_equal),
     };
     return retrace;

@@ -42,9 +42,8 @@ struct point hex_point(const struct hex_grid *grid, int hex);
 
 /* As in 0412, where both have two digits, or as many as the map's highest number; or with letters, D12. */
 void hex_write_name(const struct hex_grid *grid, int hex, char text[HEX_NAME_SIZE]);
-/* The parts of that name which tell the column and the row. */
-void hex_write_column(const struct hex_grid *grid, int hex, char text[HEX_NAME_SIZE]);
-void hex_write_row(const struct hex_grid *grid, int hex, char text[HEX_NAME_SIZE]);
+/* The part of that name which tells the column, or else the row, for the hex at a point. */
+const char *hex_name_part(struct arena *arena, const struct hex_grid *grid, struct point at, bool of_column);
 /* The numbers that those stand for, and the highest of each on the map. */
 struct point hex_numbers(const struct hex_grid *grid, int hex);
 struct point hex_last_numbers(const struct hex_grid *grid);

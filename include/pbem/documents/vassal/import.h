@@ -13,14 +13,9 @@ struct vassal_source {
     const char *board;
 };
 
-struct imported_file {
-    const char *name; /* plain, and in no folder */
-    struct bytes content;
-};
-
 struct vassal_import {
-    LIST(struct imported_file) files; /* the last is scenario.yaml */
-    struct words left_out;            /* a sentence each */
+    struct named_files files; /* with plain names, in no folder; the last is scenario.yaml */
+    struct words left_out;    /* a sentence each */
 };
 
 bool vassal_import(struct arena *arena, const struct vassal_source *source, struct vassal_import *import,

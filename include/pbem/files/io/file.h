@@ -11,6 +11,17 @@ struct bytes {
     size_t size;
 };
 
+struct named_file {
+    const char *name;
+    struct bytes content;
+};
+
+struct named_files {
+    struct named_file *items;
+    int count;
+    int capacity;
+};
+
 /* Reads a file, or standard input for "-". `what` is its kind, as in "an order file", for the refusal
  * of one that is larger than `most_mib`. */
 bool read_file(struct arena *arena, const char *path, const char *what, int most_mib, struct bytes *bytes,

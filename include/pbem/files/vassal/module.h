@@ -162,6 +162,8 @@ const struct vassal_region *vassal_nearest_region(const struct vassal_grid *grid
 const char *vassal_site_name(struct arena *arena, const struct vassal_module *module,
                              struct vassal_site site);
 
+/* With x and y exchanged if the grid is sideways. It undoes itself. */
+struct point vassal_upright(const struct vassal_grid *grid, struct point at);
 /* The column and row of a hex or square, counted from the grid's origin; and the middle of one. */
 struct point vassal_cell_at(const struct vassal_grid *grid, struct point at);
 struct point vassal_cell_middle(const struct vassal_grid *grid, struct point cell);
