@@ -139,14 +139,18 @@ static void add_regions(struct boxing *boxing, const struct vassal_grid *grid, c
 {
     struct arena *arena = boxing->importer->arena;
     GHashTable *here = table_by_text(arena);
+    enum { LONGEST_PREFIX = 22 };
+    const char *end = zone;
+    g_utf8_validate(zone, (gssize)strnlen(zone, LONGEST_PREFIX), &end);
+    const int prefix = (int)(end - zone); /* whole characters */
     EACH (region, grid->regions) {
         const char *own = plain_name(arena, region->name);
         const char *name = g_hash_table_lookup(here, own);
         const bool is_vague = !own[strspn(own, "0123456789+- ")] ||
                               g_hash_table_contains(boxing->taken, fold_key(arena, own, strlen(own)));
         if (!name)
-            name = add_box(boxing, is_vague ? arena_format(arena, "%.22s %s", zone, own) : own, region->at,
-                           zone);
+            name = add_box(boxing, is_vague ? arena_format(arena, "%.*s %s", prefix, zone, own) : own,
+                           region->at, zone);
         g_hash_table_insert(here, (char *)own, (char *)name);
         g_hash_table_insert(boxing->importer->boxes, region, (char *)name);
     }

@@ -83,6 +83,12 @@ class Import(VassalTest):
         for left_out in ('1 side: "Solitaire"', "gone.jpg: it is not in the module", '1 empty deck: "Discards"', '1 chart: "Fire Table"'):
             self.assertIn(left_out, printed)
 
+    def test_a_zones_name_is_cut_between_letters(self):
+        track = element("RegionGrid", element("Region", name="1", originx=5, originy=5))
+        zone = element("Zone", track, name="Счётчик победных очков", path="0,0;9,0;9,9", locationFormat="$gridLocation$")
+        self.imported(vmod(game_map(board(element("ZonedGrid", zone)))))
+        self.assertEqual(self.rows("spaces.csv", "name"), [("Счётчик поб 1",)])
+
     def test_a_saved_piece_takes_its_seat_from_the_palette(self):
         tank = Piece(1, "Tank", image="tank.png")
         palette = element("TabWidget", element("ListWidget", slot(tank), entryName="German army"))
