@@ -213,6 +213,8 @@ void ot_load(struct scenario *scenario, struct node *root, struct diagnostics *d
     setup->map.board = &scenario->board;
     load_seats(&loader, root);
     const bool has_seats = diagnostics->errors == errors;
+    if (has_seats)
+        scenario_read_teams(scenario, diagnostics, node_find(diagnostics, root, "teams"));
     scenario->lost_nouns[NOUN_PLACE] = !ot_load_map(&loader, root);
     load_tracks(&loader, node_find(diagnostics, root, "tracks"));
     ot_load_charts(&loader, node_find(diagnostics, root, "tables"));

@@ -52,6 +52,12 @@ struct scenario_files {
     int capacity;
 };
 
+/* Seats that win together. */
+struct team {
+    const char *name;
+    unsigned seats; /* a bit for each */
+};
+
 struct scenario {
     struct arena *arena;
     const struct ruleset *rules;
@@ -65,6 +71,9 @@ struct scenario {
     int seat_count;
     const char *seats[MAX_SEATS];
     bool names_its_seats; /* in place of its ruleset; then it names the tracks and phases too */
+    int team_count;       /* a seat that is in none of them plays alone */
+    struct team teams[MAX_SEATS];
+    unsigned partners[MAX_SEATS]; /* the other seats of each seat's team */
     LIST(struct name) names;
     struct words printed_names[MAX_NOUNS];
     /* What a mistake has left unknown, and is not blamed again wherever it is named. */
@@ -83,9 +92,10 @@ struct scenario {
     struct board board;
     bool knows_top_keys; /* it has asked for all of them, even after a mistake, so any other is unknown */
     /* A loader may change these. */
-    bool has_secrets;       /* at first, whether the ruleset has `conceal`; see there */
-    struct span open_seats; /* the key that a line `seats` may be put before, if the host may name them */
-    uint64_t idle_verbs;    /* those that `check` always refuses here, which forms and reports leave out */
+    bool has_secrets;         /* at first, whether the ruleset has `conceal`; see there */
+    struct span open_seats;   /* the key that a line `seats` may be put before, if the host may name them */
+    uint64_t idle_verbs;      /* those that `check` always refuses here, which forms and reports leave out */
+    uint64_t exception_verbs; /* those that may end with "anyway because ..." */
 };
 
 /* Lets orders call `id` by this name. An id's first name is the one printed, and must be unique within its
@@ -109,6 +119,20 @@ const char *scenario_mark_objective(struct scenario *scenario, struct diagnostic
 const char *seat_name_fault(const char *name);
 /* The seat of this name, or NONE. */
 int scenario_seat(const struct scenario *scenario, const char *name);
+/* Reads a map such as {allies: [us, uk], axis: [west, east]}, once the seats are known. */
+void scenario_read_teams(struct scenario *scenario, struct diagnostics *diagnostics, struct node *teams);
+/* The seats that a list of seats and teams names, a bit for each; 0 for no list. */
+unsigned scenario_find_seats(const struct scenario *scenario, struct diagnostics *diagnostics,
+                             struct node *list);
+/* A seat's team, or NULL if it plays alone. */
+const struct team *scenario_team_of(const struct scenario *scenario, int seat);
+
+/* A seat and its partners, a bit for each. */
+static inline unsigned scenario_side(const struct scenario *scenario, int seat)
+{
+    return scenario->partners[seat] | 1U << (unsigned)seat;
+}
+
 /* The printed name of a value. `arena` is used only for coordinates. */
 const char *scenario_name(const struct scenario *scenario, struct arena *arena, int noun, int32_t id);
 /* Reads a list of {kind, label, line or area or at} into the board's features. A point is [x, y]. */
