@@ -194,6 +194,8 @@ const char *order_print_with(struct arena *arena, const struct scenario *scenari
         else
             print_slot(&out, scenario, element, order);
     }
+    if (order->reason)
+        text_format(&out, " anyway%s%s", *order->reason ? " because " : "", order->reason);
     return text_string(&out);
 }
 

@@ -298,8 +298,8 @@ static void report(const struct parser *parser, struct diagnostics *diagnostics)
 
 enum manner { HEEDS_SIGNS = 1, EXPLAINS = 2 };
 
-static bool parse(const struct scenario *scenario, int seat, const char *text, struct span at,
-                  unsigned manner, struct order *order, struct diagnostics *diagnostics)
+static bool parse_plain(const struct scenario *scenario, int seat, const char *text, struct span at,
+                        unsigned manner, struct order *order, struct diagnostics *diagnostics)
 {
     SCOPED_ARENA(scratch);
     struct parser parser = {
@@ -328,6 +328,29 @@ static bool parse(const struct scenario *scenario, int seat, const char *text, s
     }
     order->verb = VERB_UNREADABLE;
     return false;
+}
+
+/* Where an order can make no exception, as a sealed note cannot, its "anyway because" is text like any other.
+ */
+static bool parse(const struct scenario *scenario, int seat, const char *text, struct span at,
+                  unsigned manner, struct order *order, struct diagnostics *diagnostics)
+{
+    SCOPED_ARENA(scratch);
+    struct diagnostics unheard = {.arena = &scratch};
+    const struct exception_words words = exception_in(&scratch, scenario, text);
+    if (!words.reason || seat == UMPIRE)
+        return parse_plain(scenario, seat, text, at, manner, order, diagnostics);
+    const bool is_order = parse_plain(scenario, seat, words.order, at, manner & HEEDS_SIGNS, order, &unheard);
+    const bool is_text = is_order
+                             ? !takes_exception(scenario, order->verb) || (order->text && !*words.reason)
+                             : parse_plain(scenario, seat, text, at, manner & HEEDS_SIGNS, order, &unheard);
+    if (is_text)
+        return parse_plain(scenario, seat, text, at, manner, order, diagnostics);
+    if (!parse_plain(scenario, seat, words.order, at, manner, order, diagnostics))
+        return false;
+    order->reason = arena_copy(diagnostics->arena, words.reason);
+    order->span.width = text_width(text);
+    return true;
 }
 
 bool order_parse(const struct scenario *scenario, int seat, const char *text, struct span at,

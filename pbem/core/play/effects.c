@@ -146,6 +146,8 @@ struct happening *story_add_order(struct story *story, enum happening_kind kind,
     struct order *copy = arena_copy_bytes(story->arena, order, sizeof *order);
     if (order->text)
         copy->text = arena_copy(story->arena, order->text);
+    if (order->reason)
+        copy->reason = arena_copy(story->arena, order->reason);
     struct happening *happening = add_facts(story, kind, NONE, audience, NO_FACTS);
     happening->seat = seat;
     happening->order = copy;

@@ -114,7 +114,8 @@ bool order_has(const struct order *order, int slot, int32_t value)
 
 bool order_equal(const struct order *a, const struct order *b)
 {
-    if (a->verb != b->verb || a->count != b->count || !same_text(a->text, b->text))
+    if (a->verb != b->verb || a->count != b->count || !same_text(a->text, b->text) ||
+        !same_text(a->reason, b->reason))
         return false;
     for (int i = 0; i < a->count; i++) {
         if (a->terms[i].slot != b->terms[i].slot || a->terms[i].value != b->terms[i].value)
@@ -129,6 +130,8 @@ void orders_add(struct arena *arena, struct orders *orders, const struct order *
     memcpy(copy, order, offsetof(struct order, terms) + sizeof *order->terms * (size_t)order->count);
     if (order->text)
         copy->text = arena_copy(arena, order->text);
+    if (order->reason)
+        copy->reason = arena_copy(arena, order->reason);
     if (order->left_out)
         copy->left_out = arena_copy(arena, order->left_out);
 }

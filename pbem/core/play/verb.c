@@ -45,6 +45,8 @@ bool order_is_legal(const struct trial *trial)
     const struct ruleset *rules = trial->position->scenario->rules;
     if (trial->order->verb == VERB_DONE)
         return !rules->allows_done || rules->allows_done(trial);
+    if (trial->order->reason)
+        return rules->allows_exception(trial);
     const struct verb *verb = &rules->verbs[trial->order->verb];
     return (!rules->allows || rules->allows(trial)) && (!verb->check || verb->check(trial)) &&
            (!verb->attempt || succeeds_on_a_copy(verb, trial));
@@ -52,7 +54,10 @@ bool order_is_legal(const struct trial *trial)
 
 void order_carry_out(const struct action *action)
 {
-    const struct verb *verb = &action->position->scenario->rules->verbs[action->order->verb];
+    const struct ruleset *rules = action->position->scenario->rules;
+    const struct verb *verb = &rules->verbs[action->order->verb];
+    if (action->order->reason)
+        rules->tell_exception(action);
     if (verb->apply) {
         verb->apply(action);
         return;

@@ -39,7 +39,8 @@ static bool may_mean_otherwise(struct outlook *outlook, const struct order *orde
     if (order->verb == VERB_DONE)
         return !outlook_takes_done(outlook) && !outlook->has_moved_on && !outlook->has_orders &&
                !ascii_starts_with(line->text, "done");
-    return order->verb < MAX_VERBS && outlook->scenario->rules->verbs[order->verb].kind == VERB_PLAY &&
+    return order->verb < MAX_VERBS && !order->reason &&
+           outlook->scenario->rules->verbs[order->verb].kind == VERB_PLAY &&
            ((outlook->sighted && !outlook_allows(outlook, order)) ||
             (has_holds && takes_in_a_held_unit(outlook, order)));
 }
@@ -101,11 +102,9 @@ static void read_words(void *context, const struct line *line, struct orders *or
     const bool parses =
         order_parses(&scratch, outlook.scenario, outlook.seat, line->text, line->span, &order);
     const bool in_doubt = parses && may_mean_otherwise(&outlook, &order, line, reader->scope->has_holds);
-    struct sentence sentence = sentence_start(&scratch, outlook.scenario, outlook.seat,
-                                              parses && !in_doubt ? "" : line->text, line->span.column);
-    const struct clauses_of_line clauses = sentence.tokens.count
-                                               ? clauses_of(&outlook, &sentence, line->span.line)
-                                               : (struct clauses_of_line){0};
+    struct sentence sentence;
+    const struct clauses_of_line clauses =
+        clauses_of_text(&outlook, parses && !in_doubt ? "" : line->text, line->span, &sentence);
     bool is_idle = false;
     if (parses)
         note_left_out(&scratch, &outlook, &order, &(struct value_list){0});

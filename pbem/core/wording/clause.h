@@ -98,4 +98,10 @@ struct clauses_of_line {
 /* The one way to cut a line into orders; or one clause, with the problem. The outlook does not change. */
 struct clauses_of_line clauses_of(struct outlook *outlook, struct sentence *sentence, int line);
 
+/* ---- excepting.c ---- */
+
+/* The same for a text that may end with "anyway because ...". It fills in the sentence that was read. */
+struct clauses_of_line clauses_of_text(struct outlook *outlook, const char *text, struct span span,
+                                       struct sentence *sentence);
+
 #endif

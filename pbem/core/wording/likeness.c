@@ -159,8 +159,9 @@ static void check_form(void *context, const struct line *line, struct orders *or
     if (order_parses(&scratch, check->scenario, check->seat, line->text, line->span, &order))
         return;
     struct outlook outlook = outlook_start(&scratch, check->scenario, check->seat, NULL);
-    struct sentence sentence = sentence_start(&scratch, check->scenario, check->seat, line->text, 1);
-    const struct clauses_of_line clauses = clauses_of(&outlook, &sentence, 1);
+    struct sentence sentence;
+    const struct clauses_of_line clauses =
+        clauses_of_text(&outlook, line->text, (struct span){1, 1, 0}, &sentence);
     bool says_something = false;
     EACH (clause, clauses.list)
         says_something |= clause->orders.count || clause->problem.message || clause->is_idle;

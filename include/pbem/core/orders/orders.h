@@ -25,6 +25,15 @@ bool verb_exists(const struct scenario *scenario, int verb);
 /* A verb's pattern as a form shows it: "move UNITS to BOX [via BOXES]". */
 const char *verb_usage(struct arena *arena, const struct scenario *scenario, int verb);
 
+/* A line in two parts, around "anyway because". */
+struct exception_words {
+    const char *order;
+    const char *reason; /* NULL if the line makes no exception, and "" if it ends with "anyway" */
+};
+
+struct exception_words exception_in(struct arena *arena, const struct scenario *scenario, const char *text);
+bool takes_exception(const struct scenario *scenario, int verb);
+
 struct line {
     const char *text; /* with no comment, quote prefix or surrounding space; never empty */
     struct span span;

@@ -60,7 +60,8 @@ struct order {
     int verb;
     int count;
     struct span span;
-    const char *text; /* the {text} slot, or NULL */
+    const char *text;   /* the {text} slot, or NULL */
+    const char *reason; /* after "anyway because", where it steps outside the rules; or NULL */
     /* The members of a group that take no part and why, in words, or NULL. Only for telling the writer. */
     const char *left_out;
     bool in_plan; /* set on a file's lines by plans_mark */

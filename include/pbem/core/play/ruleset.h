@@ -64,6 +64,11 @@ struct ruleset {
     bool (*allows)(const struct trial *trial);
     /* The test of VERB_DONE, where a decision may hold a duty; or NULL. */
     bool (*allows_done)(const struct trial *trial);
+    /* For an order that gives a reason to step outside the rules (the scenario's `exception_verbs`). The
+     * first judges it, in place of `allows` and its verb's test. The second tells of it, before it is carried
+     * out. */
+    bool (*allows_exception)(const struct trial *trial);
+    void (*tell_exception)(const struct action *action);
 
     /* Gives the next legal order of a player who wants to win. Gets the seat's stand-in. It must bring an
      * open decision to VERB_DONE in the end. */
