@@ -39,7 +39,7 @@ static bool run(struct arena *arena, struct bytes input)
         read_text(arena, part);
     struct diagnostics ignored = {.arena = arena};
     const struct reply_part body = {.name = "mail", .text = mail.html_body ? mail.html_body : mail.body};
-    require_text(reply_remarks(reply_read(mail.subject, &body, 1, &ignored), NULL));
+    require_text(reply_remarks(reply_read(mail.subject, &body, 1, &ignored), NULL, NULL));
     return mail.sender && !mail.fault;
 }
 

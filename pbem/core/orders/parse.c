@@ -5,6 +5,8 @@
 #include <limits.h>
 #include <string.h>
 
+#include "pbem/core/orders/talk.h"
+
 enum { MOST_STEPS = 20000, MOST_READINGS = 200 };
 
 struct attempt {
@@ -337,6 +339,13 @@ static bool parse(const struct scenario *scenario, int seat, const char *text, s
 {
     SCOPED_ARENA(scratch);
     struct diagnostics unheard = {.arena = &scratch};
+    const char *told = seat == UMPIRE ? NULL : talk_in_other_words(&scratch, scenario, text);
+    if (told) {
+        const bool parses = parse_plain(scenario, seat, arena_format(&scratch, "say %s", told), at, manner,
+                                        order, diagnostics);
+        order->span.width = text_width(text);
+        return parses;
+    }
     const struct exception_words words = exception_in(&scratch, scenario, text);
     if (!words.reason || seat == UMPIRE)
         return parse_plain(scenario, seat, text, at, manner, order, diagnostics);

@@ -3,6 +3,7 @@
 
 #include <string.h>
 
+#include "pbem/core/orders/talk.h"
 #include "pbem/core/play/plan.h"
 #include "pbem/core/wording/likeness.h"
 #include "pbem/core/wording/wording.h"
@@ -75,6 +76,7 @@ static struct orders read_unfinished(const struct page *page, struct block block
     while (judged.count && awaits_orders(&judged.items[judged.count - 1]))
         judged.count--;
     check_all_are_asked(page, &judged, diagnostics);
+    talk_check(&page->game->position, page->seat, &judged, diagnostics);
     game_follow(page->game, page->seat, &judged, end, diagnostics);
     return orders;
 }
@@ -114,6 +116,7 @@ void answer_judge(struct page *page, struct fields *fields, struct text *out)
     struct diagnostics diagnostics = {.arena = out->arena};
     const struct orders orders = block_read(&block, page->game, page->seat, &diagnostics);
     check_all_are_asked(page, &orders, &diagnostics);
+    talk_check(&page->game->position, page->seat, &orders, &diagnostics);
     const struct judgement judgement = game_judge(page->game, page->seat, &orders, block.end, &diagnostics);
 
     arena_free(&page->outcomes.arena);

@@ -4,6 +4,7 @@
 
 #include "frames.h"
 #include "pbem/core/base/ascii.h"
+#include "pbem/core/orders/talk.h"
 #include "pbem/core/play/plan.h"
 
 static size_t bullet_length(const char *text)
@@ -259,12 +260,28 @@ static const char *add_joiners_approach(struct arena *arena, const struct scenar
     return text;
 }
 
+/* It may well tell of moves and plans, which are then no orders. */
+static bool is_private_talk(const struct scenario *scenario, int seat, const char *text)
+{
+    SCOPED_ARENA(scratch);
+    struct order order;
+    return line_may_be_private(scenario, text) &&
+           order_parses(&scratch, scenario, seat, text, (struct span){0}, &order) && order.verb == VERB_SAY;
+}
+
 void add_with_plain_lead_in(struct arena *arena, const struct scenario *scenario, int seat,
                             const struct line *line, struct block *block)
 {
     size_t length = bullet_length(line->text);
     length = length ? length : bare_number_length(scenario, seat, line->text);
     length += strspn(line->text + length, " \t");
+    if (is_private_talk(scenario, seat, line->text + length)) {
+        const int column = line->span.column + count_characters(line->text, length);
+        const char *text = line->text + length;
+        *LIST_ADD(arena, block->lines) =
+            (struct line){text, {line->span.line, column, text_width(text)}, line->comment};
+        return;
+    }
     const bool may_plan = scenario->rules->chit_noun && !strchr(line->text, '?');
     for (const char *at = line->text + (line->text[length] ? length : 0), *next; at; at = next) {
         next = may_plan ? start_of_plan(scenario, seat, at) : NULL;

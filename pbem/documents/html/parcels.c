@@ -136,7 +136,8 @@ static json_t *turn_data(struct arena *arena, const struct order_turn *turn)
                                        "over", "winner_name", "deadline", "host_plays", "queued_orders",
                                        NULL});
     copy_members(data, json_object_get(turn->report, "asked"),
-                 (const char *const[]){"owes_cut", "needs_cut", "is_host", "resigned", "proposal", NULL});
+                 (const char *const[]){"owes_cut", "needs_cut", "is_host", "resigned", "proposal",
+                                       "private_talk", NULL});
     json_put_text(data, "board", board_key(arena, match->terms.scenario));
     json_put_int(data, "revision", match->terms.scenario->revision);
     json_put_int(data, "shortest_cut", SHORTEST_CUT);

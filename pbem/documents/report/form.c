@@ -47,6 +47,12 @@ static void put_question(struct arena *arena, json_t *data, const struct match *
     put_example(arena, asked, match, decision->seat);
 }
 
+bool offers_private_talk(const struct match *match)
+{
+    return match->terms.scenario->seat_count > 2 && !match->outcome.over &&
+           played_with(&match->game->position, REFORM_AS_MEANT);
+}
+
 static json_t *form_data(struct arena *arena, const struct match *match, int seat)
 {
     json_t *data = json_keep(arena, json_object());
@@ -59,6 +65,7 @@ static json_t *form_data(struct arena *arena, const struct match *match, int sea
     json_put_flag(data, "needs_cut", match->terms.host != NONE && match_needs_cut(match, seat));
     json_put_flag(data, "resigned", (match->game->position.resigned & VIEWER(seat)) != 0);
     json_put_flag(data, "over", match->outcome.over);
+    json_put_flag(data, "private_talk", offers_private_talk(match));
     json_put_flag(data, "is_host", seat == match->terms.host);
     if (match_consults(match, seat))
         json_object_set_new(

@@ -3,6 +3,7 @@
 
 #include <string.h>
 
+#include "pbem/core/orders/talk.h"
 #include "pbem/files/io/limits.h"
 #include "pbem/files/io/unicode.h"
 
@@ -128,6 +129,31 @@ static void add_notice(const struct narrator *narrator, json_t *data, const char
     json_put_text(item, "what", what);
 }
 
+static void add_private_talk(const struct narrator *narrator, json_t *data, const char *rest)
+{
+    struct arena *arena = narrator->arena;
+    take_word(arena, &rest);
+    const struct talk talk = talk_read(narrator->scenario, rest);
+    json_t *item = add_happening(json_object_get(data, "notices"), "private", "");
+    json_t *seats = json_put_array(item, "to");
+    struct words names = seat_names(arena, narrator->scenario, talk.seats);
+    EACH (name, names) {
+        json_array_append_new(seats, json_string(*name));
+        *name = titled(arena, narrator->scenario, *name);
+    }
+    json_put_text(item, "who", json_text_at(data, "who"));
+    json_put_text(item, "whom", words_join(arena, &names, "and"));
+    json_put_text(item, "what", talk.words);
+    json_put_text(item, "text", phrase(narrator->phrases, "private", json_incref(item)));
+}
+
+/* A heading with nothing below it would tell as much, and look like a fault. */
+static void add_unheard_talk(const struct narrator *narrator, json_t *data)
+{
+    json_t *facts = json_pack("{ss?}", "who", json_text_at(data, "who"));
+    add_happening(json_object_get(data, "notices"), "unheard", phrase(narrator->phrases, "unheard", facts));
+}
+
 static void add_attachment(const struct narrator *narrator, json_t *data, const char *rest)
 {
     struct attachment file;
@@ -173,6 +199,8 @@ static bool read_line(const struct narrator *lasting, json_t *data, const char *
         json_array_append_new(json_object_get(data, "lines"), json_string(rest));
     } else if (same_text(keyword, "talk") || same_text(keyword, "correction")) {
         add_notice(narrator, data, keyword, rest);
+    } else if (same_text(keyword, PRIVATE_KEYWORD)) {
+        add_private_talk(narrator, data, rest);
     } else if (same_text(keyword, "attachment")) {
         add_attachment(narrator, data, rest);
     } else if (same_text(keyword, "roster")) {
@@ -250,6 +278,8 @@ static json_t *narrate_within(const struct narrator *narrator, const struct entr
     read_lines(narrator, data, entry, room);
     if (entry_rewinds_to(entry) && record_field(arena, entry->text, "secret-seal"))
         add_reopening(narrator, data);
+    if (entry_is_only_private(entry) && !json_array_size(json_object_get(data, "notices")))
+        add_unheard_talk(narrator, data);
     show_open_orders(data);
     fold_like_dice(narrator, json_object_get(data, "happenings"));
     json_put_text(

@@ -113,8 +113,9 @@ static bool has_open_decision(const struct ruleset *rules)
     return false;
 }
 
-static void put_order_help(struct arena *arena, json_t *data, const struct scenario *scenario)
+static void put_order_help(struct arena *arena, json_t *data, const struct match *match)
 {
+    const struct scenario *scenario = match->terms.scenario;
     json_t *orders = json_put_array(data, "order_help");
     json_t *standing = json_put_array(data, "standing_help");
     for (int verb = 0; verb < scenario->rules->verb_count; verb++) {
@@ -122,8 +123,14 @@ static void put_order_help(struct arena *arena, json_t *data, const struct scena
             put_verb(arena, scenario->rules->verbs[verb].kind == VERB_PLAY ? orders : standing, scenario,
                      verb);
     }
-    for (int verb = has_open_decision(scenario->rules) ? VERB_DONE : VERB_SAY; verb <= VERB_PROPOSE; verb++)
+    for (int verb = has_open_decision(scenario->rules) ? VERB_DONE : VERB_SAY; verb <= VERB_PROPOSE; verb++) {
         put_verb(arena, orders, scenario, verb);
+        if (verb == VERB_SAY && offers_private_talk(match))
+            json_array_append_new(
+                orders,
+                json_pack("{ss ss}", "usage", "say to SEAT,...: TEXT", "help",
+                          "Write to those seats or teams alone. The end of the game opens it to all."));
+    }
 }
 
 static void put_plans(struct arena *arena, json_t *data, const struct scenario *scenario,
@@ -242,7 +249,7 @@ json_t *report_data(const struct renderer *renderer, const struct report *report
     if (viewer < MAX_SEATS && !match->outcome.over) {
         if (!report->orders_hidden)
             put_own_orders(arena, data, match->game, viewer);
-        put_order_help(arena, data, scenario);
+        put_order_help(arena, data, match);
     }
     return data;
 }

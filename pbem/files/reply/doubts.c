@@ -3,10 +3,8 @@
 
 #include <string.h>
 
-static const char WHISPER[] = "^\\W*(privately|in private|secretly|in secret)\\b\\W*(:|to\\b)";
-
-/* Splitting takes the square of a text's length, so only the start of a speech is searched for names. */
-enum { LONGEST_ADDRESS = 400 };
+#include "pbem/core/orders/talk.h"
+#include "pbem/core/wording/wording.h"
 
 struct inquiry {
     const struct reply_text *reply;
@@ -44,7 +42,8 @@ static bool is_said_already(const struct inquiry *inquiry, const struct order *s
 static enum likeness likeness_outside(const struct writer_of_orders *writer, const struct reply_line *line,
                                       struct order *order)
 {
-    if (line->kind == LINE_FRAME || *line->text == ':' || is_idiom(line->text) || is_chat(line->text))
+    if (line->kind == LINE_FRAME || *line->text == ':' || is_idiom(line->text) ||
+        (is_chat(line->text) && !line_may_be_private(writer->scenario, line->text)))
         return LIKE_NO_ORDER;
     return order_likeness(writer->scenario, writer->seat, line->text, order);
 }
@@ -192,40 +191,17 @@ static void check_inside(const struct inquiry *inquiry, const struct reply_line 
     }
 }
 
-/* The seats that a `say` starts by addressing, a bit for each. The umpire and the host count as UMPIRE. */
-static unsigned addressed(const struct scenario *scenario, const char *text)
-{
-    g_autofree char *start = g_utf8_substring(text, 0, MIN(g_utf8_strlen(text, -1), LONGEST_ADDRESS));
-    g_auto(GStrv) words = g_regex_split_simple("[\\s,:;()\\[\\]&]+", start, 0, 0);
-    char **word = words + (words[0] && !*words[0]);
-    unsigned seats = 0;
-    const bool to = *word && g_ascii_strcasecmp(*word, "to") == 0;
-    if (!to && !line_fits("^\\W*\\w+ only\\W*:", text))
-        return 0;
-    for (word += to; *word; word++) {
-        g_autofree char *lower = g_ascii_strdown(*word, -1);
-        if (scenario_seat(scenario, lower) != NONE)
-            seats |= VIEWER(scenario_seat(scenario, lower));
-        else if (line_fits("^(umpire|host|referee)$", lower))
-            seats |= VIEWER(UMPIRE);
-        else if (!line_fits("^(and|the|only)$", lower))
-            break;
-    }
-    return seats;
-}
-
-static void check_audience(const struct inquiry *inquiry, const struct order *say)
+/* A wording or a repair may pass over what stands before the `say`, as in "privately, say hello". */
+static void check_audience(const struct inquiry *inquiry, const struct block *block, const struct order *say)
 {
     const struct scenario *scenario = inquiry->writer->scenario;
-    const unsigned others = (VIEWER(scenario->seat_count) - 1) & ~VIEWER(inquiry->writer->seat);
-    const unsigned seats = addressed(scenario, say->text);
-    const bool to_a_person =
-        !seats && scenario->seat_count > 2 && line_fits("^to (?-i:\\p{Lu})(?!ll|very|oth)\\w+:", say->text);
-    if ((seats && (others & ~seats)) || to_a_person || line_fits(WHISPER, say->text)) {
-        struct diagnostic *error = diagnose(inquiry->diagnostics, say->span,
-                                            "every seat reads what you say, so this would not be private");
-        error->help =
-            "write to them yourself; or, for all to read, start with their name: say Blue, your move.";
+    if (talk_read(scenario, say->text).kind != TALK_PUBLIC)
+        return;
+    EACH (line, block->lines) {
+        if (line->span.line == say->span.line && !line_fits("^say\\b", line->text) &&
+            line_may_be_private(scenario, line->text))
+            diagnose(inquiry->diagnostics, say->span, "every seat would read this, so it is not sent")->help =
+                "to keep it private, write: say to SEAT, SEAT: TEXT";
     }
 }
 
@@ -238,8 +214,8 @@ void reply_check(const struct reply_text *reply, const struct block *block,
     EACH (line, lines)
         check_inside(&inquiry, line);
     EACH (order, *orders) {
-        if (order->verb == VERB_SAY)
-            check_audience(&inquiry, order);
+        if (order->verb == VERB_SAY && block->lines.count <= MOST_WORDED_LINES)
+            check_audience(&inquiry, block, order);
     }
     if (!is_for_real(reply))
         check_outside(&inquiry, block);

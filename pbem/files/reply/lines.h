@@ -61,6 +61,8 @@ bool is_misspelt_answer(const struct writer_of_orders *writer, const char *text)
 bool may_be_a_move(const struct writer_of_orders *writer, const char *text);
 /* Whether a line is an order, but not in the spelling of the rules page. */
 bool is_in_own_words(const struct writer_of_orders *writer, const char *text);
+/* Whether it is an order with free text that other seats may read, as public talk and a cut are. */
+bool would_be_told(const struct writer_of_orders *writer, const char *text);
 /* Whether a sentence only starts as an order with free text does: "Say hello to Ann". */
 bool is_idiom(const char *text);
 /* Whether an order says that its writer does nothing, in other words than a verb's own. */

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "pbem/core/orders/talk.h"
 #include "pbem/core/wording/wording.h"
 
 /* Each piece that is joined to a line has all of it parsed again. */
@@ -95,7 +96,8 @@ static void add_order(struct gathering *gathering, struct reply_line *line, cons
 /* Whether a line is the wrapped end of the order above it, and so has been joined to that. */
 static bool join_to_order(struct gathering *gathering, struct reply_line *line, enum sense sense)
 {
-    if (gathering->pieces >= MOST_PIECES || (sense != SENSE_TALK && gathering->last_sense != SENSE_SLIP))
+    if (gathering->pieces >= MOST_PIECES || (sense != SENSE_TALK && gathering->last_sense != SENSE_SLIP) ||
+        line_may_be_private(gathering->writer->scenario, line->text))
         return false;
     const char *joined = arena_format(gathering->reply->arena, "%s %s", gathering->joined, line->text);
     if (order_likeness(gathering->writer->scenario, gathering->writer->seat, joined, NULL) != IS_AN_ORDER)
@@ -126,7 +128,9 @@ static bool goes_on_from_above(struct gathering *gathering, struct reply_line *l
     }
     const bool is_worded = is_at_a_wrap(above, line) && (gathering->bare_answer == line->span.line ||
                                                          is_in_own_words(gathering->writer, line->text));
-    if (*sense == SENSE_ORDER && (is_worded || may_end_sentence(above, line)) &&
+    const bool may_leak = is_at_a_wrap(above, line) && would_be_told(gathering->writer, line->text) &&
+                          line_may_be_private(gathering->writer->scenario, gathering->joined);
+    if (*sense == SENSE_ORDER && (is_worded || may_leak || may_end_sentence(above, line)) &&
         (strchr(above->text, '#') ||
          order_ends_in_text(gathering->writer->scenario, gathering->writer->seat, gathering->joined)))
         *sense = SENSE_PERHAPS_ORDER;

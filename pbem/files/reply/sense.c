@@ -4,6 +4,7 @@
 
 #include <string.h>
 
+#include "pbem/core/orders/talk.h"
 #include "pbem/core/wording/wording.h"
 
 /* Sentences that start as orders with free text do. */
@@ -53,6 +54,15 @@ static enum sense sense_of_free_text(const char *text)
     return capital && !line_fits("^cut [^?]*$", text) ? SENSE_PERHAPS_ORDER : SENSE_ORDER;
 }
 
+/* Nobody starts a remark with "Say to uk", so it is an order even with a capital. */
+static bool is_addressed(const struct writer_of_orders *writer, const char *text)
+{
+    SCOPED_ARENA(scratch);
+    struct order order;
+    return order_parses(&scratch, writer->scenario, writer->seat, text, (struct span){0}, &order) &&
+           order.verb == VERB_SAY && talk_read(writer->scenario, order.text).kind != TALK_PUBLIC;
+}
+
 /* Its writer is owed a word on what kept the rest of such a line from being played. */
 static bool starts_with_an_order(const struct writer_of_orders *writer, const char *text)
 {
@@ -70,6 +80,8 @@ enum sense sense_of(const struct writer_of_orders *writer, const char *text)
     const enum likeness likeness = order_likeness(writer->scenario, writer->seat, text, NULL);
     if (likeness == LIKE_NO_ORDER)
         return SENSE_TALK;
+    if (likeness == IS_AN_ORDER && is_addressed(writer, text))
+        return SENSE_ORDER;
     if (likeness == IS_AN_ORDER && is_verb_and_text(writer, text))
         return sense_of_free_text(text);
     SCOPED_ARENA(scratch);
@@ -123,6 +135,11 @@ bool may_be_a_move(const struct writer_of_orders *writer, const char *text)
         return false;
     order_likeness(writer->scenario, writer->seat, text, &order);
     return order.verb == VERB_UNREADABLE || order_kind(writer->scenario->rules, &order) == VERB_PLAY;
+}
+
+bool would_be_told(const struct writer_of_orders *writer, const char *text)
+{
+    return order_ends_in_text(writer->scenario, writer->seat, text) && !is_addressed(writer, text);
 }
 
 bool is_in_own_words(const struct writer_of_orders *writer, const char *text)

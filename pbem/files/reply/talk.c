@@ -3,9 +3,12 @@
 
 #include <string.h>
 
+#include "pbem/core/orders/talk.h"
+
 enum { MOST_REMARKS = 2000, LONGEST_FOOTER = 50 };
 
 static const char HIDDEN[] = "(words that may tell of orders)";
+static const char PRIVATE[] = "(words that may be private talk)";
 /* As a form has it, or packed in a link to the order page. */
 static const char TICKET[] = "\\b\\d+ ?- ?[0-9a-z]{12,16}\\b|(#|%23)\\d+\\.[\\w.-]{40,}";
 
@@ -133,28 +136,52 @@ static bool may_tell_of_orders(const struct writer_of_orders *writer, const char
             !is_vague_pass(writer, text));
 }
 
-const char *reply_subject(const struct reply_text *reply, const struct writer_of_orders *discreet)
+/* With no game in hand, no seat's name is known. */
+static bool may_be_private(const struct scenario *scenario, const char *text)
 {
+    return scenario ? line_may_be_private(scenario, text)
+                    : line_fits("\\b(say (privately )?to|whisper|tell [\\w-]+ ?:)", text);
+}
+
+const char *reply_subject(const struct reply_text *reply, const struct scenario *scenario,
+                          const struct writer_of_orders *discreet)
+{
+    if (may_be_private(scenario, reply->subject))
+        return PRIVATE;
     const bool is_ours = line_fits("\\] Turn \\d+: [\\w ]+(, \\w+)?$", reply->subject);
     return discreet && !is_ours && may_tell_of_orders(discreet, reply->subject)
                ? HIDDEN
                : without_tickets(reply->arena, reply->subject);
 }
 
-/* What follows an order may be its wrapped end, and what follows a broken marker may be all of a block. */
-const char *reply_remarks(const struct reply_text *reply, const struct writer_of_orders *discreet)
+static const struct reply_line *first_private_line(const struct reply_text *reply,
+                                                   const struct scenario *scenario)
+{
+    EACH (line, reply->lines) {
+        if (line->voice == VOICE_OWN && !line->in_block && may_be_private(scenario, line->text))
+            return line;
+    }
+    return NULL;
+}
+
+/* What follows an order may be its wrapped end, and what follows a broken marker may be all of a block.
+ * Private talk may go on for paragraphs, so nothing is shown that follows it outside a block. */
+const char *reply_remarks(const struct reply_text *reply, const struct scenario *scenario,
+                          const struct writer_of_orders *discreet)
 {
     const struct line *cut = reply_loose_cut(reply);
     struct text remarks = {.arena = reply->arena};
     bool hiding = false;
     bool in_broken_block = false;
+    const struct reply_line *private = first_private_line(reply, scenario);
     EACH (line, reply->lines) {
         hiding |= discreet && line->is_loose_order;
         if (!is_own_prose(line) || line->is_loose_order ||
             (cut && cut->span.line == line->span.line && !line_fits("\\b(I|you|sorry)\\b", cut->text)))
             continue;
-        if (remarks.length > MOST_REMARKS) {
-            text_add(&remarks, "(and more)\n");
+        const bool is_private = private && line >= private;
+        if (is_private || remarks.length > MOST_REMARKS) {
+            text_format(&remarks, "%s\n", is_private ? PRIVATE : "(and more)");
             break;
         }
         const bool was_hiding = hiding && (in_broken_block || line_above(reply, line));

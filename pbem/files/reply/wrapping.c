@@ -4,6 +4,7 @@
 
 #include <string.h>
 
+#include "pbem/core/orders/talk.h"
 #include "pbem/files/io/unicode.h"
 
 /* Each comment that is not the form's is compared with all of the form. Past this many, the form is not
@@ -23,6 +24,7 @@ struct settling {
     int answers_tried;
     size_t ends_tried; /* the bytes of the lines that may be wrapped ends, and that no pattern fits */
     enum ending ending;
+    bool in_private; /* the last order is private talk, or a try at it */
     bool signed_off; /* the lines since the last order were courtesies */
     bool in_signature;
     struct text joined; /* the block's last line, while ends are joined to it */
@@ -48,6 +50,7 @@ static void add_order(struct settling *settling, const char *text, struct span s
     span.width = text_width(said);
     *LIST_ADD(arena, settling->block->lines) = (struct line){.text = said, .span = span};
     settling->ending = same_text(said, text) ? ENDS_IN_ORDER : ENDS_IN_COMMENT;
+    settling->in_private = line_may_be_private(settling->writer->scenario, said);
     settling->joined = (struct text){.arena = arena};
 }
 
@@ -154,6 +157,8 @@ static bool is_plainly_an_end(const struct settling *settling, const struct repl
 {
     const struct hints hints = order_hints(settling->writer->scenario, settling->writer->seat, line->text);
     const bool runs_on = !ends_sentence(above->text);
+    if (line_may_be_private(settling->writer->scenario, line->text))
+        return false;
     if (settling->ending == ENDS_IN_COMMENT)
         return runs_on && !hints.verb && !hints.names && ends_sentence(line->text);
     if (ends_sentence(line->text))
@@ -188,7 +193,8 @@ static enum line_kind kind_of_end(struct settling *settling, const struct reply_
             return LINE_DOUBTFUL_END;
         return at_wrap && is_plainly_an_end(settling, above, line) ? LINE_WRAPPED_END : LINE_ORDER;
     }
-    if (at_wrap && is_in_own_words(writer, line->text))
+    if (at_wrap &&
+        (is_in_own_words(writer, line->text) || (settling->in_private && would_be_told(writer, line->text))))
         return LINE_DOUBTFUL_END;
     /* Free text may well end in a stop, so only a mail program's wrapping casts doubt on an order that has
      * it. */

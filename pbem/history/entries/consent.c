@@ -179,7 +179,7 @@ static bool is_about_proposal(int verb)
 void check_out_of_play(const struct match *match, const struct act *act, const struct archive *archive,
                        struct diagnostics *diagnostics)
 {
-    bool only_talks = !act->sealed_orders && act->orders.count;
+    bool only_talks = !act->sealed_orders && (act->orders.count || act->sealed_talk);
     bool moves = false;
     EACH (order, act->orders) {
         only_talks &= order->verb == VERB_SAY || is_about_proposal(order->verb);

@@ -3,6 +3,8 @@
 
 #include <string.h>
 
+#include "pbem/core/orders/talk.h"
+
 struct match *match_new(struct arena *arena, const struct terms *terms)
 {
     struct match *match = ARENA_NEW(arena, struct match);
@@ -150,7 +152,7 @@ static void write_lines(struct writer *writer, const char *cut)
             text_format(&writer->head, "talk propose %s\n", canonical_proposal(writer, order));
         else if (verb_of(writer->scenario->rules, order->verb)->kind != VERB_TALK)
             text_format(&writer->sealed[act->seat], "line %s\n", text);
-        else if (order->verb != VERB_CUT)
+        else if (order->verb != VERB_CUT && !talk_hearers(&writer->match->game->position, act->seat, order))
             text_format(&writer->head, "talk %s\n", text);
     }
     if (cut)
@@ -191,6 +193,7 @@ static void enter_file(struct writer *writer)
                 writer->scenario->seats[act->seat], match->forms[act->seat], act->author);
     EACH (attachment, act->attachments)
         text_format(&writer->head, "attachment %s\n", attachment_print(writer->arena, attachment));
+    write_private_talk(writer);
     write_lines(writer, cut);
     writer->cut = cut ? cut : "";
     writer->may_roll = act_may_roll(match, act, cut) && !settles_something(act);

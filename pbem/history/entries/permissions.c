@@ -57,7 +57,7 @@ bool match_hides_from_host(const struct match *match, int viewer)
 {
     if (!match_guards_from_host(match, viewer))
         return false;
-    if (viewer == UMPIRE || match->terms.scenario->has_secrets)
+    if (viewer == UMPIRE || match->terms.scenario->has_secrets || (match->confidants & VIEWER(viewer)))
         return true;
     const struct player *player = &match->game->players[viewer];
     return player->plans_made || player->next < player->lines.count || player->standing.given.count;
@@ -150,7 +150,8 @@ static void check_says_something(const struct match *match, const struct act *ac
                                  struct diagnostics *diagnostics)
 {
     const bool cut_alone = act->orders.count == 1 && act->orders.items[0].verb == VERB_CUT;
-    if (act->sealed_orders || (act->orders.count && (!cut_alone || owes_cut(match, act->seat))))
+    if (act->sealed_orders || act->sealed_talk ||
+        (act->orders.count && (!cut_alone || owes_cut(match, act->seat))))
         return;
     diagnose(diagnostics, act->span,
              cut_alone ? "this block has a cut, but no orders" : "this block has no orders")
@@ -192,5 +193,7 @@ bool match_allows(const struct match *match, const struct act *act, const struct
         check_cut(match, act, archive, diagnostics);
         check_motions(match, act, archive, diagnostics);
     }
+    if (act->kind == ACT_FILE)
+        check_private_talk(match, act, archive, diagnostics);
     return diagnostics->errors == errors;
 }

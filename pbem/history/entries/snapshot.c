@@ -54,6 +54,7 @@ struct snapshot match_snapshot(struct arena *arena, const struct match *match)
     json_put_text(data, "proposed", match->proposal.text);
     json_put_int(data, "agreed", match->proposal.agreed);
     json_put_int(data, "recalled", match->proposal.recalled);
+    json_put_int(data, "confidants", match->confidants);
     json_put_int(data, "revision", game->position.revision);
     json_put_int(data, "resigned", game->position.resigned);
     json_put_flag(data, "held", game->held);
@@ -132,6 +133,7 @@ struct match *match_restore(struct arena *arena, const struct terms *terms, cons
     match->proposal =
         (struct proposal){json_int_at(data, "proposal"), json_text_at(data, "proposed"),
                           (unsigned)json_int_at(data, "agreed"), (unsigned)json_int_at(data, "recalled")};
+    match->confidants = (unsigned)json_int_at(data, "confidants");
     game->position.revision = json_int_at(data, "revision");
     game->position.resigned = (unsigned)json_int_at(data, "resigned");
     game->held = json_flag_at(data, "held");

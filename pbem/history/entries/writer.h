@@ -47,6 +47,13 @@ bool is_too_large_already(const struct writer *writer);
 size_t kept_words(const struct game *game);
 void check_size(const struct writer *writer, const struct entry *entry);
 
+/* ---- private_talk.c ---- */
+
+/* Refuses a new file whose words may reach a reader whom its writer did not mean. */
+void check_private_talk(const struct match *match, const struct act *act, const struct archive *archive,
+                        struct diagnostics *diagnostics);
+void write_private_talk(struct writer *writer);
+
 /* ---- permissions.c ---- */
 
 bool act_has_orders(const struct match *match, const struct act *act);

@@ -114,10 +114,11 @@ static void put_words(const struct reply *reply, struct arrival *arrival)
 {
     const struct referee *referee = reply->referee;
     const bool is_heard = reply->unheeded || (reply->members.count && reply->fate < FATE_AUTOMATIC);
-    arrival->subject = reply->text ? reply_subject(reply->text, NULL) : reply->mail->subject;
+    const struct scenario *known = reply->hosted.match ? reply->hosted.match->terms.scenario : NULL;
+    arrival->subject = reply->text ? reply_subject(reply->text, known, NULL) : reply->mail->subject;
     if (!is_heard || !reply->text)
         return;
-    arrival->unheeded |= *reply_remarks(reply->text, NULL) != '\0';
+    arrival->unheeded |= *reply_remarks(reply->text, known, NULL) != '\0';
     struct hosted_game hosted = reply->hosted;
     const char *name = journal_game_name(referee->journal, hosted.id);
     if (!arrival->unheeded || (!hosted.match && (!name || !referee_load(referee, name, &hosted, NULL))))
@@ -127,9 +128,9 @@ static void put_words(const struct reply *reply, struct arrival *arrival)
     const int seat = member ? scenario_seat(terms->scenario, member->viewer) : NONE;
     const struct writer_of_orders writer = {terms->scenario, MAX(seat, 0), hosted.match->game};
     const struct writer_of_orders *discreet = terms->host != NONE && seat != terms->host ? &writer : NULL;
-    const char *words = reply_remarks(reply->text, discreet);
+    const char *words = reply_remarks(reply->text, terms->scenario, discreet);
     arrival->words = *words ? words : NULL;
-    arrival->subject = reply_subject(reply->text, discreet);
+    arrival->subject = reply_subject(reply->text, terms->scenario, discreet);
 }
 
 /* A damaged game must not hold up the mail of the others. */

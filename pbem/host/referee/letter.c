@@ -18,6 +18,7 @@ int referee_owe_letter(const struct referee *referee, const struct envelope *env
     json_object_update(data, referee_circumstances(referee, hosted, viewer));
     json_put_text(data, "game", match->terms.name);
     json_put_flag(data, "over", match->outcome.over);
+    json_put_flag(data, "private_talk", offers_private_talk(match));
     json_put_flag(data, "has_page", order_page_is_built());
     json_put_text(data, "viewer", envelope->viewer);
     json_put_text(data, "seat", viewer < MAX_SEATS ? envelope->viewer : NULL);

@@ -38,6 +38,11 @@ static void owe_mail(const struct referee *referee, const struct hosted_game *ho
     }
 }
 
+static bool has_private_talk(const struct referee *referee, const struct entry *entry, int seat)
+{
+    return record_field(referee->arena, entry->parts[seat].text, PRIVATE_KEYWORD) != NULL;
+}
+
 /* A seat hears when it has a new ticket, is newly asked, or is spoken to. The rest waits for its next mail.
  */
 static unsigned issue_forms(const struct referee *referee, const struct hosted_game *hosted,
@@ -46,14 +51,15 @@ static unsigned issue_forms(const struct referee *referee, const struct hosted_g
     const struct match *match = hosted->match;
     const bool for_everyone = match->outcome.over || record_field(referee->arena, entry->text, "talk") ||
                               record_field(referee->arena, entry->text, "attachment");
-    unsigned hearers = 0;
+    unsigned hearers = entry_is_only_private(entry) ? 0 : VIEWER(SPECTATOR);
     for (int seat = 0; seat < match->terms.scenario->seat_count; seat++) {
         const bool new_form = match->forms[seat] != before->forms[seat];
         if (new_form)
             journal_add_form(referee->journal, hosted->id, match->terms.scenario->seats[seat],
                              &(struct form){.number = match->forms[seat],
                                             .secret = new_ticket_secret(referee, hosted->id)});
-        if (new_form || for_everyone || (match->waiting[seat] && !before->waiting[seat]))
+        if (new_form || for_everyone || has_private_talk(referee, entry, seat) ||
+            (match->waiting[seat] && !before->waiting[seat]))
             hearers |= VIEWER(seat);
     }
     return hearers;
@@ -67,7 +73,8 @@ static void owe_reports(const struct referee *referee, const struct hosted_game 
             owe_mail(referee, hosted, seat);
     }
     owe_mail(referee, hosted, UMPIRE);
-    owe_mail(referee, hosted, SPECTATOR);
+    if (hearers & VIEWER(SPECTATOR))
+        owe_mail(referee, hosted, SPECTATOR);
     journal_owe_files(referee->journal, (struct unwritten){hosted->id, match->entries});
 }
 

@@ -111,6 +111,18 @@ class Transcripts(PageTest):
         self.assertTrue(self.status()["over"])
         self.assert_verdict(self.pick(self.pbem("export", "g")), "sound")
 
+    def test_private_talk_is_the_same_for_all_its_readers(self):
+        self.new("--no-pictures", scenario="open-table", seats=["a", "b", "c"])
+        self.submit("c", "say to a: marzipan")
+        for view in ([], ["--seat", "a"], ["--seat", "b"]):
+            self.assert_verdict(self.pick(self.pbem("export", "g", *view)), "sound")
+        self.pbem("ruling", "g", "draw", "--reason", "peace")
+        game = Game.of(self, seat="a")
+        self.assert_verdict(self.pick(game.transcript.text()), "sound")
+        self.assert_wrong(self.pick(game.transcript.text().replace("marzipan", "nougat")), 2, "has been changed")
+        game.transcript.entry(2).part("a").lines = ["private say to a: nougat"]
+        self.assert_wrong(self.pick(game.transcript.made_good(game.key).text()), 2, "is not what was sent")
+
     def test_each_forgery_is_caught_unless_it_takes_the_rules_and_then_a_receipt_catches_it(self):
         finished, hosted, forgeries = catalogue.build(self)
         for game in (finished, hosted):

@@ -223,14 +223,6 @@ class Text(ReplyTest):
         self.submit("b", "resign")
         self.assertEqual(self.json("replay", "-", stdin=self.pbem("log", "g"))["state"], self.status()["state"])
 
-    def test_talk_for_some_seats_is_refused_where_others_would_read_it(self):
-        self.start(scenario="open-table", seats=["red", "blue", "green"])
-        for talk in ("say to blue: let us share Green", "say (to Blue) hush", "say privately to Blue: hush", "say to the umpire: is this legal?",
-                     "say blue only: hush", "say to Alice: hush"):
-            self.assertIn("would not be private", self.refuse("red", talk))
-        for talk in ("say to blue and green: hello", "say to all: hello", "say Blue, your move.", "say to be fair, I was lucky"):
-            self.submit("red", talk)
-
 
 class Files(MeaningTest):
     DOCX = ("application", "vnd.openxmlformats-officedocument.wordprocessingml.document")

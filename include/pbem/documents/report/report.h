@@ -76,6 +76,8 @@ json_t *status_data(struct arena *arena, const struct stand_in *stand_in, const 
 /* "practice", "sealed" or "host-plays". */
 const char *dice_mode(const struct terms *terms);
 
+/* Whether forms and help should tell of private talk. */
+bool offers_private_talk(const struct match *match);
 /* The order form of a stand-in's seat, which has no live orders. */
 const char *form_text(const struct renderer *renderer, const struct stand_in *stand_in, const char *ticket);
 /* The comments of a form, from a report's "asked"; and a form that has them, with no last newline. */

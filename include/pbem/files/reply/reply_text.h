@@ -207,9 +207,12 @@ void loose_orders_drop_footer(struct loose_orders *loose, const char *footer);
 /* Whether the writer's own words start with a yes, and do not take it back. */
 bool reply_is_yes(const struct reply_text *reply);
 /* The writer's own words outside the blocks, a line each, or "" if they are only courtesies. With `discreet`,
- * all that may tell of that writer's orders is left out. */
-const char *reply_remarks(const struct reply_text *reply, const struct writer_of_orders *discreet);
+ * all that may tell of that writer's orders is left out. What may be private talk always is; `scenario` is
+ * NULL if the game is not known. */
+const char *reply_remarks(const struct reply_text *reply, const struct scenario *scenario,
+                          const struct writer_of_orders *discreet);
 /* The same for the subject. Neither has anything that looks like a ticket. */
-const char *reply_subject(const struct reply_text *reply, const struct writer_of_orders *discreet);
+const char *reply_subject(const struct reply_text *reply, const struct scenario *scenario,
+                          const struct writer_of_orders *discreet);
 
 #endif

@@ -45,6 +45,10 @@ int take_number(const char **rest);
 bool is_happening(const char *line);
 /* The lines that a viewer may read, public and sealed, in the order that things happened. */
 struct words entry_lines(struct arena *arena, const struct entry *entry, int viewer);
+/* Starts a sealed line of private talk. */
+#define PRIVATE_KEYWORD "private"
+/* Whether the entry was made for private talk alone. Anybody can tell, since it has nothing else. */
+bool entry_is_only_private(const struct entry *entry);
 /* The entry that this one went back to, or 0. */
 int entry_rewinds_to(const struct entry *entry);
 /* By index, for all of a game's entries up to some point: the rewind that voided each, or 0. */

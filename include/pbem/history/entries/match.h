@@ -60,6 +60,7 @@ struct match {
     const char *waiting[MAX_SEATS]; /* the decision that each seat is asked for, or NULL */
     struct proposal proposal;
     struct outcome outcome;
+    unsigned confidants; /* the seats that have had private talk to which a playing host was no party */
 };
 
 /* The name of the decision of a seat that is asked only to cut. */
@@ -105,6 +106,7 @@ struct act {
 
     enum depth depth;
     bool sealed_orders;    /* there were orders that `orders` lacks */
+    bool sealed_talk;      /* there may have been private talk that it lacks */
     struct words recorded; /* the public part of an entry that is being made again */
 };
 
@@ -126,7 +128,7 @@ bool match_faces_host(const struct match *match, int seat);
 /* Whether a playing host must still keep out of this viewer's affairs: another seat's, or the umpire's. */
 bool match_guards_from_host(const struct match *match, int viewer);
 /* Whether, besides, the viewer's reports hold something that the host's do not. In any game, a seat's list
- * its standing orders, plans and waiting lines. */
+ * its standing orders, plans, waiting lines and private talk. */
 bool match_hides_from_host(const struct match *match, int viewer);
 /* Whether a proposal is open, and still needs this seat's consent. */
 bool match_consults(const struct match *match, int seat);

@@ -41,6 +41,7 @@ function talkSection() {
   const answers = proposal && row(...["agree", "decline"].map(word => chip(capital(word), () => addOrExplain(`${word} ${proposal.number}`))));
   return [html("h2", "", "Talk"), proposal && html("p", "", `Proposal ${proposal.number} waits for you: ${proposal.text}`), answers,
           field("Say something to the others", {}, "Add", words => addOrExplain(`say ${asTyped(words)}`)),
+          turn.private_talk && html("p", "faint", "For some seats alone, start with their names: ", html("code", "", "to SEAT, SEAT: TEXT")),
           !turn.over && !turn.resigned && row(chip("Propose a draw", () => addOrExplain("propose draw")), chip("Resign", () => addOrExplain("resign"))),
           ...said.map(({text}) => html("div", "", html("code", "", text)))];
 }
