@@ -7,18 +7,17 @@
 static void print_replayed(const struct invocation *call, const struct replayed *replayed)
 {
     const struct outcome outcome = game_outcome(replayed->game);
-    const char *winner = outcome.over && outcome.winner != NONE
-                             ? replayed->game->position.scenario->seats[outcome.winner]
-                             : NULL;
     const struct hex state = game_digest(replayed->game);
+    json_t *data = json_keep(call->arena, json_pack("{ss}", "state", state.digits));
+    json_put_outcome(data, &replayed->game->position, outcome);
+    json_put_int(data, "orders", replayed->orders);
+    json_put_int(data, "dice", replayed->dice);
+    json_put_int(data, "assertions", replayed->assertions);
     if (flag_set(call, "json")) {
-        print_json(
-            json_keep(call->arena,
-                      json_pack("{ss sb ss? sI sI sI}", "state", state.digits, "over", outcome.over, "winner",
-                                winner, "orders", (json_int_t)replayed->orders, "dice",
-                                (json_int_t)replayed->dice, "assertions", (json_int_t)replayed->assertions)));
+        print_json(data);
         return;
     }
+    const char *winner = winners_in_words(call->arena, data);
     printf("The log is sound: %ld orders, %ld dice and %ld assertions.\n", replayed->orders, replayed->dice,
            replayed->assertions);
     if (winner)

@@ -10,7 +10,7 @@ static const char *situation(struct arena *arena, const json_t *status)
 {
     if (json_flag_at(status, "over"))
         return json_text_at(status, "winner")
-                   ? arena_format(arena, "over: %s wins", json_text_at(status, "winner"))
+                   ? arena_format(arena, "over: %s wins", winners_in_words(arena, status))
                    : "over: a draw";
     struct words awaited = {0};
     size_t index;

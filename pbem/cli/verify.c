@@ -89,7 +89,6 @@ static void print_sound(const struct invocation *call, const struct verification
     const struct match *match = verification->match;
     assert(match);
     const struct renderer renderer = {.arena = call->arena, .diagnostics = call->diagnostics};
-    const int winner = match->outcome.over ? match->outcome.winner : NONE;
     json_t *data = json_keep(call->arena, json_pack("{sb s[] s[]}", "ok", true, "checked", "not_checked"));
     json_put_text(data, "game", match->terms.name);
     json_put_int(data, "entries", match->entries);
@@ -99,8 +98,8 @@ static void print_sound(const struct invocation *call, const struct verification
     json_put_text(data, "head", match->head.digits);
     json_put_text(data, "key", match->terms.key.digits);
     json_put_text(data, "state", verification->depth == DEPTH_SEALS ? NULL : game_digest(match->game).digits);
-    json_put_flag(data, "over", match->outcome.over);
-    json_put_text(data, "winner", winner == NONE ? NULL : match->terms.scenario->seats[winner]);
+    json_put_outcome(data, &match->game->position, match->outcome);
+    json_put_text(data, "winner_name", winners_in_words(call->arena, data));
     list_findings(&(struct findings){phrases_load(&renderer, match->terms.scenario), data}, verification,
                   flag_set(call, "game"));
     if (flag_set(call, "json"))

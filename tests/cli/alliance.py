@@ -39,7 +39,7 @@ def unpacked(text):
 
 class AllianceTest(ReplyTest):
     def begin(self, *flags, more="", **keys):
-        self.new("--no-pictures", *flags, scenario=self.write("alliance.yaml", SCENARIO + more), seats=SEATS, **keys)
+        self.new(*flags, scenario=self.write("alliance.yaml", SCENARIO + more), seats=SEATS, **keys)
 
     def mailed_to(self, name):
         return [mail for mail in self.mails() if mail["To"].addresses[0].username == name]

@@ -54,18 +54,9 @@ bool address_take(struct address *address, const char *choices)
     return false;
 }
 
-static unsigned seats_named(const struct scenario *scenario, const char *name)
-{
-    for (int team = 0; team < scenario->team_count; team++) {
-        if (same_text(scenario->teams[team].name, name))
-            return scenario->teams[team].seats;
-    }
-    return scenario_seat(scenario, name) == NONE ? 0 : VIEWER(scenario_seat(scenario, name));
-}
-
 void address_skip(struct address *address, const char *choices)
 {
-    while (!seats_named(address->scenario, address_peek(address)) && address_take(address, choices))
+    while (!scenario_seats_named(address->scenario, address_peek(address)) && address_take(address, choices))
         continue;
 }
 
@@ -74,7 +65,7 @@ unsigned address_take_names(struct address *address)
     unsigned seats = 0;
     for (int before = NONE; address->next != before;) {
         address_skip(address, "the|team");
-        const unsigned named = seats_named(address->scenario, address_peek(address));
+        const unsigned named = scenario_seats_named(address->scenario, address_peek(address));
         if (!named)
             break;
         seats |= named;

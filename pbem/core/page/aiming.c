@@ -118,7 +118,8 @@ static struct spot spot_of(const struct hand *hand, struct target target)
             if (same_text(piece->name, target.piece) != pointed || !(pointed || stands_at(piece, target.at)))
                 continue;
             words_add(hand->arena, &spot.pieces, piece->name);
-            spot.has_enemy |= piece->seat != hand->seat && piece->seat != NONE;
+            spot.has_enemy |=
+                piece->seat != NONE && !(scenario_side(scenario_of(hand), hand->seat) & VIEWER(piece->seat));
         }
     }
     return spot;

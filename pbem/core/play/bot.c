@@ -163,7 +163,7 @@ struct playout game_play_out(struct game *game, struct random *random, int host,
         playout.submissions++;
     }
     playout.finished = game_outcome(game).over;
-    playout.winner = playout.finished ? game_outcome(game).winner : NONE;
+    playout.winners = game_winners(game);
     playout.orders = effects.orders;
     return playout;
 }

@@ -126,7 +126,7 @@ static struct occupants occupants_of(struct sight *sight, const struct order *li
             (piece->full_strength && !piece->strength))
             continue;
         found.own |= piece->seat == sight->seat;
-        found.enemy |= piece->seat != sight->seat;
+        found.enemy |= !(scenario_side(sight->game->position.scenario, sight->seat) & VIEWER(piece->seat));
         found.fort |= same_text(piece->symbol, "fort");
     }
     return found;

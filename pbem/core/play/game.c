@@ -165,10 +165,30 @@ void game_resign(struct game *game, int seat)
 {
     struct position *position = &game->position;
     const unsigned left = (VIEWER(position->scenario->seat_count) - 1) & ~position->resigned & ~VIEWER(seat);
-    if (__builtin_popcount(left) == 1)
+    if (left && !(left & ~scenario_side(position->scenario, __builtin_ctz(left))))
         game_call(game, __builtin_ctz(left));
     else
         position->resigned |= VIEWER(seat);
+}
+
+/* Stored games may have been adjudged to a seat that had resigned, and must keep a winner. */
+unsigned winners_of(const struct position *position, struct outcome outcome)
+{
+    if (!outcome.over || outcome.winner == NONE)
+        return 0;
+    const unsigned left = scenario_side(position->scenario, outcome.winner) & ~position->resigned;
+    return left ? left : VIEWER(outcome.winner);
+}
+
+unsigned game_winners(const struct game *game)
+{
+    return winners_of(&game->position, game_outcome(game));
+}
+
+int game_seat_for(const struct game *game, unsigned seats)
+{
+    const unsigned left = seats & ~game->position.resigned;
+    return seats ? __builtin_ctz(left ? left : seats) : NONE;
 }
 
 bool game_step(struct game *game, struct effects *effects)

@@ -43,7 +43,7 @@ static struct battle_count *count_for(struct outcomes *outcomes, struct battle_r
     return battle;
 }
 
-static void count_battles(struct outcomes *outcomes, const struct effects *effects, int seat)
+static void count_battles(struct outcomes *outcomes, const struct effects *effects, unsigned side)
 {
     for (int i = 0; i < effects->battle_count; i++) {
         struct battle_result key = {effects->battles[i].place, 0};
@@ -51,7 +51,7 @@ static void count_battles(struct outcomes *outcomes, const struct effects *effec
             key.winner += effects->battles[earlier].place == key.place;
         struct battle_count *battle = count_for(outcomes, key, i);
         battle->fought++;
-        battle->won += effects->battles[i].winner == seat;
+        battle->won += effects->battles[i].winner != NONE && (side & VIEWER(effects->battles[i].winner));
     }
 }
 
@@ -75,15 +75,15 @@ static void try_once(const struct trials *trials, struct game *game, int number,
 
     int after[MAX_SEATS] = {0};
     game_strengths(game, after);
+    const unsigned winners = game_winners(game);
     outcomes->trials++;
     for (int other = 0; other < scenario->seat_count; other++) {
         const long lost = before[other] - after[other];
         outcomes->lost[other] += lost;
         outcomes->lost_squared[other] += lost * lost;
+        outcomes->wins[other] += (winners & VIEWER(other)) != 0;
     }
-    if (game_outcome(game).over && game_outcome(game).winner != NONE)
-        outcomes->wins[game_outcome(game).winner]++;
-    count_battles(outcomes, &effects, seat);
+    count_battles(outcomes, &effects, scenario_side(scenario, seat));
     if (effects.lapsed_line)
         outcomes->first_lapses[lesser(effects.lapsed_line, trials->start->players[seat].lines.count) - 1]++;
 }

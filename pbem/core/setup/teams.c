@@ -10,6 +10,16 @@ const struct team *scenario_team_of(const struct scenario *scenario, int seat)
     return NULL;
 }
 
+unsigned scenario_seats_named(const struct scenario *scenario, const char *name)
+{
+    for (const struct team *team = scenario->teams; team < scenario->teams + scenario->team_count; team++) {
+        if (same_text(team->name, name))
+            return team->seats;
+    }
+    const int seat = scenario_seat(scenario, name);
+    return seat == NONE ? 0 : 1U << (unsigned)seat;
+}
+
 static void read_members(struct scenario *scenario, struct diagnostics *diagnostics, struct team *team,
                          struct node *list)
 {

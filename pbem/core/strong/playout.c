@@ -11,28 +11,39 @@ static struct random stream_of(struct world world, enum stream stream)
     return random_start(world.seed, (uint64_t)world.number * STREAM_COUNT + stream);
 }
 
+static int strength_of_side(const struct scenario *scenario, const int strength[MAX_SEATS], int seat)
+{
+    int sum = 0;
+    for (int other = 0; other < scenario->seat_count; other++)
+        sum += scenario_side(scenario, seat) & VIEWER(other) ? strength[other] : 0;
+    return sum;
+}
+
 static int lead_in_strength(const struct game *game, int seat)
 {
+    const struct scenario *scenario = game->position.scenario;
     int strength[MAX_SEATS] = {0};
     game_strengths(game, strength);
     long all = 0;
     int rival = 0;
-    for (int other = 0; other < game->position.scenario->seat_count; other++) {
+    for (int other = 0; other < scenario->seat_count; other++) {
         all += strength[other];
-        rival = other == seat ? rival : greater(rival, strength[other]);
+        if (!(scenario_side(scenario, seat) & VIEWER(other)))
+            rival = greater(rival, strength_of_side(scenario, strength, other));
     }
-    return all > 0 ? (int)(BEST_APPRAISAL * (int64_t)(strength[seat] - rival) / all) : 0;
+    const int lead = strength_of_side(scenario, strength, seat) - rival;
+    return all > 0 ? (int)(BEST_APPRAISAL * (int64_t)lead / all) : 0;
 }
 
 static int worth_of(const struct game *game, int seat)
 {
     const struct thinker *thinker = game->position.scenario->rules->thinker;
-    const struct outcome outcome = game_outcome(game);
+    const unsigned winners = game_winners(game);
     const int margin =
         thinker->appraise ? thinker->appraise(&game->position, seat) : lead_in_strength(game, seat);
-    if (!outcome.over || outcome.winner == NONE)
+    if (!winners)
         return margin;
-    return margin + (outcome.winner == seat ? WORTH_OF_A_WIN : -WORTH_OF_A_WIN);
+    return margin + (winners & VIEWER(seat) ? WORTH_OF_A_WIN : -WORTH_OF_A_WIN);
 }
 
 /* What a seat cannot see may prevent its order. It then gives up the decision, or tries again. */

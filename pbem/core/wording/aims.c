@@ -32,9 +32,10 @@ static struct value_list values_for(struct outlook *outlook, const struct mentio
                                     enum sense sense)
 {
     struct value_list values = {0};
+    const bool hostile = sense == SENSE_ATTACK || sense == SENSE_FIRE;
     if (mention->kind == MENTION_PLACE && noun != mention->name->noun) {
         EACH (member, *outlook_roster(outlook)) {
-            if (member->piece->seat != outlook->seat &&
+            if (member->piece->seat != outlook->seat && !(hostile && is_a_partners(outlook, member->piece)) &&
                 piece_is_at(&outlook->scenario->board, member->piece, mention->name->value))
                 add_piece(outlook, member->piece, noun, &values);
         }
@@ -46,13 +47,15 @@ static struct value_list values_for(struct outlook *outlook, const struct mentio
         *LIST_ADD(outlook->arena, values) = mention->name->value;
         return values;
     }
-    const bool hostile = sense == SENSE_ATTACK || sense == SENSE_FIRE;
     const bool friendly = sense == SENSE_SUPPORT || sense == SENSE_SWAP;
     for (int own = friendly; own <= !hostile; own++) {
         const struct members meant = pieces_meant(outlook, mention, own);
         EACH (member, meant)
             add_piece(outlook, member->piece, noun, &values);
     }
+    const struct members partners = hostile ? (struct members){0} : partners_pieces_meant(outlook, mention);
+    EACH (member, partners)
+        add_piece(outlook, member->piece, noun, &values);
     return values;
 }
 

@@ -82,7 +82,8 @@ bool fits_description(const struct outlook *outlook, const struct description *s
         (mention->within && (said->within == NONE || !outlook_covers(outlook, said->within, member->unit))) ||
         (mention->arm && tier_in(mention->arm->means, piece->symbol ? piece->symbol : "") == NONE) ||
         (mention->where && !piece_is_at(&outlook->scenario->board, piece, mention->where->value)) ||
-        (mention_has(mention, WORD_ENEMY) && piece->seat == outlook->seat) ||
+        (mention_has(mention, WORD_ENEMY) &&
+         (piece->seat == outlook->seat || is_a_partners(outlook, piece))) ||
         (mention_has(mention, WORD_WHICH) && !values_have(&outlook->last_excepted, member->unit)) ||
         (mention_has(mention, WORD_THEM) && !mention->number &&
          !is_among(outlook, &outlook->last_actors, member->unit) &&
@@ -115,7 +116,7 @@ enum side side_of(struct outlook *outlook, const struct mention *mention)
     bool own = false;
     bool other = false;
     EACH (member, *outlook_roster(outlook)) {
-        if (fits_description(outlook, &said, member))
+        if (!is_a_partners(outlook, member->piece) && fits_description(outlook, &said, member))
             *(member->piece->seat == outlook->seat ? &own : &other) = true;
     }
     return own == other ? SIDE_EITHER : own ? SIDE_OWN : SIDE_OTHER;
@@ -127,6 +128,20 @@ struct members pieces_meant(struct outlook *outlook, const struct mention *menti
     struct members meant = {0};
     EACH (member, *outlook_roster(outlook)) {
         if (member->piece->on_board && (member->piece->seat == outlook->seat) == own &&
+            !is_a_partners(outlook, member->piece) && fits_description(outlook, &said, member))
+            *LIST_ADD(outlook->arena, meant) = *member;
+    }
+    return meant;
+}
+
+struct members partners_pieces_meant(struct outlook *outlook, const struct mention *mention)
+{
+    struct members meant = {0};
+    if (!outlook->scenario->team_count)
+        return meant;
+    const struct description said = description_of(outlook, mention);
+    EACH (member, *outlook_roster(outlook)) {
+        if (member->piece->on_board && is_a_partners(outlook, member->piece) &&
             fits_description(outlook, &said, member))
             *LIST_ADD(outlook->arena, meant) = *member;
     }

@@ -120,10 +120,16 @@ const struct member *outlook_member(struct outlook *outlook, int32_t name)
     return NULL;
 }
 
+bool is_a_partners(const struct outlook *outlook, const struct piece *piece)
+{
+    return scenario_is_partner(outlook->scenario, outlook->seat, piece->seat);
+}
+
 bool has_enemy(struct outlook *outlook, int32_t place)
 {
     EACH (member, *outlook_roster(outlook)) {
         if (member->piece->seat != outlook->seat && member->piece->seat != NONE &&
+            !is_a_partners(outlook, member->piece) &&
             piece_is_at(&outlook->scenario->board, member->piece, place))
             return true;
     }

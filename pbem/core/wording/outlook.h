@@ -88,6 +88,7 @@ const struct member *outlook_member(struct outlook *outlook, int32_t name);
 /* The id that a noun gives this whole name, or NONE. */
 int32_t outlook_id(const struct outlook *outlook, int noun, const char *name);
 bool has_enemy(struct outlook *outlook, int32_t place);
+bool is_a_partners(const struct outlook *outlook, const struct piece *piece);
 /* The place that an order's goal is, or is at; or NONE. */
 int32_t place_of_goal(struct outlook *outlook, int noun, int32_t value);
 int unit_noun(const struct scenario *scenario);

@@ -37,8 +37,10 @@ struct party {
 };
 
 struct party party_of(struct outlook *outlook, const struct sentence *sentence, const struct call *call);
-/* Those on the board, of any seat, that a mention in the place of a goal may mean. */
+/* Those on the board that a mention in the place of a goal may mean: the seat's own, or its enemies'. */
 struct members pieces_meant(struct outlook *outlook, const struct mention *mention, bool own);
+/* The same for its partners' pieces. */
+struct members partners_pieces_meant(struct outlook *outlook, const struct mention *mention);
 
 /* The same list, in which a command that is named beside its own troops is its general alone. */
 struct mentions with_generals_alone(struct outlook *outlook, const struct mentions *list);

@@ -276,7 +276,8 @@ static void add_other_side(struct sentence *sentence, int token, const struct st
                            (token && same_text(sentence->tokens.items[token - 1].key, "the"));
     for (int i = 0; describes && i < stems->count; i++) {
         const int seat = scenario_seat(sentence->scenario, stems->items[i].key);
-        if (seat != NONE && seat != sentence->seat)
+        if (seat != NONE && seat != sentence->seat &&
+            !scenario_is_partner(sentence->scenario, sentence->seat, seat))
             add_phrase(sentence, phrases,
                        (struct phrase){WORD_ENEMY, token + 1, 0, stems->items[i].key, .noun = NONE});
     }

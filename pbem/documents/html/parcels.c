@@ -140,6 +140,11 @@ static json_t *turn_data(struct arena *arena, const struct order_turn *turn)
                                        "private_talk", NULL});
     json_put_text(data, "board", board_key(arena, match->terms.scenario));
     json_put_int(data, "revision", match->terms.scenario->revision);
+    json_t *partners = json_put_array(data, "partners");
+    for (int seat = 0; seat < match->terms.scenario->seat_count; seat++) {
+        if (scenario_is_partner(match->terms.scenario, stand_in_viewer(turn->stand_in), seat))
+            json_array_append_new(partners, json_string(match->terms.scenario->seats[seat]));
+    }
     json_put_int(data, "shortest_cut", SHORTEST_CUT);
     json_put_text(data, "reply_to", turn->reply_to);
     json_put_text(data, "subject", turn->subject);

@@ -17,41 +17,44 @@ struct custom {
 };
 
 static const struct custom customs[] = {
-    {"german", 0x47525a, 0xbcc5c4},
-    {"germans", 0x47525a, 0xbcc5c4},
-    {"axis", 0x47525a, 0xbcc5c4},
-    {"british", 0xa82a24, 0xf2a08e},
-    {"french", 0x27478f, 0x9cc3f0},
-    {"american", 0x27478f, 0x8fbcf0},
-    {"allied", 0xa82a24, 0xf5a48c},
-    {"entente", 0x27478f, 0xf3c64f},
-    {"russian", 0x2f6b3a, 0xa9d18e},
-    {"union", 0x27478f, 0x9cc3f0},
-    {"confederate", 0x5c5a55, 0xcfcabd},
-    {"red", 0xa82a24, 0xf2a08e},
-    {"blue", 0x27478f, 0x9cc3f0},
-    {"green", 0x2f6b3a, 0xa9d18e},
-    {"grey", 0x5c5a55, 0xcfcabd},
-    {"gray", 0x5c5a55, 0xcfcabd},
-    {"slate", 0x47525a, 0xbcc5c4},
-    {"purple", 0x5d3a86, 0xcdb4e8},
-    {"brown", 0x6b4423, 0xd9b48c},
-    {"black", 0x26282a, 0},
-    {"white", 0, 0xf7f5ee},
-    {"yellow", 0, 0xf5dc5a},
-    {"amber", 0, 0xf3c64f},
-    {"gold", 0, 0xf3c64f},
-    {"orange", 0, 0xf7a64d},
-    {"pink", 0, 0xf5b0c4},
+    {"german", 0x47525a, 0xbcc5c4},  {"germans", 0x47525a, 0xbcc5c4},     {"axis", 0x47525a, 0xbcc5c4},
+    {"british", 0xa82a24, 0xf2a08e}, {"french", 0x27478f, 0x9cc3f0},      {"american", 0x27478f, 0x8fbcf0},
+    {"allied", 0xa82a24, 0xf5a48c},  {"entente", 0x27478f, 0xf3c64f},     {"russian", 0x2f6b3a, 0xa9d18e},
+    {"union", 0x27478f, 0x9cc3f0},   {"confederate", 0x5c5a55, 0xcfcabd},
 };
+
+static const struct custom colours[] = {
+    {"red", 0xa82a24, 0xf2a08e},    {"blue", 0x27478f, 0x9cc3f0},  {"green", 0x2f6b3a, 0xa9d18e},
+    {"grey", 0x5c5a55, 0xcfcabd},   {"gray", 0x5c5a55, 0xcfcabd},  {"slate", 0x47525a, 0xbcc5c4},
+    {"purple", 0x5d3a86, 0xcdb4e8}, {"brown", 0x6b4423, 0xd9b48c}, {"black", 0x26282a, 0},
+    {"white", 0, 0xf7f5ee},         {"yellow", 0, 0xf5dc5a},       {"amber", 0, 0xf3c64f},
+    {"gold", 0, 0xf3c64f},          {"orange", 0, 0xf7a64d},       {"pink", 0, 0xf5b0c4},
+};
+
+/* For the sides of a game with teams, in turn. */
+static const struct custom families[MAX_SEATS] = {
+    {"blue", 0x27478f, 0x9cc3f0},  {"red", 0xa82a24, 0xf2a08e},    {"green", 0x2f6b3a, 0xa9d18e},
+    {"amber", 0x7a5a10, 0xf3c64f}, {"purple", 0x5d3a86, 0xcdb4e8}, {"grey", 0x33383b, 0xcfcabd},
+    {"teal", 0x14666b, 0x9fe0dc},  {"pink", 0x8f2760, 0xf5b0c4},
+};
+
+static struct custom find_custom(const struct custom *table, int count, const char *side)
+{
+    for (int i = 0; i < count; i++) {
+        if (same_text(table[i].side, side))
+            return table[i];
+    }
+    return (struct custom){0};
+}
+
+static struct custom colour_called(const char *side)
+{
+    return find_custom(colours, COUNT_OF(colours), side);
+}
 
 static struct custom custom_of(const char *side)
 {
-    for (int i = 0; i < COUNT_OF(customs); i++) {
-        if (same_text(customs[i].side, side))
-            return customs[i];
-    }
-    return (struct custom){0};
+    return colour_called(side).side ? colour_called(side) : find_custom(customs, COUNT_OF(customs), side);
 }
 
 static bool is_only_light(struct custom custom)
@@ -93,11 +96,63 @@ static rgb deepened(rgb colour)
     return deep;
 }
 
+/* ---- Teams ---- */
+
+/* Seats that are all named for colours have those, whatever their teams. */
+static bool goes_by_teams(const struct scenario *scenario)
+{
+    bool all_are_colours = true;
+    for (int seat = 0; seat < scenario->seat_count; seat++)
+        all_are_colours &= colour_called(scenario->seats[seat]).side != NULL;
+    return scenario->team_count && !all_are_colours;
+}
+
+/* The teams come first, and then the seats that play alone. */
+static int place_of_side(const struct scenario *scenario, int seat)
+{
+    const struct team *team = scenario_team_of(scenario, seat);
+    int place = team ? (int)(team - scenario->teams) : scenario->team_count;
+    for (int earlier = 0; !team && earlier < seat; earlier++)
+        place += !scenario_team_of(scenario, earlier);
+    return place;
+}
+
+/* Teams called red and blue are so, if every side has a colour of its own in two shades. */
+static struct custom family_of(const struct scenario *scenario, int seat)
+{
+    struct custom named[MAX_SEATS];
+    for (int one = 0; one < scenario->seat_count; one++) {
+        const struct team *team = scenario_team_of(scenario, one);
+        named[one] = custom_of(team ? team->name : scenario->seats[one]);
+        bool is_its_own = named[one].dark && named[one].light;
+        for (int other = 0; other < one; other++)
+            is_its_own &= named[other].dark != named[one].dark || scenario_is_partner(scenario, one, other);
+        if (!is_its_own)
+            return families[place_of_side(scenario, seat) % MAX_SEATS];
+    }
+    return named[seat];
+}
+
+/* Partners share a hue and a cut of corner, and run from dark to light. */
+static struct colour_scheme team_colours(const struct scenario *scenario, int seat)
+{
+    const struct custom family = family_of(scenario, seat);
+    const int partners = __builtin_popcount(scenario->partners[seat]);
+    const int rank = __builtin_popcount(scenario->partners[seat] & ((1U << (unsigned)seat) - 1));
+    const double lightness = partners ? (double)rank / partners : 0;
+    const rgb body = blend(family.dark, family.light, lightness);
+    const bool dark = lightness < 0.45;
+    return (struct colour_scheme){body, dark ? WHITE : INK, dark ? body : deepened(body),
+                                  usual[place_of_side(scenario, seat) % MAX_SEATS].corner};
+}
+
 struct colour_scheme picture_colours(const struct atlas *atlas, int seat)
 {
     const struct scenario *scenario = atlas->scenario;
     if (seat < 0 || seat >= scenario->seat_count)
         return (struct colour_scheme){WHITE, INK, FAINT_INK, CORNER_SQUARE};
+    if (goes_by_teams(scenario))
+        return team_colours(scenario, seat);
     const int place = usual_place(scenario, seat);
     const struct custom custom =
         follows_customs(scenario) ? custom_of(scenario->seats[seat]) : (struct custom){0};

@@ -72,10 +72,9 @@ static void play_one(const struct simulation *simulation, int number, struct tal
     tally->finished += playout.finished;
     tally->orders += playout.orders;
     tally->submissions += playout.submissions;
-    if (playout.winner != NONE)
-        tally->wins[playout.winner]++;
-    else
-        tally->draws += playout.finished;
+    for (int seat = 0; seat < simulation->scenario->seat_count; seat++)
+        tally->wins[seat] += (playout.winners & VIEWER(seat)) != 0;
+    tally->draws += playout.finished && !playout.winners;
     EACH (happening, story.happenings) {
         if (happening->type != NONE)
             tally->events[happening->type]++;

@@ -54,14 +54,16 @@ static bool is_troops(const struct piece *piece)
     return true;
 }
 
-static struct holding *find_holdings(struct arena *arena, const struct view *view)
+static struct holding *find_holdings(struct arena *arena, const struct scenario *scenario,
+                                     const struct view *view)
 {
     struct holding *holdings = ARENA_ARRAY(arena, struct holding, view->board->places.count);
     EACH (piece, view->pieces) {
         if (piece->place == NONE || piece->seat == NONE)
             continue;
         struct holding *holding = &holdings[piece->place];
-        holding->contested |= holding->troops && is_troops(piece) && piece->seat != holding->seat;
+        holding->contested |= holding->troops && is_troops(piece) &&
+                              !(scenario_side(scenario, holding->seat) & VIEWER(piece->seat));
         if (!holding->troops)
             holding->seat = piece->seat;
         holding->occupied = true;
@@ -278,7 +280,7 @@ void add_hex_board(struct text *out, const struct scenario *scenario, const stru
         .out = out,
         .scenario = scenario,
         .board = board,
-        .holdings = find_holdings(out->arena, view),
+        .holdings = find_holdings(out->arena, scenario, view),
         .plain_region = board->places.items[middle].region,
     };
     static const char *const slants[] = {

@@ -111,6 +111,13 @@ static void add_fired_plan(const struct narrator *narrator, json_t *list, const 
     json_put_text(item, "text", phrase(narrator->phrases, "plan", json_incref(item)));
 }
 
+static const char *team_of_seat(const struct narrator *narrator, const char *seat)
+{
+    const int number = scenario_seat(narrator->scenario, seat);
+    const struct team *team = number == NONE ? NULL : scenario_team_of(narrator->scenario, number);
+    return team ? team->name : NULL;
+}
+
 /* Talk and corrections each have a phrase named after their first word. */
 static void add_notice(const struct narrator *narrator, json_t *data, const char *family, const char *rest)
 {
@@ -122,6 +129,7 @@ static void add_notice(const struct narrator *narrator, json_t *data, const char
     const char *what = because ? trimmed(arena, rest, strlen(rest) + 1 - strlen(because)) : rest;
     json_t *facts = json_pack("{ss? ss ss? si}", "who", json_text_at(data, "who"), "what", what, "reason",
                               reason, "entry", json_int_at(data, "entry"));
+    json_put_text(facts, "team", same_text(verb, "result") ? team_of_seat(narrator, what) : NULL);
     json_put_flag(facts, "by_deadline", json_flag_at(data, "by_deadline"));
     json_t *item =
         add_happening(json_object_get(data, "notices"), verb,

@@ -18,7 +18,6 @@ const char *dice_mode(const struct terms *terms)
 static json_t *standing_data(struct arena *arena, const struct match *match)
 {
     const struct scenario *scenario = match->terms.scenario;
-    const struct outcome outcome = match->outcome;
     json_t *data = json_keep(arena, json_object());
     json_put_text(data, "game", match->terms.name);
     json_put_text(data, "ruleset", scenario->rules->id);
@@ -30,9 +29,7 @@ static json_t *standing_data(struct arena *arena, const struct match *match)
     json_put_text(data, "seal", match->seal.digits);
     json_put_text(data, "dice_mode", dice_mode(&match->terms));
     json_put_text(data, "host_plays", match->terms.host == NONE ? NULL : scenario->seats[match->terms.host]);
-    json_put_flag(data, "over", outcome.over);
-    json_put_text(data, "winner",
-                  outcome.over && outcome.winner != NONE ? scenario->seats[outcome.winner] : NULL);
+    json_put_outcome(data, &match->game->position, match->outcome);
     json_t *waiting = json_put_array(data, "waiting");
     for (int seat = 0; seat < scenario->seat_count; seat++) {
         if (match->waiting[seat])
@@ -70,7 +67,7 @@ static json_t *heading_data(struct arena *arena, const struct stand_in *stand_in
     json_put_text(data, "viewer", viewer_name(scenario, viewer));
     json_put_text(data, "seat", viewer < MAX_SEATS ? scenario->seats[viewer] : NULL);
     json_put_text(data, "viewer_name", person_titled(arena, scenario, viewer_name(scenario, viewer)));
-    json_put_text(data, "winner_name", titled(arena, scenario, json_text_at(data, "winner")));
+    json_put_text(data, "winner_name", titled(arena, scenario, winners_in_words(arena, data)));
     json_put_text(data, "awaited", words_join(arena, &awaited, "and"));
     json_put_text(data, "your_decision", viewer < MAX_SEATS ? match->waiting[viewer] : NULL);
     json_put_flag(data, "your_cut", same_text(json_text_at(data, "your_decision"), CUT_DECISION));

@@ -61,6 +61,11 @@ bool correction_allowed(const struct match *match, const struct act *act, const 
     if ((correction->kind == CORRECTION_RULING || correction->kind == CORRECTION_RESULT) &&
         !correction->reason)
         diagnose(diagnostics, span, "a ruling must give its reason")->help = "end it with: because REASON";
+    if (correction->kind == CORRECTION_RESULT && archive->bounded &&
+        !(scenario_side(match->terms.scenario, correction->number) & ~match->game->position.resigned))
+        diagnose(diagnostics, span, "%s has resigned, and so cannot win",
+                 match->terms.scenario->seats[correction->number])
+            ->help = "to bring it back, rewind to before its resignation";
     if (correction->to_bot && match->terms.host != NONE && !match->terms.practice)
         diagnose(diagnostics, span, "the host plays in this game, so no seat can go to the bot")->note =
             "the host runs the bot, and so could foresee the dice";

@@ -41,8 +41,9 @@ static bool read_kind(const struct match *match, const char *text, struct correc
     take(&text, "a");
     if (take(&text, "result")) {
         correction->kind = CORRECTION_RESULT;
-        correction->number = scenario_seat(scenario, fold_spelling(arena, text, strlen(text)));
-        return correction->number != NONE;
+        const unsigned named = scenario_seats_named(scenario, fold_spelling(arena, text, strlen(text)));
+        correction->number = game_seat_for(match->game, named);
+        return named != 0;
     }
     if (take(&text, "handover"))
         return read_handover(scenario, text, correction, arena);

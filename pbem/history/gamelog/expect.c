@@ -97,15 +97,12 @@ static const char *waiting_in_words(const struct assertion *assertion)
 static json_t *game_values(const struct assertion *assertion, json_t *view)
 {
     const struct scenario *scenario = assertion->scenario;
-    const struct outcome outcome = game_outcome(assertion->game);
     json_t *values = json_keep(assertion->arena, json_copy(view));
     json_object_del(values, "units");
     json_object_del(values, "tracks");
     json_object_del(values, "scores");
     json_object_update_missing(values, json_object_get(view, "tracks"));
-    json_put_flag(values, "over", outcome.over);
-    json_put_text(values, "winner",
-                  outcome.over && outcome.winner != NONE ? scenario->seats[outcome.winner] : NULL);
+    json_put_outcome(values, &assertion->game->position, game_outcome(assertion->game));
     json_put_text(values, "waiting", waiting_in_words(assertion));
     json_put_text(values, "state", game_digest(assertion->game).digits);
     for (int seat = 0; seat < scenario->seat_count; seat++)

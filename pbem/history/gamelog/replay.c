@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "pbem/core/wording/likeness.h"
+#include "pbem/files/io/unicode.h"
 #include "pbem/files/scenario/load.h"
 #include "pbem/history/json/data.h"
 
@@ -290,8 +291,10 @@ static bool play_dice(struct replay *replay, struct line dice)
 
 static bool play_result(struct replay *replay, const struct line *line, const struct line *winner)
 {
-    const int seat = winner ? viewer_named(replay->scenario, winner->text) : NONE;
-    if (winner && (seat == NONE || seat >= MAX_SEATS))
+    SCOPED_ARENA(scratch);
+    const char *name = winner ? fold_spelling(&scratch, winner->text, strlen(winner->text)) : NULL;
+    const int seat = game_seat_for(replay->game, scenario_seats_named(replay->scenario, name));
+    if (winner && seat == NONE)
         diagnose(replay->diagnostics, winner->span, "there is no seat called '%s'", winner->text);
     else if (game_outcome(replay->game).over)
         diagnose(replay->diagnostics, line->span, "the game is over");

@@ -28,13 +28,25 @@ static void put_player(const struct referee *referee, game_id game, json_t *seat
         journal_setting(referee->journal, game, seat_setting(referee->arena, SETTING_FORMER, name)));
 }
 
+/* A summary that 0.1.0 stored has only `winner`. That release had no teams. */
+static json_t *with_winners(json_t *status)
+{
+    if (json_object_get(status, "winners"))
+        return status;
+    json_t *winners = json_put_array(status, "winners");
+    if (json_text_at(status, "winner"))
+        json_array_append(winners, json_object_get(status, "winner"));
+    json_put_text(status, "winning_team", NULL);
+    return status;
+}
+
 static json_t *find_summary(const struct referee *referee, const char *name, GError **error)
 {
     const char *stored = journal_summary(referee->journal, journal_find_game(referee->journal, name));
     json_t *status = stored ? json_keep(referee->arena, json_loads(stored, 0, NULL)) : NULL;
     struct hosted_game hosted;
     if (json_text_at(status, "game"))
-        return status;
+        return with_winners(status);
     return referee_load(referee, name, &hosted, error) ? summary_of(referee->arena, hosted.match) : NULL;
 }
 
@@ -103,7 +115,12 @@ static const char *result_of(const json_t *status, const char *seat)
         return "playing";
     if (!json_text_at(status, "winner"))
         return "draw";
-    return same_text(json_text_at(status, "winner"), seat) ? "win" : "loss";
+    const json_t *winners = json_object_get(status, "winners");
+    for (size_t i = 0; i < json_array_size(winners); i++) {
+        if (same_text(json_string_value(json_array_get(winners, i)), seat))
+            return "win";
+    }
+    return "loss";
 }
 
 void desk_standings(const struct referee *referee, json_t *status)

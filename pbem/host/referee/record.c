@@ -43,6 +43,18 @@ static bool has_private_talk(const struct referee *referee, const struct entry *
     return record_field(referee->arena, entry->parts[seat].text, PRIVATE_KEYWORD) != NULL;
 }
 
+/* The order page sends a cut with every file, and one that is not owed does nothing. */
+static bool has_public_news(const struct referee *referee, const struct match *before,
+                            const struct entry *entry)
+{
+    const char *from = record_field(referee->arena, entry->text, "from");
+    if (!same_text(record_field(referee->arena, entry->text, "kind"), "talk") ||
+        record_field(referee->arena, entry->text, "talk"))
+        return true;
+    const int seat = scenario_seat(before->terms.scenario, take_word(referee->arena, &from));
+    return record_field(referee->arena, entry->text, "cut") && same_text(before->waiting[seat], CUT_DECISION);
+}
+
 /* A seat hears when it has a new ticket, is newly asked, or is spoken to. The rest waits for its next mail.
  */
 static unsigned issue_forms(const struct referee *referee, const struct hosted_game *hosted,
@@ -51,7 +63,7 @@ static unsigned issue_forms(const struct referee *referee, const struct hosted_g
     const struct match *match = hosted->match;
     const bool for_everyone = match->outcome.over || record_field(referee->arena, entry->text, "talk") ||
                               record_field(referee->arena, entry->text, "attachment");
-    unsigned hearers = entry_is_only_private(entry) ? 0 : VIEWER(SPECTATOR);
+    unsigned hearers = has_public_news(referee, before, entry) ? VIEWER(SPECTATOR) : 0;
     for (int seat = 0; seat < match->terms.scenario->seat_count; seat++) {
         const bool new_form = match->forms[seat] != before->forms[seat];
         if (new_form)

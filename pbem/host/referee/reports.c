@@ -52,6 +52,35 @@ static const char *seat_and_player(const struct referee *referee, const struct h
                         words_join(arena, &players, NULL));
 }
 
+static const char *players_of(const struct referee *referee, const struct hosted_game *hosted, unsigned seats)
+{
+    struct words players = {0};
+    for (int seat = 0; seat < hosted->match->terms.scenario->seat_count; seat++) {
+        if (seats & VIEWER(seat))
+            words_add(referee->arena, &players, seat_and_player(referee, hosted, seat));
+    }
+    return words_join(referee->arena, &players, "and");
+}
+
+/* The same for whole sides, each team under its name. */
+static const char *sides_of(const struct referee *referee, const struct hosted_game *hosted, unsigned seats)
+{
+    const struct scenario *scenario = hosted->match->terms.scenario;
+    struct words sides = {0};
+    for (unsigned left = seats; left; left &= ~scenario_side(scenario, __builtin_ctz(left))) {
+        const struct team *team = scenario_team_of(scenario, __builtin_ctz(left));
+        const char *players = players_of(referee, hosted, scenario_side(scenario, __builtin_ctz(left)));
+        words_add(referee->arena, &sides,
+                  team ? arena_format(referee->arena, "%s in team %s", players, team->name) : players);
+    }
+    if (!scenario->team_count)
+        return words_join(referee->arena, &sides, "and");
+    struct text text = {.arena = referee->arena};
+    EACH (side, sides)
+        text_format(&text, "%s%s", text.length ? "; " : "", *side);
+    return text_string(&text);
+}
+
 /* A reader may be new to the game at its start, and when a seat changes hands. */
 static void put_opening(const struct referee *referee, const struct hosted_game *hosted,
                         const struct report *report)
@@ -59,14 +88,15 @@ static void put_opening(const struct referee *referee, const struct hosted_game 
     bool opening = false;
     EACH (entry, report->news)
         opening |= entry->number == 1 || record_field(referee->arena, entry->text, "correction handover");
-    struct words opponents = {0};
-    for (int seat = 0; opening && seat < hosted->match->terms.scenario->seat_count; seat++) {
-        if (seat != stand_in_viewer(report->stand_in))
-            words_add(referee->arena, &opponents, seat_and_player(referee, hosted, seat));
-    }
+    const struct scenario *scenario = hosted->match->terms.scenario;
+    const int viewer = stand_in_viewer(report->stand_in);
+    const struct team *team = opening && viewer < MAX_SEATS ? scenario_team_of(scenario, viewer) : NULL;
+    const unsigned partners = team ? scenario->partners[viewer] : 0;
+    const unsigned others = (VIEWER(scenario->seat_count) - 1) & ~partners & ~VIEWER(viewer);
     json_put_flag(report->circumstances, "opening", opening);
-    json_put_text(report->circumstances, "opponents",
-                  opening ? words_join(referee->arena, &opponents, "and") : NULL);
+    json_put_text(report->circumstances, "team", team ? team->name : NULL);
+    json_put_text(report->circumstances, "partners", partners ? players_of(referee, hosted, partners) : NULL);
+    json_put_text(report->circumstances, "opponents", opening ? sides_of(referee, hosted, others) : NULL);
 }
 
 struct report referee_report(const struct referee *referee, const struct hosted_game *hosted, int viewer)

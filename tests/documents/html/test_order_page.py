@@ -3,6 +3,7 @@
 import json
 import re
 
+from tests.cli.alliance import BOARD, SCENARIO, SEATS
 from tests.cli.harness import ROOT
 from tests.documents.html.chromium import ChromiumTest
 from tests.documents.html.order_page import DESKTOP, OrderPage
@@ -347,3 +348,30 @@ class Looks(PageTest):
         self.enter(page, "move H1 to lodz")
         self.enter(page, "move H2 to СМОЛЕНСК")
         self.assertEqual(page.lines, ["move H1 to Łódź", "move H2 to Смоленск"])
+
+
+class Teams(PageTest):
+    def setUp(self):
+        super().setUp()
+        self.start(self.write("alliance.yaml", SCENARIO + BOARD), seats=SEATS)
+
+    def test_a_tap_on_a_partner_is_a_move_and_on_an_enemy_an_attack(self):
+        page = self.page()
+        page.tap_piece("Yank")
+        self.assertEqual(len(page.marked("hostile")), 2, "Fritz and Hans")
+        page.tap_piece("Tommy")
+        self.assertEqual(page.lines, ["move Yank to 0201"])
+        page.tap_piece("Yank")
+        page.tap_piece("Fritz")
+        self.assertTrue(page.lines[-1].startswith("attack 0102 with Yank"), page.lines)
+
+    def test_private_talk_is_checked_as_it_is_typed(self):
+        page = self.page()
+        self.enter(page, "say to ukk: marzipan")
+        self.assertIn("no seat called 'ukk'", page.text(".mistake"))
+        self.enter(page, "say to uk: marzipan")
+        self.accepted(page)
+        self.assertIn("us says privately to uk: marzipan", self.page("uk", "news").texts(".said"))
+        news = self.page("west", "news").text("#news")
+        self.assertIn("Entry 2: from us", news)
+        self.assertNotIn("marzipan", news)

@@ -63,6 +63,7 @@ class Readers(TalkTest):
 
     def test_only_they_are_mailed_and_the_others_later_learn_only_that_it_was_sent(self):
         before = {name: len(self.mailed_to(name)) for name in (*SEATS, "fan")}
+        self.submit("west", f"say to uk: {SECRET}", "cut not owed")
         self.submit("west", f"say to uk: {SECRET}")
         self.assertEqual([name for name, count in before.items() if len(self.mailed_to(name)) > count], ["uk", "west"])
         self.assertEqual(self.notices("--seat", "east"), ["west has sent a private message."])

@@ -70,8 +70,13 @@ bool game_owed_decision(const struct game *game, struct decision *decision);
 /* Whether the game is neither over nor waiting for a seat. */
 bool game_can_step(const struct game *game);
 void game_call(struct game *game, int winner);
-/* The last seat that is left wins. Until then the others play on. */
+/* The last seat or team that is left wins. Until then the others play on. */
 void game_resign(struct game *game, int seat);
+/* The winner and its partners, less those that have resigned, a bit for each; 0 if nobody has won. */
+unsigned winners_of(const struct position *position, struct outcome outcome);
+unsigned game_winners(const struct game *game);
+/* The seat that stands for these in a result: the first that has not resigned, or else the first, or NONE. */
+int game_seat_for(const struct game *game, unsigned seats);
 
 /* ---- One step at a time: for logs and transcripts, which give every order themselves ---- */
 
@@ -175,7 +180,7 @@ void orders_add(struct arena *arena, struct orders *orders, const struct order *
 /* ---- Whole games between bots ---- */
 
 struct playout {
-    int winner;
+    unsigned winners; /* a bit for each seat */
     long orders;
     long submissions; /* the files that players would have sent, cuts included */
     bool finished;

@@ -133,6 +133,16 @@ static inline unsigned scenario_side(const struct scenario *scenario, int seat)
     return scenario->partners[seat] | 1U << (unsigned)seat;
 }
 
+/* Whether `other`, which may be NONE, is another seat of this one's team. */
+static inline bool scenario_is_partner(const struct scenario *scenario, int seat, int other)
+{
+    return seat >= 0 && seat < MAX_SEATS && other != NONE &&
+           (scenario->partners[seat] >> (unsigned)other & 1U);
+}
+
+/* The seats that a seat's or a team's name stands for, a bit for each; 0 for any other word. */
+unsigned scenario_seats_named(const struct scenario *scenario, const char *name);
+
 /* The printed name of a value. `arena` is used only for coordinates. */
 const char *scenario_name(const struct scenario *scenario, struct arena *arena, int noun, int32_t id);
 /* Reads a list of {kind, label, line or area or at} into the board's features. A point is [x, y]. */

@@ -24,6 +24,11 @@ json_t *json_put_object(json_t *object, const char *key);
 json_t *json_put_array(json_t *object, const char *key);
 json_t *json_push_object(json_t *array);
 
+/* Sets "over", "winner", "winners" and "winning_team". */
+void json_put_outcome(json_t *data, const struct position *position, struct outcome outcome);
+/* From those: "red", or "team allies (us and uk)"; NULL if nobody has won. */
+const char *winners_in_words(struct arena *arena, const json_t *data);
+
 /* The rest return new references. */
 
 /* An event's or a roll's fields, with names for ids. */

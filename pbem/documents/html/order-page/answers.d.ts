@@ -15,6 +15,7 @@ type TurnData = {
   board: string, revision: number, game: string, seat: string, viewer_name: string, ticket: string,
   reply_to: string | null, subject: string, deadline: string | null,
   your_decision: string | null, awaited: string, over: boolean, winner_name: string | null, resigned: boolean, private_talk?: boolean,
+  partners?: string[],
   owes_cut: boolean, needs_cut: boolean, shortest_cut: number, is_host: boolean, host_plays: string | null,
   proposal: {number: number, text: string} | null, queued_orders: string[] | null,
   news: {heading: string, notices: string[], passages: Passage[]}[], has_all_news: boolean,

@@ -3,7 +3,7 @@ import {currentOptions} from "./drafting.mjs";
 import {along, circlePath, middleOf, placeNamed, placePath, toPixels, widthOf} from "./geometry.mjs";
 import {ground, turn} from "./given.mjs";
 import {later} from "./later.mjs";
-import {isOwn, unitsNamed} from "./pointing.mjs";
+import {isFriendly, isOwn, unitsNamed} from "./pointing.mjs";
 import {doing, listing, recall, units} from "./work.mjs";
 
 const RANGE_DEGREES_APART = 15;
@@ -76,13 +76,13 @@ function outlineOf({at, cells, size}) {
 
 function drawGoals() {
   const {places, pieces} = tappableGoals();
-  const enemies = [...units.values()].filter(unit => unit.seat && !isOwn(unit));
+  const enemies = [...units.values()].filter(unit => unit.seat && !isFriendly(unit));
   const held = new Set(enemies.flatMap(unit => [unit.at, ...unit.cells]).map(String));
   const outlines = {open: new Set(), hostile: new Set()};
   for (const at of places.flatMap(name => placeNamed(name) ?? []).map(place => toPixels(place.at)))
     outlines[held.has(String(at)) ? "hostile" : "open"].add(placePath(at));
   for (const unit of unitsNamed(pieces))
-    outlines[isOwn(unit) ? "open" : "hostile"].add(outlineOf(unit));
+    outlines[isFriendly(unit) ? "open" : "hostile"].add(outlineOf(unit));
   byId("goals").replaceChildren(...Object.entries(outlines).map(([kind, paths]) => svg("path", {class: kind, d: [...paths].join("")})));
 }
 

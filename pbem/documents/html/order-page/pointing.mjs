@@ -8,6 +8,11 @@ export function isOwn(unit) {
   return unit.seat === turn.seat;
 }
 
+/** @param {Unit} unit @returns {boolean} whether it is the seat's own, or a partner's */
+export function isFriendly(unit) {
+  return isOwn(unit) || (turn.partners ?? []).includes(unit.seat ?? "");
+}
+
 /** @param {string[]} names @returns {Unit[]} */
 export function unitsNamed(names) {
   return names.flatMap(name => units.get(name) ?? []);
