@@ -126,7 +126,7 @@ class Partners(AllianceTest):
         mail = self.mailed_to("uk")[0]
         for text in (text_of(mail), re.sub("<[^>]*>", "", html_of(mail))):
             self.assertIn("You play uk in team allies, against west and east in team axis. You win or lose together with us.", one_line(text))
-        self.assertIn("The seats are us and uk in team allies; west and east in team axis.", one_line(text_of(self.mailed_to("fan")[0])))
+        self.assertIn("The seats are us and uk in team allies; and west and east in team axis.", one_line(text_of(self.mailed_to("fan")[0])))
 
     def rolls_if(self, condition):
         return "rolled" in self.submit("us", f"if {condition}, roll 1d6 for rolled")

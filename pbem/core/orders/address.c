@@ -4,7 +4,8 @@
 
 #include "pbem/core/base/ascii.h"
 
-enum { MOST_PIECES = 60 };
+/* An address is read at every `say` within a line, so each must take only so long. */
+enum { MOST_PIECES = 60, LONGEST_PIECE = 64 };
 
 static bool is_in_a_word(char byte)
 {
@@ -15,9 +16,12 @@ static bool is_in_a_word(char byte)
 static size_t length_of_piece(const char *text)
 {
     size_t length = 0;
-    while (is_in_a_word(text[length]) ||
-           (length && text[length] == '-' && is_in_a_word(text[length + strspn(text + length, "-")])))
-        length += text[length] == '-' ? strspn(text + length, "-") : 1;
+    while (length < LONGEST_PIECE && (is_in_a_word(text[length]) || (length && text[length] == '-')))
+        length++;
+    while (length && text[length - 1] == '-')
+        length--;
+    while (((unsigned char)text[length] & 0xC0U) == 0x80U)
+        length++;
     return length ? length : 1;
 }
 

@@ -81,7 +81,7 @@ static bool is_headed_by_a_name(struct address address)
 /* "attack at dawn" to uk */
 static bool ends_with_an_address(struct address address, const char *text)
 {
-    const char *quote = *text == '"' || *text == '\'' ? strrchr(text + 1, *text) : NULL;
+    const char *quote = *text == '"' || *text == '\'' ? strchr(text + 1, *text) : NULL;
     address = address_of(address.arena, address.scenario, quote ? quote + 1 : "");
     address_skip_lead(&address);
     return address_take(&address, "to");

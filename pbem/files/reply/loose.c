@@ -122,14 +122,16 @@ static bool goes_on_from_above(struct gathering *gathering, struct reply_line *l
         *sense = at_wrap && is_in_sentence(above) ? SENSE_TALK : *sense;
         return false;
     }
-    if (at_wrap && line->kind == LINE_PROSE && join_to_order(gathering, line, *sense)) {
+    /* A careless yes must not make the end of a private message public. */
+    const bool may_leak = is_at_a_wrap(above, line) && would_be_told(gathering->writer, line->text) &&
+                          line_may_be_private(gathering->writer->scenario, gathering->joined);
+    if (at_wrap && line->kind == LINE_PROSE &&
+        join_to_order(gathering, line, may_leak ? SENSE_TALK : *sense)) {
         doubt(gathering, line);
         return true;
     }
     const bool is_worded = is_at_a_wrap(above, line) && (gathering->bare_answer == line->span.line ||
                                                          is_in_own_words(gathering->writer, line->text));
-    const bool may_leak = is_at_a_wrap(above, line) && would_be_told(gathering->writer, line->text) &&
-                          line_may_be_private(gathering->writer->scenario, gathering->joined);
     if (*sense == SENSE_ORDER && (is_worded || may_leak || may_end_sentence(above, line)) &&
         (strchr(above->text, '#') ||
          order_ends_in_text(gathering->writer->scenario, gathering->writer->seat, gathering->joined)))

@@ -170,7 +170,8 @@ static bool read_file_act(const struct retrace *retrace, struct act *act)
     act->sealed_orders = !retrace->whole && same_text(field(retrace, "kind"), "orders");
     const struct words sealed =
         words_split(arena, retrace->whole ? retrace->entry->parts[act->seat].text : "", '\n');
-    act->sealed_talk = !retrace->whole && played_with(&retrace->match->game->position, REFORM_AS_MEANT);
+    act->sealed_talk = !retrace->whole && !field(retrace, "throw") &&
+                       played_with(&retrace->match->game->position, REFORM_AS_MEANT);
     EACH (line, sealed) {
         const char *message = after_keyword(*line, PRIVATE_KEYWORD);
         if (message && !read_order(retrace, act, message, true))

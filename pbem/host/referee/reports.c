@@ -77,7 +77,7 @@ static const char *sides_of(const struct referee *referee, const struct hosted_g
         return words_join(referee->arena, &sides, "and");
     struct text text = {.arena = referee->arena};
     EACH (side, sides)
-        text_format(&text, "%s%s", text.length ? "; " : "", *side);
+        text_format(&text, "%s%s", text.length ? "; and " : "", *side);
     return text_string(&text);
 }
 

@@ -50,7 +50,8 @@ class Readers(TalkTest):
         self.assertIn('"heading":"Entry 3: orders from uk"', whole_text(self.mailed_to("west")[-1]), "the link was not unpacked")
         self.assertNotIn(SECRET, unpacked(self.pbem("form", "g", "west", "--format", "html")))
         self.pbem("publish", "site")
-        for path in [self.folder / "site/index.html", *(path for name in ("west", "east", "spectator") for path in self.folder.glob(f"reports/g/{name}/*"))]:
+        reports = [path for name in ("west", "east", "spectator") for path in self.folder.glob(f"reports/g/{name}/*")]
+        for path in [self.folder / "site/index.html", *reports]:
             self.assertNotIn(SECRET.encode(), path.read_bytes(), path)
 
     def test_the_writer_the_hearers_and_the_umpire_read_it(self):
@@ -197,9 +198,13 @@ class ByMail(TalkTest):
 
     def test_a_wrapped_end_that_reads_as_public_words_holds_it_up(self):
         start = "say to uk: We attack in the north on the third turn of the game."
-        for end in (f"say nothing of the {SECRET}", f"cut their {SECRET} off"):
-            self.assertEqual(self.reply_in_form(start, end), "refused")
+        ends = (f"say nothing of the {SECRET}", f"cut their {SECRET} off")
+        for end in ends:
             self.assertEqual(self.reply(f"{start}\n{end}", gmail_plain), "refused")
+            self.assertEqual(self.reply("yes"), "accepted")
+            self.assertIn(f"of the game. {end}", self.notices("--seat", "uk")[0])
+        for end in ends:
+            self.assertEqual(self.reply_in_form(start, end), "refused")
         self.assert_not_public()
 
     def test_a_try_at_it_is_not_joined_to_the_public_talk_above(self):
