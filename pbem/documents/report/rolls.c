@@ -92,6 +92,23 @@ static void list_roll(struct walk *walk, json_t *data, json_t *rolls, json_t *ro
         json_array_append(json_flag_at(roll, "secret") ? json_object_get(data, "secret_rolls") : rolls, roll);
 }
 
+/* They are no rolls, but whoever settles a dispute needs them. A choice of some rolls leaves out those of
+ * other turns and seats. */
+static void list_exception(const struct walk *walk, json_t *data, const json_t *told, json_t *event)
+{
+    const struct roll_filter *filter = walk->filter;
+    const json_t *facts = json_object_get(event, "facts");
+    if (filter->roll || (filter->turn && filter->turn != walk->turn) ||
+        (filter->seat && !same_text(filter->seat, json_text_at(facts, "seat"))))
+        return;
+    json_t *exception = json_push_object(json_object_get(data, "exceptions"));
+    json_object_update(exception, json_object_get(event, "facts"));
+    json_put_text(exception, "text", json_text_at(event, "text"));
+    json_put_int(exception, "entry", json_int_at(told, "entry"));
+    json_put_int(exception, "turn", walk->turn);
+    json_put_int(exception, "voided_by", json_int_at(told, "voided_by"));
+}
+
 static void add_rolls(struct arena *arena, struct walk *walk, json_t *data, json_t *told)
 {
     json_t *throw = json_object_get(told, "throw");
@@ -100,6 +117,8 @@ static void add_rolls(struct arena *arena, struct walk *walk, json_t *data, json
     json_t *item;
     json_array_foreach (json_object_get(told, "happenings"), index, item) {
         follow(walk, told, item);
+        if (same_text(json_text_at(item, "type"), "exception"))
+            list_exception(walk, data, told, item);
         if (!json_flag_at(item, "is_roll"))
             continue;
         place_roll(arena, walk, told, item);
@@ -122,9 +141,9 @@ json_t *audit_data(const struct narrator *narrator, const struct stand_in *stand
 {
     struct arena *arena = narrator->arena;
     const struct match *match = stand_in_match(stand_in);
-    json_t *data = json_keep(arena, json_pack("{ss ss ss s[] s[] si}", "game", match->terms.name, "seal",
+    json_t *data = json_keep(arena, json_pack("{ss ss ss s[] s[] s[] si}", "game", match->terms.name, "seal",
                                               match->seal.digits, "dice_mode", dice_mode(&match->terms),
-                                              "throws", "secret_rolls", "unlisted", 0));
+                                              "throws", "secret_rolls", "exceptions", "unlisted", 0));
     struct walk walk = {narrator,  filter,         tracker_start(narrator, stand_in),
                         .turn = 1, .sealed_in = 1, .secret_seeds = entries_secret_seeds(arena, entries)};
     struct context *contexts = ARENA_ARRAY(arena, struct context, entries->count);
