@@ -11,7 +11,7 @@ static const char *key_at(const struct sentence *sentence, int token, int end)
     return token < end ? sentence->tokens.items[token].key : "";
 }
 
-/* As in "2d6+1". */
+/* As in "2d6+1", and "9+2d6", whose key has no sign. */
 static bool is_dice(const char *key)
 {
     key += strspn(key, ASCII_DIGITS);
@@ -64,7 +64,8 @@ static const char *purpose_from(struct sentence *sentence, int token, int end)
     return without_filler(sentence, token, end);
 }
 
-/* "hitting on 5s" and "needing 5s" are "hitting on 5+". A game that hits on 1s wants low numbers. */
+/* "hitting on 5s" and "needing 5s" are "hitting on 5+", while "needing 7+" is a total. A game that hits on 1s
+ * wants low numbers. */
 static const char *after_dice(struct sentence *sentence, int token, int end)
 {
     static const char *const leads[] = {"hittingon", "hitson", "needing"};
@@ -72,15 +73,55 @@ static const char *after_dice(struct sentence *sentence, int token, int end)
     for (int i = 0; i < COUNT_OF(leads); i++) {
         const int at = tokens_after_key(&sentence->tokens, first, leads[i]);
         const char *face = at != NONE && at < end ? words_between(sentence, at, at + 1) : "";
-        if (*face >= '2' && *face <= '9' && (same_text(face + 1, "s") || same_text(face + 1, "+")))
+        if (*face >= '2' && *face <= '9' &&
+            (same_text(face + 1, "s") || (same_text(face + 1, "+") && i + 1 < COUNT_OF(leads))))
             return arena_format(sentence->arena, " hitting on %c+%s", *face,
                                 purpose_from(sentence, at + 1, end));
     }
     return purpose_from(sentence, token, end);
 }
 
+/* The figures of "3x", which may run on into its dice; or 0. */
+static size_t repeat_in(const char *key)
+{
+    const size_t figures = strspn(key, ASCII_DIGITS);
+    return figures && key[figures] == 'x' && (!key[figures + 1] || is_dice(key + figures + 1)) ? figures : 0;
+}
+
+static bool is_repeat_after(const char *key)
+{
+    return (repeat_in(key) && !key[repeat_in(key) + 1]) ||
+           (*key == 'x' && key[1] && !key[1 + strspn(key + 1, ASCII_DIGITS)]);
+}
+
+/* "3x roll 2d6", "roll 3x2d6" and "roll 2d6 x3" are "roll 3x 2d6". */
+static const char *as_repeated_roll(struct sentence *sentence, int first, int end)
+{
+    const bool leads = repeat_in(key_at(sentence, first, end)) > 0;
+    const int token = leads ? first : after_verb(sentence, first, "roll");
+    if (token == NONE || token + 1 >= end)
+        return NULL;
+    const char *word = words_between(sentence, token, token + 1);
+    const size_t figures = repeat_in(key_at(sentence, token, end));
+    if (figures && figures < strlen(word)) {
+        const int rest =
+            word[figures + 1] ? token + 1 : greater(token + 1, after_verb(sentence, token + 1, "roll"));
+        return rest < end ? arena_format(sentence->arena, "roll %.*sx %s %s", (int)figures, word,
+                                         word + figures + 1, words_between(sentence, rest, end))
+                          : NULL;
+    }
+    if (token + 2 >= end || !is_dice(key_at(sentence, token, end)) ||
+        !is_repeat_after(key_at(sentence, token + 1, end)))
+        return NULL;
+    return arena_format(sentence->arena, "roll %s %s %s", key_at(sentence, token + 1, end), word,
+                        words_between(sentence, token + 2, end));
+}
+
 const char *as_roll(struct sentence *sentence, int first, int end)
 {
+    const char *repeated = as_repeated_roll(sentence, first, end);
+    if (repeated)
+        return repeated;
     const int verb_end = after_verb(sentence, first, "roll");
     int token = verb_end == NONE ? first : verb_end;
     token += same_text(key_at(sentence, token, end), "me");

@@ -23,6 +23,13 @@ static bool try(const struct bot *bot, int verb, int32_t subject, int32_t object
     return order_is_legal(&(struct trial){bot->position, bot->seat, bot->order, NULL});
 }
 
+static bool try_roll(const struct bot *bot, int verb, int32_t dice, const char *text)
+{
+    *bot->order = order_with(order_of(verb), ROLL_DICE, dice);
+    bot->order->text = text;
+    return order_is_legal(&(struct trial){bot->position, bot->seat, bot->order, NULL});
+}
+
 static int32_t at_least(int number)
 {
     return ot_range_id((struct range){number, LARGEST});
@@ -30,7 +37,7 @@ static int32_t at_least(int number)
 
 static int32_t six_sided(int count)
 {
-    return ot_handful_id((struct handful){count, DIE_SIDES, 0, ADDED});
+    return ot_handful_id((struct handful){count, DIE_SIDES, .manner = ADDED});
 }
 
 static bool roll_on_condition(const struct bot *bot)
@@ -39,6 +46,12 @@ static bool roll_on_condition(const struct bot *bot)
     order_add(bot->order, IF_RANGE, at_least(GOOD_ROLL));
     order_add(bot->order, IF_SLOTS + ROLL_DICE, six_sided(1));
     bot->order->text = "the losses";
+    return order_is_legal(&(struct trial){bot->position, bot->seat, bot->order, NULL});
+}
+
+static bool draw_from(const struct bot *bot, int deck)
+{
+    *bot->order = order_with(order_of(ORDER_DRAW), DRAW_DECK, deck);
     return order_is_legal(&(struct trial){bot->position, bot->seat, bot->order, NULL});
 }
 
@@ -51,7 +64,7 @@ static bool use_cards(const struct bot *bot, int other)
     if (!decks)
         return false;
     if (random_below(bot->random, HAND_KEPT) >= held)
-        return try(bot, ORDER_DRAW, NONE, deck, NULL);
+        return draw_from(bot, deck);
     const int card = ot_nth_card(position, NONE, bot->seat, random_below(bot->random, held));
     switch (random_below(bot->random, 4)) {
     case 0:
@@ -69,14 +82,14 @@ static bool show_the_table(const struct bot *bot)
     const struct state *state = state_of(bot->position);
     const int other = (bot->seat + 1) % bot->position->scenario->seat_count;
     if (!state->roll.dice && !state->roll.secret)
-        return try(bot, ORDER_ROLL, six_sided(2), NONE, "the next attack");
+        return try_roll(bot, ORDER_ROLL, six_sided(2), "the next attack");
     switch (random_below(bot->random, 12)) {
     case 0:
         return roll_on_condition(bot);
     case 1:
         return try(bot, ORDER_REROLL, ot_range_id((struct range){1, 1}), NONE, NULL);
     case 2:
-        return try(bot, ORDER_ROLL_SECRETLY, six_sided(1), NONE, "the reserves");
+        return try_roll(bot, ORDER_ROLL_SECRETLY, six_sided(1), "the reserves");
     case 3:
         return try(bot, ORDER_SEAL, NONE, NONE, "the main attack goes in on the left");
     case 4:
@@ -94,18 +107,6 @@ static bool show_the_table(const struct bot *bot)
     }
 }
 
-static bool play_best_card(const struct bot *bot)
-{
-    const struct setup *setup = setup_of(bot->position);
-    int best = NONE;
-    for (int card = 0; card < setup->cards.count; card++) {
-        if (card_now(bot->position, card)->copies[bot->seat] &&
-            (best == NONE || setup->cards.items[card].ops > setup->cards.items[best].ops))
-            best = card;
-    }
-    return best != NONE && try(bot, ORDER_PLAY, best, NONE, NULL);
-}
-
 static bool write_secret_word(const struct bot *bot)
 {
     return !*position_text(bot->position, plan_text(bot->seat)) &&
@@ -116,12 +117,12 @@ static bool find_something_to_do(const struct bot *bot)
 {
     const struct position *position = bot->position;
     const struct phase *phase = this_phase(position);
-    if (phase->ops && state_of(position)->ops == NONE && state_of(position)->asked != bot->seat &&
-        play_best_card(bot))
+    if (ot_bot_plays_card(position, bot->seat, bot->random, bot->order) ||
+        ot_bot_replaces(position, bot->seat, bot->random, bot->order))
         return true;
     if (setup_of(position)->pieces.count && has_map(setup_of(position)))
         return ot_bot_orders_pieces(position, bot->seat, bot->random, bot->order) ||
-               (phase->secret && write_secret_word(bot));
+               (phase->secret && phase->allows[MAY_MOVE] && write_secret_word(bot));
     return phase->secret ? write_secret_word(bot) : show_the_table(bot);
 }
 
@@ -139,6 +140,19 @@ static bool offer_result(const struct bot *bot)
     return try(bot, ORDER_END, result, NONE, NULL);
 }
 
+static void answer_attack(const struct bot *bot)
+{
+    const int card = ot_battle_card_held(bot->position, bot->seat);
+    try(bot, card == NONE ? ORDER_PASS : ORDER_PLAY, card, NONE, NULL);
+}
+
+static void finish(const struct bot *bot)
+{
+    const int spare = ot_overstacked_piece(bot->position, bot->seat);
+    if (!try(bot, ORDER_RESOLVE, NONE, NONE, NULL))
+        try(bot, spare == NONE ? ORDER_PASS : ORDER_ELIMINATE, spare, NONE, NULL);
+}
+
 void ot_bot(const struct position *position, const struct decision *decision, struct random *random,
             struct order *order)
 {
@@ -148,6 +162,8 @@ void ot_bot(const struct position *position, const struct decision *decision, st
                             state_of(position)->turn > (setup->last_turn ? setup->last_turn : ROUNDS_PLAYED);
     if (decision->type == DECIDE_LOSSES || decision->type == DECIDE_RETREAT)
         ot_usual_answer(position, decision, order);
+    else if (decision->type == DECIDE_BATTLE_CARD)
+        answer_attack(&bot);
     else if (!(played_out ? offer_result(&bot) : find_something_to_do(&bot)))
-        order_start(order, ORDER_PASS);
+        finish(&bot);
 }

@@ -30,8 +30,7 @@ static bool try(const struct general *general, int verb, int piece, int32_t obje
 
 static bool is_foe(const struct general *general, int piece)
 {
-    const int owner = owner_of(general->position, piece);
-    return owner != NONE && owner != general->seat && is_in_play(general->position, piece);
+    return is_enemy(general->position, piece, general->seat) && is_in_play(general->position, piece);
 }
 
 /* Boxes have no distance but along their paths. */
@@ -48,18 +47,54 @@ static int distance(const struct general *general, int from, int to)
 
 /* ---- Attacks ---- */
 
+/* Where each step has a die, steps are strength. A hidden enemy's are guessed. */
+static int might_of(const struct position *position, int piece, enum factor factor)
+{
+    const struct setup *setup = setup_of(position);
+    const bool by_steps =
+        setup->battle_chart != NONE && setup->charts.items[setup->battle_chart].by == BY_STEPS;
+    return by_steps ? piece_now(position, piece)->strength : ot_factor(position, piece, factor);
+}
+
+/* Pieces that have met the enemy in its own place have come to fight. */
 static bool is_worth_attacking(const struct general *general, const struct id_list *attackers, int place)
 {
+    const struct position *position = general->position;
     int attack = 0;
     int defence = 0;
-    for (int i = 0; i < attackers->count; i++)
-        attack += ot_factor(general->position, attackers->items[i], FACTOR_ATTACK);
-    EACH_IN (piece, general->position, PRESENT, place) {
-        if (is_foe(general, piece) && piece_now(general->position, piece)->phase.fought[DEFENDER])
-            return false;
-        defence += is_foe(general, piece) ? ot_factor(general->position, piece, FACTOR_DEFENCE) : 0;
+    bool is_engaged = false;
+    EACH_ID (piece, *attackers) {
+        attack += might_of(position, piece, FACTOR_ATTACK);
+        is_engaged |= place_of(position, piece) == place && ot_rule_for(position, RULE_GIVES_GROUND, piece);
     }
-    return attackers->count && 2 * attack >= 3 * defence * ot_terrain_at(general->map, place)->defence;
+    EACH_IN (piece, position, PRESENT, place) {
+        if (is_foe(general, piece) && ot_has_been_attacked(position, piece, general->seat))
+            return false;
+        defence += is_foe(general, piece) ? might_of(position, piece, FACTOR_DEFENCE) : 0;
+    }
+    return attackers->count &&
+           (is_engaged || 2 * attack >= 3 * defence * ot_terrain_at(general->map, place)->defence);
+}
+
+/* Those beside a place, less any that a special rule, the phase or the ops leave out. */
+static struct id_list attackers_of(const struct general *general, int defender)
+{
+    const struct position *position = general->position;
+    const struct id_list beside = ot_attackers_beside(position, general->seat, place_of(position, defender));
+    const struct order order = order_with(order_of(ORDER_ATTACK_PIECES), SLOT_SUBJECT, defender);
+    const bool counts_ops = this_phase(position)->op_buys != BUYS_AN_ORDER;
+    struct order so_far = order;
+    struct id_list attackers = {0};
+    EACH_ID (piece, beside) {
+        const struct order longer = order_with(so_far, SLOT_OBJECT, piece);
+        const struct trial trial = {position, general->seat, &longer, NULL};
+        if (!ot_allows(&trial) || (counts_ops && !ot_check_ops(&trial)) ||
+            !ot_check_attacker(&trial, piece, &(struct id_list){1, {defender}}))
+            continue;
+        so_far = longer;
+        id_list_add(&attackers, piece);
+    }
+    return attackers;
 }
 
 /* Names as many defenders as ot_attackers_beside leaves room for. */
@@ -67,7 +102,7 @@ static void aim_at_seat(const struct general *general, int seat, int place)
 {
     order_start(general->order, ORDER_ATTACK_PIECES);
     EACH_IN (piece, general->position, PRESENT, place) {
-        if (owner_of(general->position, piece) == seat && general->order->count < ATTACK_ADVANCE - 1)
+        if (is_friendly(general->position, piece, seat) && general->order->count < ROOM_IN_AN_ATTACK - 1)
             order_add(general->order, SLOT_SUBJECT, piece);
     }
 }
@@ -84,7 +119,7 @@ static bool attack(const struct general *general)
         if (!is_foe(general, piece))
             continue;
         const int place = place_of(position, piece);
-        const struct id_list attackers = ot_attackers_beside(position, general->seat, place);
+        const struct id_list attackers = attackers_of(general, piece);
         if (!is_worth_attacking(general, &attackers, place))
             continue;
         order_start(general->order, ORDER_ATTACK);
@@ -96,8 +131,12 @@ static bool attack(const struct general *general)
         if (setup->battle_chart != NONE && setup->charts.items[setup->battle_chart].has_effects &&
             general->map->board->places.items[place].objective)
             order_add(general->order, ATTACK_ADVANCE, 0);
-        if (is_legal(general))
-            return true;
+        if (!is_legal(general))
+            continue;
+        const struct order whole = *general->order;
+        if (!ot_bot_backs_attack(position, general->seat, general->order))
+            *general->order = whole;
+        return true;
     }
     return false;
 }
@@ -126,7 +165,7 @@ static bool is_sole_garrison(const struct general *general, int piece)
     const struct position *position = general->position;
     const int place = place_of(position, piece);
     if (!has_spaces(setup_of(position)) || !general->map->board->places.items[place].objective ||
-        ot_stacked(position, general->seat, place, &(struct id_list){1, {piece}}))
+        ot_stacked(position, general->seat, place, &(struct id_list){1, {piece}}, true))
         return false;
     const int foe = nearest_foe(general, place);
     return foe != NONE &&
@@ -140,7 +179,8 @@ static int goal_of(const struct general *general, int from)
     int least = INT32_MAX;
     for (int i = 0; i < setup->objectives.count; i++) {
         const struct objective *objective = &setup->objectives.items[i];
-        if (*holder_of(general->position, i) == general->seat)
+        if (ot_captain(general->position, *holder_of(general->position, i)) ==
+            ot_captain(general->position, general->seat))
             continue;
         const int away = 2 * distance(general, from, objective->place) + random_below(general->random, 2);
         best = away < least ? objective->place : best;
@@ -201,6 +241,10 @@ static bool move_piece(const struct general *general, int piece)
         return dig_in(general, piece);
     if (open && same_text(position_text(position, mark_text(piece)), "garrison"))
         return try(general, ORDER_UNMARK, piece, NONE);
+    if (is_unseen(position, piece) && open &&
+        general->map->board->places.items[place_of(position, piece)].objective &&
+        goal_of(general, place_of(position, piece)) == place_of(position, piece))
+        return try(general, ORDER_REVEAL, piece, NONE);
     const int goal = goal_of(general, place_of(position, piece));
     return goal != NONE && try(general, ORDER_MOVE, piece, best_place(general, piece, goal));
 }
@@ -236,7 +280,7 @@ bool ot_bot_orders_pieces(const struct position *position, int seat, struct rand
     if (!phase->secret && setup_of(position)->has_hidden_pieces && random_below(random, 2) &&
         shuffle_faces(&general))
         return true;
-    if (phase->ops && state_of(position)->ops <= 0)
+    if (phase->ops && state_of(position)->ops <= 0 && phase->op_buys == BUYS_AN_ORDER)
         return false;
     return (phase->ops && may_attack && attack(&general)) || (phase->allows[MAY_MOVE] && move(&general)) ||
            (may_attack && attack(&general));

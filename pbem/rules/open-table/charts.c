@@ -77,10 +77,10 @@ int ot_settle_column(const struct setup *setup, int chart, int column, int shift
     return column;
 }
 
-const struct result *ot_read_chart(const struct setup *setup, int chart, int column, int total,
+const struct result *ot_read_chart(struct position *position, int seat, int chart, int column, int total,
                                    struct effects *effects)
 {
-    const struct chart *printed = &setup->charts.items[chart];
+    const struct chart *printed = &setup_of(position)->charts.items[chart];
     int row = 0;
     while (row < printed->rows.count - 1 && total > printed->rows.items[row].highest)
         row++;
@@ -90,5 +90,6 @@ const struct result *ot_read_chart(const struct setup *setup, int chart, int col
     emit_text(effects, printed->columns.count > 1 ? printed->columns.items[column].heading : "");
     emit_text(effects, result->code);
     emit_text(effects, result->meaning ? result->meaning : "");
+    ot_call_script(position, result->script, seat);
     return result;
 }

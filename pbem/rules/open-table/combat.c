@@ -1,167 +1,192 @@
-/* A battle, from the attack to the die (5.4). */
+/* The course of a battle, from the attack to its end (5.4, 8). */
 #include "rules.h"
 
-static void form_force(struct position *position, enum role role, const struct id_list *pieces, bool by_hand)
+void ot_tell_battle_note(struct effects *effects, struct battle_note note)
 {
-    struct battle *battle = &state_of(position)->battle;
-    struct force *force = &battle->forces[role];
-    force->seat = owner_of(position, pieces->items[0]);
-    for (int i = 0; i < pieces->count; i++) {
-        struct piece_state *now = piece_now(position, pieces->items[i]);
-        now->phase.fought[role] = true;
-        now->phase.follow_up = by_hand ? FOLLOW_UP_FREELY : FOLLOW_UP_NONE;
-        force->pieces[force->count++] = pieces->items[i];
-    }
+    emit(effects, TELL_BATTLE_NOTE, EVERYONE, FACTS(note.fires, note.gives_ground));
+    emit_text(effects, note.called_off ? note.called_off : "");
+    emit_text(effects, note.specials ? note.specials : "");
 }
 
 void ot_end_battle(struct position *position)
 {
     state_of(position)->battle = (struct battle){0};
+    sequel_of(position)->fight = (struct fight){0};
     state_of(position)->task = TASK_NONE;
+    ot_end_events(position, LASTS_BATTLE);
 }
 
-static bool is_better_cover(const struct map *map, int place, int other)
+/* ---- The start ---- */
+
+static void commit_pieces(struct position *position, const struct engagement *engagement,
+                          struct effects *effects)
 {
-    const struct terrain *a = ot_terrain_at(map, place);
-    const struct terrain *b = ot_terrain_at(map, other);
-    if (a->defence != b->defence)
-        return a->defence > b->defence;
-    if (a->shift != b->shift)
-        return a->shift < b->shift;
-    return a->modifier != b->modifier ? a->modifier < b->modifier : place < other;
+    for (enum role role = ATTACKER; role < ROLE_COUNT; role++) {
+        EACH_ID (piece, engagement->pieces[role]) {
+            if (is_unseen(position, piece))
+                ot_turn_face_up(position, piece, effects);
+            piece_now(position, piece)->phase.fought[role] = true;
+            if (role == DEFENDER && position->scenario->team_count)
+                piece_sequel(position, piece)->attacked_by |= (int32_t)VIEWER(engagement->seats[ATTACKER]);
+        }
+    }
 }
 
-/* 5.4: defenders in several places fight on the best of their ground, in whatever order they are named. */
-static int battlefield_of(const struct position *position, const struct id_list *defenders)
+void ot_start_battle(struct position *position, const struct assault *assault,
+                     const struct engagement *engagement, struct effects *effects)
 {
     const struct setup *setup = setup_of(position);
-    int best = place_of(position, defenders->items[0]);
-    for (int i = 1; i < defenders->count && has_spaces(setup) && has_no_loopholes(position); i++) {
-        const int place = place_of(position, defenders->items[i]);
-        best = is_better_cover(&setup->map, place, best) ? place : best;
+    struct battle *battle = &state_of(position)->battle;
+    struct fight *fight = &sequel_of(position)->fight;
+    *battle = (struct battle){assault->place, assault->chart,    0,
+                              assault->shift, assault->modifier, .advance = assault->advance};
+    *fight = (struct fight){assault->strengths, assault->column, .excepted = assault->excepted};
+    const bool by_hand =
+        battle->chart == NONE || !setup->charts.items[battle->chart].has_effects || !has_spaces(setup);
+    for (enum role role = ATTACKER; role < ROLE_COUNT; role++) {
+        battle->forces[role].seat = engagement->seats[role];
+        EACH_ID (piece, engagement->pieces[role]) {
+            const bool bombards = role == ATTACKER && ot_bombards(position, piece, battle->place);
+            struct force *force = bombards ? &fight->guns : &battle->forces[role];
+            piece_now(position, piece)->phase.follow_up =
+                by_hand && !bombards ? FOLLOW_UP_FREELY : FOLLOW_UP_NONE;
+            force->pieces[force->count++] = piece;
+        }
     }
-    return best;
+    emit(effects, TELL_ATTACK, EVERYONE, FACTS(assault->seat, battle->place));
+    emit_list(effects, engagement->pieces[ATTACKER].items, engagement->pieces[ATTACKER].count);
+    emit_list(effects, engagement->pieces[DEFENDER].items, engagement->pieces[DEFENDER].count);
+    state_of(position)->task = TASK_ODDS;
+    state_of(position)->task_seat = assault->seat;
+    if (battle->chart == NONE)
+        ot_end_battle(position);
 }
 
 void ot_apply_attack(const struct action *action)
 {
     struct position *position = action->position;
-    const struct setup *setup = setup_of(position);
-    const struct id_list attackers = order_ids(action->order, SLOT_OBJECT);
-    const struct id_list defenders = ot_defenders_of(position, action->seat, action->order);
-    struct battle *battle = &state_of(position)->battle;
-    *battle = (struct battle){
-        .place = battlefield_of(position, &defenders),
-        .chart = order_value(action->order, ATTACK_CHART, setup->battle_chart),
-        .shift = order_value(action->order, ATTACK_SHIFT, 0),
-        .modifier = order_value(action->order, ATTACK_MODIFIER, 0),
-        .advance = order_value(action->order, ATTACK_ADVANCE, NONE) != NONE,
+    const struct order *order = action->order;
+    const struct engagement engagement = ot_engagement_of(position, action->seat, order);
+    const struct assault assault = {
+        .seat = action->seat,
+        .place = engagement.place,
+        .chart = ot_chart_of_attack(position, &engagement, order),
+        .shift = order_value(order, ATTACK_SHIFT, 0),
+        .modifier = order_value(order, ATTACK_MODIFIER, 0),
+        .advance = order_value(order, ATTACK_ADVANCE, NONE) != NONE,
+        .strengths = order->reason ? order_value(order, ATTACK_STRENGTHS, NONE) + 1 : 0,
+        .column = order->reason ? order_value(order, ATTACK_COLUMN, NONE) + 1 : 0,
+        .excepted = order->reason != NULL,
     };
-    const bool by_hand =
-        battle->chart == NONE || !setup->charts.items[battle->chart].has_effects || !has_spaces(setup);
-    form_force(position, ATTACKER, &attackers, by_hand);
-    form_force(position, DEFENDER, &defenders, by_hand);
-    ot_spend_op(position);
-    emit(action->effects, TELL_ATTACK, EVERYONE, FACTS(action->seat, battle->place));
-    emit_list(action->effects, attackers.items, attackers.count);
-    emit_list(action->effects, defenders.items, defenders.count);
-    ot_set_task(action, TASK_ODDS);
-    if (battle->chart == NONE)
-        ot_end_battle(position);
-}
-
-static int strength_of(const struct position *position, const struct force *force, enum factor factor)
-{
-    int strength = 0;
-    for (int i = 0; i < force->count; i++)
-        strength += ot_factor(position, force->pieces[i], factor);
-    return strength;
-}
-
-/* The defenders' ground, and a river if every attacker is across one. */
-static struct terrain cover_of(const struct position *position)
-{
-    const struct setup *setup = setup_of(position);
-    const struct battle *battle = &state_of(position)->battle;
-    if (!has_spaces(setup))
-        return (struct terrain){.defence = 1};
-    struct terrain cover = *ot_terrain_at(&setup->map, battle->place);
-    for (int i = 0; i < battle->forces[ATTACKER].count; i++) {
-        const struct crossing *crossing =
-            ot_crossing(&setup->map, place_of(position, battle->forces[ATTACKER].pieces[i]), battle->place);
-        if (!crossing || !crossing->river)
-            return cover;
-    }
-    cover.shift += setup->map.river.shift;
-    cover.modifier += setup->map.river.modifier;
-    cover.defence *= setup->map.river.defence;
-    return cover;
+    ot_spend_ops(action);
+    commit_pieces(position, &engagement, action->effects);
+    (ot_must_declare(position, action->seat) ? ot_declare : ot_start_battle)(position, &assault, &engagement,
+                                                                             action->effects);
 }
 
 /* Hidden faces wait for the dice, so that no check shows them. False while they do. */
-static bool show_faces(struct position *position, struct effects *effects)
+static bool show_faces(struct position *position, const struct engagement *engagement,
+                       struct effects *effects)
 {
     for (enum role role = ATTACKER; role < ROLE_COUNT; role++) {
-        const struct force *force = &state_of(position)->battle.forces[role];
-        for (int i = 0; i < force->count; i++) {
-            if (piece_now(position, force->pieces[i])->face_down && !may_roll(effects))
+        EACH_ID (piece, engagement->pieces[role]) {
+            if (piece_now(position, piece)->face_down && !may_roll(effects))
                 return false;
-            ot_turn_face_up(position, force->pieces[i], effects);
+            ot_turn_face_up(position, piece, effects);
         }
     }
     return true;
 }
 
-void ot_step_odds(struct position *position, struct effects *effects)
+static bool is_by_steps(const struct position *position)
 {
-    if (!show_faces(position, effects))
-        return;
-    SCOPED_ARENA(scratch);
-    struct battle *battle = &state_of(position)->battle;
-    const struct chart *chart = &setup_of(position)->charts.items[battle->chart];
-    const struct terrain cover = cover_of(position);
-    const struct strengths strengths = {
-        strength_of(position, &battle->forces[ATTACKER], FACTOR_ATTACK),
-        strength_of(position, &battle->forces[DEFENDER], FACTOR_DEFENCE) * cover.defence,
-    };
-    const char *words = chart->by == BY_STRENGTH
-                            ? arena_format(&scratch, "%d", strengths.attack)
-                            : arena_format(&scratch, "%d:%d", strengths.attack, strengths.defence);
-    battle->column =
-        ot_settle_column(setup_of(position), battle->chart, ot_column_to_shift(position, chart, strengths),
-                         battle->shift + cover.shift, words, effects);
-    state_of(position)->task = TASK_BATTLE;
+    return setup_of(position)->charts.items[state_of(position)->battle.chart].by == BY_STEPS;
 }
 
-void ot_step_battle(struct position *position, struct effects *effects)
+static void open_fire(struct position *position, const struct engagement *engagement, struct effects *effects)
 {
-    if (!may_roll(effects))
+    SCOPED_ARENA(scratch);
+    struct fight *fight = &sequel_of(position)->fight;
+    const char *specials = ot_specials_in(&scratch, position, engagement);
+    if (*specials)
+        ot_tell_battle_note(effects, (struct battle_note){NONE, NONE, .specials = specials});
+    if (is_by_steps(position)) {
+        state_of(position)->task = TASK_RESULT;
         return;
-    const struct setup *setup = setup_of(position);
-    struct battle *battle = &state_of(position)->battle;
-    const struct chart *chart = &setup->charts.items[battle->chart];
-    const struct handful dice = ot_handful(chart->dice);
-    const int ground = cover_of(position).modifier;
-    int32_t faces[MOST_DICE] = {0};
-    for (int i = 0; i < dice.count; i++) {
-        const int last = i == dice.count - 1;
-        const struct die die = {
-            .purpose = DIE_COMBAT,
-            .facts = FACTS(battle->forces[ATTACKER].pieces[0], battle->forces[DEFENDER].pieces[0],
-                           battle->place, battle->chart),
-            .seat = battle->forces[ATTACKER].seat,
-            .sides = dice.sides,
-            .modifiers = {{"table", last * dice.modifier},
-                          {"terrain", last * ground},
-                          {"declared", last * battle->modifier}},
-        };
-        faces[i] = ot_throw(die, dice.manner, chart->columns.items[battle->column].heading, effects);
     }
-    const int total = ot_total(dice, faces, dice.modifier + ground + battle->modifier);
-    const struct result *result = ot_read_chart(setup, battle->chart, battle->column, total, effects);
-    for (enum role role = ATTACKER; role < ROLE_COUNT; role++) {
-        battle->forces[role].losses = result->losses[role];
-        battle->forces[role].retreat = has_spaces(setup) ? result->retreat[role] : 0;
+    fight->fire = ot_side_rule(position, engagement, ATTACKER, RULE_FIRE);
+    ot_take_aim(position,
+                fight->fire == FIRE_DEFENDER_FIRST && ot_can_fire(position, DEFENDER) ? DEFENDER : ATTACKER,
+                effects);
+}
+
+void ot_step_odds(struct position *position, struct effects *effects)
+{
+    SCOPED_ARENA(scratch);
+    const struct engagement engagement = ot_battle_in_hand(position);
+    struct fight *fight = &sequel_of(position)->fight;
+    if (!show_faces(position, &engagement, effects))
+        return;
+    const char *fault =
+        fight->excepted || fight->card_asked ? NULL : ot_falls_short(&scratch, position, &engagement);
+    if (fault) {
+        ot_tell_battle_note(effects, (struct battle_note){NONE, NONE, .called_off = fault});
+        ot_end_battle(position);
+    } else if (!fight->card_asked && ot_may_hold_battle_card(position, engagement.seats[DEFENDER])) {
+        fight->card_asked = true;
+        state_of(position)->task = TASK_BATTLE_CARD;
+    } else {
+        open_fire(position, &engagement, effects);
     }
-    state_of(position)->task = TASK_RESULT;
+}
+
+/* ---- After a result ---- */
+
+static bool shares_the_place(const struct position *position, const struct force *force)
+{
+    for (int i = 0; i < force->count; i++) {
+        if (place_of(position, force->pieces[i]) != state_of(position)->battle.place)
+            return false;
+    }
+    return true;
+}
+
+/* 8.7: the side that is to leave, or NONE. Attackers that have not cleared a place that they are in cannot
+ * stay there. */
+static int side_that_gives_ground(const struct position *position)
+{
+    const struct force *forces = state_of(position)->battle.forces;
+    const int32_t *hits = sequel_of(position)->fight.hits;
+    const struct engagement engagement = ot_battle_in_hand(position);
+    const int rule = ot_side_rule(position, &engagement, ATTACKER, RULE_GIVES_GROUND);
+    if (rule == GROUND_NOBODY || !forces[ATTACKER].count || !forces[DEFENDER].count)
+        return NONE;
+    if (rule != GROUND_ATTACKER && hits[DEFENDER] > hits[ATTACKER])
+        return DEFENDER;
+    const bool is_beaten = rule == GROUND_LOSER && hits[ATTACKER] > hits[DEFENDER];
+    return is_beaten || shares_the_place(position, &forces[ATTACKER]) ? ATTACKER : NONE;
+}
+
+bool ot_battle_goes_on(struct position *position, struct effects *effects)
+{
+    struct fight *fight = &sequel_of(position)->fight;
+    if (fight->ground_settled)
+        return false;
+    if (is_by_steps(position) && ot_find_volley(position)) {
+        state_of(position)->task = TASK_VOLLEY;
+        return true;
+    }
+    for (enum role role = ATTACKER; fight->fire && role < ROLE_COUNT; role++) {
+        if (!((unsigned)fight->fired & VIEWER(role)) && ot_can_fire(position, role)) {
+            ot_take_aim(position, role, effects);
+            return true;
+        }
+    }
+    const int role = side_that_gives_ground(position);
+    if (role == NONE)
+        return false;
+    struct force *force = &state_of(position)->battle.forces[role];
+    ot_tell_battle_note(effects, (struct battle_note){NONE, .gives_ground = force->seat});
+    force->retreat = fight->ground_settled = 1;
+    return true;
 }

@@ -20,17 +20,19 @@ static int roll_one(const struct position *position, int index, struct effects *
 {
     const struct last_roll *last = &state_of(position)->roll;
     const struct handful dice = ot_handful(last->dice);
-    const int32_t facts[] = {last->dice, index + 1, dice.count > 1};
+    const int32_t facts[] = {last->dice, index + 1, ot_dice_in(dice) > 1};
     struct die die = {DIE_ROLL,
                       {facts, COUNT_OF(facts)},
                       state_of(position)->task_seat,
-                      dice.sides,
+                      ot_die_of(dice, index).sides,
                       .secret = last->secret};
-    if (last->hits != NONE) {
-        die.low = clamped(ot_range(last->hits).low - dice.modifier, 1, dice.sides + 1);
-        die.high = clamped(ot_range(last->hits).high - dice.modifier, 0, dice.sides);
+    const bool is_alone = ot_dice_in(dice) == 1 && dice.manner == ADDED;
+    const int32_t target = last->hits == NONE && is_alone ? sequel_of(position)->needs - 1 : last->hits;
+    if (target != NONE) {
+        die.low = clamped(ot_range(target).low - dice.modifier, 1, dice.sides + 1);
+        die.high = clamped(ot_range(target).high - dice.modifier, 0, dice.sides);
     }
-    if (last->hits != NONE || index == dice.count - 1)
+    if (last->hits != NONE || index == ot_dice_in(dice) - 1)
         die.modifiers[0] = (struct modifier){"modifier", dice.modifier};
     return ot_throw(die, dice.manner, position_text(position, TEXT_PURPOSE), effects);
 }
@@ -38,9 +40,9 @@ static int roll_one(const struct position *position, int index, struct effects *
 /* A die that exploded is kept as its sum, and shown as "(6 + 6 + 2)". */
 static void add_face(struct text *sum, struct handful dice, int face)
 {
-    const bool exploded = face > dice.sides;
+    const bool exploded = dice.manner == EXPLODING && face > dice.sides;
     text_add(sum, exploded ? "(" : "");
-    for (; face > dice.sides; face -= dice.sides)
+    for (; exploded && face > dice.sides; face -= dice.sides)
         text_format(sum, "%d + ", dice.sides);
     text_format(sum, "%d%s", face, exploded ? ")" : "");
 }
@@ -53,9 +55,14 @@ static const char *add_up(struct arena *arena, struct last_roll *last)
     const char *between = counts_hits ? ", " : dice.manner == TENS_AND_UNITS ? "" : " + ";
     struct text sum = {.arena = arena};
     last->total = counts_hits ? 0 : ot_total(dice, last->faces, dice.modifier);
-    for (int i = 0; i < dice.count; i++) {
+    struct words dropped = {0};
+    for (int i = 0; i < ot_dice_in(dice); i++) {
         last->total += counts_hits && ot_in_range(last->hits, last->faces[i] + dice.modifier);
-        text_add(&sum, i ? between : "");
+        if (!ot_is_kept(dice, last->faces, i)) {
+            words_add(arena, &dropped, arena_format(arena, "%d", last->faces[i]));
+            continue;
+        }
+        text_add(&sum, ot_die_of(dice, i).count < 0 ? " - " : sum.length ? between : "");
         add_face(&sum, dice, last->faces[i]);
     }
     if (!counts_hits && dice.modifier)
@@ -65,6 +72,8 @@ static const char *add_up(struct arena *arena, struct last_roll *last)
         text_format(&sum, ": %d hit%s", last->total, plural(last->total));
     else if (strchr(text_string(&sum), ' '))
         text_format(&sum, " = %d", last->total);
+    if (dropped.count)
+        text_format(&sum, ", dropping %s", words_join(arena, &dropped, "and"));
     return text_string(&sum);
 }
 
@@ -78,10 +87,32 @@ static void seal_roll(struct position *position, struct arena *arena, const char
     if (state->roll.hits != NONE)
         text_format(&text, " hitting on %s",
                     scenario_name(position->scenario, arena, NOUN_RANGE, state->roll.hits));
-    text_format(&text, " for %s: %s", position_text(position, TEXT_PURPOSE), sum);
+    const int32_t needs = sequel_of(position)->needs - 1;
+    if (needs != NONE)
+        text_format(&text, " needing %s", scenario_name(position->scenario, arena, NOUN_RANGE, needs));
+    text_format(&text, " for %s: %s%s", position_text(position, TEXT_PURPOSE), sum,
+                needs == NONE                           ? ""
+                : ot_in_range(needs, state->roll.total) ? ", a success"
+                                                        : ", a failure");
     ot_seal_note(position, state->task_seat, (struct note){text_string(&text), true}, effects);
-    ot_forget_rolls(position);
-    state->roll.secret = true;
+}
+
+static void tell_roll(struct position *position, const char *sum, struct effects *effects)
+{
+    struct state *state = state_of(position);
+    const struct last_roll *last = &state->roll;
+    const int32_t needs = sequel_of(position)->needs - 1;
+    if (!last->follows) {
+        state->has_main_total = true;
+        state->main_total = last->total;
+    }
+    emit(effects, TELL_TOTAL, EVERYONE, FACTS(last->total, last->hits != NONE));
+    emit_list(effects, last->faces, ot_dice_in(ot_handful(last->dice)));
+    emit_text(effects, sum);
+    if (needs != NONE)
+        emit(effects, TELL_NEEDED, EVERYONE, FACTS(needs, ot_in_range(needs, last->total)));
+    if (last->chart != NONE)
+        ot_read_chart(position, state->task_seat, last->chart, last->column, last->total, effects);
 }
 
 void ot_step_roll(struct position *position, struct effects *effects)
@@ -91,22 +122,22 @@ void ot_step_roll(struct position *position, struct effects *effects)
     SCOPED_ARENA(scratch);
     struct state *state = state_of(position);
     struct last_roll *last = &state->roll;
-    const int count = ot_handful(last->dice).count;
-    for (int i = 0; i < count; i++)
+    for (int i = 0; i < ot_dice_in(ot_handful(last->dice)); i++)
         last->faces[i] = last->faces[i] ? last->faces[i] : roll_one(position, i, effects);
     const char *sum = add_up(&scratch, last);
-    state->task = TASK_NONE;
-    if (last->secret) {
+    if (last->secret)
         seal_roll(position, &scratch, sum, effects);
+    else
+        tell_roll(position, sum, effects);
+    if (sequel_of(position)->repeats) {
+        sequel_of(position)->repeats--;
+        memset(last->faces, 0, sizeof last->faces);
+        ot_announce_roll(position, state->task_seat, false, NONE, effects);
         return;
     }
-    if (!last->follows) {
-        state->has_main_total = true;
-        state->main_total = last->total;
+    state->task = TASK_NONE;
+    if (last->secret) {
+        ot_forget_rolls(position);
+        last->secret = true;
     }
-    emit(effects, TELL_TOTAL, EVERYONE, FACTS(last->total, last->hits != NONE));
-    emit_list(effects, last->faces, count);
-    emit_text(effects, sum);
-    if (last->chart != NONE)
-        ot_read_chart(setup_of(position), last->chart, last->column, last->total, effects);
 }

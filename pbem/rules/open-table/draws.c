@@ -1,13 +1,8 @@
 /* Drawing from decks, cups and hands (3.1). Nothing is shuffled in advance: a draw is a die with a side for
- * each card that is left. */
+ * each card that is left, unless the next is pinned (pins.c). */
 #include "rules.h"
 
 enum { MOST_DRAWN = ORDER_MAX_TERMS };
-
-static const struct deck *deck_of(const struct position *position, int deck)
-{
-    return &setup_of(position)->decks.items[deck];
-}
 
 static int cards_to_draw(const struct position *position, int deck)
 {
@@ -17,11 +12,51 @@ static int cards_to_draw(const struct position *position, int deck)
 
 /* ---- Orders ---- */
 
-static bool check_deck_is_clear(const struct trial *trial, int slot)
+static bool is_in_use(const struct position *position, int deck)
 {
-    const struct setup *setup = setup_of(trial->position);
-    if (setup->decks.count == 1 || order_value(trial->order, slot, NONE) != NONE)
+    return !deck_of(position, deck)->aside && !*merged_into(position, deck);
+}
+
+static bool is_open_to(const struct position *position, int deck, int seat)
+{
+    return !deck_of(position, deck)->seats || (deck_of(position, deck)->seats & VIEWER(seat));
+}
+
+int ot_deck_meant(const struct position *position, int seat, const struct order *order, int slot)
+{
+    if (order_value(order, slot, NONE) != NONE || setup_of(position)->decks.count == 1)
+        return order_value(order, slot, 0);
+    int meant = NONE;
+    for (int deck = 0; deck < setup_of(position)->decks.count; deck++) {
+        if (!is_in_use(position, deck) || !is_open_to(position, deck, seat))
+            continue;
+        if (meant != NONE)
+            return NONE;
+        meant = deck;
+    }
+    return meant;
+}
+
+bool ot_check_may_use_deck(const struct trial *trial, int deck)
+{
+    const struct position *position = trial->position;
+    const char *name = deck_of(position, deck)->name;
+    if (*merged_into(position, deck))
+        return refuse(trial->why, "3.7", "%s has been shuffled into %s", name,
+                      deck_of(position, *merged_into(position, deck) - 1)->name);
+    if (is_unbound(position))
         return true;
+    if (!is_open_to(position, deck, trial->seat))
+        return refuse(trial->why, "3.1", "%s is not your deck", name);
+    return !deck_of(position, deck)->aside ||
+           refuse(trial->why, "3.7", "%s is set aside until it is shuffled into another deck", name);
+}
+
+bool ot_check_deck(const struct trial *trial, int slot)
+{
+    const int deck = ot_deck_meant(trial->position, trial->seat, trial->order, slot);
+    if (deck != NONE)
+        return ot_check_may_use_deck(trial, deck);
     if (trial->why)
         refusal_help(
             trial->why, "name %s",
@@ -39,12 +74,13 @@ void ot_offer_draw(struct offer *offer)
 
 bool ot_check_draw(const struct trial *trial)
 {
-    const int deck = order_value(trial->order, DRAW_DECK, 0);
     const int count = order_value(trial->order, DRAW_COUNT, 1);
-    const int left = cards_to_draw(trial->position, deck);
-    if (!check_deck_is_clear(trial, DRAW_DECK) ||
+    if (!ot_check_deck(trial, DRAW_DECK) ||
+        (order_value(trial->order, DRAW_BOTTOM, NONE) != NONE && !ot_check_reformed(trial)) ||
         (count != 1 && !order_check_number(trial->order, DRAW_COUNT, 1, MOST_DRAWN, "3.1", trial->why)))
         return false;
+    const int deck = ot_deck_meant(trial->position, trial->seat, trial->order, DRAW_DECK);
+    const int left = cards_to_draw(trial->position, deck);
     if (count <= left)
         return true;
     const char *name = deck_of(trial->position, deck)->name;
@@ -64,14 +100,26 @@ bool ot_check_take(const struct trial *trial)
 
 bool ot_check_shuffle(const struct trial *trial)
 {
-    return check_deck_is_clear(trial, SLOT_SUBJECT);
+    const struct position *position = trial->position;
+    const int deck = order_value(trial->order, SLOT_SUBJECT, NONE);
+    const int into = order_value(trial->order, SLOT_OBJECT, NONE);
+    if (into == NONE)
+        return ot_check_deck(trial, SLOT_SUBJECT);
+    if (deck == NONE || deck == into || deck_of(position, deck)->cup != deck_of(position, into)->cup)
+        return refuse(trial->why, "3.7",
+                      "name a deck to shuffle into another deck, or a cup into another cup");
+    const bool waits = deck_of(position, deck)->aside && !*merged_into(position, deck) &&
+                       is_open_to(position, deck, trial->seat);
+    return ot_check_reformed(trial) && (waits || ot_check_may_use_deck(trial, deck)) &&
+           ot_check_may_use_deck(trial, into);
 }
 
 void ot_apply_draw(const struct action *action)
 {
-    const int deck = order_value(action->order, DRAW_DECK, 0);
+    const int deck = ot_deck_meant(action->position, action->seat, action->order, DRAW_DECK);
     const bool face_up = action->order->verb == ORDER_TURN_UP || deck_of(action->position, deck)->cup;
     state_of(action->position)->draw = (struct draw){deck, order_value(action->order, DRAW_COUNT, 1)};
+    sequel_of(action->position)->from_bottom = order_value(action->order, DRAW_BOTTOM, NONE) != NONE;
     ot_set_task(action, face_up ? TASK_TURN_UP : TASK_DRAW);
 }
 
@@ -85,28 +133,51 @@ static void shuffle(struct position *position, int deck, struct effects *effects
 {
     emit(effects, TELL_SHUFFLED, EVERYONE, FACTS(deck, ot_count_cards(position, deck, PILE_DISCARDS)));
     emit_list(effects, NULL, 0);
-    for (int card = deck_of(position, deck)->first; card < deck_of(position, deck)->end; card++) {
+
+    ot_unpin_deck(position, deck);
+    EACH_CARD (card, position, deck) {
         int32_t *copies = card_now(position, card)->copies;
         copies[PILE_DRAW] += copies[PILE_DISCARDS];
         copies[PILE_DISCARDS] = 0;
     }
 }
 
+/* 3.7: the discards stay where they are, and are the other deck's from now on. */
+static void merge(const struct action *action, int deck, int into)
+{
+    struct position *position = action->position;
+    ot_tell_deck(action->effects, EVERYONE,
+                 &(struct deck_news){action->seat, deck, NONE, into,
+                                     .count = ot_count_cards(position, deck, PILE_DRAW)},
+                 NULL, 0);
+    ot_unpin_deck(position, deck);
+    ot_unpin_deck(position, into);
+    for (int other = 0; other < setup_of(position)->decks.count; other++) {
+        if (other == deck || *merged_into(position, other) == deck + 1)
+            *merged_into(position, other) = into + 1;
+    }
+    *deck_is_secret(position, into) |= *deck_is_secret(position, deck);
+    sequel_of(position)->has_merged_decks = true;
+}
+
 void ot_apply_shuffle(const struct action *action)
 {
-    shuffle(action->position, order_value(action->order, SLOT_SUBJECT, 0), action->effects);
+    const int deck = ot_deck_meant(action->position, action->seat, action->order, SLOT_SUBJECT);
+    if (order_value(action->order, SLOT_OBJECT, NONE) == NONE)
+        shuffle(action->position, deck, action->effects);
+    else
+        merge(action, deck, order_value(action->order, SLOT_OBJECT, NONE));
 }
 
 /* ---- Steps ---- */
 
-/* Picks a card from a deck's pile, or with `deck` NONE from a hand. */
-static int pick(const struct position *position, int seat, int deck, int pile, struct effects *effects)
+int ot_pick_card(const struct position *position, int seat, int deck, int pile, struct effects *effects)
 {
     const struct die die = {
         .purpose = DIE_DRAW,
         .facts = FACTS(seat, deck, deck == NONE ? pile : NONE),
         .seat = NONE,
-        .sides = ot_count_cards(position, deck, pile),
+        .sides = ot_count_loose(position, deck, pile),
         .secret = deck == NONE || *deck_is_secret(position, deck),
     };
     const int card = ot_nth_card(position, deck, pile, roll(effects, &die) - 1);
@@ -130,15 +201,23 @@ static void draw_cards(struct position *position, int seat, struct draw draw, bo
     while (cards.count < draw.count) {
         if (!ot_count_cards(position, draw.from, PILE_DRAW))
             shuffle(position, draw.from, effects);
-        const int card = cards.items[cards.count++] = pick(position, seat, draw.from, PILE_DRAW, effects);
+        int card = ot_unpin_next(position, draw.from, sequel_of(position)->from_bottom);
+        card = card == NONE ? ot_pick_card(position, seat, draw.from, PILE_DRAW, effects) : card;
+        id_list_add(&cards, card);
         ot_move_card(position, card, PILE_DRAW, seat);
     }
     for (int i = 0; face_up && i < cards.count; i++)
         ot_move_card(position, cards.items[i], seat, PILE_DISCARDS);
     const struct facts facts = FACTS(seat, draw.from, draw.count, face_up);
-    tell_drawn(effects, face_up ? EVERYONE : ONLY(seat), facts, &cards);
+    const unsigned witnesses = face_up ? EVERYONE : privy_to(position, seat, SHARE_CARDS);
+    if (sequel_of(position)->from_bottom)
+        ot_tell_deck(
+            effects, EVERYONE,
+            &(struct deck_news){seat, draw.from, NONE, NONE, draw.count, .bottom = true, .fetched = true},
+            NULL, 0);
+    tell_drawn(effects, witnesses, facts, &cards);
     if (!face_up)
-        tell_drawn(effects, ALL_BUT(seat), facts, &(struct id_list){0});
+        tell_drawn(effects, EVERYONE & ~witnesses, facts, &(struct id_list){0});
 }
 
 void ot_step_draw(struct position *position, struct effects *effects)
@@ -148,19 +227,21 @@ void ot_step_draw(struct position *position, struct effects *effects)
     if (!may_roll(effects))
         return;
     if (state->task == TASK_TAKE) {
-        const int card = pick(position, seat, NONE, state->draw.from, effects);
+        const int card = ot_pick_card(position, seat, NONE, state->draw.from, effects);
         ot_move_card(position, card, state->draw.from, seat);
-        ot_tell_handed(effects, seat, state->draw.from, ORDER_TAKE, &(struct id_list){1, {card}});
+        ot_tell_handed(position, effects, seat, state->draw.from, ORDER_TAKE, &(struct id_list){1, {card}});
     } else {
         draw_cards(position, seat, state->draw, state->task == TASK_TURN_UP, effects);
     }
+    sequel_of(position)->from_bottom = false;
     state->draw = (struct draw){0};
     state->task = TASK_NONE;
 }
 
 static int cards_due(const struct position *position, int deck, int seat)
 {
-    if (has_resigned(position, seat) || (state_of(position)->turn > 1 && !deck_of(position, deck)->refill))
+    if (has_resigned(position, seat) || !is_in_use(position, deck) || !is_open_to(position, deck, seat) ||
+        (state_of(position)->turn > 1 && !deck_of(position, deck)->refill))
         return 0;
     return clamped(deck_of(position, deck)->deal - ot_count_cards(position, deck, seat), 0,
                    cards_to_draw(position, deck));

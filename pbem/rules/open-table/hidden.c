@@ -39,17 +39,24 @@ struct legend ot_legend_of(const struct position *position, struct arena *arena,
     return (struct legend){text_string(&counter), others.count ? words_join(arena, &others, NULL) : ""};
 }
 
+const char *ot_face_in_words(const struct position *position, struct arena *arena, int piece)
+{
+    const struct face *face = face_of(position, piece);
+    const char *values = ot_legend_of(position, arena, piece).counter;
+    return arena_format(arena, "%s%s%s", face->label ? face->label : face->symbol, *values ? ", " : "",
+                        values);
+}
+
 void ot_turn_face_up(struct position *position, int piece, struct effects *effects)
 {
     if (!piece_now(position, piece)->face_down)
         return;
     SCOPED_ARENA(scratch);
-    const struct face *face = face_of(position, piece);
-    const char *values = ot_legend_of(position, &scratch, piece).counter;
+    if (is_unseen(position, piece) && is_in_play(position, piece))
+        emit(effects, TELL_SIGHTED, EVERYONE, FACTS(piece, place_of(position, piece)));
     piece_now(position, piece)->face_down = false;
     emit(effects, TELL_FACE, EVERYONE, FACTS(piece));
-    emit_text(effects, arena_format(&scratch, "%s%s%s", face->label ? face->label : face->symbol,
-                                    *values ? ", " : "", values));
+    emit_text(effects, ot_face_in_words(position, &scratch, piece));
 }
 
 static bool check_face(const struct trial *trial, int slot, int piece, bool face_down)
@@ -62,11 +69,24 @@ static bool check_face(const struct trial *trial, int slot, int piece, bool face
            ot_refuse_piece(trial, slot, piece, "5.3", face_down ? "is face up" : "is face down already");
 }
 
+static bool check_out_of_sight(const struct trial *trial, int piece)
+{
+    const struct position *position = trial->position;
+    if (!counter_of(position, piece)->unseen || !is_in_play(position, piece))
+        return true;
+    const int watcher = ot_watcher_of(position, trial->seat, place_of(position, piece), false);
+    return ot_check_undeclared(trial, SLOT_SUBJECT, piece) &&
+           (watcher == NONE ||
+            refuse_value(trial->why, SLOT_SUBJECT, piece, "5.7", "%s cannot hide in sight of %s",
+                         counter_of(position, piece)->name, counter_of(position, watcher)->name));
+}
+
 bool ot_check_turn_over(const struct trial *trial)
 {
     const struct id_list pieces = order_ids(trial->order, SLOT_SUBJECT);
     for (int i = 0; i < pieces.count; i++) {
-        if (!check_face(trial, SLOT_SUBJECT, pieces.items[i], trial->order->verb == ORDER_REVEAL))
+        if (!check_face(trial, SLOT_SUBJECT, pieces.items[i], trial->order->verb == ORDER_REVEAL) ||
+            (trial->order->verb == ORDER_HIDE && !check_out_of_sight(trial, pieces.items[i])))
             return false;
     }
     return ot_check_subjects(trial);
@@ -130,7 +150,7 @@ bool ot_check_swap(const struct trial *trial)
         return false;
     if (piece == other)
         return ot_refuse_piece(trial, SLOT_OBJECT, other, "5.3", "is named twice");
-    if (may_change_faces(trial->position, piece, other))
+    if (may_change_faces(trial->position, piece, other) || is_unbound(trial->position))
         return true;
     refusal_note(trial->why,
                  "two pieces can swap in turn 1 until either moves or attacks, and later in one place, "
@@ -169,5 +189,6 @@ void ot_apply_swap(const struct action *action)
     const int piece = order_value(action->order, SLOT_SUBJECT, NONE);
     const int other = order_value(action->order, SLOT_OBJECT, NONE);
     ot_exchange_faces(action->position, piece, other);
-    emit(action->effects, TELL_SWAP, ONLY(action->seat), FACTS(piece, other));
+    emit(action->effects, TELL_SWAP, privy_to(action->position, action->seat, SHARE_PIECES),
+         FACTS(piece, other));
 }

@@ -36,6 +36,11 @@ const char *ot_broken_invariant(const struct position *position)
                 return "a card has left a pile that it was not in";
             copies += now->copies[pile];
         }
+        int pinned = 0;
+        for (int pin = 0; pin < sequel_of(position)->pin_count; pin++)
+            pinned += pins_of(position)[pin].card == card;
+        if (pinned != card_sequel(position, card)->pinned || pinned > now->copies[PILE_DRAW])
+            return "a card has a place in a deck that it is not in";
         if (copies != setup->cards.items[card].copies)
             return "a card has been lost or doubled";
     }

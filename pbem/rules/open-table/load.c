@@ -1,7 +1,5 @@
-/* Reads a scenario: its seats, turns, tracks, objectives and declared rules. */
+/* Reads a scenario: its seats, tracks and objectives, and the order in which the rest is read. */
 #include "load.h"
-
-enum { MOST_TURNS = 10000 };
 
 static void load_seats(const struct loader *loader, struct node *root)
 {
@@ -28,87 +26,27 @@ static void load_seats(const struct loader *loader, struct node *root)
         scenario->open_seats = usual->key_span;
 }
 
-/* ---- Phases ---- */
-
-static void add_phases(const struct loader *loader, struct phase phase, const struct id_list *seats)
+static void load_teams(const struct loader *loader, struct node *root)
 {
-    for (int i = 0; i < seats->count; i++) {
-        phase.seats = (phase.secret ? phase.seats : 0) | VIEWER(seats->items[i]);
-        if (!phase.secret || i == seats->count - 1)
-            *LIST_ADD(loader->arena, loader->setup->phases) = phase;
+    static const char *const shares[] = {"pieces", "cards", "notes", NULL};
+    struct scenario *scenario = loader->scenario;
+    struct node *teams = node_find(loader->diagnostics, root, "teams");
+    scenario_read_teams(scenario, loader->diagnostics, teams);
+    for (int team = 0; team < scenario->team_count; team++)
+        scenario_add_name(scenario, NOUN_TEAM, team, scenario->teams[team].name, NONE,
+                          node_item(teams, team)->key_span);
+    struct node *shared = node_find(loader->diagnostics, root, "partners_see");
+    for (int i = 0, count = node_count(loader->diagnostics, shared); i < count; i++) {
+        const int share = node_choice(loader->diagnostics, node_item(shared, i), shares, NONE);
+        if (share != NONE)
+            loader->setup->shares[share] = true;
     }
+    if (shared && !teams)
+        diagnose(loader->diagnostics, shared->key_span,
+                 "nobody has a partner, since this scenario has no 'teams'");
 }
 
-static struct id_list read_seats(const struct loader *loader, struct node *list)
-{
-    struct id_list seats = {0};
-    const int count = node_count_to(loader->diagnostics, list, MAX_SEATS);
-    for (int i = 0; i < (count ? count : loader->scenario->seat_count); i++) {
-        const int seat =
-            count ? scenario_find_seat(loader->scenario, loader->diagnostics, node_item(list, i)) : i;
-        if (seat != NONE)
-            id_list_add(&seats, seat);
-    }
-    return seats;
-}
-
-static void load_phase(const struct loader *loader, struct node *entry)
-{
-    static const char *const activities[] = {"move", "attack", "cards", "nothing", NULL};
-    struct diagnostics *diagnostics = loader->diagnostics;
-    struct phase phase = {.name = node_text(diagnostics, node_need(diagnostics, entry, "name"), "")};
-    phase.secret = flag_in(loader, entry, "secret", false);
-    phase.ops = flag_in(loader, entry, "ops", false);
-    phase.only_turn = number_in(loader, entry, "turn", 1, MOST_TURNS, 0);
-    struct node *allows = node_find(diagnostics, entry, "allows");
-    for (enum activity activity = MAY_MOVE; activity < ACTIVITY_COUNT; activity++)
-        phase.allows[activity] = !allows;
-    for (int i = 0, count = node_count(diagnostics, allows); i < count; i++) {
-        const int activity = node_choice(diagnostics, node_item(allows, i), activities, ACTIVITY_COUNT);
-        if (activity < ACTIVITY_COUNT)
-            phase.allows[activity] = true;
-    }
-    if (phase.ops && (phase.secret || !phase.allows[MAY_USE_CARDS]))
-        diagnose(diagnostics, entry->span, "a phase with ops must allow cards, and cannot be secret");
-    loader->setup->has_secret_phases |= phase.secret;
-    const struct id_list seats = read_seats(loader, node_find(diagnostics, entry, "seats"));
-    add_phases(loader, phase, &seats);
-}
-
-/* A seat that had no phase in some turns could be left unable to play on, or to end the game. */
-static void check_every_seat_plays(const struct loader *loader, const struct node *list)
-{
-    unsigned seats = 0;
-    EACH (phase, loader->setup->phases)
-        seats |= phase->only_turn ? 0 : phase->seats;
-    for (int seat = 0; seat < loader->scenario->seat_count; seat++) {
-        if (!(seats & VIEWER(seat)))
-            diagnose(loader->diagnostics, list->key_span, "%s has no phase that comes in every turn",
-                     loader->scenario->seats[seat]);
-    }
-}
-
-static void load_turns(const struct loader *loader, struct node *root)
-{
-    struct diagnostics *diagnostics = loader->diagnostics;
-    const int errors = diagnostics->errors;
-    loader->setup->last_turn = number_in(loader, root, "turns", 1, MOST_TURNS, 0);
-    struct node *dates = node_find(diagnostics, root, "dates");
-    for (int i = 0, count = node_count(diagnostics, dates); i < count; i++)
-        words_add(loader->arena, &loader->setup->dates, node_text(diagnostics, node_item(dates, i), ""));
-    struct node *list = node_find(diagnostics, root, "phases");
-    const int count = node_count_to(diagnostics, list, MOST_ITEMS);
-    for (int i = 0; i < count; i++)
-        load_phase(loader, node_item(list, i));
-    if (!count) {
-        const struct id_list seats = read_seats(loader, NULL);
-        add_phases(loader, (struct phase){.allows = {true, true, true}}, &seats);
-    } else if (diagnostics->errors == errors) {
-        check_every_seat_plays(loader, list);
-    }
-}
-
-/* ---- Tracks, objectives and rules ---- */
+/* ---- Tracks and objectives ---- */
 
 static void load_tracks(const struct loader *loader, struct node *list)
 {
@@ -147,39 +85,6 @@ static void load_objectives(const struct loader *loader, struct node *list)
     }
 }
 
-/* The value of a rule that only some maps can have; NULL if it is not declared, or cannot be. */
-static struct node *rule_for_map(const struct loader *loader, struct node *rules, const char *key,
-                                 bool needs_spaces)
-{
-    struct node *rule = cell(loader, rules, key);
-    if (!rule || (needs_spaces ? has_spaces : has_map)(loader->setup))
-        return rule;
-    if (!loader->scenario->lost_nouns[NOUN_PLACE])
-        diagnose(loader->diagnostics, rule->key_span, "the rule '%s' needs a map%s", key,
-                 needs_spaces ? " of hexes, squares or boxes" : "");
-    return NULL;
-}
-
-static void load_rules(const struct loader *loader, struct node *node)
-{
-    static const char *const zones[] = {"no", "stop", "rigid", "locked", NULL};
-    static const char *const enemies[] = {"bar", "stop", "ignored", NULL};
-    struct diagnostics *diagnostics = loader->diagnostics;
-    struct declared_rules *rules = &loader->setup->rules;
-    rules->ownership = flag_in(loader, node, "ownership", false);
-    rules->movement = node_flag(diagnostics, rule_for_map(loader, node, "movement", false), false);
-    rules->one_step = node_flag(diagnostics, rule_for_map(loader, node, "one_step", true), false);
-    rules->enemies = (enum enemies)node_choice(diagnostics, rule_for_map(loader, node, "enemies", true),
-                                               enemies, ENEMIES_BAR);
-    rules->stacking =
-        node_number(diagnostics, rule_for_map(loader, node, "stacking", true), 1, ORDER_MAX_TERMS, 0);
-    rules->zones =
-        (enum zones)node_choice(diagnostics, rule_for_map(loader, node, "zones", true), zones, ZONES_NONE);
-    rules->adjacency = node_flag(diagnostics, rule_for_map(loader, node, "adjacency", false), false);
-    rules->one_attack = flag_in(loader, node, "one_attack", false);
-    rules->no_return = flag_in(loader, node, "no_return", false);
-}
-
 /* ---- The whole ---- */
 
 /* Reserves an array at the end of the state, and returns its offset. */
@@ -202,19 +107,45 @@ static void lay_out_state(struct scenario *scenario, struct setup *setup)
     setup->layout.decks = reserve(scenario, setup->decks.count, sizeof(int32_t));
     setup->layout.tracks = reserve(scenario, setup->tracks.count * MAX_SEATS, sizeof(int32_t));
     setup->layout.holders = reserve(scenario, setup->objectives.count, sizeof(int32_t));
+    setup->layout.sequel = reserve(scenario, 1, sizeof(struct sequel));
+    setup->layout.piece_sequels =
+        reserve(scenario, setup->has_piece_sequels * setup->pieces.count, sizeof(struct piece_sequel));
+    setup->layout.card_sequels = reserve(scenario, setup->cards.count, sizeof(struct card_sequel));
+    setup->layout.merges = reserve(scenario, setup->decks.count, sizeof(int32_t));
+    setup->layout.pins = reserve(scenario, setup->most_pins, sizeof(struct pin));
+    setup->layout.scripts = reserve(scenario, setup->scripts.count * MAX_SEATS, sizeof(int32_t));
+    setup->layout.declarations =
+        reserve(scenario, is_declared(setup, RULE_DECLARE_FIRST) * (setup->pieces.count / 2),
+                sizeof(struct declaration));
+}
+
+/* Once all is read, and sound. */
+static void finish(struct scenario *scenario, struct setup *setup)
+{
+    setup->has_piece_sequels |= scenario->team_count || is_declared(setup, RULE_DECLARE_FIRST);
+    lay_out_state(scenario, setup);
+    scenario->idle_verbs = ot_idle_verbs(setup);
+    scenario->exception_verbs = ot_exception_verbs(scenario);
+    const bool has_hands = !(scenario->idle_verbs & VERB_BIT(ORDER_PLAY));
+    scenario->has_secrets =
+        setup->has_notes || setup->has_secret_phases || setup->has_hidden_pieces || has_hands;
+    struct setup *unbound = arena_copy_bytes(scenario->arena, setup, sizeof *setup);
+    unbound->waived = ALL_LIMITS;
+    setup->unbound = unbound->unbound = unbound;
 }
 
 void ot_load(struct scenario *scenario, struct node *root, struct diagnostics *diagnostics)
 {
     const int errors = diagnostics->errors;
     struct setup *setup = ARENA_NEW(scenario->arena, struct setup);
-    const struct loader loader = {scenario, setup, scenario->arena, diagnostics};
+    struct pending pending = {0};
+    const struct loader loader = {scenario, setup, scenario->arena, diagnostics, &pending};
     scenario->setup = setup;
     setup->map.board = &scenario->board;
     load_seats(&loader, root);
     const bool has_seats = diagnostics->errors == errors;
     if (has_seats)
-        scenario_read_teams(scenario, diagnostics, node_find(diagnostics, root, "teams"));
+        load_teams(&loader, root);
     scenario->lost_nouns[NOUN_PLACE] = !ot_load_map(&loader, root);
     load_tracks(&loader, node_find(diagnostics, root, "tracks"));
     ot_load_charts(&loader, node_find(diagnostics, root, "tables"));
@@ -223,20 +154,22 @@ void ot_load(struct scenario *scenario, struct node *root, struct diagnostics *d
     if (!has_seats)
         return;
     scenario->knows_top_keys = true;
-    load_turns(&loader, root);
-    load_rules(&loader, node_find(diagnostics, root, "rules"));
-    ot_load_forces(&loader, node_find(diagnostics, root, "pieces"));
+    ot_load_turns(&loader, root);
+    ot_load_rules(&loader, root);
+    struct node *pieces = node_find(diagnostics, root, "pieces");
+    ot_load_pools(&loader, node_find(diagnostics, root, "pools"));
+    ot_load_forces(&loader, pieces);
+    ot_fill_pools(&loader, node_find(diagnostics, root, "pools"), pieces);
+    ot_check_fire_ratings(&loader, node_find(diagnostics, root, "tables"), pieces);
     load_objectives(&loader, node_find(diagnostics, root, "objectives"));
     setup->winning_score = number_in(&loader, root, "win_at", 1, MOST_TRACK, 0);
     if (setup->winning_score && !setup->keeps_score)
         warn_at(&loader, cell(&loader, root, "win_at"),
                 "nothing scores, so nobody can reach this: add objectives, or a track that scores");
     setup->has_notes = flag_in(&loader, root, "notes", true);
-    if (diagnostics->errors != errors)
-        return;
-    lay_out_state(scenario, setup);
-    scenario->idle_verbs = ot_idle_verbs(setup);
-    const bool has_hands = !(scenario->idle_verbs & VERB_BIT(ORDER_PLAY));
-    scenario->has_secrets =
-        setup->has_notes || setup->has_secret_phases || setup->has_hidden_pieces || has_hands;
+    ot_load_scopes(&loader);
+    ot_load_scripts(&loader);
+    ot_check_phases(&loader, root);
+    if (diagnostics->errors == errors)
+        finish(scenario, setup);
 }

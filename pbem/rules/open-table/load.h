@@ -4,11 +4,30 @@
 
 #include "rules.h"
 
+struct pending_scope {
+    struct node *node;
+    struct scope *scope;
+};
+
+struct pending_script {
+    struct node *node;
+    bool of_result;
+};
+
+/* Scopes and scripts may name anything, so they are read last. */
+struct pending {
+    LIST(struct pending_scope) scopes;
+    LIST(struct pending_script) scripts; /* one for each of the setup's */
+    bool lost_phases;                    /* a mistake has left them in doubt */
+    bool lost_charts;
+};
+
 struct loader {
     struct scenario *scenario;
     struct setup *setup;
     struct arena *arena;
     struct diagnostics *diagnostics;
+    struct pending *pending;
 };
 
 /* A spreadsheet's empty cell is as good as none. */
@@ -33,6 +52,12 @@ static inline const char *text_in(const struct loader *loader, struct node *row,
                                   const char *fallback)
 {
     return node_text(loader->diagnostics, cell(loader, row, key), fallback);
+}
+
+/* Whether a node is this word, in any letter case. */
+static inline bool is_word(const struct node *node, const char *word)
+{
+    return node && node->kind == NODE_TEXT && words_have(&(struct words){&word, 1, 1}, node->text);
 }
 
 /* For what can be played, but is not likely to be meant. */
@@ -63,6 +88,27 @@ static inline int name_in(const struct loader *loader, struct node *row, const c
 bool ot_load_map(const struct loader *loader, struct node *root);
 /* A class of pieces in lower case, and in one spelling of those that have two. */
 const char *ot_class_name(const struct loader *loader, const char *written);
+/* An entry of `terrain`, or with NULL the defaults. */
+struct terrain ot_read_terrain(const struct loader *loader, const char *name, struct node *entry);
+void ot_load_turns(const struct loader *loader, struct node *root);
+/* Once the scopes have been read. */
+void ot_check_phases(const struct loader *loader, struct node *root);
+/* Reads `rules` and `special`. */
+void ot_load_rules(const struct loader *loader, struct node *root);
+/* The keys `shift`, `modifier`, `enemy_shift` and `enemy_modifier`. */
+struct edge ot_read_edge(const struct loader *loader, struct node *entry);
+/* A node on one line, much as it was written. */
+const char *ot_node_in_words(struct arena *arena, const struct node *node);
+/* An entry's `when`, which is filled in later; NULL if it has none. */
+const struct scope *ot_scope_in(const struct loader *loader, struct node *entry);
+void ot_load_scopes(const struct loader *loader);
+/* The same for its `does`; NONE if it has none. */
+int ot_script_in(const struct loader *loader, struct node *entry, const char *source, bool of_result);
+void ot_load_scripts(const struct loader *loader);
+void ot_load_pools(const struct loader *loader, struct node *list);
+/* Once the pieces have been read. */
+void ot_fill_pools(const struct loader *loader, struct node *list, struct node *pieces);
+void ot_check_fire_ratings(const struct loader *loader, struct node *tables, struct node *pieces);
 void ot_load_forces(const struct loader *loader, struct node *list);
 void ot_load_decks(const struct loader *loader, struct node *list, bool cups);
 void ot_load_charts(const struct loader *loader, struct node *list);

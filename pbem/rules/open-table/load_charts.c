@@ -10,35 +10,66 @@ struct results {
     struct result *items;
     int count;
     int capacity;
+    int numbers; /* the kind of loss that a bare number is for the other side, or NONE */
 };
 
 /* ---- What results mean ---- */
 
-static int read_losses(const struct loader *loader, struct node *node)
+/* Steps; or "all", "3 strength", or "equal" or "half" of the other side's strength. */
+static void read_losses(const struct loader *loader, struct node *node, enum role role, struct result *result)
 {
-    const bool all = node && node->kind == NODE_TEXT && same_text(node->text, "all");
-    return all ? ALL_STEPS : node_number(loader->diagnostics, node, 0, MOST_STEPS, 0);
+    const char *text = node && node->kind == NODE_TEXT ? ot_squeezed(loader->arena, node->text) : "";
+    if (is_word(node, "equal") || is_word(node, "half")) {
+        result->counted_in[role] = LOSS_SHARE;
+        result->losses[role] = is_word(node, "equal") ? HUNDREDTHS : HUNDREDTHS / 2;
+    } else if (ot_take_unsigned(&text, &result->losses[role]) && same_text(text, "strength")) {
+        result->counted_in[role] = LOSS_STRENGTH;
+    } else {
+        result->losses[role] =
+            is_word(node, "all") ? ALL_STEPS : node_number(loader->diagnostics, node, 0, MOST_STEPS, 0);
+    }
 }
 
-static struct results load_results(const struct loader *loader, struct chart *chart, struct node *node)
+static void load_result(const struct loader *loader, struct node *entry, struct result *result)
 {
     static const char *const losses[ROLE_COUNT] = {"attacker_loses", "defender_loses"};
     static const char *const retreats[ROLE_COUNT] = {"attacker_retreats", "defender_retreats"};
-    struct results results = {0};
+    result->meaning = text_in(loader, entry, "means", NULL);
+    result->exchange = flag_in(loader, entry, "exchange", false);
+    result->script = ot_script_in(loader, entry, result->code, true);
+    for (enum role role = ATTACKER; role < ROLE_COUNT; role++) {
+        read_losses(loader, cell(loader, entry, losses[role]), role, result);
+        result->retreat[role] = number_in(loader, entry, retreats[role], 0, MOST_RETREAT, 0);
+    }
+    for (enum role role = ATTACKER; role < ROLE_COUNT; role++) {
+        const enum role other = other_role(role);
+        const struct node *node = cell(loader, entry, losses[role]);
+        if (node && result->exchange)
+            diagnose(loader->diagnostics, node->key_span, "an exchange settles the losses by itself");
+        else if (node && result->counted_in[role] == LOSS_SHARE &&
+                 (result->losses[other] != ALL_STEPS || result->counted_in[other]))
+            diagnose(loader->diagnostics, node->span,
+                     "this is a share of what the other side loses, so it needs '%s: all'", losses[other]);
+    }
+}
+
+static struct results load_results(const struct loader *loader, struct chart *chart, struct node *entry)
+{
+    static const char *const numbers[] = {"steps", "strength", NULL};
+    struct node *node = node_find(loader->diagnostics, entry, "results");
+    struct results results = {
+        .numbers = node_choice(loader->diagnostics, cell(loader, entry, "numbers"), numbers, NONE)};
+    chart->has_effects = results.numbers != NONE;
     for (int i = 0, count = node_count_keys(loader->diagnostics, node); i < count; i++) {
-        struct node *entry = node_item(node, i);
+        struct node *item = node_item(node, i);
         struct result *result = LIST_ADD(loader->arena, results);
-        result->code = entry->key;
-        if (entry->kind != NODE_MAP) {
-            result->meaning = node_text(loader->diagnostics, entry, NULL);
-            continue;
-        }
-        result->meaning = text_in(loader, entry, "means", NULL);
-        for (enum role role = ATTACKER; role < ROLE_COUNT; role++) {
-            result->losses[role] = read_losses(loader, cell(loader, entry, losses[role]));
-            result->retreat[role] = number_in(loader, entry, retreats[role], 0, MOST_RETREAT, 0);
-            chart->has_effects |= result->losses[role] || result->retreat[role];
-        }
+        *result = (struct result){item->key, .script = NONE};
+        if (item->kind == NODE_MAP)
+            load_result(loader, item, result);
+        else
+            result->meaning = node_text(loader->diagnostics, item, NULL);
+        for (enum role role = ATTACKER; role < ROLE_COUNT; role++)
+            chart->has_effects |= result->losses[role] || result->retreat[role] || result->exchange;
     }
     return results;
 }
@@ -70,14 +101,24 @@ static const struct result *read_cell(const struct loader *loader, struct node *
     const struct result *found = code ? find_result(loader, results, code) : NULL;
     if (found)
         return found;
+    struct result plain = {code, .script = NONE};
+    int number = 0;
+    if (code && results->numbers != NONE && read_integer(code, &number) && number >= 0 &&
+        number < ALL_STEPS) {
+        plain.losses[DEFENDER] = number;
+        plain.counted_in[DEFENDER] = (enum loss)results->numbers;
+        return arena_copy_bytes(loader->arena, &plain, sizeof plain);
+    }
     struct words codes = {0};
+    if (results->numbers != NONE)
+        words_add(loader->diagnostics->arena, &codes, "a number");
     EACH (result, *results)
         words_add(loader->diagnostics->arena, &codes, result->code);
-    if (code && results->count && !same_text(code, "-"))
+    if (code && codes.count && !same_text(code, "-"))
         diagnose(loader->diagnostics, node->span, "'%s' is not one of this table's results", code)->help =
             arena_format(loader->diagnostics->arena, "write %s, or - for no effect",
                          words_join_some(loader->diagnostics->arena, &codes, NULL, 12));
-    return arena_copy_bytes(loader->arena, &(struct result){.code = code}, sizeof(struct result));
+    return arena_copy_bytes(loader->arena, &plain, sizeof plain);
 }
 
 /* ---- Columns ---- */
@@ -219,18 +260,40 @@ static void load_columns(const struct loader *loader, struct chart *chart, struc
     }
 }
 
+static void load_chart_by_steps(const struct loader *loader, struct node *entry, struct chart *chart)
+{
+    enum { MOST_ROUNDS = 9 };
+    const struct handful dice = ot_handful(chart->dice);
+    chart->has_effects = true;
+    chart->value = ot_lower_case(loader->arena, text_in(loader, entry, "value", "fire"));
+    chart->rounds = number_in(loader, entry, "rounds", 1, MOST_ROUNDS, 1);
+    if (ot_dice_in(dice) != 1 || dice.modifier || dice.manner != ADDED)
+        diagnose(loader->diagnostics, cell(loader, entry, "dice")->span,
+                 "each step rolls one plain die, such as 1d6");
+    struct node *rows = node_find(loader->diagnostics, entry, "rows");
+    if (rows) {
+        diagnose(loader->diagnostics, rows->key_span,
+                 "a table by steps has no rows: each piece's own value says what hits");
+        node_blame(rows);
+    }
+}
+
 static void load_chart(const struct loader *loader, struct node *entry, int id)
 {
-    static const char *const lookups[] = {"column", "odds", "difference", "strength", NULL};
+    static const char *const lookups[] = {"column", "odds", "difference", "strength", "steps", NULL};
     struct diagnostics *diagnostics = loader->diagnostics;
     const int errors = diagnostics->errors;
     struct chart *chart = LIST_ADD(loader->arena, loader->setup->charts);
     chart->name = scenario_read_names(loader->scenario, diagnostics, entry, NOUN_CHART, id, NONE);
     chart->by = (enum lookup)node_choice(diagnostics, cell(loader, entry, "by"), lookups, BY_COLUMN);
     const int32_t dice = name_in(loader, entry, "dice", NOUN_DICE);
-    chart->dice = dice == NONE ? ot_handful_id((struct handful){1, 6, 0, ADDED})
+    chart->dice = dice == NONE ? ot_handful_id((struct handful){1, 6, .manner = ADDED})
                                : ot_as_meant(dice, read_with(loader->scenario, REFORM_AS_MEANT));
-    const struct results results = load_results(loader, chart, node_find(diagnostics, entry, "results"));
+    if (chart->by == BY_STEPS) {
+        load_chart_by_steps(loader, entry, chart);
+        return;
+    }
+    const struct results results = load_results(loader, chart, entry);
     struct node *rows = node_need(diagnostics, entry, "rows");
     const int count = node_count_to(diagnostics, rows, MOST_SIDES);
     const int keys = node_count_keys(diagnostics, fullest_row(rows, count));
@@ -256,10 +319,47 @@ static void load_chart(const struct loader *loader, struct node *entry, int id)
 void ot_load_charts(const struct loader *loader, struct node *list)
 {
     struct setup *setup = loader->setup;
+    const int errors = loader->diagnostics->errors;
     setup->battle_chart = NONE;
     for (int i = 0, count = node_count_to(loader->diagnostics, list, MOST_ITEMS); i < count; i++) {
         load_chart(loader, node_item(list, i), i);
         if (setup->battle_chart == NONE && setup->charts.items[i].by != BY_COLUMN)
             setup->battle_chart = i;
+    }
+    loader->pending->lost_charts = loader->diagnostics->errors != errors;
+}
+
+/* Whether the piece has such a value. */
+static bool check_fire_rating(const struct loader *loader, const struct counter *counter, const char *name,
+                              const struct node *entry)
+{
+    EACH (value, counter->face.values) {
+        struct fire_rating rating;
+        if (!same_text(value->name, name))
+            continue;
+        if (!value->rating.count && !same_text(value->text, "-") &&
+            !ot_read_fire_rating(value->text, &rating))
+            diagnose(loader->diagnostics, entry->span,
+                     "%s has '%s' for '%s', which no table by steps can use", counter->name, value->text,
+                     name)
+                ->help = "write a letter for its place in the order of firing and the highest face that "
+                         "hits, as in B2; or B5+ to hit high";
+        return true;
+    }
+    return false;
+}
+
+void ot_check_fire_ratings(const struct loader *loader, struct node *tables, struct node *pieces)
+{
+    const struct setup *setup = loader->setup;
+    for (int id = 0; id < setup->charts.count; id++) {
+        const struct chart *chart = &setup->charts.items[id];
+        bool any = false;
+        for (int piece = 0; chart->by == BY_STEPS && piece < setup->pieces.count; piece++)
+            any |= check_fire_rating(loader, &setup->pieces.items[piece], chart->value,
+                                     node_item(pieces, piece));
+        if (chart->by == BY_STEPS && !any && !loader->diagnostics->errors)
+            diagnose(loader->diagnostics, node_item(tables, id)->span,
+                     "no piece has a value '%s' to fire with on this table", chart->value);
     }
 }

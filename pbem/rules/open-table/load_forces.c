@@ -78,11 +78,13 @@ static void add_values(const struct loader *loader, struct face *face, struct no
 static bool needs_factor(const struct setup *setup, enum factor factor)
 {
     if (factor == FACTOR_MOVEMENT)
-        return setup->rules.movement;
+        return is_declared(setup, RULE_MOVEMENT);
     if (factor == FACTOR_RANGE)
         return false;
-    return setup->battle_chart != NONE &&
-           (factor == FACTOR_ATTACK || setup->charts.items[setup->battle_chart].by != BY_STRENGTH);
+    if (setup->battle_chart == NONE || setup->charts.items[setup->battle_chart].by == BY_STEPS)
+        return is_declared(setup, RULE_LEAST_ODDS);
+    return factor == FACTOR_ATTACK || setup->charts.items[setup->battle_chart].by != BY_STRENGTH ||
+           is_declared(setup, RULE_FIRE) || is_declared(setup, RULE_LEAST_ODDS);
 }
 
 static bool is_strength(const struct rating *rating)
@@ -104,7 +106,8 @@ static void find_factor(const struct loader *loader, struct node *entry, struct 
     face->factors[factor] =
         value != NONE && face->values.items && is_strength(&face->values.items[value].rating) ? value : NONE;
     /* A piece needs no range, but one that is given and cannot be read must not pass for none. */
-    const bool misread = factor == FACTOR_RANGE && value != NONE && loader->setup->rules.adjacency &&
+    const bool misread = factor == FACTOR_RANGE && value != NONE &&
+                         is_declared(loader->setup, RULE_ADJACENCY) &&
                          read_with(loader->scenario, REFORM_AS_MEANT) && face->values.items &&
                          !same_text(face->values.items[value].text, "-");
     if (face->factors[factor] != NONE || counter->seat == NONE || !*counter->name ||
@@ -248,12 +251,22 @@ static void load_piece(const struct loader *loader, const struct headings *headi
     counter->start = name_in(loader, entry, at, NOUN_PLACE);
     explain_heading(loader, first, at, "at");
     first = loader->diagnostics->list.count;
-    counter->arrives = number_in(loader, entry, headings->arrives, 0, LARGEST, 0);
+    counter->arrives = is_word(cell(loader, entry, headings->arrives), "event")
+                           ? BY_AN_EVENT
+                           : number_in(loader, entry, headings->arrives, 0, LARGEST, 0);
     explain_heading(loader, first, headings->arrives, "arrives");
-    if (loader->setup->last_turn && counter->arrives > loader->setup->last_turn)
+    if (loader->setup->last_turn && counter->arrives > loader->setup->last_turn &&
+        counter->arrives != BY_AN_EVENT)
         warn_at(loader, cell(loader, entry, headings->arrives), "the game ends before this turn");
     counter->facing = name_in(loader, entry, "facing", NOUN_FACING);
-    counter->hidden = flag_in(loader, entry, "hidden", false);
+    counter->pool = loader->setup->pools.count ? name_in(loader, entry, "pool", NOUN_POOL) : NONE;
+    struct node *hidden = cell(loader, entry, "hidden");
+    counter->unseen = is_word(hidden, "unseen");
+    counter->hidden = counter->unseen || node_flag(loader->diagnostics, hidden, false);
+    if (counter->unseen && !has_spaces(loader->setup) && !loader->scenario->lost_nouns[NOUN_PLACE])
+        diagnose(loader->diagnostics, hidden->span,
+                 "a piece can be unseen only on a map of hexes, squares or boxes");
+    loader->setup->has_unseen_pieces |= counter->unseen;
     counter->has_zone = flag_in(loader, entry, "zone", true);
     loader->setup->has_hidden_pieces |= counter->hidden;
     if (counter->hidden && !cell(loader, entry, headings->seat))
@@ -273,8 +286,8 @@ static bool note_name(struct arena *arena, struct words *names, const char *name
     return names->count < MOST_ITEMS;
 }
 
-/* Any key will do for a value, so a slip in one of the others can only be guessed at. */
-/* The key of pbem's own that a value's heading may stand for, or NULL. */
+/* The key of pbem's own that a value's heading may stand for, or NULL. Any key will do for a value, so a slip
+ * can only be guessed at. */
 static const char *key_meant(const struct loader *loader, const struct counter *counter,
                              const struct value *value)
 {
@@ -334,10 +347,12 @@ static void check_stacking(const struct loader *loader, struct node *list)
         const struct counter *counter = &setup->pieces.items[piece];
         if (counter->seat == NONE || counter->start == NONE || counter->arrives)
             continue;
-        if (stacked[counter->start * MAX_SEATS + counter->seat]++ == setup->rules.stacking)
+        if (stacked[counter->start * MAX_SEATS +
+                    __builtin_ctz(scenario_side(loader->scenario, counter->seat))]++ ==
+            setup->rules.of[RULE_STACKING])
             diagnose(loader->diagnostics, node_item(list, piece)->span,
                      "%s is one piece too many at %s, where the stacking limit is %d", counter->name,
-                     ot_place_name(setup, counter->start).text, setup->rules.stacking);
+                     ot_place_name(setup, counter->start).text, setup->rules.of[RULE_STACKING]);
     }
 }
 
@@ -354,6 +369,9 @@ static void index_pieces(const struct loader *loader)
         EACH (range, counter->face.values.items[counter->face.factors[FACTOR_RANGE]].rating)
             setup->longest_range = greater(setup->longest_range, *range);
     }
+    EACH (special, setup->specials)
+        setup->longest_range =
+            greater(setup->longest_range, ot_changed(setup->longest_range, special->values[FACTOR_RANGE]));
 }
 
 void ot_load_forces(const struct loader *loader, struct node *list)
@@ -368,6 +386,6 @@ void ot_load_forces(const struct loader *loader, struct node *list)
     survey_values(loader, list);
     if (loader->diagnostics->errors == errors)
         index_pieces(loader);
-    if (setup->rules.stacking)
+    if (setup->rules.of[RULE_STACKING] && !(setup->varies & RULE_BIT(RULE_STACKING)))
         check_stacking(loader, list);
 }

@@ -1,4 +1,4 @@
-/* Reads the terrain, and a map of any kind with its paths, roads and rivers. */
+/* Reads the terrain, and a map of any kind with its paths, roads, railways and rivers. */
 #include "load.h"
 
 #include <string.h>
@@ -13,7 +13,7 @@ enum {
     SQUARE_CORNERS = 4,
     USUAL_GRID_COLUMNS = 10
 };
-enum way { PATH, ROAD, RIVER };
+enum way { PATH, ROAD, RAILWAY, RIVER };
 
 /* ---- Terrain ---- */
 
@@ -35,7 +35,7 @@ static int read_cost(const struct loader *loader, struct node *node, int least, 
 }
 
 /* A river's cost is added to that of the place entered, so it may be nothing. */
-static struct terrain read_terrain(const struct loader *loader, const char *name, struct node *entry)
+struct terrain ot_read_terrain(const struct loader *loader, const char *name, struct node *entry)
 {
     const int least = !same_text(name, "river");
     struct terrain terrain = {.name = name};
@@ -56,9 +56,11 @@ static struct terrain read_terrain(const struct loader *loader, const char *name
 static void add_terrain(const struct loader *loader, const char *name, struct node *entry)
 {
     struct map *map = &loader->setup->map;
-    const struct terrain terrain = read_terrain(loader, name, entry);
+    const struct terrain terrain = ot_read_terrain(loader, name, entry);
     if (same_text(name, "road"))
         map->road = terrain;
+    if (same_text(name, "railway") && entry)
+        map->railway = terrain;
     if (same_text(name, "river"))
         map->river = terrain;
     *LIST_ADD(loader->arena, map->terrains) = terrain;
@@ -80,8 +82,9 @@ static void load_terrains(const struct loader *loader, struct node *chart)
 {
     struct map *map = &loader->setup->map;
     map->least_cost = TWELFTHS;
-    map->road = read_terrain(loader, "road", NULL);
-    map->river = read_terrain(loader, "river", NULL);
+    map->road = ot_read_terrain(loader, "road", NULL);
+    map->river = ot_read_terrain(loader, "river", NULL);
+    map->railway = (struct terrain){.name = "railway", .cost = HEX_UNREACHED, .defence = 1};
     const int count = node_count_keys(loader->diagnostics, chart);
     add_terrain(loader, "clear", node_find(loader->diagnostics, chart, "clear"));
     for (int i = 0; i < count; i++) {
@@ -231,7 +234,7 @@ static struct crossing *crossing_between(const struct loader *loader, int from, 
     return ot_crossing(map, from, to);
 }
 
-/* A road joins boxes as a path does. */
+/* A road or railway joins boxes as a path does. */
 static void join(const struct loader *loader, enum way way, struct link link, struct span span)
 {
     struct board *board = &loader->scenario->board;
@@ -248,6 +251,7 @@ static void join(const struct loader *loader, enum way way, struct link link, st
             crossing_between(loader, back ? link.to : link.from, back ? link.from : link.to);
         crossing->cost = link.cost ? link.cost * TWELFTHS : crossing->cost;
         crossing->road |= way == ROAD;
+        crossing->railway |= way == RAILWAY;
         crossing->river |= way == RIVER;
     }
 }
@@ -259,8 +263,12 @@ static void show_way(const struct loader *loader, enum way way, const struct fea
     struct text text = {.arena = loader->arena};
     EACH (name, *names)
         text_format(&text, "%s%s", !text.length ? "" : way == RIVER ? "/" : "-", *name);
-    words_add(loader->arena, way == RIVER ? &map->rivers : &map->roads, text_string(&text));
-    if (way == ROAD || map->board->kind != BOARD_GRAPH)
+    words_add(loader->arena,
+              way == RIVER  ? &map->rivers
+              : way == ROAD ? &map->roads
+                            : &map->railways,
+              text_string(&text));
+    if (way != RIVER || map->board->kind != BOARD_GRAPH)
         *LIST_ADD(loader->arena, loader->scenario->board.features) = *line;
 }
 
@@ -275,7 +283,10 @@ static void load_way(const struct loader *loader, enum way way, struct node *ent
     const int length = node_count(diagnostics, chain);
     if (length == 1)
         diagnose(diagnostics, chain->span, "expected a list of two or more places here");
-    struct feature line = {.kind = way == RIVER ? "river" : "road", .between = way == RIVER};
+    struct feature line = {.kind = way == RIVER  ? "river"
+                                   : way == ROAD ? "road"
+                                                 : "railway",
+                           .between = way == RIVER};
     struct words names = {0};
     for (int i = 0; i < length && length > 1; i++, link.from = link.to) {
         link.to = scenario_find(loader->scenario, diagnostics, NOUN_PLACE, node_item(chain, i));
@@ -292,7 +303,8 @@ static void load_way(const struct loader *loader, enum way way, struct node *ent
 
 static void load_ways(const struct loader *loader, struct node *node)
 {
-    static const char *const keys[] = {[PATH] = "paths", [ROAD] = "roads", [RIVER] = "rivers"};
+    static const char *const keys[] = {
+        [PATH] = "paths", [ROAD] = "roads", [RAILWAY] = "railways", [RIVER] = "rivers"};
     for (enum way way = loader->scenario->board.kind == BOARD_GRAPH ? PATH : ROAD; way <= RIVER; way++) {
         struct node *list = node_find(loader->diagnostics, node, keys[way]);
         for (int i = 0, count = node_count(loader->diagnostics, list); i < count; i++)

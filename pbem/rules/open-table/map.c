@@ -61,15 +61,34 @@ int ot_cost_for(const struct terrain *terrain, const char *class_name)
     return terrain->cost;
 }
 
-int ot_step_cost(const struct map *map, const char *class_name, int from, int to)
+int ot_cost_to(const struct position *position, int piece, const struct terrain *printed, int place)
 {
-    const struct crossing *crossing = ot_crossing(map, from, to);
+    const char *class_name = face_of(position, piece)->class_name;
+    if (!setup_of(position)->changes_terrain)
+        return ot_cost_for(printed, class_name);
+    const struct terrain terrain = ot_terrain_for(position, printed, of_piece_at(position, piece, place));
+    return ot_cost_for(&terrain, class_name);
+}
+
+static int cost_without_rails(const struct position *position, int piece, const struct crossing *crossing,
+                              int to)
+{
+    const struct map *map = &setup_of(position)->map;
     if (crossing && crossing->road)
-        return ot_cost_for(&map->road, class_name);
-    const int ground = ot_cost_for(ot_terrain_at(map, to), class_name);
+        return ot_cost_to(position, piece, &map->road, to);
+    const int ground = ot_cost_to(position, piece, ot_terrain_at(map, to), to);
     const int cost = crossing && crossing->cost && ground != HEX_UNREACHED ? crossing->cost : ground;
-    return clamped(cost + (crossing && crossing->river ? ot_cost_for(&map->river, class_name) : 0), 1,
+    return clamped(cost + (crossing && crossing->river ? ot_cost_to(position, piece, &map->river, to) : 0), 1,
                    HEX_UNREACHED);
+}
+
+int ot_step_cost(const struct position *position, int piece, int from, int to)
+{
+    const struct map *map = &setup_of(position)->map;
+    const struct crossing *crossing = ot_crossing(map, from, to);
+    const int cost = cost_without_rails(position, piece, crossing, to);
+    return crossing && crossing->railway ? lesser(cost, ot_cost_to(position, piece, &map->railway, to))
+                                         : cost;
 }
 
 static int neighbour_in_network(const void *map, int place, int side)

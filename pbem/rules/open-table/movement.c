@@ -1,36 +1,19 @@
-/* Moving pieces (4.3, 5.1, 6.2 to 6.5). */
+/* Moving pieces (5.1, 6.2 to 6.5). */
 #include "rules.h"
 
 enum { NEAREST_NAMED = 3, HINTS_GIVEN_WITHIN = 40 * TWELFTHS };
 
 /* ---- Checks ---- */
 
-bool ot_check_ops(const struct trial *trial)
-{
-    const struct position *position = trial->position;
-    const int ops = state_of(position)->ops;
-    if (!this_phase(position)->ops || (ops > 0 && state_of(position)->asked != trial->seat))
-        return true;
-    refusal_depends_on_others(trial->why);
-    refusal_note(trial->why,
-                 "in this phase each move and each attack costs one of the ops on the card that was played");
-    return refuse(trial->why, "4.3", ops == NONE ? "play a card first" : "you have no ops left");
-}
-
-void ot_spend_op(struct position *position)
-{
-    state_of(position)->ops -= this_phase(position)->ops;
-}
-
 int ot_cost_of_one_step(const struct position *position, int piece, int to)
 {
     const struct setup *setup = setup_of(position);
     const int from = place_of(position, piece);
-    if (!setup->rules.one_step || !ot_points_left(position, piece) ||
+    if (!ot_rule_for(position, RULE_ONE_STEP, piece) || !ot_points_left(position, piece) ||
         piece_now(position, piece)->phase.moved || ot_distance(&setup->map, from, to) != 1 ||
         !ot_may_step(position, piece, to))
         return HEX_UNREACHED;
-    return ot_step_cost(&setup->map, face_of(position, piece)->class_name, from, to);
+    return ot_step_cost(position, piece, from, to);
 }
 
 static struct route route_within_rules(struct arena *arena, const struct position *position, int piece,
@@ -82,15 +65,17 @@ static const char *explain_no_way(const struct trial *trial, int piece, int goal
     const int left = ot_points_left(position, piece);
     struct setup without_zones = *setup;
     struct position freer = *position;
-    without_zones.rules.zones = ZONES_NONE;
+    without_zones.waived |= RULE_BIT(RULE_ZONES);
     freer.setup = &without_zones;
-    const int enemy =
-        setup->rules.enemies == ENEMIES_BAR ? ot_enemy_in(position, owner_of(position, piece), goal) : NONE;
+    const int enemy = ot_rule_for(position, RULE_ENEMIES, piece) == ENEMIES_BAR
+                          ? ot_enemy_in(position, owner_of(position, piece), goal)
+                          : NONE;
     if (enemy != NONE) {
         refusal_note(trial->why, "it is held by the enemy's %s", counter_of(position, enemy)->name);
         return "6.2";
     }
-    if (setup->rules.zones && ot_route(&scratch, &freer, piece, trial->order, left).found) {
+    if (ot_rule_for(position, RULE_ZONES, piece) &&
+        ot_route(&scratch, &freer, piece, trial->order, left).found) {
         refusal_note(trial->why, "an enemy zone of control stops it on the way, or holds it where it is");
         return "6.5";
     }
@@ -98,6 +83,9 @@ static const char *explain_no_way(const struct trial *trial, int piece, int goal
     if (route.found)
         refusal_note(trial->why, "the cheapest way costs %s; it has %s",
                      points_in_words(arena, setup, route.cost), points_in_words(arena, setup, left));
+    else if (ot_rule_for(position, RULE_ALONG, piece))
+        refusal_note(trial->why, "it can now move only along %s, and none that is open to it leads there",
+                     ot_rule_for(position, RULE_ALONG, piece) == ALONG_ROADS ? "roads" : "railways");
     else
         refusal_note(trial->why, "no way there is open to it");
     return "6.2";
@@ -111,8 +99,9 @@ static bool check_way(const struct trial *trial, int piece)
     const int goal = order_value(trial->order, SLOT_OBJECT, NONE);
     if (goal == place_of(position, piece))
         return ot_refuse_piece(trial, SLOT_SUBJECT, piece, "5.1", "is there already");
-    if (piece_now(position, piece)->phase.halted)
-        return ot_refuse_piece(trial, SLOT_SUBJECT, piece, setup->rules.zones ? "6.5" : "6.2",
+    if (piece_now(position, piece)->phase.halted && !is_unbound(position))
+        return ot_refuse_piece(trial, SLOT_SUBJECT, piece,
+                               ot_rule_for(position, RULE_ZONES, piece) ? "6.5" : "6.2",
                                "has been stopped by the enemy in this phase");
     if (route_within_rules(&scratch, position, piece, trial->order).found)
         return true;
@@ -127,6 +116,10 @@ static bool check_way(const struct trial *trial, int piece)
 
 bool ot_check_movers(const struct trial *trial)
 {
+    EACH_ID (piece, order_ids(trial->order, SLOT_SUBJECT)) {
+        if (!ot_check_undeclared(trial, SLOT_SUBJECT, piece))
+            return false;
+    }
     return ot_check_subjects(trial) && ot_check_ops(trial) &&
            (!this_phase(trial->position)->secret || ot_check_secret_move(trial));
 }
@@ -163,12 +156,13 @@ static void shift_by(struct position *position, const struct id_list *pieces, in
         const int leader = pieces->items[first];
         const int from = place_of(position, leader);
         for (; end < pieces->count && place_of(position, pieces->items[end]) == from &&
+               ot_onlookers(position, pieces->items[end]) == ot_onlookers(position, leader) &&
                go_together(position, routes, first, end);
              end++) {
             ot_put(position, pieces->items[end], PRESENT, place);
             piece_now(position, pieces->items[end])->has_moved = true;
         }
-        emit(effects, TELL_MOVE, EVERYONE,
+        emit(effects, TELL_MOVE, ot_onlookers(position, leader),
              FACTS(owner_of(position, leader), from, place, verb == ORDER_RETREAT, verb == ORDER_ADVANCE));
         emit_list(effects, &pieces->items[first], end - first);
         emit_list(effects, routes ? routes[first].places.items : NULL,
@@ -182,6 +176,58 @@ void ot_shift_pieces(struct position *position, const struct id_list *pieces, in
     shift_by(position, pieces, place, verb, NULL, effects);
 }
 
+/* 1.5: an exception that the rules have no way for goes straight there, and uses all that the piece has left.
+ */
+static struct route route_taken(struct arena *arena, const struct position *position, int piece,
+                                const struct order *order)
+{
+    struct route route = route_within_rules(arena, position, piece, order);
+    if (route.found && !piece_now(position, piece)->phase.halted)
+        return route;
+    const struct position unbound = ot_unbound(position);
+    route = ot_route(arena, &unbound, piece, order, HEX_UNREACHED);
+    route.cost = ot_points_left(position, piece);
+    route.halts = piece_now(position, piece)->phase.halted;
+    return route;
+}
+
+/* The cheapest way depends on the face, so only the end of a hidden piece's is told. */
+static struct route as_told(const struct position *position, int piece, struct route route)
+{
+    if (piece_now(position, piece)->face_down && played_with(position, REFORM_AS_MEANT)) {
+        route.places.items += route.places.count - 1;
+        route.places.count = 1;
+    }
+    return route;
+}
+
+static void go_by(struct position *position, int piece, int32_t *places, int count, struct effects *effects)
+{
+    if (!count)
+        return;
+    const struct route route = as_told(position, piece, (struct route){.places = {places, count, count}});
+    shift_by(position, &(struct id_list){1, {piece}}, places[count - 1], ORDER_MOVE, &route, effects);
+}
+
+/* 5.7: all set out together, so each is stopped by an enemy that none of them knew of. */
+static void move_in_fog(struct position *position, const struct id_list *pieces, const struct route *routes,
+                        struct effects *effects)
+{
+    struct probe probes[ORDER_MAX_TERMS];
+    for (int i = 0; i < pieces->count; i++)
+        probes[i] = ot_probe(position, pieces->items[i], &routes[i]);
+    for (int i = 0; i < pieces->count; i++) {
+        const int piece = pieces->items[i];
+        go_by(position, piece, routes[i].places.items, probes[i].in_secret, effects);
+        if (probes[i].in_secret)
+            ot_look_around(position, piece, NONE, effects);
+        go_by(position, piece, routes[i].places.items + probes[i].in_secret,
+              probes[i].steps - probes[i].in_secret, effects);
+        ot_look_around(position, piece, probes[i].barred, effects);
+        piece_now(position, piece)->phase.halted |= probes[i].meets;
+    }
+}
+
 void ot_apply_move(const struct action *action)
 {
     if (this_phase(action->position)->secret) {
@@ -192,19 +238,20 @@ void ot_apply_move(const struct action *action)
     struct position *position = action->position;
     const struct id_list pieces = order_ids(action->order, SLOT_SUBJECT);
     struct route routes[ORDER_MAX_TERMS];
+    ot_spend_ops(action);
     for (int i = 0; i < pieces.count; i++) {
         struct piece_state *now = piece_now(position, pieces.items[i]);
-        routes[i] = route_within_rules(&scratch, position, pieces.items[i], action->order);
+        routes[i] = route_taken(&scratch, position, pieces.items[i], action->order);
         now->phase.spent += ot_points_left(position, pieces.items[i]) == HEX_UNREACHED ? 0 : routes[i].cost;
         now->phase.halted = routes[i].halts;
         now->phase.moved = true;
-        /* The cheapest way depends on the face, so only the end of a hidden piece's is told. */
-        if (now->face_down && played_with(position, REFORM_AS_MEANT)) {
-            routes[i].places.items += routes[i].places.count - 1;
-            routes[i].places.count = 1;
-        }
     }
+    if (setup_of(position)->has_unseen_pieces) {
+        move_in_fog(position, &pieces, routes, action->effects);
+        return;
+    }
+    for (int i = 0; i < pieces.count; i++)
+        routes[i] = as_told(position, pieces.items[i], routes[i]);
     shift_by(position, &pieces, order_value(action->order, SLOT_OBJECT, NONE), ORDER_MOVE, routes,
              action->effects);
-    ot_spend_op(position);
 }

@@ -139,7 +139,7 @@ static void offer_companions(struct offer *offer, const struct id_list *pieces)
     for (int piece = 0; piece < setup_of(position)->pieces.count; piece++) {
         const struct order longer = order_with(*offer->order, SLOT_SUBJECT, piece);
         const struct trial trial = {position, offer->seat, &longer, NULL};
-        if (!may_move_together(&trial) ||
+        if (!may_move_together(&trial) || !ot_allows(&trial) ||
             (owner_of(position, piece) == offer->seat && !leads[place_of(position, piece)]))
             continue;
         if (joins_in_a_step(&trial, piece, goals) || can_be_finished(&trial))
@@ -230,7 +230,8 @@ void ot_offer_move(struct offer *offer)
     if (offer->slot == SLOT_SUBJECT) {
         const bool has_only_pieces =
             offer->order->count == pieces.count && pieces.count + 2 <= ORDER_MAX_TERMS;
-        if (may_go_on && has_only_pieces && setup->rules.zones && !setup->rules.movement)
+        if (may_go_on && has_only_pieces && setup->rules.of[RULE_ZONES] && !setup->rules.of[RULE_MOVEMENT] &&
+            !setup->specials.count)
             offer_companions(offer, &pieces);
         else
             ot_offer_pieces(offer, may_move_together);

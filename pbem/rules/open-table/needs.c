@@ -1,4 +1,4 @@
-/* Whether the scenario and the phase have a use for a verb, by the traits in its row. */
+/* Whether the scenario and the phase have a use for an order, by the traits in its verb's row (4.1, 6.10). */
 #include "rules.h"
 
 static const char *const lacks[] = {
@@ -15,6 +15,9 @@ static const char *const lacks[] = {
     [NEEDS_TRACKS] = "has no tracks",
     [NEEDS_FREE_TURNS] = "has phases, which say who is next",
     [NEEDS_SECRET_PHASES] = "has no secret phases",
+    [NEEDS_DECLARATIONS] = "has each battle fought as it is ordered",
+    [NEEDS_POOLS] = "has no pools of pieces",
+    [NEEDS_BATTLE_CARDS] = "has no battle cards",
 };
 
 static bool provides(const struct setup *setup, enum need need)
@@ -51,6 +54,12 @@ static bool provides(const struct setup *setup, enum need need)
         return !setup->phases.items[0].name;
     case NEEDS_SECRET_PHASES:
         return setup->has_secret_phases;
+    case NEEDS_DECLARATIONS:
+        return is_declared(setup, RULE_DECLARE_FIRST);
+    case NEEDS_POOLS:
+        return setup->pools.count;
+    case NEEDS_BATTLE_CARDS:
+        return setup->has_battle_cards;
     default:
         return true;
     }
@@ -69,13 +78,110 @@ uint64_t ot_idle_verbs(const struct setup *setup)
     return idle;
 }
 
-/* 4.1 */
+/* A battle card goes with its battle, whatever else the phase allows. */
 bool ot_phase_allows(const struct position *position, int verb)
 {
     const bool *allows = this_phase(position)->allows;
     const int trait = ot_verbs[verb].trait;
+    if (verb == ORDER_PLAY && setup_of(position)->has_battle_cards && allows[MAY_ATTACK])
+        return true;
     return (allows[MAY_MOVE] || !(trait & MOVES)) && (allows[MAY_ATTACK] || !(trait & ATTACKS)) &&
            (allows[MAY_USE_CARDS] || !(trait & USES_CARDS));
+}
+
+bool ot_check_reformed(const struct trial *trial)
+{
+    if (played_with(trial->position, REFORM_AS_MEANT))
+        return true;
+    refusal_help(trial->why, "propose an upgrade, or ask the host for one");
+    return refuse(trial->why, NULL,
+                  "this game is played under an older revision of the rules, which lacks this");
+}
+
+int ot_slot_of_actors(int verb)
+{
+    if (verb == ORDER_ATTACK || verb == ORDER_ATTACK_PIECES)
+        return SLOT_OBJECT;
+    return verb <= ORDER_SWAP && verb != ORDER_RESOLVE ? SLOT_SUBJECT : NONE;
+}
+
+/* The place that counts is where a piece is put or attacks, and otherwise where it stands. */
+static struct subject subject_of(const struct trial *trial, int piece)
+{
+    const struct position *position = trial->position;
+    const struct order *order = trial->order;
+    struct subject subject = piece == NONE ? of_seat(NONE) : of_piece(position, piece);
+    subject.seat = trial->seat;
+    if (order->verb == ORDER_PLACE || order->verb == ORDER_RECRUIT)
+        subject.place = order_value(order, order->verb == ORDER_PLACE ? SLOT_OBJECT : RECRUIT_PLACE, NONE);
+    if (ot_slot_of_actors(order->verb) == SLOT_OBJECT) {
+        const int target = order_value(order, SLOT_SUBJECT, NONE);
+        subject.role = ATTACKER;
+        subject.place = order->verb == ORDER_ATTACK || target == NONE ? target
+                        : is_unseen(position, target)                 ? NONE
+                                                      : greater(place_of(position, target), NONE);
+    }
+    return subject;
+}
+
+/* So that the refusal can say when, or where, the order would do. */
+static void note_permits(const struct trial *trial)
+{
+    struct words names = {0};
+    EACH (special, setup_of(trial->position)->specials) {
+        if ((special->rules.permits | special->rules.forbids) & VERB_BIT(trial->order->verb))
+            words_add(trial->why->arena, &names,
+                      arena_format(trial->why->arena, "%s (%s)", special->name, special->summary));
+    }
+    if (names.count)
+        refusal_note(trial->why, "see %s", words_join(trial->why->arena, &names, "and"));
+}
+
+static bool check_permitted(const struct trial *trial, int piece)
+{
+    const struct position *position = trial->position;
+    const int verb = trial->order->verb;
+    const int slot = ot_slot_of_actors(verb);
+    const struct subject subject = subject_of(trial, piece);
+    if (piece != NONE && (ot_verbs[verb].trait & (MOVES | ATTACKS)) && !ot_phase_is_for(position, subject))
+        return refuse_value(trial->why, slot, piece, "4.1", "%s takes no part in the phase '%s'",
+                            counter_of(position, piece)->name, this_phase(position)->name);
+    if (!ot_is_forbidden(position, verb, subject) ||
+        (verb == ORDER_ELIMINATE && ot_overstacked_piece(position, trial->seat) != NONE))
+        return true;
+    if (trial->why)
+        note_permits(trial);
+    if (piece == NONE)
+        return refuse(trial->why, "6.10", "this scenario forbids this order here");
+    return refuse_value(trial->why, slot, piece, "6.10", "this scenario forbids this order for %s here",
+                        counter_of(position, piece)->name);
+}
+
+bool ot_phase_is_for(const struct position *position, struct subject subject)
+{
+    const struct scope *when = this_phase(position)->when;
+    if (!when)
+        return true;
+    struct scope of_pieces = *when;
+    of_pieces.tracks.count = of_pieces.cards.count = 0;
+    if (when->unless && !asks_of_pieces(when->unless))
+        of_pieces.unless = NULL;
+    return ot_may_apply(position, &of_pieces, subject);
+}
+
+/* An order that is still being put together is refused only if no more of it could help. */
+static bool check_all_permitted(const struct trial *trial)
+{
+    const int slot = ot_slot_of_actors(trial->order->verb);
+    if (!setup_of(trial->position)->forbidden && !this_phase(trial->position)->when)
+        return true;
+    if (slot == NONE || order_value(trial->order, slot, NONE) == NONE)
+        return check_permitted(trial, NONE);
+    EACH_ID (piece, order_ids(trial->order, slot)) {
+        if (!check_permitted(trial, piece))
+            return false;
+    }
+    return true;
 }
 
 bool ot_allows(const struct trial *trial)
@@ -84,8 +190,12 @@ bool ot_allows(const struct trial *trial)
     const int verb = trial->order->verb;
     if (position->scenario->idle_verbs & VERB_BIT(verb))
         return refuse(trial->why, NULL, "this scenario %s", lacks[need_of(verb)]);
-    if (ot_phase_allows(position, verb))
+    if ((ot_verbs[verb].trait & REFORMED) && !ot_check_reformed(trial))
+        return false;
+    if (is_unbound(position) || ot_verbs[verb].kind != VERB_PLAY || state_of(position)->task)
         return true;
+    if (ot_phase_allows(position, verb))
+        return check_all_permitted(trial);
     refusal_help(trial->why, "write 'pass' first, to end this phase");
     return refuse(trial->why, "4.1", "the phase '%s' does not allow this order", this_phase(position)->name);
 }

@@ -16,12 +16,28 @@ enum manner {
     TENS_AND_UNITS, /* "d66": two dice of six sides, read as 11 to 66 */
 };
 
+enum { MORE_KINDS = 2, MOST_MIXED_MODIFIER = 99, MOST_TIMES = 100 };
+
+/* Dice of one kind. Those with a count below 0 are taken away. */
+struct kind_of_dice {
+    int count;
+    int sides;
+};
+
+/* Dice that are kept, or are of several kinds, are ADDED, and have narrower limits. */
 struct handful {
     int count;
     int sides;
     int modifier;
     enum manner manner;
+    int keep; /* "4d6kh3": so many of the highest; below 0, of the lowest; or 0 for all */
+    struct kind_of_dice more[MORE_KINDS]; /* "d6+d4" */
 };
+
+static inline bool is_of_one_kind(struct handful dice)
+{
+    return !dice.keep && !dice.more[0].count;
+}
 
 /* An open end is LARGEST, or its negative. */
 struct range {
@@ -37,7 +53,13 @@ struct strengths {
 
 int32_t ot_handful_id(struct handful dice);
 struct handful ot_handful(int32_t id);
-/* "d6", "2d6+1", "d%", "3d6!". It reads "d66" as one die, which ot_as_meant turns into two. */
+/* How many are thrown, and which each is: one die, or for one that is taken away -1. */
+int ot_dice_in(struct handful dice);
+struct kind_of_dice ot_die_of(struct handful dice, int index);
+/* Whether a die counts toward the total. Of those that tie, the first are kept. */
+bool ot_is_kept(struct handful dice, const int32_t *faces, int index);
+/* "d6", "2d6+1", "d%", "3d6!", "9+2d6", "d6+d4", "4d6kh3". It reads "d66" as one die, which ot_as_meant turns
+ * into two. */
 bool ot_read_handful(const void *setup, const char *text, int32_t *id);
 void ot_write_handful(const void *setup, int32_t id, char text[COORDINATE_SIZE]);
 /* The dice that are thrown for those that were written. Rules that are not `reformed` add all dice up. */
@@ -46,6 +68,10 @@ int32_t ot_as_meant(int32_t id, bool reformed);
 int ot_total(struct handful dice, const int32_t *faces, int modifier);
 /* The totals that the dice can give, as if none exploded. */
 struct range ot_totals(struct handful dice);
+
+/* "3x", "x3", "3times". */
+bool ot_read_times(const void *setup, const char *text, int32_t *times);
+void ot_write_times(const void *setup, int32_t times, char text[COORDINATE_SIZE]);
 
 int32_t ot_range_id(struct range range);
 struct range ot_range(int32_t id);
@@ -60,6 +86,9 @@ struct strengths ot_strengths(int32_t id);
 bool ot_read_strengths(const void *setup, const char *text, int32_t *id);
 void ot_write_strengths(const void *setup, int32_t id, char text[COORDINATE_SIZE]);
 
+/* Moves `text` past the first of these words, parted by bars, that it starts with. */
+bool ot_take(const char **text, const char *words);
+bool ot_take_unsigned(const char **text, int *number);
 /* Reads a signed number up to LARGEST, and moves `text` past it. */
 bool ot_take_number(const char **text, int *number);
 /* Reads "2", "1.5" or "1/3" as a number of `parts`. False unless that is a whole one. */

@@ -20,9 +20,9 @@ void ot_seal_note(struct position *position, int seat, struct note note, struct 
     const int number = ++state_of(position)->notes[seat];
     position_keep_text(position, note_text(position, seat, number),
                        arena_format(&scratch, "%c%s", note.roll ? ROLLED : WRITTEN, note.text));
-    emit(effects, TELL_SEALED, ONLY(seat), FACTS(seat, number));
+    emit(effects, TELL_SEALED, privy_to(position, seat, SHARE_NOTES), FACTS(seat, number));
     emit_text(effects, note.text);
-    emit(effects, TELL_SEALED, ALL_BUT(seat), FACTS(seat, number));
+    emit(effects, TELL_SEALED, EVERYONE & ~privy_to(position, seat, SHARE_NOTES), FACTS(seat, number));
     emit_text(effects, "");
 }
 

@@ -36,12 +36,17 @@ int ot_rating(const struct position *position, int piece, const struct value *va
     return value->rating.items[clamped(lost, 0, value->rating.count - 1)];
 }
 
-int ot_factor(const struct position *position, int piece, enum factor factor)
+int ot_printed_factor(const struct position *position, int piece, enum factor factor)
 {
     const struct face *face = face_of(position, piece);
     return face->factors[factor] == NONE
                ? 0
                : ot_rating(position, piece, &face->values.items[face->factors[factor]]);
+}
+
+int ot_factor(const struct position *position, int piece, enum factor factor)
+{
+    return ot_factor_for(position, factor, of_piece(position, piece));
 }
 
 /* ---- Checks ---- */
@@ -52,6 +57,21 @@ bool ot_refuse_piece(const struct trial *trial, int slot, int piece, const char 
                         fault);
 }
 
+/* A result falls on partners together, and the attacker may be the one who says where it sends them. */
+static bool is_at_issue(const struct position *position, int piece)
+{
+    const struct force *force = ot_is_carrying_out(position) ? ot_force_at_issue(position) : NULL;
+    return force && times_among(force->pieces, force->count, piece);
+}
+
+/* 4.5: a partner's pieces may join an attack, if the writer can see their faces. */
+static bool may_join(const struct trial *trial, int piece)
+{
+    const struct position *position = trial->position;
+    return (ot_verbs[trial->order->verb].trait & ATTACKS) && is_friendly(position, piece, trial->seat) &&
+           (!piece_now(position, piece)->face_down || setup_of(position)->shares[SHARE_PIECES]);
+}
+
 bool ot_check_orders_pieces(const struct trial *trial, int slot)
 {
     const struct position *position = trial->position;
@@ -59,8 +79,10 @@ bool ot_check_orders_pieces(const struct trial *trial, int slot)
     for (int i = 0; i < pieces.count; i++) {
         const int piece = pieces.items[i];
         const int owner = owner_of(position, piece);
-        const bool owned = setup_of(position)->rules.ownership;
-        if (owner != NONE && owner != trial->seat && (owned || piece_now(position, piece)->face_down)) {
+        if (owner == NONE || owner == trial->seat || is_at_issue(position, piece) || may_join(trial, piece))
+            continue;
+        const bool owned = ot_rule(position, RULE_OWNERSHIP, of_seat(trial->seat));
+        if (owned || piece_now(position, piece)->face_down) {
             refusal_help(trial->why, "to have its owner do it, write: ask %s to ...",
                          seat_name(position, owner));
             return refuse_not_yours(trial->why, slot, piece, owned ? "6.1" : "5.3",
@@ -70,15 +92,29 @@ bool ot_check_orders_pieces(const struct trial *trial, int slot)
     return true;
 }
 
+const char *ot_when_due(struct arena *arena, const struct counter *counter)
+{
+    return counter->arrives == BY_AN_EVENT ? "due by an event"
+                                           : arena_format(arena, "due on turn %d", counter->arrives);
+}
+
+bool ot_refuse_unarrived(const struct trial *trial, int slot, int piece)
+{
+    if (trial->why)
+        refusal_note(trial->why, "it is %s",
+                     ot_when_due(trial->why->arena, counter_of(trial->position, piece)));
+    return ot_refuse_piece(trial, slot, piece, "4.4", "has not arrived");
+}
+
 static bool check_in_play(const struct trial *trial, int slot, int piece)
 {
     const int place = place_of(trial->position, piece);
     if (is_in_play(trial->position, piece))
         return true;
-    if (place == NOT_ARRIVED) {
-        refusal_note(trial->why, "it is due on turn %d", counter_of(trial->position, piece)->arrives);
-        return ot_refuse_piece(trial, slot, piece, "4.4", "has not arrived");
-    }
+    if (place == NOT_ARRIVED)
+        return ot_refuse_unarrived(trial, slot, piece);
+    if (place == IN_POOL)
+        return ot_refuse_pooled(trial, slot, piece);
     if (place == OFF_MAP)
         refusal_help(trial->why, "bring it on with: place %s at PLACE",
                      counter_of(trial->position, piece)->name);
@@ -108,7 +144,7 @@ bool ot_check_subjects(const struct trial *trial)
 bool ot_check_may_return(const struct trial *trial, int piece)
 {
     const struct position *position = trial->position;
-    return !setup_of(position)->rules.no_return || place_of(position, piece) != ELIMINATED ||
+    return place_of(position, piece) != ELIMINATED || !ot_rule_for(position, RULE_NO_RETURN, piece) ||
            owner_of(position, piece) == NONE ||
            ot_refuse_piece(trial, SLOT_SUBJECT, piece, "6.9", "is eliminated, and does not come back");
 }
@@ -134,7 +170,7 @@ bool ot_check_steps(const struct trial *trial)
                                    gains ? "has not lost so many steps" : "has not so many steps");
         }
     }
-    return true;
+    return !gains || ot_check_price(trial);
 }
 
 bool ot_check_mark(const struct trial *trial)
@@ -191,14 +227,16 @@ void ot_change_steps(struct position *position, int piece, int steps, struct eff
     if (now->at[PRESENT] == ELIMINATED)
         ot_put(position, piece, PRESENT, OFF_MAP);
     now->strength += steps;
-    const unsigned witnesses = now->face_down ? ONLY(owner_of(position, piece)) : EVERYONE;
+    const unsigned witnesses =
+        now->face_down ? privy_to(position, owner_of(position, piece), SHARE_PIECES) : EVERYONE;
     emit(effects, TELL_STEPS, witnesses, FACTS(piece, steps > 0, now->strength));
-    if (now->face_down)
-        emit(effects, TELL_STEPS, EVERYONE & ~witnesses, FACTS(piece, steps > 0, 0));
+    if (ot_onlookers(position, piece) & ~witnesses)
+        emit(effects, TELL_STEPS, ot_onlookers(position, piece) & ~witnesses, FACTS(piece, steps > 0, 0));
 }
 
 void ot_apply_restore(const struct action *action)
 {
+    ot_pay_price(action);
     EACH_ID (piece, order_ids(action->order, SLOT_SUBJECT))
         ot_change_steps(action->position, piece, 1, action->effects);
 }
@@ -212,9 +250,8 @@ void ot_apply_eliminate(const struct action *action)
 static void tell_marked(const struct action *action, int facing)
 {
     const struct id_list pieces = order_ids(action->order, SLOT_SUBJECT);
-    emit(action->effects, TELL_MARKED, EVERYONE, FACTS(facing));
-    emit_list(action->effects, pieces.items, pieces.count);
-    emit_text(action->effects, action->order->text ? action->order->text : "");
+    ot_tell_onlookers(action->position, action->effects, TELL_MARKED, FACTS(facing), &pieces,
+                      action->order->text ? action->order->text : "");
 }
 
 /* An order with no text takes the mark away. */

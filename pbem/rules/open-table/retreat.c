@@ -13,9 +13,10 @@ static int cost_of_retreat(const void *context, int from, int to)
     const struct retreater *retreater = context;
     const struct position *position = retreater->position;
     const int seat = owner_of(position, retreater->piece);
-    const bool open = ot_step_cost(&setup_of(position)->map, face_of(position, retreater->piece)->class_name,
-                                   from, to) != HEX_UNREACHED;
-    return open && ot_enemy_in(position, seat, to) == NONE && ot_zone_over(position, seat, to) == NONE
+    const bool open = ot_step_cost(position, retreater->piece, from, to) != HEX_UNREACHED;
+    const bool heeds_zones = ot_rule_for(position, RULE_ZONES, retreater->piece);
+    return open && ot_enemy_in(position, seat, to) == NONE &&
+                   !(heeds_zones && ot_zone_over(position, seat, to) != NONE)
                ? 1
                : HEX_UNREACHED;
 }
@@ -57,7 +58,9 @@ void ot_ask_retreat(struct question *question)
 {
     const struct position *position = question->position;
     const struct force *force = ot_force_at_issue(position);
-    question->prompt = "These pieces must retreat. Say where each goes.";
+    question->prompt = are_allied(position, question->seat, force->seat)
+                           ? "These pieces must retreat. Say where each goes."
+                           : "These enemy pieces must retreat, and you say where each goes.";
     for (int i = 0; i < force->count; i++) {
         const struct id_list places = ot_retreats(position, force->pieces[i]);
         question_add_line(question, "retreat %s to %s", counter_of(position, force->pieces[i])->name,
@@ -72,8 +75,7 @@ static bool may_advance(const struct position *position, int piece, int place)
     const struct map *map = &setup_of(position)->map;
     return ot_distance(map, place_of(position, piece), place) == 1 &&
            ot_enemy_in(position, owner_of(position, piece), place) == NONE &&
-           ot_step_cost(map, face_of(position, piece)->class_name, place_of(position, piece), place) !=
-               HEX_UNREACHED;
+           ot_step_cost(position, piece, place_of(position, piece), place) != HEX_UNREACHED;
 }
 
 void ot_allow_advance(struct position *position, struct effects *effects)
@@ -83,8 +85,10 @@ void ot_allow_advance(struct position *position, struct effects *effects)
         const int piece = battle->forces[ATTACKER].pieces[i];
         if (!may_advance(position, piece, battle->place))
             continue;
-        if (battle->advance && ot_has_room(position, piece, battle->place)) {
+        if (battle->advance && owner_of(position, piece) == battle->forces[ATTACKER].seat &&
+            ot_has_room(position, piece, battle->place)) {
             ot_shift_pieces(position, &(struct id_list){1, {piece}}, battle->place, ORDER_ADVANCE, effects);
+            ot_look_around(position, piece, NONE, effects);
         } else {
             piece_now(position, piece)->phase.follow_up = FOLLOW_UP_INTO_BATTLEFIELD;
             piece_now(position, piece)->phase.battlefield = battle->place;
@@ -98,7 +102,7 @@ static bool check_retreat(const struct trial *trial, int piece, int place)
 {
     const struct position *position = trial->position;
     const struct id_list places = ot_retreats(position, piece);
-    if (id_list_has(&places, place))
+    if (id_list_has(&places, place) || (is_unbound(position) && place != place_of(position, piece)))
         return true;
     refusal_point(trial->why, SLOT_OBJECT, NONE);
     refusal_note(trial->why,
@@ -117,7 +121,7 @@ static int most_places(const struct position *position, int piece)
 {
     enum { ALWAYS_NEAR = 3 };
     const struct setup *setup = setup_of(position);
-    if (!setup->rules.movement || !has_spaces(setup) || !has_no_loopholes(position))
+    if (!ot_rule_for(position, RULE_MOVEMENT, piece) || !has_spaces(setup) || !has_no_loopholes(position))
         return NONE;
     return clamped(ot_factor(position, piece, FACTOR_MOVEMENT), ALWAYS_NEAR, LARGEST);
 }
@@ -142,7 +146,7 @@ static bool check_free_follow_up(const struct trial *trial, int piece, int place
     const struct position *position = trial->position;
     const struct piece_state *now = piece_now(position, piece);
     const bool advances = trial->order->verb == ORDER_ADVANCE;
-    const bool allowed = now->phase.follow_up == FOLLOW_UP_FREELY ||
+    const bool allowed = is_unbound(position) || now->phase.follow_up == FOLLOW_UP_FREELY ||
                          (now->phase.follow_up == FOLLOW_UP_INTO_BATTLEFIELD && advances &&
                           place == now->phase.battlefield && may_advance(position, piece, place));
     if (!allowed)
@@ -151,7 +155,7 @@ static bool check_free_follow_up(const struct trial *trial, int piece, int place
                                         : "has no battle to retreat from");
     if (place == place_of(position, piece))
         return ot_refuse_piece(trial, SLOT_SUBJECT, piece, "5.1", "is there already");
-    if (!check_near_enough(trial, piece, place))
+    if (!ot_check_undeclared(trial, SLOT_SUBJECT, piece) || !check_near_enough(trial, piece, place))
         return false;
     return ot_may_stand(position, piece, place) ||
            ot_refuse_piece(trial, SLOT_SUBJECT, piece, "6.2", "cannot enter that place");
@@ -223,6 +227,7 @@ void ot_apply_follow_up(const struct action *action)
                     action->order->verb, action->effects);
     for (int i = 0; i < pieces.count; i++) {
         piece_now(action->position, pieces.items[i])->phase.follow_up = FOLLOW_UP_NONE;
+        ot_look_around(action->position, pieces.items[i], NONE, action->effects);
         if (force)
             ot_leave_force(force, pieces.items[i]);
     }

@@ -19,7 +19,7 @@ void ot_forget_rolls(struct position *position)
 {
     struct state *state = state_of(position);
     state->roll = (struct last_roll){0};
-    state->has_main_total = state->main_total = 0;
+    state->has_main_total = state->main_total = sequel_of(position)->needs = 0;
     position_keep_text(position, TEXT_PURPOSE, NULL);
 }
 
@@ -50,7 +50,7 @@ static bool check_purpose(const struct trial *trial)
 static bool check_hits(const struct trial *trial, struct handful dice, struct range hits)
 {
     refusal_point(trial->why, slot_of(trial->order, ROLL_HITS), NONE);
-    if (dice.manner != ADDED)
+    if (dice.manner != ADDED || !is_of_one_kind(dice))
         return refuse(trial->why, "2.1", "hits are counted only on plain dice, such as 6d6");
     const int highest = dice.sides + dice.modifier;
     const bool can_hit = hits.low <= highest && hits.high >= 1 + dice.modifier;
@@ -58,9 +58,36 @@ static bool check_hits(const struct trial *trial, struct handful dice, struct ra
         refusal_point(trial->why, NONE, NONE);
         return true;
     }
-    refusal_help(trial->why, "to add the dice up, leave 'hitting on' out and say what is needed after 'for'");
+    refusal_help(trial->why, "to add the dice up, write 'needing' in place of 'hitting on'");
     return refuse(trial->why, "2.1", "hits are counted on each die, and one of these gives from %d to %d",
                   1 + dice.modifier, highest);
+}
+
+/* A total that cannot fail, or cannot succeed, was likely meant for each die. */
+static bool check_needs(const struct trial *trial, struct handful dice)
+{
+    const int slot = slot_of(trial->order, ROLL_NEEDS);
+    if (order_value(trial->order, slot, NONE) == NONE)
+        return true;
+    if (order_value(trial->order, slot_of(trial->order, ROLL_HITS), NONE) != NONE)
+        return refuse_value(trial->why, slot, NONE, "2.1",
+                            "a roll counts hits or needs a total, but not both");
+    const struct range needs = ot_range(order_value(trial->order, slot, NONE));
+    struct range totals = ot_totals(dice);
+    totals.high = dice.manner == EXPLODING ? LARGEST : lesser(totals.high, LARGEST);
+    if (needs.low <= totals.high && needs.high >= totals.low &&
+        (needs.low > totals.low || needs.high < totals.high))
+        return true;
+    refusal_help(trial->why, "to count the dice that reach it, write 'hitting on' in place of 'needing'");
+    return refuse_value(trial->why, slot, NONE, "2.1", "the total of these dice %s be in that range",
+                        needs.low <= totals.low && needs.high >= totals.high ? "must" : "cannot");
+}
+
+/* Whether it has only what every revision had. */
+static bool is_plain(const struct order *order, int needs_slot, struct handful dice)
+{
+    return order_value(order, slot_of(order, ROLL_TIMES), NONE) == NONE && is_of_one_kind(dice) &&
+           (needs_slot == NONE || order_value(order, needs_slot, NONE) == NONE);
 }
 
 static bool check_dice(const struct trial *trial)
@@ -71,7 +98,7 @@ static bool check_dice(const struct trial *trial)
         ot_handful(ot_as_meant(order_value(order, slot_of(order, ROLL_DICE), 0), true));
     const int32_t hits = order_value(order, slot_of(order, ROLL_HITS), NONE);
     if (dice.sides != D66 && dice.sides != D666)
-        return hits == NONE || check_hits(trial, dice, ot_range(hits));
+        return (hits == NONE || check_hits(trial, dice, ot_range(hits))) && check_needs(trial, dice);
     refusal_point(trial->why, slot_of(order, ROLL_DICE), NONE);
     refusal_help(trial->why, "write one 'roll d66' for each, or roll 3d6 and read the dice in their order");
     return refuse(trial->why, "2.1", "the only dice that are read as digits are those of one plain d66");
@@ -79,7 +106,10 @@ static bool check_dice(const struct trial *trial)
 
 bool ot_check_roll(const struct trial *trial)
 {
-    return (!played_with(trial->position, REFORM_AS_MEANT) || check_dice(trial)) && check_purpose(trial);
+    const struct order *order = trial->order;
+    const struct handful dice = ot_handful(order_value(order, slot_of(order, ROLL_DICE), 0));
+    return (is_plain(order, slot_of(order, ROLL_NEEDS), dice) || ot_check_reformed(trial)) &&
+           (!played_with(trial->position, REFORM_AS_MEANT) || check_dice(trial)) && check_purpose(trial);
 }
 
 bool ot_check_reroll(const struct trial *trial)
@@ -118,6 +148,16 @@ bool ot_check_look_up(const struct trial *trial)
     const struct order *order = trial->order;
     const struct chart *chart =
         &setup_of(trial->position)->charts.items[order_value(order, slot_of(order, LOOK_CHART), 0)];
+    const struct handful dice = ot_handful(chart->dice);
+    if (chart->by == BY_STEPS)
+        return refuse_value(trial->why, slot_of(order, LOOK_CHART), NONE, "8.5",
+                            "the table %s has no rows, and serves only for attacks", chart->name);
+    if (!is_plain(order, NONE, dice) && !ot_check_reformed(trial))
+        return false;
+    if (!is_of_one_kind(dice) &&
+        !order_check_number(order, slot_of(order, LOOK_MODIFIER), -MOST_MIXED_MODIFIER - dice.modifier,
+                            MOST_MIXED_MODIFIER - dice.modifier, "2.6", trial->why))
+        return false;
     if (finds_a_column(chart, order))
         return ot_check_adjustments(trial, slot_of(order, LOOK_SHIFT)) && check_purpose(trial);
     if (chart->by == BY_COLUMN)
@@ -131,14 +171,12 @@ bool ot_check_look_up(const struct trial *trial)
 
 static void offer_dice(struct offer *offer)
 {
-    static const struct handful usual[] = {
-        {1, 6, 0, ADDED},          {2, 6, 0, ADDED},  {3, 6, 0, ADDED},   {1, 10, 0, ADDED},
-        {2, 10, 0, ADDED},         {1, 20, 0, ADDED}, {1, 100, 0, ADDED}, {1, 2, 0, ADDED},
-        {1, 3, 0, ADDED},          {1, 4, 0, ADDED},  {1, 8, 0, ADDED},   {1, 12, 0, ADDED},
-        {2, 6, 0, TENS_AND_UNITS},
-    };
+
+    static const struct kind_of_dice usual[] = {{1, 6},   {2, 6}, {3, 6}, {1, 10}, {2, 10}, {1, 20},
+                                                {1, 100}, {1, 2}, {1, 3}, {1, 4},  {1, 8},  {1, 12}};
     for (int i = 0; i < COUNT_OF(usual); i++)
-        offer_value(offer, ot_handful_id(usual[i]));
+        offer_value(offer, ot_handful_id((struct handful){usual[i].count, usual[i].sides, .manner = ADDED}));
+    offer_value(offer, ot_handful_id((struct handful){2, 6, .manner = TENS_AND_UNITS}));
 }
 
 /* The best few faces of whatever dice the order has. */
@@ -161,9 +199,11 @@ static void offer_condition(struct offer *offer)
     offer_number(offer, ot_range_id((struct range){1, 1}));
 }
 
-/* False if the slot is none of a condition's. */
+/* False if the slot is none of a condition's, and not the repeat, which is left to be typed. */
 static bool offer_if(struct offer *offer)
 {
+    if (offer->slot == slot_of(offer->order, ROLL_TIMES))
+        return true;
     if (!has_condition(offer->order) || offer->slot >= IF_SLOTS)
         return false;
     if (state_of(offer->position)->has_main_total)
@@ -173,7 +213,11 @@ static bool offer_if(struct offer *offer)
 
 void ot_offer_roll(struct offer *offer)
 {
-    if (!offer_if(offer))
+    if (offer_if(offer))
+        return;
+    if (offer->slot == slot_of(offer->order, ROLL_NEEDS))
+        offer_condition(offer);
+    else
         (offer->slot == slot_of(offer->order, ROLL_DICE) ? offer_dice : offer_hits)(offer);
 }
 
@@ -197,7 +241,7 @@ void ot_offer_look_up(struct offer *offer)
         return;
     const int first = slot_of(offer->order, LOOK_CHART);
     const struct chart *chart = &setup->charts.items[order_value(offer->order, first, 0)];
-    switch (offer->slot - first) {
+    switch (offer->slot - first + LOOK_CHART) {
     case LOOK_CHART:
         offer_all(offer);
         break;
@@ -232,13 +276,14 @@ static void tell_not_rolled(const struct action *action, bool again)
     emit_text(action->effects, position_text(action->position, TEXT_PURPOSE));
 }
 
-static void announce(const struct action *action, bool again, int32_t faces)
+void ot_announce_roll(struct position *position, int seat, bool again, int32_t faces, struct effects *effects)
 {
-    const struct last_roll *last = &state_of(action->position)->roll;
-    emit(action->effects, TELL_ROLLS, EVERYONE,
-         FACTS(action->seat, last->dice, last->hits, last->chart, last->secret, again, faces));
-    emit_text(action->effects, position_text(action->position, TEXT_PURPOSE));
-    ot_set_task(action, TASK_ROLL);
+    const struct last_roll *last = &state_of(position)->roll;
+    emit(effects, TELL_ROLLS, EVERYONE,
+         FACTS(seat, last->dice, last->hits, last->chart, last->secret, again, faces));
+    emit_text(effects, position_text(position, TEXT_PURPOSE));
+    state_of(position)->task = TASK_ROLL;
+    state_of(position)->task_seat = seat;
 }
 
 /* False if its condition does not hold. */
@@ -255,8 +300,12 @@ static bool call_for(const struct action *action, int32_t dice, int32_t hits, in
         .skipped = !holds,
     };
     position_keep_text(action->position, TEXT_PURPOSE, action->order->text);
+    sequel_of(action->position)->repeats =
+        holds ? order_value(action->order, slot_of(action->order, ROLL_TIMES), 1) - 1 : 0;
+    sequel_of(action->position)->needs =
+        chart == NONE ? order_value(action->order, slot_of(action->order, ROLL_NEEDS), NONE) + 1 : 0;
     if (holds)
-        announce(action, false, NONE);
+        ot_announce_roll(action->position, action->seat, false, NONE, action->effects);
     else
         tell_not_rolled(action, false);
     return holds;
@@ -297,16 +346,16 @@ void ot_apply_reroll(const struct action *action)
     const int32_t range = order_value(action->order, SLOT_SUBJECT, NONE);
     const bool by_total = action->order->verb == ORDER_REROLL_IF;
     bool any = false;
-    for (int i = 0; i < ot_handful(last->dice).count && !last->skipped; i++) {
+    for (int i = 0; i < ot_dice_in(ot_handful(last->dice)) && !last->skipped; i++) {
         /* A die that exploded is kept as its sum, and first showed its highest face. */
-        const int face = clamped(last->faces[i], 0, ot_handful(last->dice).sides);
+        const int face = clamped(last->faces[i], 0, ot_die_of(ot_handful(last->dice), i).sides);
         if (range == NONE || ot_in_range(range, by_total ? last->total : face)) {
             last->faces[i] = 0;
             any = true;
         }
     }
     if (any)
-        announce(action, true, by_total ? NONE : range);
+        ot_announce_roll(action->position, action->seat, true, by_total ? NONE : range, action->effects);
     else
         tell_not_rolled(action, true);
 }

@@ -2,9 +2,9 @@
 #ifndef PBEM_OPEN_TABLE_RULES_H
 #define PBEM_OPEN_TABLE_RULES_H
 
-#include "pbem/core/play/id_list.h"
-#include "state.h"
-#include "vocabulary.h"
+#include "battle.h"
+#include "cards.h"
+#include "scope.h"
 
 static inline int times_among(const int32_t *values, int count, int32_t value)
 {
@@ -39,8 +39,10 @@ struct crossing *ot_crossing(const struct map *map, int from, int to);
 const struct terrain *ot_terrain_at(const struct map *map, int place);
 /* To enter it, for a class of piece or, with NULL, for most. */
 int ot_cost_for(const struct terrain *terrain, const char *class_name);
+/* The same for a piece that enters this place, as special rules leave it. */
+int ot_cost_to(const struct position *position, int piece, const struct terrain *printed, int place);
 /* 6.2, 6.3: in twelfths, or HEX_UNREACHED. */
-int ot_step_cost(const struct map *map, const char *class_name, int from, int to);
+int ot_step_cost(const struct position *position, int piece, int from, int to);
 struct network ot_network(const struct map *map);
 /* The places that are so many steps away or fewer, whatever the ground. With a `goal`, it looks only for
  * that. */
@@ -51,8 +53,46 @@ struct hex_ways ot_places_within(struct arena *arena, const struct map *map, int
 /* The verbs that a scenario has no use for. */
 uint64_t ot_idle_verbs(const struct setup *setup);
 bool ot_phase_allows(const struct position *position, int verb);
-/* Refuses a verb that the scenario or the phase has no use for. */
+/* Whether a piece may move or attack in this phase. A phase that has begun goes on, whatever then changes. */
+bool ot_phase_is_for(const struct position *position, struct subject subject);
+/* The slot of the pieces that are given an order of this verb, or NONE. */
+int ot_slot_of_actors(int verb);
+/* Refuses what a game lacks until it is upgraded. */
+bool ot_check_reformed(const struct trial *trial);
+/* Refuses an order that the scenario or the phase has no use for, or forbids. */
 bool ot_allows(const struct trial *trial);
+
+/* ---- exceptions.c ---- */
+
+uint64_t ot_exception_verbs(const struct scenario *scenario);
+/* A view of the position in which no limit is declared. It shares the state. */
+struct position ot_unbound(const struct position *position);
+bool ot_allows_exception(const struct trial *trial);
+void ot_tell_exception(const struct action *action);
+/* Tells all of those that a seat has made in its secret orders. */
+void ot_open_exceptions(struct position *position, int seat, const char *kept, struct effects *effects);
+
+/* ---- scripts.c ---- */
+
+/* Has a script run for a seat, when nothing else is in hand. Takes NONE. */
+void ot_call_script(struct position *position, int script, int seat);
+bool ot_has_script_to_run(const struct position *position);
+void ot_step_script(struct position *position, struct effects *effects);
+
+/* ---- idle.c ---- */
+
+/* 4.6 */
+bool ot_has_nothing_to_order(const struct position *position, int seat);
+bool ot_routine_turn(const struct routine *routine, struct order *order);
+
+/* ---- ops.c ---- */
+
+/* Refuses a move or attack that the seat has not the ops for. */
+bool ot_check_ops(const struct trial *trial);
+/* Pays for one, before it is made. */
+void ot_spend_ops(const struct action *action);
+/* Whether an op has already bought this for the piece. */
+bool ot_is_paid_for(const struct position *position, int piece, enum activity activity);
 
 /* ---- offers.c ---- */
 
@@ -73,6 +113,8 @@ void ot_start(struct position *position);
 struct outcome ot_outcome(const struct position *position);
 /* A bit for each seat that has yet to finish with this phase. */
 unsigned ot_seats_to_pass(const struct position *position);
+/* Whether a phase would be played, if it came now. */
+bool ot_phase_comes(const struct position *position, const struct phase *phase);
 void ot_step_new_turn(struct position *position, struct effects *effects);
 void ot_step_deal(struct position *position, struct effects *effects);
 void ot_step_new_phase(struct position *position, struct effects *effects);
@@ -83,11 +125,12 @@ void ot_set_task(const struct action *action, enum task task);
 
 /* ---- passing.c ---- */
 
-uint64_t ot_verbs_left_off_form(const struct position *position);
+uint64_t ot_verbs_left_off_form(const struct position *position, int seat);
 void ot_ask_turn(struct question *question);
 /* Refuses a seat that is the writer's own, or has resigned. */
 bool ot_check_other_seat(const struct trial *trial, int slot, const char *rule);
 bool ot_check_ask(const struct trial *trial);
+bool ot_check_pass(const struct trial *trial);
 bool ot_check_pass_to(const struct trial *trial);
 bool ot_check_end(const struct trial *trial);
 void ot_apply_ask(const struct action *action);
@@ -107,11 +150,17 @@ bool ot_check_secret_move(const struct trial *trial);
 void ot_keep_secret_move(const struct action *action);
 void ot_keep_secret_cards(const struct action *action);
 void ot_keep_secret_words(const struct action *action);
+/* The player's own words among its secret orders. Its exceptions are kept after them, a line each. */
+const char *ot_secret_words(struct arena *arena, const struct position *position, int seat);
+void ot_keep_secret_exception(const struct action *action, const char *lines);
 void ot_open_secret_orders(struct position *position, struct effects *effects);
 
 /* ---- rolls.c and dice.c ---- */
 
 void ot_forget_rolls(struct position *position);
+/* Tells of the roll in hand, or with `again` of a reroll of these faces, and leaves it to the next step. */
+void ot_announce_roll(struct position *position, int seat, bool again, int32_t faces,
+                      struct effects *effects);
 bool ot_check_roll(const struct trial *trial);
 bool ot_check_reroll(const struct trial *trial);
 bool ot_check_look_up(const struct trial *trial);
@@ -153,56 +202,25 @@ int ot_column_to_shift(const struct position *position, const struct chart *char
 /* Shifts a column, tells of it, and returns the new one. */
 int ot_settle_column(const struct setup *setup, int chart, int column, int shift, const char *strengths,
                      struct effects *effects);
-/* Gives the last die its result, and tells of it. */
-const struct result *ot_read_chart(const struct setup *setup, int chart, int column, int total,
+/* Gives the last die its result, tells of it, and calls for what it does for the seat that rolled. */
+const struct result *ot_read_chart(struct position *position, int seat, int chart, int column, int total,
                                    struct effects *effects);
-
-/* ---- cards.c ---- */
-
-/* The cards of a deck in a hand or pile; with NONE, of all decks. */
-int ot_count_cards(const struct position *position, int deck, int pile);
-/* Card `index` of those, in scenario order. */
-int ot_nth_card(const struct position *position, int deck, int pile, int index);
-void ot_move_card(struct position *position, int card, int from, int to);
-void ot_offer_held(struct offer *offer);
-void ot_offer_return(struct offer *offer);
-/* Adds the form's lines for the cards that can be played. */
-void ot_list_cards(struct question *question);
-bool ot_check_held(const struct trial *trial);
-bool ot_check_play(const struct trial *trial);
-bool ot_check_hand_over(const struct trial *trial);
-bool ot_check_return(const struct trial *trial);
-void ot_play_cards(struct position *position, int seat, const struct id_list *cards, const char *purpose,
-                   struct effects *effects);
-void ot_apply_play(const struct action *action);
-void ot_apply_discard(const struct action *action);
-/* Two seats, or with `other` NONE all, learn what the cards are, and the rest how many. */
-void ot_tell_handed(struct effects *effects, int seat, int other, int verb, const struct id_list *cards);
-void ot_apply_show(const struct action *action);
-void ot_apply_give(const struct action *action);
-void ot_apply_return(const struct action *action);
-
-/* ---- draws.c ---- */
-
-void ot_offer_draw(struct offer *offer);
-bool ot_check_draw(const struct trial *trial);
-bool ot_check_take(const struct trial *trial);
-bool ot_check_shuffle(const struct trial *trial);
-void ot_apply_draw(const struct action *action);
-void ot_apply_take(const struct action *action);
-void ot_apply_shuffle(const struct action *action);
-void ot_step_draw(struct position *position, struct effects *effects);
-/* Fills the hands that are due at the start of a turn. False if that must wait for the dice. */
-bool ot_deal(struct position *position, struct effects *effects);
 
 /* ---- tracks.c and victory.c ---- */
 
 void ot_offer_add(struct offer *offer);
 void ot_offer_set(struct offer *offer);
 bool ot_check_track(const struct trial *trial);
+void ot_set_track(struct position *position, int track, int seat, int value, struct effects *effects);
+/* It stops at the track's limits. */
 void ot_apply_track(const struct action *action);
 
+/* The seat that stands for this one's team, in scores and offers; NONE for NONE. */
+int ot_captain(const struct position *position, int seat);
+/* Of this seat and its partners; or NONE. */
+int ot_first_still_playing(const struct position *position, int seat);
 void ot_claim_objectives(struct position *position, struct effects *effects);
+/* That of its whole team. */
 int ot_score(const struct position *position, int seat);
 /* "red 3, blue 1" */
 const char *ot_scores_in_words(const struct position *position, struct arena *arena);
@@ -214,9 +232,14 @@ struct outcome ot_judge_score(const struct position *position);
 /* Moves a piece to a place, or off the map, in one layer. */
 void ot_put(struct position *position, int piece, enum layer layer, int place);
 int ot_rating(const struct position *position, int piece, const struct value *value);
+/* As printed; and as special rules leave it, where the piece stands. */
+int ot_printed_factor(const struct position *position, int piece, enum factor factor);
 int ot_factor(const struct position *position, int piece, enum factor factor);
 /* Refuses with the piece's name and then `fault`. */
 bool ot_refuse_piece(const struct trial *trial, int slot, int piece, const char *rule, const char *fault);
+/* "due on turn 3" */
+const char *ot_when_due(struct arena *arena, const struct counter *counter);
+bool ot_refuse_unarrived(const struct trial *trial, int slot, int piece);
 /* Refuses pieces that the seat may not order. */
 bool ot_check_orders_pieces(const struct trial *trial, int slot);
 /* The same, and those that are out of play or named twice. */
@@ -246,6 +269,8 @@ struct legend {
 /* For a value that is no number. */
 bool ot_fits_on_counter(const struct value *value);
 struct legend ot_legend_of(const struct position *position, struct arena *arena, int piece);
+/* "Knights, 4-2" */
+const char *ot_face_in_words(const struct position *position, struct arena *arena, int piece);
 void ot_turn_face_up(struct position *position, int piece, struct effects *effects);
 bool ot_check_turn_over(const struct trial *trial);
 void ot_offer_swap(struct offer *offer);
@@ -254,6 +279,25 @@ void ot_apply_reveal(const struct action *action);
 void ot_apply_hide(const struct action *action);
 void ot_exchange_faces(struct position *position, int piece, int other);
 void ot_apply_swap(const struct action *action);
+
+/* ---- pools.c and replacements.c ---- */
+
+int ot_count_pool(const struct position *position, int pool);
+bool ot_refuse_pooled(const struct trial *trial, int slot, int piece);
+void ot_offer_recruit(struct offer *offer);
+bool ot_check_recruit(const struct trial *trial);
+void ot_apply_recruit(const struct action *action);
+void ot_step_recruit(struct position *position, struct effects *effects);
+void ot_refill_pools(struct position *position, struct effects *effects);
+
+/* Whether the seat's replacements are paid from a track, which has enough for a step of this subject. */
+bool ot_can_buy_step(const struct position *position, struct subject subject);
+/* Refuses an order to place, restore or recruit that the seat cannot pay for. */
+bool ot_check_price(const struct trial *trial);
+/* Pays as much as there is, before it is carried out. */
+void ot_pay_price(const struct action *action);
+/* Adds the form's lines for what the seat can pay for. */
+void ot_list_replacements(struct question *question);
 
 /* ---- ways.c ---- */
 
@@ -271,12 +315,15 @@ struct detours {
     int left; /* the points that there are for both */
 };
 
-/* A piece in a place that is neither this seat's nor a marker, or NONE. */
+/* An enemy that can be seen in a place, or NONE. */
 int ot_enemy_in(const struct position *position, int seat, int place);
-/* An enemy whose zone of control covers a place, or NONE. */
+/* An enemy whose zone of control would cover a place, or NONE. */
 int ot_zone_over(const struct position *position, int seat, int place);
-/* How many of a seat's pieces are in a place, or in a secret phase will be, leaving out those in `but`. */
-int ot_stacked(const struct position *position, int seat, int place, const struct id_list *but);
+/* How many pieces of a seat's side are in a place, or in a secret phase will be, leaving out those in `but`.
+ */
+int ot_stacked(const struct position *position, int seat, int place, const struct id_list *but,
+               bool with_unseen);
+/* Counts only what all can see. */
 bool ot_has_room(const struct position *position, int piece, int place);
 /* In twelfths, or in the units of a plane; HEX_UNREACHED where movement is not counted. */
 int ot_points_left(const struct position *position, int piece);
@@ -297,10 +344,30 @@ const bool *ot_leads_to(struct arena *arena, const struct position *position, in
 /* Whether enemies and the ground let a piece enter a neighbouring place, at whatever cost. */
 bool ot_may_step(const struct position *position, int piece, int to);
 
+/* ---- fog.c ---- */
+
+/* How far a piece gets along a way (5.7). */
+struct probe {
+    int steps;
+    int in_secret; /* those that it takes before it is seen */
+    bool meets;    /* an enemy that it did not know of */
+    int barred;    /* the place that such an enemy keeps it out of, or NONE */
+};
+
+/* Those who may hear of what a piece does. */
+unsigned ot_onlookers(const struct position *position, int piece);
+/* Tells each piece's onlookers of an event that ends with a list of pieces, and then perhaps a text. */
+void ot_tell_onlookers(const struct position *position, struct effects *effects, int event,
+                       struct facts facts, const struct id_list *pieces, const char *text);
+/* An enemy that would see a piece of this seat in a place, among the seen or the unseen; or NONE. */
+int ot_watcher_of(const struct position *position, int seat, int place, bool unseen);
+struct probe ot_probe(const struct position *position, int piece, const struct route *route);
+/* Reveals a piece and the enemies that it meets where it stands, or in one more place unless that is NONE. */
+void ot_look_around(struct position *position, int piece, int also, struct effects *effects);
+void ot_look_everywhere(struct position *position, struct effects *effects);
+
 /* ---- movement.c and movement_offers.c ---- */
 
-bool ot_check_ops(const struct trial *trial);
-void ot_spend_op(struct position *position);
 /* 6.2: a piece that has not moved may enter one neighbouring place, whatever that costs. HEX_UNREACHED if
  * this is no such step. */
 int ot_cost_of_one_step(const struct position *position, int piece, int to);
@@ -315,7 +382,12 @@ void ot_apply_move(const struct action *action);
 
 /* ---- deployment.c ---- */
 
+/* Its team's name, or its own. */
+const char *ot_side_name(const struct position *position, int seat);
 bool ot_check_room(const struct trial *trial, const struct id_list *pieces, int place);
+/* 6.4: a piece that has moved to where its side has too many, if that is judged at the end of the phase; or
+ * NONE. */
+int ot_overstacked_piece(const struct position *position, int seat);
 /* Whether an empty place would have room for them all. */
 bool ot_fit_in_one_place(const struct position *position, const struct id_list *pieces);
 /* Whether they let it be put in a place. */
@@ -324,52 +396,10 @@ bool ot_check_place(const struct trial *trial);
 void ot_offer_place(struct offer *offer);
 /* Adds the form's line for the pieces that wait off the map. */
 void ot_list_placings(struct question *question);
+void ot_place_pieces(struct position *position, const struct id_list *pieces, int place,
+                     struct effects *effects);
 void ot_apply_place(const struct action *action);
 void ot_bring_reinforcements(struct position *position, struct effects *effects);
-
-/* ---- attacks.c and combat.c ---- */
-
-bool ot_has_two_enemies(const struct position *position, int seat, int place);
-struct id_list ot_defenders_of(const struct position *position, int seat, const struct order *order);
-/* A seat's pieces in or next to a place that have not attacked in this phase. */
-struct id_list ot_attackers_beside(const struct position *position, int seat, int place);
-bool ot_check_attack(const struct trial *trial);
-void ot_offer_attack(struct offer *offer);
-void ot_offer_attack_pieces(struct offer *offer);
-/* Adds the form's lines for the first few attacks. */
-void ot_list_attacks(struct question *question);
-
-void ot_end_battle(struct position *position);
-void ot_apply_attack(const struct action *action);
-void ot_step_odds(struct position *position, struct effects *effects);
-void ot_step_battle(struct position *position, struct effects *effects);
-
-/* ---- results.c, losses.c and retreat.c ---- */
-
-/* Whether a battle's result is in hand. */
-bool ot_is_carrying_out(const struct position *position);
-/* The force whose losses or retreat come next. */
-struct force *ot_force_at_issue(const struct position *position);
-void ot_leave_force(struct force *force, int piece);
-/* Refuses pieces that are not in that force. */
-bool ot_check_in_force(const struct trial *trial, const struct id_list *pieces);
-/* The choice that the result leaves to a seat now, if any. */
-bool ot_result_decision(const struct position *position, struct decision *decision);
-void ot_step_result(struct position *position, struct effects *effects);
-
-void ot_ask_losses(struct question *question);
-void ot_offer_reduce(struct offer *offer);
-bool ot_check_reduce(const struct trial *trial);
-void ot_apply_reduce(const struct action *action);
-
-/* Where a piece of the force at issue may retreat to, the safest first. */
-struct id_list ot_retreats(const struct position *position, int piece);
-void ot_ask_retreat(struct question *question);
-/* Advances the attackers that promised to, and lets the others follow. */
-void ot_allow_advance(struct position *position, struct effects *effects);
-bool ot_check_follow_up(const struct trial *trial);
-void ot_offer_follow_up(struct offer *offer);
-void ot_apply_follow_up(const struct action *action);
 
 /* ---- standing.c ---- */
 
@@ -404,8 +434,12 @@ const char *ot_broken_invariant(const struct position *position);
 
 void ot_describe(const struct position *position, struct view *view);
 
-/* The tracks that never change: which rules are checked, terrain, roads, rivers and tables. */
-void ot_describe_rules(const struct setup *setup, struct view *view);
+/* The tracks for the scenario itself: teams, special rules, which rules are checked, terrain, ways and
+ * tables. */
+void ot_describe_rules(const struct position *position, struct view *view);
+/* The tracks for decks, hands and events. */
+void ot_describe_decks(const struct position *position, struct view *view);
+void ot_describe_hand(const struct position *position, int seat, struct view *view);
 
 void ot_bot(const struct position *position, const struct decision *decision, struct random *random,
             struct order *order);
@@ -414,5 +448,9 @@ extern const struct thinker ot_thinker;
 /* False when the bot has nothing more for its pieces to do in this phase. */
 bool ot_bot_orders_pieces(const struct position *position, int seat, struct random *random,
                           struct order *order);
+/* The same for its cards, and for its replacements and pools. */
+bool ot_bot_plays_card(const struct position *position, int seat, struct random *random, struct order *order);
+bool ot_bot_backs_attack(const struct position *position, int seat, struct order *order);
+bool ot_bot_replaces(const struct position *position, int seat, struct random *random, struct order *order);
 
 #endif

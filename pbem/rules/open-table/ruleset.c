@@ -6,7 +6,10 @@ static int pending(const struct position *position, struct decision decisions[MA
     const struct state *state = state_of(position);
     if (state->task == TASK_RESULT)
         return ot_result_decision(position, &decisions[0]);
-    if (state->stage != STAGE_ORDERS || state->task || !ot_seats_to_pass(position))
+    if (state->task == TASK_BATTLE_CARD)
+        return ot_battle_card_decision(position, &decisions[0]);
+    if (state->stage != STAGE_ORDERS || state->task || !ot_seats_to_pass(position) ||
+        ot_has_script_to_run(position) || ot_has_battle_to_start(position))
         return 0;
     if (!this_phase(position)->secret) {
         const bool lent = state->asked != NONE && !has_resigned(position, state->asked);
@@ -27,9 +30,19 @@ static int pending(const struct position *position, struct decision decisions[MA
 static void step(struct position *position, struct effects *effects)
 {
     static void (*const tasks[])(struct position *, struct effects *) = {
-        [TASK_ROLL] = ot_step_roll,     [TASK_DRAW] = ot_step_draw, [TASK_TURN_UP] = ot_step_draw,
-        [TASK_TAKE] = ot_step_draw,     [TASK_ODDS] = ot_step_odds, [TASK_BATTLE] = ot_step_battle,
+        [TASK_ROLL] = ot_step_roll,
+        [TASK_DRAW] = ot_step_draw,
+        [TASK_TURN_UP] = ot_step_draw,
+        [TASK_TAKE] = ot_step_draw,
+        [TASK_ODDS] = ot_step_odds,
+        [TASK_BATTLE] = ot_step_battle,
         [TASK_RESULT] = ot_step_result,
+        [TASK_BATTLE_CARD] = ot_step_odds,
+        [TASK_VOLLEY] = ot_step_volley,
+        [TASK_LOOK] = ot_step_look,
+        [TASK_LOOK_AT_HAND] = ot_step_look_at_hand,
+        [TASK_FETCH] = ot_step_fetch,
+        [TASK_RECRUIT] = ot_step_recruit,
     };
     static void (*const stages[])(struct position *, struct effects *) = {
         [STAGE_NEW_TURN] = ot_step_new_turn,   [STAGE_DEAL] = ot_step_deal,
@@ -37,7 +50,14 @@ static void step(struct position *position, struct effects *effects)
         [STAGE_OPENING] = ot_step_opening,
     };
     const struct state *state = state_of(position);
-    (state->task ? tasks[state->task] : stages[state->stage])(position, effects);
+    if (state->task)
+        tasks[state->task](position, effects);
+    else if (ot_has_script_to_run(position))
+        ot_step_script(position, effects);
+    else if (ot_has_battle_to_start(position))
+        ot_step_declared_battle(position, effects);
+    else
+        stages[state->stage](position, effects);
 }
 
 const struct ruleset open_table = {
@@ -60,6 +80,8 @@ const struct ruleset open_table = {
     .pending = pending,
     .step = step,
     .allows = ot_allows,
+    .allows_exception = ot_allows_exception,
+    .tell_exception = ot_tell_exception,
     .bot = ot_bot,
     .thinker = &ot_thinker,
     .describe = ot_describe,

@@ -33,10 +33,12 @@ void ot_rule_give(const struct action *action)
     int pile = PILE_DRAW;
     while (!now->copies[pile])
         pile = (pile + 1) % PILE_COUNT;
+    if (pile == PILE_DRAW && now->copies[pile] == card_sequel(action->position, card)->pinned)
+        ot_unpin_deck(action->position, home_of(action->position, card));
     if (pile < MAX_SEATS)
         now->face_down[pile] = clamped(now->face_down[pile], 0, now->copies[pile] - 1);
     ot_move_card(action->position, card, pile, order_value(action->order, SLOT_OBJECT, NONE));
-    *deck_is_secret(action->position, setup_of(action->position)->cards.items[card].deck) = true;
+    *deck_is_secret(action->position, home_of(action->position, card)) = true;
 }
 
 /* An eliminated piece that is given steps waits off the map. */

@@ -2,8 +2,8 @@
 #ifndef PBEM_OPEN_TABLE_SETUP_H
 #define PBEM_OPEN_TABLE_SETUP_H
 
-#include "notation.h"
 #include "pbem/core/setup/hex_map.h"
+#include "special.h"
 
 enum {
     MOST_PIECES = 100000,
@@ -11,31 +11,18 @@ enum {
     MOST_CARDS = 1000, /* in one deck */
     MOST_ITEMS = 100,  /* decks, tracks, tables, phases or terrains; columns or rows of a table */
     MOST_TRACK = 1000000,
+    MOST_TURNS = 10000,
+    BY_AN_EVENT = INT32_MAX, /* the turn of a piece that waits for the scenario to place it */
 };
-
-enum role { ATTACKER, DEFENDER, ROLE_COUNT };
 
 /* ---- The map ---- */
 
-struct class_cost {
-    const char *name;
-    int cost;
-};
-
-struct terrain {
-    const char *name;
-    int cost; /* HEX_UNREACHED where no piece may go */
-    LIST(struct class_cost) class_costs;
-    int shift; /* of an attack on it, in columns */
-    int modifier;
-    int defence; /* a multiplier */
-};
-
-/* A path between boxes, or a road or river between any two neighbours. */
+/* A path between boxes, or a road, railway or river between any two neighbours. */
 struct crossing {
     int to;
     int cost; /* of a path that has its own, or 0 */
     bool road;
+    bool railway;
     bool river;
 };
 
@@ -54,9 +41,11 @@ struct map {
     LIST(struct terrain) terrains;
     struct terrain road;
     struct terrain river;
+    struct terrain railway;      /* HEX_UNREACHED where it is no help */
     const int *terrain;          /* by place; NULL where all have the first */
     struct crossings *crossings; /* by place; NULL if there are none */
     struct words roads;          /* in words, for a report */
+    struct words railways;
     struct words rivers;
 };
 
@@ -81,8 +70,6 @@ struct value {
     struct rating rating; /* empty where the text is no number */
 };
 
-enum factor { FACTOR_ATTACK, FACTOR_DEFENCE, FACTOR_MOVEMENT, FACTOR_RANGE, FACTOR_COUNT };
-
 /* The side of a counter that a hidden piece keeps to itself (5.3). */
 struct face {
     const char *label;
@@ -101,21 +88,48 @@ struct counter {
     int arrives;
     int strength;
     int facing;
+    int pool; /* that it starts in, or NONE */
     bool hidden;
+    bool unseen; /* while it is face down, its enemies do not know where it is */
     bool has_zone;
     struct face face;
 };
 
+/* Pieces of one seat that are drawn blind (5.8). */
+struct pool {
+    const char *name;
+    bool returns; /* those that are eliminated go back into it */
+    struct value_list pieces;
+};
+
 /* ---- Cards, tracks and tables ---- */
+
+/* Orders that the scenario itself gives (7.3). */
+struct script {
+    const char *source; /* the name of its card, phase or result */
+    const char *words;
+    LIST(struct order) orders;
+};
+
+enum lasts { LASTS_BATTLE, LASTS_PHASE, LASTS_TURN, LASTS_GAME };
 
 /* One kind of card or chit. */
 struct card {
     const char *name;
-    const char *text; /* or NULL */
+    const char *text;    /* or NULL */
+    struct words values; /* its other columns, as "era: late" */
     int deck;
     int copies;
     int ops;
     bool once; /* leaves the game when it is played */
+
+    /* Its event. */
+    const struct scope *when; /* it may be played; or NULL */
+    int script;               /* or NONE */
+    unsigned roles;           /* in which it is a battle card */
+    struct edge edge;
+    enum lasts lasts;
+    bool is_watched; /* something depends on whether it is in force */
 };
 
 struct deck {
@@ -126,6 +140,9 @@ struct deck {
     int deal;
     bool refill;
     bool reshuffle;
+    unsigned seats; /* whose it is; 0 for everybody's */
+    bool aside;     /* until it is shuffled into another */
+    bool either;    /* a card is played for its event or for its points */
 };
 
 struct track {
@@ -137,14 +154,21 @@ struct track {
     bool scores;
 };
 
-enum lookup { BY_COLUMN, BY_ODDS, BY_DIFFERENCE, BY_STRENGTH };
+enum lookup { BY_COLUMN, BY_ODDS, BY_DIFFERENCE, BY_STRENGTH, BY_STEPS };
 enum { ALL_STEPS = LARGEST };
 
+/* What a side's loss is counted in. A share is of the strength of the other side, which loses all. */
+enum loss { LOSS_STEPS, LOSS_STRENGTH, LOSS_SHARE };
+
+/* Its attacker is the side that rolls. */
 struct result {
     const char *code;
     const char *meaning; /* or NULL */
     int losses[ROLE_COUNT];
+    enum loss counted_in[ROLE_COUNT];
+    bool exchange; /* the weaker side loses all, and the other as much */
     int retreat[ROLE_COUNT];
+    int script; /* or NONE */
 };
 
 struct column {
@@ -166,36 +190,37 @@ struct chart {
     bool has_effects; /* its results are carried out (5.5) */
     LIST(struct column) columns;
     LIST(struct row) rows;
+    /* A table by steps has no rows, but the name of the value that pieces fire with. */
+    const char *value;
+    int rounds;
 };
 
 /* ---- Turns and rules ---- */
 
 enum activity { MAY_MOVE, MAY_ATTACK, MAY_USE_CARDS, ACTIVITY_COUNT };
 
-/* A phase that the seats take in turn is one of these for each. */
+enum ops { OPS_NONE, OPS_NOW, OPS_EARLIER };
+enum op_buys { BUYS_AN_ORDER, BUYS_A_PLACE, BUYS_A_PIECE };
+enum { ORDER_AS_LISTED = -1, ORDER_BY_CARDS = -2 };
+
+/* A phase that the seats take in turn is one of these for each, which make a round. */
 struct phase {
     const char *name; /* NULL where the scenario declares no phases */
     unsigned seats;
     bool secret;
-    bool ops;
-    int only_turn; /* or 0 */
+    enum ops ops;
+    enum op_buys op_buys;
+    int only_turn;            /* or 0 */
+    const struct scope *when; /* or NULL */
     bool allows[ACTIVITY_COUNT];
+    bool asks;
+    int script; /* or NONE */
+    int round_first;
+    int round_end;
+    int order; /* of its round: one of the above, or a track */
 };
 
-enum zones { ZONES_NONE, ZONES_STOP, ZONES_RIGID, ZONES_LOCKED };
-enum enemies { ENEMIES_BAR, ENEMIES_STOP, ENEMIES_IGNORED };
-
-struct declared_rules {
-    bool ownership;
-    bool movement;
-    bool one_step;
-    int stacking; /* 0 for no limit */
-    enum zones zones;
-    enum enemies enemies;
-    bool adjacency;
-    bool one_attack;
-    bool no_return;
-};
+enum share { SHARE_PIECES, SHARE_CARDS, SHARE_NOTES, SHARE_COUNT };
 
 /* Where each array starts in the state, in words. */
 struct layout {
@@ -205,6 +230,13 @@ struct layout {
     int decks;
     int tracks;
     int holders;
+    int sequel;
+    int piece_sequels;
+    int card_sequels;
+    int merges;
+    int pins;
+    int scripts;
+    int declarations;
 };
 
 struct setup {
@@ -223,7 +255,18 @@ struct setup {
     struct words column_names;
     LIST(struct phase) phases;
     LIST(struct objective) objectives;
+    LIST(struct pool) pools;
+    LIST(struct script) scripts;
     struct declared_rules rules;
+    LIST(struct special) specials;
+    uint32_t declared;           /* RULE_BIT of each rule that is ever more than "no" */
+    uint32_t varies;             /* ... and of each that a special rule changes */
+    uint32_t waived;             /* ... and of each that is lifted, in a copy made for that */
+    const struct setup *unbound; /* the copy with no limit, for exceptions and the scenario's own orders */
+    uint64_t forbidden;          /* VERB_BIT of each order that is ever forbidden */
+    bool changes_terrain;
+    bool shares[SHARE_COUNT]; /* what partners see of each other's */
+    int most_pins;
     struct words dates;
     int last_turn;     /* or 0 */
     int winning_score; /* or 0 */
@@ -231,8 +274,22 @@ struct setup {
     bool has_notes; /* and secret rolls */
     bool has_secret_phases;
     bool has_hidden_pieces;
+    bool has_unseen_pieces;
+    bool has_battle_cards;
+    bool remembers_ops; /* of the card that each seat played last */
+    bool has_piece_sequels;
     struct layout layout;
 };
+
+static inline bool is_declared(const struct setup *setup, enum rule rule)
+{
+    return (setup->declared & RULE_BIT(rule)) != 0;
+}
+
+static inline bool has_fixed_adjacency(const struct setup *setup)
+{
+    return setup->rules.of[RULE_ADJACENCY] && !(setup->varies & RULE_BIT(RULE_ADJACENCY));
+}
 
 static inline bool has_map(const struct setup *setup)
 {

@@ -54,7 +54,8 @@ bool ot_check_track(const struct trial *trial)
                       track->name);
     if (!track->each && order_value(trial->order, TRACK_SEAT, NONE) != NONE)
         return refuse(trial->why, "3.4", "all seats share %s", track->name);
-    if (track->each && setup->rules.ownership && trial->seat != UMPIRE && change.seat != trial->seat)
+    if (track->each && trial->seat != UMPIRE && change.seat != trial->seat &&
+        ot_rule(trial->position, RULE_OWNERSHIP, of_seat(trial->seat)))
         return refuse(trial->why, "6.1", "only %s can change its %s", seat_name(trial->position, change.seat),
                       track->name);
     refusal_point(trial->why, change.number_slot, NONE);
@@ -63,11 +64,20 @@ bool ot_check_track(const struct trial *trial)
                   track->least, track->most, (long long)change.value);
 }
 
+void ot_set_track(struct position *position, int track, int seat, int value, struct effects *effects)
+{
+    int32_t *now = track_now(position, track, seat);
+    emit(effects, TELL_TRACK, EVERYONE,
+         FACTS(track, setup_of(position)->tracks.items[track].each ? seat : NONE, *now, value));
+    *now = value;
+}
+
 void ot_apply_track(const struct action *action)
 {
     const struct change change = change_of(action->position, action->seat, action->order);
-    int32_t *value = track_now(action->position, change.track, change.seat);
-    emit(action->effects, TELL_TRACK, EVERYONE,
-         FACTS(change.track, change.seat, *value, (int32_t)change.value));
-    *value = (int32_t)change.value;
+    const struct track *track = &setup_of(action->position)->tracks.items[change.track];
+    const int64_t value = change.value < track->least  ? track->least
+                          : change.value > track->most ? track->most
+                                                       : change.value;
+    ot_set_track(action->position, change.track, change.seat, (int)value, action->effects);
 }

@@ -20,7 +20,7 @@ static void set_out_pieces(struct position *position)
             .facing = counter->facing,
         };
         if (!counter->arrives)
-            ot_put(position, piece, PRESENT, counter->start);
+            ot_put(position, piece, PRESENT, counter->pool == NONE ? counter->start : IN_POOL);
     }
 }
 
@@ -69,6 +69,9 @@ void ot_step_new_turn(struct position *position, struct effects *effects)
     state->stage = STAGE_DEAL;
     emit(effects, TELL_TURN, EVERYONE, FACTS(state->turn));
     emit_text(effects, state->turn <= dates->count ? dates->items[state->turn - 1] : "");
+    memset(sequel_of(position)->last_ops, 0, sizeof sequel_of(position)->last_ops);
+    ot_end_events(position, LASTS_TURN);
+    ot_refill_pools(position, effects);
     ot_bring_reinforcements(position, effects);
 }
 
@@ -89,26 +92,89 @@ void ot_step_deal(struct position *position, struct effects *effects)
     state_of(position)->stage = ot_deal(position, effects) ? STAGE_NEW_PHASE : STAGE_DEAL;
 }
 
-void ot_step_new_phase(struct position *position, struct effects *effects)
+static unsigned seats_in_scope(const struct position *position, const struct phase *phase)
+{
+    unsigned seats = 0;
+    for (int seat = 0; seat < position->scenario->seat_count; seat++)
+        seats |= ot_may_apply(position, phase->when, of_seat(seat)) ? VIEWER(seat) : 0;
+    return seats & phase->seats & ~position->resigned;
+}
+
+bool ot_phase_comes(const struct position *position, const struct phase *phase)
+{
+    return (!phase->only_turn || phase->only_turn == state_of(position)->turn) &&
+           seats_in_scope(position, phase);
+}
+
+static int precedence_of(const struct position *position, const struct phase *phase)
+{
+    const int seat = __builtin_ctz(phase->seats);
+    return phase->order == ORDER_BY_CARDS ? sequel_of(position)->last_ops[seat]
+                                          : *track_now(position, phase->order, seat);
+}
+
+/* 4.1: in a round whose order is not fixed, the highest of those that are left is next. */
+static int take_next_phase(struct position *position)
+{
+    const struct phase *phases = setup_of(position)->phases.items;
+    const int listed = state_of(position)->next_phase++;
+    const int first = phases[listed].round_first;
+    if (phases[listed].order == ORDER_AS_LISTED)
+        return listed;
+    int32_t *done = &sequel_of(position)->round_done;
+    int next = NONE;
+    for (int phase = first; phase < phases[listed].round_end; phase++) {
+        if (!((unsigned)*done & VIEWER(phase - first)) &&
+            (next == NONE ||
+             precedence_of(position, &phases[phase]) > precedence_of(position, &phases[next])))
+            next = phase;
+    }
+    *done = listed + 1 == phases[listed].round_end ? 0 : *done | (int32_t)VIEWER(next - first);
+    return next;
+}
+
+/* 6.7: partners attack with each other's pieces, so their phases of one round count as one. */
+static void forget_attacks(struct position *position)
+{
+    for (int piece = 0; position->scenario->team_count && piece < setup_of(position)->pieces.count; piece++)
+        piece_sequel(position, piece)->attacked_by = piece_now(position, piece)->phase.fought[ATTACKER] = 0;
+}
+
+static void begin_phase(struct position *position, struct effects *effects)
 {
     struct state *state = state_of(position);
-    if (state->next_phase == setup_of(position)->phases.count) {
-        end_turn(position, effects);
-        return;
-    }
-    state->phase = state->next_phase++;
     const struct phase *phase = this_phase(position);
+    const unsigned taking_part = seats_in_scope(position, phase);
     struct id_list seats = {0};
     for (int seat = 0; seat < position->scenario->seat_count; seat++) {
-        if (ot_seats_to_pass(position) & VIEWER(seat))
+        if (taking_part & VIEWER(seat)) {
             id_list_add(&seats, seat);
+            ot_call_script(position, phase->script, seat);
+        }
     }
-    if (!seats.count || (phase->only_turn && phase->only_turn != state->turn))
-        return;
-    state->stage = STAGE_ORDERS;
     emit(effects, TELL_PHASE, EVERYONE, FACTS(phase->secret));
     emit_list(effects, seats.items, seats.count);
     emit_text(effects, phase->name ? phase->name : "");
+    ot_look_everywhere(position, effects);
+    state->stage = STAGE_ORDERS;
+    state->passed = phase->asks ? 0 : (int32_t)phase->seats;
+    if (phase->ops == OPS_EARLIER)
+        state->ops = sequel_of(position)->last_ops[seats.items[0]];
+}
+
+void ot_step_new_phase(struct position *position, struct effects *effects)
+{
+    struct state *state = state_of(position);
+    const struct setup *setup = setup_of(position);
+    if (state->next_phase == setup->phases.count) {
+        end_turn(position, effects);
+        return;
+    }
+    if (state->next_phase == setup->phases.items[state->next_phase].round_first)
+        forget_attacks(position);
+    state->phase = take_next_phase(position);
+    if (ot_phase_comes(position, this_phase(position)))
+        begin_phase(position, effects);
 }
 
 /* 1.3: what all who still play have offered, or NO_VOTE. */
@@ -126,11 +192,26 @@ static int agreed_result(const struct position *position)
     return result;
 }
 
+static void rest_piece(struct position *position, int piece)
+{
+    struct piece_state *now = piece_now(position, piece);
+    const bool has_attacked = now->phase.fought[ATTACKER];
+    memset(&now->phase, 0, sizeof now->phase);
+    now->phase.fought[ATTACKER] = has_attacked && position->scenario->team_count;
+    if (setup_of(position)->has_piece_sequels)
+        piece_sequel(position, piece)->paid_for = 0;
+}
+
 static void end_phase(struct position *position, struct effects *effects)
 {
     struct state *state = state_of(position);
+    struct sequel *sequel = sequel_of(position);
     for (int piece = 0; piece < setup_of(position)->pieces.count; piece++)
-        memset(&piece_now(position, piece)->phase, 0, sizeof piece_now(position, piece)->phase);
+        rest_piece(position, piece);
+    memset(sequel->cards_played, 0, sizeof sequel->cards_played);
+    memset(&sequel->declared, 0, sizeof sequel->declared);
+    ot_end_events(position, LASTS_PHASE);
+    ot_look_everywhere(position, effects);
     ot_forget_rolls(position);
     ot_claim_objectives(position, effects);
     state->passed = 0;

@@ -1,9 +1,23 @@
 /* Objectives and the score (6.8). */
 #include "rules.h"
 
+int ot_captain(const struct position *position, int seat)
+{
+    return seat == NONE ? NONE : __builtin_ctz(scenario_side(position->scenario, seat));
+}
+
+int ot_first_still_playing(const struct position *position, int seat)
+{
+    const unsigned left = scenario_side(position->scenario, seat) & ~position->resigned;
+    return left ? __builtin_ctz(left) : NONE;
+}
+
+/* A piece that cannot be seen holds nothing, or the score would give it away. */
 static unsigned seat_bit(const struct position *position, int piece)
 {
-    return owner_of(position, piece) == NONE ? 0 : VIEWER(owner_of(position, piece));
+    return owner_of(position, piece) == NONE || is_unseen(position, piece)
+               ? 0
+               : VIEWER(owner_of(position, piece));
 }
 
 /* On a plane, a piece within half a square of the grid is there. */
@@ -30,7 +44,8 @@ void ot_claim_objectives(struct position *position, struct effects *effects)
     for (int i = 0; i < setup->objectives.count; i++) {
         const struct objective *objective = &setup->objectives.items[i];
         const unsigned seats = seats_at(position, objective->place);
-        if (__builtin_popcount(seats) != 1 || __builtin_ctz(seats) == *holder_of(position, i))
+        if (!seats || (seats & ~scenario_side(position->scenario, __builtin_ctz(seats))) ||
+            ot_captain(position, __builtin_ctz(seats)) == ot_captain(position, *holder_of(position, i)))
             continue;
         const char *label = has_spaces(setup) ? setup->map.board->places.items[objective->place].label : NULL;
         *holder_of(position, i) = __builtin_ctz(seats);
@@ -45,18 +60,25 @@ int ot_score(const struct position *position, int seat)
     const struct setup *setup = setup_of(position);
     int score = 0;
     for (int i = 0; i < setup->objectives.count; i++)
-        score += *holder_of(position, i) == seat ? setup->objectives.items[i].points : 0;
-    for (int track = 0; track < setup->tracks.count; track++)
-        score += setup->tracks.items[track].scores ? *track_now(position, track, seat) : 0;
+        score += ot_captain(position, *holder_of(position, i)) == ot_captain(position, seat)
+                     ? setup->objectives.items[i].points
+                     : 0;
+    for (int track = 0; track < setup->tracks.count; track++) {
+        for (int member = 0; setup->tracks.items[track].scores && member < position->scenario->seat_count;
+             member++)
+            score += are_allied(position, seat, member) ? *track_now(position, track, member) : 0;
+    }
     return score;
 }
 
 const char *ot_scores_in_words(const struct position *position, struct arena *arena)
 {
     struct words scores = {0};
-    for (int seat = 0; seat < position->scenario->seat_count; seat++)
-        words_add(arena, &scores,
-                  arena_format(arena, "%s %d", seat_name(position, seat), ot_score(position, seat)));
+    for (int seat = 0; seat < position->scenario->seat_count; seat++) {
+        if (ot_captain(position, seat) == seat)
+            words_add(arena, &scores,
+                      arena_format(arena, "%s %d", ot_side_name(position, seat), ot_score(position, seat)));
+    }
     return words_join(arena, &scores, NULL);
 }
 
@@ -67,7 +89,7 @@ struct outcome ot_judge_score(const struct position *position)
     int best = INT32_MIN;
     for (int seat = 0; seat < position->scenario->seat_count; seat++) {
         const int score = ot_score(position, seat);
-        if (has_resigned(position, seat) || score < best)
+        if (ot_first_still_playing(position, seat) != seat || score < best)
             continue;
         leader = score > best ? seat : NONE;
         best = score;

@@ -3,9 +3,9 @@
 
 #include "pbem/core/geometry/plane.h"
 
-static bool sees(const struct view *view, int seat)
+static bool sees(const struct position *position, const struct view *view, int seat, enum share share)
 {
-    return view->viewer == seat || view->viewer == UMPIRE;
+    return (privy_to(position, seat, share) & VIEWER(view->viewer)) != 0;
 }
 
 /* ---- Pieces ---- */
@@ -37,7 +37,12 @@ static void describe_whereabouts(const struct position *position, int piece, str
     if (place == ELIMINATED) {
         shown->where = "eliminated";
     } else if (place == NOT_ARRIVED) {
-        shown->where = arena_format(view->arena, "due on turn %d", counter_of(position, piece)->arrives);
+        shown->where = ot_when_due(view->arena, counter_of(position, piece));
+    } else if (place == IN_POOL) {
+        shown->where =
+            arena_format(view->arena, "in %s", setup->pools.items[counter_of(position, piece)->pool].name);
+    } else if (!(ot_onlookers(position, piece) & VIEWER(view->viewer))) {
+        shown->where = "unseen";
     } else if (place == OFF_MAP) {
         shown->where = has_map(setup) ? "off the map" : "in play";
     } else if (has_spaces(setup)) {
@@ -55,7 +60,8 @@ static const char *status_of(const struct position *position, int piece, struct 
     const struct piece_state *now = piece_now(position, piece);
     struct words status = {0};
     if (now->face_down)
-        words_add(view->arena, &status, "hidden");
+        words_add(view->arena, &status,
+                  is_unseen(position, piece) && is_in_play(position, piece) ? "unseen" : "hidden");
     if (shown->strength && shown->strength < shown->full_strength)
         words_add(view->arena, &status, "reduced");
     if (*position_text(position, mark_text(piece)))
@@ -74,51 +80,18 @@ static void describe_piece(const struct position *position, int piece, struct vi
     shown->group = counter->group;
     shown->facing = piece_now(position, piece)->facing;
     describe_whereabouts(position, piece, view, shown);
-    if (piece_now(position, piece)->face_down && !sees(view, counter->seat))
+    if (piece_now(position, piece)->face_down && !sees(position, view, counter->seat, SHARE_PIECES))
         shown->symbol = "unknown";
     else
         describe_face(position, piece, view, shown);
     shown->status = status_of(position, piece, view, shown);
 }
 
-/* ---- Cards, notes and tracks ---- */
+/* ---- Notes and tracks ---- */
 
 static void add_track(struct view *view, const char *key, const char *value)
 {
     *LIST_ADD(view->arena, view->tracks) = (struct detail){key, *value ? value : "none"};
-}
-
-static const char *cards_in(const struct position *position, struct arena *arena, const struct deck *deck,
-                            int pile)
-{
-    const struct setup *setup = setup_of(position);
-    struct words names = {0};
-    for (int card = deck ? deck->first : 0; card < (deck ? deck->end : setup->cards.count); card++) {
-        const int copies = card_now(position, card)->copies[pile];
-        const char *name = setup->cards.items[card].name;
-        if (copies)
-            words_add(arena, &names, copies == 1 ? name : arena_format(arena, "%s (x%d)", name, copies));
-    }
-    return words_join(arena, &names, NULL);
-}
-
-static void describe_deck(const struct position *position, int id, struct view *view)
-{
-    struct arena *arena = view->arena;
-    const struct deck *deck = &setup_of(position)->decks.items[id];
-    struct text text = {.arena = arena};
-    text_format(&text, "%d to draw", ot_count_cards(position, id, PILE_DRAW));
-    for (int seat = 0; seat < position->scenario->seat_count; seat++) {
-        if (ot_count_cards(position, id, seat))
-            text_format(&text, "; %s holds %d", seat_name(position, seat),
-                        ot_count_cards(position, id, seat));
-    }
-    if (ot_count_cards(position, id, PILE_DISCARDS))
-        text_format(&text, "; %s: %s", deck->cup ? "drawn" : "discards",
-                    cards_in(position, arena, deck, PILE_DISCARDS));
-    if (ot_count_cards(position, id, PILE_OUT))
-        text_format(&text, "; out of the game: %s", cards_in(position, arena, deck, PILE_OUT));
-    add_track(view, deck->name, text_string(&text));
 }
 
 static const char *secret_orders_of(const struct position *position, struct arena *arena, int seat)
@@ -129,8 +102,8 @@ static const char *secret_orders_of(const struct position *position, struct aren
         for (int i = 0; i < card_now(position, card)->face_down[seat]; i++)
             words_add(arena, &orders, arena_format(arena, "play %s", setup->cards.items[card].name));
     }
-    if (*position_text(position, plan_text(seat)))
-        words_add(arena, &orders, position_text(position, plan_text(seat)));
+    if (*ot_secret_words(arena, position, seat))
+        words_add(arena, &orders, ot_secret_words(arena, position, seat));
     return words_join(arena, &orders, NULL);
 }
 
@@ -138,25 +111,26 @@ static void describe_secrets(const struct position *position, int seat, struct v
 {
     struct arena *arena = view->arena;
     const char *name = seat_name(position, seat);
-    if (sees(view, seat) && ot_count_cards(position, NONE, seat))
-        add_track(view, arena_format(arena, "Hand of %s", name), cards_in(position, arena, NULL, seat));
+    if (sees(position, view, seat, SHARE_CARDS))
+        ot_describe_hand(position, seat, view);
     if (*secret_orders_of(position, arena, seat))
         add_track(view, arena_format(arena, "Secret orders of %s", name),
                   secret_orders_of(position, arena, seat));
     for (int number = 1; number <= state_of(position)->notes[seat]; number++) {
         const struct note note = ot_note(position, seat, number);
         if (*note.text)
-            add_track(view, arena_format(arena, "Note %d of %s", number, name),
-                      !sees(view, seat) ? "sealed"
-                                        : arena_format(arena, "(%s) %s",
-                                                       note.roll ? "a secret roll" : "sealed", note.text));
+            add_track(
+                view, arena_format(arena, "Note %d of %s", number, name),
+                !sees(position, view, seat, SHARE_NOTES)
+                    ? "sealed"
+                    : arena_format(arena, "(%s) %s", note.roll ? "a secret roll" : "sealed", note.text));
     }
     const int vote = state_of(position)->votes[seat];
     if (has_resigned(position, seat))
         add_track(view, name, "has resigned");
     else if (vote != NO_VOTE && state_of(position)->stage != STAGE_OVER)
         add_track(view, arena_format(arena, "Offer of %s", name),
-                  vote == NONE ? "a draw" : arena_format(arena, "%s wins", seat_name(position, vote)));
+                  vote == NONE ? "a draw" : arena_format(arena, "%s wins", ot_side_name(position, vote)));
 }
 
 static void describe_track(const struct position *position, int id, struct view *view)
@@ -188,6 +162,33 @@ static void describe_score(const struct position *position, struct view *view)
         view->scores[seat] = ot_score(position, seat);
 }
 
+/* Exceptions so far, and battles that wait. */
+static void describe_business(const struct position *position, struct view *view)
+{
+    const struct sequel *sequel = sequel_of(position);
+    struct words exceptions = {0};
+    struct words battles = {0};
+    for (int seat = 0; seat < position->scenario->seat_count; seat++) {
+        if (sequel->exceptions[seat])
+            words_add(
+                view->arena, &exceptions,
+                arena_format(view->arena, "%s %d", seat_name(position, seat), sequel->exceptions[seat]));
+    }
+    for (int number = 0; number < sequel->declared.count; number++) {
+        const struct declaration *declared = declaration_of(position, number);
+        if (declared->first[DEFENDER])
+            words_add(view->arena, &battles,
+                      declared->assault.place == NONE
+                          ? counter_of(position, declared->first[DEFENDER] - 1)->name
+                          : arena_copy(view->arena,
+                                       ot_place_name(setup_of(position), declared->assault.place).text));
+    }
+    if (exceptions.count)
+        view_add_list(view, "Exceptions made", &exceptions);
+    if (battles.count)
+        view_add_list(view, "Battles declared", &battles);
+}
+
 static const char *phase_in_words(const struct position *position, struct arena *arena)
 {
     const struct phase *phase = this_phase(position);
@@ -196,6 +197,8 @@ static const char *phase_in_words(const struct position *position, struct arena 
         return "game over";
     if (state_of(position)->stage == STAGE_DEAL)
         return "the deal";
+    if (!state_of(position)->turn && (phase->when || phase->only_turn > 1 || !phase->asks))
+        return "the set-up";
     if (phase->secret)
         return phase->name;
     return phase->name ? arena_format(arena, "%s (%s)", phase->name, seat)
@@ -217,9 +220,9 @@ void ot_describe(const struct position *position, struct view *view)
         describe_piece(position, piece, view);
     for (int track = 0; track < setup->tracks.count; track++)
         describe_track(position, track, view);
-    for (int deck = 0; deck < setup->decks.count; deck++)
-        describe_deck(position, deck, view);
+    ot_describe_decks(position, view);
+    describe_business(position, view);
     for (int seat = 0; seat < position->scenario->seat_count; seat++)
         describe_secrets(position, seat, view);
-    ot_describe_rules(setup, view);
+    ot_describe_rules(position, view);
 }

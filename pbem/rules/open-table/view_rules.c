@@ -5,11 +5,13 @@ enum { WAYS_LISTED = 60 };
 
 static void describe_checks(const struct setup *setup, struct view *view)
 {
-    const struct declared_rules *rules = &setup->rules;
+
     const bool moves = setup->pieces.count && has_map(setup);
+    const int stacking = setup->rules.of[RULE_STACKING];
+    const int32_t least_odds = setup->rules.of[RULE_LEAST_ODDS];
     bool ops = false;
     EACH (phase, setup->phases)
-        ops |= phase->ops;
+        ops |= phase->ops != OPS_NONE;
     const struct {
         bool checked;
         bool worth_saying; /* that it is not */
@@ -17,15 +19,28 @@ static void describe_checks(const struct setup *setup, struct view *view)
     } checks[] = {
         {setup->phases.items[0].name != NULL, false, "phases"},
         {ops, false, "ops"},
-        {rules->ownership, setup->pieces.count > 0, "ownership"},
-        {rules->movement, moves, has_spaces(setup) ? "movement points and terrain costs" : "movement points"},
-        {rules->movement && setup->map.roads.count + setup->map.rivers.count, false, "roads and rivers"},
-        {rules->stacking > 0, moves,
-         rules->stacking ? arena_format(view->arena, "stacking (%d)", rules->stacking) : "stacking"},
-        {rules->zones != ZONES_NONE, moves, "zones of control"},
-        {rules->adjacency, moves, "adjacency to attack"},
-        {rules->one_attack, setup->pieces.count > 0, "one attack a phase"},
-        {rules->no_return, false, "no return of the eliminated"},
+        {is_declared(setup, RULE_OWNERSHIP), setup->pieces.count > 0, "ownership"},
+        {is_declared(setup, RULE_MOVEMENT), moves,
+         has_spaces(setup) ? "movement points and terrain costs" : "movement points"},
+        {is_declared(setup, RULE_MOVEMENT) && setup->map.roads.count + setup->map.rivers.count, false,
+         "roads and rivers"},
+        {is_declared(setup, RULE_STACKING), moves,
+         stacking ? arena_format(view->arena, "stacking (%d%s)", stacking,
+                                 setup->rules.of[RULE_STACKING_WAITS] ? ", at the end of a phase" : "")
+                  : "stacking"},
+        {is_declared(setup, RULE_ZONES), moves, "zones of control"},
+        {is_declared(setup, RULE_ADJACENCY), moves, "adjacency to attack"},
+        {is_declared(setup, RULE_ONE_ATTACK), setup->pieces.count > 0, "one attack a phase"},
+        {is_declared(setup, RULE_LEAST_ODDS), false,
+         least_odds ? arena_format(view->arena, "least odds (%d:%d)", ot_strengths(least_odds - 1).attack,
+                                   ot_strengths(least_odds - 1).defence)
+                    : "least odds"},
+        {is_declared(setup, RULE_DECLARE_FIRST), false, "all attacks declared first"},
+        {is_declared(setup, RULE_NO_RETURN), false, "no return of the eliminated"},
+        {is_declared(setup, RULE_MOST_CARDS), false, "the number of cards played"},
+        {is_declared(setup, RULE_PAID_FROM), false, "the price of replacements"},
+        {setup->forbidden != 0, false, "forbidden orders"},
+        {setup->specials.count > 0, false, "the special rules"},
         {setup->objectives.count > 0, moves, "objectives"},
     };
     struct words checked = {0};
@@ -73,6 +88,11 @@ static void describe_chart(const struct chart *chart, struct view *view)
 {
     char dice[COORDINATE_SIZE];
     ot_write_handful(NULL, chart->dice, dice);
+    if (chart->by == BY_STEPS)
+        view_add_detail(
+            view, &view->tracks, arena_format(view->arena, "%s table", chart->name),
+            "%s for each step, by each piece's '%s', for %d round%s: A fires before B, and defenders first",
+            dice, chart->value, chart->rounds, plural(chart->rounds));
     for (int column = 0; column < chart->columns.count; column++) {
         struct words cells = {0};
         EACH (row, chart->rows)
@@ -96,17 +116,60 @@ static void describe_counters(const struct setup *setup, struct view *view)
         view_add_detail(view, &view->tracks, "Counters", "%s", text_string(&names));
 }
 
-void ot_describe_rules(const struct setup *setup, struct view *view)
+/* Those that come and go with the turn, a track or a card are named while they may apply, whatever the phase.
+ */
+static void describe_specials(const struct position *position, struct view *view)
 {
+    struct words in_force = {0};
+    bool any_passing = false;
+    EACH (special, setup_of(position)->specials) {
+        struct scope when = special->when ? *special->when : (struct scope){0};
+        const bool is_passing = when.turns.count || when.tracks.count || when.cards.count;
+        when.phases.count = 0;
+        any_passing |= is_passing;
+        if (is_passing && ot_may_apply(position, &when, of_seat(NONE)))
+            words_add(view->arena, &in_force, special->name);
+    }
+    if (any_passing)
+        view_add_list(view, "Special rules in force", &in_force);
+    EACH (special, setup_of(position)->specials)
+        view_add_detail(view, &view->tracks, arena_format(view->arena, "Special rule %s", special->name),
+                        "%s", special->summary);
+}
+
+static void describe_teams(const struct scenario *scenario, struct view *view)
+{
+    struct words teams = {0};
+    for (const struct team *team = scenario->teams; team < scenario->teams + scenario->team_count; team++) {
+        struct words seats = {0};
+        for (int seat = 0; seat < scenario->seat_count; seat++) {
+            if (team->seats & VIEWER(seat))
+                words_add(view->arena, &seats, scenario->seats[seat]);
+        }
+        words_add(view->arena, &teams,
+                  arena_format(view->arena, "%s (%s)", team->name, words_join(view->arena, &seats, "and")));
+    }
+    if (teams.count)
+        view_add_list(view, "Teams", &teams);
+}
+
+void ot_describe_rules(const struct position *position, struct view *view)
+{
+    const struct setup *setup = setup_of(position);
     const struct map *map = &setup->map;
+    describe_teams(position->scenario, view);
+    describe_specials(position, view);
     describe_checks(setup, view);
     if (setup->pieces.count)
         describe_counters(setup, view);
-    if (has_spaces(setup) && (setup->rules.movement || setup->battle_chart != NONE))
+    if (has_spaces(setup) && (is_declared(setup, RULE_MOVEMENT) || setup->battle_chart != NONE))
         describe_terrain(map, view);
     if (map->roads.count)
         view_add_detail(view, &view->tracks, "Roads", "%s",
                         words_join_some(view->arena, &map->roads, NULL, WAYS_LISTED));
+    if (map->railways.count)
+        view_add_detail(view, &view->tracks, "Railways", "%s",
+                        words_join_some(view->arena, &map->railways, NULL, WAYS_LISTED));
     if (map->rivers.count)
         view_add_detail(view, &view->tracks, "Rivers", "between %s",
                         words_join_some(view->arena, &map->rivers, NULL, WAYS_LISTED));

@@ -1,11 +1,6 @@
 /* Where a piece can go: enemies, zones of control, stacking and the cheapest way (6.2 to 6.5). */
 #include "rules.h"
 
-static bool is_enemy(const struct position *position, int piece, int seat)
-{
-    return seat != NONE && owner_of(position, piece) != NONE && owner_of(position, piece) != seat;
-}
-
 int ot_enemy_in(const struct position *position, int seat, int place)
 {
     if (!has_spaces(setup_of(position)))
@@ -20,7 +15,7 @@ int ot_enemy_in(const struct position *position, int seat, int place)
 int ot_zone_over(const struct position *position, int seat, int place)
 {
     const struct setup *setup = setup_of(position);
-    for (int side = 0; setup->rules.zones && side < setup->map.sides; side++) {
+    for (int side = 0; is_declared(setup, RULE_ZONES) && side < setup->map.sides; side++) {
         const int beside = ot_neighbour(&setup->map, place, side);
         if (beside == NONE)
             continue;
@@ -32,16 +27,18 @@ int ot_zone_over(const struct position *position, int seat, int place)
     return NONE;
 }
 
-int ot_stacked(const struct position *position, int seat, int place, const struct id_list *but)
+int ot_stacked(const struct position *position, int seat, int place, const struct id_list *but,
+               bool with_unseen)
 {
-    /* The moves of a seat that has sealed its orders are about to be replaced. */
+    /* The moves of a seat that has sealed its orders are about to be replaced, and a partner's are secret. */
     const bool plotted = this_phase(position)->secret && !has_passed(position, seat);
     int count = 0;
     for (enum layer layer = PRESENT; layer <= (plotted ? PLOTTED : PRESENT); layer++) {
         EACH_IN (piece, position, layer, place) {
-            const bool leaves =
-                layer == PRESENT && plotted && piece_now(position, piece)->at[PLOTTED] != NONE;
-            count += owner_of(position, piece) == seat && !leaves && !id_list_has(but, piece);
+            const bool has_plot = plotted && owner_of(position, piece) == seat &&
+                                  piece_now(position, piece)->at[PLOTTED] != NONE;
+            count += is_friendly(position, piece, seat) && has_plot == (layer == PLOTTED) &&
+                     !id_list_has(but, piece) && (with_unseen || !is_unseen(position, piece));
         }
     }
     return count;
@@ -49,50 +46,73 @@ int ot_stacked(const struct position *position, int seat, int place, const struc
 
 bool ot_has_room(const struct position *position, int piece, int place)
 {
-    const int limit = setup_of(position)->rules.stacking;
+    const int limit = ot_rule(position, RULE_STACKING, of_piece_at(position, piece, place));
     const int seat = owner_of(position, piece);
-    return !limit || seat == NONE || ot_stacked(position, seat, place, &(struct id_list){1, {piece}}) < limit;
+    return !limit || seat == NONE ||
+           ot_stacked(position, seat, place, &(struct id_list){1, {piece}}, false) < limit;
 }
 
 int ot_points_left(const struct position *position, int piece)
 {
-    const struct setup *setup = setup_of(position);
-    if (!setup->rules.movement || owner_of(position, piece) == NONE)
+    if (owner_of(position, piece) == NONE || !ot_rule_for(position, RULE_MOVEMENT, piece))
         return HEX_UNREACHED;
-    const int points = ot_factor(position, piece, FACTOR_MOVEMENT) * (has_spaces(setup) ? TWELFTHS : 1);
+    const int points =
+        ot_factor(position, piece, FACTOR_MOVEMENT) * (has_spaces(setup_of(position)) ? TWELFTHS : 1);
     return clamped(points - piece_now(position, piece)->phase.spent, 0, HEX_UNREACHED);
 }
 
+/* A move keeps to the rules that hold for the piece where it starts. */
 struct mover {
     const struct position *position;
     int seat;
-    const char *class_name;
+    int piece;
+    bool counts;
+    enum zones zones;
+    enum enemies enemies;
+    enum along along;
 };
+
+static struct mover mover_for(const struct position *position, struct subject subject)
+{
+    return (struct mover){position,
+                          subject.seat,
+                          subject.piece,
+                          ot_rule(position, RULE_MOVEMENT, subject) != 0,
+                          (enum zones)ot_rule(position, RULE_ZONES, subject),
+                          (enum enemies)ot_rule(position, RULE_ENEMIES, subject),
+                          (enum along)ot_rule(position, RULE_ALONG, subject)};
+}
+
+static struct mover mover_of(const struct position *position, int piece)
+{
+    return mover_for(position, of_piece(position, piece));
+}
+
+static bool keeps_to_its_line(const struct mover *mover, int from, int to)
+{
+    const struct crossing *crossing = ot_crossing(&setup_of(mover->position)->map, from, to);
+    return crossing && (mover->along == ALONG_ROADS ? crossing->road : crossing->railway);
+}
 
 static int cost_of_step(const void *context, int from, int to)
 {
     const struct mover *mover = context;
-    const struct setup *setup = setup_of(mover->position);
-    if (setup->rules.enemies == ENEMIES_BAR && ot_enemy_in(mover->position, mover->seat, to) != NONE)
+    if (mover->along && !keeps_to_its_line(mover, from, to))
         return HEX_UNREACHED;
-    if (setup->rules.zones >= ZONES_RIGID && ot_zone_over(mover->position, mover->seat, from) != NONE &&
-        (setup->rules.zones == ZONES_LOCKED || ot_zone_over(mover->position, mover->seat, to) != NONE))
+    if (mover->enemies == ENEMIES_BAR && ot_enemy_in(mover->position, mover->seat, to) != NONE)
         return HEX_UNREACHED;
-    return setup->rules.movement ? ot_step_cost(&setup->map, mover->class_name, from, to)
-                                 : setup->map.least_cost;
+    if (mover->zones >= ZONES_RIGID && ot_zone_over(mover->position, mover->seat, from) != NONE &&
+        (mover->zones == ZONES_LOCKED || ot_zone_over(mover->position, mover->seat, to) != NONE))
+        return HEX_UNREACHED;
+    return mover->counts ? ot_step_cost(mover->position, mover->piece, from, to)
+                         : setup_of(mover->position)->map.least_cost;
 }
 
 static bool must_stop(const void *context, int place)
 {
     const struct mover *mover = context;
-    const bool meets_enemy = setup_of(mover->position)->rules.enemies == ENEMIES_STOP &&
-                             ot_enemy_in(mover->position, mover->seat, place) != NONE;
-    return meets_enemy || ot_zone_over(mover->position, mover->seat, place) != NONE;
-}
-
-static struct mover mover_of(const struct position *position, int piece)
-{
-    return (struct mover){position, owner_of(position, piece), face_of(position, piece)->class_name};
+    return (mover->enemies == ENEMIES_STOP && ot_enemy_in(mover->position, mover->seat, place) != NONE) ||
+           (mover->zones && ot_zone_over(mover->position, mover->seat, place) != NONE);
 }
 
 static struct hex_ways explore(struct arena *arena, const struct mover *mover, int from, int limit, int goal)
@@ -123,9 +143,10 @@ static bool add_leg(struct arena *arena, const struct mover *mover, int from, in
 
 bool ot_seeks_its_way(const struct position *position, int piece)
 {
-    const struct setup *setup = setup_of(position);
-    return has_spaces(setup) && owner_of(position, piece) != NONE &&
-           (setup->rules.movement || setup->rules.zones);
+
+    return has_spaces(setup_of(position)) && owner_of(position, piece) != NONE &&
+           (ot_rule_for(position, RULE_MOVEMENT, piece) || ot_rule_for(position, RULE_ZONES, piece) ||
+            ot_rule_for(position, RULE_ALONG, piece));
 }
 
 static struct route route_through(struct arena *arena, const struct position *position, int piece,
@@ -192,7 +213,7 @@ bool ot_may_go_by(const struct position *position, int piece, const struct detou
 const bool *ot_leads_to(struct arena *arena, const struct position *position, int seat, const bool *goals)
 {
     const struct map *map = &setup_of(position)->map;
-    const struct mover mover = {position, seat, NULL};
+    const struct mover mover = mover_for(position, of_seat(seat));
     bool *leads = ARENA_ARRAY(arena, bool, map->board->places.count);
     struct value_list queue = {0};
     for (int place = 0; place < map->board->places.count; place++) {

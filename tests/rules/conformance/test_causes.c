@@ -40,8 +40,9 @@ static const struct reason {
     {"tablecloth", "hit-die reaction melee-die", "melee", "charge attack", "attacker"},
     {"tablecloth", "journey-die", NULL, "send", "unit"},
     {"open-table", "roll", NULL, "roll if reroll secretly", "seat"},
-    {"open-table", "combat", NULL, "attack", "unit"},
-    {"open-table", "draw", NULL, "draw turn take", "seat"},
+    {"open-table", "combat fire", NULL, "attack", "unit"},
+    {"open-table", "draw", NULL, "draw turn take look", "seat"},
+    {"open-table", "recruit", NULL, "recruit", "seat"},
 };
 
 static const char *const FIGHTS = "bombardment exchange combat fire melee";
@@ -232,6 +233,9 @@ static void note_touched(const struct oracle *oracle, const struct view *before,
     }
     for (int i = 0; i < MIN(after->pieces.count, before->pieces.count); i++) {
         const struct piece *piece = &after->pieces.items[i];
+        /* At the open table an attack on a place is one on all who are in it, and they may fire back. */
+        if (is_ruleset(oracle, "open-table") && json_object_get(touched, piece->where))
+            json_put_flag(touched, piece->name, true);
         if (pieces_look_alike(piece, &before->pieces.items[i]))
             continue;
         json_put_flag(touched, piece->name, true);

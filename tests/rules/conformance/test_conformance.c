@@ -85,6 +85,8 @@ static bool find_random_order(struct subject *subject, const struct game *game, 
             *order = *good;
             smudge(&subject->scrawler, order);
         }
+        if (takes_exception(subject->scenario, order->verb) && one_in(subject, 8))
+            order->reason = "of a house rule";
         if (is_legal(subject, game, seat, order))
             return true;
     }
@@ -396,10 +398,12 @@ static void every_event_has_words_and_every_topic_can_be_asked(void **state)
     }
 }
 
+/* No bot makes a ruling or an exception. */
 static const char *event_not_reached(const struct ruleset *rules, const long *counts)
 {
     for (int type = 0; type < rules->event_count; type++) {
-        if (!counts[type] && !after_prefix(rules->events[type].name, "ruling"))
+        if (!counts[type] && !after_prefix(rules->events[type].name, "ruling") &&
+            !same_text(rules->events[type].name, "exception"))
             return rules->events[type].name;
     }
     return NULL;
@@ -458,7 +462,9 @@ int main(void)
     };
     SCOPED_ARENA(arena);
     LIST(struct CMUnitTest) tests = {0};
-    const struct words names = scenario_built_in_names(&arena);
+    struct words names = scenario_built_in_names(&arena);
+    if (is_rulesets_name("open-table"))
+        words_add(&arena, &names, "tests/rules/open-table/medley.yaml");
     const char *only = getenv("CONFORMANCE");
     EACH (name, names) {
         const int count =

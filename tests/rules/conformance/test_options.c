@@ -143,7 +143,8 @@ static void any_legal_order_with_no_list_and_nothing_optional_can_be_reached(voi
 static struct words scenarios_to_try(struct arena *arena)
 {
     static const char *const tables[] = {"conformance/blocks", "open-table/field",   "open-table/marches",
-                                         "open-table/parlour", "open-table/squares", "open-table/yards"};
+                                         "open-table/parlour", "open-table/squares", "open-table/yards",
+                                         "open-table/medley"};
     const struct words built_in = scenario_built_in_names(arena);
     struct words names = {0};
     EACH (name, built_in) {

@@ -25,9 +25,38 @@ static void dice_are_read_as_players_write_them(void **state)
 {
     (void)state;
     static const char *const pairs[][2] = {
-        {"d6", "1d6"},      {"2d6+2-3", "2d6-1"}, {"d%", "1d100"},   {"100d1000-999", "100d1000-999"},
-        {"0d6", NULL},      {"101d6", NULL},      {"d1", NULL},      {"d1001", NULL},
-        {"2d6+1000", NULL}, {"2d6+", NULL},       {"2d6+1d6", NULL}, {"99999999999d6", NULL},
+        {"d6", "1d6"},
+        {"2d6+2-3", "2d6-1"},
+        {"d%", "1d100"},
+        {"100d1000-999", "100d1000-999"},
+        {"0d6", NULL},
+        {"101d6", NULL},
+        {"d1", NULL},
+        {"d1001", NULL},
+        {"2d6+1000", NULL},
+        {"2d6+", NULL},
+        {"d6+d4", "1d6+1d4"},
+        {"9+2d6", "2d6+9"},
+        {"d20-d4+d8-3", "1d20-1d4+1d8-3"},
+        {"4d6kh3", "4d6kh3"},
+        {"4d6dl1+2", "4d6kh3+2"},
+        {"2d20kl", "2d20kl1"},
+        {"3d6k3", "3d6"},
+        {"3d6!+1", "3d6!+1"},
+        {"20d100-10d100-5d100-99", "20d100-10d100-5d100-99"},
+        {"50d100kl49+99", "50d100kl49+99"},
+        {"4d6kh5", NULL},
+        {"4d6kh0", NULL},
+        {"4d6kh3+d4", NULL},
+        {"d6!+d4", NULL},
+        {"d6+d7", NULL},
+        {"-d6", NULL},
+        {"d6+d4+d8+d10", NULL},
+        {"21d6+d4", NULL},
+        {"d6+d4+100", NULL},
+        {"9", NULL},
+        {"d6+0d4", NULL},
+        {"99999999999d6", NULL},
         {"", NULL},
     };
     assert_spellings(ot_read_handful, ot_write_handful, pairs, COUNT_OF(pairs));
@@ -100,14 +129,16 @@ static void whatever_loads_can_be_played(void **state)
     static const char *const values[] = {"0", "[]"};
     assert_true(play_with_each_value_replaced("alder-crossing", values, COUNT_OF(values)) > 0);
     assert_true(play_with_each_value_replaced("three-crowns", values, COUNT_OF(values)) > 0);
+    assert_true(play_with_each_value_replaced("rostov", values, COUNT_OF(values)) > 0);
 }
 
 static void every_seat_of_a_sample_wins_a_tenth_of_bot_games(void **state)
 {
     (void)state;
     SCOPED_ARENA(arena);
-    for (const char *const *name = (const char *const[]){"alder-crossing", "three-crowns", NULL}; *name;
-         name++) {
+    for (const char *const *name = (const char *const[]){"alder-crossing", "three-crowns", "rostov",
+                                                         "salt-war", "four-banners", NULL};
+         *name; name++) {
         const struct scenario *scenario = scenario_named(&arena, *name);
         const struct tally tally =
             simulate(&(struct simulation){.scenario = scenario, .games = 60, .threads = 1, .host = NONE});
