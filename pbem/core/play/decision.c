@@ -40,3 +40,11 @@ bool decision_takes(const struct ruleset *rules, const struct decision *decision
         return verb == VERB_DONE && decision_is_open(rules, decision->type);
     return (rules->verbs[verb].answers & ANSWERS(decision->type)) != 0;
 }
+
+bool decision_fits(const struct position *position, const struct decision *decision, const struct order *line)
+{
+    const struct ruleset *rules = position->scenario->rules;
+    const struct decision_type *type = &rules->decisions[decision->type];
+    return decision_takes(rules, decision, line->verb) &&
+           !(type->is_for_later && type->is_for_later(position, line));
+}

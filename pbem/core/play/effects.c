@@ -23,6 +23,12 @@ bool may_roll(struct effects *effects)
     return effects->granted;
 }
 
+bool may_look(struct effects *effects)
+{
+    effects->wants_dice = !effects->dice && !effects->is_true_game;
+    return !effects->wants_dice;
+}
+
 static struct happening *add_facts(struct story *story, enum happening_kind kind, int type, unsigned audience,
                                    struct facts facts)
 {

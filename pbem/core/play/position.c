@@ -4,9 +4,14 @@
 
 void position_keep_text(struct position *position, int number, const char *text)
 {
+    if (number >= position->texts.count && (!text || !*text))
+        return;
     while (position->texts.count <= number)
         words_add(position->arena, &position->texts, "");
     position->texts.items[number] = text ? arena_copy(position->arena, text) : "";
+    /* Otherwise the length of the list would show that a concealed text had been there. */
+    while (position->texts.count && !*position->texts.items[position->texts.count - 1])
+        position->texts.count--;
 }
 
 const char *position_text(const struct position *position, int number)

@@ -69,7 +69,6 @@ static bool ends_too_soon(const struct game *game, const struct decision *decisi
 
 bool find_answer(struct game *game, const struct decision *decision, struct order *order, enum source *source)
 {
-    const struct ruleset *rules = game->position.scenario->rules;
     struct player *player = &game->players[decision->seat];
     if (next_line(player) && is_idle_done(player, decision))
         forget_lines(player);
@@ -81,7 +80,8 @@ bool find_answer(struct game *game, const struct decision *decision, struct orde
 
     const struct order *line = next_line(player);
     const bool begun = has_begun(player, decision);
-    const bool fits = line && (line->verb == VERB_UNREADABLE || decision_takes(rules, decision, line->verb));
+    const bool fits =
+        line && (line->verb == VERB_UNREADABLE || decision_fits(&game->position, decision, line));
     if (!fits || (decision->forced && !begun && !game_check(game, decision->seat, line, NULL))) {
         if (begun && !decision->forced) {
             *source = SOURCE_CLOSING;
@@ -113,6 +113,21 @@ static void blind_all_but(struct game *game, int seat)
         game->players[other].blind |= other != seat;
 }
 
+static void drop_outdated_lines(struct game *game, const struct decision *decision, struct story *story)
+{
+    const struct decision_type *type = &game->position.scenario->rules->decisions[decision->type];
+    for (int seat = 0; type->outdates && seat < game->position.scenario->seat_count; seat++) {
+        struct player *player = &game->players[seat];
+        bool all = seat != decision->seat && next_line(player);
+        for (int i = player->next; all && i < player->lines.count; i++)
+            all = type->outdates(&game->position, &player->lines.items[i]);
+        for (int i = player->next; all && i < player->lines.count; i++)
+            tell_lapse_because(story, seat, &player->lines.items[i], "you had no phase left for it");
+        if (all)
+            forget_lines(player);
+    }
+}
+
 void use_answer(struct game *game, const struct decision *decision, const struct order *order,
                 enum source source, struct effects *effects)
 {
@@ -121,6 +136,7 @@ void use_answer(struct game *game, const struct decision *decision, const struct
     if (order->verb == VERB_DONE)
         game->players[decision->seat].begun &= ~decision_bit(decision);
     blind_all_but(game, decision->seat);
+    drop_outdated_lines(game, decision, effects->story);
     game_apply(game, decision->seat, order, source, effects);
 }
 

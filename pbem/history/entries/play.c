@@ -184,8 +184,10 @@ void write_play(struct writer *writer, const struct order *ruling)
     struct game *game = writer->match->game;
     const struct dice dice = {.roll = roll_sealed_die, .context = writer};
     struct story story = {.arena = writer->arena};
-    struct effects effects = {
-        .dice = writer->may_roll ? &dice : NULL, .story = &story, .bounded = writer->archive->bounded};
+    struct effects effects = {.dice = writer->may_roll ? &dice : NULL,
+                              .story = &story,
+                              .bounded = writer->archive->bounded,
+                              .is_true_game = true};
     struct dice_count count = {.secret = writer->match->secret_rolls};
     if (writer->act->kind == ACT_START)
         keep_losses(writer, &effects);

@@ -183,7 +183,8 @@ static bool is_answered_next(struct replay *replay, const struct decision *decis
                              const struct upcoming *upcoming, bool begun)
 {
     const struct ruleset *rules = replay->scenario->rules;
-    if (upcoming->seat != decision->seat || !decision_takes(rules, decision, upcoming->order.verb))
+    if (upcoming->seat != decision->seat ||
+        !decision_fits(&replay->game->position, decision, &upcoming->order))
         return false;
     const bool legal = game_check(replay->game, decision->seat, &upcoming->order, NULL);
     if (has_dice(replay))

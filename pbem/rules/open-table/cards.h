@@ -94,6 +94,8 @@ bool ot_deal(struct position *position, struct effects *effects);
 
 /* Frees the card that is next at one end of a deck, and returns it; NONE if chance must say which that is. */
 int ot_unpin_next(struct position *position, int deck, bool bottom);
+/* Asks for the dice, or where so many cards are pinned for none. */
+bool ot_may_draw(const struct position *position, struct draw draw, bool bottom, struct effects *effects);
 void ot_unpin_deck(struct position *position, int deck);
 void ot_pin(struct position *position, int index, struct pin pin);
 bool ot_check_room_for_pins(const struct trial *trial, int count);

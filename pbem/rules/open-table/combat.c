@@ -84,23 +84,30 @@ void ot_apply_attack(const struct action *action)
                                                                              action->effects);
 }
 
+static bool is_by_steps(const struct position *position)
+{
+    return setup_of(position)->charts.items[state_of(position)->battle.chart].by == BY_STEPS;
+}
+
+static bool is_sure_to_roll(const struct position *position)
+{
+    return !is_by_steps(position) && !setup_of(position)->has_battle_cards &&
+           !is_declared(setup_of(position), RULE_LEAST_ODDS);
+}
+
 /* Hidden faces wait for the dice, so that no check shows them. False while they do. */
 static bool show_faces(struct position *position, const struct engagement *engagement,
                        struct effects *effects)
 {
     for (enum role role = ATTACKER; role < ROLE_COUNT; role++) {
         EACH_ID (piece, engagement->pieces[role]) {
-            if (piece_now(position, piece)->face_down && !may_roll(effects))
+            if (piece_now(position, piece)->face_down &&
+                !(is_sure_to_roll(position) ? may_roll : may_look)(effects))
                 return false;
             ot_turn_face_up(position, piece, effects);
         }
     }
     return true;
-}
-
-static bool is_by_steps(const struct position *position)
-{
-    return setup_of(position)->charts.items[state_of(position)->battle.chart].by == BY_STEPS;
 }
 
 static void open_fire(struct position *position, const struct engagement *engagement, struct effects *effects)

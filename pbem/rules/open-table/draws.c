@@ -224,7 +224,9 @@ void ot_step_draw(struct position *position, struct effects *effects)
 {
     struct state *state = state_of(position);
     const int seat = state->task_seat;
-    if (!may_roll(effects))
+    if (!(state->task == TASK_TAKE
+              ? may_roll(effects)
+              : ot_may_draw(position, state->draw, sequel_of(position)->from_bottom, effects)))
         return;
     if (state->task == TASK_TAKE) {
         const int card = ot_pick_card(position, seat, NONE, state->draw.from, effects);
@@ -252,7 +254,7 @@ bool ot_deal(struct position *position, struct effects *effects)
     for (int deck = 0; deck < setup_of(position)->decks.count; deck++) {
         for (int seat = 0; seat < position->scenario->seat_count; seat++) {
             const int due = cards_due(position, deck, seat);
-            if (due && !may_roll(effects))
+            if (due && !ot_may_draw(position, (struct draw){deck, due}, false, effects))
                 return false;
             if (due)
                 draw_cards(position, seat, (struct draw){deck, due}, false, effects);

@@ -133,6 +133,28 @@ bool ot_has_nothing_to_order(const struct position *position, int seat)
     return !has_pieces || !is_left_to_honour(position);
 }
 
+bool ot_is_for_later(const struct position *position, const struct order *line)
+{
+    if (line->reason || line->verb >= MAX_VERBS)
+        return false;
+    const struct subject subject = of_seat(__builtin_ctz(this_phase(position)->seats));
+    bool is_barred = !ot_phase_allows(position, line->verb) || ot_is_forbidden(position, line->verb, subject);
+    for (int i = 0; line->verb == ORDER_MOVE && this_phase(position)->when && i < line->count; i++)
+        is_barred |= line->terms[i].slot == SLOT_SUBJECT &&
+                     owner_of(position, line->terms[i].value) == subject.seat &&
+                     !ot_phase_is_for(position, of_piece(position, line->terms[i].value));
+    return is_barred;
+}
+
+/* A player cannot always know which phases will come, and a `pass` too many must not cost the next turn. */
+bool ot_is_spare_pass(const struct position *position, const struct order *line)
+{
+    bool may_skip = false;
+    EACH (phase, setup_of(position)->phases)
+        may_skip |= phase->when != NULL;
+    return may_skip && line->verb == ORDER_PASS && state_of(position)->asked == NONE;
+}
+
 /* A `pass` would withdraw an offer to end the game; and if no seat were ever asked, play would not stop. */
 bool ot_routine_turn(const struct routine *routine, struct order *order)
 {

@@ -44,6 +44,16 @@ int ot_unpin_next(struct position *position, int deck, bool bottom)
     return index == NONE ? NONE : unpin(position, index);
 }
 
+bool ot_may_draw(const struct position *position, struct draw draw, bool bottom, struct effects *effects)
+{
+    const bool has_loose = ot_count_loose(position, draw.from, PILE_DRAW) > 0;
+    int pinned = 0;
+    for (const struct pin *pin = pins_of(position); pin < pins_of(position) + sequel_of(position)->pin_count;
+         pin++)
+        pinned += home_of(position, pin->card) == draw.from && (pin->bottom == bottom || !has_loose);
+    return pinned >= draw.count ? may_look(effects) : may_roll(effects);
+}
+
 void ot_unpin_deck(struct position *position, int deck)
 {
     for (int index = sequel_of(position)->pin_count - 1; index >= 0; index--) {

@@ -83,6 +83,8 @@ void ot_step_script(struct position *position, struct effects *effects);
 
 /* 4.6 */
 bool ot_has_nothing_to_order(const struct position *position, int seat);
+bool ot_is_for_later(const struct position *position, const struct order *line);
+bool ot_is_spare_pass(const struct position *position, const struct order *line);
 bool ot_routine_turn(const struct routine *routine, struct order *order);
 
 /* ---- ops.c ---- */

@@ -1,5 +1,5 @@
-/* Looking at a deck or a hand, and fetching a card by name (3.8, 3.9). Each waits for the dice, even if it
- * rolls none, so that no check shows what it will find. */
+/* Looking at a deck or a hand, and fetching a card by name (3.8, 3.9). Each is left to a step, so that no
+ * check shows what it will find. */
 #include "rules.h"
 
 void ot_tell_deck(struct effects *effects, unsigned witnesses, const struct deck_news *news,
@@ -65,7 +65,7 @@ static int32_t known_of_next(const struct position *position, int deck)
 /* They are drawn, and then pinned back as they lay. */
 void ot_step_look(struct position *position, struct effects *effects)
 {
-    if (!may_roll(effects))
+    if (!ot_may_draw(position, state_of(position)->draw, false, effects))
         return;
     const int seat = state_of(position)->task_seat;
     const struct draw draw = state_of(position)->draw;
@@ -99,7 +99,7 @@ void ot_apply_look_at_hand(const struct action *action)
 
 void ot_step_look_at_hand(struct position *position, struct effects *effects)
 {
-    if (!may_roll(effects))
+    if (!may_look(effects))
         return;
     SCOPED_ARENA(scratch);
     const int seat = state_of(position)->task_seat;
@@ -141,7 +141,7 @@ void ot_apply_fetch(const struct action *action)
  * card back into the game. */
 void ot_step_fetch(struct position *position, struct effects *effects)
 {
-    if (!may_roll(effects))
+    if (!may_look(effects))
         return;
     const int seat = state_of(position)->task_seat;
     const int32_t card = state_of(position)->draw.from;

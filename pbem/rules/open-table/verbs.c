@@ -198,7 +198,8 @@ const struct verb ot_verbs[VERB_COUNT] = {
 };
 
 const struct decision_type ot_decisions[DECISION_COUNT] = {
-    [DECIDE_TURN] = {"turn", .ask = ot_ask_turn, .routine = ot_routine_turn},
+    [DECIDE_TURN] = {"turn", .ask = ot_ask_turn, .routine = ot_routine_turn, .is_for_later = ot_is_for_later,
+                     .outdates = ot_is_spare_pass},
     [DECIDE_SECRET] = {"secret", .ask = ot_ask_secret, .routine = ot_routine_turn},
     [DECIDE_SEALED] = {"sealed", .ask = ot_ask_sealed},
     [DECIDE_LOSSES] = {"losses", .ask = ot_ask_losses, .routine = ot_routine_losses},

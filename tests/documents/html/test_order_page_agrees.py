@@ -8,7 +8,7 @@ from tests.documents.html.chromium import ChromiumTest
 from tests.documents.html.order_page import OrderPage
 
 SCENARIOS = ("belgium-1914", "belgium-1940-small", "grand-tactical-small", "tablecloth-small", "brandywine-small",
-             "alder-crossing", "three-crowns", "open-table")
+             "alder-crossing", "three-crowns", "open-table", "rostov", "salt-war", "four-banners")
 POSITIONS, FILES, LONGEST_FILE = 2, 6, 4
 
 # Types each line until one is refused. Gives how many were typed, and that refusal.

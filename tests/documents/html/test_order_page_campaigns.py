@@ -18,6 +18,15 @@ class Campaigns(TappedGame):
     def test_three_crowns(self):
         self.assertLessEqual({"play", "move", "attack", "pass"}, self.play_by_taps("three-crowns", verbs=("play",), orders=1))
 
+    def test_rostov(self):
+        self.assertLessEqual({"move", "attack", "pass"}, self.play_by_taps("rostov", verbs=("restore", "resolve"), orders=1))
+
+    def test_the_salt_war(self):
+        self.assertLessEqual({"play", "move", "attack", "pass"}, self.play_by_taps("salt-war", verbs=("play",), orders=1))
+
+    def test_four_banners(self):
+        self.assertLessEqual({"place", "play", "move", "attack", "pass"}, self.play_by_taps("four-banners", verbs=("place", "play"), orders=1))
+
     def test_the_open_table_with_no_board(self):
         self.new("--from", "host@example.org", scenario="open-table")
         self.assertEqual(self.send(tapping("draw", "Just “draw”", "roll", "2d6", "for", "OK")), ["draw", "roll 2d6 for turn 1"])

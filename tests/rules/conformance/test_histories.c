@@ -199,6 +199,8 @@ struct fork {
 
 static const char BLOCKS[] = "tests/rules/conformance/blocks.yaml";
 
+static const char FOG[] = "tests/rules/conformance/fog.yaml";
+
 static const struct fork forks[] = {
     {"what a hidden piece has paid for a move", BLOCKS, "blue",
      .files = {{"red", "move Left to Wood", "swap Left with Right\nmove Left to Wood"},
@@ -228,6 +230,33 @@ static const struct fork forks[] = {
                {"green", "pass", NULL},
                {"red", "pass", "move Left to Wood\nmove Right to Lane\nseal at dawn\npass"},
                {"red", "move Left to Lane\npass", "seal never\npass"}}},
+    {"where an unseen piece is, and all that it does", FOG, "blue",
+     .files = {{"red", "place Band at A1\nmove Band to B1\nmark Band as ready",
+                "place Band at C3\nface Band north"},
+               {"red", "move Foot, Band to A2", NULL},
+               {"red", "reduce Band\npass", "pass"},
+               {"pink", "pass", NULL},
+               {"blue", "move Watch to G3", NULL}}},
+    {"an unseen piece on an objective, or not yet placed", FOG, "blue",
+     .files = {{"red", "place Band at C2\npass", "pass"}, {"pink", "pass", NULL}}},
+    {"an exception for an unseen piece", FOG, "blue",
+     .files = {{"red", "place Band at A1\nmove Band to E3 anyway because it flies",
+                "place Band at A2\nmove Band to A3 anyway because it flies"}}},
+    {"a blind draw", FOG, "blue", .files = {{"red", "recruit 2 at A1", NULL}, {"red", "pass", NULL}},
+     .other_secret_dice = true},
+    {"the top of a deck", FOG, "blue",
+     .files = {{"red", "look at the top 3", NULL},
+               {"red", "draw\npass", NULL},
+               {"pink", "look at the hand of red\npass", NULL}},
+     .other_secret_dice = true},
+    {"a card that is put back", FOG, "blue",
+     .files = {{"red", "fetch Events 1\nfetch Events 2", NULL},
+               {"red", "put Events 1 on the bottom\npass", "put Events 2 on the bottom\npass"}}},
+    {"a partner's hand, where only pieces are shared", FOG, "pink",
+     .files = {{"red", "draw 2\nseal north\npass", "draw 2\nseal south\npass"}}, .other_secret_dice = true},
+    {"private talk", "four-banners", "rose",
+     .files = {{"wolf", "place W4 at Wolfcrag\nsay to raven: north\npass",
+                "place W4 at Ravenscar\nsay to raven: by the south\npass"}}},
     {"blocks that are swapped", "brandywine-small", "british",
      .files = {{"american", "done", "swap 1NJ with 3VA"}, {"british", "done", NULL}}},
 };
@@ -358,9 +387,10 @@ static void standing_orders_and_plans_show_nowhere_until_they_act(void **state)
 
 int main(void)
 {
-    static const char *const scenarios[] = {"belgium-1914",         "belgium-1940-small", "brandywine-small",
-                                            "grand-tactical-small", "tablecloth-small",   "alder-crossing",
-                                            "three-crowns"};
+    static const char *const scenarios[] = {
+        "belgium-1914",     "belgium-1940-small", "brandywine-small", "grand-tactical-small",
+        "tablecloth-small", "alder-crossing",     "three-crowns",     "rostov",
+        "salt-war",         "four-banners"};
     SCOPED_ARENA(arena);
     LIST(struct CMUnitTest) tests = {0};
     for (int i = 0; i < COUNT_OF(forks); i++)

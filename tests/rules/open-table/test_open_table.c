@@ -103,6 +103,75 @@ static void each_mistake_in_a_scenario_is_reported_once(void **state)
         assert_one_mistake(mistakes[i][0], mistakes[i][1], mistakes[i][2], mistakes[i][3]);
 }
 
+static void each_misuse_of_scopes_cards_and_combat_is_reported_once(void **state)
+{
+    (void)state;
+    static const char *const mistakes[][4] = {
+        {"rostov", "{turn: 3-5}", "{turn: autumn}", "expected a number or a range"},
+        {"rostov", "{turn: 3-5}", "turn 3", "expected conditions here"},
+        {"rostov", "{turn: 3-5}", "{turns: 3-5}", "did you mean 'turn'?"},
+        {"rostov", "{turn: 3-5}", "{turn: }", "a value is missing"},
+        {"rostov", "{class: armour, track", "{class: tanks, track", "no class of piece called 'tanks'"},
+        {"rostov", "{phase: Rail}\n", "{phase: Train}\n", "no phase called 'Train'"},
+        {"rostov", "{Mud: 1}", "{Mudd: 1}", "no track called 'Mudd'"},
+        {"rostov", "track: {Mud: 1}", "track: Mud", "expected a track and its value"},
+        {"rostov", "{seat: soviet}", "{seat: russian}", "write german or soviet"},
+        {"rostov", "role: attacker", "role: both", "write attacker or defender"},
+        {"rostov", "terrain: clear,", "terrain: steppe,", "no terrain called 'steppe'"},
+        {"rostov", "held: yes", "held: no", "write not: {held: yes}"},
+        {"rostov", "{movement: /2}", "{movement: halved}", "expected a change such as"},
+        {"rostov", "{movement: /2}", "{movement: /0}", "expected a change such as"},
+        {"rostov", "{movement: /2}", "{speed: /2}", "unknown key 'speed'"},
+        {"rostov", "{fort: {shift: -2}}", "{forts: {shift: -2}}", "'forts' is not a choice"},
+        {"rostov", "only_along: railways", "only_along: roads", "the map has none of these"},
+        {"rostov", "\"1:2\"\n", "half\n", "expected odds such as 1:2"},
+        {"rostov", "paid_from: Replacements", "paid_from: Men", "no track called 'Men'"},
+        {"rostov", "  paid_from: Replacements\n", "", "means nothing without 'paid_from'"},
+        {"rostov", "  stacking: 2\n", "", "means nothing without 'stacking'"},
+        {"rostov", "forbids: bookkeeping", "forbids: roll", "write bookkeeping, move"},
+        {"rostov", "  forbids: bookkeeping\n", "", "nothing to permit"},
+        {"rostov", "own_shifts: no", "table: Weather", "goes by column"},
+        {"rostov", "does: set Mud to 0}", "does: set Mire to 0}", "no track called 'Mire'"},
+        {"rostov", "does: set Mud to 0}", "does: pass}", "only a player can give this order"},
+        {"rostov", "does: set Mud to 0}", "does: draw}", "nothing that this order could act on"},
+        {"rostov", "does: set Mud to 0}", "does: set Mud to 0 for german}", "all seats share this track"},
+        {"rostov", "does: set Mud to 1}", "does: roll on Weather for more}", "might never end"},
+        {"rostov", "ask: no, does: set Mud to 0", "ask: no", "needs a 'does'"},
+        {"rostov", "exchange: yes", "attacker_loses: equal", "needs 'defender_loses: all'"},
+        {"rostov", "exchange: yes", "exchange: yes, defender_loses: 1", "settles the losses by itself"},
+        {"rostov", "allows: attack}", "allows: attack, per: place}", "this phase has no 'ops'"},
+        {"rostov", "allows: attack}", "allows: attack, ops: earlier}", "no cards to give ops"},
+        {"rostov", "allows: attack}", "allows: attack, order: Mud}", "puts none of them first"},
+        {"rostov", "notes: no", "partners_see: cards", "has no 'teams'"},
+        {"rostov", "notes: no", "teams: {all: [german, soviet]}", "no opponent"},
+        {"rostov", "notes: no", "pools: [{name: Cup}]", "no piece is in this pool"},
+        {"rostov", "  - name: Weather\n", "  - {name: Blocks, by: steps}\n  - name: Weather\n",
+         "no piece has a value 'fire'"},
+        {"three-crowns", "turns: 5", "teams: {a: [heron, fox], b: [fox]}", "fox is in the team a already"},
+        {"three-crowns", "turns: 5", "teams: {fox: [heron]}", "cannot also be a team"},
+        {"three-crowns", "secret: yes", "secret: yes, order: cards", "so it has no order"},
+        {"three-crowns", "deal: 4", "deal: 4\n    aside: yes", "is not dealt"},
+        {"three-crowns", "copies: 6, ops: 1", "copeis: 6, ops: 1", "did you mean 'copies'?"},
+        {"three-crowns", "copies: 6, ops: 1", "battle: often", "write no, attack, defence or yes"},
+        {"three-crowns", "copies: 6, ops: 1", "lasts: long", "write battle, phase, turn or game"},
+        {"open-table", "tracks:", "rules: {least_odds: \"1:2\"}\ntracks:", "needs a table for attacks"},
+        {"open-table", "tracks:", "pieces: [{name: A, seat: red, hidden: unseen}]\ntracks:", "only on a map"},
+        {"open-table",
+         "tracks:", "phases: [{name: A, when: {turn: 1}, seats: red}, {name: B, seats: blue}]\ntracks:",
+         "red has no phase"},
+        {"open-table", "tracks:",
+         "pools: [{name: P}]\npieces: [{name: A, seat: red, pool: P}, {name: B, seat: blue, pool: "
+         "P}]\ntracks:",
+         "not of the same seat"},
+        {"open-table",
+         "tracks:", "tables: [{name: T, by: steps}]\npieces: [{name: A, seat: red, fire: good}]\ntracks:",
+         "which no table by steps can use"},
+        {"open-table", "tracks:", "tables: [{name: T, by: steps, dice: 2d6}]\ntracks:", "one plain die"},
+    };
+    for (int i = 0; i < COUNT_OF(mistakes); i++)
+        assert_one_mistake(mistakes[i][0], mistakes[i][1], mistakes[i][2], mistakes[i][3]);
+}
+
 static void what_is_unlikely_to_be_meant_gets_a_warning(void **state)
 {
     (void)state;
@@ -112,6 +181,9 @@ static void what_is_unlikely_to_be_meant_gets_a_warning(void **state)
         {"three-crowns", "arrives: 3", "arrives: 9", "the game ends before this turn"},
         {"three-crowns", "deal: 4", "deal: 9", "too few cards"},
         {"open-table", "tracks:", "win_at: 5\ntracks:", "nothing scores"},
+        {"rostov", "{turn: 3-5}", "{turn: 8-9}", "no such turn"},
+        {"rostov", "{Mud: 1}", "{Mud: 2}", "never has such a value"},
+        {"rostov", "special:", "special:\n  - {name: Snow, when: {turn: 7}}", "changes nothing"},
     };
     for (int i = 0; i < COUNT_OF(doubts); i++) {
         SCOPED_ARENA(arena);
@@ -154,6 +226,7 @@ int main(void)
         cmocka_unit_test(dice_are_read_as_players_write_them),
         cmocka_unit_test(ranges_and_strengths_are_read_as_players_write_them),
         cmocka_unit_test(each_mistake_in_a_scenario_is_reported_once),
+        cmocka_unit_test(each_misuse_of_scopes_cards_and_combat_is_reported_once),
         cmocka_unit_test(what_is_unlikely_to_be_meant_gets_a_warning),
         cmocka_unit_test(whatever_loads_can_be_played),
         cmocka_unit_test(every_seat_of_a_sample_wins_a_tenth_of_bot_games),

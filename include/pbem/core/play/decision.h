@@ -59,6 +59,12 @@ struct decision_type {
     /* Whether a file that ends here, with no VERB_DONE, has left out too much for that to be supplied. The
      * seat is then asked again, as after `wait`. May be NULL. */
     bool (*is_unfinished)(const struct routine *routine);
+    /* Where the same verbs serve phase after phase, and some phases are skipped; both may be NULL. The first
+     * says that a line is meant for a later one, so `routine` may answer this. The second says that, once
+     * this is answered, another seat's waiting line has missed its phase. Such lines lapse if that seat has
+     * no others. */
+    bool (*is_for_later)(const struct position *position, const struct order *line);
+    bool (*outdates)(const struct position *position, const struct order *line);
 };
 
 #endif

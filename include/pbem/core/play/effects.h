@@ -71,6 +71,9 @@ struct effects;
 /* Asks for the dice. A step calls this before its first roll, at a point where the state would bring the
  * next step back to the same place, and returns at once on false: nobody has cut yet, or this is a check. */
 bool may_roll(struct effects *effects);
+/* The same for a step that brings something hidden to light, but rolls no die. It is false only on a
+ * stand-in, so it waits for no cut, and for no dice in a log. */
+bool may_look(struct effects *effects);
 /* Rolls one die, from 1 to its sides. Only a step that was granted the dice may call it. */
 int roll(struct effects *effects, const struct die *die);
 /* Says in a few words what came of the last roll, where success and failure do not: a chit, a table cell. */

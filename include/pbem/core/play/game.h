@@ -93,6 +93,9 @@ bool game_routine(const struct game *game, const struct decision *decision, stru
 bool decision_routine(const struct position *position, const struct decision *decision,
                       const struct standing *standing, struct order *order);
 bool decision_takes(const struct ruleset *rules, const struct decision *decision, int verb);
+/* Whether a seat's next line is to be tried as the answer, before its standing orders are. */
+bool decision_fits(const struct position *position, const struct decision *decision,
+                   const struct order *line);
 bool decision_is_open(const struct ruleset *rules, int type);
 /* A decision in words. `position` must be its seat's stand-in. */
 struct question decision_question(struct arena *arena, const struct position *position,

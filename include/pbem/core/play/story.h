@@ -56,6 +56,7 @@ struct effects {
     const struct dice *dice; /* NULL stops the game at its next die */
     struct story *story;     /* NULL when nobody is listening */
     bool bounded;            /* play stops, unfinished, once it has overrun. It needs a story. */
+    bool is_true_game;       /* it may be looked into, even with no dice */
     bool granted;
     bool wants_dice; /* a step was refused the dice */
     bool revealed;
