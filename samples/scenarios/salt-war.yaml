@@ -53,11 +53,11 @@ special:
     when: {phase: Winter, held: yes}
     rules: {permits: place}
   - name: Floods
-    text: For the rest of the turn, Duchy pieces have a movement of 1.
+    text: In a turn in which Open the Sluices has been played, Duchy pieces have a movement of 1.
     when: {card: Open the Sluices, seat: duchy}
     values: {movement: 1}
   - name: Siege train
-    text: For the rest of the game, a fortress gives League defenders no shift.
+    text: Once Siege Train has been played, a fortress gives League defenders no shift.
     when: {card: Siege Train, seat: league}
     terrain: {fortress: {shift: 0}}
 

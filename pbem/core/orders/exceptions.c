@@ -9,7 +9,8 @@ static const char *after_word(const char *at, const char *word)
     return ascii_starts_with(at, word) && strchr(" \t,:.!(", at[length]) ? at + length : NULL;
 }
 
-/* NULL if what follows "anyway" is no reason, as in "anyway we shall see". */
+/* NULL if what follows "anyway" is no reason, as in "anyway we shall see". After a comma it may be one, so it
+ * is asked for. */
 static const char *reason_at(const char *at)
 {
     static const char *const leads[] = {"because", "since", "as"};
@@ -18,7 +19,7 @@ static const char *reason_at(const char *at)
         if (after_word(word, leads[i]))
             return word + strlen(leads[i]) + strspn(word + strlen(leads[i]), " \t,:");
     }
-    if (!word[strspn(word, ".!")])
+    if (!word[strspn(word, ".!")] || memchr(at, ',', (size_t)(word - at)))
         return "";
     return memchr(at, ':', (size_t)(word - at)) ? word : NULL;
 }

@@ -139,9 +139,29 @@ static void match_words(struct parser *parser, int index, int token)
     }
 }
 
+/* An optional notation with no word of its own, such as "3x", is there only if it can be read. Otherwise it
+ * would take the blame for the words after it. */
+static void match_bare_notation(struct parser *parser, int index, int token)
+{
+    enum { LONGEST = 2 };
+    const struct element *element = &parser->attempt.pattern->elements.items[index];
+    for (int end = token + 1; end <= lesser(token + LONGEST, parser->tokens.count); end++) {
+        const char *start = parser->tokens.items[token].start;
+        if (name_lookup(parser->blank.arena, parser->blank.scenario, element->noun, parser->blank.seat, start,
+                        (size_t)(parser->tokens.items[end - 1].end - start))
+                .quality == MATCH_EXACT)
+            fill(parser, index, (struct filling){element, token, end, 0});
+    }
+}
+
 static void match_noun(struct parser *parser, int index, int token)
 {
     const struct element *element = &parser->attempt.pattern->elements.items[index];
+    if (element[-1].kind == ELEMENT_OPTION && element[-1].skip_to < parser->attempt.pattern->elements.count &&
+        parser->blank.scenario->rules->nouns[element->noun].expected) {
+        match_bare_notation(parser, index, token);
+        return;
+    }
     /* A name that is missing at the very end is a likelier fault than any word that another reading lacks. */
     if (token == parser->tokens.count)
         expect(parser, token + 1,

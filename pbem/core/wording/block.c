@@ -24,7 +24,8 @@ static bool gives_way(struct outlook *outlook, const struct order *order,
     const struct clause *clause = clauses->list.items;
     if (clauses->list.count && clause->is_supplied)
         return is_worded;
-    if (clauses->standing != CLAUSE_LEGAL || clauses->list.count != 1 || !clause->orders.count)
+    if (clauses->standing != CLAUSE_LEGAL || clauses->list.count != 1 || !clause->orders.count ||
+        loses_a_part(order, clause))
         return false;
     const bool may_be_for_later = !outlook_takes(outlook, order->verb) && outlook->has_orders;
     return !may_be_for_later || clause->sense == SENSE_ATTACK || clause->sense == SENSE_FIRE ||

@@ -84,6 +84,8 @@ struct clause clause_of_held_units(const struct clause_context *context, const s
 bool may_start_a_pattern(struct sentence *sentence, int first, int end);
 /* Reads some tokens by the verbs' own patterns, with their courtesies left out. */
 struct clause clause_by_pattern(const struct clause_context *context, int first, int end);
+/* Whether another reading is the same order with a part left out, and so no other sense of its words. */
+bool loses_a_part(const struct order *order, const struct clause *other);
 /* Whether an order has a name for several units, one of which is to hold. */
 bool takes_in_a_held_unit(struct outlook *outlook, const struct order *order);
 

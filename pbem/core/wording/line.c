@@ -76,6 +76,8 @@ static struct clause clause_between(struct search *search, const struct clause_c
     const struct clause worded = clause_of_frames(context, frames.items, frames.count);
     const bool is_sound = worded.standing >= CLAUSE_AMBIGUOUS ||
                           (worded.standing == CLAUSE_ILLEGAL && patterned.standing == CLAUSE_LATER);
+    if (patterned.orders.count && loses_a_part(patterned.orders.items, &worded))
+        return patterned;
     return !patterned.standing || (is_sound && context->outlook->sighted) ? worded : patterned;
 }
 

@@ -171,6 +171,66 @@ const char *as_change(struct sentence *sentence, int first, int end)
     return NULL;
 }
 
+/* The token after a card's name that starts here, or NONE. */
+static int after_card(struct sentence *sentence, int token)
+{
+    int end = NONE;
+    EACH (name, *phrases_at(sentence, token)) {
+        if (name->kind == WORD_NAME && name->noun != NONE &&
+            same_text(sentence->scenario->rules->nouns[name->noun].key, "card"))
+            end = greater(end, name->end);
+    }
+    return end;
+}
+
+const char *as_play(struct sentence *sentence, int first, int end)
+{
+    const char *card = NULL;
+    const char *use = NULL;
+    const char *number = "";
+    bool is_denied = false;
+    for (int token = first; token < end; token++) {
+        const char *key = key_at(sentence, token, end);
+        const char *said = same_text(key, "event")                                  ? "event"
+                           : tier_in("op,ops,point,points,operations", key) == NONE ? NULL
+                                                                                    : "points";
+        if (!card && after_card(sentence, token) != NONE && after_card(sentence, token) <= end) {
+            card = words_between(sentence, token, after_card(sentence, token));
+            token = after_card(sentence, token) - 1;
+        } else if (said && (is_denied ? same_text(said, use) : use != NULL)) {
+            return NULL;
+        } else if (said) {
+            use = is_denied ? use : said;
+        } else if (use && same_text(key, "not")) {
+            is_denied = true;
+        } else if (ascii_is_digit(*key) && !key[strspn(key, ASCII_DIGITS)] && !use) {
+            number = arena_format(sentence->arena, "%s ", key);
+        } else if (*key && tier_in("play,playing,use,using,spend,for,as,the,an,its", key) == NONE) {
+            return NULL;
+        }
+    }
+    return card && use
+               ? arena_format(sentence->arena, "play %s %s %s%s", card, *number ? "for" : "as", number, use)
+               : NULL;
+}
+
+const char *as_rebuilding(struct outlook *outlook, struct sentence *sentence, int first, int end)
+{
+    static const char *const leads[] = {"rebuild", "replace", "restore", "return", "bringback"};
+    for (int i = 0; i < COUNT_OF(leads) && outlook->game; i++) {
+        const int token = tokens_after_key(&sentence->tokens, first, leads[i]);
+        const struct phrase *name =
+            token != NONE && token < end ? phrase_of_kind(sentence, token, WORD_NAME) : NULL;
+        const struct member *member =
+            name && name->noun == unit_noun(sentence->scenario) ? outlook_member(outlook, name->value) : NULL;
+        if (member && same_text(member->piece->where, "eliminated") && name->end + 1 < end &&
+            tier_in("at,in,on,to", key_at(sentence, name->end, end)) != NONE)
+            return arena_format(sentence->arena, "place %s at %s", member->piece->name,
+                                words_between(sentence, name->end + 1, end));
+    }
+    return NULL;
+}
+
 const char *as_cut(struct sentence *sentence, int first, int end)
 {
     static const char *const leads[] = {"mycutis",     "mycut",         "heresmycut", "hereismycut",

@@ -26,6 +26,19 @@ bool takes_in_a_held_unit(struct outlook *outlook, const struct order *order)
     return false;
 }
 
+bool loses_a_part(const struct order *order, const struct clause *other)
+{
+    if (other->orders.count != 1 || other->orders.items[0].verb != order->verb)
+        return false;
+    unsigned slots[2] = {0};
+    for (int i = 0; i < order->count; i++)
+        slots[0] |= SLOT_BIT(order->terms[i].slot);
+    for (int i = 0; i < other->orders.items[0].count; i++)
+        slots[1] |= SLOT_BIT(other->orders.items[0].terms[i].slot);
+    return (slots[0] != slots[1] && !(slots[1] & ~slots[0])) ||
+           (order->text && !other->orders.items[0].text && slots[0] == slots[1]);
+}
+
 static bool parses(const struct clause_context *context, const char *text, struct order *order)
 {
     return order_parses(context->outlook->arena, context->outlook->scenario, context->outlook->seat, text,
@@ -94,12 +107,14 @@ static bool parses_when_tidied(const struct clause_context *context, int first, 
             continue;
         const char *word = verb && verb->end == first + 1 && verb->form != FORM_PAST ? verb->key : token->key;
         const char *spellings[] = {
+            as_rebuilding(context->outlook, sentence, first, end),
             arena_format(sentence->arena, "%s%s", word, without_filler(sentence, first + 1, end)),
             arena_format(sentence->arena, "%s%s", word,
                          words_between(sentence, first, end) + (token->end - token->start)),
             as_roll(sentence, first, end),
             as_mark(sentence, first, end),
             as_change(sentence, first, end),
+            as_play(sentence, first, end),
         };
         for (int i = 0; i < COUNT_OF(spellings); i++) {
             if (spellings[i] && parses(context, without_stop(sentence->arena, spellings[i]), order))
@@ -151,7 +166,9 @@ struct clause clause_by_pattern(const struct clause_context *context, int first,
                          : order.verb == VERB_WAIT
                              ? as_written && first
                              : order.verb >= VERB_SAY && order.verb <= VERB_CUT && as_written && stands_alone;
-    if (!allowed || (!as_written && order.text && hides_more(sentence, end, order.text)) ||
+    if (!allowed ||
+        (!as_written && order.text && hides_more(sentence, end, order.text) &&
+         !as_play(sentence, first, end)) ||
         (order.text && as_written && end < sentence->tokens.count) ||
         ends_decision(outlook->scenario, order.verb) ||
         (verb_of(rules, order.verb)->kind == VERB_PLAY && takes_in_a_held_unit(outlook, &order)))

@@ -138,6 +138,7 @@ static void read_upcoming(struct replay *replay, struct arena *scratch, struct l
         verb_of(replay->scenario->rules, upcoming->order.verb)->kind == VERB_PLAY) {
         upcoming->seat = seat;
         upcoming->order.text = upcoming->order.text ? "" : NULL;
+        upcoming->order.reason = upcoming->order.reason ? "of a reason that is read later" : NULL;
     }
 }
 

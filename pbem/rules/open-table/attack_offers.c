@@ -5,7 +5,8 @@
 
 #include "pbem/core/geometry/plane.h"
 
-enum { ATTACKS_LISTED = 12 };
+/* The others are added to each of the first attackers in turn, so a few starts find what more would. */
+enum { ATTACKS_LISTED = 12, FIRST_ATTACKERS_TRIED = 6 };
 
 static bool may_be_attacked(const struct trial *trial)
 {
@@ -43,7 +44,8 @@ static bool offer_attacker(struct offer *offer, int piece, const struct id_list 
     if (order_has(offer->order, SLOT_OBJECT, piece) || !may_attack(&trial, piece, defenders))
         return false;
     offer_value(offer, piece);
-    return offer->one_will_do && is_any_attacker_enough(offer->position);
+    return offer->one_will_do && (offer->to_make_legal || offer->listed.count == FIRST_ATTACKERS_TRIED ||
+                                  is_any_attacker_enough(offer->position));
 }
 
 /* Looks in the places around the defenders, where those are fewer than the seat's pieces. */
@@ -53,7 +55,7 @@ static void offer_attackers(struct offer *offer)
     const struct setup *setup = setup_of(position);
     const struct id_list defenders = ot_defenders_of(position, offer->seat, offer->order);
     const int64_t across = 2 * (int64_t)setup->longest_range + 1;
-    if (!has_fixed_adjacency(setup) || !has_spaces(setup) ||
+    if (!ot_must_be_near(position, offer->seat) || !has_spaces(setup) ||
         across * across > setup->forces[offer->seat].count) {
         for (int seat = 0; seat < position->scenario->seat_count; seat++) {
             for (int i = 0; are_allied(position, offer->seat, seat) && i < setup->forces[seat].count; i++) {
@@ -170,8 +172,8 @@ void ot_offer_attack_pieces(struct offer *offer)
         (this_phase(offer->position)->op_buys == BUYS_AN_ORDER && !ot_check_ops(&trial)) ||
         offer->order->count + 2 > ORDER_MAX_TERMS)
         return;
-    if (has_fixed_adjacency(setup) && is_any_attacker_enough(offer->position) && !has_spaces(setup) &&
-        !order_ids(offer->order, SLOT_OBJECT).count)
+    if (ot_must_be_near(offer->position, offer->seat) && is_any_attacker_enough(offer->position) &&
+        !has_spaces(setup) && !order_ids(offer->order, SLOT_OBJECT).count)
         offer_defenders_on_a_plane(offer);
     else
         ot_offer_pieces(offer, may_be_attacked);
@@ -209,10 +211,27 @@ static bool list_attack(struct question *question, int place)
     return true;
 }
 
+static void list_advances(struct question *question)
+{
+    const struct position *position = question->position;
+    int listed = 0;
+    EACH (piece, setup_of(position)->forces[question->seat]) {
+        const struct piece_state *now = piece_now(position, *piece);
+        const struct order order = order_with(order_with(order_of(ORDER_ADVANCE), SLOT_SUBJECT, *piece),
+                                              SLOT_OBJECT, now->phase.battlefield);
+        if (now->phase.follow_up == FOLLOW_UP_INTO_BATTLEFIELD &&
+            order_is_legal(&(struct trial){position, question->seat, &order, NULL}) &&
+            listed++ < ATTACKS_LISTED)
+            question_add_line(question, "advance %s to %s", counter_of(position, *piece)->name,
+                              ot_place_name(setup_of(position), now->phase.battlefield).text);
+    }
+}
+
 /* Ops are not asked for, since the same file may first play the card that gives them. */
 void ot_list_attacks(struct question *question)
 {
     const struct position *position = question->position;
+    list_advances(question);
     if (!ot_phase_allows(position, ORDER_ATTACK))
         return;
     for (int piece = 0, listed = 0; piece < setup_of(position)->pieces.count && listed < ATTACKS_LISTED;

@@ -116,13 +116,15 @@ bool ot_check_attacker(const struct trial *trial, int piece, const struct id_lis
     const struct position *position = trial->position;
     if (!is_at_hand(position, trial->seat, piece))
         return ot_refuse_piece(trial, SLOT_OBJECT, piece, "5.4", "is not yours to attack with");
+    if (!ot_check_undeclared(trial, SLOT_OBJECT, piece))
+        return false;
     if (ot_rule_for(position, RULE_ONE_ATTACK, piece) && piece_now(position, piece)->phase.fought[ATTACKER])
         return ot_refuse_piece(trial, SLOT_OBJECT, piece, "6.7", "has attacked in this phase");
     for (int i = 0; i < defenders->count && ot_rule_for(position, RULE_ADJACENCY, piece); i++) {
         if (!check_in_range(trial, piece, defenders->items[i]))
             return false;
     }
-    return ot_check_undeclared(trial, SLOT_OBJECT, piece);
+    return true;
 }
 
 bool ot_check_takes_part(const struct trial *trial, const struct id_list *attackers)

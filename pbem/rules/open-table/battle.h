@@ -2,8 +2,7 @@
 #ifndef PBEM_OPEN_TABLE_BATTLE_H
 #define PBEM_OPEN_TABLE_BATTLE_H
 
-#include "pbem/core/play/id_list.h"
-#include "state.h"
+#include "scope.h"
 #include "vocabulary.h"
 
 /* Who fights whom, whether an order is being judged or its battle is in hand. */
@@ -89,6 +88,7 @@ struct engagement ot_engagement_of(const struct position *position, int seat, co
 /* The seat that answers for these defenders. */
 int ot_leader_of(const struct position *position, const struct id_list *defenders);
 struct engagement ot_battle_in_hand(const struct position *position);
+struct subject ot_side_of(const struct engagement *engagement, enum role role);
 /* A declared rule, as it holds for one side of a battle. */
 int ot_side_rule(const struct position *position, const struct engagement *engagement, enum role role,
                  enum rule rule);

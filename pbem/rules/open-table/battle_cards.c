@@ -27,7 +27,7 @@ void ot_ask_battle_card(struct question *question)
     const struct engagement engagement = ot_battle_in_hand(position);
     question->prompt =
         arena_format(question->arena,
-                     "%s attacks %s with %s. Before the dice you may play a battle card; or write 'pass'.",
+                     "%s attacks %s with %s. Before the dice you may play a battle card; or write 'no card'.",
                      seat_name(position, engagement.seats[ATTACKER]),
                      ot_piece_list(question->arena, position, &engagement.pieces[DEFENDER]),
                      ot_piece_list(question->arena, position, &engagement.pieces[ATTACKER]));
@@ -56,4 +56,23 @@ bool ot_routine_battle_card(const struct routine *routine, struct order *order)
     order_start(order, ORDER_PASS);
     return policy == BATTLE_CARDS_NEVER ||
            (policy == BATTLE_CARDS_IF_HELD && ot_battle_card_held(routine->position, routine->seat) == NONE);
+}
+
+/* One whose orders have been carried out has had its use. */
+void ot_return_battle_cards(struct position *position, struct effects *effects)
+{
+    for (int card = 0; setup_of(position)->has_battle_cards && card < setup_of(position)->cards.count;
+         card++) {
+        const struct card *printed = card_of(position, card);
+        const unsigned seats = (unsigned)card_sequel(position, card)->in_force;
+        const int pile = printed->once ? PILE_OUT : PILE_DISCARDS;
+        const bool gave_ops = !is_either(position, card) && printed->ops && this_phase(position)->ops;
+        if (!seats || !printed->roles || printed->lasts != LASTS_BATTLE || printed->script != NONE ||
+            gave_ops || !card_now(position, card)->copies[pile])
+            continue;
+        ot_move_card(position, card, pile, __builtin_ctz(seats));
+        emit(effects, TELL_BY_RULE, EVERYONE, FACTS(__builtin_ctz(seats), false));
+        emit_text(effects, printed->name);
+        emit_text(effects, "no battle followed, so the card goes back to the hand");
+    }
 }

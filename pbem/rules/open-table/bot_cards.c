@@ -4,7 +4,7 @@
 static bool try(const struct position *position, int seat, int card, int use, struct order *order)
 {
     *order = order_with(order_of(ORDER_PLAY), SLOT_SUBJECT, card);
-    if (deck_of(position, card_of(position, card)->deck)->either)
+    if (is_either(position, card))
         order_add(order, SLOT_OBJECT, use);
     return order_is_legal(&(struct trial){position, seat, order, NULL});
 }

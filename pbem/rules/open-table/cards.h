@@ -23,6 +23,14 @@ static inline int home_of(const struct position *position, int card)
     return *merged_into(position, deck) ? *merged_into(position, deck) - 1 : deck;
 }
 
+/* 3.5: whether it is played for its event or its points, as its own deck or the one that it has joined says.
+ */
+static inline bool is_either(const struct position *position, int card)
+{
+    return deck_of(position, card_of(position, card)->deck)->either ||
+           deck_of(position, home_of(position, card))->either;
+}
+
 /* Loops over the cards that belong to a deck, or with NONE to any, in scenario order. */
 #define EACH_CARD(card, position, deck)                                  \
     for (int(card) = ot_next_card(position, deck, NONE); (card) != NONE; \
@@ -120,6 +128,7 @@ struct deck_news {
 void ot_tell_deck(struct effects *effects, unsigned witnesses, const struct deck_news *news,
                   const int32_t *cards, int count);
 bool ot_check_look(const struct trial *trial);
+bool ot_check_look_at_hand(const struct trial *trial);
 bool ot_check_fetch(const struct trial *trial);
 void ot_apply_look(const struct action *action);
 void ot_apply_look_at_hand(const struct action *action);
@@ -135,6 +144,8 @@ bool ot_may_hold_battle_card(const struct position *position, int seat);
 bool ot_battle_card_decision(const struct position *position, struct decision *decision);
 void ot_ask_battle_card(struct question *question);
 bool ot_routine_battle_card(const struct routine *routine, struct order *order);
+/* At the end of a phase, gives back those that no battle has used. */
+void ot_return_battle_cards(struct position *position, struct effects *effects);
 /* The first card that the seat could play in its defence, or NONE. */
 int ot_battle_card_held(const struct position *position, int seat);
 

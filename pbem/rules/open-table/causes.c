@@ -9,7 +9,7 @@
 
 const struct cause ot_causes[] = {
     {.roll = "roll", .verbs = ROLLS | REROLLS | LOOK_UPS, .naming = "seat", .since = "turn phase by-rule"},
-    {.roll = "combat fire", .verbs = ATTACK_VERBS, .naming = "unit", .since = "turn phase"},
+    {.roll = "combat return-fire fire", .verbs = ATTACK_VERBS, .naming = "unit", .since = "turn phase"},
     {.roll = "draw", .verbs = DRAWS, .naming = "seat", .since = "turn phase by-rule"},
     {.roll = "recruit", .verbs = VERB_BIT(ORDER_RECRUIT), .naming = "seat", .since = "turn phase by-rule"},
     {0},

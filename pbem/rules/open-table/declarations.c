@@ -33,6 +33,13 @@ void ot_declare(struct position *position, const struct assault *assault, const 
         }
         emit_list(effects, engagement->pieces[role].items, engagement->pieces[role].count);
     }
+    SCOPED_ARENA(scratch);
+    bool is_open = !assault->strengths && !assault->column && ot_are_faces_known(position, engagement);
+    EACH_ID (piece, engagement->pieces[ATTACKER])
+        is_open &= !piece_now(position, piece)->face_down;
+    const struct strengths odds =
+        is_open ? ot_strengths_in(position, engagement, ATTACKER) : (struct strengths){0};
+    emit_text(effects, odds.attack ? arena_format(&scratch, "%d:%d", odds.attack, odds.defence) : "");
 }
 
 /* The first that is still to be fought there, or with NONE anywhere; or NONE. */

@@ -39,17 +39,20 @@ bool ot_check_room(const struct trial *trial, const struct id_list *pieces, int 
     return true;
 }
 
+bool ot_is_overstacked(const struct position *position, int piece)
+{
+    const int limit = is_in_play(position, piece) ? ot_rule_for(position, RULE_STACKING, piece) : 0;
+    return limit && ot_stacked(position, owner_of(position, piece), place_of(position, piece),
+                               &(struct id_list){0}, true) > limit;
+}
+
 int ot_overstacked_piece(const struct position *position, int seat)
 {
     if (!is_declared(setup_of(position), RULE_STACKING_WAITS))
         return NONE;
     EACH (piece, setup_of(position)->forces[seat]) {
-        if (!piece_now(position, *piece)->phase.moved || !is_in_play(position, *piece) ||
-            !stacking_waits(position, *piece))
-            continue;
-        const int limit = ot_rule_for(position, RULE_STACKING, *piece);
-        if (limit &&
-            ot_stacked(position, seat, place_of(position, *piece), &(struct id_list){0}, true) > limit)
+        if (piece_now(position, *piece)->phase.moved && stacking_waits(position, *piece) &&
+            ot_is_overstacked(position, *piece))
             return *piece;
     }
     return NONE;

@@ -11,7 +11,8 @@ enum part { PART_ORDER, PART_RULE, PART_FAULT, PART_REASON, PART_COUNT };
 /* In a game that began before there were exceptions, free text may have these words in it. */
 uint64_t ot_exception_verbs(const struct scenario *scenario)
 {
-    const uint64_t with_text = VERB_BIT(ORDER_MARK) | VERB_BIT(ORDER_PLAY);
+    const uint64_t with_text =
+        VERB_BIT(ORDER_MARK) | VERB_BIT(ORDER_PLAY) | VERB_BIT(ORDER_LOOK_UP) | VERB_BIT(ORDER_LOOK_UP_IF);
     uint64_t verbs = 0;
     for (int verb = 0; verb < VERB_COUNT; verb++)
         verbs |=

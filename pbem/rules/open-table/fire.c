@@ -68,9 +68,9 @@ static int roll_on(const struct position *position, const struct engagement *eng
     for (int i = 0; i < ot_dice_in(dice); i++) {
         const int last = i == ot_dice_in(dice) - 1;
         const struct die die = {
-            .purpose = DIE_COMBAT,
+            .purpose = role == ATTACKER ? DIE_COMBAT : DIE_RETURN_FIRE,
             .facts = FACTS(engagement->pieces[role].items[0], engagement->pieces[other_role(role)].items[0],
-                           role == ATTACKER ? battle->place : NONE, id),
+                           battle->place, id),
             .seat = engagement->seats[role],
             .sides = ot_die_of(dice, i).sides,
             .modifiers = {{"table", last * dice.modifier},
@@ -96,15 +96,14 @@ static void inflict(struct position *position, enum role role, int amount, enum 
     ot_count_hits(position, role, amount);
 }
 
-/* 8.2: with guns alone there is nothing to exchange, and the defenders lose nothing. */
+/* 8.2: guns count toward their side's strength, but are never lost. */
 static void exchange(struct position *position)
 {
     enum { ALL_OF_IT = 100 };
     const struct force *forces = state_of(position)->battle.forces;
-    const enum role weaker =
-        ot_worth_of_force(position, &forces[ATTACKER]) < ot_worth_of_force(position, &forces[DEFENDER])
-            ? ATTACKER
-            : DEFENDER;
+    const int attack = ot_worth_of_force(position, &forces[ATTACKER]) +
+                       ot_worth_of_force(position, &sequel_of(position)->fight.guns);
+    const enum role weaker = attack < ot_worth_of_force(position, &forces[DEFENDER]) ? ATTACKER : DEFENDER;
     inflict(position, weaker, ALL_STEPS, LOSS_STEPS);
     inflict(position, other_role(weaker), ALL_OF_IT, LOSS_SHARE);
 }

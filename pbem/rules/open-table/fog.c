@@ -54,6 +54,15 @@ int ot_watcher_of(const struct position *position, int seat, int place, bool uns
     return NONE;
 }
 
+/* It finds the enemy from the place before, and stays as near to that as there is room. */
+static struct probe turned_back(const struct position *position, int piece, const struct route *route,
+                                struct probe probe, int place)
+{
+    while (probe.steps && !ot_has_room(position, piece, route->places.items[probe.steps - 1]))
+        probe.steps--;
+    return (struct probe){probe.steps, lesser(probe.in_secret, probe.steps), true, place};
+}
+
 struct probe ot_probe(const struct position *position, int piece, const struct route *route)
 {
     const int seat = owner_of(position, piece);
@@ -64,7 +73,7 @@ struct probe ot_probe(const struct position *position, int piece, const struct r
     while (probe.steps < route->places.count && !probe.meets) {
         const int place = route->places.items[probe.steps];
         if (bars && hostile_in(position, seat, place, true) != NONE)
-            return (struct probe){probe.steps, probe.in_secret, true, place};
+            return turned_back(position, piece, route, probe, place);
         probe.steps++;
         probe.in_secret += in_secret;
         in_secret = in_secret && ot_watcher_of(position, seat, place, false) == NONE;

@@ -25,10 +25,10 @@ static bool has_a_target(const struct position *position, int piece)
     SCOPED_ARENA(scratch);
     const struct setup *setup = setup_of(position);
     const bool is_blind = piece_now(position, piece)->face_down;
-    if (!has_spaces(setup) || is_unseen(position, piece) || !has_fixed_adjacency(setup))
+    if (!has_spaces(setup) || is_unseen(position, piece) ||
+        !ot_must_be_near(position, owner_of(position, piece)))
         return true;
-    const int range =
-        is_blind || setup->specials.count ? setup->longest_range : ot_factor(position, piece, FACTOR_RANGE);
+    const int range = is_blind ? setup->longest_range : ot_factor(position, piece, FACTOR_RANGE);
     const struct hex_ways near =
         ot_places_within(&scratch, &setup->map, place_of(position, piece), range, NONE);
     EACH (step, near.reached) {
@@ -38,17 +38,35 @@ static bool has_a_target(const struct position *position, int piece)
     return false;
 }
 
-static bool can_move_or_attack(const struct position *position, int piece)
+static bool can_attack(const struct position *position, int piece)
+{
+    const bool has_attacked = piece_now(position, piece)->phase.fought[ATTACKER] &&
+                              setup_of(position)->rules.of[RULE_ONE_ATTACK] &&
+                              !(setup_of(position)->varies & RULE_BIT(RULE_ONE_ATTACK));
+    return may_be_told_to(position, ORDER_ATTACK, piece) && has_ops_for(position, piece, MAY_ATTACK) &&
+           !has_attacked && has_a_target(position, piece);
+}
+
+static bool can_move(const struct position *position, int piece)
 {
     const struct piece_state *now = piece_now(position, piece);
-    const bool has_attacked = now->phase.fought[ATTACKER] &&
-                              ot_rule(position, RULE_ONE_ATTACK, of_seat(owner_of(position, piece))) &&
-                              !(setup_of(position)->varies & RULE_BIT(RULE_ONE_ATTACK));
-    return now->phase.follow_up ||
-           (may_be_told_to(position, ORDER_MOVE, piece) && has_ops_for(position, piece, MAY_MOVE) &&
-            (now->face_down || (!now->phase.halted && ot_points_left(position, piece)))) ||
-           (may_be_told_to(position, ORDER_ATTACK, piece) && has_ops_for(position, piece, MAY_ATTACK) &&
-            !has_attacked && has_a_target(position, piece));
+    return may_be_told_to(position, ORDER_MOVE, piece) && has_ops_for(position, piece, MAY_MOVE) &&
+           (now->face_down || (!now->phase.halted && ot_points_left(position, piece)));
+}
+
+bool ot_has_done_attacking(const struct position *position, int seat)
+{
+    const bool may_buy_more = this_phase(position)->ops && state_of(position)->ops != 0;
+    bool has_fought = false;
+    EACH (piece, setup_of(position)->forces[seat]) {
+        const bool is_fresh = !piece_now(position, *piece)->phase.fought[ATTACKER];
+        if (is_in_play(position, *piece) &&
+            (can_attack(position, *piece) ||
+             (is_fresh && (may_buy_more || !this_phase(position)->ops) && can_move(position, *piece))))
+            return false;
+        has_fought |= !is_fresh;
+    }
+    return has_fought && !sequel_of(position)->declared.left;
 }
 
 /* Where the price depends on the piece or the place, it may be one that the seat can pay. */
@@ -77,7 +95,7 @@ static bool has_use_for(const struct position *position, int piece)
         return true;
     if (!is_unseen(position, piece) && !is_in_play(position, piece))
         return false;
-    return can_move_or_attack(position, piece) ||
+    return now->phase.follow_up || can_move(position, piece) || can_attack(position, piece) ||
            ((now->face_down || now->strength < face_of(position, piece)->steps) &&
             may_buy(position, ORDER_RESTORE, piece));
 }

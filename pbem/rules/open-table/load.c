@@ -169,6 +169,8 @@ void ot_load(struct scenario *scenario, struct node *root, struct diagnostics *d
     setup->has_notes = flag_in(&loader, root, "notes", true);
     ot_load_scopes(&loader);
     ot_load_scripts(&loader);
+    ot_check_event_pieces(&loader, pieces);
+    ot_check_scopes(&loader, root);
     ot_check_phases(&loader, root);
     if (diagnostics->errors == errors)
         finish(scenario, setup);

@@ -37,6 +37,18 @@ static inline struct node *cell(const struct loader *loader, struct node *row, c
     return node && node->kind == NODE_TEXT && !*node->text ? NULL : node;
 }
 
+/* Under the first of these keys that it has. They end with NULL. */
+static inline struct node *cell_among(const struct loader *loader, struct node *row, const char *const *keys)
+{
+    struct node *node = NULL;
+    for (; *keys && !node; keys++)
+        node = cell(loader, row, *keys);
+    return node;
+}
+
+/* The keys that may give each of a piece's numbers. */
+extern const char *const ot_factor_names[FACTOR_COUNT][4];
+
 static inline int number_in(const struct loader *loader, struct node *row, const char *key, int least,
                             int most, int fallback)
 {
@@ -105,6 +117,11 @@ void ot_load_scopes(const struct loader *loader);
 /* The same for its `does`; NONE if it has none. */
 int ot_script_in(const struct loader *loader, struct node *entry, const char *source, bool of_result);
 void ot_load_scripts(const struct loader *loader);
+void ot_check_event_pieces(const struct loader *loader, struct node *pieces);
+/* Refuses each `when` that asks for what is not known where it is used. */
+void ot_check_scopes(const struct loader *loader, struct node *root);
+/* The key under which a rule is declared. */
+const char *ot_rule_key(enum rule rule);
 void ot_load_pools(const struct loader *loader, struct node *list);
 /* Once the pieces have been read. */
 void ot_fill_pools(const struct loader *loader, struct node *list, struct node *pieces);

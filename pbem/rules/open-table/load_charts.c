@@ -59,7 +59,10 @@ static struct results load_results(const struct loader *loader, struct chart *ch
     struct node *node = node_find(loader->diagnostics, entry, "results");
     struct results results = {
         .numbers = node_choice(loader->diagnostics, cell(loader, entry, "numbers"), numbers, NONE)};
+    struct text meanings = {.arena = loader->arena};
     chart->has_effects = results.numbers != NONE;
+    if (results.numbers != NONE)
+        text_format(&meanings, "a number: the %s that the other side loses", numbers[results.numbers]);
     for (int i = 0, count = node_count_keys(loader->diagnostics, node); i < count; i++) {
         struct node *item = node_item(node, i);
         struct result *result = LIST_ADD(loader->arena, results);
@@ -68,9 +71,13 @@ static struct results load_results(const struct loader *loader, struct chart *ch
             load_result(loader, item, result);
         else
             result->meaning = node_text(loader->diagnostics, item, NULL);
+        if (result->meaning)
+            text_format(&meanings, "%s%s: %s", meanings.length ? "; " : "", result->code, result->meaning);
+        chart->has_scripts |= result->script != NONE;
         for (enum role role = ATTACKER; role < ROLE_COUNT; role++)
             chart->has_effects |= result->losses[role] || result->retreat[role] || result->exchange;
     }
+    chart->meanings = text_string(&meanings);
     return results;
 }
 
@@ -105,6 +112,10 @@ static const struct result *read_cell(const struct loader *loader, struct node *
     int number = 0;
     if (code && results->numbers != NONE && read_integer(code, &number) && number >= 0 &&
         number < ALL_STEPS) {
+        plain.meaning = !number ? "no loss"
+                                : arena_format(loader->arena, "the other side loses %d %s%s", number,
+                                               results->numbers == LOSS_STEPS ? "step" : "strength",
+                                               results->numbers == LOSS_STEPS ? plural(number) : "");
         plain.losses[DEFENDER] = number;
         plain.counted_in[DEFENDER] = (enum loss)results->numbers;
         return arena_copy_bytes(loader->arena, &plain, sizeof plain);
@@ -360,6 +371,7 @@ void ot_check_fire_ratings(const struct loader *loader, struct node *tables, str
                                      node_item(pieces, piece));
         if (chart->by == BY_STEPS && !any && !loader->diagnostics->errors)
             diagnose(loader->diagnostics, node_item(tables, id)->span,
-                     "no piece has a value '%s' to fire with on this table", chart->value);
+                     "no piece has a value '%s' to fire with on this table", chart->value)
+                ->help = "give the pieces that key, or name theirs with 'value'";
     }
 }

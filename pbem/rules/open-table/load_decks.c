@@ -1,6 +1,8 @@
 /* Reads decks and cups. */
 #include "load.h"
 
+#include <string.h>
+
 static struct card *add_card(const struct loader *loader)
 {
     struct card *card = LIST_ADD(loader->arena, loader->setup->cards);
@@ -15,12 +17,17 @@ static void add_plain_card(const struct loader *loader, const char *name, struct
     add_card(loader)->name = name;
 }
 
-/* The first of these keys that an entry has. */
-static struct node *cell_among(const struct loader *loader, struct node *entry, const char *key,
-                               const char *other)
+/* The headings that a sheet of cards may have for each key. */
+static const char *const NAME[] = {"name", "card name", "title", "card", NULL};
+static const char *const TEXT[] = {"text", "event", "event text", "card text", "effect", NULL};
+static const char *const OPS[] = {"ops", "points", "ops value", "operations", NULL};
+static const char *const ONCE[] = {"once", "remove", "remove?", "removed", "starred", NULL};
+static const char *const BATTLE[] = {"battle", "battle card", "combat card", "combat card?", "cc", NULL};
+
+/* A sheet has a cross or a star where YAML has "yes". */
+static bool is_ticked(const struct node *node)
 {
-    struct node *node = cell(loader, entry, key);
-    return node ? node : cell(loader, entry, other);
+    return is_word(node, "x") || is_word(node, "*") || is_word(node, "y");
 }
 
 static void load_event(const struct loader *loader, struct node *entry, struct card *card)
@@ -28,16 +35,17 @@ static void load_event(const struct loader *loader, struct node *entry, struct c
     static const char *const battles[] = {"no", "attack", "defence", "yes", NULL};
     static const char *const lasts[] = {"battle", "phase", "turn", "game", NULL};
     struct diagnostics *diagnostics = loader->diagnostics;
-    struct node *battle = cell(loader, entry, "battle");
+    struct node *battle = cell_among(loader, entry, BATTLE);
     struct node *lasting = cell(loader, entry, "lasts");
     card->roles = is_word(battle, "defense") ? VIEWER(DEFENDER)
+                  : is_ticked(battle)        ? VIEWER(ATTACKER) | VIEWER(DEFENDER)
                                              : (unsigned)node_choice(diagnostics, battle, battles, 0);
     card->lasts =
         (enum lasts)node_choice(diagnostics, lasting, lasts, card->roles ? LASTS_BATTLE : LASTS_TURN);
     card->edge = ot_read_edge(loader, entry);
     card->when = ot_scope_in(loader, entry);
     card->script = ot_script_in(loader, entry, card->name, false);
-    card->is_watched = lasting || has_edge(&card->edge);
+    card->is_watched = lasting || card->roles || has_edge(&card->edge);
     loader->setup->has_battle_cards |= card->roles != 0;
     if ((card->roles || has_edge(&card->edge)) && loader->setup->battle_chart == NONE &&
         !loader->pending->lost_charts)
@@ -51,6 +59,7 @@ static void load_event(const struct loader *loader, struct node *entry, struct c
 /* Any other column is the card's own, so a slip in one of pbem's can only be guessed at. */
 static void load_values(const struct loader *loader, struct node *entry, struct card *card)
 {
+    enum { SHORT_KEY = 2 };
     for (int i = 0; i < entry->children.count; i++) {
         struct node *value = &entry->children.items[i];
         if (value->used || is_remark_key(value->key) || !cell(loader, entry, value->key))
@@ -59,7 +68,11 @@ static void load_values(const struct loader *loader, struct node *entry, struct 
         const char *text = node_text(loader->diagnostics, value, NULL);
         if (!*value->key)
             node_report_no_heading(loader->diagnostics, value);
-        else if (meant && *meant == *value->key)
+        else if (same_text(value->key, "turn") || same_text(value->key, "turns"))
+            diagnose(loader->diagnostics, value->key_span, "it is not plain what '%s' means for a card",
+                     value->key)
+                ->help = "to limit its event, give it a 'when', such as: turn 2+";
+        else if (meant && *meant == *value->key && strlen(value->key) > SHORT_KEY)
             diagnose(loader->diagnostics, value->key_span, "unknown key '%s'", value->key)->help =
                 arena_format(loader->diagnostics->arena,
                              "did you mean '%s'? If not, give it a name that is less alike", meant);
@@ -76,12 +89,15 @@ static void load_card(const struct loader *loader, struct node *entry)
     }
     const int id = loader->setup->cards.count;
     struct card *card = add_card(loader);
+    struct node *name = cell_among(loader, entry, NAME);
+    if (name)
+        name->key = NAME[0];
     card->name = scenario_read_names(loader->scenario, loader->diagnostics, entry, NOUN_CARD, id, NONE);
-    card->text = node_text(loader->diagnostics, cell_among(loader, entry, "text", "event"), NULL);
+    card->text = node_text(loader->diagnostics, cell_among(loader, entry, TEXT), NULL);
     card->copies = number_in(loader, entry, "copies", 1, MOST_CARDS, 1);
-    card->ops =
-        node_number(loader->diagnostics, cell_among(loader, entry, "ops", "points"), 0, MOST_ITEMS, 0);
-    card->once = flag_in(loader, entry, "once", false);
+    card->ops = node_number(loader->diagnostics, cell_among(loader, entry, OPS), 0, MOST_ITEMS, 0);
+    struct node *once = cell_among(loader, entry, ONCE);
+    card->once = is_ticked(once) || node_flag(loader->diagnostics, once, false);
     load_event(loader, entry, card);
     load_values(loader, entry, card);
 }
@@ -123,8 +139,14 @@ static void load_deck(const struct loader *loader, struct node *entry, bool cup)
     load_cards(loader, deck, node_need(diagnostics, entry, cup ? "chits" : "cards"));
     deck->end = setup->cards.count;
     int size = 0;
-    for (int card = deck->first; card < deck->end; card++)
+    bool has_events = false;
+    for (int card = deck->first; card < deck->end; card++) {
         size += setup->cards.items[card].copies;
+        has_events |= ot_has_event(&setup->cards.items[card]);
+    }
+    if (deck->either && !has_events && diagnostics->errors == errors)
+        warn_at(loader, cell(loader, entry, "event_or_points"),
+                "none of these cards has an event: give them 'text' or 'does'");
     setup->most_pins = lesser(setup->most_pins + (cup ? 0 : size), MOST_CARDS);
     const int hands = deck->seats ? __builtin_popcount(deck->seats) : loader->scenario->seat_count;
     if (diagnostics->errors == errors && (size < 1 || size > MOST_CARDS))

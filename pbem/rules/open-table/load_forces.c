@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-static const char *const FACTOR_NAMES[FACTOR_COUNT][4] = {
+const char *const ot_factor_names[FACTOR_COUNT][4] = {
     [FACTOR_ATTACK] = {"attack", "combat"},
     [FACTOR_DEFENCE] = {"defence", "defense", "combat"},
     [FACTOR_MOVEMENT] = {"movement", "move"},
@@ -101,7 +101,7 @@ static void find_factor(const struct loader *loader, struct node *entry, struct 
 {
     struct face *face = &counter->face;
     int value = NONE;
-    for (const char *const *name = FACTOR_NAMES[factor]; *name && value == NONE; name++)
+    for (const char *const *name = ot_factor_names[factor]; *name && value == NONE; name++)
         value = find_value(face, *name);
     face->factors[factor] =
         value != NONE && face->values.items && is_strength(&face->values.items[value].rating) ? value : NONE;
@@ -114,7 +114,7 @@ static void find_factor(const struct loader *loader, struct node *entry, struct 
         !(misread || needs_factor(loader->setup, factor)))
         return;
     diagnose(loader->diagnostics, entry->span, "%s needs a number for '%s', which this scenario's rules use",
-             counter->name, FACTOR_NAMES[factor][0])
+             counter->name, ot_factor_names[factor][0])
         ->help = "write 0 or more, or one for each step, as in 4/2";
 }
 

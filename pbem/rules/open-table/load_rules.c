@@ -44,6 +44,11 @@ static const struct rule_key {
     [RULE_SIGHT] = {"sight", KIND_NUMBER, SPACES, .most = MOST_SIGHT},
 };
 
+const char *ot_rule_key(enum rule rule)
+{
+    return KEYS[rule].key;
+}
+
 /* NULL if it is not declared, or cannot be. */
 static struct node *node_of_rule(const struct loader *loader, struct node *rules, const struct rule_key *key)
 {
@@ -103,9 +108,11 @@ static const char *fault_of(const struct setup *setup, enum rule rule, int32_t v
     return rule == RULE_MOST_CARDS && value && !setup->cards.count ? "this scenario has no cards" : NULL;
 }
 
-/* An order goes by its first word, or two for `turn up`. */
+/* An order goes by its first word, or two for `turn up` and `roll on`. */
 static const char *name_of_verb(const struct loader *loader, int verb)
 {
+    if (verb == ORDER_LOOK_UP || verb == ORDER_LOOK_UP_IF)
+        return "roll on";
     const char *spelling = pattern_of(loader->scenario, verb)->elements.items[0].spellings.items[0];
     return verb == ORDER_TURN_UP ? spelling
                                  : arena_copy_bytes(loader->arena, spelling, strcspn(spelling, " "));
@@ -228,7 +235,6 @@ static const char *summary_of(struct arena *arena, const struct node *entry)
 
 static void load_special(const struct loader *loader, struct node *entry)
 {
-    static const char *const factors[FACTOR_COUNT] = {"attack", "defence", "movement", "range"};
     struct diagnostics *diagnostics = loader->diagnostics;
     struct special special = {.name = node_text(diagnostics, node_need(diagnostics, entry, "name"), "")};
     special.summary = text_in(loader, entry, "text", summary_of(loader->arena, entry));
@@ -239,7 +245,8 @@ static void load_special(const struct loader *loader, struct node *entry)
     read_rules(loader, rules, &special.rules);
     read_terrain_changes(loader, terrain, &special);
     for (enum factor factor = FACTOR_ATTACK; factor < FACTOR_COUNT; factor++)
-        special.values[factor] = read_value_change(loader, cell(loader, values, factors[factor]));
+        special.values[factor] =
+            read_value_change(loader, cell_among(loader, values, ot_factor_names[factor]));
     special.edge = ot_read_edge(loader, entry);
     if (!rules && !terrain && !values && !has_edge(&special.edge) && !cell(loader, entry, "text"))
         warn_at(

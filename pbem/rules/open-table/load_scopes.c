@@ -2,6 +2,7 @@
 #include "load.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 const char *ot_node_in_words(struct arena *arena, const struct node *node)
 {
@@ -166,11 +167,37 @@ static void read_where(const struct loader *loader, struct node *node, const str
         diagnose(diagnostics, held->key_span, "only an objective is held, and this scenario has none");
 }
 
+/* A table's cell has its conditions as text, each a key or a track and then one value: "turn 2+, Mud: 0". */
+static void split_conditions(const struct loader *loader, struct node *node)
+{
+    static const char *keys[] = {"turn", "phase",   "card",  "seat", "class",
+                                 "role", "terrain", "place", "held"};
+    struct node map = {NODE_MAP, node->span, .key = node->key, .key_span = node->key_span, .used = true};
+    struct node tracks = {NODE_MAP, node->span, .key = "track", .key_span = node->span};
+    for (const char *at = node->text; *(at += strspn(at, "{},; ")); at += strcspn(at, "},;")) {
+        const char *part = trimmed(loader->arena, at, strcspn(at, "},;"));
+        const size_t length = strcspn(part, strchr(part, ':') ? ":" : " ");
+        const char *key = trimmed(loader->arena, part, length);
+        const char *value = part + length + strspn(part + length, ": ");
+        const bool is_key = words_have(&(struct words){keys, COUNT_OF(keys), 0}, key);
+        if (!*value || strpbrk(value, "{["))
+            return;
+        *LIST_ADD(loader->arena, (is_key ? &map : &tracks)->children) =
+            (struct node){NODE_TEXT, node->span, value, is_key ? ot_lower_case(loader->arena, key) : key,
+                          .key_span = node->span};
+    }
+    if (tracks.children.count)
+        *LIST_ADD(loader->arena, map.children) = tracks;
+    *node = map;
+}
+
 static void read_scope(const struct loader *loader, struct node *node, const struct known *known,
                        struct scope *scope)
 {
     static const char *const roles[] = {"attacker", "defender", NULL};
     struct diagnostics *diagnostics = loader->diagnostics;
+    if (node->kind == NODE_TEXT)
+        split_conditions(loader, node);
     if (node->kind != NODE_MAP || !node->children.count) {
         diagnose(diagnostics, node->span, "expected conditions here, as in {turn: 3-4, class: armour}");
         node_blame(node);

@@ -52,11 +52,16 @@ static void read_orders(const struct loader *loader, struct node *node, bool of_
             diagnose(diagnostics, span, "too many orders: the limit for one 'does' is %d", MOST_LINES);
             return;
         }
-        if (!order_parse(loader->scenario, 0, line, span, &order, diagnostics))
+        if (!order_parse(loader->scenario, 0, line, span, &order, diagnostics)) {
+            if (!order.count && diagnostics->list.count < DIAGNOSTICS_KEPT)
+                diagnostics->list.items[diagnostics->list.count - 1].note =
+                    "these orders are spelt as on the rules page, as in: add -1 to Supply";
             continue;
+        }
         if (fault_of(loader->setup, &order, of_result))
             diagnose(diagnostics, span, "%s", fault_of(loader->setup, &order, of_result));
         order.text = order.text ? arena_copy(loader->arena, order.text) : NULL;
+        script->rolls |= order.verb >= ORDER_ROLL && order.verb <= ORDER_LOOK_UP_IF;
         *LIST_ADD(loader->arena, script->orders) = order;
     }
 }
@@ -80,5 +85,25 @@ void ot_load_scripts(const struct loader *loader)
             text_format(&words, "%s%s", words.length ? "; " : "",
                         order_print(loader->arena, loader->scenario, order));
         script->words = text_string(&words);
+    }
+}
+
+/* A piece that waits for an event needs one that places it. */
+void ot_check_event_pieces(const struct loader *loader, struct node *pieces)
+{
+    const struct setup *setup = loader->setup;
+    SCOPED_ARENA(scratch);
+    bool *is_placed = ARENA_ARRAY(&scratch, bool, setup->pieces.count);
+    EACH (script, setup->scripts) {
+        EACH (order, script->orders) {
+            EACH_ID (piece, order->verb == ORDER_PLACE ? order_ids(order, SLOT_SUBJECT) : (struct id_list){0})
+                is_placed[piece] = true;
+        }
+    }
+    const bool is_sound = !loader->diagnostics->errors;
+    for (int piece = 0; piece < setup->pieces.count && is_sound; piece++) {
+        if (setup->pieces.items[piece].arrives == BY_AN_EVENT && !is_placed[piece])
+            diagnose(loader->diagnostics, node_item(pieces, piece)->span,
+                     "%s arrives by an event, but no 'does' places it", setup->pieces.items[piece].name);
     }
 }

@@ -1,6 +1,8 @@
 /* Reads the turns and their phases. */
 #include "load.h"
 
+enum { MOST_TIMES_A_PHASE = 20 };
+
 static void add_round(const struct loader *loader, struct phase phase, const struct id_list *seats)
 {
     phase.round_first = loader->setup->phases.count;
@@ -102,7 +104,8 @@ static void load_phase(const struct loader *loader, struct node *entry)
     loader->setup->has_secret_phases |= phase.secret;
     const struct id_list seats = read_seats(loader, node_find(diagnostics, entry, "seats"));
     loader->pending->lost_phases |= !seats.count || !*phase.name;
-    add_round(loader, phase, &seats);
+    for (int times = number_in(loader, entry, "times", 1, MOST_TIMES_A_PHASE, 1); times > 0; times--)
+        add_round(loader, phase, &seats);
 }
 
 void ot_load_turns(const struct loader *loader, struct node *root)
@@ -131,8 +134,9 @@ void ot_load_turns(const struct loader *loader, struct node *root)
 static unsigned seats_asked(const struct setup *setup, const struct phase *phase)
 {
     const struct scope *when = phase->when;
-    const bool may_not_come = when && (when->turns.count || when->tracks.count || when->cards.count ||
-                                       when->phases.count || when->unless);
+    const bool may_not_come =
+        when && (when->turns.count || when->tracks.count || when->cards.count || when->phases.count ||
+                 when->unless || (when->held && when->places.count));
     if (phase->only_turn || !phase->asks || (may_not_come && !ends_by_itself(setup)))
         return 0;
     return phase->seats & (when && when->seats ? when->seats : EVERYONE);
@@ -142,11 +146,8 @@ static unsigned seats_asked(const struct setup *setup, const struct phase *phase
 void ot_check_phases(const struct loader *loader, struct node *root)
 {
     unsigned seats = 0;
-    EACH (phase, loader->setup->phases) {
-        if (phase->secret && phase->when && (phase->seats & phase->when->seats))
-            phase->seats &= phase->when->seats;
+    EACH (phase, loader->setup->phases)
         seats |= seats_asked(loader->setup, phase);
-    }
     for (int seat = 0; seat < loader->scenario->seat_count && !loader->pending->lost_phases; seat++) {
         if (!(seats & VIEWER(seat)))
             diagnose(loader->diagnostics, node_find(loader->diagnostics, root, "phases")->key_span,

@@ -137,6 +137,21 @@ static void note_permits(const struct trial *trial)
         refusal_note(trial->why, "see %s", words_join(trial->why->arena, &names, "and"));
 }
 
+/* A roll that does nothing; and giving up a piece of one's own that is one too many. */
+static bool is_always_permitted(const struct trial *trial, int piece)
+{
+    const struct position *position = trial->position;
+    const struct order *order = trial->order;
+    if (order->verb == ORDER_LOOK_UP || order->verb == ORDER_LOOK_UP_IF) {
+        const int chart =
+            order_value(order, LOOK_CHART + (order->verb == ORDER_LOOK_UP_IF ? IF_SLOTS : 0), NONE);
+        return chart == NONE || !setup_of(position)->charts.items[chart].has_scripts;
+    }
+    if (order->verb != ORDER_ELIMINATE || ot_overstacked_piece(position, trial->seat) == NONE)
+        return false;
+    return piece == NONE || (owner_of(position, piece) == trial->seat && ot_is_overstacked(position, piece));
+}
+
 static bool check_permitted(const struct trial *trial, int piece)
 {
     const struct position *position = trial->position;
@@ -146,8 +161,7 @@ static bool check_permitted(const struct trial *trial, int piece)
     if (piece != NONE && (ot_verbs[verb].trait & (MOVES | ATTACKS)) && !ot_phase_is_for(position, subject))
         return refuse_value(trial->why, slot, piece, "4.1", "%s takes no part in the phase '%s'",
                             counter_of(position, piece)->name, this_phase(position)->name);
-    if (!ot_is_forbidden(position, verb, subject) ||
-        (verb == ORDER_ELIMINATE && ot_overstacked_piece(position, trial->seat) != NONE))
+    if (!ot_is_forbidden(position, verb, subject) || is_always_permitted(trial, piece))
         return true;
     if (trial->why)
         note_permits(trial);
@@ -196,6 +210,11 @@ bool ot_allows(const struct trial *trial)
         return true;
     if (ot_phase_allows(position, verb))
         return check_all_permitted(trial);
-    refusal_help(trial->why, "write 'pass' first, to end this phase");
+    const int piece = verb == ORDER_MOVE ? order_value(trial->order, SLOT_SUBJECT, NONE) : NONE;
+    if (piece != NONE && owner_of(position, piece) == trial->seat && !is_in_play(position, piece))
+        refusal_help(trial->why, "to bring a piece onto the map, write: place %s at PLACE",
+                     counter_of(position, piece)->name);
+    else
+        refusal_help(trial->why, "write 'pass' first, to end this phase");
     return refuse(trial->why, "4.1", "the phase '%s' does not allow this order", this_phase(position)->name);
 }

@@ -45,11 +45,12 @@ bool ot_check_ops(const struct trial *trial)
     if (!this_phase(position)->ops || is_unbound(position))
         return true;
     const int price = price_of(position, trial->order);
-    if (ops >= price && state_of(position)->asked != trial->seat)
+    const bool is_lent = state_of(position)->asked == trial->seat;
+    if (ops >= price && !is_lent)
         return true;
     refusal_depends_on_others(trial->why);
     refusal_note(trial->why, "%s", notes[this_phase(position)->op_buys]);
-    if (ops > 0 && ops < price)
+    if (ops > 0 && !is_lent)
         return refuse(trial->why, "4.3", "this costs %d ops, and you have %d left", price, ops);
     return refuse(trial->why, "4.3", ops == NONE ? "play a card first" : "you have no ops left");
 }

@@ -71,6 +71,8 @@ uint64_t ot_verbs_left_off_form(const struct position *position, int seat)
             ot_is_forbidden(position, verb, of_seat(seat)))
             verbs |= VERB_BIT(verb);
     }
+    if (sequel_of(position)->declared.closed)
+        verbs |= VERB_BIT(ORDER_ATTACK) | (sequel_of(position)->declared.left ? 0 : VERB_BIT(ORDER_RESOLVE));
     return verbs;
 }
 

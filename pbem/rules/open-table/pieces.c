@@ -115,7 +115,8 @@ static bool check_in_play(const struct trial *trial, int slot, int piece)
         return ot_refuse_unarrived(trial, slot, piece);
     if (place == IN_POOL)
         return ot_refuse_pooled(trial, slot, piece);
-    if (place == OFF_MAP)
+    if (place == OFF_MAP ||
+        (has_map(setup_of(trial->position)) && !ot_rule_for(trial->position, RULE_NO_RETURN, piece)))
         refusal_help(trial->why, "bring it on with: place %s at PLACE",
                      counter_of(trial->position, piece)->name);
     return ot_refuse_piece(trial, slot, piece, "5.1",

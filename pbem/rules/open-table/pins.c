@@ -80,9 +80,11 @@ static int copies_to_hand(const struct position *position, int seat, int card)
 
 void ot_offer_put(struct offer *offer)
 {
-    if (offer->slot != SLOT_SUBJECT)
+    if (offer->slot != SLOT_SUBJECT) {
         offer_all(offer);
-    for (int card = 0; offer->slot == SLOT_SUBJECT && card < setup_of(offer->position)->cards.count; card++) {
+        return;
+    }
+    for (int card = 0; card < setup_of(offer->position)->cards.count; card++) {
         if (copies_to_hand(offer->position, offer->seat, card))
             offer_value(offer, card);
     }
@@ -140,7 +142,7 @@ void ot_apply_put(const struct action *action)
 {
     struct position *position = action->position;
     const struct id_list cards = order_ids(action->order, SLOT_SUBJECT);
-    const bool bottom = order_value(action->order, SLOT_OBJECT, 0);
+    const bool bottom = order_value(action->order, SLOT_OBJECT, 0) % 2;
     unsigned witnesses[ORDER_MAX_TERMS];
     for (int i = 0; i < cards.count; i++)
         witnesses[i] = pick_up(position, action->seat, cards.items[i]);

@@ -21,8 +21,8 @@ static bool gives_ops(const struct position *position, int seat)
            !is_in_battle(position);
 }
 
-/* "its event", "3 ops". Any other word may change the sense, as "not" would. */
-static int use_in_words(const char *text)
+/* "its event", "3 ops". Any other word may change the sense. */
+static int one_use_in(const char *text)
 {
     static const char *const points[] = {"op", "ops", "point", "points", "operations", "operation"};
     static const char *const fillers[] = {"the", "its", "an", "their", "value", "only"};
@@ -30,7 +30,7 @@ static int use_in_words(const char *text)
     int use = NONE;
     const struct words words = words_split(&scratch, ot_lower_case(&scratch, text), ' ');
     EACH (written, words) {
-        const char *word = arena_copy_bytes(&scratch, *written, strcspn(*written, ".!"));
+        const char *word = arena_copy_bytes(&scratch, *written, strcspn(*written, ".!,"));
         int meant = same_text(word, "event") ? USE_EVENT : NONE;
         bool is_filler = !word[strspn(word, "0123456789")];
         for (int i = 0; i < COUNT_OF(points); i++) {
@@ -44,10 +44,21 @@ static int use_in_words(const char *text)
     return use;
 }
 
+/* Also "ops, not the event". */
+static int use_in_words(const char *text)
+{
+    SCOPED_ARENA(scratch);
+    const char *denial = strstr(text, " not ");
+    const int use = one_use_in(denial ? arena_copy_bytes(&scratch, text, (size_t)(denial - text)) : text);
+    return !denial || one_use_in(denial + strlen(" not ")) == (use == USE_EVENT ? USE_POINTS : USE_EVENT)
+               ? use
+               : NONE;
+}
+
 int ot_use_of(const struct position *position, int seat, const struct order *order, int card)
 {
     const struct card *printed = card_of(position, card);
-    if (!deck_of(position, printed->deck)->either)
+    if (!is_either(position, card))
         return USE_BOTH;
     const int said = order_value(order, SLOT_OBJECT, order->text ? use_in_words(order->text) : NONE);
     if (said != NONE)
@@ -73,8 +84,7 @@ void ot_offer_play(struct offer *offer)
     const int card = order_value(offer->order, SLOT_SUBJECT, NONE);
     if (offer->slot == SLOT_SUBJECT)
         ot_offer_held(offer);
-    else if (offer->slot == SLOT_OBJECT && card != NONE &&
-             deck_of(offer->position, card_of(offer->position, card)->deck)->either)
+    else if (offer->slot == SLOT_OBJECT && card != NONE && is_either(offer->position, card))
         offer_all(offer);
 }
 
@@ -102,23 +112,64 @@ static bool check_moment(const struct trial *trial, int card, int use)
     if (!for_battle && !this_phase(position)->allows[MAY_USE_CARDS])
         return refuse_value(trial->why, SLOT_SUBJECT, card, "4.1", "the phase '%s' allows only battle cards",
                             this_phase(position)->name);
-    if (use == USE_POINTS || !printed->when || ot_may_apply(position, printed->when, of_seat(trial->seat)))
+    if (!is_in_battle(position) && for_battle && ot_has_done_attacking(position, trial->seat))
+        return refuse_card(trial, card, "3.6",
+                           "is played before its attack, and you have no attack left to make");
+    const struct engagement engagement = ot_battle_in_hand(position);
+    if (use == USE_POINTS ||
+        ot_may_apply(position, printed->when,
+                     is_in_battle(position) ? ot_side_of(&engagement, DEFENDER) : of_seat(trial->seat)))
         return true;
     refusal_note(trial->why, "it needs %s", printed->when->words);
     return refuse_card(trial, card, "3.5", "cannot now be played for its event");
+}
+
+/* True too of words with no figure. */
+static bool claims_its_ops(const char *text, const struct card *card)
+{
+    int ops = card->ops;
+    text += strcspn(text, "0123456789");
+    ot_take_number(&text, &ops);
+    return ops == card->ops;
+}
+
+/* A card is in force or not, and is sealed for one use, however many copies it has. */
+static bool check_copies(const struct trial *trial, int card, int use)
+{
+    const struct position *position = trial->position;
+    const struct card_sequel *now = card_sequel(position, card);
+    const struct id_list cards = order_ids(trial->order, SLOT_SUBJECT);
+    const bool is_sealed =
+        card_now(position, card)->face_down[trial->seat] && !has_passed(position, trial->seat);
+    if (is_sealed && use != USE_BOTH &&
+        (((unsigned)now->as_event & VIEWER(trial->seat)) != 0) != (use == USE_EVENT))
+        return refuse_card(trial, card, "3.5", "is sealed for its other use, and its copies go together");
+    const bool adds_nothing = use == USE_EVENT || is_for_a_battle(position, card, use);
+    return !adds_nothing || !has_edge(&card_of(position, card)->edge) ||
+           !(is_sealed || ((unsigned)now->in_force & VIEWER(trial->seat)) ||
+             times_among(cards.items, cards.count, card) > 1) ||
+           refuse_card(trial, card, "3.5", "counts only once, so a second copy would be wasted");
 }
 
 /* `counted` gains the cards that are no battle cards. */
 static bool check_use(const struct trial *trial, int card, int *counted)
 {
     const int use = ot_use_of(trial->position, trial->seat, trial->order, card);
-    const char *name = card_of(trial->position, card)->name;
+    const struct card *printed = card_of(trial->position, card);
+    const char *name = printed->name;
     if (use == NONE) {
         refusal_help(trial->why, "write 'play %s as event' or 'play %s as points'", name, name);
         return refuse_card(trial, card, "3.5", "is played for its event or for its points, so say which");
     }
-    if (use == USE_EVENT && !ot_has_event(card_of(trial->position, card)))
+    if (use == USE_EVENT && !ot_has_event(printed))
         return refuse_card(trial, card, "3.5", "has no event");
+    if (use == USE_POINTS && trial->order->text && use_in_words(trial->order->text) == USE_POINTS &&
+        !claims_its_ops(trial->order->text, printed)) {
+        refusal_note(trial->why, "it has %d", printed->ops);
+        return refuse_card(trial, card, "3.5", "has not that many ops");
+    }
+    if (!check_copies(trial, card, use))
+        return false;
     *counted += !is_for_a_battle(trial->position, card, use);
     return is_unbound(trial->position) || check_moment(trial, card, use);
 }
@@ -167,9 +218,12 @@ static void play_card(struct position *position, int seat, int card, enum use us
     if (gives_ops(position, seat))
         state_of(position)->ops = greater(state_of(position)->ops, 0) + ops;
     if (setup->remembers_ops)
-        sequel_of(position)->last_ops[seat] = ops;
+        sequel_of(position)->last_ops[seat] =
+            this_phase(position)->secret && sequel_of(position)->cards_played[seat]
+                ? greater(sequel_of(position)->last_ops[seat], ops)
+                : ops;
     sequel_of(position)->cards_played[seat] +=
-        is_declared(setup, RULE_MOST_CARDS) || is_declared(setup, RULE_SKIP_IDLE);
+        is_declared(setup, RULE_MOST_CARDS) || is_declared(setup, RULE_SKIP_IDLE) || setup->remembers_ops;
 }
 
 void ot_play_cards(struct position *position, int seat, const struct id_list *cards, enum use use,
@@ -235,6 +289,7 @@ void ot_list_cards(struct question *question)
     if (state_of(position)->ops != NONE && !setup_of(position)->has_battle_cards)
         return;
     const struct value_list cards = question_choices(question, order_of(ORDER_PLAY), SLOT_SUBJECT);
+    bool for_attacks = false;
     EACH (card, cards) {
         const struct order order = order_with(order_of(ORDER_PLAY), SLOT_SUBJECT, *card);
         const bool must_say = ot_use_of(position, question->seat, &order, *card) == NONE;
@@ -244,5 +299,8 @@ void ot_list_cards(struct question *question)
             list_card(question, *card, " as points", true, false);
         if (must_say && question_allows(question, order_with(order, SLOT_OBJECT, USE_EVENT)))
             list_card(question, *card, " as event", false, true);
+        for_attacks |= !is_in_battle(position) && (card_of(position, *card)->roles & VIEWER(ATTACKER));
     }
+    if (for_attacks)
+        question_add_line(question, "Write a card for an attack on the line above that attack.");
 }

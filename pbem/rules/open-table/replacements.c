@@ -18,8 +18,10 @@ static struct bill bill_for(const struct position *position, int seat, const str
 {
     struct bill bill = {0};
     if (order->verb == ORDER_RECRUIT) {
+        struct subject recruit = of_seat(seat);
+        recruit.place = order_value(order, RECRUIT_PLACE, NONE);
         for (int i = 0; i < order_value(order, RECRUIT_COUNT, 1); i++)
-            add_step(position, &bill, of_seat(seat));
+            add_step(position, &bill, recruit);
         return bill;
     }
     EACH_ID (piece, order_ids(order, SLOT_SUBJECT)) {
@@ -114,6 +116,7 @@ void ot_list_replacements(struct question *question)
 {
     const struct position *position = question->position;
     const struct setup *setup = setup_of(position);
+    const int lines = question->lines.count;
     if (setup->pools.count)
         list_choices(question, "recruit from", ORDER_RECRUIT, RECRUIT_POOL, NOUN_POOL,
                      has_map(setup) ? " at PLACE" : "");
@@ -122,4 +125,11 @@ void ot_list_replacements(struct question *question)
     list_choices(question, "restore", ORDER_RESTORE, SLOT_SUBJECT, NOUN_PIECE, "");
     if (has_map(setup))
         list_rebuilding(question);
+    const int track = ot_rule(position, RULE_PAID_FROM, of_seat(question->seat)) - 1;
+    if (question->lines.count > lines && track != NONE)
+        question_add_line(question, "A step costs %d of %s%s, and you have %d.",
+                          ot_rule(position, RULE_STEP_COST, of_seat(question->seat)),
+                          setup->tracks.items[track].name,
+                          setup->varies & RULE_BIT(RULE_STEP_COST) ? " as a rule" : "",
+                          points_to_spend(position, track, question->seat));
 }

@@ -8,7 +8,7 @@ bool ot_is_carrying_out(const struct position *position)
 
 static enum role role_of(const struct position *position, const struct force *force)
 {
-    return force == &state_of(position)->battle.forces[ATTACKER] ? ATTACKER : DEFENDER;
+    return force == &state_of(position)->battle.forces[DEFENDER] ? DEFENDER : ATTACKER;
 }
 
 int32_t *ot_strength_owed(const struct position *position, const struct force *force)

@@ -75,6 +75,9 @@ static bool check_needs(const struct trial *trial, struct handful dice)
     const struct range needs = ot_range(order_value(trial->order, slot, NONE));
     struct range totals = ot_totals(dice);
     totals.high = dice.manner == EXPLODING ? LARGEST : lesser(totals.high, LARGEST);
+    if (needs.low == needs.high && needs.low > totals.low && needs.low < totals.high)
+        return refuse_value(trial->why, slot, NONE, "2.1", "say whether it needs %d or more, or %d or less",
+                            needs.low, needs.low);
     if (needs.low <= totals.high && needs.high >= totals.low &&
         (needs.low > totals.low || needs.high < totals.high))
         return true;
@@ -114,6 +117,9 @@ bool ot_check_roll(const struct trial *trial)
 
 bool ot_check_reroll(const struct trial *trial)
 {
+    const struct last_roll *last = &state_of(trial->position)->roll;
+    if (last->dice && last->chart != NONE && setup_of(trial->position)->charts.items[last->chart].has_scripts)
+        return refuse(trial->why, "2.3", "the result of that roll has been carried out");
     return check_has_rolled(trial, "2.3");
 }
 

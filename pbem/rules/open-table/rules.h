@@ -83,6 +83,8 @@ void ot_step_script(struct position *position, struct effects *effects);
 
 /* 4.6 */
 bool ot_has_nothing_to_order(const struct position *position, int seat);
+/* Whether a seat has attacked in this phase, and can make no more attacks. */
+bool ot_has_done_attacking(const struct position *position, int seat);
 bool ot_is_for_later(const struct position *position, const struct order *line);
 bool ot_is_spare_pass(const struct position *position, const struct order *line);
 bool ot_routine_turn(const struct routine *routine, struct order *order);
@@ -387,6 +389,7 @@ void ot_apply_move(const struct action *action);
 /* Its team's name, or its own. */
 const char *ot_side_name(const struct position *position, int seat);
 bool ot_check_room(const struct trial *trial, const struct id_list *pieces, int place);
+bool ot_is_overstacked(const struct position *position, int piece);
 /* 6.4: a piece that has moved to where its side has too many, if that is judged at the end of the phase; or
  * NONE. */
 int ot_overstacked_piece(const struct position *position, int seat);

@@ -20,7 +20,8 @@ static int pending(const struct position *position, struct decision decisions[MA
     int count = 0;
     for (int seat = 0; seat < position->scenario->seat_count; seat++) {
         const bool sealed = has_passed(position, seat);
-        if (this_phase(position)->seats & ~position->resigned & VIEWER(seat))
+        if (this_phase(position)->seats & ~position->resigned & ~(unsigned)sequel_of(position)->left_out &
+            VIEWER(seat))
             decisions[count++] =
                 (struct decision){seat, sealed ? DECIDE_SEALED : DECIDE_SECRET, .optional = sealed};
     }

@@ -166,6 +166,19 @@ bool ot_is_forbidden(const struct position *position, int verb, struct subject s
     return (setup->rules.forbids & ~setup->rules.permits & VERB_BIT(verb)) != 0;
 }
 
+bool ot_must_be_near(const struct position *position, int seat)
+{
+    bool must = setup_of(position)->rules.of[RULE_ADJACENCY];
+    EACH (special, setup_of(position)->specials) {
+        const bool is_asked = special->rules.of[RULE_ADJACENCY];
+        struct subject subject = of_seat(position->scenario->team_count ? NONE : seat);
+        if ((special->rules.given & RULE_BIT(RULE_ADJACENCY)) &&
+            (is_asked ? ot_applies : ot_may_apply)(position, special->when, subject))
+            must = is_asked;
+    }
+    return must;
+}
+
 /* `all` opens no closed ground, and leaves rivers alone, whose costs are added to the rest. */
 static bool is_changed_by(const struct terrain *printed, const struct terrain_change *change)
 {

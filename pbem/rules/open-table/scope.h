@@ -54,6 +54,8 @@ static inline int ot_rule_for(const struct position *position, enum rule rule, i
 
 /* 6.10: true only if nothing more that might be said of the subject could permit it. */
 bool ot_is_forbidden(const struct position *position, int verb, struct subject subject);
+/* 6.6: whether adjacency now binds every piece that a seat might attack with. */
+bool ot_must_be_near(const struct position *position, int seat);
 /* A terrain, road, railway or river, as special rules leave it. */
 struct terrain ot_terrain_for(const struct position *position, const struct terrain *printed,
                               struct subject subject);

@@ -16,10 +16,22 @@ bool ot_has_script_to_run(const struct position *position)
     return sequel_of(position)->scripts_due || sequel_of(position)->script.id;
 }
 
-static void tell(struct effects *effects, int seat, bool failed, const struct script *script,
-                 const char *orders)
+/* That an order failed may tell what a hidden piece has left. */
+static unsigned hearers_of_failure(const struct position *position, int seat, const struct order *order)
 {
-    emit(effects, TELL_BY_RULE, EVERYONE, FACTS(seat, failed));
+    const int slot = ot_slot_of_actors(order->verb);
+    unsigned hearers = EVERYONE;
+    EACH_ID (piece, slot == NONE ? (struct id_list){0} : order_ids(order, slot)) {
+        if (piece_now(position, piece)->face_down && owner_of(position, piece) == seat)
+            hearers = privy_to(position, seat, SHARE_PIECES);
+    }
+    return hearers;
+}
+
+static void tell(struct effects *effects, unsigned hearers, int seat, bool failed,
+                 const struct script *script, const char *orders)
+{
+    emit(effects, TELL_BY_RULE, hearers, FACTS(seat, failed));
     emit_text(effects, script->source);
     emit_text(effects, orders);
 }
@@ -35,7 +47,7 @@ static void start_next(struct position *position, struct effects *effects)
     sequel->script.id = due / MAX_SEATS + 1;
     sequel->script.seat = due % MAX_SEATS;
     const struct script *script = &setup_of(position)->scripts.items[due / MAX_SEATS];
-    tell(effects, sequel->script.seat, false, script, script->words);
+    tell(effects, EVERYONE, sequel->script.seat, false, script, script->words);
 }
 
 /* No declared rule binds it and nothing is paid, and a track stops at its limit. One order is given in each
@@ -50,7 +62,8 @@ static void give(struct position *position, int seat, const struct script *scrip
         order_is_legal(&(struct trial){position, seat, order, NULL}))
         order_carry_out(&(struct action){position, seat, order, effects, NULL});
     else
-        tell(effects, seat, true, script, order_print(&scratch, position->scenario, order));
+        tell(effects, hearers_of_failure(position, seat, order), seat, true, script,
+             order_print(&scratch, position->scenario, order));
     position->setup = setup;
 }
 
@@ -60,7 +73,12 @@ void ot_step_script(struct position *position, struct effects *effects)
     if (!sequel->script.id)
         start_next(position, effects);
     const struct script *script = &setup_of(position)->scripts.items[sequel->script.id - 1];
-    give(position, sequel->script.seat, script, &script->orders.items[sequel->script.line++], effects);
-    if (sequel->script.line == script->orders.count)
-        sequel->script.id = sequel->script.line = sequel->script.seat = 0;
+    if (sequel->script.line < script->orders.count) {
+        give(position, sequel->script.seat, script, &script->orders.items[sequel->script.line++], effects);
+        return;
+    }
+    /* Or a player could roll its dice again. */
+    if (script->rolls)
+        ot_forget_rolls(position);
+    sequel->script.id = sequel->script.line = sequel->script.seat = 0;
 }

@@ -91,6 +91,16 @@ void ot_step_look(struct position *position, struct effects *effects)
 
 /* ---- A hand ---- */
 
+/* What has been seen cannot be unseen, so no player can help itself to this, even by an exception. */
+bool ot_check_look_at_hand(const struct trial *trial)
+{
+    if (sequel_of(trial->position)->script.id)
+        return ot_check_take(trial);
+    refusal_help(trial->why, "write: ask %s to show the hand",
+                 seat_name(trial->position, order_value(trial->order, SLOT_SUBJECT, 0)));
+    return refuse(trial->why, "3.8", "only an event of the scenario can show you another hand");
+}
+
 void ot_apply_look_at_hand(const struct action *action)
 {
     state_of(action->position)->draw.from = order_value(action->order, SLOT_SUBJECT, NONE);

@@ -125,7 +125,7 @@ void ot_keep_secret_words(const struct action *action)
 
 static enum use secret_use_of(const struct position *position, int seat, int card)
 {
-    if (!deck_of(position, card_of(position, card)->deck)->either)
+    if (!is_either(position, card))
         return USE_BOTH;
     return (unsigned)card_sequel(position, card)->as_event & VIEWER(seat) ? USE_EVENT : USE_POINTS;
 }

@@ -103,6 +103,19 @@ static void lose_sight_of(struct position *position, int piece)
         position_keep_text(position, mark_text(piece), NULL);
 }
 
+/* What has been spent would show how many unseen pieces have moved, and from where. */
+static void forget_ops(struct position *position, int viewer)
+{
+    sequel_of(position)->idle_passes = 0;
+    if (!this_phase(position)->ops ||
+        are_allied(position, __builtin_ctz(this_phase(position)->seats), viewer))
+        return;
+    state_of(position)->ops = lesser(state_of(position)->ops, 0);
+    for (int piece = 0; setup_of(position)->has_piece_sequels && piece < setup_of(position)->pieces.count;
+         piece++)
+        piece_sequel(position, piece)->paid_for = 0;
+}
+
 void ot_conceal(struct position *position, int viewer)
 {
     const struct setup *setup = setup_of(position);
@@ -118,6 +131,8 @@ void ot_conceal(struct position *position, int viewer)
         if (is_lost_to(position, piece, viewer))
             lose_sight_of(position, piece);
     }
+    if (setup->has_unseen_pieces)
+        forget_ops(position, viewer);
     for (int deck = 0; deck < setup->decks.count; deck++)
         deal_again(position, deck, viewer, NULL);
     for (int pin = 0; pin < sequel_of(position)->pin_count; pin++)

@@ -109,6 +109,7 @@ struct script {
     const char *source; /* the name of its card, phase or result */
     const char *words;
     LIST(struct order) orders;
+    bool rolls;
 };
 
 enum lasts { LASTS_BATTLE, LASTS_PHASE, LASTS_TURN, LASTS_GAME };
@@ -188,6 +189,8 @@ struct chart {
     enum lookup by;
     int32_t dice;
     bool has_effects; /* its results are carried out (5.5) */
+    bool has_scripts;
+    const char *meanings; /* of its results, for a report; or "" */
     LIST(struct column) columns;
     LIST(struct row) rows;
     /* A table by steps has no rows, but the name of the value that pieces fire with. */
@@ -284,11 +287,6 @@ struct setup {
 static inline bool is_declared(const struct setup *setup, enum rule rule)
 {
     return (setup->declared & RULE_BIT(rule)) != 0;
-}
-
-static inline bool has_fixed_adjacency(const struct setup *setup)
-{
-    return setup->rules.of[RULE_ADJACENCY] && !(setup->varies & RULE_BIT(RULE_ADJACENCY));
 }
 
 static inline bool has_map(const struct setup *setup)

@@ -174,6 +174,7 @@ struct sequel {
     int32_t cards_played[MAX_SEATS]; /* in this phase */
     int32_t last_ops[MAX_SEATS];     /* of the card that each played last in this turn */
     int32_t round_done;              /* a bit for each phase of a round whose order is not fixed */
+    int32_t left_out;                /* a bit for each seat that a secret phase is not for */
     int32_t idle_passes;             /* in a row */
     int32_t has_merged_decks;
     int32_t pin_count;

@@ -55,7 +55,7 @@ struct engagement ot_battle_in_hand(const struct position *position)
     return engagement;
 }
 
-static struct subject side_of(const struct engagement *engagement, enum role role)
+struct subject ot_side_of(const struct engagement *engagement, enum role role)
 {
     return (struct subject){engagement->seats[role], NONE, engagement->place, (int)role,
                             &engagement->pieces[role]};
@@ -69,7 +69,7 @@ static struct subject member_of(const struct position *position, int piece, int 
 int ot_side_rule(const struct position *position, const struct engagement *engagement, enum role role,
                  enum rule rule)
 {
-    return ot_rule(position, rule, side_of(engagement, role));
+    return ot_rule(position, rule, ot_side_of(engagement, role));
 }
 
 bool ot_bombards(const struct position *position, int piece, int place)
@@ -101,10 +101,10 @@ struct terrain ot_cover(const struct position *position, const struct engagement
     if (!has_spaces(setup_of(position)))
         return (struct terrain){.defence = 1};
     struct terrain cover =
-        ot_terrain_for(position, ot_terrain_at(map, engagement->place), side_of(engagement, DEFENDER));
+        ot_terrain_for(position, ot_terrain_at(map, engagement->place), ot_side_of(engagement, DEFENDER));
     if (!is_across_a_river(position, engagement))
         return cover;
-    const struct terrain river = ot_terrain_for(position, &map->river, side_of(engagement, DEFENDER));
+    const struct terrain river = ot_terrain_for(position, &map->river, ot_side_of(engagement, DEFENDER));
     cover.shift += river.shift;
     cover.modifier += river.modifier;
     cover.defence *= river.defence;
@@ -134,7 +134,8 @@ static bool is_played_by(const struct position *position, int card, const struct
     const unsigned roles = card_of(position, card)->roles;
     return ((unsigned)card_sequel(position, card)->in_force &
             scenario_side(position->scenario, engagement->seats[role])) &&
-           (!roles || (roles & VIEWER(role)));
+           (!roles || ((roles & VIEWER(role)) &&
+                       ot_may_apply(position, card_of(position, card)->when, ot_side_of(engagement, role))));
 }
 
 static void add_edge(struct adjustment *sum, const struct edge *edge, bool is_own)
@@ -150,7 +151,7 @@ struct adjustment ot_edge_in(const struct position *position, const struct engag
     struct adjustment sum = {0};
     for (enum role side = ATTACKER; side < ROLE_COUNT; side++) {
         EACH (special, setup->specials) {
-            if (ot_applies(position, special->when, side_of(engagement, side)))
+            if (ot_applies(position, special->when, ot_side_of(engagement, side)))
                 add_edge(&sum, &special->edge, side == role);
         }
         for (int card = 0; card < setup->cards.count; card++) {
@@ -184,7 +185,7 @@ static bool counts_for(const struct position *position, const struct engagement 
             return true;
     }
     return (has_edge(&special->edge) || (role == DEFENDER && changes_cover(position, engagement, special))) &&
-           ot_applies(position, special->when, side_of(engagement, role));
+           ot_applies(position, special->when, ot_side_of(engagement, role));
 }
 
 const char *ot_specials_in(struct arena *arena, const struct position *position,

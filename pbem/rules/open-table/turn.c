@@ -157,7 +157,8 @@ static void begin_phase(struct position *position, struct effects *effects)
     emit_text(effects, phase->name ? phase->name : "");
     ot_look_everywhere(position, effects);
     state->stage = STAGE_ORDERS;
-    state->passed = phase->asks ? 0 : (int32_t)phase->seats;
+    sequel_of(position)->left_out = (int32_t)(phase->seats & ~position->resigned & ~taking_part);
+    state->passed = phase->asks ? sequel_of(position)->left_out : (int32_t)phase->seats;
     if (phase->ops == OPS_EARLIER)
         state->ops = sequel_of(position)->last_ops[seats.items[0]];
 }
@@ -210,6 +211,8 @@ static void end_phase(struct position *position, struct effects *effects)
         rest_piece(position, piece);
     memset(sequel->cards_played, 0, sizeof sequel->cards_played);
     memset(&sequel->declared, 0, sizeof sequel->declared);
+    sequel->left_out = 0;
+    ot_return_battle_cards(position, effects);
     ot_end_events(position, LASTS_PHASE);
     ot_look_everywhere(position, effects);
     ot_forget_rolls(position);

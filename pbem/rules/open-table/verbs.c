@@ -8,7 +8,7 @@
 #define BY_HAND (BOOKKEEPING | SCRIPTED)
 
 #define IF "if [{that is}] {range}, [then] "
-#define DICE "[{times}] {dice} [hitting on {range}] [needing {range}] for {text}"
+#define DICE "[{times}] {dice} [hitting on {range}] [(needing|need|needs) {range}] for {text}"
 #define ADJUSTED "[shift {number}] [(modifier|drm) {number}]"
 #define LOOK_UP "roll [{times}] on {table} [at {strengths}] [column {column}] " ADJUSTED " for {text}"
 #define ATTACK \
@@ -30,7 +30,9 @@ const struct verb ot_verbs[VERB_COUNT] = {
                              .offer = ot_offer_attack_pieces, .may_need = SLOT_BIT(SLOT_OBJECT),
                              .check = ot_check_attack, .apply = ot_apply_attack,
                              .trait = NEEDS_PIECES | ATTACKS | RARE_WITH_SPACES},
-    [ORDER_RESOLVE] = {"(resolve|resolve all|resolve the battles|resolve battles|resolve combat) [{place}]",
+    [ORDER_RESOLVE] = {"(resolve|resolve all|resolve the battles|resolve battles|resolve combat|resolve the "
+                       "attacks|resolve attacks|roll them|roll the attacks|roll the battles|resolve the "
+                       "attack on|resolve the attack at) [{place}]",
                        "Fights the battles that you have declared, or just that one.", VERB_PLAY, TURN,
                        .offer = ot_offer_resolve, .check = ot_check_resolve, .apply = ot_apply_resolve,
                        .trait = NEEDS_DECLARATIONS | ATTACKS | BREAKS_NO_RULE},
@@ -79,13 +81,12 @@ const struct verb ot_verbs[VERB_COUNT] = {
     [ORDER_LOOK_UP] = {LOOK_UP, "Rolls on a table, at strengths such as 7:3 or in a column.", VERB_PLAY, TURN,
                        .offer = ot_offer_look_up,
                        .may_need = SLOT_BIT(LOOK_STRENGTHS) | SLOT_BIT(LOOK_COLUMN),
-                       .check = ot_check_look_up, .apply = ot_apply_look_up,
-                       .trait = NEEDS_CHARTS | SCRIPTED | BREAKS_NO_RULE},
+                       .check = ot_check_look_up, .apply = ot_apply_look_up, .trait = NEEDS_CHARTS | BY_HAND},
     [ORDER_LOOK_UP_IF] = {IF LOOK_UP, "The same, with a condition.", VERB_PLAY, TURN,
                           .offer = ot_offer_look_up,
                           .may_need = SLOT_BIT(IF_SLOTS + LOOK_STRENGTHS) | SLOT_BIT(IF_SLOTS + LOOK_COLUMN),
                           .check = ot_check_look_up, .apply = ot_apply_look_up,
-                          .trait = NEEDS_CHARTS | RARE | SCRIPTED | BREAKS_NO_RULE},
+                          .trait = NEEDS_CHARTS | RARE | BY_HAND},
     [ORDER_REROLL] = {"reroll [{range}]", "Rolls again those of the last dice that show these faces, or all.",
                       VERB_PLAY, TURN, .offer = ot_offer_reroll, .check = ot_check_reroll,
                       .apply = ot_apply_reroll, .trait = RARE_WITH_PIECES | BREAKS_NO_RULE},
@@ -138,11 +139,12 @@ const struct verb ot_verbs[VERB_COUNT] = {
          "Shows you the top of a deck, which then keeps its order.", VERB_PLAY, TURN, .offer = ot_offer_draw,
          .may_need = SLOT_BIT(SLOT_OBJECT), .check = ot_check_look, .apply = ot_apply_look,
          .trait = NEEDS_HANDS | USES_CARDS | RARE | REFORMED | BY_HAND},
-    [ORDER_LOOK_AT_HAND] = {"(look at the hand of|look at hand of) {player}", "Shows you that seat's cards.",
-                            VERB_PLAY, TURN, .check = ot_check_take, .apply = ot_apply_look_at_hand,
+    [ORDER_LOOK_AT_HAND] = {"(look at the hand of|look at hand of) {player}",
+                            "Only a scenario's own orders can do this.", VERB_PLAY, TURN,
+                            .check = ot_check_look_at_hand, .apply = ot_apply_look_at_hand,
                             .trait = NEEDS_HANDS | USES_CARDS | RARE | REFORMED | BY_HAND},
     [ORDER_PUT] =
-        {"put {card+} (on the|on|at the|to the|back on the|back on) {top|bottom} [(of the deck|of its deck)]",
+        {"put {card+} [back] {on the top|on the bottom|on top|at the bottom} [(of the deck|of its deck)]",
          "Puts back cards that you hold or have looked at, or discards.", VERB_PLAY, TURN,
          .offer = ot_offer_put, .check = ot_check_put, .apply = ot_apply_put,
          .trait = NEEDS_HANDS | USES_CARDS | RARE | REFORMED | BOOKKEEPING},
@@ -166,6 +168,9 @@ const struct verb ot_verbs[VERB_COUNT] = {
     [ORDER_PASS] = {"(pass|done|end turn|end phase|end|hold|nothing|do nothing)",
                     "Ends your turn or phase. Without it, you see the dice and go on.", VERB_PLAY,
                     TURN | SECRET | BATTLE_CARD, .check = ot_check_pass, .apply = ot_apply_pass},
+    [ORDER_NO_CARD] = {"(no battle card|no battle cards|no card|play no card)", "Lets the battle go on.",
+                       VERB_PLAY, BATTLE_CARD, .apply = ot_apply_pass,
+                       .trait = NEEDS_BATTLE_CARDS | BREAKS_NO_RULE},
     [ORDER_PASS_TO] = {"pass to {player}", "Ends your turn, and says whose is next.", VERB_PLAY, TURN,
                        .check = ot_check_pass_to, .apply = ot_apply_pass_to,
                        .trait = NEEDS_FREE_TURNS | RARE},

@@ -103,6 +103,9 @@ static void describe_chart(const struct chart *chart, struct view *view)
                          chart->columns.count > 1 ? chart->columns.items[column].heading : "");
         view_add_detail(view, &view->tracks, key, "(%s) %s", dice, words_join(view->arena, &cells, NULL));
     }
+    if (chart->meanings && *chart->meanings)
+        view_add_detail(view, &view->tracks, arena_format(view->arena, "%s results", chart->name), "%s",
+                        chart->meanings);
 }
 
 static void describe_counters(const struct setup *setup, struct view *view)

@@ -31,6 +31,8 @@ const struct event_type ot_events[EVENT_TYPE_COUNT] = {
     [DIE_COMBAT] = {"combat", "unit:piece target:piece place:place table:table column:text", EVENT_ROLL,
                     .rule = "5.4"},
     [DIE_DRAW] = {"draw", "seat:seat deck:deck from:seat", EVENT_ROLL, .rule = "3.1"},
+    [DIE_RETURN_FIRE] = {"return-fire", "unit:piece target:piece place:place table:table column:text",
+                         EVENT_ROLL, .rule = "8.4"},
     [DIE_FIRE] = {"fire", "unit:piece place:place", EVENT_ROLL, "8.5", "hit", "miss"},
     [DIE_RECRUIT] = {"recruit", "seat:seat pool:pool", EVENT_ROLL, .rule = "5.8"},
 
@@ -74,7 +76,7 @@ const struct event_type ot_events[EVENT_TYPE_COUNT] = {
     [TELL_PLACED] = {"placed", "place:place arrives:flag sealed:flag units:piece+", .role = EVENT_DETAIL},
     [TELL_MOVE] = {"move", "seat:seat from:place to:place retreat:flag advance:flag units:piece+ via:place+",
                    .role = EVENT_MOVE},
-    [TELL_DECLARED] = {"declared", "seat:seat place:place attackers:piece+ defenders:piece+",
+    [TELL_DECLARED] = {"declared", "seat:seat place:place attackers:piece+ defenders:piece+ strengths:text",
                        .role = EVENT_DETAIL},
     [TELL_ATTACK] = {"attack", "seat:seat place:place attackers:piece+ defenders:piece+",
                      .role = EVENT_BATTLE},

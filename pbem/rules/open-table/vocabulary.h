@@ -70,6 +70,7 @@ enum verb_id {
 
     ORDER_ASK,
     ORDER_PASS,
+    ORDER_NO_CARD,
     ORDER_PASS_TO,
     ORDER_TAKE_BACK,
     ORDER_END,
@@ -158,6 +159,7 @@ enum event_id {
     DIE_ROLL,
     DIE_COMBAT,
     DIE_DRAW,
+    DIE_RETURN_FIRE,
     DIE_FIRE,
     DIE_RECRUIT,
 

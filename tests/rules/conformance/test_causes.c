@@ -40,7 +40,7 @@ static const struct reason {
     {"tablecloth", "hit-die reaction melee-die", "melee", "charge attack", "attacker"},
     {"tablecloth", "journey-die", NULL, "send", "unit"},
     {"open-table", "roll", NULL, "roll if reroll secretly", "seat"},
-    {"open-table", "combat fire", NULL, "attack", "unit"},
+    {"open-table", "combat return-fire fire", NULL, "attack", "unit"},
     {"open-table", "draw", NULL, "draw turn take look", "seat"},
     {"open-table", "recruit", NULL, "recruit", "seat"},
 };

@@ -247,7 +247,7 @@ static const struct fork forks[] = {
     {"the top of a deck", FOG, "blue",
      .files = {{"red", "look at the top 3", NULL},
                {"red", "draw\npass", NULL},
-               {"pink", "look at the hand of red\npass", NULL}},
+               {"pink", "take a card from red\npass", NULL}},
      .other_secret_dice = true},
     {"a card that is put back", FOG, "blue",
      .files = {{"red", "fetch Events 1\nfetch Events 2", NULL},

@@ -108,7 +108,15 @@ static void each_misuse_of_scopes_cards_and_combat_is_reported_once(void **state
     (void)state;
     static const char *const mistakes[][4] = {
         {"rostov", "{turn: 3-5}", "{turn: autumn}", "expected a number or a range"},
-        {"rostov", "{turn: 3-5}", "turn 3", "expected conditions here"},
+        {"rostov", "{turn: 3-5}", "autumn", "expected conditions here"},
+        {"rostov", "{turn: 3-5}", "{role: attacker}", "a phase cannot depend on a role"},
+        {"rostov", "{turn: 3-5}", "{seat: soviet}", "would never come"},
+        {"rostov", "{step_cost: 2, no_return: yes}", "{ownership: no}",
+         "'ownership' cannot depend on a class"},
+        {"rostov", "{permits: place}", "{permits: add}", "cannot depend on a class or a place"},
+        {"rostov", "arrives: 3", "arrives: event", "no 'does' places it"},
+        {"three-crowns", "copies: 6, ops: 1", "when: {class: light}", "cannot depend on a class"},
+        {"three-crowns", "copies: 6, ops: 1", "turn: 2", "give it a 'when'"},
         {"rostov", "{turn: 3-5}", "{turns: 3-5}", "did you mean 'turn'?"},
         {"rostov", "{turn: 3-5}", "{turn: }", "a value is missing"},
         {"rostov", "{class: armour, track", "{class: tanks, track", "no class of piece called 'tanks'"},
@@ -128,7 +136,7 @@ static void each_misuse_of_scopes_cards_and_combat_is_reported_once(void **state
         {"rostov", "paid_from: Replacements", "paid_from: Men", "no track called 'Men'"},
         {"rostov", "  paid_from: Replacements\n", "", "means nothing without 'paid_from'"},
         {"rostov", "  stacking: 2\n", "", "means nothing without 'stacking'"},
-        {"rostov", "forbids: bookkeeping", "forbids: roll", "write bookkeeping, move"},
+        {"rostov", "forbids: bookkeeping", "forbids: seal", "write bookkeeping, move"},
         {"rostov", "  forbids: bookkeeping\n", "", "nothing to permit"},
         {"rostov", "own_shifts: no", "table: Weather", "goes by column"},
         {"rostov", "does: set Mud to 0}", "does: set Mire to 0}", "no track called 'Mire'"},
@@ -184,6 +192,8 @@ static void what_is_unlikely_to_be_meant_gets_a_warning(void **state)
         {"rostov", "{turn: 3-5}", "{turn: 8-9}", "no such turn"},
         {"rostov", "{Mud: 1}", "{Mud: 2}", "never has such a value"},
         {"rostov", "special:", "special:\n  - {name: Snow, when: {turn: 7}}", "changes nothing"},
+        {"rostov", "bombard: at range", "bombard: yes", "every attacker"},
+        {"rostov", "own_shifts: no", "sight: 2", "no piece has 'hidden: unseen'"},
     };
     for (int i = 0; i < COUNT_OF(doubts); i++) {
         SCOPED_ARENA(arena);

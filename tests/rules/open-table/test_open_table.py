@@ -6,7 +6,7 @@ import re
 import subprocess
 from pathlib import Path
 
-from tests.cli.forgery import die
+from tests.cli.forgery import die, sha256
 from tests.cli.harness import PBEM, ROOT, HostTest
 
 SEATS = ["ann", "bob", "cy"]
@@ -86,7 +86,7 @@ class Dice(TableTest):
 
     def test_a_mistake_in_a_roll_is_named(self):
         self.table()
-        for line, cause in ("roll 2x6 for luck", "such as d10 or 2d6+1"), ("roll 2d6", "'for'"), ("roll 2d6 1 for luck", "such as d10"), ("if 8 or moar, roll 1d6 for luck", "a range such as"), \
+        for line, cause in ("roll 2x6 for luck", "such as d10, 2d6+1"), ("roll 2d6", "'for'"), ("roll 2d6 1 for luck", "such as d10"), ("if 8 or moar, roll 1d6 for luck", "a range such as"), \
                            ("if 8 or more, roll 1d6", "'for'"), ("roll on Combat for luck", "no table called"):
             self.assertIn(cause, self.refuse("ann", line))
 
@@ -161,6 +161,58 @@ class Secrets(TableTest):
         self.play(3)
         self.assertNotIn("orders are sealed", self.pbem("verify", "-", stdin=self.pbem("export", "g")))
         self.assertEqual(json.loads(self.pbem("replay", "--json", self.write("g.log", self.pbem("log", "g"))))["state"], self.status()["state"])
+
+
+class Extensions(TableTest):
+    def test_an_exception_is_in_the_other_seats_mail_in_later_reports_and_in_the_audit(self):
+        self.table(scenario="rostov", seats=["german", "soviet"])
+        self.assertIn("cannot reach", self.refuse("german", "13Pz to 0707"))
+        self.submit("german", "13Pz to 0707 anyway because it goes by rail", "pass", "pass", "pass")
+        told = "EXCEPTION by german: move 13Pz to 0707, because it goes by rail (the rules say: 13Pz cannot reach 0707 [rule 6.5])"
+        self.assertIn(told, " ".join(self.last_mail_text("soviet").split()))
+        self.assertIn(told, " ".join(self.pbem("audit", "g").split()))
+        self.assertEqual([(item["seat"], item["rule"], item["turn"]) for item in self.json("audit", "g")["exceptions"]], [("german", "6.5", 1)])
+        self.play(6)
+        self.assertEqual(self.json("report", "g", "--seat", "soviet")["tracks"]["exceptions made"], "german 1")
+        self.assert_verifies()
+
+    def test_each_of_the_new_dice_is_one_roll_that_follows_from_its_hash(self):
+        self.table()
+        self.submit("ann", "roll d6+d4 for a", "roll 9+2d8 for b", "roll 4d6kh3 for c", "roll 2d10 needing 7+ for d", "roll 3x d12 for e")
+        rolls = [roll for throw in self.json("audit", "g")["throws"] for roll in throw["rolls"]]
+        self.assertEqual([roll["sides"] for roll in rolls], [6, 4, 8, 8, 6, 6, 6, 6, 10, 10, 12, 12, 12])
+        for roll in rolls:
+            self.assertEqual(roll["value"], 1 + int(sha256(roll["text_to_hash"])[:12], 16) % roll["sides"])
+
+    def test_cards_that_need_no_die_need_no_cut_and_go_into_a_log(self):
+        self.table("--host-plays", "ann")
+        self.submit("ann", "fetch Ace of Spades", "put Ace of Spades on the top", "turn up", "end the game")
+        self.assertIn("ann turns up Ace of Spades", self.last_mail_text("bob"))
+        self.submit("bob", "end the game")
+        self.submit("cy", "end the game")
+        self.assertTrue(self.status()["over"])
+        self.assert_verifies()
+
+    def test_a_phase_with_nothing_to_order_needs_no_pass_and_a_pass_too_many_costs_no_turn(self):
+        self.table(scenario="rostov", seats=["german", "soviet"])
+        self.submit("german", "move 13Pz to 0306", "pass", "move 13Pz to 0206", "pass", "pass", "pass")
+        self.assertEqual(self.waiting(), [("soviet", "turn")])
+        self.submit("soviet", "pass", "pass", "pass")
+        self.assertEqual(self.json("report", "g", "--seat", "german")["phase"], "Movement (german)")
+        self.assertIn("no phase left for it", self.last_mail_text("german"))
+
+    def test_a_sheet_of_cards_may_have_its_own_headings_and_conditions(self):
+        self.write("cards.csv", "No.;Card Name;Ops;Remove?;When;Event Text\r\n7;Winter;2;x;turn 2+, Mud: 0;It snows.\r\n")
+        scenario = "{name: x, ruleset: open-table, seats: [ann, bob], tracks: [{name: Mud}], phases: [{name: Act, ops: yes}],"
+        self.table(scenario=self.write("mine.yaml", scenario + " decks: [{name: D, seat: ann, deal: 1, event_or_points: yes, cards: cards.csv}]}"),
+                   seats=["ann", "bob"])
+        self.submit("ann", "cut")
+        self.assertIn("it needs turn 2+, track Mud 0", self.refuse("ann", "play Winter for the event"))
+        self.submit("ann", "pass")
+        self.submit("bob", "pass", "cut")
+        self.assertIn("It snows. (no.: 7)", self.pbem("form", "g", "ann"))
+        self.submit("ann", "play Winter for the event")
+        self.assertIn("out of the game: Winter", self.json("report", "g")["tracks"]["d"])
 
 
 class Tutorial(HostTest):

@@ -28,7 +28,8 @@ const char *verb_usage(struct arena *arena, const struct scenario *scenario, int
 /* A line in two parts, around "anyway because". */
 struct exception_words {
     const char *order;
-    const char *reason; /* NULL if the line makes no exception, and "" if it ends with "anyway" */
+    const char
+        *reason; /* NULL if the line makes no exception, and "" if it has "anyway" with no clear reason */
 };
 
 struct exception_words exception_in(struct arena *arena, const struct scenario *scenario, const char *text);
