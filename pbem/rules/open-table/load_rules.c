@@ -160,11 +160,15 @@ static void read_rules(const struct loader *loader, struct node *map, struct dec
 
 struct edge ot_read_edge(const struct loader *loader, struct node *entry)
 {
+    static const char *const shift[] = {"enemy_shift", "enemy shift", NULL};
+    static const char *const modifier[] = {"enemy_modifier", "enemy modifier", NULL};
     struct edge edge;
     edge.own.shift = number_in(loader, entry, "shift", -MOST_ITEMS, MOST_ITEMS, 0);
     edge.own.modifier = number_in(loader, entry, "modifier", -MOST_MODIFIER, MOST_MODIFIER, 0);
-    edge.enemy.shift = number_in(loader, entry, "enemy_shift", -MOST_ITEMS, MOST_ITEMS, 0);
-    edge.enemy.modifier = number_in(loader, entry, "enemy_modifier", -MOST_MODIFIER, MOST_MODIFIER, 0);
+    edge.enemy.shift =
+        node_number(loader->diagnostics, cell_among(loader, entry, shift), -MOST_ITEMS, MOST_ITEMS, 0);
+    edge.enemy.modifier = node_number(loader->diagnostics, cell_among(loader, entry, modifier),
+                                      -MOST_MODIFIER, MOST_MODIFIER, 0);
     return edge;
 }
 
