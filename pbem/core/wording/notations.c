@@ -197,9 +197,7 @@ const char *as_play(struct sentence *sentence, int first, int end)
         if (!card && after_card(sentence, token) != NONE && after_card(sentence, token) <= end) {
             card = words_between(sentence, token, after_card(sentence, token));
             token = after_card(sentence, token) - 1;
-        } else if (said && (is_denied ? same_text(said, use) : use != NULL)) {
-            return NULL;
-        } else if (said) {
+        } else if (said && (is_denied ? !same_text(said, use) : !use)) {
             use = is_denied ? use : said;
         } else if (use && same_text(key, "not")) {
             is_denied = true;
