@@ -1,4 +1,4 @@
-/* write_tree NAME: prints a built-in scenario's tree for play.c, which has no YAML reader.
+/* write_tree NAME: prints a built-in scenario's tree for play.c, which reads neither YAML nor CSV.
  * A node is its kind, line, number of children, key and text, each ended by a NUL, and then its children. */
 #include <stdio.h>
 
@@ -15,12 +15,13 @@ static void write_node(const struct node *node)
 int main(int count, char **arguments)
 {
     SCOPED_ARENA(arena);
-    const char *text = count == 2 ? scenario_built_in_text(arguments[1]) : NULL;
-    const struct node *root = text ? yaml_read(&arena, text, &(struct diagnostics){.arena = &arena}) : NULL;
-    if (!root) {
+    struct diagnostics diagnostics = {.arena = &arena};
+    const struct scenario *scenario =
+        count == 2 ? scenario_open(&arena, arguments[1], &diagnostics, NULL) : NULL;
+    if (!scenario) {
         fputs("usage: write_tree BUILT-IN-SCENARIO\n", stderr);
         return 2;
     }
-    write_node(root);
+    write_node(scenario_tree_of(&arena, scenario));
     return 0;
 }
