@@ -113,6 +113,20 @@ unit_set tc_choosing(const struct position *position, int seat)
     return units;
 }
 
+/* Those without any one of which it would have the shot. */
+static unit_set in_the_way(const struct position *position, int unit, int target)
+{
+    unit_set units = 0;
+    EACH_UNIT (other, brigades_of(position, seat_of(position, unit)) |
+                          brigades_of(position, seat_of(position, target))) {
+        struct crowd crowd;
+        tc_count_crowd(position, other, &crowd);
+        const struct volley volley = aim(position, &crowd, unit, target);
+        units |= other != unit && other != target && stands_firing(&volley) ? UNIT_BIT(other) : 0;
+    }
+    return units;
+}
+
 static bool may_fire(const struct position *position, int unit, int target, struct refusal *why)
 {
     const unit_set targets = tc_targets(position, unit);
@@ -123,7 +137,11 @@ static bool may_fire(const struct position *position, int unit, int target, stru
                       tc_arm_names[printed(position, unit)->arm]);
     struct crowd crowd;
     tc_count_crowd(position, NONE, &crowd);
-    if (aim(position, &crowd, unit, target).bearing > 0)
+    const unit_set blockers = in_the_way(position, unit, target);
+    if (blockers)
+        refusal_note(why, "the line of fire is blocked by %s",
+                     tc_unit_names(position, why->arena, blockers, "and"));
+    else if (aim(position, &crowd, unit, target).bearing > 0)
         refusal_note(why, "troops or the ground block every line of fire");
     else
         refusal_note(why, "it fires up to %d squares, within 45 degrees of %s",
