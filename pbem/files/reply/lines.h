@@ -57,6 +57,8 @@ enum sense sense_of(const struct writer_of_orders *writer, const char *text);
 enum { MOST_ANSWERS_TRIED = 20 };
 /* Whether a line that is like no order answers the question that the seat is asked now: "Waremme". */
 bool is_bare_answer(const struct writer_of_orders *writer, const char *text);
+/* None if the line has a mistake. */
+struct orders read_in_position(struct arena *arena, const struct writer_of_orders *writer, const char *text);
 /* Whether a line, as the first of a block, would be read as orders now. */
 bool reads_in_position(const struct writer_of_orders *writer, const char *text);
 /* Whether a few words would be such an answer, but for a slip that has one clear repair: "Waremee". */
@@ -79,6 +81,16 @@ bool is_plain_courtesy(const struct writer_of_orders *writer, const char *text);
 bool may_be_a_try(const struct writer_of_orders *writer, const char *text);
 /* Whether it has the name of a unit, or is nothing but a name from the game. */
 bool names_a_piece(const struct writer_of_orders *writer, const char *text);
+
+/* ---- yes_or_no.c ---- */
+
+struct yes_or_no {
+    const char *order; /* that the line stands for, or NULL */
+    bool is_sure;      /* it says no more, and nothing else has been asked */
+};
+
+struct yes_or_no yes_or_no_in(const struct reply_text *reply, const struct writer_of_orders *writer,
+                              const struct reply_line *line);
 
 /* ---- trials.c ---- */
 

@@ -345,13 +345,33 @@ static void put_back_remarks(struct gathering *gathering)
     found->lines.count = kept;
 }
 
+/* It is the writer's first remark, in a reply with no move. */
+static void take_yes_or_no(struct gathering *gathering)
+{
+    struct loose_orders *found = &gathering->found;
+    if (gathering->answered || !found->aside.count)
+        return;
+    struct reply_line *line = line_numbered(gathering->reply, found->aside.items[0]->span.line);
+    const struct yes_or_no answer = yes_or_no_in(gathering->reply, gathering->writer, line);
+    if (!answer.order ||
+        (found->lines.count && found->lines.items[found->lines.count - 1].span.line >= line->span.line))
+        return;
+    *LIST_ADD(gathering->reply->arena, found->lines) =
+        (struct line){.text = answer.order, .span = line->span};
+    line->is_loose_order = true;
+    memmove(found->aside.items, found->aside.items + 1,
+            sizeof(const struct reply_line *) * (size_t)--found->aside.count);
+    if (!answer.is_sure)
+        doubt(gathering, line);
+}
+
 /* "Done" may mean that the orders are somewhere else, and "also" that they are not all here. */
 static bool may_be_misread(const struct gathering *gathering, const char *first)
 {
     const struct reply_text *reply = gathering->reply;
     if (reply->may_hide_words || (reply->follows_orders && line_fits("^(oh|and|also|plus|then)\\b", first)))
         return true;
-    if (line_fits("^done\\b", first))
+    if (line_fits("^done\\b(?! (moving|with))", first))
         return gathering->found.lines.count > 1 || reply->has_more || reply->follows_orders ||
                line_fits("^(?-i:D).*[.,!]", first) || is_vague_pass(gathering->writer, first);
     return is_vague_pass(gathering->writer, first);
@@ -392,6 +412,8 @@ struct loose_orders reply_loose_orders(struct reply_text *reply, const struct bl
     if (found->aside.count)
         qsort(found->aside.items, (size_t)found->aside.count, sizeof(const struct reply_line *),
               compare_places);
+    if (form)
+        take_yes_or_no(&gathering);
     return *found;
 }
 

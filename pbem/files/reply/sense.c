@@ -39,7 +39,7 @@ static const char PLAIN_PASS[] =
 static const char OF_THE_TURN[] =
     "\\b(eot|resolve|roll|no (more |further |other |battle "
     ")?(attacks?|atks?|cbt|moves?|orders|cards?|cc|ops|swaps|changes|chg|adv(ance)?)|no[rt] "
-    "attack|ops|phase|set-?up|nm|"
+    "attack|no advances|done moving|ops|phase|set-?up|nm|"
     "(ends?|concludes?|completes?|finish(es)?) (my|the) (turn|phase|moves?|movement|combat)|I pass)\\b|"
     "\\w[,.!] (pass|end turn|over to|(your|ur|yr) (go|turn|move))\\b";
 
@@ -123,9 +123,7 @@ static struct block block_of(struct arena *arena, const char *text)
     return block;
 }
 
-/* None if the line has a mistake. */
-static struct orders read_in_position(struct arena *arena, const struct writer_of_orders *writer,
-                                      const char *text)
+struct orders read_in_position(struct arena *arena, const struct writer_of_orders *writer, const char *text)
 {
     struct diagnostics mistakes = {.arena = arena};
     const struct block block = block_of(arena, text);

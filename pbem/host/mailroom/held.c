@@ -139,6 +139,7 @@ bool take_confirmation(struct reply *reply, bool *confirmed, GError **error)
         if (!referee_load(reply->referee, journal_game_name(reply->referee->journal, member->game), &hosted,
                           error))
             return false;
+        reply->text->follows_orders = true;
         reply->still_held =
             !reply_is_yes(reply->text) || loose_orders_for(reply, &hosted, NULL, member->viewer).lines.count;
         if (reply->still_held)

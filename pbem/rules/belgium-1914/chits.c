@@ -233,6 +233,11 @@ void b14_ask_events(struct question *question)
                          box_name(question->position, state_of(question->position)->battle.box));
     b14_list_chits(question);
     question_add_line(question, "done  (keep what you hold)");
+    const struct value_list chits = question_choices(question, order_of(ORDER_PLAY), 0);
+    question->if_yes = chits.count == 1 ? arena_format(question->arena, "play %s",
+                                                       b14_chit_name((enum event_chit)chits.items[0]))
+                                        : NULL;
+    question->if_no = "done";
 }
 
 void b14_close_events(const struct action *action)

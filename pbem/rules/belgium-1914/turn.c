@@ -231,6 +231,7 @@ void b14_ask_late(struct question *question)
         question_add_line(question, "activate %s  (its moves may follow)",
                           setup_of(question->position)->armies[*army].name);
     question_list(question, order_of(ORDER_END_TURN), NULL);
+    question->if_no = "end turn";
 }
 
 void b14_step_atrocity(struct position *position, struct effects *effects)

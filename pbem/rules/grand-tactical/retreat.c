@@ -117,10 +117,12 @@ void gt_ask_advance(struct question *question)
 {
     const struct attack *attack = current_attack(question->position);
     question->prompt =
-        arena_format(question->arena, "%s has won, and may advance into %s.",
+        arena_format(question->arena, "%s has won, and may advance into %s. Does it?",
                      unit_name(question->position, attack->unit), hex_name(question->position, attack->hex));
     question_list(question, order_of(ORDER_ADVANCE), NULL);
     question_list(question, order_of(ORDER_STAY), NULL);
+    question->if_yes = "advance";
+    question->if_no = "stay";
 }
 
 void gt_apply_advance(const struct action *action)
