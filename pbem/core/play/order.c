@@ -132,6 +132,8 @@ void orders_add(struct arena *arena, struct orders *orders, const struct order *
         copy->text = arena_copy(arena, order->text);
     if (order->reason)
         copy->reason = arena_copy(arena, order->reason);
+    if (order->phase_ended)
+        copy->phase_ended = arena_copy(arena, order->phase_ended);
     if (order->left_out)
         copy->left_out = arena_copy(arena, order->left_out);
 }

@@ -50,6 +50,24 @@ void refusal_help(struct refusal *why, const char *format, ...)
     va_end(arguments);
 }
 
+void refusal_needs_first(struct refusal *why, const char *format, ...)
+{
+    if (!why)
+        return;
+    va_list arguments;
+    va_start(arguments, format);
+    why->remedy = (struct remedy){REMEDY_FIRST, arena_vformat(why->arena, format, arguments)};
+    va_end(arguments);
+    refusal_help(why, "first write: %s", why->remedy.order);
+}
+
+bool refuse_out_of_reach(struct refusal *why, const char *rule, const char *unit, const char *place)
+{
+    if (why)
+        why->remedy = (struct remedy){.kind = REMEDY_TOWARD};
+    return refuse(why, rule, "%s cannot reach %s", unit, place);
+}
+
 void refusal_point(struct refusal *why, int slot, int32_t value)
 {
     if (!why)
@@ -92,6 +110,7 @@ void refusal_report(const struct refusal *why, const struct order *order, struct
     error->rule = why->rule;
     error->note = why->note;
     error->help = why->help;
+    error->remedy = why->remedy;
 }
 
 bool order_check_number(const struct order *order, int slot, int least, int most, const char *rule,

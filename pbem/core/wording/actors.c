@@ -60,6 +60,22 @@ bool is_one_stack(struct outlook *outlook, const struct value_list *units)
     return true;
 }
 
+const struct problem WRITER_OR_UNIT = {"'I' could be you, or the unit of that name",
+                                       "put the verb first, and name the units", true};
+
+int32_t may_be_a_unit(const struct clause_context *context, const struct frame *frame)
+{
+    struct outlook *outlook = context->outlook;
+    if (!frame->pronoun || !same_text(frame->pronoun->key, "i") || !outlook->sighted)
+        return NONE;
+    EACH (member, *outlook_roster(outlook)) {
+        if (member->piece->seat == outlook->seat && member->unit != NONE &&
+            label_has(outlook->scenario, member->piece->label, "i") && could_act(outlook, member->unit))
+            return member->unit;
+    }
+    return NONE;
+}
+
 /* With nobody named, it must be plain who is meant. */
 static struct party party_implied(const struct drafting *drafting, struct call call)
 {
@@ -76,12 +92,8 @@ static struct party party_implied(const struct drafting *drafting, struct call c
         party.problem = (struct problem){outlook->sighted ? "no unit can be given this order now"
                                                           : "this order does not say which units are meant",
                                          "name the units", false};
-    else if (frame->pronoun && outlook_id(outlook, unit_noun(outlook->scenario), "I") != NONE &&
-             same_text(frame->pronoun->key, "i") &&
-             values_have(&party.units, outlook_id(outlook, unit_noun(outlook->scenario), "I")) &&
-             party.units.count > 1)
-        party.problem = (struct problem){"'I' could be you, or the unit of that name",
-                                         "put the verb first, and name the units", true};
+    else if (party.units.count > 1 && values_have(&party.units, may_be_a_unit(drafting->context, frame)))
+        party.problem = WRITER_OR_UNIT;
     else if (party.units.count > 1 && !frame->each && !(together && is_one_stack(outlook, &party.units)))
         party.problem =
             (struct problem){"this order does not say which units are meant",
@@ -168,8 +180,15 @@ static struct party party_from_before(const struct drafting *drafting, const str
     struct call whole = *call;
     whole.actors.items[0] = &them;
     struct party party = party_of(outlook, drafting->context->sentence, &whole);
+    /* "II holds, attack Liège" */
+    if (drafting->fitting->inherits && outlook->last_was_hold && drafting->fitting->sense == SENSE_ATTACK &&
+        frame->verb->form == FORM_PLAIN &&
+        token_is_comma(&drafting->context->sentence->tokens.items[frame->first - 1]))
+        party.problem = (struct problem){"this order does not say which units are meant",
+                                         "name every unit that takes part", true};
     EACH (member, *outlook_roster(outlook)) {
         if (!is_one && !party.problem.message && member->unit != NONE &&
+            (!drafting->fitting->inherits || values_have(&outlook->listed, member->unit)) &&
             (outlook->marks[member->unit] & MARK_NAMED) && !call->actors.items[0]->number &&
             !values_have(&party.units, member->unit) &&
             (!outlook->sighted || is_able(drafting, member->unit, false)))

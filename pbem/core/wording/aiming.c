@@ -1,6 +1,8 @@
 /* Settles how an order's goal or direction is to be found. */
 #include "aiming.h"
 
+#include <string.h>
+
 #include "pbem/core/geometry/plane.h"
 
 static const char RETREAT_HEADS[] = "retreat,withdraw,pull back";
@@ -37,7 +39,8 @@ static bool aim_at_goal(const struct outlook *outlook, struct fitting *fitting)
         return false;
     /* To evacuate a place is not to go there. */
     if (cast->goal_role == ROLE_OBJECT &&
-        (fitting->sense == SENSE_RETREAT || (fitting->sense == SENSE_ADVANCE && at_units)))
+        (fitting->sense == SENSE_RETREAT || (fitting->sense == SENSE_ADVANCE && at_units) ||
+         (fitting->sense == SENSE_MOVE && fitting->frame->verb && strstr(fitting->frame->verb->key, "off"))))
         return false;
     if (cast->goal_role == ROLE_SUBJECT && fitting->frame->verb && shape->actor)
         return false;

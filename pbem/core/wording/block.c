@@ -153,6 +153,9 @@ static struct orders read_lines(const struct block *block, const struct game *ga
         reader_refuse(&reading.reader, reading.idle,
                       "this line gives no order for the decision at hand, and no other does",
                       "to do nothing, write: done");
+    if (reading.reader.lone_exception.line && orders.count == 1 && !orders.items[0].count)
+        reader_refuse(&reading.reader, reading.reader.lone_exception,
+                      "nothing says what the units that do not hold are to do", "give them an order");
     *exceptions = reading.reader.exceptions;
     return orders;
 }

@@ -78,9 +78,14 @@ static bool starts_facing(struct sentence *sentence, int token)
 /* As in "II to Huy III to Namur", and "Foy 0505 Soye 0405 both fire". */
 static bool starts_afresh(struct sentence *sentence, int token)
 {
+    const struct phrase *unit = phrase_of_kind(sentence, token, WORD_NAME);
+    /* "Art5 at Pringle Art8 at Ellis" */
+    if (unit && token > 1 && has_key_at(sentence, unit->end, "at,on,v,vs") &&
+        has_key_at(sentence, token - 2, "at,on,v,vs") && names_an_enemy(sentence, token - 1) &&
+        phrase_of_kind(sentence, token - 1, WORD_NAME)->end == token)
+        return mention_kind_of(sentence, unit) == MENTION_UNITS && !names_an_enemy(sentence, token);
     if (!follows_a_place(sentence, token))
         return false;
-    const struct phrase *unit = phrase_of_kind(sentence, token, WORD_NAME);
     return unit ? mention_kind_of(sentence, unit) == MENTION_UNITS
                 : has_key_at(sentence, token, "both,all") &&
                       (phrase_of_kind(sentence, token + 1, WORD_VERB) || starts_facing(sentence, token + 1));

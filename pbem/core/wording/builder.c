@@ -135,7 +135,10 @@ static bool add_measure(struct builder *builder, const struct phrase *phrase)
 static bool add_manner(struct builder *builder, const struct phrase *phrase)
 {
     struct frame *frame = &builder->frame;
-    if (frame->manner_count == MOST_MANNERS ||
+    /* "in line with Campi" is abreast of him. */
+    const bool is_abreast = same_text(phrase->key, "line") && same_text(word_before(builder), "in") &&
+                            has_key_at(builder->sentence, phrase->end, "with");
+    if (frame->manner_count == MOST_MANNERS || is_abreast ||
         (builder->awaited != ROLE_NONE && builder->awaited != ROLE_TO && builder->awaited != ROLE_AT))
         return false;
     frame->manners[frame->manner_count++] = phrase->key;
@@ -144,12 +147,17 @@ static bool add_manner(struct builder *builder, const struct phrase *phrase)
     return true;
 }
 
+bool is_said_of_another(const struct phrase *verb)
+{
+    return verb->form == FORM_THIRD_PERSON || is_cue(verb->key, CUE_AGAINST);
+}
+
 /* The "I" of "I, III and X" and of "I holds" is a corps. */
 static bool is_a_numeral(struct sentence *sentence, const struct phrase *pronoun)
 {
     const struct phrase *verb = phrase_of_kind(sentence, pronoun->end, WORD_VERB);
     return same_text(pronoun->key, "i") && !phrase_of_kind(sentence, pronoun->end, WORD_THEN) &&
-           (is_boundary(sentence, pronoun->end) || (verb && verb->form == FORM_THIRD_PERSON) ||
+           (is_boundary(sentence, pronoun->end) || (verb && is_said_of_another(verb)) ||
             (phrase_of_kind(sentence, pronoun->end, WORD_NAME) && !verb));
 }
 
@@ -293,6 +301,8 @@ static bool add_little_word(struct builder *builder, const struct phrase *phrase
         if (frame->is_last_resort && strstr(phrase->key, "them") && frame->first &&
             !starts_sentence(builder->sentence, frame->first))
             return false;
+        if (is_cue(phrase->key, CUE_FROM_AFAR) && frame_goes(frame))
+            return false;
         return (frame->joins = builder->last >= WORD_NAME && builder->joint == JOINT_NONE && frame->count &&
                                frame->mentions[frame->count - 1].role == ROLE_WITH &&
                                !has_support_order(builder->sentence->scenario));
@@ -328,7 +338,7 @@ bool builder_add(struct builder *builder, const struct phrase *phrase, bool as_w
     if (builder->frame.ending || (builder->frame.approves && phrase->kind != WORD_SETUP))
         return add_after_ending(builder, phrase);
     /* "advances on the left" is neither to the left, nor toward a command of that name. */
-    if (same_text(word_before(builder), "the") &&
+    if (tier_in("the,my,our,his,its,their", word_before(builder)) != NONE &&
         phrase_of_kind(builder->sentence, builder->token, WORD_RELATIVE) &&
         has_key_among(builder->sentence, builder->token - 2, builder->token - 1, "on"))
         return false;

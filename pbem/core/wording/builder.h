@@ -35,6 +35,8 @@ const char *word_before(const struct builder *builder);
 bool frame_has_goal(const struct frame *frame);
 /* Whether its verb is one of moving, or it has none. */
 bool frame_goes(const struct frame *frame);
+/* Whether a verb could not have the writer for its subject: "holds", "vs". */
+bool is_said_of_another(const struct phrase *verb);
 
 bool has_support_order(const struct scenario *scenario);
 /* The token after a reason or the like that starts here and cannot change the order so far; else NONE. */

@@ -63,7 +63,15 @@ static bool object_acts(const struct clause_context *context, const struct frame
                                               has_marked_goal(frame)));
 }
 
-/* In "Kluck moves II to Huy" the army only says whose II is. */
+static bool rides_with(struct outlook *outlook, int32_t general, int32_t unit)
+{
+    const struct member *leader = outlook_member(outlook, general);
+    const struct piece *troops = outlook_member(outlook, unit)->piece;
+    return leader && same_text(leader->piece->symbol, "general") && leader->piece->seat == troops->seat &&
+           (!outlook->game || (troops->place != NONE && leader->piece->place == troops->place));
+}
+
+/* In "Kluck moves II to Huy" the army only says whose II is. So does the general who rides with it. */
 static bool only_commands(const struct clause_context *context, const struct frame *frame)
 {
     const struct mention *leader = &frame->mentions[0];
@@ -73,7 +81,8 @@ static bool only_commands(const struct clause_context *context, const struct fra
     const struct mention *led = &frame->mentions[1];
     return led->role == ROLE_OBJECT && is_plain_name(led) && led->name->noun == leader->name->noun &&
            led->name->value != leader->name->value && outlook_member(context->outlook, led->name->value) &&
-           outlook_covers(context->outlook, leader->name->value, led->name->value);
+           (outlook_covers(context->outlook, leader->name->value, led->name->value) ||
+            rides_with(context->outlook, leader->name->value, led->name->value));
 }
 
 /* "Pakenham takes his division to 0505", "Sarrut and Ferey bring their divisions". */

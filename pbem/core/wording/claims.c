@@ -44,14 +44,16 @@ static int32_t goal_of(struct outlook *outlook, const struct fitting *fitting,
     return value == NONE ? NONE : place_of_goal(outlook, goal->noun, value);
 }
 
-static bool is_outflanked(struct outlook *outlook, const struct candidate *candidate, int32_t place)
+static bool is_outflanked(struct outlook *outlook, const struct frame *frame,
+                          const struct candidate *candidate, int32_t place)
 {
     const struct board *board = &outlook->scenario->board;
     EACH (target, *outlook_roster(outlook)) {
         if (target->piece->facing == NONE || !piece_is_at(board, target->piece, place))
             continue;
         EACH (unit, candidate->units) {
-            const int32_t from = place_of_piece(board, outlook_member(outlook, *unit)->piece);
+            const int32_t from = frame->from ? frame->from->value
+                                             : place_of_piece(board, outlook_member(outlook, *unit)->piece);
             if (from != NONE &&
                 plane_angle(target->piece->facing, bearing_between(board, place, from)) > FRONT_ARC)
                 return true;
@@ -72,9 +74,73 @@ static bool moves_nobody(struct outlook *outlook, const struct fitting *fitting,
     return changes.are_known && !changes.move;
 }
 
-struct problem false_claim(struct outlook *outlook, const struct fitting *fitting,
+/* The rules may take a move of several units to a place if any one of them gets there. */
+static bool only_a_general_arrives(struct outlook *outlook, const struct fitting *fitting,
+                                   const struct candidate *candidate)
+{
+    if (candidate->units.count < 2 || fitting->aim != AIM_NAMED || fitting->toward || fitting->pairs ||
+        head_tier(outlook->scenario, fitting->verb, "move") == NONE || !outlook->sighted)
+        return false;
+    SCOPED_ARENA(scratch);
+    struct game *game = game_after(&scratch, outlook, &candidate->orders);
+    if (!game)
+        return false;
+    struct outlook after = outlook_start(&scratch, outlook->scenario, outlook->seat, game);
+    const int32_t goal = goal_of(outlook, fitting, candidate);
+    int generals = 0;
+    int stragglers = 0;
+    EACH (unit, candidate->units) {
+        const struct member *member = outlook_member(&after, *unit);
+        const bool arrives = member && piece_is_at(&outlook->scenario->board, member->piece, goal);
+        const bool is_general = member && same_text(member->piece->symbol, "general");
+        if (arrives && !is_general)
+            return false;
+        generals += arrives;
+        stragglers += !is_general;
+    }
+    return generals && stragglers;
+}
+
+/* "Guns -> Picton" */
+static bool sends_guns_to_the_enemy(struct outlook *outlook, const struct fitting *fitting,
+                                    const struct candidate *candidate)
+{
+    bool is_so = fitting->toward && fitting->cast.goal_role == ROLE_TO && candidate->units.count &&
+                 fitting->cast.goals.items[0]->kind == MENTION_UNITS &&
+                 side_of(outlook, fitting->cast.goals.items[0]) == SIDE_OTHER;
+    EACH (unit, candidate->units)
+        is_so &= same_text(outlook_member(outlook, *unit)->piece->symbol, "artillery");
+    return is_so;
+}
+
+/* What the words may mean as well as these orders. */
+static struct problem other_meaning(const struct clause_context *context, const struct fitting *fitting,
+                                    const struct candidate *candidate)
+{
+    const struct frame *frame = fitting->frame;
+    const char *verb = frame->verb ? frame->verb->key : "";
+    if (candidate->leaders.count && is_cue(verb, CUE_KEEPS_UP))
+        return (struct problem){"this may mean to stay, or to move to those units",
+                                "write 'stays put', or 'follows' and their name", false};
+    if (same_text(verb, "relieve") && context->outlook->has_orders &&
+        (frame->there || (fitting->cast.goals.count && fitting->cast.goals.items[0]->kind == MENTION_UNITS)))
+        return (struct problem){"this may mean where those units were, or where they have gone",
+                                "name the place", false};
+    if (fitting->sense == SENSE_FOLLOW && fitting->shape.goal && !fitting->cast.goals.count &&
+        context->outlook->last_was_hold)
+        return (struct problem){"it is not plain whom these units are to go with", "name them", false};
+    if (fitting->aim == AIM_LOOK && frame->verb && has_key_at(context->sentence, frame->verb->end, "on,upon"))
+        return (struct problem){"this may mean to turn, or to fight",
+                                "write 'faces', 'fires at' or 'attacks'", false};
+    if (sends_guns_to_the_enemy(context->outlook, fitting, candidate))
+        return (struct problem){"this may mean to fire, or to move", "write 'fire at', or 'toward'", false};
+    return (struct problem){0};
+}
+
+struct problem false_claim(const struct clause_context *context, const struct fitting *fitting,
                            const struct candidate *candidate)
 {
+    struct outlook *outlook = context->outlook;
     if (!outlook->game)
         return (struct problem){0};
     if (fitting->claims & CLAIM_UNTURNED) {
@@ -87,7 +153,8 @@ struct problem false_claim(struct outlook *outlook, const struct fitting *fittin
     if ((fitting->claims & CLAIM_EMPTY) && (goal == NONE || has_enemy(outlook, goal)))
         return (struct problem){"that place is not known to be empty",
                                 "to go there all the same, leave that word out", false};
-    if ((fitting->claims & CLAIM_FLANK) && (goal == NONE || !is_outflanked(outlook, candidate, goal)))
+    if ((fitting->claims & CLAIM_FLANK) &&
+        (goal == NONE || !is_outflanked(outlook, fitting->frame, candidate, goal)))
         return (struct problem){"this attack is not known to come from a flank",
                                 "move to one first; or, to attack from where they are, leave that word out",
                                 false};
@@ -99,12 +166,32 @@ struct problem false_claim(struct outlook *outlook, const struct fitting *fittin
             return (struct problem){"the distance and the place do not agree", "give just one of them",
                                     false};
     }
-    if (candidate->leaders.count && fitting->frame->verb && is_cue(fitting->frame->verb->key, CUE_KEEPS_UP))
-        return (struct problem){"this may mean to stay, or to move to those units",
-                                "write 'stays put', or 'follows' and their name", false};
     if (moves_nobody(outlook, fitting, candidate))
         return (struct problem){
             "this order would move none of its units: they are there already, or can get no nearer",
             "name another place; or, only to turn them, say which way they face", false};
-    return (struct problem){0};
+    if (only_a_general_arrives(outlook, fitting, candidate))
+        return (struct problem){"only the general can get there, and he would leave his troops behind",
+                                "name the troops alone, and send them 'toward' that place", false};
+    return other_meaning(context, fitting, candidate);
+}
+
+bool spends_otherwise(struct sentence *sentence, const struct clause *clause, int first, int end)
+{
+    if (!has_key_among(sentence, first, end, "spend,spends") || !clause->orders.count ||
+        (end < sentence->tokens.count && !starts_sentence(sentence, end)))
+        return false;
+    int pieces = 0;
+    EACH (order, clause->orders) {
+        const struct element *actor =
+            order->verb < MAX_VERBS ? shape_of(sentence->scenario, order->verb).actor : NULL;
+        int32_t values[ORDER_MAX_TERMS];
+        pieces += actor ? order_values(order, actor->slot, values) : 0;
+    }
+    for (int token = first; pieces && token < end && !has_key_at(sentence, token, "on,to"); token++) {
+        const struct phrase *number = phrase_of_kind(sentence, token, WORD_NUMBER);
+        if (number && number->value > pieces)
+            return true;
+    }
+    return false;
 }

@@ -116,6 +116,20 @@ static void add_fallback(struct choice *choice, const struct fitting *fitting, s
     }
 }
 
+/* "Dragoons to 0505 without Boyer" is refused if he would ride along. */
+static void hold_generals_left_out(struct outlook *outlook, const struct fitting *fitting,
+                                   struct clause *clause)
+{
+    EACH (unit, clause->excepted) {
+        if (fitting->sense <= SENSE_FOLLOW &&
+            same_text(outlook_member(outlook, *unit)->piece->symbol, "general") &&
+            fitting->cast.actors.count && fitting->cast.actors.items[0]->name) {
+            *LIST_ADD(outlook->arena, clause->held) = *unit;
+            clause->left = clause->held;
+        }
+    }
+}
+
 static void weigh(struct choice *choice, const struct fitting *fitting)
 {
     struct outlook *outlook = choice->context->outlook;
@@ -145,11 +159,13 @@ static void weigh(struct choice *choice, const struct fitting *fitting)
                                  .verb = fitting->frame->verb,
                                  .sense = fitting->sense,
                                  .inherits = fitting->inherits || fitting->frame->is_last_resort};
-        const struct problem problem =
-            clause.standing >= CLAUSE_LATER ? false_claim(outlook, fitting, candidate) : (struct problem){0};
+        const struct problem problem = clause.standing >= CLAUSE_LATER
+                                           ? false_claim(choice->context, fitting, candidate)
+                                           : (struct problem){0};
         if (!candidate->orders.count)
             clause = clause_of_held_units(choice->context, &(struct cast){.goal_role = ROLE_NONE});
-        clause.left = clause.held = candidate->staying;
+        clause.left = clause.held = copy_of(outlook->arena, &candidate->staying);
+        hold_generals_left_out(outlook, fitting, &clause);
         if (problem.message)
             clause = (struct clause){CLAUSE_PROBLEM, .problem = problem};
         if (clause.standing == CLAUSE_LEGAL || (!outlook->sighted && clause.standing == CLAUSE_LATER))
@@ -183,6 +199,7 @@ static struct clause clause_likewise(const struct clause_context *context, const
     }
     struct choice choice = {.context = context};
     weigh(&choice, &fitting);
+    choice.best.verb = context->verb_before;
     return choice.readings.count ? choice.best : choice.fallback;
 }
 

@@ -40,10 +40,12 @@ struct clause {
     enum sense sense;
     bool inherits;
     bool comes_after;        /* "then II halts" makes no exception to the order before */
+    bool says_then;          /* nor is "then II attacks" part of the attack before */
     bool ends_turn;          /* and not just the phase */
     bool forgoes_attacks;    /* "no attacks", which after moves is also the end of them */
-    bool is_for_other_phase; /* by its heading */
+    bool is_for_other_phase; /* by its heading, or its way of going */
     bool is_supplied;        /* a `pass` that was not written */
+    bool is_unasked;         /* one that ends a phase of which nothing was said */
     bool is_idle;            /* it may stand in a line of its own, though it has no order: "my orders:" */
 };
 
@@ -66,17 +68,17 @@ struct game *game_after(struct arena *arena, const struct outlook *outlook, cons
 
 /* What the words say or imply, and these orders would not bear out. Its message is NULL if there is nothing.
  */
-struct problem false_claim(struct outlook *outlook, const struct fitting *fitting,
+struct problem false_claim(const struct clause_context *context, const struct fitting *fitting,
                            const struct candidate *candidate);
+
+/* Whether the clause of these tokens spends more points than it has pieces: "Spend both on 30R". */
+bool spends_otherwise(struct sentence *sentence, const struct clause *clause, int first, int end);
 
 /* ---- holds.c ---- */
 
 /* For a frame that says that nothing is to be done. CLAUSE_NONE for any other. */
 struct clause clause_of_hold(const struct clause_context *context, const struct frame *frame,
                              const struct cast *cast);
-
-/* From endings.c: whether a heading starts here that names a phase, and not the one that the seat is in. */
-bool heads_another_phase(const struct clause_context *context, int token);
 
 /* For units that are to hold, where that needs no order. */
 struct clause clause_of_held_units(const struct clause_context *context, const struct cast *cast);

@@ -7,7 +7,7 @@ const char *const cues[CUE_COUNT] = {
     [CUE_SEQUEL] = ("then,afterwards,after,next,finally,there,stop,stops,halt,halts,dig,digs,firm,fight,"
                     "fights,fighting,defend,defends"),
     [CUE_JOINTLY] = "then,together,both,all,with,on,next,afterwards,finally",
-    [CUE_NO_CHAT] = "the,a,my,please,pls,thanks,thankyou,ok,okay,card,event,inthatorder,orders",
+    [CUE_NO_CHAT] = "the,a,my,please,pls,thanks,thankyou,ok,okay,card,event,inthatorder,orders,now",
     [CUE_COURTESY] = "please,pls,thanks,now",
     [CUE_ARTICLE] = "the,a,an,my",
     [CUE_STARTS_OFF] = "bring,bringon,comeon,enter,setoff,moveoff",
@@ -57,6 +57,11 @@ const char *const cues[CUE_COUNT] = {
                       "didnt,doesnt,isnt,arent,never,been,deserve,deserves,time,needs,need"),
     [CUE_VAGUE] = "get,make,take,give,try,go,come,keep,leave,put,start,look,lead,help",
     [CUE_FIGHTS] = "fight,fights,fighting,attack,attacks,lead,leads,leading,use,using,send,put,commit",
+    [CUE_THEN] = "then,afterwards,after,next,finally,again,second,another",
+    [CUE_BY_RAIL] = "rail,rails,railway,railroad,rr,train,entrain,entrains",
+    [CUE_ON_FOOT] = "march,marches,marching,walk,walks,walking,road,foot",
+    [CUE_CAUSES] = "use,have,let,get,order,tell,want",
+    [CUE_FROM_AFAR] = "covering,givingcover,firinginsupport,givingfiresupport",
     [CUE_WEIGHTY] =
         ("hardly,barely,scarcely,partly,partial,previous,former,eventual,ideal,alternativ,optional,"
          "conditional,potential,presum,likely,seldom,rarely,almost,nearly,separate,individual,avoid,spar,"

@@ -49,6 +49,10 @@ struct clause clause_of_none(const struct clause_context *context, const struct 
         is_asked |= outlook->scenario->rules->verbs[verb].kind == VERB_PLAY && outlook_takes(outlook, verb) &&
                     frame_sense(frame) != SENSE_HOLD &&
                     head_tier(outlook->scenario, verb, frame->verb->means) == 0;
+    if (ends_combat &&
+        !has_key_among(context->sentence, frame->first, frame->end, "more,further,other,else") &&
+        unless_attack_stands(context).standing)
+        return unless_attack_stands(context);
     if (ends_combat)
         return as_done(context, PAUSE_UNLESS);
     if (!is_asked && outlook->game)
@@ -84,6 +88,17 @@ static struct clause clause_of_restraint(const struct clause_context *context)
                  : (struct clause){0};
 }
 
+/* Of those that the clause before was about. */
+static bool are_with_the_enemy(struct outlook *outlook)
+{
+    EACH (unit, outlook->last_actors) {
+        const struct member *member = outlook->game ? outlook_member(outlook, *unit) : NULL;
+        if (member && member->piece->place != NONE && has_enemy(outlook, member->piece->place))
+            return true;
+    }
+    return false;
+}
+
 /* A "not" may as well take back an order above it, or be talk. So it is read only where it holds some units,
  * or answers just the question that is asked. */
 struct clause clause_of_denial(const struct clause_context *context, const struct frame *frame,
@@ -108,6 +123,10 @@ struct clause clause_of_denial(const struct clause_context *context, const struc
     if (sense == SENSE_ATTACK && context->may_inherit && !frame->count && !frame->pronoun &&
         !outlook->last_was_hold && has_key_among(context->sentence, frame->first - 1, frame->first, "but"))
         return clause_of_restraint(context);
+    if (sense == SENSE_ATTACK && context->may_inherit && are_with_the_enemy(context->outlook))
+        return (struct clause){CLAUSE_PROBLEM,
+                               .problem = {"units that stay with the enemy fight him all the same",
+                                           "move them away, or leave these words out", true}};
     const bool is_total = has_key_among(context->sentence, frame->first, frame->end, cues[CUE_TOTAL]);
     if (is_cue(frame->verb->key, CUE_STIRS) && outlook_takes_done(outlook)) {
         if (frame->count)

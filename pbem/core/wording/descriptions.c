@@ -50,7 +50,8 @@ struct description description_of(struct outlook *outlook, const struct mention 
     return (struct description){
         mention, units_name_in(outlook, mention),
         of_units ? formation_of(outlook, mention->within->value) : NONE,
-        name ? scenario_name(outlook->scenario, outlook->arena, name->noun, name->value) : NULL};
+        name ? scenario_name(outlook->scenario, outlook->arena, name->noun, name->value) : NULL,
+        MARK_ORDERED | MARK_LEFT};
 }
 
 static bool is_called(const struct outlook *outlook, const struct description *said,
@@ -99,7 +100,7 @@ bool fits_description(const struct outlook *outlook, const struct description *s
             return false;
     }
     if (mention_has(mention, WORD_REST) &&
-        (member->unit == NONE || (outlook->marks[member->unit] & (MARK_ORDERED | MARK_LEFT))))
+        (member->unit == NONE || (outlook->marks[member->unit] & said->spoken_for)))
         return false;
     return !mention->label || label_has(outlook->scenario, piece->label, mention->label->key) ||
            label_has(outlook->scenario, piece->group, mention->label->key) ||

@@ -9,6 +9,7 @@ struct description {
     int32_t name;
     int32_t within;
     const char *printed; /* its name, which may be a piece's in the view */
+    int spoken_for;      /* the marks of those that are not among "the rest" */
 };
 
 struct description description_of(struct outlook *outlook, const struct mention *mention);

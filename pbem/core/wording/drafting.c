@@ -56,8 +56,12 @@ static struct candidate *new_candidate(const struct drafting *drafting, const st
     const struct fitting *fitting = drafting->fitting;
     struct candidate *candidate = LIST_ADD(drafting->outlook->arena, drafting->found->list);
     candidate->units = party->units;
-    const bool follows = fitting->sense == SENSE_FOLLOW && fitting->toward && fitting->cast.goals.count &&
-                         fitting->cast.goals.items[0]->kind == MENTION_UNITS;
+    const struct member *first =
+        party->units.count ? outlook_member(drafting->outlook, party->units.items[0]) : NULL;
+    /* A general who joins troops goes on with them. */
+    const bool joins = fitting->sense == SENSE_MOVE && first && !same_text(first->piece->symbol, "general");
+    const bool follows = (joins || (fitting->sense == SENSE_FOLLOW && fitting->toward)) &&
+                         fitting->cast.goals.count && fitting->cast.goals.items[0]->kind == MENTION_UNITS;
     const struct members leaders =
         follows ? pieces_meant(drafting->outlook, fitting->cast.goals.items[0], true) : (struct members){0};
     EACH (leader, leaders) {

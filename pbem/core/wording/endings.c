@@ -3,27 +3,37 @@
 
 #include <string.h>
 
+#include "phases.h"
+
 /* "Save Big Bertha for later" must also keep a standing order from playing it. */
-struct clause clause_of_kept_card(const struct clause_context *context, const struct frame *frame,
-                                  const struct mention *card)
+struct clause clause_of_cards_named(const struct clause_context *context, const struct frame *frame)
 {
     const struct outlook *outlook = context->outlook;
-    const struct phrase *name = card->name;
-    const char *printed = scenario_name(outlook->scenario, outlook->arena, name->noun, name->value);
-    struct order order;
-    if (frame->count > 1 || card->role != ROLE_OBJECT || frame->verb->form == FORM_PAST ||
-        frame->heading.given || frame->amount != NONE || frame->there || frame->manner_count ||
-        !order_parses(outlook->arena, outlook->scenario, outlook->seat,
-                      arena_format(outlook->arena, "play %s", printed), (struct span){0}, &order) ||
-        (outlook->last_played && outlook->last_played->terms[0].value == name->value))
+    if (frame->verb->form == FORM_PAST || frame->heading.given || frame->amount != NONE || frame->there ||
+        frame->manner_count)
         return (struct clause){0};
-    if (is_small_question(outlook) && outlook_allows(outlook, &order))
-        return as_done(context, PAUSE_HOLD);
+    /* "Keep Sabotage, Zeppelins now" */
+    const int last = frame->mentions[frame->count - 1].end;
+    if (frame->count > 1 && last < frame->end && !has_key_at(context->sentence, last, "for,in,until,till"))
+        return (struct clause){0};
     struct clause clause = {CLAUSE_LEGAL, .is_idle = true};
-    if (order_parses(outlook->arena, outlook->scenario, outlook->seat,
-                     arena_format(outlook->arena, "%s: ask me", printed), (struct span){0}, &order))
-        *LIST_ADD(outlook->arena, clause.orders) = order;
-    return clause;
+    bool is_asked = false;
+    for (const struct mention *card = frame->mentions; card < frame->mentions + frame->count; card++) {
+        if (card->kind != MENTION_THING || card->role != ROLE_OBJECT)
+            return (struct clause){0};
+        const char *printed =
+            scenario_name(outlook->scenario, outlook->arena, card->name->noun, card->name->value);
+        struct order order;
+        if (!order_parses(outlook->arena, outlook->scenario, outlook->seat,
+                          arena_format(outlook->arena, "play %s", printed), (struct span){0}, &order) ||
+            (outlook->last_played && outlook->last_played->terms[0].value == card->name->value))
+            return (struct clause){0};
+        is_asked |= is_small_question(outlook) && outlook_allows(outlook, &order);
+        if (order_parses(outlook->arena, outlook->scenario, outlook->seat,
+                         arena_format(outlook->arena, "%s: ask me", printed), (struct span){0}, &order))
+            *LIST_ADD(outlook->arena, clause.orders) = order;
+    }
+    return is_asked ? as_done(context, PAUSE_HOLD) : clause;
 }
 
 /* "No events" keeps each that the seat's view lists, as in its hand. */
@@ -72,28 +82,6 @@ static struct clause clause_of_dice(const struct clause_context *context)
     return clause;
 }
 
-static bool names_the_phase_of(struct outlook *outlook, const struct sentence *sentence,
-                               const struct frame *frame)
-{
-    bool is_named = !outlook->game;
-    outlook_roster(outlook);
-    for (int token = frame->first; outlook->sighted && token < frame->end; token++)
-        is_named |= is_a_phase(sentence, token) &&
-                    label_has(outlook->scenario, outlook->view->phase, sentence->tokens.items[token].key);
-    return is_named;
-}
-
-bool heads_another_phase(const struct clause_context *context, int token)
-{
-    const struct phrase *heading = phrase_of_kind(context->sentence, token, WORD_HEADLINE);
-    bool has_phase = false;
-    for (int word = token; heading && word < heading->end; word++)
-        has_phase |= is_a_phase(context->sentence, word);
-    return has_phase && context->outlook->sighted &&
-           !names_the_phase_of(context->outlook, context->sentence,
-                               &(struct frame){.first = token, .end = heading->end});
-}
-
 /* After orders for one phase, "no rail" may be said of the next, and then ends both. */
 static struct clause clause_of_next_phase(const struct clause_context *context, const struct frame *frame)
 {
@@ -101,7 +89,8 @@ static struct clause clause_of_next_phase(const struct clause_context *context, 
     const struct order pass = clause.orders.items[0];
     struct outlook next = outlook_copy(context->outlook->arena, context->outlook);
     outlook_follow(&next, &pass);
-    if (!context->outlook->has_orders || !names_the_phase_of(&next, context->sentence, frame))
+    if (!context->outlook->has_orders ||
+        !names_the_phase_of(&next, context->sentence, frame->first, frame->end))
         return (struct clause){CLAUSE_PROBLEM, .problem = {"that is not the phase that you are in",
                                                            "to end this one, write: done", false}};
     *LIST_ADD(next.arena, clause.orders) = pass;
@@ -127,7 +116,7 @@ struct clause clause_of_ending(const struct clause_context *context, const struc
         return clause_of_none(
             context, &(struct frame){frame->first, frame->end, .verb = &attack, .amount = NONE}, cast);
     if (frame->ending->value == ENDING_PHASE &&
-        !names_the_phase_of(context->outlook, context->sentence, frame))
+        !names_the_phase_of(context->outlook, context->sentence, frame->first, frame->end))
         return clause_of_next_phase(context, frame);
     const bool hands_over = frame->ending->value == ENDING_HANDOVER;
     if (!outlook_takes_done(context->outlook) && !hands_over && !context->outlook->has_orders)

@@ -70,6 +70,20 @@ static bool is_bare(const struct frame *frame)
            !frame->manner_count && !frame->there && !frame->likewise;
 }
 
+/* In "keep Zeppelins and Sabotage" the second has the verb of the first. */
+static bool continues_a_list_of_cards(const struct clause_context *context, const struct frame *frame)
+{
+    struct sentence *sentence = context->sentence;
+    const struct order *last = context->outlook->last_played;
+    for (int token = frame->first - 1; token >= 0 && !starts_sentence(sentence, token + 1); token--) {
+        const struct phrase *name = phrase_of_kind(sentence, token, WORD_NAME);
+        if (name && name->noun == frame->mentions[0].name->noun &&
+            after_boundary(sentence, name->end) == frame->first)
+            return !last || last->terms[0].value != name->value;
+    }
+    return false;
+}
+
 static int tier_with_no_verb(const struct clause_context *context, struct fitting *fitting)
 {
     const struct outlook *outlook = context->outlook;
@@ -78,7 +92,8 @@ static int tier_with_no_verb(const struct clause_context *context, struct fittin
     if (verb_starts(fitting, outlook, "fire,bombard,aim,skirmish,attack,charge"))
         fitting->sense = SENSE_FIRE;
     if (is_bare(frame)) {
-        const bool plays = fitting->cast.things.count && verb_starts(fitting, outlook, "play");
+        const bool plays = fitting->cast.things.count && verb_starts(fitting, outlook, "play") &&
+                           !continues_a_list_of_cards(context, frame);
         const bool has_slot = (!fitting->cast.actors.count || fitting->shape.actor) &&
                               !(frame->mentions[0].words & WORD_BIT(WORD_THEM));
         return !frame->has_chat && (!frame->pronoun || same_text(frame->pronoun->key, "ichoose")) &&

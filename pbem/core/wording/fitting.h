@@ -72,6 +72,12 @@ enum sense frame_sense(const struct frame *frame);
 int32_t direction_value(const struct outlook *outlook, const struct element *element, int degrees,
                         bool nearly);
 
+/* ---- actors.c ---- */
+
+extern const struct problem WRITER_OR_UNIT;
+/* The unit called I that a frame's "I" may be, if that could act; or NONE. */
+int32_t may_be_a_unit(const struct clause_context *context, const struct frame *frame);
+
 /* ---- drafting.c ---- */
 
 /* One way to read a clause. */

@@ -7,10 +7,11 @@
 #define THEY "they/we/i/it/he"
 #define FOR_NOW "fornow/fortoday/forthisturn/thisturn/thistime/forthemoment/forthisphase/forthismove"
 #define IF_WON "if/should/when " THEY " win/wins/succeed/succeeds/can/clearit/takeit/breakthrough/prevail"
-#define IF_BEATEN                                                                                      \
-    "if/should/when he/it/they/thetown/thevillage/thehex/thecity/theplace/theenemy/thedefenders/"      \
-    "thedefender is/are/gets/get? falls/fall/retreats/retreat/givesground/giveground/givesway/breaks/" \
-    "break/runs/run/goes/dies/cleared/vacated/empty/eliminated/destroyed/taken/beaten/pushedback/drivenout"
+#define IF_BEATEN                                                                                            \
+    "if/should/when he/it/they/its/theyre/thetown/thevillage/thehex/thecity/theplace/theenemy/thedefenders/" \
+    "thedefender is/are/gets/get? falls/fall/retreats/retreat/givesground/giveground/givesway/breaks/"       \
+    "break/runs/run/goes/dies/clearout/gone/cleared/vacated/empty/eliminated/destroyed/taken/beaten/"        \
+    "pushedback/drivenout"
 #define IF_ABLE "if/when poss/possible/able/successful/vacated/cleared/won/allowed/vacant/empty"
 #define ADVANCE "advance/advancing/adv/followup/followingup/movein/movingin/occupy/takeit/taketheground"
 #define INTO_IT "in/intoit/intothehex/intothetown/intothevillage/it/thehex/aftercombat/afterwards?"
@@ -133,8 +134,16 @@ const struct formula formulas[] = {
      "enter", "move"},
     {"line/lines up at/on >name", WORD_VERB, SENSE_MOVE, "enter", "deploy;move"},
     {"just? behind/following him/them/it? at/in/on >name", WORD_ROLE, ROLE_TO, "to", NULL},
+    {"behind/across/over/past/beyond the river/stream/brook/creek/canal/bridge/ridge/hill/wood/woods to/at "
+     ">name",
+     WORD_ROLE, ROLE_TO, "to", NULL},
+    {"back? on the map/board/table at/in >name", WORD_ROLE, ROLE_AT, "at", NULL},
+    {"stay/stays/remain/remains/keep/keeps on >enemy|lob/lobs/put/puts afew/some rounds/shots/shells at/into",
+     WORD_VERB, SENSE_FIRE, "fire", "fire,bombard"},
     {"in at >name|off to >name", WORD_ROLE, ROLE_TO, "to", NULL},
-    {"^ repl/repls >name|^ one/a/1? rp on/to/for >name|restore/give/return a/one/1 step back? to >name/the",
+    {"^ repl/repls >name|^ one/a/1? rp on/to/for >name|"
+     "spend/spends my/the/both/a/that? #? replacement? point/points/1/2/one/coin/it/them on "
+     ">name/the|restore/give/return a/one/1 step back? to >name/the",
      WORD_VERB, SENSE_OWN, "restore", "restore"},
     {"attach/attaches himself/herself/themselves", WORD_VERB, SENSE_MOVE, "attach", "attach;move"},
     {"have/has/take/takes a/another/onemore go/try/crack/stab/bash/swing/pop at", WORD_VERB, SENSE_ATTACK,
@@ -155,7 +164,8 @@ const struct formula formulas[] = {
      "^ with/for/on/using the/my first/second/third/last/other/next/remaining op/point|"
      "with/using the/my first/second/third/last/other/next/remaining op/point $|"
      "^ with/for the first/second/third/last ,|"
-     "on/by a/the? train|by/via rr|<the/<my/<our new/fresh/newlyarrived >proper",
+     "^ inthatcase|for the/its ops|on/by a/the? train|by/via rr|<the/<my/<our "
+     "new/fresh/newlyarrived >proper",
      WORD_FILLER, 0, "now", NULL},
     {"in/at/on their/its/his/the present/current/own? "
      "towns/cities/villages/positions/places/hexes/trenches/forts/posts|"
@@ -164,8 +174,8 @@ const struct formula formulas[] = {
     {"^ with/for the second/third/other/last the? >name|<my/<a second/third/other >proper|"
      "battered/weakened/reduced/tired/tardy/brave/trusty/gallant/plucky >proper|those/these >figure",
      WORD_FILLER, 0, "the", NULL},
-    {"as a/my/the reserve/screen/rearguard/picket/speedbump $|behind him/them/it $", WORD_FILLER, 0, "there",
-     "goal"},
+    {"garrison $|as a/my/the reserve/screen/rearguard/picket/speedbump $|behind him/them/it $", WORD_FILLER,
+     0, "there", "goal"},
     {"once more/again", WORD_FILLER, 0, "again", "verb"},
     {"^ down south|^ up north|^ out east/west", WORD_FILLER, 0, "now", "sector"},
     {"from/in the front|frontally|head on|forts/fort/garrison/defenders $", WORD_FILLER, 0, "now", "fire"},
@@ -185,10 +195,12 @@ const struct formula formulas[] = {
     {"keeping/keeps/keep his/its/their face/front/facing tothe/towardthe/towardsthe? enemy?|"
      "still? facing the same way|with? no change of facing|facing unchanged",
      WORD_CLAIM, CLAIM_UNTURNED, "samefacing", NULL},
-    {"in/from/on the/his/its/their rear/flank $", WORD_MANNER, 0, "flank", "flank"},
+    {"in/from/on the/his/its/their rear/flank", WORD_MANNER, 0, "flank", "flank"},
     {"in attacking/charging/assaulting/storming/theattackon/anattackon/theassaulton", WORD_VERB, SENSE_ATTACK,
      "attack", "attack;charge"},
-    {"has/have/take/takes a look/peek at|help/helps out at/in", WORD_VERB, SENSE_MOVE, "go", "move;march"},
+    {"has/have/take/takes a look/peek at|help/helps out? at/in >name|screen/screens at/in >name|take/takes "
+     "their/its/his place at/in >name",
+     WORD_VERB, SENSE_MOVE, "go", "move;march"},
     {"fine/ok/okay/good/happy where he/it/they is/are/stands/stand", WORD_VERB, SENSE_HOLD, "stay",
      "stay,stand"},
     {"whats/whatis/whatever left/remains of|the remains/remnants/remnant/survivors of|poor old?", WORD_FILLER,

@@ -42,6 +42,8 @@ static bool comes_next(struct sentence *sentence, int token, char kind)
     if (kind == 'p')
         return phrase_of_kind(sentence, token, WORD_NAME) && !starts_with_arm(sentence, token) &&
                !phrase_of_kind(sentence, token, WORD_ALL);
+    if (kind == 'e')
+        return names_an_enemy(sentence, token);
     if (kind != 'n')
         return phrase_of_kind(sentence, token, kind == 'c' ? WORD_COMPASS : WORD_NUMBER) != NULL;
     const struct phrase *name = phrase_of_kind(sentence, token, WORD_NAME);

@@ -153,7 +153,10 @@ static void try_phrase(struct search *search, const struct builder *so_far, cons
     /* "the first cavalry corps" is one of them. */
     const bool is_ordinal =
         same_text(phrase->key, "first") && is_cue(word_before(&builder), CUE_ARTICLE) && passing;
-    if (out_of_place || is_ordinal)
+    /* "pull out 9Pz, use 29Mot" */
+    const bool starts_anew =
+        passing && builder.joint != JOINT_NONE && builder.frame.verb && is_cue(phrase->key, CUE_CAUSES);
+    if (out_of_place || is_ordinal || starts_anew)
         return;
     if (phrase->kind == WORD_AND) {
         builder.joint = JOINT_AND;

@@ -44,6 +44,16 @@ struct clause as_answer(const struct clause_context *context, const struct frame
     return frame->manner_count ? (struct clause){0} : refused;
 }
 
+struct clause unless_attack_stands(const struct clause_context *context)
+{
+    const struct outlook *outlook = context->outlook;
+    if (outlook->has_orders || outlook->has_moved_on || !outlook_can_give(outlook, "resolve"))
+        return (struct clause){0};
+    return (struct clause){CLAUSE_PROBLEM,
+                           .problem = {"an attack is declared already, and cannot be called off",
+                                       "to roll it and end the phase, write: pass", true}};
+}
+
 bool decision_is_called(const struct outlook *outlook, const char *names)
 {
     return outlook->sighted &&
@@ -163,7 +173,7 @@ struct clause clause_of_hold(const struct clause_context *context, const struct 
     if (frame->ending)
         return clause_of_ending(context, frame, cast);
     if (cast->things.count && (is_cue(frame->verb->key, CUE_KEEPS) || after_prefix(frame->verb->key, "hold")))
-        return clause_of_kept_card(context, frame, cast->things.items[0]);
+        return clause_of_cards_named(context, frame);
     if (!says_only_hold(context, frame, cast))
         return (struct clause){0};
     if (!context->outlook->game && frame->manner_count)
@@ -174,6 +184,10 @@ struct clause clause_of_hold(const struct clause_context *context, const struct 
         return (struct clause){CLAUSE_LEGAL, .is_idle = true};
     if (!outlook_takes_done(context->outlook))
         return as_answer(context, frame, cast, frame->verb->means);
+    if (context->whole_line && unless_attack_stands(context).standing)
+        return unless_attack_stands(context);
+    if (!cast->actors.count && !context->whole_line && may_be_a_unit(context, frame) != NONE)
+        return (struct clause){CLAUSE_AMBIGUOUS, .problem = WRITER_OR_UNIT};
     return frame->manner_count || (!cast->actors.count && cast->goals.count)
                ? (struct clause){0}
                : in_own_word(context->outlook, frame, clause_of_held_units(context, cast));

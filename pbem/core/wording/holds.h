@@ -9,6 +9,9 @@
 struct clause as_done(const struct clause_context *context, enum pause pause);
 struct clause as_answer(const struct clause_context *context, const struct frame *frame,
                         const struct cast *cast, const char *heads);
+/* For words that want nothing done, where to pass would roll an attack of an earlier mail; else CLAUSE_NONE.
+ */
+struct clause unless_attack_stands(const struct clause_context *context);
 /* `names` has commas between them. */
 bool decision_is_called(const struct outlook *outlook, const char *names);
 
@@ -24,7 +27,6 @@ struct clause clause_of_denial(const struct clause_context *context, const struc
 struct clause clause_of_ending(const struct clause_context *context, const struct frame *frame,
                                const struct cast *cast);
 struct clause clause_of_approval(const struct clause_context *context, const struct frame *frame);
-struct clause clause_of_kept_card(const struct clause_context *context, const struct frame *frame,
-                                  const struct mention *card);
+struct clause clause_of_cards_named(const struct clause_context *context, const struct frame *frame);
 
 #endif

@@ -1,13 +1,9 @@
 /* Cuts a line into clauses. A comma or an "and" may part two orders or two names, so each cut is tried. */
-#include "clause.h"
+#include "cuttings.h"
+#include "phases.h"
 
 /* These keep the work on one line within a fixed amount. */
 enum { MOST_STEPS = 1200, MOST_CLAUSES_TRIED = 60, MOST_PATTERNS_TRIED = 60, LONGEST_PATTERN = 16 };
-
-struct cutting {
-    struct clauses_of_line clauses;
-    int inherited; /* how many of them take their units from the one before */
-};
 
 struct search {
     struct sentence *sentence;
@@ -17,7 +13,7 @@ struct search {
     int parses;
     int furthest;
     struct frames **frames; /* by first token */
-    LIST(struct cutting) found;
+    struct cuttings found;
 };
 
 static struct span span_between(const struct search *search, int first, int end)
@@ -111,7 +107,8 @@ static struct cutting with_clause(struct arena *arena, const struct cutting *so_
 {
     const enum standing_of_clause standing = so_far->clauses.standing;
     struct cutting longer = {.clauses.standing = clause->standing < standing ? clause->standing : standing,
-                             .inherited = so_far->inherited + clause->inherits};
+                             .inherited = so_far->inherited + clause->inherits,
+                             .parting = so_far->parting};
     EACH (before, so_far->clauses.list)
         *LIST_ADD(arena, longer.clauses.list) = *before;
     *LIST_ADD(arena, longer.clauses.list) = *clause;
@@ -123,7 +120,9 @@ static void go_on(struct search *search, struct outlook *outlook, struct cutting
 {
     struct arena *arena = search->sentence->arena;
     const int next = after_boundary(search->sentence, end);
-    const struct cutting longer = with_clause(arena, &so_far, clause);
+    struct cutting longer = with_clause(arena, &so_far, clause);
+    longer.parting =
+        (enum parting)greater((int)longer.parting, (int)parting_at(outlook, search->sentence, end));
     if (next == search->sentence->tokens.count) {
         *LIST_ADD(arena, search->found) = longer;
         return;
@@ -154,58 +153,58 @@ static void go_on(struct search *search, struct outlook *outlook, struct cutting
     cut_from(search, &after, longer, next, sequel);
 }
 
-/* Whether the last words were a move, or had units hold that could have moved. */
-static bool is_moving(const struct outlook *outlook)
+static void go_on_in(struct search *search, struct later_phase later, struct cutting so_far,
+                     struct clause clause, int first, int end)
 {
-    if (outlook->last_order)
-        return outlook->has_orders && head_tier(outlook->scenario, outlook->last_order->verb, "move") != NONE;
-    return outlook->last_was_hold && !outlook->has_attacked && outlook_can_give(outlook, "move");
+    struct arena *arena = search->sentence->arena;
+    struct outlook next = outlook_copy(arena, later.outlook);
+    later.passing.span = clause.span = span_between(search, first, end);
+    go_on(search, &next, with_clause(arena, &so_far, &later.passing), &clause, end);
+}
+
+static struct clause clause_in(struct search *search, struct clause_context context,
+                               const struct later_phase *later, int first, int end)
+{
+    if (!later->outlook)
+        return (struct clause){0};
+    /* "they" may still be any who have moved. */
+    later->outlook->marks = later->passing.is_supplied ? context.outlook->marks : later->outlook->marks;
+    context.outlook = later->outlook;
+    return clause_between(search, &context, first, end);
 }
 
 /* Where a turn has phases, an attack after moves ends the moving, if that is all that it lacks. So does
  * "no attacks". */
-static bool go_on_in_next_phase(struct search *search, const struct clause_context *context,
-                                struct cutting so_far, const struct clause *refused, int first, int end)
+static bool go_on_after_moves(struct search *search, const struct clause_context *context,
+                              struct cutting so_far, const struct clause *refused, int first, int end)
 {
-    struct arena *arena = search->sentence->arena;
-    struct outlook *outlook = context->outlook;
-    struct order pass;
-    if ((refused->standing != CLAUSE_ILLEGAL && refused->standing != CLAUSE_PROBLEM &&
-         !refused->forgoes_attacks) ||
-        !is_moving(outlook) ||
-        !order_parses(arena, outlook->scenario, outlook->seat, "done", (struct span){0}, &pass) ||
-        pass.verb == VERB_DONE || !outlook_allows(outlook, &pass))
+    if (refused->standing != CLAUSE_ILLEGAL && refused->standing != CLAUSE_PROBLEM &&
+        !refused->forgoes_attacks)
         return false;
-    struct outlook next = outlook_copy(arena, outlook);
-    outlook_follow(&next, &pass);
-    /* "they" may still be any who have moved. */
-    next.marks = outlook->marks;
-    struct clause_context later = *context;
-    later.outlook = &next;
-    struct clause clause = next.sighted ? clause_between(search, &later, first, end) : (struct clause){0};
+    const struct later_phase later = phase_after_moves(context->outlook);
+    const struct clause clause = clause_in(search, *context, &later, first, end);
+    if (later.passing.is_unasked && (refused->standing != CLAUSE_PROBLEM || clause.standing != CLAUSE_LEGAL))
+        return false;
     /* What is wrong with it there says more than that this is the wrong phase. */
     if (refused->forgoes_attacks ? clause.pause != PAUSE_UNLESS
         : clause.orders.count
             ? clause.standing == CLAUSE_LATER ||
-                  head_tier(outlook->scenario, clause.orders.items[0].verb, "attack") == NONE
+                  head_tier(context->outlook->scenario, clause.orders.items[0].verb, "attack") == NONE
             : clause.standing != CLAUSE_AMBIGUOUS || refused->standing != CLAUSE_ILLEGAL)
         return false;
-    next = outlook_copy(arena, &next);
-    clause.span = refused->span;
-    const struct clause passing = {CLAUSE_LEGAL,
-                                   refused->span,
-                                   {arena_copy_bytes(arena, &pass, sizeof pass), 1, 1},
-                                   .is_supplied = true};
-    go_on(search, &next, with_clause(arena, &so_far, &passing), &clause, end);
+    go_on_in(search, later, so_far, clause, first, end);
     return true;
 }
 
-/* "Turn 2:" may be the one at hand only above all orders. */
-static bool is_for_a_later_round(const struct clause_context *context, int first)
+/* So do words for a later phase end those before it. */
+static bool go_on_in_its_phase(struct search *search, const struct clause_context *context,
+                               struct cutting so_far, int first, int end)
 {
-    const struct phrase *heading = phrase_of_kind(context->sentence, first, WORD_HEADLINE);
-    return heading && same_text(heading->means, "numbered") &&
-           (context->outlook->has_orders || context->outlook->has_moved_on);
+    const struct later_phase later = phase_named(context, first, end);
+    const struct clause clause = clause_in(search, *context, &later, first, end);
+    if (clause.standing != CLAUSE_NONE)
+        go_on_in(search, later, so_far, clause, first, end);
+    return clause.standing != CLAUSE_NONE;
 }
 
 static bool ends_with_exception(const struct search *search, int first, int end)
@@ -235,20 +234,25 @@ static void cut_from(struct search *search, struct outlook *outlook, struct cutt
                                                    after_boundary(sentence, end) == sentence->tokens.count,
                                                so_far.clauses.list.count};
         struct clause clause = clause_between(search, &context, first, end);
-        if (clause.standing == CLAUSE_NONE)
+        if (clause.standing == CLAUSE_NONE || splits_a_company(outlook, sentence, &clause, end))
             continue;
-        if (is_for_a_later_round(&context, first))
+        if (is_for_another_round(&context, first))
             clause = (struct clause){
                 CLAUSE_PROBLEM,
-                .problem = {"this may be meant for a later round or turn",
+                .problem = {"this may be meant for another round or turn",
                             "give it when you are asked; or, if it is for now, leave the heading out",
                             false}};
-        clause.is_for_other_phase = heads_another_phase(&context, first);
+        if (spends_otherwise(sentence, &clause, first, end))
+            clause = (struct clause){CLAUSE_PROBLEM,
+                                     .problem = {"this order may not spend as many points as it says",
+                                                 "give an order for each point", false}};
+        clause.is_for_other_phase = is_for_another_phase(&context, first, end);
         clause.span = span_between(search, first, end);
         int stop = end;
         while (stop < sentence->tokens.count && !starts_sentence(sentence, stop))
             stop++;
         clause.comes_after = has_key_among(sentence, first - 2, stop, cues[CUE_SEQUEL]);
+        clause.says_then = has_key_among(sentence, first - 2, end, cues[CUE_THEN]);
         /* In "everyone holds except II and III to Visé" nothing tells where the exceptions end. */
         const int next = after_boundary(sentence, end);
         const bool cuts_list = clause.excepted.count && next < sentence->tokens.count && next == end + 1 &&
@@ -257,7 +261,9 @@ static void cut_from(struct search *search, struct outlook *outlook, struct cutt
         if (next < sentence->tokens.count && phrase_of_kind(sentence, next, WORD_WHICH) &&
             !ends_with_exception(search, first, end))
             continue;
-        if (!cuts_list && go_on_in_next_phase(search, &context, so_far, &clause, first, end))
+        if (!cuts_list &&
+            ((clause.is_for_other_phase && go_on_in_its_phase(search, &context, so_far, first, end)) ||
+             go_on_after_moves(search, &context, so_far, &clause, first, end)))
             continue;
         if (!cuts_list)
             go_on(search, outlook, so_far, &clause, end);
@@ -265,55 +271,6 @@ static void cut_from(struct search *search, struct outlook *outlook, struct cutt
         if (clause.standing == CLAUSE_LEGAL && !clause.orders.count && end == sentence->tokens.count)
             return;
     }
-}
-
-static struct orders orders_of(struct arena *arena, const struct cutting *cutting)
-{
-    struct orders orders = {0};
-    EACH (clause, cutting->clauses.list) {
-        const bool repeats =
-            clause->pause && clause > cutting->clauses.list.items && clause[-1].pause > PAUSE_HOLD;
-        for (int i = 0; clause->pause != PAUSE_HOLD && !repeats && i < clause->orders.count; i++)
-            *LIST_ADD(arena, orders) = clause->orders.items[i];
-    }
-    return orders;
-}
-
-/* Sound cuts come first; and then those that take the fewest units from the order before. */
-static int rank_of(const struct cutting *cutting)
-{
-    const enum standing_of_clause standing = cutting->clauses.standing;
-    return (standing >= CLAUSE_AMBIGUOUS ? 0 : CLAUSE_AMBIGUOUS - (int)standing) * MOST_WORDS +
-           cutting->inherited;
-}
-
-static struct clauses_of_line one_problem(const struct search *search, enum standing_of_clause standing,
-                                          const char *message, const char *help)
-{
-    struct clauses_of_line refused = {.standing = standing};
-    *LIST_ADD(search->sentence->arena, refused.list) = (struct clause){
-        standing, span_between(search, 0, search->sentence->tokens.count), .problem = {message, help, true}};
-    return refused;
-}
-
-static struct clauses_of_line best_cutting(const struct search *search, struct outlook *outlook)
-{
-    struct arena *arena = search->sentence->arena;
-    const struct cutting *best = search->found.items;
-    EACH (cutting, search->found)
-        best = rank_of(cutting) < rank_of(best) ? cutting : best;
-    EACH (cutting, search->found) {
-        if (cutting == best || rank_of(cutting) > rank_of(best) || best->clauses.standing < CLAUSE_LATER ||
-            best->clauses.standing == CLAUSE_AMBIGUOUS)
-            continue;
-        if (cutting->clauses.standing == CLAUSE_AMBIGUOUS)
-            return cutting->clauses;
-        const struct orders readings[] = {orders_of(arena, best), orders_of(arena, cutting)};
-        if (!have_same_effect(outlook, &readings[0], &readings[1]))
-            return one_problem(search, CLAUSE_AMBIGUOUS, "this line can be read in more than one way",
-                               readings_help(outlook, readings, COUNT_OF(readings)));
-    }
-    return best->clauses;
 }
 
 struct clauses_of_line clauses_of(struct outlook *outlook, struct sentence *sentence, int line)
@@ -333,8 +290,9 @@ struct clauses_of_line clauses_of(struct outlook *outlook, struct sentence *sent
     const bool is_cut_short = search.steps < 0 || search.tries < 0 || search.parses < 0;
     if (!search.found.count && (!is_cut_short || !outlook->game))
         return (struct clauses_of_line){.stuck_at = search.furthest};
+    const struct span whole = span_between(&search, 0, sentence->tokens.count);
     if (is_cut_short)
-        return one_problem(&search, CLAUSE_PROBLEM, "this line is too long to be sure of",
+        return one_problem(sentence->arena, whole, CLAUSE_PROBLEM, "this line is too long to be sure of",
                            "put each order on a line of its own");
-    return best_cutting(&search, &own);
+    return best_cutting(&own, &search.found, whole);
 }

@@ -3,6 +3,7 @@
 
 #include <string.h>
 
+#include "pbem/core/base/ascii.h"
 #include "pbem/core/play/plan.h"
 
 /* NULL for a group's name. */
@@ -14,6 +15,15 @@ static const struct piece *piece_named(const struct sentence *sentence, const st
             return piece;
     }
     return NULL;
+}
+
+static bool has_generals(const struct sentence *sentence)
+{
+    EACH (piece, opening_view(sentence->scenario, sentence->seat)->pieces) {
+        if (same_text(piece->symbol, "general"))
+            return true;
+    }
+    return false;
 }
 
 enum mention_kind mention_kind_of(const struct sentence *sentence, const struct phrase *name)
@@ -152,8 +162,9 @@ static enum role unmarked_role(const struct builder *builder, enum mention_kind 
         return builder->role == ROLE_SUBJECT && kind == MENTION_PLACE ? ROLE_OBJECT : builder->role;
     if (builder->last == WORD_RELATIVE && kind == MENTION_UNITS && !last)
         return builder->role;
-    const bool beside = builder->last >= WORD_NAME && !builder->after_filler && last && last->kind != kind &&
-                        last->kind != MENTION_THING && last->role <= ROLE_OBJECT;
+    const bool beside = builder->last >= WORD_NAME &&
+                        (!builder->after_filler || same_text(word_before(builder), "also")) && last &&
+                        last->kind != kind && last->kind != MENTION_THING && last->role <= ROLE_OBJECT;
     return !beside ? ROLE_NONE : kind == MENTION_PLACE ? ROLE_OBJECT : last->role;
 }
 
@@ -166,8 +177,7 @@ static bool is_the_writer(const struct builder *builder, const struct phrase *ph
         return false;
     const struct phrase *verb = phrase_of_kind(sentence, phrase->end, WORD_VERB);
     return !same_text(sentence->tokens.items[builder->token].key, "i") ||
-           (verb && verb->form != FORM_THIRD_PERSON) ||
-           phrase_of_kind(sentence, phrase->end, WORD_AUXILIARY) ||
+           (verb && !is_said_of_another(verb)) || phrase_of_kind(sentence, phrase->end, WORD_AUXILIARY) ||
            phrase_of_kind(sentence, phrase->end, WORD_BE) ||
            phrase_of_kind(sentence, phrase->end, WORD_FILLER);
 }
@@ -178,6 +188,12 @@ static bool is_also_a_word(const struct builder *builder, const struct phrase *n
     struct sentence *sentence = builder->sentence;
     if (same_text(sentence->tokens.items[builder->token].key, "a"))
         return name->end == builder->token + 1 && phrase_of_kind(sentence, name->end, WORD_UNIT);
+    /* "to Huy and guard Namur" */
+    const struct token *word = &sentence->tokens.items[builder->token];
+    if (frame_is_empty(&builder->frame) && phrase_of_kind(sentence, builder->token, WORD_REASON) &&
+        ascii_lower(*word->start) == *word->start &&
+        has_key_among(sentence, builder->token - 1, builder->token, "and"))
+        return phrase_of_kind(sentence, name->end, WORD_NAME) != NULL;
     return frame_is_empty(&builder->frame) && phrase_of_kind(sentence, builder->token, WORD_ASIDE) &&
            name->end < sentence->tokens.count && token_is_comma(&sentence->tokens.items[name->end]);
 }
@@ -203,8 +219,30 @@ static bool add_units_of_place(struct builder *builder, const struct phrase *pla
     return is_first;
 }
 
+/* "everything in Huy and Visé" is the units of each. False for any other place. */
+static bool add_further_place(struct builder *builder, const struct phrase *place)
+{
+    struct frame *frame = &builder->frame;
+    struct mention *last = frame->count ? &frame->mentions[frame->count - 1] : NULL;
+    if (!last || last->kind != MENTION_UNITS || last->name || !last->plural || last->number ||
+        builder->joint != JOINT_AND || builder->awaited != ROLE_NONE || frame->count == MOST_MENTIONS ||
+        mention_kind_of(builder->sentence, place) != MENTION_PLACE)
+        return false;
+    const struct phrase *before = last->where ? last->where : frame->count == 2 ? frame->from : NULL;
+    if (!before || before->end + 1 != builder->token || before->end <= last->end)
+        return false;
+    frame->from = last->where ? frame->from : NULL;
+    last->where = before;
+    last[1] = *last;
+    last[1].where = place;
+    frame->count++;
+    return true;
+}
+
 bool add_to_mentions(struct builder *builder, const struct phrase *phrase, bool as_where)
 {
+    if (!as_where && add_further_place(builder, phrase))
+        return true;
     if (as_where && builder->awaited != ROLE_AT)
         return add_units_of_place(builder, phrase);
     struct frame *frame = &builder->frame;
@@ -237,6 +275,10 @@ bool add_to_mentions(struct builder *builder, const struct phrase *phrase, bool 
         return false;
     if (phrase->kind == WORD_NAME && is_also_a_word(builder, phrase))
         return false;
+    /* "the Knights alone" */
+    if (same_text(phrase->key, "alone") && phrase->kind == WORD_HIMSELF && after_units && last->name &&
+        last->end == builder->token && !has_generals(builder->sentence))
+        return true;
     if (phrase->kind == WORD_HIMSELF && builder->last == WORD_VERB && after_units)
         return add_word(last, phrase);
     const bool adjoins = after_units && kind == MENTION_UNITS && builder->last >= WORD_NAME &&

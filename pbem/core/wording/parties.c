@@ -61,7 +61,9 @@ static bool rides_along(struct outlook *outlook, const struct piece *general)
 static struct value_list units_fitting(const struct muster *muster, const struct mention *mention)
 {
     struct outlook *outlook = muster->outlook;
-    const struct description said = description_of(outlook, mention);
+    struct description said = description_of(outlook, mention);
+    /* "The other guns fire" has those that have only moved with their division. */
+    said.spoken_for = muster->call->needs_no_move && mention->arm ? MARK_NAMED | MARK_LEFT : said.spoken_for;
     const bool picked = mention->name || mention->label || mention->where || muster->call->from ||
                         mention_has(mention, WORD_THEM);
     const bool generals = mention_has(mention, WORD_HIMSELF) || (mention->arm && !mention->name) ||
@@ -79,6 +81,21 @@ static struct value_list units_fitting(const struct muster *muster, const struct
             *LIST_ADD(outlook->arena, units) = member->unit;
     }
     return units;
+}
+
+/* On a measured map a brigade is listed at one square, though it lies over several. */
+static struct value_list units_meant(const struct muster *muster, const struct mention *mention)
+{
+    const struct value_list there = units_fitting(muster, mention);
+    if (!there.count || muster->outlook->scenario->board.kind != BOARD_PLANE || mention->words ||
+        mention->arm || !(mention->name || mention->label))
+        return there;
+    struct mention anywhere = *mention;
+    struct call call = *muster->call;
+    struct muster wider = *muster;
+    anywhere.where = call.from = NULL;
+    wider.call = &call;
+    return units_fitting(&wider, &anywhere);
 }
 
 static void add_unit(struct muster *muster, int32_t unit, bool by_name)
@@ -209,7 +226,7 @@ static void add_mention(struct muster *muster, const struct mention *mention)
         add_unit(muster, name, true);
         return;
     }
-    const struct value_list fitting = units_fitting(muster, mention);
+    const struct value_list fitting = units_meant(muster, mention);
     add_outsiders(muster, mention, &fitting);
     if (mention_has(mention, WORD_REST) && outlook->follows_plan && muster->call->is_able)
         refuse_mention(muster, mention, "may be meant for now, or for the plan above it",

@@ -34,8 +34,8 @@ static void note_exception(struct reader *reader, int32_t unit)
 {
     const int marks = reader->file.outlook.marks[unit];
     const bool in_group = (marks & MARK_SWEPT) || (marks & (MARK_ORDERED | MARK_NAMED)) == MARK_ORDERED;
-    if (reader->scope == &reader->file && !reader->makes_no_exception && !reader->file.outlook.has_moved_on &&
-        in_group && !values_have(&reader->exceptions, unit))
+    if (reader->scope == &reader->file && !(reader->clause && reader->clause->comes_after) &&
+        !reader->file.outlook.has_moved_on && in_group && !values_have(&reader->exceptions, unit))
         *LIST_ADD(reader->arena, reader->exceptions) = unit;
 }
 
@@ -55,49 +55,6 @@ static void note_exceptions(struct reader *reader, const struct order *order)
     }
 }
 
-/* As against an advance or a retreat by units that have just attacked. */
-static bool is_a_fresh_move(const struct outlook *outlook, const struct order *order)
-{
-    const int tier = head_tier(outlook->scenario, order->verb, "move;advance,retreat");
-    bool have_attacked = tier > 0;
-    for (int i = 0; i < order->count; i++)
-        have_attacked &= order->terms[i].noun != unit_noun(outlook->scenario) ||
-                         (outlook->marks[order->terms[i].value] & MARK_ORDERED);
-    return tier != NONE && !have_attacked;
-}
-
-/* Who follows a unit goes to where it is when that is written. */
-static void check_leader_stays(const struct reader *reader, const struct order *order)
-{
-    const struct outlook *outlook = &reader->scope->outlook;
-    const struct element *actor =
-        order->verb < MAX_VERBS && head_tier(outlook->scenario, order->verb, "move,march,advance") != NONE
-            ? shape_of(outlook->scenario, order->verb).actor
-            : NULL;
-    for (int32_t unit = 0;
-         actor && reader->is_worded && unit < outlook->scenario->printed_names[actor->noun].count; unit++) {
-        for (int i = 0; (outlook->marks[unit] & MARK_FOLLOWED) && i < order->count; i++) {
-            if (order->terms[i].slot != actor->slot || !outlook_covers(outlook, order->terms[i].value, unit))
-                continue;
-            diagnose(reader->diagnostics, order->span, "%s moves after the order to follow it",
-                     scenario_name(outlook->scenario, reader->arena, actor->noun, unit))
-                ->help = "give the leader's move first";
-            return;
-        }
-    }
-}
-
-/* "Attack Tollbridge with the Guard, using Charge" */
-static bool misses_its_battle(const struct reader *reader, const struct order *order)
-{
-    const struct outlook *outlook = &reader->scope->outlook;
-    const struct order *last = outlook->last_order;
-    return !outlook->sighted && reader->scope == &reader->file && !reader->scope->open_ifs && last &&
-           last->span.line == order->span.line && order->verb < MAX_VERBS &&
-           head_tier(outlook->scenario, order->verb, "play") != NONE &&
-           head_tier(outlook->scenario, last->verb, "attack") != NONE;
-}
-
 static void follow(struct reader *reader, const struct order *order)
 {
     struct scope *scope = reader->scope;
@@ -115,24 +72,8 @@ static void follow(struct reader *reader, const struct order *order)
         scope->outlook.sighted = false;
     } else if (order->verb <= VERB_WAIT) {
         note_exceptions(reader, order);
-        check_leader_stays(reader, order);
-        if (reader->has_supplied_pass && scope == &reader->file && is_a_fresh_move(&scope->outlook, order))
-            diagnose(reader->diagnostics, order->span, "this move comes after %s, which ends your moving",
-                     scope->outlook.has_attacked ? "an attack" : "'no attacks'")
-                ->help = "give all your moves first";
-        scope->is_under_other_phase &= !ends_decision(scope->outlook.scenario, order->verb);
-        if (scope->is_under_other_phase && order->verb < MAX_VERBS &&
-            head_tier(scope->outlook.scenario, order->verb, "move") != NONE)
-            diagnose(reader->diagnostics, order->span,
-                     "by its heading, this move is not for the phase that you are in")
-                ->help = "write 'pass' above that heading, to end this phase";
-        if (misses_its_battle(reader, order))
-            diagnose(reader->diagnostics, order->span,
-                     "this card would be played after the dice of that attack")
-                ->help = "play it before the attack; or, if it is for afterwards, on a line of its own";
-        if (reader->has_ended_turn && verb_of(scope->outlook.scenario->rules, order->verb)->kind == VERB_PLAY)
-            diagnose(reader->diagnostics, order->span, "this order comes after the words that end your turn")
-                ->help = "put it above them, or leave it out";
+        check_sequence(reader, order);
+        scope->is_under_other_phase = false;
         const bool had_orders =
             scope->outlook.has_orders || ends_decision(scope->outlook.scenario, order->verb);
         scope->has_ended_moving = order->verb < MAX_VERBS &&
@@ -142,6 +83,29 @@ static void follow(struct reader *reader, const struct order *order)
         if (had_orders && scope->outlook.sighted && !scope->outlook.has_orders)
             scope->start = game_copy(reader->arena, scope->outlook.game);
     }
+}
+
+void place_order(struct order *order, struct span span)
+{
+    order->span = span;
+    for (int i = 0; i < order->count; i++) {
+        order->terms[i].column = (int16_t)lesser(span.column, INT16_MAX);
+        order->terms[i].width = (int16_t)lesser(span.width, INT16_MAX);
+    }
+}
+
+static void note_phase_ended(const struct reader *reader, struct order *order)
+{
+    struct outlook outlook = reader->scope->outlook;
+    if (order->verb >= MAX_VERBS || !ends_decision(outlook.scenario, order->verb) ||
+        !outlook.scenario->rules->phase_names)
+        return;
+    SCOPED_ARENA(scratch);
+    outlook.arena = &scratch;
+    outlook_roster(&outlook);
+    const char *phase = outlook.sighted ? outlook.view->phase : NULL;
+    /* Without the seats that the view has after its name. */
+    order->phase_ended = phase ? trimmed(reader->diagnostics->arena, phase, strcspn(phase, "(")) : NULL;
 }
 
 static void take_out(struct reader *reader, int index)
@@ -200,7 +164,11 @@ void reader_catch_up(struct reader *reader)
             (plays || keyword_of(order) == KEYWORD_IF || keyword_of(order) == KEYWORD_UNLESS))
             settle_pause(reader, order->verb);
         gather_losses(reader);
-        follow(reader, &reader->orders->items[reader->seen]);
+        note_phase_ended(reader, &reader->orders->items[reader->seen]);
+        if (join_attack(reader))
+            take_out(reader, reader->seen--);
+        else
+            follow(reader, &reader->orders->items[reader->seen]);
     }
 }
 
@@ -221,11 +189,8 @@ static void add_order(struct reader *reader, const struct order *order, struct s
     struct order *added = LIST_ADD(arena, *reader->orders);
     order_parse(outlook->scenario, outlook->seat, order_print(arena, outlook->scenario, order), span, added,
                 reader->diagnostics);
-    added->span = span;
-    for (int i = 0; i < added->count; i++) {
-        added->terms[i].column = (int16_t)lesser(span.column, INT16_MAX);
-        added->terms[i].width = (int16_t)lesser(span.width, INT16_MAX);
-    }
+    place_order(added, span);
+    note_phase_ended(reader, added);
 }
 
 /* Whether the last order has left no decision for a `done` to end, other than one that its writer has not
@@ -299,11 +264,24 @@ void reader_add(struct reader *reader, const struct clause *clause)
     reader->is_worded = true;
     reader->scope->is_under_other_phase |= clause->is_for_other_phase;
     reader->has_supplied_pass |= clause->is_supplied;
-    reader->makes_no_exception = clause->comes_after;
+    reader->clause = clause;
     EACH (unit, clause->left)
         note_exception(reader, *unit);
+    check_held_units(reader, clause);
+    reader->lone_exception =
+        clause->pause == PAUSE_HOLD && clause->excepted.count ? clause->span : reader->lone_exception;
+    if (clause->is_unasked) {
+        struct diagnostic *doubt =
+            diagnose(reader->diagnostics, clause->span,
+                     "this is for a later phase, and you have given no order in this one");
+        doubt->help = "write 'pass' first, to end this phase";
+        doubt->remedy.kind = REMEDY_AS_READ;
+    }
     if (clause->standing == CLAUSE_PROBLEM || clause->standing == CLAUSE_AMBIGUOUS)
         reader_refuse(reader, clause->span, clause->problem.message, clause->problem.help);
+    else if (clause->pause && clause->pause != PAUSE_HANDOVER && reader->scope->is_under_other_phase)
+        reader_refuse(reader, clause->span, "that is not the phase that you are in",
+                      "to end this one, write: done");
     else if (clause->pause)
         add_pause(reader, clause);
     for (int i = 0; !clause->pause && i < clause->orders.count; i++) {
@@ -315,7 +293,7 @@ void reader_add(struct reader *reader, const struct clause *clause)
     reader_catch_up(reader);
     if (clause->ends_turn)
         pass_rest_of_turn(reader, clause);
-    reader->makes_no_exception = false;
+    reader->clause = NULL;
     clause_mark(clause, &reader->scope->outlook);
     reader->scope->has_holds |= clause->left.count > 0;
 }
@@ -332,7 +310,7 @@ void reader_check_holds(struct reader *reader, struct span span)
     EACH (member, *outlook_roster(&now)) {
         const int marks = member->unit == NONE ? 0 : now.marks[member->unit];
         if (!(marks & MARK_LEFT) || ((marks & MARK_NAMED) && !(marks & (MARK_HELD | MARK_SWEPT))) ||
-            same_text(member->piece->symbol, "general"))
+            (same_text(member->piece->symbol, "general") && !(marks & MARK_HELD)))
             continue;
         const struct member *before = outlook_member(&then, member->unit);
         const struct board *board = &now.scenario->board;
@@ -340,10 +318,12 @@ void reader_check_holds(struct reader *reader, struct span span)
             (before && member->piece->on_board &&
              place_of_piece(board, before->piece) != place_of_piece(board, member->piece))) {
             now.marks[member->unit] = 0;
-            reader_refuse(
-                reader, span,
-                arena_format(&scratch, "%s is told both to move and to hold", member->piece->name),
-                arena_format(&scratch, "to leave it out of a group, write 'except %s'", member->piece->name));
+            reader_refuse(reader, span,
+                          arena_format(&scratch, "%s is told both to move and to hold", member->piece->name),
+                          same_text(member->piece->symbol, "general") && !(marks & MARK_SWEPT)
+                              ? "a general goes with the troops that he is with; to part them, move him first"
+                              : arena_format(&scratch, "to leave it out of a group, write 'except %s'",
+                                             member->piece->name));
             return;
         }
     }

@@ -14,7 +14,7 @@ struct scope {
     int short_loss; /* the place of losses that are too few so far, or NONE */
     int open_ifs;
     bool has_holds;
-    bool is_under_other_phase; /* a heading has named one that no `pass` has yet led to */
+    bool is_under_other_phase; /* the next order, by its heading */
     bool has_ended_moving;     /* with its last order */
 };
 
@@ -28,8 +28,9 @@ struct reader {
     struct value_list exceptions;
     bool is_worded; /* some line has not kept to the patterns */
     bool has_supplied_pass;
-    bool has_ended_turn;     /* by passing more phases than were written */
-    bool makes_no_exception; /* of the clause in hand */
+    bool has_ended_turn;         /* by passing more phases than were written */
+    const struct clause *clause; /* in hand, or NULL for a line in its pattern's spelling */
+    struct span lone_exception;  /* of words such as "everyone holds except II", or none */
     struct scope file;
     struct scope plan;
     struct scope *scope;
@@ -39,8 +40,20 @@ struct scope scope_start(struct arena *arena, struct game *stand_in, int seat);
 /* Follows the orders that have been added since the last call. */
 void reader_catch_up(struct reader *reader);
 void reader_add(struct reader *reader, const struct clause *clause);
+/* Puts an order, and each of its terms, where these words are. */
+void place_order(struct order *order, struct span span);
 void reader_refuse(struct reader *reader, struct span span, const char *message, const char *help);
 /* Refuses a line if, after it, a unit is both to hold and to move. */
 void reader_check_holds(struct reader *reader, struct span span);
+
+/* ---- sequence.c ---- */
+
+/* Reports what is wrong with the next order that is to be followed. */
+void check_sequence(const struct reader *reader, const struct order *order);
+/* Refuses words that hold a unit which an attack above is to advance. */
+void check_held_units(struct reader *reader, const struct clause *clause);
+/* "S1 attacks 0803, S5 too" is one attack, though the dice of the first order alone would fall at once. False
+ * unless the next order has been made part of an earlier one. */
+bool join_attack(struct reader *reader);
 
 #endif

@@ -244,6 +244,14 @@ void add_nicknames(struct sentence *sentence, int token, struct phrases *phrases
     }
 }
 
+/* The whole name that these words are, or are short for; or NULL. */
+static const char *name_meant(const struct sentence *sentence, int noun, const char *text)
+{
+    const struct name_match match =
+        name_lookup(sentence->arena, sentence->scenario, noun, sentence->seat, text, strlen(text));
+    return match.quality == MATCH_EXACT ? text : match.quality >= MATCH_SHORT ? match.name : NULL;
+}
+
 void add_shared_word(struct sentence *sentence, int token, struct phrases *phrases)
 {
     const int noun = plan_noun(sentence->scenario->rules, "a unit");
@@ -252,11 +260,12 @@ void add_shared_word(struct sentence *sentence, int token, struct phrases *phras
         !same_text(sentence->tokens.items[token + 1].key, "and") || sign_before(sentence, word, ".!:;"))
         return;
     for (int end = word + 1; end <= lesser(word + 2, sentence->tokens.count); end++) {
-        if (add_name(sentence, noun, end, name_text(sentence, word - 1, end), &(struct phrases){0}))
-            add_name(sentence, noun, token + 1,
-                     arena_format(sentence->arena, "%s %s", name_text(sentence, token, token + 1),
-                                  name_text(sentence, word, end)),
-                     phrases);
+        const char *first =
+            name_meant(sentence, noun,
+                       arena_format(sentence->arena, "%s %s", name_text(sentence, token, token + 1),
+                                    name_text(sentence, word, end)));
+        if (first && name_meant(sentence, noun, name_text(sentence, word - 1, end)))
+            add_name(sentence, noun, token + 1, first, phrases);
     }
 }
 

@@ -9,9 +9,9 @@
 #include "mistakes.h"
 #include "omissions.h"
 #include "pbem/core/base/ascii.h"
-#include "reach.h"
+#include "remedies.h"
 
-enum { MOST_SLIPS = 4, MOST_MENDINGS = 48, SHORTEST_CONTRACTION = 3 };
+enum { MOST_SLIPS = 4, MOST_MENDINGS = 48, MOST_REMEDIED = 6, SHORTEST_CONTRACTION = 3 };
 
 static const char SIGNS[] = ".!?~*()\"-/";
 
@@ -190,19 +190,13 @@ bool block_mend(struct arena *arena, const struct block *block, const struct gam
     SCOPED_ARENA(scratch);
     struct diagnostics mistakes = {.arena = &scratch};
     *orders = block_read(block, game, seat, &mistakes);
-    if (!mistakes.errors) {
+    const struct diagnostics reading = mistakes;
+    if (!mistakes.errors)
         game_judge(game, seat, orders, block->end, &mistakes);
-        const bool is_mended = mistakes.errors && mend_reach(arena, game, seat, orders);
-        *orders = is_mended ? *orders : (struct orders){0};
-        return is_mended;
-    }
-    bool is_out_of_sequence = true;
-    EACH (mistake, mistakes.list)
-        is_out_of_sequence &= after_prefix(mistake->message, "this move comes after") != NULL;
-    if (is_out_of_sequence && mend_sequence(arena, game, seat, orders))
+    if (mistakes.errors && apply_remedies(arena, game, seat, &reading, orders))
         return true;
     *orders = (struct orders){0};
-    const struct slips slips = find_slips(&scratch, block, scenario, seat, &mistakes);
+    const struct slips slips = find_slips(&scratch, block, scenario, seat, &reading);
     int mendings = slips.count <= MOST_SLIPS;
     EACH (slip, slips)
         mendings = lesser(mendings * (lesser(slip->meant.count, MOST_MENDINGS) + 1), MOST_MENDINGS + 1);
@@ -212,12 +206,16 @@ bool block_mend(struct arena *arena, const struct block *block, const struct gam
         SCOPED_ARENA(trial);
         struct block mended = *block;
         struct diagnostics left = {.arena = &trial};
-        const int changed = mend(&trial, &mended, &slips, mending);
-        const struct orders read =
-            changed <= fewest ? block_read(&mended, game, seat, &left) : (struct orders){0};
+        int changed = mend(&trial, &mended, &slips, mending);
+        struct orders read = changed <= fewest ? block_read(&mended, game, seat, &left) : (struct orders){0};
+        const struct diagnostics in_reading = left;
         if (read.count && !left.errors)
             game_judge(game, seat, &read, block->end, &left);
-        if (!read.count || left.errors)
+        /* Words that need no remedy as well are the likelier. */
+        changed += left.errors > 0;
+        if (!read.count || changed > fewest ||
+            (left.errors &&
+             (mendings > MOST_REMEDIED || !apply_remedies(&trial, game, seat, &in_reading, &read))))
             continue;
         is_clear = changed < fewest || (is_clear && same_text(printed(&trial, scenario, &read),
                                                               printed(&trial, scenario, orders)));

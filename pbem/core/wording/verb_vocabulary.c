@@ -26,7 +26,7 @@ const struct word verb_vocabulary[] = {
      "course",
      WORD_VERB, SENSE_MOVE, MOVES},
     {"go anywhere|budge|move anywhere|move at all", WORD_VERB, SENSE_OWN, ""},
-    {"enter|occupy|reinforce|garrison|reach|relieve|seize|capture|grab|secure|besiege|invest|invade",
+    {"enter|occupy|reinforce|garrison|reach|relieve|seize|capture|grab|secure|besiege|invest|invade|raid",
      WORD_VERB, SENSE_MOVE, MOVES},
     {"join|rejoin|attach|att|accompany|lead", WORD_VERB, SENSE_MOVE, "attach;move"},
     {"put|place|position|muster|post|station|set|set up|start|begin|base|start the game|begin the game",
@@ -39,9 +39,11 @@ const struct word verb_vocabulary[] = {
      "fly fighter cover",
      WORD_VERB, SENSE_MOVE, "fly"},
     {"bring on|bring in|come on|arrive", WORD_VERB, SENSE_MOVE, "march,place,deploy;move"},
+    {"bring back|come back|rebuild|raise", WORD_VERB, SENSE_MOVE, ";place"},
     {"advance|follow up|press on|push on|carry on|exploit|keep going|keep moving|adv|aac|occupy it|take it|"
      "take the empty hex|occupy the hex|enter the hex|move into the hex|advance into the hex|"
-     "advance after combat|move in|go in|take the hex|take the ground|take the position",
+     "advance after combat|move in|go in|take the hex|take the ground|take the position|take the town|take "
+     "the village|take the city",
      WORD_VERB, SENSE_ADVANCE, "advance;move,march,pursue"},
     {"general advance by|general advance of", WORD_VERB, SENSE_ADVANCE, "advance;move"},
     {"move up|step up|ride up|march up|come up|push up", WORD_VERB, SENSE_ADVANCE,
@@ -68,7 +70,8 @@ const struct word verb_vocabulary[] = {
      "lunge at|jump|att|attk|chg|chrg|aslt|asslt|assail|go in at|have a bash at|have a swing at|take a swing "
      "at|crack|hit back at|clobber|thump|whack|wallop|press the attack on|make attack|smash into|pile "
      "into|slam into|crash into|charge into|go at|"
-     "have at|go after|set upon|rush at|close with|lay into|smash through|smash|break through|"
+     "pile in on|pile in|pitch in against|have at|go after|set upon|rush at|close with|lay into|smash "
+     "through|smash|break through|"
      "punch through|have a go at|has a go at|have a crack at|has a crack at|take a crack at|"
      "have another go at|has another go at|gang up on|charge home|press home|try for|wade into|plough into|"
      "storm into|take out|deal with|wipe out|mop up|drive off|see off|fix bayonets and charge|"
@@ -111,23 +114,25 @@ const struct word verb_vocabulary[] = {
     {"form|form up|change|go|get|switch|shake out|shake|attempt|try|make|adopt|assume|extend|deploy|"
      "change formation|reform",
      WORD_VERB, SENSE_FORM, "form"},
-    {"hold|stay|stand|remain|wait|sit|halt|stop|rest|defend|dig in|do nothing|pass|stay put|sit tight|"
-     "take a breather|have a breather|take a break|lie low|stay on the defensive|remain on the defensive|sit "
-     "put|"
-     "stay in camp|stay out of it|keep out of it|hold tight|hang back|keep back|stay in the rear|mark time|"
-     "bide their time|bide its time|bide his time|entrench|stand fast|stand firm|stand still|stand pat|"
-     "stand by|stay still|stay behind|stay back|stay home|stay at home|sit still|sit out|sit this one out|"
-     "sit it out|stand down|hunker down|keep still|keep position|keep its position|keep their position|"
-     "maintain position|stay in reserve|remain in reserve|stay grounded|stay on the ground|"
-     "hold the position|hold steady|stand idle|wait and see|take the hit and stay|tough it out|hold fast|"
-     "hold firm|hold still|hold back|hold the line|hold position|hold positions|hold all positions|"
-     "hold ground|hold its ground|hold their ground|hold his ground|hold my ground|hold our ground|"
-     "hold your ground|stand your ground|hold your position|stand ground|stand its ground|"
-     "stand their ground|stand his ground|stand my ground|stand our ground|hold its position|"
-     "hold their position|hold their positions|hold his position|hold my position|stand and fight|"
-     "stay and fight|stand and take the hit|stand and takes the hit|fight on|keep fighting|stay in contact|"
-     "leave|keep|save|hang on to|hold on to|keep watch|stand guard|stand watch",
+    {"hold|stay|stand|remain|defend|dig in|stay put|sit tight|stay on the defensive|remain on the defensive|"
+     "sit put|hold tight|entrench|stand fast|stand firm|stand still|stand pat|stay still|keep position|"
+     "keep its position|keep their position|maintain position|hold the position|hold steady|"
+     "take the hit and stay|tough it out|hold fast|hold firm|hold still|hold the line|hold position|"
+     "hold positions|hold all positions|hold ground|hold its ground|hold their ground|hold his ground|"
+     "hold my ground|hold our ground|hold your ground|stand your ground|hold your position|stand ground|"
+     "stand its ground|stand their ground|stand his ground|stand my ground|stand our ground|"
+     "hold its position|hold their position|hold their positions|hold his position|hold my position|"
+     "stand and fight|stay and fight|stand and take the hit|stand and takes the hit|fight on|keep fighting|"
+     "stay in contact",
      WORD_VERB, SENSE_HOLD, "stay,stand;fight"},
+    {"wait|sit|halt|stop|rest|do nothing|pass|take a breather|have a breather|take a break|lie low|"
+     "stay in camp|stay out of it|keep out of it|hang back|keep back|stay in the rear|mark time|"
+     "bide their time|bide its time|bide his time|stand by|stay behind|stay back|stay home|stay at home|"
+     "sit still|sit out|sit this one out|sit it out|stand down|hunker down|keep still|stay in reserve|"
+     "remain in reserve|stay grounded|stay on the ground|stand idle|wait and see|hold back|leave|keep|save|"
+     "hang on to|hold on to|keep watch|stand guard|stand watch|catch its breath|catch their breath|"
+     "catch his breath",
+     WORD_VERB, SENSE_HOLD, "stay,stand"},
     {"lose|reduce|hit|absorb|suffer|damage|remove", WORD_VERB, SENSE_LOSE, "lose,reduce,hit"},
     {"take it|to the rally zone", WORD_VERB, SENSE_LOSE, "lose,reduce,hit"},
     {"take|put|apply|assign|give", WORD_VERB, SENSE_TAKE, "lose,reduce,hit;stand"},

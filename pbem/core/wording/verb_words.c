@@ -202,8 +202,9 @@ bool builder_add_verb(struct builder *builder, const struct phrase *verb)
     /* "II leaves Aachen and goes to Visé" */
     const bool has_left =
         frame->from && has_units && verb->value >= SENSE_MOVE && verb->value <= SENSE_ATTACK;
-    if ((builder->joint == JOINT_AND && !has_left) || tier_in("over,stepback", verb->key) != NONE ||
-        is_noun || (builder->awaited == ROLE_TO && !frame->count && !frame->pronoun))
+    if ((builder->joint == JOINT_AND && !has_left) || (frame->likewise && builder->joint != JOINT_NONE) ||
+        tier_in("over,stepback", verb->key) != NONE || is_noun ||
+        (builder->awaited == ROLE_TO && !frame->count && !frame->pronoun))
         return false;
     frame->verb = verb;
     builder->role = ROLE_OBJECT;

@@ -47,7 +47,7 @@ static const struct word vocabulary[] = {
      "covering|joining the attack|assistance",
      WORD_JOINING, SENSE_ATTACK, NULL},
     {"goes with them|go with them|going with them|goes with it|go with it|goes with him|go with him|"
-     "goes along|goes along too",
+     "goes along|goes along too|goes in with them|go in with them",
      WORD_JOINING, SENSE_MOVE, NULL},
     {"behind|just behind|next to|beside|alongside|in front of|opposite|near|north of|south of|east of|"
      "west of|left of|right of|to the left of|to the right of|on the left of|on the right of|level with",
@@ -66,7 +66,7 @@ static const struct word vocabulary[] = {
      "take a look|link up with|join the|look for|stay in|stay within|stay close|join up with|defend the|"
      "free|stiffen|strengthen|lure|bait|distract|prevent|stop|deny|hold|close the|fill|shore up|bolster|"
      "make room|make way|be|get out of|get away|get ready|prepare|stay out of|recover|catch|buy|slow|delay|"
-     "draw|tie|clear|open the|scout|save|meet|seal|anchor|extend the|let",
+     "draw|tie|clear|open the|scout|save|meet|seal|anchor|extend the|let|back up",
      WORD_REASON, REASON_PURPOSE, NULL},
     {"block|guard|cover|screen|protect|watch|shield|threaten|wait for|await|receive|keep an eye on|"
      "look out for|brace for|lick|catch its breath|catch their breath|hope for|let them|let the|let you|"
@@ -109,13 +109,8 @@ static const struct word vocabulary[] = {
     {"limber|limbers|limber up|limbers up|road column|march column|column of march|from line to column|"
      "from line into column|column formation|columns|col",
      WORD_MANNER, 0, "column"},
-    {"advance if we win|advance if i win|advance if they win|advance if successful|advancing if we win|"
-     "advancing if they win|advancing if it wins|advancing if i win|advancing if successful|"
-     "advancing after combat|taking the town|taking the hex|taking the ground|taking it|"
-     "if they win they advance|if they win advance|if i win i advance|if we win we advance|"
-     "they advance if they win|and move in if they win|and move in if its cleared|and advance if possible|"
-     "and advance if they can|advancing if possible|and take it if it falls",
-     WORD_MANNER, 0, "andadvance"},
+    {"taking the town|taking the hex|taking the ground|taking it|advancing after combat", WORD_MANNER, 0,
+     "andadvance"},
     {"by itself|on its own|by himself|on his own", WORD_MANNER, 0, "alone"},
     {"with garrison|with the garrison|with its garrison|with the units|with its units", WORD_MANNER, 0,
      "withunits"},
@@ -220,7 +215,8 @@ static const struct word vocabulary[] = {
      WORD_AUXILIARY, 0, "noun"},
     {"is|are|am|be|gets", WORD_BE, 0, NULL},
     {"the|a|an|my|our|its|their|his|of|please|pls|plz|kindly|now|also|just|only|first|so|ok|okay|alright|"
-     "up|down|over|across|along|on|out|straight|directly|due|again|immediately|at once|right away|together|"
+     "up|down|over|across|along|on|out|straight|directly|due|again|immediately|at once|right away|right "
+     "up|right on|together|"
      "all the way|this turn|this time|this phase|for now|for this turn|for the moment|for me|from me|me|"
      "thanks|thank you|cheers|i think|i guess|i suppose|have|let|get|use|order|tell|want|who can|that can|"
      "which can|that can reach|who can reach|within reach|within range|that is able|adjacent|able to|"

@@ -141,7 +141,7 @@ struct word {
  * keys:
  * - ^ and $ are the start and the end of a clause, and ~ is not its start;
  * - <key is the word before, and : a colon after that word;
- * - >name, >figure and >compass are the kind of the word after, and >proper is a name that is no arm;
+ * - >name, >enemy, >figure and >compass are the kind of the word after, and >proper is a name that is no arm;
  * - # is a number, @ any name, & another seat, % the name of a phase, * a word with a capital that the game
  * does not know, and a comma itself. */
 struct formula {
@@ -200,6 +200,11 @@ enum cue {
     CUE_RECOUNTS,     /* words with it tell how things are or were, and are no try at an order */
     CUE_VAGUE,        /* a verb that talk has as often as orders do */
     CUE_FIGHTS,       /* a verb that may say who is to fight the next round */
+    CUE_THEN,         /* what is said waits for the dice before it */
+    CUE_BY_RAIL,      /* a move with it is for a phase of trains */
+    CUE_ON_FOOT,      /* one with it is not */
+    CUE_CAUSES,       /* filler that starts an order, and so is no part of a list */
+    CUE_FROM_AFAR,    /* a way of joining in that is not by going along */
     CUE_COUNT,
 };
 

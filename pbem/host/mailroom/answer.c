@@ -97,7 +97,8 @@ bool answer_unplayed(const struct referee *referee, const struct request *reques
 bool answer_again(const struct referee *referee, const struct request *request,
                   const struct unconfirmed *kept)
 {
-    const struct understanding understood = {.orders = words_split(referee->arena, kept->orders, '\n')};
+    const struct words orders = words_split(referee->arena, kept->orders, '\n');
+    const struct understanding understood = {.orders = orders, .shown = orders};
     json_t *data = json_incref(understanding_data(referee->arena, &understood));
     json_put_flag(json_put_object(data, "question"), "again", true);
     json_put_text(data, "reference", kept->reference);

@@ -11,22 +11,35 @@ static bool is_supplied(const struct order *order, const struct order *end)
     return (order->verb == VERB_END_IF || order->verb == VERB_END_PLAN) && order + 1 < end;
 }
 
+const char *order_note(struct arena *arena, const struct order *order)
+{
+    return order->left_out      ? arena_format(arena, "without %s", order->left_out)
+           : order->phase_ended ? arena_format(arena, "ends %s", order->phase_ended)
+                                : NULL;
+}
+
 static void add_line(json_t *lines, const struct scenario *scenario, const struct line *line,
                      const struct order *first, const struct order *end)
 {
     SCOPED_ARENA(scratch);
-    struct text all = {.arena = &scratch};
+    struct text plain = {.arena = &scratch};
+    struct text noted = {.arena = &scratch};
+    bool leaves_out = false;
     for (const struct order *order = first; order < end; order++) {
-        if (all.length || !is_supplied(order, end))
-            text_format(&all, "%s%s", all.length ? "; " : "", order_print(&scratch, scenario, order));
-        if (order->left_out)
-            text_format(&all, " (without %s)", order->left_out);
+        if (!plain.length && is_supplied(order, end))
+            continue;
+        const char *printed =
+            arena_format(&scratch, "%s%s", plain.length ? "; " : "", order_print(&scratch, scenario, order));
+        const char *note = order_note(&scratch, order);
+        text_add(&plain, printed);
+        text_add(&noted, note ? arena_format(&scratch, "%s (%s)", printed, note) : printed);
+        leaves_out |= order->left_out != NULL;
     }
-    if (!same_text(text_string(&all), line->text) &&
-        !same_text(fold_key(&scratch, text_string(&all), all.length),
-                   fold_key(&scratch, line->text, strlen(line->text))))
+    if (leaves_out || (!same_text(text_string(&plain), line->text) &&
+                       !same_text(fold_key(&scratch, text_string(&plain), plain.length),
+                                  fold_key(&scratch, line->text, strlen(line->text)))))
         json_array_append_new(lines,
-                              json_pack("{ss ss}", "written", line->text, "read_as", text_string(&all)));
+                              json_pack("{ss ss}", "written", line->text, "read_as", text_string(&noted)));
 }
 
 static int compare_lines(const void *a, const void *b)

@@ -17,8 +17,13 @@ void understand(const struct referee *referee, const struct claim *claim, const 
                 struct understanding *understood)
 {
     const struct scenario *scenario = claim->hosted.match->terms.scenario;
-    EACH (order, *orders)
-        words_add(referee->arena, &understood->orders, order_print(referee->arena, scenario, order));
+    EACH (order, *orders) {
+        const char *printed = order_print(referee->arena, scenario, order);
+        const char *note = order_note(referee->arena, order);
+        words_add(referee->arena, &understood->orders, printed);
+        words_add(referee->arena, &understood->shown,
+                  note ? arena_format(referee->arena, "%s   # %s", printed, note) : printed);
+    }
     understood->as_read = as_read_data(referee, scenario, claim->block, orders);
 }
 
@@ -161,6 +166,7 @@ json_t *understanding_data(struct arena *arena, const struct understanding *unde
         [QUERY_PARTIAL] = "partial", [QUERY_DOUBT] = "doubt", [QUERY_MERGED] = "merged"};
     json_t *data = json_keep(arena, json_object());
     put_lines(data, "lines", &understood->orders, G_MAXINT);
+    put_lines(data, "noted_lines", &understood->shown, G_MAXINT);
     json_object_set(data, "as_read", understood->as_read ? understood->as_read : json_null());
     if (understood->query != QUERY_NONE)
         json_put_flag(json_put_object(data, "question"), queries[understood->query], true);

@@ -192,8 +192,8 @@ static bool refuse_route(const struct position *position, const struct order *or
     const bool exists = find_route(position, order, box_of(position, unit), MAX_ROUTE, IGNORE_ENEMY, &route);
     const int stop = exists && route.cost <= points ? first_stop(position, &route) : NONE;
 
-    refuse(why, stop == NONE ? "3.1" : "3.2", "%s cannot reach %s", unit_label(position, unit),
-           box_name(position, to));
+    refuse_out_of_reach(why, stop == NONE ? "3.1" : "3.2", unit_label(position, unit),
+                        box_name(position, to));
     refusal_point(why, MOVE_TO, to);
     if (stop != NONE) {
         refusal_note(why, "it must stop at %s, which has %s", box_name(position, stop),

@@ -129,6 +129,6 @@ bool b40_refuse_way(const struct position *position, const struct march *march, 
         return false;
     suggest_other_hexes(position, march, unit, why);
     refusal_point(why, march->hex_slot, march->hex);
-    return refuse(why, explain(position, march, unit, reserve, why), "%s cannot reach %s",
-                  printed(position, unit)->name, b40_hex_name(position, why->arena, march->hex));
+    return refuse_out_of_reach(why, explain(position, march, unit, reserve, why),
+                               printed(position, unit)->name, b40_hex_name(position, why->arena, march->hex));
 }

@@ -281,8 +281,7 @@ bool bw_refuse_course(const struct position *position, const struct course *cour
     if (furthest != NONE)
         refusal_help(why, "the furthest legal point is %s",
                      bw_point_in_words(position, why->arena, bw_pose(position, course, furthest).centre));
-    return refuse(why, rule_that_halts(course), "%s cannot reach %s", name_of(position, course->gait.unit),
-                  goal);
+    return refuse_out_of_reach(why, rule_that_halts(course), name_of(position, course->gait.unit), goal);
 }
 
 bool bw_refuse_field(const struct position *position, int unit, int enemy, struct refusal *why)

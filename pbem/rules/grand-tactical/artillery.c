@@ -32,8 +32,8 @@ static bool bears_on(const struct field *field, int battery, int target, struct 
                       range, unit_name(position, battery), setup_of(position)->gun_range);
     if (!is_in_front_arc(position, now->hex, now->facing, hex)) {
         if (why)
-            refusal_help(why, "first write: face %s %s", unit_name(position, battery),
-                         facing_name(position, gt_facing_toward(field, battery, now->hex, hex)));
+            refusal_needs_first(why, "face %s %s", unit_name(position, battery),
+                                facing_name(position, gt_facing_toward(field, battery, now->hex, hex)));
         return refuse(why, "2.4", "%s is not to the front of %s", unit_name(position, target),
                       unit_name(position, battery));
     }

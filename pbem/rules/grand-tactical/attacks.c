@@ -60,7 +60,7 @@ bool gt_may_attack(const struct field *field, int unit, int target, struct refus
         return refuse(why, "4.1", "%s is a general, and fights only by being with a brigade", name);
     }
     if (unit_now(position, unit)->square) {
-        refusal_help(why, "first write: deploy %s", name);
+        refusal_needs_first(why, "deploy %s", name);
         return refuse(why, "5.2", "%s is in square, and cannot attack", name);
     }
     const struct attack *earlier = gt_attack_by(position, unit);

@@ -21,7 +21,7 @@ bool gt_may_move(const struct field *field, int unit, int unused, struct refusal
     if (unit_now(position, unit)->moved)
         return refuse(why, "2.2", "%s has already moved this turn", name);
     if (unit_now(position, unit)->square) {
-        refusal_help(why, "first write: deploy %s", name);
+        refusal_needs_first(why, "deploy %s", name);
         return refuse(why, "5.2", "%s is in square, and cannot move", name);
     }
     return gt_is_uncommitted(position, unit, why);

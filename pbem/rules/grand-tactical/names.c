@@ -88,8 +88,9 @@ bool gt_check_in_front(const struct position *position, int unit, int target, co
                  hex_name(position, hex));
     SURVEY(field, position);
     if (units_apart(position, unit, target) == 1)
-        refusal_help(why, "first write: face %s %s", name,
-                     facing_name(position, gt_facing_toward(&field, unit, hex_of(position, unit), hex)));
+        refusal_needs_first(
+            why, "face %s %s", name,
+            facing_name(position, gt_facing_toward(&field, unit, hex_of(position, unit), hex)));
     else
         refusal_help(why, "move next to it first; it is %d hexes away", units_apart(position, unit, target));
     return refuse(why, rule, "%s is not in a front hex of %s", unit_name(position, target), name);

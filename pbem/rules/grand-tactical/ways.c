@@ -127,8 +127,7 @@ static bool refuse_too_far(const struct march *march, int hex, struct refusal *w
     else
         refusal_note(why, "the cheapest way from %s costs %d; it has %d", hex_name(position, march->start),
                      step->cost, march->allowance);
-    return refuse(why, "2.2", "%s cannot reach %s", unit_name(position, march->unit),
-                  hex_name(position, hex));
+    return refuse_out_of_reach(why, "2.2", unit_name(position, march->unit), hex_name(position, hex));
 }
 
 bool gt_check_reach(const struct field *field, int unit, int hex, struct refusal *why)

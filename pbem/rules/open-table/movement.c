@@ -110,8 +110,8 @@ static bool check_way(const struct trial *trial, int piece)
     if (has_spaces(setup))
         hint_nearest(trial, piece, goal);
     refusal_point(trial->why, SLOT_OBJECT, NONE);
-    return refuse(trial->why, explain_no_way(trial, piece, goal), "%s cannot reach %s",
-                  counter_of(position, piece)->name, ot_place_name(setup, goal).text);
+    return refuse_out_of_reach(trial->why, explain_no_way(trial, piece, goal),
+                               counter_of(position, piece)->name, ot_place_name(setup, goal).text);
 }
 
 bool ot_check_movers(const struct trial *trial)

@@ -211,10 +211,12 @@ bool ot_allows(const struct trial *trial)
     if (ot_phase_allows(position, verb))
         return check_all_permitted(trial);
     const int piece = verb == ORDER_MOVE ? order_value(trial->order, SLOT_SUBJECT, NONE) : NONE;
-    if (piece != NONE && owner_of(position, piece) == trial->seat && !is_in_play(position, piece))
+    if (piece != NONE && owner_of(position, piece) == trial->seat && !is_in_play(position, piece)) {
         refusal_help(trial->why, "to bring a piece onto the map, write: place %s at PLACE",
                      counter_of(position, piece)->name);
-    else
+    } else {
+        refusal_needs_first(trial->why, "pass");
         refusal_help(trial->why, "write 'pass' first, to end this phase");
+    }
     return refuse(trial->why, "4.1", "the phase '%s' does not allow this order", this_phase(position)->name);
 }

@@ -142,7 +142,7 @@ static void refuse_distance(const struct march *march, struct point guide, struc
     if (square_same(guide, march->stance.guide))
         refuse(why, "3.2", "%s has too little movement to turn or form", name);
     else
-        refuse(why, "3.2", "%s cannot reach %s", name, square_name(guide).text);
+        refuse_out_of_reach(why, "3.2", name, square_name(guide).text);
     note_cost(&whole, guide, why);
 }
 
@@ -182,4 +182,16 @@ void tc_march(struct position *position, const struct march *march, struct point
                          FACTS(unit, from, to, from == to, movement_left(position, unit)), effects);
     tc_follow(position, officers, unit, effects);
     tc_ride_clear(position, effects);
+}
+
+bool tc_advance_fully(struct position *position, int unit)
+{
+    const struct stance stance = now(position, unit)->stance;
+    struct march march;
+    struct point end;
+    tc_survey(position, unit, &stance, movement_left(position, unit), &march);
+    if (!tc_furthest_end(&march, facing_of(position, unit), &end) || square_same(end, stance.guide))
+        return false;
+    tc_march(position, &march, end, NULL);
+    return true;
 }

@@ -21,14 +21,10 @@ static void list_brigade(const struct position *position, int unit, struct quest
                 facing_names[stance->facing]);
     add_prospects(&line, position, unit);
     struct position *copy = position_copy(question->arena, position);
-    struct march march;
-    struct point end;
-    tc_survey(copy, unit, stance, movement_left(position, unit), &march);
-    if (tc_furthest_end(&march, facing_of(position, unit), &end) && !square_same(end, stance->guide)) {
-        tc_march(copy, &march, end, NULL);
+    if (tc_advance_fully(copy, unit)) {
         const bool has_prospects = tc_targets(copy, unit) || tc_charge_targets(copy, unit);
         text_format(&line, has_prospects ? "; if first moved to %s" : "; advances to %s",
-                    square_name(end).text);
+                    square_name(now(copy, unit)->stance.guide).text);
         add_prospects(&line, copy, unit);
     }
     question_add_line(question, "%s", text_string(&line));

@@ -157,6 +157,8 @@ bool tc_refuse_end(const struct march *march, struct point guide, struct refusal
 /* `effects` may be NULL. */
 void tc_march(struct position *position, const struct march *march, struct point guide,
               struct effects *effects);
+/* Takes it as far straight ahead as it can go, and tells nobody. False if that is nowhere. */
+bool tc_advance_fully(struct position *position, int unit);
 
 /* ---- movement.c: orders to move ---- */
 

@@ -110,6 +110,15 @@ static void moves_that_the_rules_refuse_are_mended(void **state)
         {"scenario tablecloth\n", "Ney to AB18", "move Ney toward AB18"},
         {"scenario rostov\n", "13Pz to 0406 and attack 30R. Guns to 0305.",
          "move 13Pz to 0406, move Guns to 0305, pass and attack 30R with 13Pz"},
+        {"scenario tablecloth\n", "Ney to AB18\nHusson advnaces", "move Ney toward AB18 and advance Husson"},
+        {"scenario tablecloth\numpire: place Bauduin at S18\numpire: place Weimar at S14 facing south\n",
+         "Bauduin charges Weimar", "move Bauduin to S16 and charge Bauduin at Weimar"},
+        {"scenario grand-tactical\numpire: place Arnaud at 0909 facing south\n", "Arnaud attacks Ellis",
+         "face Arnaud northeast and attack Ellis with Arnaud"},
+        {"scenario rostov\numpire: place 13Pz at 0406\n", "attack 30R with 13Pz",
+         "pass and attack 30R with 13Pz"},
+        {"scenario rostov\numpire: place 13Pz at 0406\n", "everyone in 0406 attacks 30R",
+         "pass and attack 30R with 13Pz"},
     };
     SCOPED_ARENA(arena);
     for (int i = 0; i < COUNT_OF(cases); i++) {
@@ -124,7 +133,7 @@ static void nothing_else_is_mended(void **state)
     (void)state;
     static const char *const cases[] = {
         "move II to Visé",
-        "move II to Antwrep",
+        "move II to Lodnon",
         "IY to Visé",
         "cancel II to Visé",
         "II avoids attacking Liège",

@@ -11,6 +11,20 @@ struct span {
     int width;
 };
 
+enum remedy_kind {
+    REMEDY_NONE,
+    REMEDY_AS_READ, /* the orders are sound, if they are what was meant */
+    REMEDY_TOWARD,  /* the move goes as far as it can */
+    REMEDY_SOONER,  /* the order goes before those that it comes too late after */
+    REMEDY_FIRST,   /* another order goes before it */
+};
+
+/* The one change that would cure a mistake in an order, for a repair to offer. */
+struct remedy {
+    enum remedy_kind kind;
+    const char *order; /* that other, in its pattern's spelling; or NULL */
+};
+
 struct diagnostic {
     const char *file;
     struct span span;
@@ -19,6 +33,7 @@ struct diagnostic {
     const char *rule; /* such as "3.1", or NULL */
     const char *note; /* why, or NULL */
     const char *help; /* what would be accepted, or NULL */
+    struct remedy remedy;
     bool warning;
 };
 

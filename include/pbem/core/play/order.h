@@ -64,7 +64,8 @@ struct order {
     const char *reason; /* after "anyway because", where it steps outside the rules; or NULL */
     /* The members of a group that take no part and why, in words, or NULL. Only for telling the writer. */
     const char *left_out;
-    bool in_plan; /* set on a file's lines by plans_mark */
+    const char *phase_ended; /* by a `pass`, likewise */
+    bool in_plan;            /* set on a file's lines by plans_mark */
     struct term terms[ORDER_MAX_TERMS];
 };
 
@@ -91,6 +92,7 @@ struct refusal {
     const char *message;
     const char *note;
     const char *help;
+    struct remedy remedy;
     int slot;      /* the slot at fault, or NONE for the whole order */
     int32_t value; /* the value in it, or NONE for all of it */
     /* Set when another unit's move could cure this, as with a full box. Such a refusal is not reported
@@ -107,6 +109,10 @@ bool refuse_value(struct refusal *why, int slot, int32_t value, const char *rule
 bool refuse_not_yours(struct refusal *why, int slot, int32_t value, const char *rule, const char *name);
 void refusal_note(struct refusal *why, const char *format, ...) PRINTF_LIKE(2, 3);
 void refusal_help(struct refusal *why, const char *format, ...) PRINTF_LIKE(2, 3);
+/* Gives the help "first write: ORDER", and has a repair offer that order before this one. */
+void refusal_needs_first(struct refusal *why, const char *format, ...) PRINTF_LIKE(2, 3);
+/* Refuses a move that is too long, which may then be offered as one toward its place. */
+bool refuse_out_of_reach(struct refusal *why, const char *rule, const char *unit, const char *place);
 void refusal_point(struct refusal *why, int slot, int32_t value);
 void refusal_depends_on_others(struct refusal *why);
 /* Refuses a number in a slot that is out of this range. */

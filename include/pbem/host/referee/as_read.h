@@ -11,5 +11,7 @@ json_t *as_read_data(const struct referee *referee, const struct scenario *scena
                      const struct block *block, const struct orders *orders);
 /* That of the viewer's own file among the entries after `since`. */
 json_t *as_read_since(const struct referee *referee, const struct hosted_game *hosted, int viewer, int since);
+/* What its spelling does not show, such as "ends Movement"; or NULL. */
+const char *order_note(struct arena *arena, const struct order *order);
 
 #endif
