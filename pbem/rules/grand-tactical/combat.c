@@ -170,10 +170,9 @@ void gt_ask_square(struct question *question)
 {
     const struct position *position = question->position;
     const struct attack *attack = current_attack(position);
-    question->prompt =
-        arena_format(question->arena, "%s charges %s, which would form square on %d or less. Does it try?",
-                     unit_name(position, attack->unit), unit_name(position, attack->target),
-                     gt_square_handful(position, attack).hits_on);
+    question->prompt = arena_format(question->arena, "%s charges %s, which would form square on %d or less.",
+                                    unit_name(position, attack->unit), unit_name(position, attack->target),
+                                    gt_square_handful(position, attack).hits_on);
     question_list(question, order_of(ORDER_FORM_SQUARE), NULL);
     question_add_line(question, "stay in line");
     question->if_yes = "form square";

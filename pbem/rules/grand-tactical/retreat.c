@@ -117,7 +117,7 @@ void gt_ask_advance(struct question *question)
 {
     const struct attack *attack = current_attack(question->position);
     question->prompt =
-        arena_format(question->arena, "%s has won, and may advance into %s. Does it?",
+        arena_format(question->arena, "%s has won, and may advance into %s.",
                      unit_name(question->position, attack->unit), hex_name(question->position, attack->hex));
     question_list(question, order_of(ORDER_ADVANCE), NULL);
     question_list(question, order_of(ORDER_STAY), NULL);

@@ -137,16 +137,16 @@ static bool may_fire(const struct position *position, int unit, int target, stru
                       tc_arm_names[printed(position, unit)->arm]);
     struct crowd crowd;
     tc_count_crowd(position, NONE, &crowd);
-    const unit_set blockers = in_the_way(position, unit, target);
-    if (blockers)
-        refusal_note(why, "the line of fire is blocked by %s",
-                     tc_unit_names(position, why->arena, blockers, "and"));
-    else if (aim(position, &crowd, unit, target).bearing > 0)
+    if (aim(position, &crowd, unit, target).bearing > 0)
         refusal_note(why, "troops or the ground block every line of fire");
     else
         refusal_note(why, "it fires up to %d squares, within 45 degrees of %s",
                      values_of(position, unit)->range, facing_names[facing_of(position, unit)]);
-    if (targets)
+    const unit_set blockers = in_the_way(position, unit, target);
+    if (blockers)
+        refusal_help(why, "it would have one but for %s",
+                     tc_unit_names(position, why->arena, blockers, "or"));
+    else if (targets)
         refusal_help(why, "it can fire at %s", tc_unit_names(position, why->arena, targets, "or"));
     refusal_depends_on_others(why);
     return refuse(why, "3.4", "%s has no shot at %s", name_of(position, unit), name_of(position, target));

@@ -116,6 +116,19 @@ static void a_refusal_gives_the_numbers_and_a_way_out(void **state)
     }
 }
 
+/* The message and the note go into the journal when an order lapses, so only the help names the brigade. */
+static void a_blocked_shot_is_told_what_blocks_it(void **state)
+{
+    (void)state;
+    SCOPED_ARENA(arena);
+    const char *said =
+        log_failure(&arena, "scenario tablecloth\numpire: place Bijlandt at J26 in column\n"
+                            "umpire: place Pelletier at J30\numpire: place Husson at J28 in line\n"
+                            "french: fire Pelletier at Bijlandt\n");
+    assert_contains(said, "note: troops or the ground block every line of fire");
+    assert_contains(said, "help: it would have one but for Guiton");
+}
+
 /* ---- Every move ---- */
 
 static bool stands_together(const struct piece *piece)
@@ -186,6 +199,7 @@ static void no_run_of_orders_goes_too_far_or_overlaps_or_touches(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_blocked_shot_is_told_what_blocks_it),
         cmocka_unit_test(the_full_game_has_the_whole_cloth_and_two_armies),
         cmocka_unit_test(a_mistake_in_a_scenario_gets_one_error),
         cmocka_unit_test(a_mistake_in_an_objective_gets_one_error),

@@ -23,7 +23,8 @@ struct question {
     const char *prompt;  /* what is asked, in a sentence or two; a lapsed order's reason may quote it */
     struct words lines;  /* the choices in words (choices.h): a whole order, or a unit and where it can go */
     uint64_t idle_verbs; /* VERB_BIT of those that answer the decision, but are of no use just now */
-    /* Where the prompt is a question that these words answer, the orders that they stand for. Else NULL. */
+    /* Where the prompt offers one thing that these words take or leave, the orders that they stand for. Else
+     * NULL. */
     const char *if_yes;
     const char *if_no;
 };
