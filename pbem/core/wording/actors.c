@@ -182,7 +182,7 @@ static struct party party_from_before(const struct drafting *drafting, const str
     struct party party = party_of(outlook, drafting->context->sentence, &whole);
     /* "II holds, attack Liège" */
     if (drafting->fitting->inherits && outlook->last_was_hold && drafting->fitting->sense == SENSE_ATTACK &&
-        frame->verb->form == FORM_PLAIN &&
+        frame->verb && frame->verb->form == FORM_PLAIN &&
         token_is_comma(&drafting->context->sentence->tokens.items[frame->first - 1]))
         party.problem = (struct problem){"this order does not say which units are meant",
                                          "name every unit that takes part", true};
@@ -379,10 +379,28 @@ bool party_suits(const struct drafting *drafting, const struct party *party)
     return true;
 }
 
+/* "back to full strength" */
+static bool name_for_each_lost_step(struct outlook *outlook, const struct value_list *units,
+                                    struct value_list *names)
+{
+    *names = (struct value_list){0};
+    EACH (unit, *units) {
+        const struct piece *piece = outlook_member(outlook, *unit)->piece;
+        const int lost = lesser(piece->full_strength - piece->strength, ORDER_MAX_TERMS);
+        for (int i = 0; i < greater(lost, 1); i++)
+            *LIST_ADD(outlook->arena, *names) = *unit;
+    }
+    return names->count > 0;
+}
+
 bool count_steps(const struct drafting *drafting, const struct party *party, struct value_list *names)
 {
     const struct fitting *fitting = drafting->fitting;
     const struct value_list once = fitting->shape.actor ? party->units : *names;
+    if (fitting->shape.actor && head_tier(drafting->outlook->scenario, fitting->verb, "restore") != NONE &&
+        has_key_among(drafting->context->sentence, fitting->frame->first, fitting->frame->aside,
+                      "full,fully"))
+        return name_for_each_lost_step(drafting->outlook, &once, names);
     const bool destroys = fitting->sense == SENSE_DESTROY && fitting->shape.actor &&
                           head_tier(drafting->outlook->scenario, fitting->verb, "eliminate") == NONE;
     const int amount =

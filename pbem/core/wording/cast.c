@@ -169,9 +169,11 @@ static const struct mention *as_its_units(const struct clause_context *context, 
         placed->where = arena_copy_bytes(outlook->arena, &place, sizeof place);
         return placed;
     }
-    if (mention->kind != MENTION_PLACE || mention->role != ROLE_SUBJECT ||
-        frame_sense(frame) != SENSE_ATTACK || frame->verb->form == FORM_PAST ||
-        frame->mentions[frame->count - 1].role != ROLE_OBJECT)
+    const bool holds = frame_sense(frame) == SENSE_HOLD && frame->count == 1 && !context->whole_line;
+    if (mention->kind != MENTION_PLACE || mention->role != ROLE_SUBJECT || !frame->verb ||
+        frame->verb->form == FORM_PAST ||
+        !(holds ||
+          (frame_sense(frame) == SENSE_ATTACK && frame->mentions[frame->count - 1].role == ROLE_OBJECT)))
         return mention;
     const struct mention units = {MENTION_UNITS, ROLE_SUBJECT,           mention->first,
                                   mention->end,  .where = mention->name, .words = WORD_BIT(WORD_ALL),

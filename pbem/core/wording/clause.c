@@ -110,7 +110,12 @@ static void add_fallback(struct choice *choice, const struct fitting *fitting, s
     const bool is_for_guns = rank == choice->fallback_rank && fitting->suits == SUITS_GUNS &&
                              clause.orders.count &&
                              head_tier(outlook->scenario, fitting->verb, "fire,bombard") != NONE;
-    if (rank > choice->fallback_rank || is_for_guns) {
+    /* To "fall back" where there is no battle is to move, and is owed the reason why that cannot be. */
+    const bool is_only_a_move = rank == choice->fallback_rank && fitting->sense == SENSE_RETREAT &&
+                                clause.orders.count &&
+                                head_tier(outlook->scenario, fitting->verb, "move") != NONE &&
+                                !outlook_can_give(outlook, "retreat,withdraw");
+    if (rank > choice->fallback_rank || is_for_guns || is_only_a_move) {
         choice->fallback = clause;
         choice->fallback_rank = rank;
     }

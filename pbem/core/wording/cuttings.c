@@ -138,7 +138,7 @@ struct clauses_of_line best_cutting(struct outlook *outlook, const struct cuttin
         if (!is_outdone(found, cutting))
             *LIST_ADD(arena, kept) = *cutting;
     }
-    const struct cutting *best = kept.items;
+    const struct cutting *best = kept.items ? kept.items : found->items;
     EACH (cutting, kept)
         best = rank_of(cutting) < rank_of(best) ? cutting : best;
     EACH (cutting, kept) {

@@ -106,6 +106,10 @@ struct clause clause_of_denial(const struct clause_context *context, const struc
 {
     const struct outlook *outlook = context->outlook;
     const enum sense sense = frame_sense(frame);
+    /* "Don't use the Zeppelins" */
+    if (frame->verb && tier_in("play,use", frame->verb->key) != NONE && cast->things.count &&
+        cast->things.count == frame->count)
+        return clause_of_cards_named(context, frame);
     if (sense == SENSE_ATTACK && frame->pronoun && frame->count == 1 && cast->goals.count && !frame->likewise)
         return clause_of_spared(context, cast);
     if (!frame->verb || frame->verb->form == FORM_PAST || frame->count != cast->actors.count ||

@@ -13,12 +13,15 @@ struct clause clause_of_cards_named(const struct clause_context *context, const 
         frame->manner_count)
         return (struct clause){0};
     /* "Keep Sabotage, Zeppelins now" */
-    const int last = frame->mentions[frame->count - 1].end;
-    if (frame->count > 1 && last < frame->end && !has_key_at(context->sentence, last, "for,in,until,till"))
+    int count = frame->count;
+    /* What they are kept for changes nothing now. */
+    count -= count > 1 && has_key_at(context->sentence, frame->mentions[count - 1].first - 1, "for");
+    const int last = frame->mentions[count - 1].end;
+    if (count > 1 && last < frame->end && !has_key_at(context->sentence, last, "for,in,until,till"))
         return (struct clause){0};
     struct clause clause = {CLAUSE_LEGAL, .is_idle = true};
     bool is_asked = false;
-    for (const struct mention *card = frame->mentions; card < frame->mentions + frame->count; card++) {
+    for (const struct mention *card = frame->mentions; card < frame->mentions + count; card++) {
         if (card->kind != MENTION_THING || card->role != ROLE_OBJECT)
             return (struct clause){0};
         const char *printed =

@@ -151,7 +151,7 @@ const struct formula formulas[] = {
     {"shoot/shoots/fire/fires back at/on|keep/keeps on/banging/blazing away? at", WORD_VERB, SENSE_FIRE,
      "fire", FIRES},
     {"take/takes/catch/catches/board/boards the/a train/railway/railroad|"
-     "rail/rails/entrain/entrains/rr >name|"
+     "rail/rails/entrain/entrains/rr >name|^ rail the|"
      "rail/rails/entrain/entrains to >name",
      WORD_VERB, SENSE_MOVE, "go", "move"},
     {"back? up? to full strength? $|top/tops it/them? up", WORD_VERB, SENSE_OWN, "tofull", "restore"},

@@ -93,7 +93,8 @@ static bool is_in_place(const struct builder *builder, const struct phrase *fill
     if (same_text(key, "not"))
         return frame->denies && builder->last == WORD_VERB;
     if (same_text(key, "noattack"))
-        return frame->none && sense == SENSE_ATTACK;
+        return frame->none && (sense == SENSE_ATTACK || (frame->denies && frame->verb &&
+                                                         tier_in("play,use", frame->verb->key) != NONE));
     if (same_text(key, "none"))
         return frame->none || frame->ending;
     if (same_text(key, "unmoved"))

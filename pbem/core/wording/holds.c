@@ -98,6 +98,20 @@ static void leave_troops_of(struct outlook *outlook, const struct member *genera
     }
 }
 
+static bool goes_by_a_generals_name(struct outlook *outlook, const struct mention *mention)
+{
+    if (!is_plain_name(mention) || mention->words || mention->name->noun != unit_noun(outlook->scenario) ||
+        outlook_member(outlook, mention->name->value))
+        return false;
+    const char *name =
+        scenario_name(outlook->scenario, outlook->arena, mention->name->noun, mention->name->value);
+    EACH (member, *outlook_roster(outlook)) {
+        if (same_text(member->piece->symbol, "general") && after_prefix(member->piece->name, name))
+            return true;
+    }
+    return false;
+}
+
 struct clause clause_of_held_units(const struct clause_context *context, const struct cast *cast)
 {
     struct outlook *outlook = context->outlook;
@@ -125,7 +139,12 @@ struct clause clause_of_held_units(const struct clause_context *context, const s
             return (struct clause){CLAUSE_PROBLEM, .problem = party.problem};
         clause.excepted = party.excepted;
         concerns_decision |= !mention->name && !mention->label && !mention->arm && !mention->where;
+        const bool is_a_command = goes_by_a_generals_name(outlook, mention);
         EACH (unit, party.units) {
+            /* "Nash to Dilworth. Washington stays put.", where Nash is of his command. */
+            if (is_a_command && (outlook->marks[*unit] & MARK_ORDERED) &&
+                !same_text(outlook_member(outlook, *unit)->piece->symbol, "general"))
+                continue;
             concerns_decision = concerns_decision || could_act(outlook, *unit);
             *LIST_ADD(outlook->arena, clause.left) = *unit;
             if (party.units.count == 1 && !mention->plural) {

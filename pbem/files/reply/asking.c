@@ -271,7 +271,7 @@ const char *attached_name(const struct reply_line *line)
 
 const char *with_plain_cut(struct arena *arena, const char *text)
 {
-    if (!line_fits("^(here('s| is) )?(my|the) cut( is| words( are)?)? ?: *\\S", text))
+    if (!line_fits("^((ok|okay|right),? )?(here('s| is) )?(my|the) cut( is| words( are)?)? ?: *\\S", text))
         return text;
     const char *words = strchr(text, ':') + 1;
     return arena_format(arena, "cut: %s", words + strspn(words, " "));

@@ -18,7 +18,7 @@ class InWords(JustReplyTest):
         plain = self.sql("SELECT line FROM lines ORDER BY entry, line")
         self.assertIn("cut sausages-in-aachen", [line for line, in plain if line.startswith("cut ")])
         self.start_again()
-        self.played(self.reply(f"Hi,\nMy cut is: sausages in Aachen\n{ORDERS}\nPat"))
+        self.played(self.reply(f"Hi,\nOk, my cut is: sausages in Aachen\n{ORDERS}\nPat"))
         self.assertEqual(self.sql("SELECT line FROM lines ORDER BY entry, line"), plain)
 
     def test_those_that_a_group_goes_without_are_named(self):
