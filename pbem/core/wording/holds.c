@@ -100,8 +100,8 @@ static void leave_troops_of(struct outlook *outlook, const struct member *genera
 
 static bool goes_by_a_generals_name(struct outlook *outlook, const struct mention *mention)
 {
-    if (!is_plain_name(mention) || mention->words || mention->name->noun != unit_noun(outlook->scenario) ||
-        outlook_member(outlook, mention->name->value))
+    if (!mention->name || !is_plain_name(mention) || mention->words ||
+        mention->name->noun != unit_noun(outlook->scenario) || outlook_member(outlook, mention->name->value))
         return false;
     const char *name =
         scenario_name(outlook->scenario, outlook->arena, mention->name->noun, mention->name->value);

@@ -68,7 +68,8 @@ static int32_t place_attacked(struct outlook *outlook, const struct order *order
 static struct order *attack_to_join(struct reader *reader, const struct order *order)
 {
     struct outlook *outlook = &reader->file.outlook;
-    const int32_t place = may_not_wait(reader) ? place_attacked(outlook, order) : NONE;
+    const int32_t place =
+        may_not_wait(reader) && outlook->scenario->rules->phase_names ? place_attacked(outlook, order) : NONE;
     for (int i = reader->seen - 1; place != NONE && i >= 0; i--) {
         struct order *earlier = &reader->orders->items[i];
         if (earlier->verb >= MAX_VERBS || !is_a(outlook, earlier, "attack"))
@@ -88,7 +89,10 @@ bool join_attack(struct reader *reader)
         return false;
     const struct shape shape = shape_of(scenario, order->verb);
     struct order both = *joint;
-    bool agrees = true;
+    int32_t units[ORDER_MAX_TERMS];
+    bool agrees = !order->reason && !joint->reason &&
+                  order->count - order_values(order, shape.actor->slot, units) ==
+                      joint->count - order_values(joint, shape.actor->slot, units);
     for (const struct term *term = order->terms; term < order->terms + order->count; term++) {
         const bool is_said = order_has(joint, term->slot, term->value);
         if (term->slot == shape.actor->slot && is_said)

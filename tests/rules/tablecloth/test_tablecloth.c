@@ -126,7 +126,7 @@ static void a_blocked_shot_is_told_what_blocks_it(void **state)
                             "umpire: place Pelletier at J30\numpire: place Husson at J28 in line\n"
                             "french: fire Pelletier at Bijlandt\n");
     assert_contains(said, "note: troops or the ground block every line of fire");
-    assert_contains(said, "help: it would have one but for Guiton");
+    assert_contains(said, "help: it would have one but for Husson");
 }
 
 /* ---- Every move ---- */
