@@ -86,7 +86,7 @@ const struct formula formulas[] = {
      " " IF_BEATEN "|and/then? " THEY_WILL ADVANCE " " INTO_IT " " IF_ABLE "|" IF_WON
      " ,? then? " THEY_WILL ADVANCE " " INTO_IT " $|" IF_BEATEN " ,? then? " THEY_WILL ADVANCE " " INTO_IT
      " $|" IF_ABLE " ,? " ADVANCE " " INTO_IT " $|"
-     "and/with/w/then adv $|adv $|and/then advance/advances aftercombat/afterwards/intoit",
+     "and/with/w/then adv $|adv $|and advances $|and/then advance/advances aftercombat/afterwards/intoit",
      WORD_MANNER, 0, "andadvance", "andadvance"},
     {IF_WON " ,?|" IF_BEATEN " ,?|" IF_ABLE " ,?", WORD_FILLER, 0, "ifwon", "victory"},
     {"and/but/with? no adv/advance/advancing/advances aftercombat/afterwards?|without advancing/advance|"
