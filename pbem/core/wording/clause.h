@@ -28,6 +28,7 @@ struct clause {
     struct span span;
     struct orders orders;
     struct problem problem;
+    struct problem doubt; /* why its orders are only to be offered for a yes, if they are */
     enum pause pause;
     struct value_list units;
     struct value_list leaders;
@@ -45,7 +46,6 @@ struct clause {
     bool forgoes_attacks;    /* "no attacks", which after moves is also the end of them */
     bool is_for_other_phase; /* by its heading, or its way of going */
     bool is_supplied;        /* a `pass` that was not written */
-    bool is_unasked;         /* one that ends a phase of which nothing was said */
     bool is_idle;            /* it may stand in a line of its own, though it has no order: "my orders:" */
 };
 

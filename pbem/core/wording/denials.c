@@ -99,6 +99,15 @@ static bool are_with_the_enemy(struct outlook *outlook)
     return false;
 }
 
+/* "Don't use the Zeppelins" is not just left out, since a standing order might then play them. */
+static struct clause clause_of_cards_denied(const struct clause_context *context, const struct frame *frame)
+{
+    struct clause clause = clause_of_cards_named(context, frame);
+    clause.doubt = (struct problem){"an order with a 'not' in it is never played unasked",
+                                    "write 'keep' and its name", false};
+    return clause.orders.count ? clause : (struct clause){0};
+}
+
 /* A "not" may as well take back an order above it, or be talk. So it is read only where it holds some units,
  * or answers just the question that is asked. */
 struct clause clause_of_denial(const struct clause_context *context, const struct frame *frame,
@@ -106,10 +115,9 @@ struct clause clause_of_denial(const struct clause_context *context, const struc
 {
     const struct outlook *outlook = context->outlook;
     const enum sense sense = frame_sense(frame);
-    /* "Don't use the Zeppelins" */
     if (frame->verb && tier_in("play,use", frame->verb->key) != NONE && cast->things.count &&
         cast->things.count == frame->count)
-        return clause_of_cards_named(context, frame);
+        return clause_of_cards_denied(context, frame);
     if (sense == SENSE_ATTACK && frame->pronoun && frame->count == 1 && cast->goals.count && !frame->likewise)
         return clause_of_spared(context, cast);
     if (!frame->verb || frame->verb->form == FORM_PAST || frame->count != cast->actors.count ||

@@ -183,7 +183,8 @@ static bool go_on_after_moves(struct search *search, const struct clause_context
         return false;
     const struct later_phase later = phase_after_moves(context->outlook);
     const struct clause clause = clause_in(search, *context, &later, first, end);
-    if (later.passing.is_unasked && (refused->standing != CLAUSE_PROBLEM || clause.standing != CLAUSE_LEGAL))
+    if (later.passing.doubt.message &&
+        (refused->standing != CLAUSE_PROBLEM || clause.standing != CLAUSE_LEGAL))
         return false;
     /* What is wrong with it there says more than that this is the wrong phase. */
     if (refused->forgoes_attacks ? clause.pause != PAUSE_UNLESS

@@ -2,6 +2,9 @@
 
 enum { MOST_PHASES_PASSED = 3 };
 
+static const struct problem UNASKED = {"this is for a later phase, and you have given no order in this one",
+                                       "write 'pass' first, to end this phase", false};
+
 bool names_the_phase_of(struct outlook *outlook, const struct sentence *sentence, int first, int end)
 {
     bool is_named = !outlook->game;
@@ -87,7 +90,8 @@ struct later_phase phase_named(const struct clause_context *context, int first, 
     struct outlook *outlook = context->outlook;
     /* "Armour:" may head the moves of the tanks, though a phase after the next has that name. */
     const int most = has_key_among(context->sentence, first, end, "phase") ? MOST_PHASES_PASSED : 1;
-    struct later_phase later = {outlook, .passing.is_unasked = !outlook->has_orders && !has_held(outlook)};
+    struct later_phase later = {
+        outlook, .passing.doubt = outlook->has_orders || has_held(outlook) ? (struct problem){0} : UNASKED};
     outlook_roster(outlook);
     while (later.passing.orders.count < most && pass_one(&later, later.outlook)) {
         outlook_roster(later.outlook);
@@ -107,7 +111,8 @@ struct later_phase phase_after_moves(struct outlook *outlook)
             ? outlook->has_orders && head_tier(outlook->scenario, outlook->last_order->verb, "move") != NONE
             : has_held(outlook) && !outlook->has_attacked && outlook_can_give(outlook, "move");
     const bool is_silent = !outlook->has_orders && !outlook->has_moved_on && !outlook->last_was_hold;
-    struct later_phase later = {.passing = {.is_supplied = true, .is_unasked = is_silent}};
+    struct later_phase later = {
+        .passing = {.is_supplied = true, .doubt = is_silent ? UNASKED : (struct problem){0}}};
     return (is_moving || (is_silent && outlook_can_give(outlook, "move"))) && pass_one(&later, outlook)
                ? later
                : (struct later_phase){0};

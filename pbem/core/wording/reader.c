@@ -270,11 +270,9 @@ void reader_add(struct reader *reader, const struct clause *clause)
     check_held_units(reader, clause);
     reader->lone_exception =
         clause->pause == PAUSE_HOLD && clause->excepted.count ? clause->span : reader->lone_exception;
-    if (clause->is_unasked) {
-        struct diagnostic *doubt =
-            diagnose(reader->diagnostics, clause->span,
-                     "this is for a later phase, and you have given no order in this one");
-        doubt->help = "write 'pass' first, to end this phase";
+    if (clause->doubt.message) {
+        struct diagnostic *doubt = diagnose(reader->diagnostics, clause->span, "%s", clause->doubt.message);
+        doubt->help = clause->doubt.help;
         doubt->remedy.kind = REMEDY_AS_READ;
     }
     if (clause->standing == CLAUSE_PROBLEM || clause->standing == CLAUSE_AMBIGUOUS)

@@ -115,6 +115,8 @@ static void moves_that_the_rules_refuse_are_mended(void **state)
          "Bauduin charges Weimar", "move Bauduin to S16 and charge Bauduin at Weimar"},
         {"scenario grand-tactical\numpire: place Arnaud at 0909 facing south\n", "Arnaud attacks Ellis",
          "face Arnaud northeast and attack Ellis with Arnaud"},
+        {"scenario belgium-1914\numpire: give Zeppelins\numpire: begin activation of Kluck\n",
+         "Don't use the Zeppelins yet. II to Visé.", "zeppelins: ask me and move II to Visé"},
         {"scenario rostov\n", "13Pz falls back to 0901", "move 13Pz to 0402"},
         {"scenario rostov\numpire: place 13Pz at 0406\n", "attack 30R with 13Pz",
          "pass and attack 30R with 13Pz"},
