@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "bearings.h"
+#include "descriptions.h"
 #include "left_out.h"
 #include "pbem/core/geometry/plane.h"
 #include "pbem/core/orders/choices.h"
@@ -39,7 +40,7 @@ static bool is_able(const void *context, int32_t unit, bool whatever_the_goal)
                        outlook_takes(outlook, fitting->verb) &&
                        head_tier(outlook->scenario, fitting->verb, "move,march,advance") != NONE;
     const struct piece *piece = outlook_member(drafting->outlook, unit)->piece;
-    if (moves && piece->on_board && !same_text(piece->symbol, "general") && is_free_to_move(outlook, unit))
+    if (moves && piece->on_board && !is_a_general(piece) && is_free_to_move(outlook, unit))
         return true;
     const struct draft draft =
         with_actors(drafting, arrives || whatever_the_goal ? (struct draft){0} : drafting->draft,
@@ -205,7 +206,7 @@ static bool troops_have_orders(struct outlook *outlook, int32_t command)
 {
     bool have = true;
     EACH (member, *outlook_roster(outlook)) {
-        if (member->piece->on_board && !same_text(member->piece->symbol, "general") &&
+        if (member->piece->on_board && !is_a_general(member->piece) &&
             outlook_covers(outlook, command, member->unit))
             have &= (outlook->marks[member->unit] & (MARK_ORDERED | MARK_LEFT)) != 0;
     }
@@ -261,8 +262,7 @@ static struct party party_named(const struct drafting *drafting, const struct ca
     const bool is_alone =
         rides || (call->actors.count == 1 && troops_have_orders(outlook, first->name->value));
     EACH (member, *outlook_roster(outlook)) {
-        if (!is_personal || !same_text(member->piece->symbol, "general") ||
-            !after_prefix(member->piece->name, name))
+        if (!is_personal || !is_a_general(member->piece) || !after_prefix(member->piece->name, name))
             continue;
         if (is_alone && member->unit != NONE) {
             const struct value_list alone = one_value(outlook->arena, member->unit);
@@ -325,7 +325,7 @@ void take_in_company(const struct drafting *drafting, struct party *party)
     for (int i = 0; i < party->unable.count && terms + party->names.count < ORDER_MAX_TERMS; i++) {
         const int32_t unit = party->unable.items[i];
         if (values_have(&party->units, unit) || is_outside_all(outlook, unit) ||
-            same_text(outlook_member(outlook, unit)->piece->symbol, "general"))
+            is_a_general(outlook_member(outlook, unit)->piece))
             continue;
         *LIST_ADD(outlook->arena, party->names) = unit;
         const struct draft draft = with_actors(drafting, drafting->draft, party->names);

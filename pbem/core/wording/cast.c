@@ -1,6 +1,8 @@
 /* Sorts a frame's mentions into those who act, what they act on, and the rest. */
 #include "fitting.h"
 
+#include "descriptions.h"
+
 enum sense frame_sense(const struct frame *frame)
 {
     if (frame->verb)
@@ -67,7 +69,7 @@ static bool rides_with(struct outlook *outlook, int32_t general, int32_t unit)
 {
     const struct member *leader = outlook_member(outlook, general);
     const struct piece *troops = outlook_member(outlook, unit)->piece;
-    return leader && same_text(leader->piece->symbol, "general") && leader->piece->seat == troops->seat &&
+    return leader && is_a_general(leader->piece) && leader->piece->seat == troops->seat &&
            (!outlook->game || (troops->place != NONE && leader->piece->place == troops->place));
 }
 

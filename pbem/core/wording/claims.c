@@ -2,6 +2,7 @@
 #include "clause.h"
 
 #include "bearings.h"
+#include "descriptions.h"
 #include "pbem/core/geometry/plane.h"
 
 enum { FRONT_ARC = 60 };
@@ -92,7 +93,7 @@ static bool only_a_general_arrives(struct outlook *outlook, const struct fitting
     EACH (unit, candidate->units) {
         const struct member *member = outlook_member(&after, *unit);
         const bool arrives = member && piece_is_at(&outlook->scenario->board, member->piece, goal);
-        const bool is_general = member && same_text(member->piece->symbol, "general");
+        const bool is_general = member && is_a_general(member->piece);
         if (arrives && !is_general)
             return false;
         generals += arrives;

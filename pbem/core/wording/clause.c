@@ -4,6 +4,7 @@
 
 #include <string.h>
 
+#include "descriptions.h"
 #include "left_out.h"
 
 enum { READINGS_SHOWN = 4 };
@@ -126,8 +127,7 @@ static void hold_generals_left_out(struct outlook *outlook, const struct fitting
                                    struct clause *clause)
 {
     EACH (unit, clause->excepted) {
-        if (fitting->sense <= SENSE_FOLLOW &&
-            same_text(outlook_member(outlook, *unit)->piece->symbol, "general") &&
+        if (fitting->sense <= SENSE_FOLLOW && is_a_general(outlook_member(outlook, *unit)->piece) &&
             fitting->cast.actors.count && fitting->cast.actors.items[0]->name) {
             *LIST_ADD(outlook->arena, clause->held) = *unit;
             clause->left = clause->held;

@@ -2,6 +2,7 @@
 #include "drafting.h"
 
 #include "bearings.h"
+#include "descriptions.h"
 #include "pbem/core/orders/choices.h"
 
 static void give_up(const struct drafting *drafting, const char *message, const char *help)
@@ -59,7 +60,7 @@ static struct candidate *new_candidate(const struct drafting *drafting, const st
     const struct member *first =
         party->units.count ? outlook_member(drafting->outlook, party->units.items[0]) : NULL;
     /* A general who joins troops goes on with them. */
-    const bool joins = fitting->sense == SENSE_MOVE && first && !same_text(first->piece->symbol, "general");
+    const bool joins = fitting->sense == SENSE_MOVE && first && !is_a_general(first->piece);
     const bool follows = (joins || (fitting->sense == SENSE_FOLLOW && fitting->toward)) &&
                          fitting->cast.goals.count && fitting->cast.goals.items[0]->kind == MENTION_UNITS;
     const struct members leaders =
@@ -147,7 +148,7 @@ static void add_aimed(const struct drafting *drafting, const struct party *party
     EACH (unit, party->units) {
         const struct piece *piece = outlook_member(outlook, *unit)->piece;
         const struct value_list aims = aims_of_unit(drafting, party, *unit, goal);
-        if (!aims.count && same_text(piece->symbol, "general") && party->units.count > 1)
+        if (!aims.count && is_a_general(piece) && party->units.count > 1)
             continue;
         if (!aims.count || (aims.count > 1 && !is_one_stack(outlook, &party->units))) {
             give_up(drafting,

@@ -2,6 +2,7 @@
 #include "holds.h"
 
 #include "bearings.h"
+#include "descriptions.h"
 
 struct clause as_done(const struct clause_context *context, enum pause pause)
 {
@@ -89,7 +90,7 @@ static bool says_only_hold(const struct clause_context *context, const struct fr
 /* Troops are known by their general's name. */
 static void leave_troops_of(struct outlook *outlook, const struct member *general, struct clause *clause)
 {
-    if (!same_text(general->piece->symbol, "general") || !general->piece->group ||
+    if (!is_a_general(general->piece) || !general->piece->group ||
         !after_prefix(general->piece->group, general->piece->name))
         return;
     EACH (member, *outlook_roster(outlook)) {
@@ -106,7 +107,7 @@ static bool goes_by_a_generals_name(struct outlook *outlook, const struct mentio
     const char *name =
         scenario_name(outlook->scenario, outlook->arena, mention->name->noun, mention->name->value);
     EACH (member, *outlook_roster(outlook)) {
-        if (same_text(member->piece->symbol, "general") && after_prefix(member->piece->name, name))
+        if (is_a_general(member->piece) && after_prefix(member->piece->name, name))
             return true;
     }
     return false;
@@ -143,7 +144,7 @@ struct clause clause_of_held_units(const struct clause_context *context, const s
         EACH (unit, party.units) {
             /* "Nash to Dilworth. Washington stays put.", where Nash is of his command. */
             if (is_a_command && (outlook->marks[*unit] & MARK_ORDERED) &&
-                !same_text(outlook_member(outlook, *unit)->piece->symbol, "general"))
+                !is_a_general(outlook_member(outlook, *unit)->piece))
                 continue;
             concerns_decision = concerns_decision || could_act(outlook, *unit);
             *LIST_ADD(outlook->arena, clause.left) = *unit;

@@ -1,6 +1,7 @@
 #include "left_out.h"
 
 #include "bearings.h"
+#include "descriptions.h"
 #include "pbem/core/orders/choices.h"
 #include "pbem/core/wording/shapes.h"
 
@@ -42,7 +43,7 @@ static struct members members_unnamed(struct outlook *outlook, const struct orde
     struct members members = {0};
     EACH (member, *outlook_roster(outlook)) {
         if (member->piece->seat != outlook->seat || member->unit == NONE ||
-            order_has(order, slot, member->unit) || same_text(member->piece->symbol, "general"))
+            order_has(order, slot, member->unit) || is_a_general(member->piece))
             continue;
         bool is_covered = false;
         for (int i = 0; i < order->count; i++)
@@ -142,10 +143,9 @@ static void add_outsiders(struct outlook *outlook, const struct order *order, st
     if (!actor || !order_has(order, actor->slot, all))
         return;
     EACH (member, *outlook_roster(outlook)) {
-        if (member->piece->seat == outlook->seat && member->unit != NONE &&
-            !same_text(member->piece->symbol, "general") && !outlook_covers(outlook, all, member->unit) &&
-            !order_has(order, actor->slot, member->unit) && !values_have(units, member->unit) &&
-            !(outlook->marks[member->unit] & MARK_LEFT) &&
+        if (member->piece->seat == outlook->seat && member->unit != NONE && !is_a_general(member->piece) &&
+            !outlook_covers(outlook, all, member->unit) && !order_has(order, actor->slot, member->unit) &&
+            !values_have(units, member->unit) && !(outlook->marks[member->unit] & MARK_LEFT) &&
             could_obey_alone(outlook, order, actor->slot, member->unit))
             *LIST_ADD(outlook->arena, *units) = member->unit;
     }

@@ -49,6 +49,8 @@ const struct phrases *phrases_at(struct sentence *sentence, int token);
 const struct phrase *phrase_of_kind(struct sentence *sentence, int token, enum word_kind kind);
 /* Whether this token is a word such as "cavalry", even where the game has that as a name. */
 bool starts_with_arm(const struct sentence *sentence, int token);
+/* The piece of the opening view that has this name; NULL for a group's. */
+const struct piece *opening_piece(const struct sentence *sentence, const struct phrase *name);
 /* Whether the name of an enemy's piece starts at this token. */
 bool names_an_enemy(struct sentence *sentence, int token);
 /* Whether this token is a word of the name of one of the scenario's phases. */

@@ -3,11 +3,11 @@
 
 #include <string.h>
 
+#include "descriptions.h"
 #include "pbem/core/base/ascii.h"
 #include "pbem/core/play/plan.h"
 
-/* NULL for a group's name. */
-static const struct piece *piece_named(const struct sentence *sentence, const struct phrase *name)
+const struct piece *opening_piece(const struct sentence *sentence, const struct phrase *name)
 {
     const char *text = scenario_name(sentence->scenario, sentence->arena, name->noun, name->value);
     EACH (piece, opening_view(sentence->scenario, sentence->seat)->pieces) {
@@ -20,7 +20,7 @@ static const struct piece *piece_named(const struct sentence *sentence, const st
 static bool has_generals(const struct sentence *sentence)
 {
     EACH (piece, opening_view(sentence->scenario, sentence->seat)->pieces) {
-        if (same_text(piece->symbol, "general"))
+        if (is_a_general(piece))
             return true;
     }
     return false;
@@ -64,7 +64,7 @@ static bool is_list(const struct builder *builder, const struct mention *last, c
         return phrase_of_kind(builder->sentence, phrase->end, WORD_LABEL) != NULL;
     return phrase->kind == WORD_NAME && last->name && !last->name->possessive && !builder->after_filler &&
            !sign_before(builder->sentence, builder->token, ":") &&
-           piece_named(builder->sentence, last->name) && piece_named(builder->sentence, phrase);
+           opening_piece(builder->sentence, last->name) && opening_piece(builder->sentence, phrase);
 }
 
 /* "guns Picton" */
@@ -75,8 +75,8 @@ static bool is_aimed_at(const struct builder *builder, const struct mention *las
     if (phrase->kind != WORD_NAME || builder->frame.verb || builder->frame.count > 1 ||
         last->role != ROLE_SUBJECT)
         return false;
-    const struct piece *gun = last->name ? piece_named(sentence, last->name) : NULL;
-    const struct piece *target = piece_named(sentence, phrase);
+    const struct piece *gun = last->name ? opening_piece(sentence, last->name) : NULL;
+    const struct piece *target = opening_piece(sentence, phrase);
     return target && target->seat != sentence->seat &&
            (gun ? gun->seat == sentence->seat && same_text(gun->symbol, "artillery")
                 : last->arm && same_text(last->arm->means, "artillery"));

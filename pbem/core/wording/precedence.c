@@ -21,15 +21,9 @@ static bool is_anothers(const struct sentence *sentence, const struct phrase *ph
 bool names_an_enemy(struct sentence *sentence, int token)
 {
     const struct phrase *name = phrase_of_kind(sentence, token, WORD_NAME);
-    if (!name || !names_units(sentence, name))
-        return false;
-    const char *text = scenario_name(sentence->scenario, sentence->arena, name->noun, name->value);
-    EACH (piece, opening_view(sentence->scenario, sentence->seat)->pieces) {
-        if (same_text(piece->name, text))
-            return piece->seat != sentence->seat && piece->seat != NONE &&
-                   !scenario_is_partner(sentence->scenario, sentence->seat, piece->seat);
-    }
-    return false;
+    const struct piece *piece = name && names_units(sentence, name) ? opening_piece(sentence, name) : NULL;
+    return piece && piece->seat != sentence->seat && piece->seat != NONE &&
+           !scenario_is_partner(sentence->scenario, sentence->seat, piece->seat);
 }
 
 /* "1st cavalry" may be the cavalry of one's own 1st Army, though the enemy has a unit called 1st. */

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "bearings.h"
+#include "descriptions.h"
 #include "left_out.h"
 #include "pbem/core/play/plan.h"
 
@@ -308,7 +309,7 @@ void reader_check_holds(struct reader *reader, struct span span)
     EACH (member, *outlook_roster(&now)) {
         const int marks = member->unit == NONE ? 0 : now.marks[member->unit];
         if (!(marks & MARK_LEFT) || ((marks & MARK_NAMED) && !(marks & (MARK_HELD | MARK_SWEPT))) ||
-            (same_text(member->piece->symbol, "general") && !(marks & MARK_HELD)))
+            (is_a_general(member->piece) && !(marks & MARK_HELD)))
             continue;
         const struct member *before = outlook_member(&then, member->unit);
         const struct board *board = &now.scenario->board;
@@ -318,7 +319,7 @@ void reader_check_holds(struct reader *reader, struct span span)
             now.marks[member->unit] = 0;
             reader_refuse(reader, span,
                           arena_format(&scratch, "%s is told both to move and to hold", member->piece->name),
-                          same_text(member->piece->symbol, "general") && !(marks & MARK_SWEPT)
+                          is_a_general(member->piece) && !(marks & MARK_SWEPT)
                               ? "a general goes with the troops that he is with; to part them, move him first"
                               : arena_format(&scratch, "to leave it out of a group, write 'except %s'",
                                              member->piece->name));
