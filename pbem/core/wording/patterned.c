@@ -152,8 +152,7 @@ static bool hides_more(struct sentence *sentence, int end, const char *text)
 /* With no tokens unless the order plays a card. */
 static struct sentence text_of_play(const struct outlook *outlook, const struct order *order)
 {
-    const bool plays =
-        order->text && order->verb < MAX_VERBS && head_tier(outlook->scenario, order->verb, "play") != NONE;
+    const bool plays = order->text && order_is_a(outlook->scenario, order, "play");
     return sentence_start(outlook->arena, outlook->scenario, outlook->seat, plays ? order->text : "", 1);
 }
 

@@ -146,9 +146,9 @@ static void gather_losses(struct reader *reader)
         order = before;
     }
     const struct outlook *outlook = &scope->outlook;
-    const bool is_short =
-        order->verb < MAX_VERBS && head_tier(outlook->scenario, order->verb, "lose") != NONE &&
-        outlook_takes(outlook, order->verb) && is_small_question(outlook) && !outlook_allows(outlook, order);
+    const bool is_short = order_is_a(outlook->scenario, order, "lose") &&
+                          outlook_takes(outlook, order->verb) && is_small_question(outlook) &&
+                          !outlook_allows(outlook, order);
     scope->short_loss = is_short ? reader->seen : NONE;
 }
 

@@ -3,11 +3,6 @@
 
 #include <string.h>
 
-static bool is_a(const struct outlook *outlook, const struct order *order, const char *heads)
-{
-    return order && order->verb < MAX_VERBS && head_tier(outlook->scenario, order->verb, heads) != NONE;
-}
-
 static void object(const struct reader *reader, const struct order *order, const char *message,
                    const char *help, enum remedy_kind remedy)
 {
@@ -31,8 +26,9 @@ static bool is_a_fresh_move(const struct outlook *outlook, const struct order *o
 static void check_leader_stays(const struct reader *reader, const struct order *order)
 {
     const struct outlook *outlook = &reader->scope->outlook;
-    const struct element *actor =
-        is_a(outlook, order, "move,march,advance") ? shape_of(outlook->scenario, order->verb).actor : NULL;
+    const struct element *actor = order_is_a(outlook->scenario, order, "move,march,advance")
+                                      ? shape_of(outlook->scenario, order->verb).actor
+                                      : NULL;
     for (int32_t unit = 0;
          actor && reader->is_worded && unit < outlook->scenario->printed_names[actor->noun].count; unit++) {
         for (int i = 0; (outlook->marks[unit] & MARK_FOLLOWED) && i < order->count; i++) {
@@ -56,8 +52,9 @@ static bool may_not_wait(const struct reader *reader)
 /* NONE if it is no attack. */
 static int32_t place_attacked(struct outlook *outlook, const struct order *order)
 {
-    const struct shape shape =
-        is_a(outlook, order, "attack") ? shape_of(outlook->scenario, order->verb) : (struct shape){0};
+    const struct shape shape = order_is_a(outlook->scenario, order, "attack")
+                                   ? shape_of(outlook->scenario, order->verb)
+                                   : (struct shape){0};
     const int32_t goal = shape.goal && shape.actor && shape.actor->list && !shape.via && !order->in_plan
                              ? order_value(order, shape.goal->slot, NONE)
                              : NONE;
@@ -72,7 +69,7 @@ static struct order *attack_to_join(struct reader *reader, const struct order *o
         may_not_wait(reader) && outlook->scenario->rules->phase_names ? place_attacked(outlook, order) : NONE;
     for (int i = reader->seen - 1; place != NONE && i >= 0; i--) {
         struct order *earlier = &reader->orders->items[i];
-        if (earlier->verb >= MAX_VERBS || !is_a(outlook, earlier, "attack"))
+        if (earlier->verb >= MAX_VERBS || !order_is_a(outlook->scenario, earlier, "attack"))
             return NULL;
         if (place_attacked(outlook, earlier) == place)
             return earlier;
@@ -118,7 +115,7 @@ void check_held_units(struct reader *reader, const struct clause *clause)
 {
     const struct outlook *outlook = &reader->scope->outlook;
     const struct order *attack = outlook->last_order;
-    if (!clause->held.count || !is_a(outlook, attack, "attack") ||
+    if (!clause->held.count || !order_is_a(outlook->scenario, attack, "attack") ||
         !strstr(order_print(reader->arena, outlook->scenario, attack), "and advance"))
         return;
     EACH (unit, clause->held) {
@@ -135,8 +132,8 @@ void check_held_units(struct reader *reader, const struct clause *clause)
 static bool misses_its_battle(const struct reader *reader, const struct order *order)
 {
     const struct outlook *outlook = &reader->scope->outlook;
-    if (!is_a(outlook, order, "play") || !may_not_wait(reader) || !outlook->has_orders ||
-        !is_a(outlook, &reader->orders->items[reader->seen - 1], "attack"))
+    if (!order_is_a(outlook->scenario, order, "play") || !may_not_wait(reader) || !outlook->has_orders ||
+        !order_is_a(outlook->scenario, &reader->orders->items[reader->seen - 1], "attack"))
         return false;
     EACH (element, shape_of(outlook->scenario, order->verb).pattern->elements) {
         const int points = element->kind == ELEMENT_CHOICE ? key_index(element, "points") : NONE;
@@ -183,14 +180,14 @@ void check_sequence(const struct reader *reader, const struct order *order)
                outlook->has_attacked ? "this move comes after an attack, which ends your moving"
                                      : "this move comes after 'no attacks', which ends your moving",
                "give all your moves first", REMEDY_SOONER);
-    if (scope->is_under_other_phase && is_a(outlook, order, "move"))
+    if (scope->is_under_other_phase && order_is_a(outlook->scenario, order, "move"))
         object(reader, order, "by its words, this move is not for the phase that you are in",
                "write 'pass' above it, to end this phase; or give it with no word of a phase", REMEDY_NONE);
     if (misses_its_battle(reader, order))
         object(reader, order, "this card would be played after the dice of that attack",
                "play it before the attack; or, if it is for afterwards, start with 'then'", REMEDY_SOONER);
-    if (reader->is_worded && reader->seen && is_a(outlook, order, "fight") &&
-        is_a(outlook, &reader->orders->items[reader->seen - 1], "retreat,withdraw") &&
+    if (reader->is_worded && reader->seen && order_is_a(outlook->scenario, order, "fight") &&
+        order_is_a(outlook->scenario, &reader->orders->items[reader->seen - 1], "retreat,withdraw") &&
         !outlook_allows(outlook, order))
         object(reader, order, "nobody can fight on, since a side withdraws as a whole",
                "give either the unit that fights, or the retreat", REMEDY_NONE);

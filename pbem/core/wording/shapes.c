@@ -85,6 +85,11 @@ int head_tier(const struct scenario *scenario, int verb, const char *heads)
     return nearest;
 }
 
+bool order_is_a(const struct scenario *scenario, const struct order *order, const char *heads)
+{
+    return order && order->verb < MAX_VERBS && head_tier(scenario, order->verb, heads) != NONE;
+}
+
 bool ends_decision(const struct scenario *scenario, int verb)
 {
     return verb != VERB_UNREADABLE && head_tier(scenario, verb, "done") != NONE;

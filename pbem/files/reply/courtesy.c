@@ -77,11 +77,14 @@ static const char START_OF_SIGNATURE[] =
     "(ce (message|courriel|mail)|diese (e-?mail|nachricht)|(dit (e-?mail)?bericht|deze e-?mail)|"
     "este (mensaje|correo)|quest[oa] (messaggio|e-?mail))\\b.*\\b(confiden|vertrau|vertrouw|riservat))";
 
-#define YES "(yes|ok(ay)?,? go ahead|yeah|yep|yup|y|oui|ja|s[iíì])"
+/* A lone "OK" may only mean that the mail has been read. */
+#define ASSENT                                                     \
+    "go ahead|do it|play (it|them|these|those|that)|confirm(ed)?|" \
+    "(that'?s |that is |all |looks )(right|correct|fine|good|ok)|correct"
 static const char BARE_YES[] =
-    "^[\"']?" YES "[\"']?( ?[,.!-]? (" THANKS "|please|pls|cheers|bitte|graag|por favor|per favore|"
-    "s'il (te|vous) pla[iî]t|go ahead|do it|play (it|them|these|those|that)|"
-    "(that'?s |that is |all |looks )?(right|correct|fine|good|ok)|that'?s it|confirm(ed)?))* ?(\\.|!*)" SMILE;
+    "^[\"']?(" YES_WORD "|y|oui|ja|s[iíì]|(ok(ay)?[,.]? )?(" ASSENT "))[\"']?( ?[,.!-]? (" THANKS
+    "|please|pls|cheers|bitte|graag|por favor|per favore|s'il (te|vous) pla[iî]t|" ASSENT
+    "|right|fine|good|ok|that'?s it))* ?(\\.|!*)" SMILE;
 
 bool is_greeting(const char *text)
 {

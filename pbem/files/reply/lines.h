@@ -30,6 +30,8 @@ bool may_end_sentence(const struct reply_line *above, const struct reply_line *l
 
 /* ---- courtesy.c ---- */
 
+#define YES_WORD "(yes|yeah|yep|yup)"
+
 /* Also a heading, such as "Here are my orders". */
 bool is_greeting(const char *text);
 bool is_sign_off(const char *text);
@@ -91,6 +93,19 @@ struct yes_or_no {
 
 struct yes_or_no yes_or_no_in(const struct reply_text *reply, const struct writer_of_orders *writer,
                               const struct reply_line *line);
+
+/* ---- changes.c ---- */
+
+struct change_said {
+    enum change_kind change;
+    bool has_yes;
+    const char *text; /* the line without the words that say so; it may be empty */
+    int skipped;      /* the characters before that */
+};
+
+/* For a line of an answer about unplayed orders: "Yes, and Cav3 to Ciney", "The rest as before". */
+struct change_said change_in(const struct reply_text *reply, const struct writer_of_orders *writer,
+                             const char *text);
 
 /* ---- trials.c ---- */
 

@@ -118,7 +118,7 @@ static bool join_to_order(struct gathering *gathering, struct reply_line *line, 
 /* Where a mail program may have broken a line, what is below the break is never sure. */
 static bool goes_on_from_above(struct gathering *gathering, struct reply_line *line, enum sense *sense)
 {
-    const struct reply_line *above = line_above(gathering->reply, line);
+    const struct reply_line *above = line->is_excerpt ? NULL : line_above(gathering->reply, line);
     if (!above || above != gathering->last)
         return false;
     const bool at_wrap = line->breaks == BREAKS_OF_MAIL && is_at_a_wrap(above, line);
@@ -240,6 +240,27 @@ static void take_own(struct gathering *gathering, struct reply_line *line)
     gathering->pieces = 0;
 }
 
+/* False unless the line says that it changes earlier orders. The wrapped end of a sentence never does. */
+static bool take_change(struct gathering *gathering, struct reply_line *line)
+{
+    const struct reply_line *above = line_above(gathering->reply, line);
+    if (!gathering->reply->may_change_orders || (is_in_sentence(above) && is_at_a_wrap(above, line)))
+        return false;
+    const struct change_said said = change_in(gathering->reply, gathering->writer, line->text);
+    if (said.change == CHANGE_UNSAID)
+        return false;
+    const struct excerpt rest = {
+        .line = {said.text, {line->span.line, line->span.column + said.skipped, text_width(said.text)}}};
+    struct reply_line *part = line_of_excerpt(gathering->reply->arena, line, &rest);
+    if (*said.text)
+        take_own(gathering, part);
+    line->is_loose_order = part->is_loose_order;
+    gathering->last = gathering->last == part ? line : gathering->last;
+    gathering->found.change = MAX(gathering->found.change, said.change);
+    gathering->found.takes_offer |= said.has_yes;
+    return true;
+}
+
 /* A line that seems to be no part of the letter counts only if it is like an order. False if it is not. */
 static bool take_unlikely(struct gathering *gathering, struct reply_line *line)
 {
@@ -310,7 +331,7 @@ static void take(struct gathering *gathering, struct reply_line *line)
         gathering->in_our_mail = !take_unlikely(gathering, line) && line->span.line < gathering->last_receipt;
     } else if (!own || line->kind == LINE_SIGNATURE || line->kind == LINE_FRAME) {
         take_unlikely(gathering, line);
-    } else {
+    } else if (!take_change(gathering, line)) {
         take_own(gathering, line);
     }
 }
@@ -369,7 +390,7 @@ static void take_yes_or_no(struct gathering *gathering)
 static bool may_be_misread(const struct gathering *gathering, const char *first)
 {
     const struct reply_text *reply = gathering->reply;
-    if (reply->may_hide_words || (reply->follows_orders && line_fits("^(oh|and|also|plus|then)\\b", first)))
+    if (reply->may_hide_words || (reply->follows_orders && line_fits("^(oh|then)\\b", first)))
         return true;
     if (line_fits("^done\\b(?! (moving|with))", first))
         return gathering->found.lines.count > 1 || reply->has_more || reply->follows_orders ||
@@ -412,6 +433,10 @@ struct loose_orders reply_loose_orders(struct reply_text *reply, const struct bl
     if (found->aside.count)
         qsort(found->aside.items, (size_t)found->aside.count, sizeof(const struct reply_line *),
               compare_places);
+    if (reply->follows_orders && found->aside.count && is_bare_yes(found->aside.items[0]->text)) {
+        found->takes_offer = true;
+        found->change = MAX(found->change, CHANGE_ADDS);
+    }
     if (form)
         take_yes_or_no(&gathering);
     return *found;

@@ -13,8 +13,10 @@ static const char PRIVATE[] = "(words that may be private talk)";
 static const char TICKET[] = "\\b\\d+ ?- ?[0-9a-z]{12,16}\\b|(#|%23)\\d+\\.[\\w.-]{40,}";
 
 #define THE_REFUSED "(it|them|(that|those)( (one|lines?|orders?))?)"
+#define THE_OTHERS "(just )?play the (rest|others|other orders)"
 static const char DROP[] =
-    "^\\W*((ok|please|just)[, ]+)*(drop|(drop|skip|omit) " THE_REFUSED "|leave " THE_REFUSED " out)"
+    "^\\W*((ok|please|just)[, ]+)*((drop|(drop|skip|omit) " THE_REFUSED "|leave " THE_REFUSED " out)"
+    "([,.]? (and )?" THE_OTHERS ")?|(forget " THE_REFUSED "[,.]? (and )?)?" THE_OTHERS ")"
     "([,.]? (please|thanks))?[\"'.!]*$";
 
 static bool is_own_prose(const struct reply_line *line)

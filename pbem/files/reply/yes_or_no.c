@@ -6,7 +6,7 @@
 #include "pbem/core/wording/wording.h"
 
 #define REST "\\b[\\s,.!:;-]*"
-static const char YES[] = "^(yes|yeah|yep|yup|sure)" REST;
+static const char YES[] = "^(" YES_WORD "|sure)" REST;
 static const char NO[] = "^(no|nope|nah|not (now|yet|this (time|turn|one)))" REST;
 static const char NO_MORE[] = "^((please|thanks|thank you|not (now|yet|this time))[\\s,.!]*)*$";
 /* Something else in the mail that a yes or a no may be meant for. The form has the question itself. */

@@ -3,6 +3,7 @@
 
 #include <string.h>
 
+#include "pbem/files/io/pattern.h"
 #include "pbem/host/deadlines/deadlines.h"
 #include "pbem/host/referee/order_pages.h"
 #include "pbem/host/referee/reports.h"
@@ -73,6 +74,11 @@ bool answer_refusal(const struct referee *referee, const struct request *request
                      json_pack("{ss}", "mistakes", mistakes_of(referee)));
 }
 
+static bool has_both_kinds(const struct unconfirmed *kept)
+{
+    return kept && line_fits("(?m)^\\+", kept->draft) && line_fits("(?m)^-", kept->draft);
+}
+
 bool answer_unplayed(const struct referee *referee, const struct request *request,
                      const struct attempt *attempt, const struct unconfirmed *kept)
 {
@@ -83,7 +89,7 @@ bool answer_unplayed(const struct referee *referee, const struct request *reques
     json_t *data = json_incref(understanding_data(referee->arena, &understood));
     json_put_text(data, "signed_refusal", attempt->verdict.reply);
     json_put_text(data, "reference", kept ? kept->reference : NULL);
-    json_put_flag(data, "keeps_good_lines", kept && *kept->draft);
+    json_put_flag(data, "keeps_good_lines", has_both_kinds(kept));
     if (!asks || understood.query == QUERY_MENDED)
         json_put_text(data, "mistakes", mistakes_of(referee));
     struct words files = {0};
@@ -95,13 +101,17 @@ bool answer_unplayed(const struct referee *referee, const struct request *reques
 }
 
 bool answer_again(const struct referee *referee, const struct request *request,
-                  const struct unconfirmed *kept)
+                  const struct unconfirmed *kept, const char *near_orders)
 {
     const struct words orders = words_split(referee->arena, kept->orders, '\n');
-    const struct understanding understood = {.orders = orders, .shown = orders};
+    const struct understanding understood = {
+        .orders = orders, .shown = orders, .rest = words_split(referee->arena, kept->rest, '\n')};
     json_t *data = json_incref(understanding_data(referee->arena, &understood));
-    json_put_flag(json_put_object(data, "question"), "again", true);
     json_put_text(data, "reference", kept->reference);
+    json_put_text(data, "near_orders", near_orders);
+    if (!orders.count)
+        return ask_again(referee, request, "mail/still-refused.txt", data);
+    json_put_flag(json_put_object(data, "question"), "again", true);
     return answer(referee, request, "mail/unconfirmed.txt", data);
 }
 

@@ -144,6 +144,24 @@ static bool offer_request(struct reply *reply, struct request *request, bool *an
     return true;
 }
 
+/* What stopped the lines that are nearly orders, or NULL. */
+static const char *near_orders_in(const struct reply *reply, const struct loose_orders *loose,
+                                  const struct writer_of_orders *writer)
+{
+    struct diagnostics near = apart_from(reply->referee->diagnostics);
+    reply_explain_near_orders(loose, writer, &near);
+    return near.errors ? mistakes_in_words(&near) : NULL;
+}
+
+static bool offer_again(const struct reply *reply, const struct request *request,
+                        const struct unconfirmed *earlier, const struct writer_of_orders *writer)
+{
+    const struct block *rival = NULL;
+    const struct loose_orders loose =
+        reply_loose_orders(reply->text, reply_form_answered(reply->text, &rival), writer);
+    return answer_again(reply->referee, request, earlier, near_orders_in(reply, &loose, writer));
+}
+
 static struct no_orders why_no_orders(const struct reply *reply, const struct request *request,
                                       const struct writer_of_orders *writer)
 {
@@ -165,9 +183,7 @@ static struct no_orders why_no_orders(const struct reply *reply, const struct re
                       : reply_words_for_a_cut(reply->text);
         return why;
     }
-    struct diagnostics near = apart_from(reply->referee->diagnostics);
-    reply_explain_near_orders(&loose, writer, &near);
-    why.near_orders = near.errors ? mistakes_in_words(&near) : NULL;
+    why.near_orders = near_orders_in(reply, &loose, writer);
     return why;
 }
 
@@ -181,9 +197,9 @@ static void find_no_orders(struct reply *reply, const struct request *request,
         refuse_mail(reply, request);
         return;
     }
-    if (earlier && *earlier->orders && same_text(earlier->seat, request->answer.viewer) &&
+    if (earlier && (*earlier->orders || *earlier->rest) && same_text(earlier->seat, request->answer.viewer) &&
         earlier->form == match->forms[writer.seat])
-        told = answer_again(reply->referee, request, earlier);
+        told = offer_again(reply, request, earlier, &writer);
     else if (!match->outcome.over && writer.seat != NONE)
         told = answer_no_orders(reply->referee, request, why_no_orders(reply, request, &writer));
     reply_forget_loose_orders(reply->text);
@@ -250,6 +266,7 @@ static struct attempt attempt_of(struct reply *reply, const struct request *requ
         .earlier = orders_referred_to(reply, request->hosted.id, reference_answered(reply)),
     };
     reply->text->follows_orders = attempt.mailed.earlier != NULL;
+    tell_of_unplayed(referee, &request->hosted, writer.seat, reply->text);
     if (attempt.mailed.attachments.count && any_is_filled(&request->blocks) &&
         games_with_blocks(reply).count > 1)
         diagnose(referee->diagnostics, request->blocks.items[0].begin, "%s", ATTACHED_TO_SEVERAL);

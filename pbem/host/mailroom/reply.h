@@ -110,7 +110,7 @@ bool answer_unplayed(const struct referee *referee, const struct request *reques
                      const struct attempt *attempt, const struct unconfirmed *kept);
 /* Those orders again, for a reply that is neither a yes nor new orders. */
 bool answer_again(const struct referee *referee, const struct request *request,
-                  const struct unconfirmed *kept);
+                  const struct unconfirmed *kept, const char *near_orders);
 /* The diagnostics, for a mail of which another part has been dealt with. */
 bool answer_left_out(const struct referee *referee, const struct request *request);
 /* The names of files that did not go with accepted orders. */

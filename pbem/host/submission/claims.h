@@ -85,13 +85,17 @@ enum query query_about(const struct referee *referee, const struct claim *claim,
 
 /* ---- draft.c ---- */
 
+/* Any other mistake, such as an order outside the block, would be lost in a draft. */
+bool mistakes_are_in_block(const struct diagnostics *diagnostics, const struct block *block);
 /* Sorts a refused block's lines, as struct unconfirmed has them, by the diagnostics. `good` is given those
- * that may stand without the others. Both are empty unless the mistakes lie in some lines, and not in all. */
+ * that may stand without the others. Both are empty unless all the mistakes lie in the block. */
 struct words draft_of(const struct referee *referee, const struct claim *claim, const struct orders *orders,
                       struct block *good);
-/* NULL unless the claim's lines look like a mending of the refused lines of its form's newest orders. */
-const struct mending *mending_of(const struct referee *referee, const struct claim *claim,
-                                 const struct orders *orders);
+
+/* ---- mending.c ---- */
+
+/* NULL unless the claim's lines look like a change to its form's newest orders. */
+const struct mending *mending_of(const struct referee *referee, const struct claim *claim);
 
 /* ---- settle.c ---- */
 

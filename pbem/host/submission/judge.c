@@ -166,9 +166,8 @@ void judge_new(const struct referee *referee, const struct claim *claim, struct 
     understand_aside(referee, claim, understood);
     accepted->orders = read_orders(referee, claim);
     accepted->judgement = judge_all(referee, claim, &accepted->orders, errors);
-    const struct mending *mending = mending_of(referee, claim, &accepted->orders);
-    /* Whoever answers the merged orders with others is starting afresh. */
-    if (mending && !(claim->earlier && claim->earlier->merged)) {
+    const struct mending *mending = mending_of(referee, claim);
+    if (mending && !mending->starts_afresh) {
         understood->mending = mending;
         diagnose(referee->diagnostics, claim->block->begin, "these lines only mend earlier orders");
     } else if (referee->diagnostics->errors == errors) {

@@ -142,7 +142,7 @@ enum query query_about(const struct referee *referee, const struct claim *claim,
                    : QUERY_NONE;
     if (grave)
         return ask(referee, QUERY_GRAVE, grave->span, "outside a block, this order needs a yes");
-    if (may_mend || may_be_only_a_change(claim, orders) ||
+    if (may_mend || may_be_only_a_change(claim, orders) || loose->change != CHANGE_UNSAID ||
         (claim->earlier && loose->doubt && !loose->aside.count))
         return ask(referee, QUERY_PARTIAL, loose->lines.items[0].span, "this may not be all of the orders");
     if (loose->aside.count)
@@ -172,7 +172,7 @@ json_t *understanding_data(struct arena *arena, const struct understanding *unde
         json_put_flag(json_put_object(data, "question"), queries[understood->query], true);
     if (understood->rest.count)
         put_lines(json_put_object(data, "rest"), "lines", &understood->rest, G_MAXINT);
-    if (understood->mending)
+    if (understood->mending && understood->mending->left_out.count)
         put_lines(json_put_object(data, "left_out"), "lines", &understood->mending->left_out, G_MAXINT);
     if (understood->aside.count) {
         json_t *aside = json_put_object(data, "set_aside");

@@ -102,9 +102,67 @@ class Mending(MendingTest):
             self.assertEqual([part.get_filename() for part in self.mails("entente")[-1].iter_attachments()], ["turn.vlog", "notes.txt"])
 
 
+class Changing(MendingTest):
+    def check(self, first, *cases):
+        @self.each(cases)
+        def _(case):
+            own, orders = case
+            offer = self.offer(own, to=self.answered(self.reply(first)))
+            self.assertEqual(offered(offer), orders)
+            self.assertEqual(self.played(self.reply("yes", offer)), orders)
+
+    def test_an_answer_to_a_refusal_may_refer_to_the_orders(self):
+        self.check(SENT, *((own, WHOLE) for own in (
+            "Cav2 to Malmedy instead", "Same as before but Cav2 to Malmedy", "Sorry, I meant Cav2 to Malmedy. The rest as before.",
+            "Make it Malmedy for Cav2, rest is fine", "Malmedy then", "ok, make it Malmedy", "Malmedy")),
+            ("Leave Cav2 where it is, the rest as I said", [FIRST, THIRD]), ("Forget Cav2", [FIRST, THIRD]),
+            ("Cav2 to Malmedy and Cav1 to Tongeren instead", [MENDED, "move Cav1 to Tongeren", THIRD]))
+
+    def test_an_answer_to_an_offer_adds_to_it_or_changes_it(self):
+        self.check(f"Sorry for the wait.\n{FIRST}\n{MENDED}",
+                   *((own, WHOLE) for own in ("Yes, and Cav3 to Bastogne", "Also Cav3 to Bastogne", "Cav3 to Bastogne")),
+                   ("Yes, but not Cav2", [FIRST]), ("Cav1 to Tongeren", ["move Cav1 to Tongeren", MENDED]))
+
+    def test_a_unit_is_taken_out_of_an_order_for_several(self):
+        self.check("Sorry for the wait.\nCav1 and Cav2 to Huy\nCav3 to Bastogne", ("Cav2 to Malmedy instead", [MENDED, FIRST, THIRD]))
+
+    def test_a_line_that_was_taken_for_talk_can_be_put_right(self):
+        self.check(f"{FIRST}\nI wonder what Cav2 would find at Malmedy", ("Cav2 to Malmedy", MOVES))
+
+    def test_an_added_order_stays_out_of_a_plan(self):
+        first = self.offer(f"Sorry for the wait.\n{FIRST}\nwhen Kluck is drawn\nmove II to Visé")
+        self.assertEqual([line.strip() for line in offered(self.offer("Also Cav2 to Malmedy", to=first))],
+                         [FIRST, MENDED, "when 1st Army is drawn", "move II to Visé"])
+
+    def test_a_new_line_may_cure_the_refused_one(self):
+        self.pbem("ruling", "g", "give German Forced March", "--reason", "for the test")
+        self.turn = self.mails("german")[-1]
+        refusal = self.answered(self.reply(f"{FIRST}\nmove Cav2 to Ciney"))
+        self.assertEqual(offered(self.offer("Play Forced March, then the same orders", to=refusal)),
+                         [FIRST, "play German Forced March", "move Cav2 to Ciney"])
+
+    def test_changes_build_on_one_another_and_may_come_twice(self):
+        first = self.offer(f"Sorry for the wait.\n{FIRST}")
+        self.offer("Also Cav2 to Malmedy", to=first)
+        self.offer("Also Cav2 to Malmedy", to=first)
+        second = self.offer("Also Cav2 to Malmedy")
+        self.assertEqual(offered(self.offer("Yes, and Cav3 to Bastogne", to=second)), WHOLE)
+
+    def test_what_was_replaced_is_shown(self):
+        offer = self.offer("Cav1 to Tongeren instead", to=self.offer(f"Sorry for the wait.\n{FIRST}\n{MENDED}"))
+        self.assertEqual(listed(offer, "These are left out"), [FIRST])
+
+    def test_nothing_is_added_to_a_resignation(self):
+        self.assertEqual(offered(self.offer("Cav1 to Huy instead", to=self.offer("resign"))), [FIRST])
+
+    def test_free_text_keeps_its_words(self):
+        offer = self.offer("Also say the rest is fine", to=self.offer(f"Sorry for the wait.\n{FIRST}"))
+        self.assertEqual(offered(offer), [FIRST, "say the rest is fine"])
+
+
 class Dropping(MendingTest):
     def test_it_plays_the_rest_as_shown(self):
-        @self.each(("drop", "Drop", "Hi Bob,\nDrop it, thanks.\nPat", "leave that line out"))
+        @self.each(("drop", "Drop", "Hi Bob,\nDrop it, thanks.\nPat", "leave that line out", "Forget that one, play the rest"))
         def _(own):
             refusal = self.refusal()
             self.assertEqual(listed(refusal, "That plays just these"), [FIRST, THIRD])
@@ -118,6 +176,11 @@ class Dropping(MendingTest):
                 self.answered(self.reply(own, refusal), "no orders")
         self.answered(self.reply("drop"), "no orders")
         self.answered(self.reply(f"drop\n{MENDED}", refusal))
+
+    def test_it_is_offered_again_after_a_wrong_try(self):
+        again = self.answered(self.reply("Never mind the long ride", self.refusal()), "no orders")
+        self.assertEqual(listed(again, "That plays just these"), [FIRST, THIRD])
+        self.assertEqual(self.played(self.reply("drop", again)), [FIRST, THIRD])
 
     def test_it_is_not_offered_where_the_rest_would_mislead(self):
         @self.each((f"{BAD}\ncut wet tuesday", f"check\n{SENT}", self.block("german", FIRST, "when Atlantis is drawn", THIRD),

@@ -12,7 +12,7 @@ CHATTY = f"Sorry for the wait.\n{ORDERS}"
 class Yes(JustReplyTest):
     def test_only_a_bare_yes_plays(self):
         offer = self.offer(CHATTY)
-        for own in ("no", "yes?", "Yes, but not Cav2", "yes\nScratch that.", "Thanks", "yes...", "Yes if it is legal", "Wait", "yes\nCav3"):
+        for own in ("no", "yes?", "OK", "yes\nScratch that.", "Thanks", "yes...", "Yes if it is legal", "Wait", "yes\nCav3"):
             with self.subTest(own):
                 again = self.answered(self.reply(own, offer), "no orders")
                 self.assertEqual(shown_in(again), (MOVES, []))
@@ -21,10 +21,16 @@ class Yes(JustReplyTest):
     def test_a_yes_beside_other_orders_plays_neither(self):
         third = "move Cav3 to Bastogne"
 
-        @self.each((lambda offer: self.reply(f"yes\n{third}", offer),
-                    lambda offer: letter(self.player, "yes\n" + quoted(filled(text_of(offer), third)))))
-        def _(answer):
-            self.assertEqual(shown_in(self.answered(answer(self.offer(CHATTY))))[0], [third])
+        @self.each(((lambda offer: self.reply(f"yes\n{third}", offer), [*MOVES, third]),
+                    (lambda offer: letter(self.player, "yes\n" + quoted(filled(text_of(offer), third))), [third])))
+        def _(case):
+            answer, shown = case
+            self.assertEqual(shown_in(self.answered(answer(self.offer(CHATTY))))[0], shown)
+
+    def test_plain_assent_is_a_yes(self):
+        @self.each(("Go ahead", "That's right, thanks", "OK, play them", "Looks good!", "confirmed"))
+        def _(own):
+            self.assertEqual(self.played(self.reply(own, self.offer(CHATTY))), MOVES)
 
     def test_a_footer_that_came_with_the_orders_does_not_spoil_the_yes(self):
         footer = "Think of the trees before you print this."

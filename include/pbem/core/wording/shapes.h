@@ -32,6 +32,8 @@ struct shape shape_of(const struct scenario *scenario, int verb);
 int key_index(const struct element *element, const char *key);
 /* How near the verb comes in a list such as a word's `means`: 0 for the nearest, or NONE. */
 int head_tier(const struct scenario *scenario, int verb, const char *heads);
+/* Whether an order, which may be NULL, has a ruleset's verb that is in such a list. */
+bool order_is_a(const struct scenario *scenario, const struct order *order, const char *heads);
 /* Whether it is `done`, or a ruleset's own verb of that name. */
 bool ends_decision(const struct scenario *scenario, int verb);
 

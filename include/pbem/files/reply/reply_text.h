@@ -96,9 +96,11 @@ struct reply_text {
     struct blocks blocks;          /* with no requests among their lines */
     int blocks_in_body;            /* those of the first part */
     /* What the caller knows of the mail, for weighing orders that have no block. */
-    bool has_more;       /* than its text: files, or comments that were typed in the form */
-    bool may_hide_words; /* another part has words of the writer's that this one lacks */
-    bool follows_orders; /* it answers a mail about earlier orders that were not played */
+    bool has_more;             /* than its text: files, or comments that were typed in the form */
+    bool may_hide_words;       /* another part has words of the writer's that this one lacks */
+    bool follows_orders;       /* it answers a mail about earlier orders that were not played */
+    bool may_change_orders;    /* its writer has such orders, whichever mail it answers */
+    const char *refused_mover; /* the units of the one move that was refused among them, or NULL */
 };
 
 /* Reads one or more parts as one text, and enters them in the diagnostics, whose arena owns the result.
@@ -173,7 +175,12 @@ struct reply_lines {
 
 enum { MOST_LOOSE_LINES = 2000, MOST_WORDED_BYTES = 32 * 1024 };
 
+/* What an answer about unplayed orders says that its lines are to them. The later of these outweighs. */
+enum change_kind { CHANGE_UNSAID, CHANGE_REPLACES, CHANGE_ADDS };
+
 struct loose_orders {
+    enum change_kind change;
+    bool takes_offer;               /* it says yes as well */
     LIST(struct line) lines;        /* the orders, and the tries at one */
     struct reply_lines aside;       /* the writer's other lines, apart from courtesies and requests */
     const struct reply_line *doubt; /* the first of the orders that may not have been meant as one, or NULL */

@@ -9,6 +9,8 @@ void journal_add_reading(struct journal *journal, game_id game, const char *seat
 /* That of the seat's newest entry from `first` to `last` that has one, or NULL. */
 const char *journal_reading(struct journal *journal, game_id game, const char *seat, int first, int last);
 
+enum { DRAFT_GOOD = '+', DRAFT_REFUSED = '-' };
+
 /* Orders on a live ticket that were not played. If the seat was shown `orders`, its "yes" plays those. */
 struct unconfirmed {
     game_id game;
@@ -18,10 +20,9 @@ struct unconfirmed {
     const char *orders; /* these five have a line feed after each line */
     const char *received;
     const char *aside;
-    const char
-        *draft;       /* if some lines were refused: each good one behind a +, and each of those behind a - */
-    const char *rest; /* the orders of the good ones, if the seat was shown that its "drop" plays those */
-    bool merged;      /* `orders` are the draft, as a later mail mended it */
+    const char *draft;    /* if they were refused or merged: each line behind one of those marks */
+    const char *rest;     /* the orders of the good ones, if the seat was shown that its "drop" plays those */
+    bool merged;          /* `orders` are the draft, as a later mail mended it */
     const char *reading;  /* or NULL */
     struct bytes message; /* empty unless it has files */
 };

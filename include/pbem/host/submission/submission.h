@@ -17,14 +17,15 @@ enum query {
     QUERY_GRAVE,   /* they have no block, and resign or agree */
     QUERY_PARTIAL, /* they may be meant as a change to earlier ones, which they would replace */
     QUERY_DOUBT,   /* they may not have been meant as orders */
-    QUERY_MERGED,  /* they are the good lines of earlier ones, with new lines for those that were refused */
+    QUERY_MERGED,  /* they are earlier ones, as a later mail changed them */
 };
 
-/* New lines, in the place of those that were refused in a form's earlier orders. */
+/* A form's earlier orders, with new lines put among them. */
 struct mending {
-    struct unconfirmed of;
+    struct unconfirmed of; /* its draft is what they were put among */
+    bool starts_afresh;    /* they answer such a whole, and do not say that they change it */
     struct words lines;    /* of the whole block */
-    struct words left_out; /* the refused lines, and a new cut where the first one stands */
+    struct words left_out; /* the lines that gave way, and a new cut where the first one stands */
 };
 
 /* What was made of new orders on a live ticket. */
@@ -66,6 +67,10 @@ struct verdict {
 /* Checks decoded text and, unless it is only a check, records it: all of its blocks or none. */
 bool referee_submit(const struct referee *referee, const char *text, const struct attachments *attachments,
                     bool check_only, struct verdict *verdict, GError **error);
+
+/* Lets a reply know whether the seat, which may be NONE, has unplayed orders that its lines may change. */
+void tell_of_unplayed(const struct referee *referee, const struct hosted_game *hosted, int seat,
+                      struct reply_text *reply);
 
 /* What templates/checked.txt shows of a block that passed a check. */
 json_t *referee_check_data(const struct referee *referee, const struct accepted *block, const char *source);

@@ -1,0 +1,48 @@
+/* Putting a few new lines among orders that were not played, so that their writer need not type all again. */
+#ifndef PBEM_AMENDING_H
+#define PBEM_AMENDING_H
+
+#include "pbem/core/orders/orders.h"
+
+struct draft_line {
+    const char *text;
+    bool refused;
+};
+
+struct draft_lines {
+    struct draft_line *items;
+    int count;
+    int capacity;
+};
+
+struct amendment {
+    struct draft_lines draft;
+    struct words lines;
+    bool adds; /* it may cure the refused lines, and not take their place */
+};
+
+struct amended {
+    struct words lines;
+    struct words left_out;
+};
+
+enum extent {
+    EXTENT_PART,
+    /* The lines have something in the place of every good order, or repeat one and have something for half.
+     */
+    EXTENT_WHOLE,
+    EXTENT_GRAVE, /* the old or the new resign or agree, which goes with nothing else */
+};
+
+enum extent amendment_extent(const struct amendment *amendment, const struct game *game, int seat);
+
+/* If just one line was refused, and it is a move: the names of its units. Else NULL. */
+const char *draft_refused_mover(struct arena *arena, const struct draft_lines *draft, const struct game *game,
+                                int seat);
+
+/* A new line takes the place of an order of its kind for the same unit, or else of a refused line. Of the few
+ * ways to do that, this is the first that the rules accept, or else the plainest. */
+struct amended amendment_apply(struct arena *arena, const struct amendment *amendment,
+                               const struct game *game, int seat);
+
+#endif
