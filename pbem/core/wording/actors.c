@@ -146,7 +146,7 @@ static bool sums_up_sentence(const struct drafting *drafting, int token)
     if (member && same_text(sentence->tokens.items[token].key, "they") &&
         has_key_among(sentence, token, frame->aside, "together"))
         return true;
-    bool is_so = member && member->piece->name[strlen(member->piece->name) - 1] != 's' &&
+    bool is_so = member && !has_a_plural_name(member->piece) &&
                  same_text(sentence->tokens.items[token].key, "they") && starts_sentence(sentence, token);
     for (int i = 1; is_so && i < token; i++)
         is_so = !sign_before(sentence, i, ".!;");

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "bearings.h"
+#include "descriptions.h"
 #include "pbem/core/geometry/plane.h"
 #include "pbem/core/orders/choices.h"
 
@@ -104,6 +105,26 @@ static void gather(const struct outlook *outlook, struct value_list *points)
     }
 }
 
+/* In "II to Huy, Cav1 to Visé. IV goes with them" it is not Cav1 alone, nor where "the fighters escort". */
+static bool may_follow_several(const struct clause_context *context, const struct fitting *fitting)
+{
+    struct outlook *outlook = context->outlook;
+    const struct frame *frame = fitting->frame;
+    if ((fitting->sense != SENSE_FOLLOW && fitting->sense != SENSE_SUPPORT) ||
+        outlook->last_actors.count != 1)
+        return false;
+    const struct member *last = outlook_member(outlook, outlook->last_actors.items[0]);
+    if (outlook->listed.count < 2 && (!last || has_a_plural_name(last->piece)))
+        return false;
+    int in_line = 0;
+    EACH (member, *outlook_roster(outlook))
+        in_line += member->unit != NONE && (outlook->marks[member->unit] & MARK_IN_LINE);
+    if (has_key_among(context->sentence, frame->first, frame->aside, "them"))
+        return greater(in_line, outlook->listed.count) > 1;
+    return outlook->listed.count > 1 && same_text(frame->verb ? frame->verb->key : "", "escort") &&
+           frame->verb->form == FORM_PLAIN;
+}
+
 struct goals named_goals(const struct clause_context *context, const struct fitting *fitting)
 {
     struct outlook *outlook = context->outlook;
@@ -128,12 +149,7 @@ struct goals named_goals(const struct clause_context *context, const struct fitt
                                       : outlook->last_goal_noun == noun && fitting->frame->there;
         const bool by_place = noun == place_noun(outlook->scenario) ||
                               (mention && (mention->kind == MENTION_PLACE || mention->where));
-        /* In "II and III to Huy, Cav1 to Visé, IV goes with them" it is not Cav1 alone. */
-        const bool follows_several =
-            !mention && fitting->sense == SENSE_FOLLOW && outlook->last_actors.count == 1 &&
-            outlook->listed.count > 1 &&
-            has_key_among(context->sentence, fitting->frame->first, fitting->frame->aside, "them");
-        if (follows_several)
+        if (!mention && may_follow_several(context, fitting))
             goals.problem.message = "it is not plain whom these units are to go with";
         else if (!outlook->sighted && !as_named && (by_place || values.count != 1))
             goals.problem.message =

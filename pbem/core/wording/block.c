@@ -109,6 +109,8 @@ static void read_words(void *context, const struct line *line, struct orders *or
     bool is_idle = false;
     reader->scope->is_under_other_phase |=
         clauses.list.count == 1 && clauses.list.items[0].is_for_other_phase;
+    if (parses && order_is_a(outlook.scenario, &order, "done"))
+        reader->pattern_end = line->span.line;
     if (parses)
         note_left_out(&scratch, &outlook, &order, &(struct value_list){0});
     if (parses && names_a_side(&outlook, &order, line))
@@ -153,9 +155,7 @@ static struct orders read_lines(const struct block *block, const struct game *ga
         reader_refuse(&reading.reader, reading.idle,
                       "this line gives no order for the decision at hand, and no other does",
                       "to do nothing, write: done");
-    if (reading.reader.lone_exception.line && orders.count == 1 && !orders.items[0].count)
-        reader_refuse(&reading.reader, reading.reader.lone_exception,
-                      "nothing says what the units that do not hold are to do", "give them an order");
+    reader_finish(&reading.reader);
     *exceptions = reading.reader.exceptions;
     return orders;
 }

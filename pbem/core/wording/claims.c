@@ -1,6 +1,8 @@
 /* Checks what a line says of the position, such as "the empty town", before those words are set aside. */
 #include "clause.h"
 
+#include <string.h>
+
 #include "bearings.h"
 #include "descriptions.h"
 #include "pbem/core/geometry/plane.h"
@@ -114,6 +116,18 @@ static bool sends_guns_to_the_enemy(struct outlook *outlook, const struct fittin
     return is_so;
 }
 
+/* "II force marches to Huy", from one who holds that card. */
+static bool may_name_a_card(const struct clause_context *context, const struct frame *frame)
+{
+    const struct outlook *outlook = context->outlook;
+    struct order play;
+    return frame->verb && strstr(frame->verb->key, "march") &&
+           has_key_among(context->sentence, frame->first, frame->verb->end, "force,forced,forcemarch") &&
+           order_parses(outlook->arena, outlook->scenario, outlook->seat, "play forced march",
+                        (struct span){0}, &play) &&
+           outlook_allows(outlook, &play);
+}
+
 /* What the words may mean as well as these orders. */
 static struct problem other_meaning(const struct clause_context *context, const struct fitting *fitting,
                                     const struct candidate *candidate)
@@ -133,6 +147,9 @@ static struct problem other_meaning(const struct clause_context *context, const 
     if (fitting->aim == AIM_LOOK && frame->verb && has_key_at(context->sentence, frame->verb->end, "on,upon"))
         return (struct problem){"this may mean to turn, or to fight",
                                 "write 'faces', 'fires at' or 'attacks'", false};
+    if (may_name_a_card(context, frame))
+        return (struct problem){"this may mean to play Forced March, or only to move",
+                                "write 'play Forced March' above it; or write just 'march'", false};
     if (sends_guns_to_the_enemy(context->outlook, fitting, candidate))
         return (struct problem){"this may mean to fire, or to move", "write 'fire at', or 'toward'", false};
     return (struct problem){0};

@@ -38,7 +38,7 @@ void clause_mark(const struct clause *clause, struct outlook *outlook)
     EACH (unit, clause->swept)
         outlook->marks[*unit] |= MARK_SWEPT;
     EACH (unit, clause->left)
-        outlook->marks[*unit] |= MARK_LEFT;
+        outlook->marks[*unit] |= MARK_LEFT | (clause->is_total ? MARK_IDLE : 0);
     EACH (unit, clause->held)
         outlook->marks[*unit] |= MARK_HELD;
     outlook->last_excepted = copy_of(outlook->arena, &clause->excepted);

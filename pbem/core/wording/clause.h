@@ -40,6 +40,8 @@ struct clause {
     const struct phrase *verb; /* or NULL */
     enum sense sense;
     bool inherits;
+    bool says_pass;          /* in that very word */
+    bool is_total;           /* those who hold are to do nothing at all */
     bool comes_after;        /* "then II halts" makes no exception to the order before */
     bool says_then;          /* nor is "then II attacks" part of the attack before */
     bool ends_turn;          /* and not just the phase */

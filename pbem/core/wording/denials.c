@@ -133,7 +133,10 @@ struct clause clause_of_denial(const struct clause_context *context, const struc
                                 : same_text(frame->verb->key, "charge") && context->may_inherit))
         return (struct clause){CLAUSE_LEGAL, .is_idle = true};
     if (sense == SENSE_ATTACK && context->may_inherit && !frame->count && !frame->pronoun &&
-        !outlook->last_was_hold && has_key_among(context->sentence, frame->first - 1, frame->first, "but"))
+        !outlook->last_was_hold &&
+        (has_key_among(context->sentence, frame->first - 1, frame->first, "but") ||
+         (outlook->game && has_phases(context) && outlook_can_give(outlook, "move") &&
+          !has_key_among(context->sentence, frame->first, frame->end, cues[CUE_TOTAL]))))
         return clause_of_restraint(context);
     if (sense == SENSE_ATTACK && context->may_inherit && are_with_the_enemy(context->outlook))
         return (struct clause){CLAUSE_PROBLEM,

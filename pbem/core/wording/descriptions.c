@@ -1,5 +1,7 @@
 #include "descriptions.h"
 
+#include <string.h>
+
 #include "bearings.h"
 
 bool mention_has(const struct mention *mention, enum word_kind kind)
@@ -10,6 +12,11 @@ bool mention_has(const struct mention *mention, enum word_kind kind)
 bool is_a_general(const struct piece *piece)
 {
     return same_text(piece->symbol, "general");
+}
+
+bool has_a_plural_name(const struct piece *piece)
+{
+    return piece->name[strlen(piece->name) - 1] == 's';
 }
 
 bool is_plain_name(const struct mention *mention)
@@ -149,4 +156,52 @@ struct members partners_pieces_meant(struct outlook *outlook, const struct menti
             *LIST_ADD(outlook->arena, meant) = *member;
     }
     return meant;
+}
+
+struct value_list units_of_size(struct outlook *outlook, const struct mention *mention,
+                                const struct value_list *units)
+{
+    const char *size = mention->size ? mention->size : "";
+    const size_t length = strlen(size);
+    const char *singular =
+        arena_copy_bytes(outlook->arena, size, length - (length && size[length - 1] == 's'));
+    struct value_list labelled = {0};
+    struct value_list troops = {0};
+    EACH (unit, *units) {
+        const struct piece *piece = outlook_member(outlook, *unit)->piece;
+        if (length && (label_has(outlook->scenario, piece->label, size) ||
+                       label_has(outlook->scenario, piece->label, singular)))
+            *LIST_ADD(outlook->arena, labelled) = *unit;
+        if (!same_text(piece->symbol, "artillery"))
+            *LIST_ADD(outlook->arena, troops) = *unit;
+    }
+    const bool is_counted = mention->number && labelled.count == mention->number;
+    return same_text(singular, "brigade") && !is_counted ? troops : labelled.count ? labelled : *units;
+}
+
+struct mention heading_before(struct sentence *sentence, int token)
+{
+    for (int first = token - 1; first >= 0; first--) {
+        const struct phrase *name = phrase_of_kind(sentence, first, WORD_NAME);
+        const struct phrase *arm = phrase_of_kind(sentence, first, WORD_ARM);
+        const struct phrase *head = name ? name : arm ? arm : phrase_of_kind(sentence, first, WORD_LABEL);
+        if (!head || head->end >= token)
+            continue;
+        const int lead = first - 1 - has_key_among(sentence, first - 1, first, "the,my");
+        const bool has_comma = token_is_comma(&sentence->tokens.items[head->end]) &&
+                               has_key_among(sentence, lead, lead + 1, "of,from,in,at,among") &&
+                               (!lead || starts_sentence(sentence, lead));
+        const int next = head->end + has_comma;
+        const bool is_place = name && name->noun == place_noun(sentence->scenario);
+        if ((has_comma || (sign_before(sentence, next, ":") && !is_place)) &&
+            (phrase_of_kind(sentence, next, WORD_NAME) || phrase_of_kind(sentence, next, WORD_LABEL)))
+            return (struct mention){.first = first,
+                                    .end = head->end,
+                                    .name = is_place ? NULL : name,
+                                    .where = is_place ? name : NULL,
+                                    .arm = name ? NULL : arm,
+                                    .label = name || arm ? NULL : head,
+                                    .plural = true};
+    }
+    return (struct mention){0};
 }

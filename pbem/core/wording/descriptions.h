@@ -21,5 +21,14 @@ bool mention_has(const struct mention *mention, enum word_kind kind);
 /* "both", or "all three", with no more said. */
 bool is_bare_count(const struct mention *mention);
 bool is_a_general(const struct piece *piece);
+/* As "Hussars" is, so that "they" may be just that unit. */
+bool has_a_plural_name(const struct piece *piece);
+/* Those of these units that a word such as "corps" or "brigades" is said of; or all, if it is used loosely.
+ */
+struct value_list units_of_size(struct outlook *outlook, const struct mention *mention,
+                                const struct value_list *units);
+/* The group that heads the words before a token, as in "Infantry: II ..." and "From Huy, II ...". Its `end`
+ * is 0 if there is none. */
+struct mention heading_before(struct sentence *sentence, int token);
 
 #endif

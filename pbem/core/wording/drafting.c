@@ -3,6 +3,7 @@
 
 #include "bearings.h"
 #include "descriptions.h"
+#include "pbem/core/geometry/plane.h"
 #include "pbem/core/orders/choices.h"
 
 static void give_up(const struct drafting *drafting, const char *message, const char *help)
@@ -116,6 +117,21 @@ static struct value_list aims_of_unit(const struct drafting *drafting, const str
     return legal.count ? legal : values;
 }
 
+/* A block that pulls back does not turn its back. */
+static void keep_facing(const struct drafting *drafting, struct draft *draft, int32_t unit)
+{
+    struct outlook *outlook = drafting->outlook;
+    const struct fitting *fitting = drafting->fitting;
+    const struct element *facing = fitting->shape.facing;
+    const int degrees = outlook_member(outlook, unit)->piece->facing;
+    if (outlook->scenario->board.kind != BOARD_PLANE || !facing || draft->slots[facing->slot].count ||
+        !fitting->heading.relative || fitting->heading.degrees != HALF_TURN || degrees == NONE)
+        return;
+    const int32_t value = direction_value(outlook, facing, degrees, true);
+    if (value != NONE)
+        draft->slots[facing->slot] = one_value(outlook->arena, value);
+}
+
 /* Units that go the same way share an order. */
 static void add_one_each(const struct drafting *drafting, const struct party *party,
                          const struct value_list *units, const struct value_list *values)
@@ -136,6 +152,7 @@ static void add_one_each(const struct drafting *drafting, const struct party *pa
         }
         struct draft draft = drafting->draft;
         draft.slots[aimed_element(drafting->fitting)->slot] = one_value(arena, values->items[i]);
+        keep_facing(drafting, &draft, alike.items[0]);
         add_orders(drafting, candidate, &draft, alike.count == units->count ? party->names : alike);
     }
 }

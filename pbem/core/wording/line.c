@@ -253,6 +253,8 @@ static void cut_from(struct search *search, struct outlook *outlook, struct cutt
         while (stop < sentence->tokens.count && !starts_sentence(sentence, stop))
             stop++;
         clause.comes_after = has_key_among(sentence, first - 2, stop, cues[CUE_SEQUEL]);
+        clause.is_total = has_key_among(sentence, first, end, cues[CUE_TOTAL]);
+        clause.says_pass = has_key_among(sentence, first, end, "pass");
         clause.says_then = has_key_among(sentence, first - 2, end, cues[CUE_THEN]);
         /* In "everyone holds except II and III to Visé" nothing tells where the exceptions end. */
         const int next = after_boundary(sentence, end);

@@ -17,16 +17,17 @@ int place_noun(const struct scenario *scenario)
     return plan_noun(scenario->rules, "a place");
 }
 
-static size_t mark_count(const struct scenario *scenario)
+static size_t size_of_marks(const struct scenario *scenario)
 {
-    return unit_noun(scenario) == NONE ? 0 : (size_t)scenario->printed_names[unit_noun(scenario)].count;
+    const int noun = unit_noun(scenario);
+    return sizeof(uint16_t) * (size_t)(1 + (noun == NONE ? 0 : scenario->printed_names[noun].count));
 }
 
 struct outlook outlook_start(struct arena *arena, const struct scenario *scenario, int seat,
                              struct game *game)
 {
     struct outlook outlook = {.arena = arena, .scenario = scenario, .seat = seat, .game = game};
-    outlook.marks = arena_alloc(arena, mark_count(scenario) + 1);
+    outlook.marks = arena_alloc(arena, size_of_marks(scenario));
     outlook.sighted = game && !game->held && game_decision(game, seat, &outlook.decision);
     return outlook;
 }
@@ -36,7 +37,7 @@ struct outlook outlook_copy(struct arena *arena, const struct outlook *outlook)
     struct outlook copy = *outlook;
     copy.arena = arena;
     copy.game = outlook->sighted ? game_copy(arena, outlook->game) : outlook->game;
-    copy.marks = arena_copy_bytes(arena, outlook->marks, mark_count(outlook->scenario));
+    copy.marks = arena_copy_bytes(arena, outlook->marks, size_of_marks(outlook->scenario));
     return copy;
 }
 
@@ -148,7 +149,7 @@ int32_t place_of_goal(struct outlook *outlook, int noun, int32_t value)
     return NONE;
 }
 
-static void mark_actor(struct outlook *outlook, int32_t name, uint8_t marks)
+static void mark_actor(struct outlook *outlook, int32_t name, uint16_t marks)
 {
     outlook->marks[name] |= MARK_NAMED | marks;
     if (!outlook->scenario->rules->stands_for)
@@ -219,7 +220,7 @@ void outlook_follow(struct outlook *outlook, const struct order *order)
     }
     if (ends_decision(outlook->scenario, order->verb) ||
         (outlook->sighted ? outlook->decision.type != type : is_answer)) {
-        memset(outlook->marks, 0, mark_count(outlook->scenario));
+        memset(outlook->marks, 0, size_of_marks(outlook->scenario));
         outlook->has_orders = false;
         outlook->has_moved_on = true;
     }

@@ -14,6 +14,7 @@ enum mark {
     MARK_HELD = 32,     /* the same, by its own name */
     MARK_FOLLOWED = 64, /* another has been sent after it, before it had an order itself */
     MARK_IN_LINE = 128, /* the line in hand has given it an order */
+    MARK_IDLE = 256,    /* it is to do nothing at all, and so not to fire with a group */
 };
 
 /* A piece of the view, and its id as a unit; NONE if it has none. */
@@ -44,7 +45,7 @@ struct outlook {
     struct decision decision;
     bool has_moved_on;     /* the lines so far have closed a decision */
     bool has_orders;       /* the decision has had one */
-    uint8_t *marks;        /* by unit */
+    uint16_t *marks;       /* by unit */
     struct members roster; /* empty until it is asked for */
     const struct view *view;
     struct value_list last_actors;

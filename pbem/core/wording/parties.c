@@ -29,7 +29,7 @@ const char *units_in_words(const struct outlook *outlook, const struct value_lis
 
 struct muster {
     struct outlook *outlook;
-    const struct sentence *sentence;
+    struct sentence *sentence;
     const struct call *call;
     int32_t all; /* the ruleset's name for all that can be ordered, or NONE */
     struct value_list excepted;
@@ -137,21 +137,11 @@ static bool is_a_formation(struct outlook *outlook, const struct mention *mentio
     return is_one;
 }
 
-/* "The three corps at Huy" are not the division that stands with them. */
-static struct value_list of_that_size(struct outlook *outlook, const struct mention *mention,
-                                      const struct value_list *units)
+/* A unit that holds may still fire with its group. */
+static bool is_held_back(const struct muster *muster, const struct mention *mention, int32_t unit)
 {
-    const size_t length = strlen(mention->size);
-    const char *singular =
-        arena_copy_bytes(outlook->arena, mention->size, length - (mention->size[length - 1] == 's'));
-    struct value_list sized = {0};
-    EACH (unit, *units) {
-        const char *label = outlook_member(outlook, *unit)->piece->label;
-        if (label_has(outlook->scenario, label, mention->size) ||
-            label_has(outlook->scenario, label, singular))
-            *LIST_ADD(outlook->arena, sized) = *unit;
-    }
-    return sized.count == mention->number ? sized : *units;
+    return (muster->outlook->marks[unit] & (muster->call->needs_no_move ? MARK_IDLE : MARK_LEFT)) &&
+           !mention_has(mention, WORD_THEM);
 }
 
 static void add_group(struct muster *muster, const struct mention *mention, const struct value_list *fitting)
@@ -167,7 +157,7 @@ static void add_group(struct muster *muster, const struct mention *mention, cons
     struct value_list able = {0};
     struct value_list unable = {0};
     EACH (unit, *fitting) {
-        if ((outlook->marks[*unit] & MARK_LEFT) && !mention_has(mention, WORD_THEM) && !call->needs_no_move)
+        if (is_held_back(muster, mention, *unit))
             name = NONE;
         else if (values_have(&muster->excepted, *unit) || values_have(&muster->party.units, *unit))
             continue;
@@ -178,8 +168,9 @@ static void add_group(struct muster *muster, const struct mention *mention, cons
         else if (!is_one && !mention->number)
             *LIST_ADD(outlook->arena, unable) = *unit;
     }
-    if (mention->number && mention->size && able.count > mention->number)
-        able = of_that_size(outlook, mention, &able);
+    const struct value_list sized =
+        mention->number && able.count > mention->number ? units_of_size(outlook, mention, &able) : able;
+    able = sized.count == mention->number ? sized : able;
     for (int i = 0; name == NONE && i < unable.count; i++)
         *LIST_ADD(outlook->arena, muster->party.unable) = unable.items[i];
     if (name != NONE)
@@ -197,6 +188,44 @@ static void add_group(struct muster *muster, const struct mention *mention, cons
         add_unit(muster, *unit, name == NONE);
 }
 
+/* Under a heading, "the rest" are the rest of that group. In a later sentence that is not sure. */
+static struct value_list under_heading(struct muster *muster, const struct mention *mention,
+                                       const struct value_list *units)
+{
+    const bool is_bare = (mention->words & ~WORD_BIT(WORD_UNIT)) == WORD_BIT(WORD_REST) && !mention->name &&
+                         !mention->label && !mention->arm && !mention->where && muster->call->is_able;
+    const struct mention heading =
+        is_bare ? heading_before(muster->sentence, mention->first) : (struct mention){0};
+    if (!heading.end)
+        return *units;
+    const struct value_list headed = units_fitting(muster, &heading);
+    struct value_list both = {0};
+    bool leaves_out = false;
+    EACH (unit, *units) {
+        if (values_have(&headed, *unit))
+            *LIST_ADD(muster->outlook->arena, both) = *unit;
+        else
+            leaves_out |= could_act(muster->outlook, *unit);
+    }
+    bool is_sure = both.count > 0;
+    for (int token = heading.end; token <= mention->first; token++)
+        is_sure &= !starts_sentence(muster->sentence, token) || sign_before(muster->sentence, token, ":");
+    if (leaves_out && !is_sure)
+        refuse_mention(muster, mention, "may be the rest of that group, or of all your units",
+                       "write 'everyone else', or name the group again, as in 'the other infantry'");
+    return both;
+}
+
+static struct value_list narrowed(struct muster *muster, const struct mention *mention,
+                                  struct value_list units)
+{
+    units = under_heading(muster, mention, &units);
+    const bool is_by_size = !mention->number && !mention->name && !mention->label && !mention->arm &&
+                            mention->plural &&
+                            tier_in("corps,brigade,brigades", mention->size ? mention->size : "") != NONE;
+    return is_by_size ? units_of_size(muster->outlook, mention, &units) : units;
+}
+
 /* Those that fit a group's words and could have its order, but that the rules take only by name. */
 static void add_outsiders(struct muster *muster, const struct mention *mention,
                           const struct value_list *fitting)
@@ -206,7 +235,7 @@ static void add_outsiders(struct muster *muster, const struct mention *mention,
         return;
     struct muster wider = *muster;
     wider.all = NONE;
-    const struct value_list units = units_fitting(&wider, mention);
+    const struct value_list units = narrowed(&wider, mention, units_fitting(&wider, mention));
     EACH (unit, units) {
         if (!values_have(fitting, *unit) && !values_have(&muster->excepted, *unit) &&
             !(muster->outlook->marks[*unit] & MARK_LEFT) &&
@@ -226,7 +255,7 @@ static void add_mention(struct muster *muster, const struct mention *mention)
         add_unit(muster, name, true);
         return;
     }
-    const struct value_list fitting = units_meant(muster, mention);
+    const struct value_list fitting = narrowed(muster, mention, units_meant(muster, mention));
     add_outsiders(muster, mention, &fitting);
     if (mention_has(mention, WORD_REST) && outlook->follows_plan && muster->call->is_able)
         refuse_mention(muster, mention, "may be meant for now, or for the plan above it",
@@ -247,14 +276,13 @@ static void add_mention(struct muster *muster, const struct mention *mention)
         refuse_mention(muster, mention, "is too many units for one order", "name each unit that is meant");
     else if (fitting.count == 1 && group_name(muster, mention) == NONE && !mention_has(mention, WORD_BOTH) &&
              !values_have(&muster->excepted, fitting.items[0]) &&
-             (single || mention_has(mention, WORD_THEM) || muster->call->needs_no_move ||
-              !(outlook->marks[fitting.items[0]] & MARK_LEFT)))
+             (single || !is_held_back(muster, mention, fitting.items[0])))
         add_unit(muster, fitting.items[0], true);
     else if (fitting.count)
         add_group(muster, mention, &fitting);
 }
 
-struct party party_of(struct outlook *outlook, const struct sentence *sentence, const struct call *call)
+struct party party_of(struct outlook *outlook, struct sentence *sentence, const struct call *call)
 {
     struct muster muster = {outlook, sentence, &(struct call){.from = NULL},
                             outlook_id(outlook, unit_noun(outlook->scenario), "all"),

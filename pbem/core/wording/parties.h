@@ -36,7 +36,7 @@ struct party {
     struct problem problem;
 };
 
-struct party party_of(struct outlook *outlook, const struct sentence *sentence, const struct call *call);
+struct party party_of(struct outlook *outlook, struct sentence *sentence, const struct call *call);
 /* Those on the board that a mention in the place of a goal may mean: the seat's own, or its enemies'. */
 struct members pieces_meant(struct outlook *outlook, const struct mention *mention, bool own);
 /* The same for its partners' pieces. */

@@ -182,6 +182,14 @@ void reader_refuse(struct reader *reader, struct span span, const char *message,
     *LIST_ADD(arena, *reader->orders) = (struct order){.verb = VERB_UNREADABLE, .span = span};
 }
 
+/* Its orders are only to be offered for a yes. */
+static void reader_doubt(const struct reader *reader, struct span span, struct problem problem)
+{
+    struct diagnostic *doubt = diagnose(reader->diagnostics, span, "%s", problem.message);
+    doubt->help = problem.help;
+    doubt->remedy.kind = REMEDY_AS_READ;
+}
+
 /* By way of its canonical spelling, so that it is just what the journal's line will be read as. */
 static void add_order(struct reader *reader, const struct order *order, struct span span)
 {
@@ -266,16 +274,18 @@ void reader_add(struct reader *reader, const struct clause *clause)
     reader->scope->is_under_other_phase |= clause->is_for_other_phase;
     reader->has_supplied_pass |= clause->is_supplied;
     reader->clause = clause;
+    if (clause->orders.count)
+        reader->worded_end = clause->sense == SENSE_HOLD && !clause->says_pass &&
+                                     clause->pause != PAUSE_HOLD && clause->pause != PAUSE_UNLESS
+                                 ? clause->span.line
+                                 : 0;
     EACH (unit, clause->left)
         note_exception(reader, *unit);
     check_held_units(reader, clause);
     reader->lone_exception =
         clause->pause == PAUSE_HOLD && clause->excepted.count ? clause->span : reader->lone_exception;
-    if (clause->doubt.message) {
-        struct diagnostic *doubt = diagnose(reader->diagnostics, clause->span, "%s", clause->doubt.message);
-        doubt->help = clause->doubt.help;
-        doubt->remedy.kind = REMEDY_AS_READ;
-    }
+    if (clause->doubt.message)
+        reader_doubt(reader, clause->span, clause->doubt);
     if (clause->standing == CLAUSE_PROBLEM || clause->standing == CLAUSE_AMBIGUOUS)
         reader_refuse(reader, clause->span, clause->problem.message, clause->problem.help);
     else if (clause->pause && clause->pause != PAUSE_HANDOVER && reader->scope->is_under_other_phase)
@@ -295,6 +305,37 @@ void reader_add(struct reader *reader, const struct clause *clause)
     reader->clause = NULL;
     clause_mark(clause, &reader->scope->outlook);
     reader->scope->has_holds |= clause->left.count > 0;
+}
+
+/* The form says to end with `pass`, so people add one to "No more moves". It ends no second phase. */
+static void drop_echo(struct reader *reader)
+{
+    const struct scenario *scenario = reader->file.outlook.scenario;
+    const struct orders *orders = reader->orders;
+    int last = orders->count - 1;
+    while (last > 0 && order_kind(scenario->rules, &orders->items[last]) != VERB_PLAY)
+        last--;
+    if (last > 0 && reader->worded_end == orders->items[last - 1].span.line &&
+        reader->pattern_end == orders->items[last].span.line &&
+        order_is_a(scenario, &orders->items[last - 1], "done"))
+        take_out(reader, last);
+}
+
+void reader_finish(struct reader *reader)
+{
+    const struct scope *scope = &reader->file;
+    const struct orders *orders = reader->orders;
+    if (reader->lone_exception.line && orders->count == 1 && !orders->items[0].count)
+        reader_refuse(reader, reader->lone_exception,
+                      "nothing says what the units that do not hold are to do", "give them an order");
+    if (scope->pause != NONE && scope->kind_of_pause == PAUSE_HOLD && scope->has_holds &&
+        scope->outlook.scenario->rules->phase_names && outlook_can_give(&scope->outlook, "advance") &&
+        outlook_can_give(&scope->outlook, "attack"))
+        reader_doubt(reader, orders->items[scope->pause].span,
+                     (struct problem){"this may only decline the advance, but it would end the phase",
+                                      "to attack again, give that attack; to end the phase, write: pass",
+                                      false});
+    drop_echo(reader);
 }
 
 void reader_check_holds(struct reader *reader, struct span span)

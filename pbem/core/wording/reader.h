@@ -31,6 +31,8 @@ struct reader {
     bool has_ended_turn;         /* by passing more phases than were written */
     const struct clause *clause; /* in hand, or NULL for a line in its pattern's spelling */
     struct span lone_exception;  /* of words such as "everyone holds except II", or none */
+    int worded_end;              /* the last line whose words end a phase, or 0 */
+    int pattern_end;             /* the last line that ends one in the rules' spelling, or 0 */
     struct scope file;
     struct scope plan;
     struct scope *scope;
@@ -43,6 +45,8 @@ void reader_add(struct reader *reader, const struct clause *clause);
 /* Puts an order, and each of its terms, where these words are. */
 void place_order(struct order *order, struct span span);
 void reader_refuse(struct reader *reader, struct span span, const char *message, const char *help);
+/* Settles what only the end of the block can tell. */
+void reader_finish(struct reader *reader);
 /* Refuses a line if, after it, a unit is both to hold and to move. */
 void reader_check_holds(struct reader *reader, struct span span);
 

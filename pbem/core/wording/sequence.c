@@ -115,6 +115,15 @@ void check_held_units(struct reader *reader, const struct clause *clause)
 {
     const struct outlook *outlook = &reader->scope->outlook;
     const struct order *attack = outlook->last_order;
+    EACH (unit, clause->held) {
+        if (clause->is_total && (outlook->marks[*unit] & MARK_ORDERED) &&
+            !(outlook->marks[*unit] & MARK_MOVED) && !values_have(&reader->exceptions, *unit) &&
+            !clause->inherits) {
+            reader_refuse(reader, clause->span, "this unit has an order above, and is told to do nothing",
+                          "put this first, or leave it out of that order with 'except'");
+            return;
+        }
+    }
     if (!clause->held.count || !order_is_a(outlook->scenario, attack, "attack") ||
         !strstr(order_print(reader->arena, outlook->scenario, attack), "and advance"))
         return;

@@ -157,7 +157,9 @@ static bool add_second_verb(struct builder *builder, const struct phrase *verb)
         verb->form == FORM_PARTICIPLE)
         return true;
     const bool is_against = is_cue(verb->key, CUE_AGAINST);
-    if (is_against && frame->verb && same_text(frame->verb->key, "defend"))
+    /* To "hold against" is no attack. */
+    if (is_against && frame->verb && same_text(frame->verb->means, "deploy") &&
+        !after_prefix(frame->verb->key, "go"))
         return false;
     builder->awaited = is_against && !frame_goes(frame) ? ROLE_AT : ROLE_NONE;
     if (!frame_goes(frame))
