@@ -51,8 +51,8 @@ struct clause clause_of_none(const struct clause_context *context, const struct 
                     head_tier(outlook->scenario, verb, frame->verb->means) == 0;
     if (ends_combat &&
         !has_key_among(context->sentence, frame->first, frame->end, "more,further,other,else") &&
-        unless_attack_stands(context).standing)
-        return unless_attack_stands(context);
+        attack_stands(outlook))
+        return ATTACK_STANDS;
     if (ends_combat)
         return as_done(context, PAUSE_UNLESS);
     if (!is_asked && outlook->game)

@@ -45,14 +45,13 @@ struct clause as_answer(const struct clause_context *context, const struct frame
     return frame->manner_count ? (struct clause){0} : refused;
 }
 
-struct clause unless_attack_stands(const struct clause_context *context)
+const struct clause ATTACK_STANDS = {CLAUSE_PROBLEM,
+                                     .problem = {"an attack is declared already, and cannot be called off",
+                                                 "to roll it and end the phase, write: pass", true}};
+
+bool attack_stands(const struct outlook *outlook)
 {
-    const struct outlook *outlook = context->outlook;
-    if (outlook->has_orders || outlook->has_moved_on || !outlook_can_give(outlook, "resolve"))
-        return (struct clause){0};
-    return (struct clause){CLAUSE_PROBLEM,
-                           .problem = {"an attack is declared already, and cannot be called off",
-                                       "to roll it and end the phase, write: pass", true}};
+    return !outlook->has_orders && !outlook->has_moved_on && outlook_can_give(outlook, "resolve");
 }
 
 bool decision_is_called(const struct outlook *outlook, const char *names)
@@ -204,8 +203,8 @@ struct clause clause_of_hold(const struct clause_context *context, const struct 
         return (struct clause){CLAUSE_LEGAL, .is_idle = true};
     if (!outlook_takes_done(context->outlook))
         return as_answer(context, frame, cast, frame->verb->means);
-    if (context->whole_line && unless_attack_stands(context).standing)
-        return unless_attack_stands(context);
+    if (context->whole_line && attack_stands(context->outlook))
+        return ATTACK_STANDS;
     if (!cast->actors.count && !context->whole_line && may_be_a_unit(context, frame) != NONE)
         return (struct clause){CLAUSE_AMBIGUOUS, .problem = WRITER_OR_UNIT};
     return frame->manner_count || (!cast->actors.count && cast->goals.count)

@@ -9,9 +9,9 @@
 struct clause as_done(const struct clause_context *context, enum pause pause);
 struct clause as_answer(const struct clause_context *context, const struct frame *frame,
                         const struct cast *cast, const char *heads);
-/* For words that want nothing done, where to pass would roll an attack of an earlier mail; else CLAUSE_NONE.
- */
-struct clause unless_attack_stands(const struct clause_context *context);
+/* Whether to pass would roll an attack of an earlier mail. Words that want nothing done are then refused. */
+bool attack_stands(const struct outlook *outlook);
+extern const struct clause ATTACK_STANDS;
 /* `names` has commas between them. */
 bool decision_is_called(const struct outlook *outlook, const char *names);
 

@@ -3,9 +3,10 @@
 #include <string.h>
 
 #include "frames.h"
+#include "pbem/core/wording/likeness.h"
 #include "pbem/core/wording/shapes.h"
 
-enum { LONGEST_STANDING = 5, SHORT_WORD = 4 };
+enum { LONGEST_STANDING = 5, SHORT_WORD = 4, LONGEST_NAME = 2 };
 
 int next_unknown_word(struct sentence *sentence, int token)
 {
@@ -128,8 +129,53 @@ static int first_barred(struct sentence *sentence)
     return is_read ? sentence->tokens.count : token;
 }
 
+static int next_comma(const struct sentence *sentence, int token)
+{
+    while (token < sentence->tokens.count && !token_is_comma(&sentence->tokens.items[token]))
+        token++;
+    return token;
+}
+
+/* Where the words from this token on give way to another order, or else the end. A lone name before a comma
+ * is part of a list. */
+static int end_of_fault(struct sentence *sentence, int start)
+{
+    const int count = sentence->tokens.count;
+    const int comma = next_comma(sentence, start);
+    const int next = comma < count ? after_boundary(sentence, comma) : count;
+    const int after = next_comma(sentence, next);
+    return comma - start > LONGEST_NAME && after > next &&
+                   reads_as_orders(sentence->scenario, sentence->seat, words_between(sentence, next, after))
+               ? comma
+               : count;
+}
+
+/* Every word is known, and those before `start` make orders. If the others could all be put in a row, it is
+ * not the last of them that is at fault. */
+static void report_known_words(struct sentence *sentence, const struct line *line, int start,
+                               struct diagnostics *diagnostics)
+{
+    const struct token *tokens = sentence->tokens.items;
+    const bool asks = strchr(line->text, '?') != NULL;
+    const int end = asks || start >= sentence->tokens.count ? start : end_of_fault(sentence, start);
+    const bool is_whole = end == start || (!start && end == sentence->tokens.count);
+    const struct span span = {line->span.line, is_whole ? line->span.column : tokens[start].column,
+                              is_whole ? line->span.width : text_width(words_between(sentence, start, end))};
+    const int stuck = sentence->reached;
+    struct diagnostic *mistake =
+        asks ? diagnose(diagnostics, span, "a question is not an order")
+        : stuck >= start && stuck < end
+            ? diagnose(diagnostics, span, "these words do not make an order: reading stuck at '%s'",
+                       words_between(sentence, stuck, stuck + 1))
+            : diagnose(diagnostics, span, "these words do not make an order of this game");
+    mistake->help =
+        start && !asks
+            ? "the words before them do; leave these out, or give them as an order with its own units"
+            : "give the units, what they do, and where; put # before a remark, or 'say' to have it passed on";
+}
+
 static void report_sentence(struct sentence *sentence, const struct line *line, struct order *order,
-                            bool is_part, struct diagnostics *diagnostics)
+                            int start, bool is_part, struct diagnostics *diagnostics)
 {
     const int count = sentence->tokens.count;
     const int unknown = next_unknown_word(sentence, 0);
@@ -150,15 +196,7 @@ static void report_sentence(struct sentence *sentence, const struct line *line, 
     *order = (struct order){.verb = VERB_UNREADABLE, .span = line->span};
     const int at = lesser(unknown, barred);
     if (strchr(line->text, '?') || at == count) {
-        const int stuck = greater(0, lesser(sentence->reached, count - 1));
-        diagnose(diagnostics, line->span, "%s",
-                 strchr(line->text, '?') ? "a question is not an order"
-                 : !count                ? "these words do not make an order"
-                                         : arena_format(sentence->arena,
-                                                        "these words do not make an order: reading stuck at '%s'",
-                                                        words_between(sentence, stuck, stuck + 1)))
-            ->help =
-            "give the units, what they do, and where; put # before a remark, or 'say' to have it passed on";
+        report_known_words(sentence, line, start, diagnostics);
         return;
     }
     const struct token *token = &sentence->tokens.items[at];
@@ -187,7 +225,7 @@ void report_no_reading(struct sentence *sentence, int stuck_at, const struct lin
     const bool is_a_sign =
         theirs.list.count && after_prefix(theirs.list.items[0].message, "this order has no place for");
     if (is_a_sign || (!first && end >= sentence->tokens.count)) {
-        report_sentence(sentence, line, order, false, diagnostics);
+        report_sentence(sentence, line, order, is_a_sign ? 0 : stuck_at, false, diagnostics);
         return;
     }
     const char *text = words_between(sentence, first, end);
@@ -196,5 +234,5 @@ void report_no_reading(struct sentence *sentence, int stuck_at, const struct lin
     struct sentence alone =
         sentence_start(sentence->arena, sentence->scenario, sentence->seat, text, part.span.column);
     alone.reached = sentence->reached - first;
-    report_sentence(&alone, &part, order, true, diagnostics);
+    report_sentence(&alone, &part, order, stuck_at - first, true, diagnostics);
 }

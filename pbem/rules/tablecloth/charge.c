@@ -68,8 +68,8 @@ static bool refuse_no_contact(const struct position *position, int unit, int tar
     refusal_note(why, "a charge is one square straight ahead, and it faces %s from %s",
                  facing_names[facing_of(position, unit)],
                  square_list(why->arena, stands.squares, stands.count));
-    struct position *ahead = position_copy(why->arena, position);
-    const unit_set then = tc_advance_fully(ahead, unit) ? tc_charge_targets(ahead, unit) : 0;
+    struct position *ahead = rush->touched ? NULL : position_copy(why->arena, position);
+    const unit_set then = ahead && tc_advance_fully(ahead, unit) ? tc_charge_targets(ahead, unit) : 0;
     if (rush->touched)
         refusal_help(why, "it can charge %s", tc_unit_names(position, why->arena, rush->touched, "or"));
     else if (target == NONE ? then != 0 : has_unit(then, target))
