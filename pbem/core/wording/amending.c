@@ -114,6 +114,12 @@ static int actor_slot(const struct sides *sides, const struct order *order)
     return actor ? actor->slot : NONE;
 }
 
+static bool are_of_a_kind(const struct scenario *scenario, const struct order *a, const struct order *b)
+{
+    static const char moves[] = "move,march,advance";
+    return a->verb == b->verb || (order_is_a(scenario, a, moves) && order_is_a(scenario, b, moves));
+}
+
 /* A unit that stays where it is may still turn and fire. */
 static bool takes_unit(const struct sides *sides, const struct part *new, const struct order *old,
                        int32_t unit, bool of_any_kind)
@@ -123,7 +129,7 @@ static bool takes_unit(const struct sides *sides, const struct part *new, const 
         return true;
     EACH (order, new->orders) {
         const int slot = actor_slot(sides, order);
-        if (slot != NONE && order->in_plan == old->in_plan && (of_any_kind || order->verb == old->verb) &&
+        if (slot != NONE && order->in_plan == old->in_plan && (of_any_kind || are_of_a_kind(scenario_of(sides), order, old)) &&
             order_has(order, slot, unit))
             return true;
     }
@@ -213,7 +219,7 @@ enum extent amendment_extent(const struct amendment *amendment, const struct gam
             has_repeat |= remains.is_repeated;
         }
     }
-    return (good && gone == good) || (has_repeat && 2 * gone >= good) ? EXTENT_WHOLE : EXTENT_PART;
+    return (good && gone == good) || (has_repeat && 2 * gone >= good) ? EXTENT_WHOLE : has_repeat ? EXTENT_PART_AGAIN : EXTENT_PART;
 }
 
 const char *draft_refused_mover(struct arena *arena, const struct draft_lines *draft, const struct game *game,
@@ -360,11 +366,10 @@ struct amended amendment_apply(struct arena *arena, const struct amendment *amen
                                const struct game *game, int seat)
 {
     const struct sides sides = sides_of(arena, amendment, game, seat);
-    const struct way *plainest = amendment->adds ? WAYS : WAYS_THAT_REPLACE;
-    for (const struct way *way = plainest; way < WAYS + COUNT_OF(WAYS); way++) {
+    for (const struct way *way = amendment->may_cure ? WAYS : WAYS_THAT_REPLACE; way < WAYS + COUNT_OF(WAYS); way++) {
         const struct amended amended = arrange(&sides, way);
         if (is_accepted(&sides, &amended.lines))
             return amended;
     }
-    return arrange(&sides, plainest);
+    return arrange(&sides, amendment->adds ? WAYS : WAYS_THAT_REPLACE);
 }

@@ -22,6 +22,8 @@ static const char LEAD[] =
     "(?(<yes>)|(?!))))";
 static const char TAIL[] = "(?<all>((^|[,.;!] *| (?=and|then))((and|then|but) )*((?<adds>" SAME_ORDERS
                            ")|" THE_REST ")|( then)?,? instead)(,? (please|thanks))?[.!]*$)";
+/* These words stay, since they may stand for the order before: "Cav2 too". */
+static const char AS_WELL[] = " (as well|too)[.!]*$";
 /* "Make it 0706 for 51R", "0706 is fine", "Brussels then" */
 static const char OTHER_PLACE[] = OPENING "((make it|try|to) )?(?<place>.+?)( (is|will be) (fine|ok|good))?"
                                           "( for (?<unit>[^.!]+?))?(,? then)?[.!]*$";
@@ -69,7 +71,7 @@ struct change_said change_in(const struct reply_text *reply, const struct writer
     const char *order = spelt_out(reply, writer, said.text);
     if (order)
         said.text = order;
-    if (*line_part(arena, LEAD, text, "adds") || (*tail && *line_part(arena, TAIL, rest, "adds")))
+    if (*line_part(arena, LEAD, text, "adds") || (!has_free_text && line_fits(AS_WELL, said.text)) || (*tail && *line_part(arena, TAIL, rest, "adds")))
         said.change = CHANGE_ADDS;
     else if (*lead || *tail || order)
         said.change = CHANGE_REPLACES;

@@ -1,6 +1,7 @@
 /* A draft is a refused block, with its good lines told from the bad, so that a reply need only mend those. */
 #include "claims.h"
 
+#include "pbem/core/wording/amending.h"
 #include "pbem/core/wording/wording.h"
 #include "pbem/files/io/pattern.h"
 
@@ -89,6 +90,26 @@ static bool sort_orders_of_line(struct sorting *sorting, const struct block *blo
     return true;
 }
 
+/* A line that cannot be read may yet have clauses that can. One with a condition is all of a piece. */
+static void sort_clauses_of_line(struct sorting *sorting, const struct claim *claim, const struct line *line,
+                                 const struct orders *orders)
+{
+    struct arena *arena = sorting->referee->arena;
+    int count = 0;
+    bool is_unread = false;
+    EACH (order, *orders) {
+        count += block_line_has(claim->block, line, order->span);
+        is_unread |= block_line_has(claim->block, line, order->span) && order->verb == VERB_UNREADABLE;
+    }
+    struct draft_lines parts = {0};
+    if (count == 1 && is_unread && !line_fits(CONDITION, line->text))
+        parts = draft_of_unread(arena, sorting->scenario, claim->seat, line->text);
+    else
+        *LIST_ADD(arena, parts) = (struct draft_line){line->text, true};
+    EACH (part, parts)
+        sort_line(sorting, part->refused ? DRAFT_REFUSED : DRAFT_GOOD, part->text, line->span);
+}
+
 struct words draft_of(const struct referee *referee, const struct claim *claim, const struct orders *orders,
                       struct block *good)
 {
@@ -102,7 +123,7 @@ struct words draft_of(const struct referee *referee, const struct claim *claim, 
         if (!is_line_blamed(referee->diagnostics, claim->block, line))
             sort_line(&sorting, DRAFT_GOOD, line->text, line->span);
         else if (!sort_orders_of_line(&sorting, claim->block, line, orders))
-            sort_line(&sorting, DRAFT_REFUSED, line->text, line->span);
+            sort_clauses_of_line(&sorting, claim, line, orders);
     }
     if (sorting.draft.count > MOST_WORDED_LINES)
         return (struct words){0};

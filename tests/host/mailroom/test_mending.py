@@ -148,6 +148,13 @@ class Changing(MendingTest):
         second = self.offer("Also Cav2 to Malmedy")
         self.assertEqual(offered(self.offer("Yes, and Cav3 to Bastogne", to=second)), WHOLE)
 
+    def test_the_orders_beside_unread_words_are_kept(self):
+        self.check("Cav1 to Huy, Cav2 to the Malmedy at Eupen, Cav3 to Bastogne", ("Cav2 to Malmedy", WHOLE))
+
+    def test_a_further_line_in_answer_to_the_whole_is_put_with_it(self):
+        whole = self.offer(MENDED, to=self.refusal(f"{FIRST}\n{BAD}"))
+        self.assertEqual(offered(self.offer("Cav3 to Bastogne", to=whole)), WHOLE)
+
     def test_what_was_replaced_is_shown(self):
         offer = self.offer("Cav1 to Tongeren instead", to=self.offer(f"Sorry for the wait.\n{FIRST}\n{MENDED}"))
         self.assertEqual(listed(offer, "These are left out"), [FIRST])

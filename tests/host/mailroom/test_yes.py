@@ -12,7 +12,7 @@ CHATTY = f"Sorry for the wait.\n{ORDERS}"
 class Yes(JustReplyTest):
     def test_only_a_bare_yes_plays(self):
         offer = self.offer(CHATTY)
-        for own in ("no", "yes?", "OK", "yes\nScratch that.", "Thanks", "yes...", "Yes if it is legal", "Wait", "yes\nCav3"):
+        for own in ("no", "yes?", "OK?", "yes\nScratch that.", "Thanks", "yes...", "Yes if it is legal", "Wait", "yes\nCav3"):
             with self.subTest(own):
                 again = self.answered(self.reply(own, offer), "no orders")
                 self.assertEqual(shown_in(again), (MOVES, []))
@@ -28,7 +28,7 @@ class Yes(JustReplyTest):
             self.assertEqual(shown_in(self.answered(answer(self.offer(CHATTY))))[0], shown)
 
     def test_plain_assent_is_a_yes(self):
-        @self.each(("Go ahead", "That's right, thanks", "OK, play them", "Looks good!", "confirmed"))
+        @self.each(("ok", "Correct", "Go ahead", "That's right, thanks", "OK, play them", "Looks good!", "confirmed"))
         def _(own):
             self.assertEqual(self.played(self.reply(own, self.offer(CHATTY))), MOVES)
 

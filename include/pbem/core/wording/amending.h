@@ -15,10 +15,15 @@ struct draft_lines {
     int capacity;
 };
 
+/* A line that makes no order, cut at its commas into what reads as orders and what does not. */
+struct draft_lines draft_of_unread(struct arena *arena, const struct scenario *scenario, int seat,
+                                   const char *text);
+
 struct amendment {
     struct draft_lines draft;
     struct words lines;
-    bool adds; /* it may cure the refused lines, and not take their place */
+    bool may_cure; /* the refused lines stay if these make them legal */
+    bool adds;     /* they stay too if nothing is legal, to be mended later */
 };
 
 struct amended {
@@ -28,6 +33,7 @@ struct amended {
 
 enum extent {
     EXTENT_PART,
+    EXTENT_PART_AGAIN, /* the lines repeat one of the good orders */
     /* The lines have something in the place of every good order, or repeat one and have something for half.
      */
     EXTENT_WHOLE,

@@ -23,7 +23,7 @@ enum query {
 /* A form's earlier orders, with new lines put among them. */
 struct mending {
     struct unconfirmed of; /* its draft is what they were put among */
-    bool starts_afresh;    /* they answer such a whole, and do not say that they change it */
+    bool starts_afresh;    /* they answer such a whole with some of its own orders */
     struct words lines;    /* of the whole block */
     struct words left_out; /* the lines that gave way, and a new cut where the first one stands */
 };
