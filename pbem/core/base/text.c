@@ -192,6 +192,12 @@ const char *nearest_word(const char *word, const struct words *candidates)
     return nearest;
 }
 
+bool is_one_slip_from(const char *word, const char *other)
+{
+    return strlen(word) <= LONGEST_COMPARED && strlen(other) <= LONGEST_COMPARED &&
+           edit_distance(word, (int)strlen(word), other, (int)strlen(other)) == 1;
+}
+
 struct words slips_for(struct arena *arena, const char *word, const struct words *candidates)
 {
     enum { LONG_WORD = 7 };

@@ -213,6 +213,19 @@ static bool troops_have_orders(struct outlook *outlook, int32_t command)
     return have && outlook->has_orders;
 }
 
+/* Whether the last order was for some of a command's troops. */
+static bool were_of_command(struct outlook *outlook, int32_t command)
+{
+    EACH (member, *outlook_roster(outlook)) {
+        EACH (name, outlook->last_actors) {
+            if (*name != command && outlook_covers(outlook, *name, member->unit) &&
+                outlook_covers(outlook, command, member->unit))
+                return true;
+        }
+    }
+    return false;
+}
+
 /* Where a command goes by its general's name, "Grant goes to D22" may mean the man. "Grant rides to D22"
  * does, unless his troops ride too; and so does any move after they have all had their orders. */
 static struct party party_named(const struct drafting *drafting, const struct call *call)
@@ -259,8 +272,12 @@ static struct party party_named(const struct drafting *drafting, const struct ca
     EACH (member, *outlook_roster(outlook))
         rides &= !same_text(member->piece->symbol, "cavalry") ||
                  !outlook_covers(outlook, first->name->value, member->unit);
-    const bool is_alone =
-        rides || (call->actors.count == 1 && troops_have_orders(outlook, first->name->value));
+    /* "2nd Brigade to the hill, Grant with them" */
+    const bool follows_his_own = fitting->sense == SENSE_FOLLOW && !fitting->cast.goals.count &&
+                                 call->actors.count == 1 && were_of_command(outlook, first->name->value);
+    is_personal |= follows_his_own;
+    const bool is_alone = rides || follows_his_own ||
+                          (call->actors.count == 1 && troops_have_orders(outlook, first->name->value));
     EACH (member, *outlook_roster(outlook)) {
         if (!is_personal || !is_a_general(member->piece) || !after_prefix(member->piece->name, name))
             continue;

@@ -12,6 +12,13 @@ static bool moves(enum sense sense)
     return sense >= SENSE_MOVE && sense <= SENSE_FOLLOW;
 }
 
+bool follows_the_units(const struct outlook *outlook, const struct frame *frame)
+{
+    return !frame->there || !outlook->last_goal.count ||
+           (outlook->last_goal_noun == unit_noun(outlook->scenario) &&
+            order_is_a(outlook->scenario, outlook->last_order, "attack,charge,fire"));
+}
+
 static bool aim_at_goal(const struct outlook *outlook, struct fitting *fitting)
 {
     const struct shape *shape = &fitting->shape;
@@ -19,7 +26,7 @@ static bool aim_at_goal(const struct outlook *outlook, struct fitting *fitting)
     const struct mention *goal = cast->goals.count ? cast->goals.items[0] : NULL;
     const bool at_units = goal ? goal->kind == MENTION_UNITS
                           : fitting->sense == SENSE_FOLLOW
-                              ? !fitting->frame->there || !outlook->last_goal.count
+                              ? follows_the_units(outlook, fitting->frame)
                               : outlook->last_goal_noun != place_noun(outlook->scenario);
     const bool wants_place = shape->goal && shape->goal->noun == place_noun(outlook->scenario);
     const bool on_plane = outlook->scenario->board.kind == BOARD_PLANE;

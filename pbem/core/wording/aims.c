@@ -64,7 +64,7 @@ static struct value_list values_for(struct outlook *outlook, const struct mentio
 static struct value_list values_from_before(struct outlook *outlook, const struct fitting *fitting, int noun)
 {
     const bool leader = fitting->sense == SENSE_FOLLOW
-                            ? !fitting->frame->there || !outlook->last_goal.count
+                            ? follows_the_units(outlook, fitting->frame)
                             : (!fitting->frame->there ||
                                (outlook->last_order &&
                                 head_tier(outlook->scenario, outlook->last_order->verb, "attack") != NONE)) &&

@@ -1,6 +1,7 @@
 #include "pbem/core/wording/amending.h"
 
 #include "clause.h"
+#include "descriptions.h"
 #include "pbem/core/base/ascii.h"
 #include "pbem/core/wording/wording.h"
 
@@ -22,22 +23,37 @@ struct sides {
     struct arena *arena;
     const struct game *game;
     int seat;
+    struct outlook *outlook; /* before any line */
     struct parts old;
     struct parts new;
+    int last_deed; /* the last old line that does something, or is refused */
 };
 
 struct way {
     bool keeps_refused;
-    bool at_the_top;  /* for a line that takes the place of none */
-    bool of_any_kind; /* an order for a unit takes the place of all its others */
+    bool keeps_unmended; /* the refused lines for which no new one has come */
+    bool at_the_top;     /* for a line that takes the place of none */
+    bool of_any_kind;    /* an order for a unit takes the place of all its others */
 };
 
-static const struct way WAYS[] = {{.keeps_refused = true},
-                                  {.keeps_refused = true, .at_the_top = true},
-                                  {.keeps_refused = false},
-                                  {.at_the_top = true},
-                                  {.of_any_kind = true}};
+static const struct way WAYS[] = {{.keeps_refused = true},  {.keeps_refused = true, .at_the_top = true},
+                                  {.keeps_unmended = true}, {.keeps_refused = false},
+                                  {.at_the_top = true},     {.of_any_kind = true}};
 static const struct way *const WAYS_THAT_REPLACE = &WAYS[2];
+static const struct way *const PLAINEST = &WAYS[3];
+
+static const struct scenario *scenario_of(const struct sides *sides)
+{
+    return sides->game->position.scenario;
+}
+
+/* As against a cut, or what only ends a phase or a plan. */
+static bool does_something(const struct sides *sides, const struct order *order)
+{
+    return order->verb < MAX_VERBS ? !ends_decision(scenario_of(sides), order->verb)
+                                   : order->verb != VERB_CUT && order->verb != VERB_DONE &&
+                                         order->verb != VERB_END_IF && order->verb != VERB_END_PLAN;
+}
 
 static struct block block_of(struct arena *arena, const struct words *lines)
 {
@@ -66,8 +82,7 @@ static struct parts parts_of(const struct sides *sides, const struct words *line
 /* Not by words such as "the rest", which would here be said of the units that have orders already. */
 static struct value_list units_held_by(const struct sides *sides, const char *text)
 {
-    struct outlook outlook = outlook_start(sides->arena, sides->game->position.scenario, sides->seat,
-                                           game_stand_in(sides->arena, sides->game, sides->seat));
+    struct outlook outlook = outlook_copy(sides->arena, sides->outlook);
     struct sentence sentence;
     const struct clauses_of_line clauses =
         clauses_of_text(&outlook, text, (struct span){1, 1, text_width(text)}, &sentence);
@@ -86,13 +101,19 @@ static struct value_list units_held_by(const struct sides *sides, const char *te
 static struct sides sides_of(struct arena *arena, const struct amendment *amendment, const struct game *game,
                              int seat)
 {
-    struct sides sides = {arena, game, .seat = seat};
+    struct sides sides = {arena, game, seat, .outlook = ARENA_NEW(arena, struct outlook)};
+    *sides.outlook = outlook_start(arena, game->position.scenario, seat, game_stand_in(arena, game, seat));
     struct words old = {0};
     EACH (line, amendment->draft)
         words_add(arena, &old, line->text);
     sides.old = parts_of(&sides, &old);
-    for (int i = 0; i < old.count; i++)
-        sides.old.items[i].refused = amendment->draft.items[i].refused;
+    for (int i = 0; i < old.count; i++) {
+        struct part *part = &sides.old.items[i];
+        part->refused = amendment->draft.items[i].refused;
+        sides.last_deed = part->refused ? i + 1 : sides.last_deed;
+        EACH (order, part->orders)
+            sides.last_deed = does_something(&sides, order) ? i + 1 : sides.last_deed;
+    }
     sides.new = parts_of(&sides, &amendment->lines);
     EACH (part, sides.new)
         part->held = units_held_by(&sides, part->text);
@@ -100,11 +121,6 @@ static struct sides sides_of(struct arena *arena, const struct amendment *amendm
 }
 
 /* ---- Which order gives way to which ---- */
-
-static const struct scenario *scenario_of(const struct sides *sides)
-{
-    return sides->game->position.scenario;
-}
 
 /* The slot of the units that act, or NONE. */
 static int actor_slot(const struct sides *sides, const struct order *order)
@@ -129,20 +145,81 @@ static bool takes_unit(const struct sides *sides, const struct part *new, const 
         return true;
     EACH (order, new->orders) {
         const int slot = actor_slot(sides, order);
-        if (slot != NONE && order->in_plan == old->in_plan && (of_any_kind || are_of_a_kind(scenario_of(sides), order, old)) &&
-            order_has(order, slot, unit))
+        if (order->in_plan != old->in_plan || !(of_any_kind || are_of_a_kind(scenario_of(sides), order, old)))
+            continue;
+        for (const struct term *term = order->terms; term < order->terms + order->count; term++) {
+            if (term->slot == slot &&
+                (term->value == unit || (term->noun == unit_noun(scenario_of(sides)) &&
+                                         outlook_covers(sides->outlook, term->value, unit))))
+                return true;
+        }
+    }
+    return false;
+}
+
+/* A `pass` that only leads to a line's phase is not the one that ends the orders. */
+static bool repeats(const struct sides *sides, const struct part *new, const struct order *old)
+{
+    const bool ends = ends_decision(scenario_of(sides), old->verb);
+    if (ends && old->span.line < sides->last_deed)
+        return false;
+    EACH (order, new->orders) {
+        if (order->verb != VERB_UNREADABLE && order_equal(order, old) &&
+            (!ends || order + 1 == new->orders.items + new->orders.count))
             return true;
     }
     return false;
 }
 
-static bool repeats(const struct part *new, const struct order *old)
+/* The first new line that takes this unit from an old order, or NULL. */
+static const struct part *taker_of(const struct sides *sides, const struct order *old, int32_t unit,
+                                   bool of_any_kind)
 {
-    EACH (order, new->orders) {
-        if (order->verb != VERB_UNREADABLE && order_equal(order, old))
+    EACH (new, sides->new) {
+        if (takes_unit(sides, new, old, unit, of_any_kind))
+            return new;
+    }
+    return NULL;
+}
+
+static bool is_ordered_above(const struct sides *sides, const struct order *old, int32_t unit)
+{
+    for (int i = 0; i < old->span.line - 1; i++) {
+        if (takes_unit(sides, &sides->old.items[i], old, unit, false))
             return true;
     }
     return false;
+}
+
+/* The order with its units in the place of a group's name, if the new lines take only some of them. */
+static struct order with_groups_spelt_out(const struct sides *sides, const struct order *old,
+                                          bool of_any_kind)
+{
+    struct order spelt = *old;
+    spelt.count = 0;
+    for (const struct term *term = old->terms; term < old->terms + old->count; term++) {
+        const int start = spelt.count;
+        const bool is_group =
+            term->slot == actor_slot(sides, old) && term->noun == unit_noun(scenario_of(sides)) &&
+            !outlook_member(sides->outlook, term->value) && !taker_of(sides, old, term->value, of_any_kind);
+        bool is_split = false;
+        EACH (member, *outlook_roster(sides->outlook)) {
+            if (!is_group || member->piece->seat != sides->seat || is_a_general(member->piece) ||
+                !outlook_covers(sides->outlook, term->value, member->unit) ||
+                !could_act(sides->outlook, member->unit) || is_ordered_above(sides, old, member->unit))
+                continue;
+            if (spelt.count + old->count > ORDER_MAX_TERMS)
+                return *old;
+            spelt.terms[spelt.count] = *term;
+            spelt.terms[spelt.count++].value = member->unit;
+            is_split |= taker_of(sides, old, member->unit, of_any_kind) != NULL;
+        }
+        if (!is_split) {
+            spelt.count = start;
+            spelt.terms[spelt.count++] = *term;
+        }
+    }
+    return spelt;
 }
 
 /* What the new lines leave of an old order. */
@@ -159,19 +236,18 @@ static struct remains remains_of(const struct sides *sides, const struct order *
     struct remains remains = {.kept = *old, .lost = *old};
     remains.kept.count = remains.lost.count = 0;
     const int slot = actor_slot(sides, old);
-    for (const struct term *term = old->terms; term < old->terms + old->count; term++) {
-        bool is_taken = false;
-        for (int i = 0; term->slot == slot && !is_taken && i < sides->new.count; i++) {
-            is_taken = takes_unit(sides, &sides->new.items[i], old, term->value, of_any_kind);
-            remains.rival = is_taken && !remains.rival ? &sides->new.items[i] : remains.rival;
-        }
+    const struct order spelt = with_groups_spelt_out(sides, old, of_any_kind);
+    for (const struct term *term = spelt.terms; term < spelt.terms + spelt.count; term++) {
+        const struct part *taker = term->slot == slot ? taker_of(sides, old, term->value, of_any_kind) : NULL;
+        const bool is_taken = taker != NULL;
+        remains.rival = remains.rival ? remains.rival : taker;
         if (!is_taken)
             remains.kept.terms[remains.kept.count++] = *term;
         if (is_taken || term->slot != slot)
             remains.lost.terms[remains.lost.count++] = *term;
     }
     EACH (new, sides->new) {
-        if (!remains.is_repeated && repeats(new, old)) {
+        if (!remains.is_repeated && repeats(sides, new, old)) {
             remains.rival = new;
             remains.is_repeated = true;
         }
@@ -179,14 +255,6 @@ static struct remains remains_of(const struct sides *sides, const struct order *
     remains.is_gone =
         remains.is_repeated || (remains.rival && order_value(&remains.kept, slot, NONE) == NONE);
     return remains;
-}
-
-/* As against a cut, or what only ends a phase or a plan. */
-static bool does_something(const struct sides *sides, const struct order *order)
-{
-    return order->verb < MAX_VERBS ? !ends_decision(scenario_of(sides), order->verb)
-                                   : order->verb != VERB_CUT && order->verb != VERB_DONE &&
-                                         order->verb != VERB_END_IF && order->verb != VERB_END_PLAN;
 }
 
 static bool ends_game(const struct parts *parts)
@@ -219,7 +287,9 @@ enum extent amendment_extent(const struct amendment *amendment, const struct gam
             has_repeat |= remains.is_repeated;
         }
     }
-    return (good && gone == good) || (has_repeat && 2 * gone >= good) ? EXTENT_WHOLE : has_repeat ? EXTENT_PART_AGAIN : EXTENT_PART;
+    return (good && gone == good) || (has_repeat && 2 * gone >= good) ? EXTENT_WHOLE
+           : has_repeat                                               ? EXTENT_PART_AGAIN
+                                                                      : EXTENT_PART;
 }
 
 const char *draft_refused_mover(struct arena *arena, const struct draft_lines *draft, const struct game *game,
@@ -247,37 +317,34 @@ const char *draft_refused_mover(struct arena *arena, const struct draft_lines *d
 struct berth {
     struct words new; /* these come first */
     struct words kept;
-    bool is_free; /* its line was refused, and is left out */
+    struct words left_out;
+    bool has_rival;
 };
 
 /* A line that loses a unit is spelt out, an order to a line. That cannot be done to part of a plan. */
 static void give_way(const struct sides *sides, const struct way *way, int index, int *goes_at,
-                     struct berth *berth, struct words *left_out)
+                     struct berth *berth)
 {
     const struct part *old = &sides->old.items[index];
-    struct words kept = {0};
-    struct words lost = {0};
     bool is_plain = true;
-    bool has_rival = false;
     EACH (order, old->orders) {
         const struct remains remains = remains_of(sides, order, way->of_any_kind);
         is_plain &= !order->in_plan && order->verb <= VERB_DONE;
-        has_rival |= remains.rival != NULL;
-        if (remains.rival && (is_plain || old->refused) && goes_at[remains.rival - sides->new.items] == NONE)
+        berth->has_rival |= remains.rival != NULL;
+        if (remains.rival && (is_plain || old->refused) && does_something(sides, order) &&
+            goes_at[remains.rival - sides->new.items] == NONE)
             goes_at[remains.rival - sides->new.items] = index;
         if (is_plain && !remains.is_gone)
-            words_add(sides->arena, &kept, order_print(sides->arena, scenario_of(sides), &remains.kept));
+            words_add(sides->arena, &berth->kept,
+                      order_print(sides->arena, scenario_of(sides), &remains.kept));
         if (is_plain && remains.rival && !remains.is_repeated)
-            words_add(sides->arena, &lost, order_print(sides->arena, scenario_of(sides), &remains.lost));
+            words_add(sides->arena, &berth->left_out,
+                      order_print(sides->arena, scenario_of(sides), &remains.lost));
     }
-    berth->is_free = old->refused && (has_rival || !way->keeps_refused);
-    if (berth->is_free || !has_rival || !is_plain) {
-        words_add(sides->arena, berth->is_free ? left_out : &berth->kept, old->text);
-        return;
+    if (old->refused || !berth->has_rival || !is_plain) {
+        berth->kept.count = berth->left_out.count = 0;
+        words_add(sides->arena, &berth->kept, old->text);
     }
-    berth->kept = kept;
-    EACH (line, lost)
-        words_add(sides->arena, left_out, *line);
 }
 
 static int common_start(const char *a, const char *b)
@@ -324,6 +391,12 @@ static bool starts_a_plan(const struct part *part)
     return part->orders.count && part->orders.items[0].in_plan;
 }
 
+static void add_all(struct arena *arena, struct words *words, const struct words *more)
+{
+    EACH (word, *more)
+        words_add(arena, words, *word);
+}
+
 static struct amended arrange(const struct sides *sides, const struct way *way)
 {
     struct arena *arena = sides->arena;
@@ -333,7 +406,7 @@ static struct amended arrange(const struct sides *sides, const struct way *way)
         goes_at[i] = NONE;
     struct amended amended = {0};
     for (int i = 0; i < sides->old.count; i++)
-        give_way(sides, way, i, goes_at, &berths[i], &amended.left_out);
+        give_way(sides, way, i, goes_at, &berths[i]);
     for (int i = 0; i < sides->new.count; i++) {
         const struct part *new = &sides->new.items[i];
         int place = goes_at[i] == NONE && way->at_the_top ? 0 : goes_at[i];
@@ -342,11 +415,14 @@ static struct amended arrange(const struct sides *sides, const struct way *way)
             place = starts_a_plan(new) ? sides->old.count : place_among_its_kind(sides, new);
         words_add(arena, &berths[place].new, new->text);
     }
-    for (const struct berth *berth = berths; berth <= berths + sides->old.count; berth++) {
-        EACH (line, berth->new)
-            words_add(arena, &amended.lines, *line);
-        EACH (line, berth->kept)
-            words_add(arena, &amended.lines, *line);
+    for (int i = 0; i <= sides->old.count; i++) {
+        const struct berth *berth = &berths[i];
+        const bool stays =
+            i == sides->old.count || !sides->old.items[i].refused ||
+            (!berth->has_rival && (way->keeps_refused || (way->keeps_unmended && !berth->new.count)));
+        add_all(arena, &amended.lines, &berth->new);
+        add_all(arena, stays ? &amended.lines : &amended.left_out, &berth->kept);
+        add_all(arena, &amended.left_out, &berth->left_out);
     }
     return amended;
 }
@@ -366,10 +442,11 @@ struct amended amendment_apply(struct arena *arena, const struct amendment *amen
                                const struct game *game, int seat)
 {
     const struct sides sides = sides_of(arena, amendment, game, seat);
-    for (const struct way *way = amendment->may_cure ? WAYS : WAYS_THAT_REPLACE; way < WAYS + COUNT_OF(WAYS); way++) {
+    for (const struct way *way = amendment->may_cure ? WAYS : WAYS_THAT_REPLACE; way < WAYS + COUNT_OF(WAYS);
+         way++) {
         const struct amended amended = arrange(&sides, way);
         if (is_accepted(&sides, &amended.lines))
             return amended;
     }
-    return arrange(&sides, amendment->adds ? WAYS : WAYS_THAT_REPLACE);
+    return arrange(&sides, amendment->adds ? WAYS : PLAINEST);
 }

@@ -95,7 +95,7 @@ static struct clause clause_of_next_phase(const struct clause_context *context, 
     if (!context->outlook->has_orders ||
         !names_the_phase_of(&next, context->sentence, frame->first, frame->end))
         return (struct clause){CLAUSE_PROBLEM, .problem = {"that is not the phase that you are in",
-                                                           "to end this one, write: done", false}};
+                                                           "to end this one, write: pass", false}};
     *LIST_ADD(next.arena, clause.orders) = pass;
     return clause;
 }

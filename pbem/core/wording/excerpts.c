@@ -332,6 +332,7 @@ static const char *with_antecedent(struct cutter *cutter, const struct stretch *
     for (int token = orders->first; told.own + told.others && token < orders->end; token++) {
         const struct naming since = naming_of(cutter, orders->first, token);
         if (!has_key_at(sentence, token, "he,him,they,them") ||
+            has_key_among(sentence, token - 1, token, "where,as") ||
             (told.last_is_own ? since.own : since.others) ||
             (since.own && !has_key_at(sentence, token, "him")))
             continue;

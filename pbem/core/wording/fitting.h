@@ -67,6 +67,8 @@ bool fit_verb(const struct clause_context *context, const struct frame *frame, c
               int verb, struct fitting *fitting);
 /* Whether the decision is one small question, such as where to retreat, which a bare name may answer. */
 bool is_small_question(const struct outlook *outlook);
+/* Whether "follows him" or "follows there" is after the last order's units, and not to its goal. */
+bool follows_the_units(const struct outlook *outlook, const struct frame *frame);
 enum sense frame_sense(const struct frame *frame);
 /* A slot's value for these degrees, or NONE. With `nearly`, the nearest point of the compass will do. */
 int32_t direction_value(const struct outlook *outlook, const struct element *element, int degrees,

@@ -97,8 +97,8 @@ struct value_list left_out_by_rules(struct outlook *outlook, const struct order 
                              : NONE;
     EACH (member, members) {
         const bool is_there = goal != NONE && piece_is_at(&outlook->scenario->board, member->piece, goal);
-        if (!is_there && !(moves ? has_stirred(&after, member)
-                                 : could_obey_alone(outlook, order, shape.actor->slot, member->unit)))
+        if (!is_there && !(is_known && has_stirred(&after, member)) &&
+            (moves || !could_obey_alone(outlook, order, shape.actor->slot, member->unit)))
             *LIST_ADD(outlook->arena, left_out) = member->unit;
     }
     return left_out;
@@ -123,9 +123,12 @@ struct problem left_behind(struct outlook *outlook, const struct orders *orders)
                             true};
 }
 
-/* Nobody looks for a unit that is lost, or whose chit is not drawn, nor for one to move twice. */
+/* Nobody looks for a unit that is lost, whose chit is not drawn or that a question is not about, nor for one
+ * to move twice. */
 static bool is_missed(struct outlook *outlook, const struct order *order, int32_t unit)
 {
+    if (!outlook_takes_done(outlook))
+        return could_act(outlook, unit);
     if (outlook->marks[unit] & MARK_ORDERED)
         return !is_a_move(outlook, order->verb) || !(outlook->marks[unit] & MARK_MOVED);
     return (outlook_member(outlook, unit)->piece->on_board && !outlook->scenario->rules->chit_noun) ||

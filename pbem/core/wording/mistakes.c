@@ -75,7 +75,8 @@ static bool is_a_likely_slip(const char *key, const char *word)
 {
     const size_t length = strlen(key);
     const size_t other = strlen(word);
-    if (length <= SHORT_WORD || length > other + 1 || other > length + 1 || same_text(key, word))
+    if (length <= SHORT_WORD || length > other + 1 || other > length + 1 || same_text(key, word) ||
+        same_text(after_prefix(key, word), "s") || !is_one_slip_from(key, word))
         return false;
     return length != other || strncmp(key, word, length - 1) != 0 || !strchr("sdr", key[length - 1]) ||
            !strchr("sdr", word[length - 1]);

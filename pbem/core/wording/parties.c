@@ -245,11 +245,31 @@ static void add_outsiders(struct muster *muster, const struct mention *mention,
     }
 }
 
+/* "All the Jägers", where there are Mounted Jägers too. */
+static void check_namesakes(struct muster *muster, const struct mention *mention, int32_t name)
+{
+    struct outlook *outlook = muster->outlook;
+    if (name == NONE || !mention_has(mention, WORD_ALL) || !is_plain_name(mention) ||
+        !has_key_among(muster->sentence, mention->name->end - 2, mention->name->end - 1, "all,the"))
+        return;
+    const char *key = muster->sentence->tokens.items[mention->name->end - 1].key;
+    EACH (member, *outlook_roster(outlook)) {
+        const struct piece *piece = member->piece;
+        if (piece->seat == outlook->seat && member->unit != NONE && !is_a_general(piece) &&
+            !outlook_covers(outlook, name, member->unit) && label_has(outlook->scenario, piece->label, key) &&
+            !(outlook->marks[member->unit] & (MARK_ORDERED | MARK_LEFT)) && could_act(outlook, member->unit))
+            refuse_mention(muster, mention,
+                           arena_format(outlook->arena, "may be with or without %s", piece->name),
+                           "name each that is meant, without 'all'");
+    }
+}
+
 static void add_mention(struct muster *muster, const struct mention *mention)
 {
     struct outlook *outlook = muster->outlook;
     const int32_t name = units_name_in(outlook, mention);
     const bool single = name != NONE && outlook_member(outlook, name);
+    check_namesakes(muster, mention, name);
     /* Whether it is the seat's own is for the rules to say. */
     if (single && is_plain_name(mention) && !muster->call->from && !mention->plural) {
         add_unit(muster, name, true);

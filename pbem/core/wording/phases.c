@@ -26,6 +26,11 @@ static int after_heading(struct sentence *sentence, int first)
     return NONE;
 }
 
+bool has_phase_heading(struct sentence *sentence, int first)
+{
+    return after_heading(sentence, first) != NONE;
+}
+
 static bool is_for_trains(struct outlook *outlook)
 {
     outlook_roster(outlook);

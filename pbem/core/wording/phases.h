@@ -21,5 +21,7 @@ struct later_phase phase_named(const struct clause_context *context, int first, 
 struct later_phase phase_after_moves(struct outlook *outlook);
 /* Whether a heading starts here that has the number of a round or turn, which may not be the one at hand. */
 bool is_for_another_round(const struct clause_context *context, int token);
+/* Whether the words from this token on start with a heading that names a phase. */
+bool has_phase_heading(struct sentence *sentence, int first);
 
 #endif

@@ -212,6 +212,9 @@ static bool is_ended(const struct reader *reader, const struct clause *clause)
     if (!last || scope->pause != NONE || scope->outlook.has_orders || last->verb > VERB_WAIT ||
         verb_of(scope->outlook.scenario->rules, last->verb)->kind != VERB_PLAY)
         return false;
+    if (clause->names_phase && scope->outlook.sighted && scope->outlook.scenario->rules->phase_names &&
+        !clause->is_for_other_phase)
+        return false;
     /* That `pass` has ended the moving, and "no attacks" is for the phase after it. */
     if (clause->pause == PAUSE_UNLESS && scope->has_ended_moving)
         return false;
@@ -290,7 +293,7 @@ void reader_add(struct reader *reader, const struct clause *clause)
         reader_refuse(reader, clause->span, clause->problem.message, clause->problem.help);
     else if (clause->pause && clause->pause != PAUSE_HANDOVER && reader->scope->is_under_other_phase)
         reader_refuse(reader, clause->span, "that is not the phase that you are in",
-                      "to end this one, write: done");
+                      "to end this one, write: pass");
     else if (clause->pause)
         add_pause(reader, clause);
     for (int i = 0; !clause->pause && i < clause->orders.count; i++) {

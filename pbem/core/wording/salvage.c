@@ -20,15 +20,17 @@ static struct pieces pieces_of(struct sentence *sentence)
     const int count = sentence->tokens.count;
     for (int token = after_boundary(sentence, 0); token < count; token = after_boundary(sentence, token)) {
         pieces.first[pieces.count] = token++;
-        while (token < count && (pieces.count + 1 == MOST_PIECES ||
-                                 !(token_is_comma(&sentence->tokens.items[token]) || starts_sentence(sentence, token))))
+        while (token < count &&
+               (pieces.count + 1 == MOST_PIECES ||
+                !(token_is_comma(&sentence->tokens.items[token]) || starts_sentence(sentence, token))))
             token++;
         pieces.end[pieces.count++] = token;
     }
     return pieces;
 }
 
-/* Below words that are left out, an order must name its own units, or it would take those of the one above. */
+/* Below words that are left out, an order must name its own units, or it would take those of the one above.
+ */
 static bool stands_alone(struct sentence *sentence, int first, int end)
 {
     const char *text = words_between(sentence, first, end);
@@ -64,8 +66,8 @@ struct draft_lines draft_of_unread(struct arena *arena, const struct scenario *s
         unread = end > i ? NONE : unread == NONE ? i : unread;
         const int first = end > i ? i : unread;
         i = greater(end, i + 1);
-        *LIST_ADD(arena, parts) =
-            (struct draft_line){words_between(&sentence, pieces.first[first], pieces.end[i - 1]), unread != NONE};
+        *LIST_ADD(arena, parts) = (struct draft_line){
+            words_between(&sentence, pieces.first[first], pieces.end[i - 1]), unread != NONE};
         has_refused |= unread != NONE;
     }
     if (!has_refused || parts.count == 1) {

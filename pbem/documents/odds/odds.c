@@ -67,7 +67,11 @@ static void put_seats(struct arena *arena, json_t *data, const struct scenario *
 {
     json_t *seats = json_put_array(data, "seats");
     const double trials = (double)MAX(sum->trials, 1);
+    json_put_flag(data, "bloodless", !sum->battles.count);
     for (int seat = 0; seat < scenario->seat_count; seat++) {
+        /* An attack on a table has losses, but no winner. */
+        if (sum->lost[seat])
+            json_put_flag(data, "bloodless", false);
         const double mean = (double)sum->lost[seat] / trials;
         const double variance = fmax((double)sum->lost_squared[seat] / trials - mean * mean, 0);
         json_t *item = json_push_object(seats);

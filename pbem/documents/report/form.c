@@ -3,6 +3,7 @@
 
 #include <string.h>
 
+#include "pbem/core/wording/shapes.h"
 #include "pbem/files/io/unicode.h"
 
 enum { FORM_WIDTH = 66, EXAMPLE_LINES = 3 };
@@ -14,13 +15,16 @@ static void put_words(json_t *data, const char *key, const struct words *words)
         json_array_append_new(list, json_string(*word));
 }
 
+/* A bot marks its pieces for its own use, which teaches a player nothing. */
 static void put_example(struct arena *arena, json_t *data, const struct match *match, int seat)
 {
-    const struct orders orders = game_example(arena, match->game, seat, EXAMPLE_LINES);
+    const struct orders orders = game_example(arena, match->game, seat, 2 * EXAMPLE_LINES);
     struct words lines = {0};
     EACH (order, orders) {
-        if (lines.count > 0 && order->verb >= MAX_VERBS)
+        if (lines.count == EXAMPLE_LINES || (lines.count > 0 && order->verb >= MAX_VERBS))
             break;
+        if (order_is_a(match->terms.scenario, order, "mark,unmark"))
+            continue;
         words_add(arena, &lines, order_print(arena, match->terms.scenario, order));
     }
     put_words(data, "example", &lines);

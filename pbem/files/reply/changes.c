@@ -22,6 +22,7 @@ static const char LEAD[] =
     "(?(<yes>)|(?!))))";
 static const char TAIL[] = "(?<all>((^|[,.;!] *| (?=and|then))((and|then|but) )*((?<adds>" SAME_ORDERS
                            ")|" THE_REST ")|( then)?,? instead)(,? (please|thanks))?[.!]*$)";
+static const char INSTEAD[] = "^(?<head>.+?) instead[,.;!]";
 /* These words stay, since they may stand for the order before: "Cav2 too". */
 static const char AS_WELL[] = " (as well|too)[.!]*$";
 /* "Make it 0706 for 51R", "0706 is fine", "Brussels then" */
@@ -68,12 +69,16 @@ struct change_said change_in(const struct reply_text *reply, const struct writer
     struct change_said said = {.has_yes = *line_part(arena, LEAD, text, "yes") != '\0',
                                .text = arena_copy_bytes(arena, rest, strlen(rest) - strlen(tail)),
                                .skipped = count_characters(text, strlen(lead))};
+    const char *head = has_free_text ? "" : line_part(arena, INSTEAD, said.text, "head");
+    if (*head)
+        said.text = arena_format(arena, "%s%s", head, said.text + strlen(head) + strlen(" instead"));
     const char *order = spelt_out(reply, writer, said.text);
     if (order)
         said.text = order;
-    if (*line_part(arena, LEAD, text, "adds") || (!has_free_text && line_fits(AS_WELL, said.text)) || (*tail && *line_part(arena, TAIL, rest, "adds")))
+    if (*line_part(arena, LEAD, text, "adds") || (!has_free_text && line_fits(AS_WELL, said.text)) ||
+        (*tail && *line_part(arena, TAIL, rest, "adds")))
         said.change = CHANGE_ADDS;
-    else if (*lead || *tail || order)
+    else if (*lead || *tail || *head || order)
         said.change = CHANGE_REPLACES;
     return said;
 }

@@ -7,8 +7,8 @@
     "(?!(I|yes|yeah|yep|oui|ja|s[iíì]|no|nope|non|nein|nee|not|never|don'?t|do|but|or|if|unless|maybe|"   \
     "perhaps|just|only|all|every\\w+|nothing|ignore|cancel|undo|scratch|scrap|forget|kidding|joking|oops|"  \
     "sorry|actually|instead|later|tomorrow|next|away|back|stop|halt|stay|wait|hold|done|pass|go|move|"      \
-    "attack|charge|fire|advance|forward|retreat|withdraw|resign|surrender|concede|agreed?|decline|draw|ps|"  \
-    "ok|okay|correct|confirm(ed)?)" \
+    "attack|charge|fire|advance|forward|retreat|withdraw|resign|surrender|concede|agreed?|decline|draw|ps|" \
+    "ok|okay|correct|confirm(ed)?)"                                                                         \
     "\\b)"
 #define CAPITALISED NOT_A_NAME "(?-i:\\p{Lu})[\\p{L}.'-]*"
 #define FULL_NAME CAPITALISED "(( (van|von|de[nr]?|d[aiu]|del|l[ae]|te[nr]?))* " CAPITALISED "){0,2}"
@@ -84,7 +84,7 @@ static const char START_OF_SIGNATURE[] =
 static const char BARE_YES[] =
     "^[\"']?(" YES_WORD "|y|oui|ja|s[iíì]|ok(ay)?|" ASSENT ")[\"']?( ?[,.!-]? (" THANKS
     "|please|pls|cheers|bitte|graag|por favor|per favore|s'il (te|vous) pla[iî]t|" ASSENT
-    "|right|fine|good|ok|that'?s it))* ?(\\.|!*)" SMILE;
+    "|go|right|fine|good|ok|that'?s it))* ?(\\.|!*)" SMILE;
 
 bool is_greeting(const char *text)
 {

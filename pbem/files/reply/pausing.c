@@ -81,13 +81,3 @@ bool pause_wishes_agree(const struct pause_wish *one, const struct pause_wish *o
 {
     return one->kind == other->kind && one->length == other->length && same_text(one->day, other->day);
 }
-
-bool reply_speaks_of_a_pause(const struct reply_text *reply)
-{
-    EACH (line, reply->lines) {
-        if (line->voice == VOICE_OWN && line->kind == LINE_PROSE && !line->in_block &&
-            line_fits("\\b((un)?paus(e|ing)|resume)\\b", line->text))
-            return true;
-    }
-    return false;
-}

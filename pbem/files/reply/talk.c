@@ -15,13 +15,24 @@ static const char TICKET[] = "\\b\\d+ ?- ?[0-9a-z]{12,16}\\b|(#|%23)\\d+\\.[\\w.
 #define THE_REFUSED "(it|them|(that|those)( (one|lines?|orders?))?)"
 #define THE_OTHERS "(just )?play the (rest|others|other orders)"
 static const char DROP[] =
-    "^\\W*((ok|please|just)[, ]+)*((drop|(drop|skip|omit) " THE_REFUSED "|leave " THE_REFUSED " out)"
+    "^\\W*((ok|okay|fine|fair enough|never mind|please|just)[,. ]+)*((drop|(drop|skip|omit) " THE_REFUSED
+    "|leave " THE_REFUSED " out)"
     "([,.]? (and )?" THE_OTHERS ")?|(forget " THE_REFUSED "[,.]? (and )?)?" THE_OTHERS ")"
     "([,.]? (please|thanks))?[\"'.!]*$";
 
 static bool is_own_prose(const struct reply_line *line)
 {
     return line->voice == VOICE_OWN && line->kind == LINE_PROSE;
+}
+
+bool reply_speaks_of(const struct reply_text *reply, const char *pattern)
+{
+    EACH (line, reply->lines) {
+        if (line->voice == VOICE_OWN && line->kind == LINE_PROSE && !line->in_block &&
+            line_fits(pattern, line->text))
+            return true;
+    }
+    return false;
 }
 
 /* A company's footer has its "not"s, so only the first line may have none. */

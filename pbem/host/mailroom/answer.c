@@ -134,9 +134,10 @@ bool answer_no_orders(const struct referee *referee, const struct request *reque
 {
     const struct words *unread = &request->mail->unread;
     return ask_again(referee, request, "mail/no-orders.txt",
-                     json_pack("{sb sb sb sb ss? ss? ss?}", "about_a_pause", why.about_a_pause, "still_held",
-                               why.still_held, "stale_yes", why.stale_yes, "no_form", why.no_form,
-                               "near_orders", why.near_orders, "cut", why.cut, "unread",
+                     json_pack("{sb sb sb sb sb sb ss? ss? ss?}", "about_odds", why.about_odds,
+                               "about_undoing", why.about_undoing, "about_a_pause", why.about_a_pause,
+                               "still_held", why.still_held, "stale_yes", why.stale_yes, "no_form",
+                               why.no_form, "near_orders", why.near_orders, "cut", why.cut, "unread",
                                unread->count ? words_join(referee->arena, unread, "or") : NULL));
 }
 

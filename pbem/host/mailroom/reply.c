@@ -171,7 +171,10 @@ static struct no_orders why_no_orders(const struct reply *reply, const struct re
     struct no_orders why = {.still_held = reply->still_held, .stale_yes = take_yes(reply, request, NULL)};
     const struct loose_orders loose = reply_loose_orders(reply->text, form, writer);
     why.no_form = !reply->text->blocks.count && loose.lines.count;
-    why.about_a_pause = reply_speaks_of_a_pause(reply->text);
+    why.about_a_pause = reply_speaks_of(reply->text, "\\b((un)?paus(e|ing)|resume)\\b");
+    why.about_odds = reply_speaks_of(reply->text, "\\b(odds|chances)\\b");
+    why.about_undoing =
+        reply_speaks_of(reply->text, "\\b(undo|rewind|take (it|that|this|the \\w+|my \\w+) back)\\b");
     if (why.stale_yes || why.still_held)
         return why;
     if (same_text(match->waiting[writer->seat], CUT_DECISION)) {

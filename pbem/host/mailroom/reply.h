@@ -117,10 +117,12 @@ bool answer_left_out(const struct referee *referee, const struct request *reques
 bool answer_left_behind(const struct referee *referee, const struct request *request,
                         const struct words *names);
 struct no_orders {
-    bool still_held;         /* it answers a question about held orders, but not with a yes */
-    bool stale_yes;          /* it says yes, and no orders wait for that */
-    bool no_form;            /* it has orders, and quotes no form */
-    bool about_a_pause;      /* it speaks of one, in no form that counts */
+    bool still_held;    /* it answers a question about held orders, but not with a yes */
+    bool stale_yes;     /* it says yes, and no orders wait for that */
+    bool no_form;       /* it has orders, and quotes no form */
+    bool about_a_pause; /* it speaks of one, in no form that counts */
+    bool about_odds;
+    bool about_undoing;
     const char *near_orders; /* what stopped the lines that are nearly orders, or NULL */
     const char *cut;         /* words of its own that would do for the cut that is owed, or NULL */
 };

@@ -64,6 +64,19 @@ static void sort_line(struct sorting *sorting, int mark, const char *text, struc
     sorting->loses_a_condition |= mark == DRAFT_REFUSED && line_fits(CONDITION, text);
 }
 
+/* As it was written, if it could not be read. */
+static const char *order_in_words(const struct sorting *sorting, const struct line *line,
+                                  const struct order *order)
+{
+    struct arena *arena = sorting->referee->arena;
+    if (order->verb != VERB_UNREADABLE)
+        return order_print(arena, sorting->scenario, order);
+    const long length = g_utf8_strlen(line->text, -1);
+    const long start = CLAMP(order->span.column - line->span.column, 0, length);
+    return arena_adopt(arena, g_utf8_substring(line->text, start, MIN(start + order->span.width, length)),
+                       g_free);
+}
+
 /* A line of several plain orders, some of them refused, becomes a line for each. False for any other. */
 static bool sort_orders_of_line(struct sorting *sorting, const struct block *block, const struct line *line,
                                 const struct orders *orders)
@@ -73,7 +86,7 @@ static bool sort_orders_of_line(struct sorting *sorting, const struct block *blo
     EACH (order, *orders) {
         if (!block_line_has(block, line, order->span))
             continue;
-        if (order->verb > VERB_DONE)
+        if (order->verb > VERB_DONE && (order->verb != VERB_UNREADABLE || line_fits(CONDITION, line->text)))
             return false;
         has_refused |= is_blamed(diagnostics, order->span);
     }
@@ -85,7 +98,7 @@ static bool sort_orders_of_line(struct sorting *sorting, const struct block *blo
     EACH (order, *orders) {
         if (block_line_has(block, line, order->span))
             sort_line(sorting, is_blamed(diagnostics, order->span) ? DRAFT_REFUSED : DRAFT_GOOD,
-                      order_print(sorting->referee->arena, sorting->scenario, order), line->span);
+                      order_in_words(sorting, line, order), line->span);
     }
     return true;
 }

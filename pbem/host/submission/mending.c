@@ -116,7 +116,8 @@ const struct mending *mending_of(const struct referee *referee, const struct cla
     if (builds_on_offer(claim, &mending->of))
         mending->of.draft = all_good(arena, mending->of.orders);
     const bool is_said = claim->loose.change != CHANGE_UNSAID;
-    struct amendment amendment = {.may_cure = claim->loose.change != CHANGE_REPLACES, .adds = claim->loose.change == CHANGE_ADDS};
+    struct amendment amendment = {.may_cure = claim->loose.change != CHANGE_REPLACES,
+                                  .adds = claim->loose.change == CHANGE_ADDS};
     const char *new_cut = gather(arena, mending->of.draft, claim, &amendment);
     if (!amendment.draft.count || amendment.draft.count > MOST_WORDED_LINES || !amendment.lines.count ||
         !(is_said || are_few(arena, claim, &mending->of, &amendment, new_cut != NULL)))
@@ -129,6 +130,7 @@ const struct mending *mending_of(const struct referee *referee, const struct cla
     mending->left_out = amended.left_out;
     if (new_cut && *new_cut)
         words_add(arena, &mending->left_out, new_cut);
-    mending->starts_afresh = !is_said && extent == EXTENT_PART_AGAIN && claim->earlier && claim->earlier->merged;
+    mending->starts_afresh =
+        !is_said && extent == EXTENT_PART_AGAIN && claim->earlier && claim->earlier->merged;
     return mending;
 }

@@ -217,7 +217,7 @@ bool b14_list_chits(struct question *question)
     const bool awaits_siege = question->seat == GERMAN && state_of(position)->phase == PHASE_ORDERS &&
                               b14_holds(position, BIG_BERTHA) && !b14_may_play(position, BIG_BERTHA);
     if (awaits_siege)
-        question_add_line(question, "play Big Bertha at FORT  (once you have units there: %s)",
+        question_add_line(question, "play Big Bertha at FORT  (after a move or attack into it: %s)",
                           effect_of(setup_of(position), BIG_BERTHA, question->arena));
     return question_list(question, order_of(ORDER_PLAY), remark_on_chit) || awaits_siege;
 }

@@ -73,6 +73,25 @@ bool gt_check_target(const struct field *field, int seat, int32_t target, struct
     return refuse(why, "2.4", "%s is guarded by a brigade", name);
 }
 
+static void help_to_approach(const struct field *field, int unit, int target, struct refusal *why)
+{
+    const struct position *position = field->position;
+    const struct reach reach =
+        gt_may_move(field, unit, NONE, NULL) ? gt_reach(why->arena, field, unit) : (struct reach){0};
+    struct words hexes = {0};
+    EACH (step, reach) {
+        if (distance(position, step->hex, hex_of(position, target)) == 1)
+            words_add(why->arena, &hexes, hex_name(position, step->hex));
+    }
+    if (hexes.count == 1)
+        refusal_needs_first(why, "move %s to %s", unit_name(position, unit), hexes.items[0]);
+    else if (hexes.count)
+        refusal_help(why, "move it to %s first", words_join(why->arena, &hexes, "or"));
+    else
+        refusal_help(why, "it is %d hexes away, and cannot get next to it now",
+                     units_apart(position, unit, target));
+}
+
 bool gt_check_in_front(const struct position *position, int unit, int target, const char *rule,
                        struct refusal *why)
 {
@@ -92,7 +111,7 @@ bool gt_check_in_front(const struct position *position, int unit, int target, co
             why, "face %s %s", name,
             facing_name(position, gt_facing_toward(&field, unit, hex_of(position, unit), hex)));
     else
-        refusal_help(why, "move next to it first; it is %d hexes away", units_apart(position, unit, target));
+        help_to_approach(&field, unit, target, why);
     return refuse(why, rule, "%s is not in a front hex of %s", unit_name(position, target), name);
 }
 

@@ -152,6 +152,18 @@ static bool is_always_permitted(const struct trial *trial, int piece)
     return piece == NONE || (owner_of(position, piece) == trial->seat && ot_is_overstacked(position, piece));
 }
 
+static bool refuse_phase(const struct trial *trial, int slot, int piece)
+{
+    const struct position *position = trial->position;
+    const struct phase *next = trial->why ? ot_next_phase_of(position, trial->seat) : NULL;
+    if (next) {
+        refusal_needs_first(trial->why, "pass");
+        refusal_help(trial->why, "if this is for the phase '%s', write 'pass' above it", next->name);
+    }
+    return refuse_value(trial->why, slot, piece, "4.1", "%s takes no part in the phase '%s'",
+                        counter_of(position, piece)->name, this_phase(position)->name);
+}
+
 static bool check_permitted(const struct trial *trial, int piece)
 {
     const struct position *position = trial->position;
@@ -159,8 +171,7 @@ static bool check_permitted(const struct trial *trial, int piece)
     const int slot = ot_slot_of_actors(verb);
     const struct subject subject = subject_of(trial, piece);
     if (piece != NONE && (ot_verbs[verb].trait & (MOVES | ATTACKS)) && !ot_phase_is_for(position, subject))
-        return refuse_value(trial->why, slot, piece, "4.1", "%s takes no part in the phase '%s'",
-                            counter_of(position, piece)->name, this_phase(position)->name);
+        return refuse_phase(trial, slot, piece);
     if (!ot_is_forbidden(position, verb, subject) || is_always_permitted(trial, piece))
         return true;
     if (trial->why)

@@ -1,6 +1,8 @@
 /* Having the move: what a seat is asked, and how it lends the move or passes it on (1.1 to 1.3). */
 #include "rules.h"
 
+#include "pbem/core/orders/choices.h"
+
 /* ---- The question ---- */
 
 static void add_ops(struct text *text, const struct position *position)
@@ -20,8 +22,7 @@ static void add_ops(struct text *text, const struct position *position)
         text_format(text, "You have %d op%s left; each buys %s. ", ops, plural(ops), buys[phase->op_buys]);
 }
 
-/* NULL unless it is sure to be this seat's alone. */
-static const struct phase *next_phase_of(const struct position *position, int seat)
+const struct phase *ot_next_phase_of(const struct position *position, int seat)
 {
     const struct setup *setup = setup_of(position);
     for (int index = state_of(position)->next_phase; index < setup->phases.count; index++) {
@@ -54,9 +55,9 @@ static const char *prompt_for_turn(const struct position *position, int seat, st
         text_add(&text,
                  "Your lines are carried out in order, dice and all. End with 'pass'; or leave that out, "
                  "to see the dice and go on.");
-    if (next_phase_of(position, seat))
+    if (ot_next_phase_of(position, seat))
         text_format(&text, " Your phase %s is next, and its orders may follow.",
-                    next_phase_of(position, seat)->name);
+                    ot_next_phase_of(position, seat)->name);
     return text_string(&text);
 }
 
@@ -76,11 +77,25 @@ uint64_t ot_verbs_left_off_form(const struct position *position, int seat)
     return verbs;
 }
 
+/* For a phase that is not for all pieces, as one of trains. */
+static void list_movers(struct question *question)
+{
+    const struct position *position = question->position;
+    const struct scope *when = this_phase(position)->when;
+    if (!when || !asks_of_pieces(when) || !ot_phase_allows(position, ORDER_MOVE))
+        return;
+    const struct value_list pieces = question_choices(question, order_of(ORDER_MOVE), SLOT_SUBJECT);
+    if (pieces.count)
+        question_add_line(question, "These can move in this phase: %s",
+                          value_names(position->scenario, question->arena, NOUN_PIECE, &pieces, "and"));
+}
+
 void ot_ask_turn(struct question *question)
 {
     question->prompt = prompt_for_turn(question->position, question->seat, question->arena);
     question->idle_verbs = ot_verbs_left_off_form(question->position, question->seat);
     ot_list_cards(question);
+    list_movers(question);
     ot_list_attacks(question);
     ot_list_placings(question);
     ot_list_replacements(question);

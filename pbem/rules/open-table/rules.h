@@ -130,6 +130,8 @@ void ot_set_task(const struct action *action, enum task task);
 /* ---- passing.c ---- */
 
 uint64_t ot_verbs_left_off_form(const struct position *position, int seat);
+/* NULL unless it is sure to be this seat's alone. */
+const struct phase *ot_next_phase_of(const struct position *position, int seat);
 void ot_ask_turn(struct question *question);
 /* Refuses a seat that is the writer's own, or has resigned. */
 bool ot_check_other_seat(const struct trial *trial, int slot, const char *rule);

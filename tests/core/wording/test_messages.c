@@ -20,6 +20,8 @@ static void a_mistake_is_placed_and_named(void **state)
         {"II should not go to Visé", "f:1:11: error: 'not' leaves it in doubt whether this is an order"},
         {"Move II to Visé. III wibbles Liège. IV holds.", "f:1:22: error: 'wibbles' is no name"},
         {"II to Visé with to Huy", "these words do not make an order: reading stuck at 'to'"},
+        {"II to Visé, III to the Huy at Namur, IV to Verviers",
+         "f:1:13: error: these words do not make an order"},
         {"II to Visé?", "a question is not an order"},
         {"attack Liege with II, III, IV to Visé", "write 'attack Liège with II, III; move IV to Visé' or "
                                                   "'attack Liège with II; move III, IV to Visé'"},
@@ -39,6 +41,7 @@ static void a_hint_is_near_and_a_refusal_has_the_real_cause(void **state)
     static const char *const cases[][3] = {
         {KLUCK, "II attacks Liège with canopter", "help: check the name"},
         {KLUCK, "II finishes Liège", "help: check the name"},
+        {KLUCK, "II goes to Visé across country", "help: check the name"},
         {KLUCK, "II atacks Liège", "did you mean attacks?"},
         {KLUCK, "II digs in at Visé", "'II' is not in that place, but at Aachen"},
         {KLUCK, "II takes the empty town at Liège", "that place is not known to be empty"},

@@ -126,6 +126,9 @@ class Changing(MendingTest):
     def test_a_unit_is_taken_out_of_an_order_for_several(self):
         self.check("Sorry for the wait.\nCav1 and Cav2 to Huy\nCav3 to Bastogne", ("Cav2 to Malmedy instead", [MENDED, FIRST, THIRD]))
 
+    def test_or_out_of_a_group(self):
+        self.check("Sorry for the wait.\nmove Cav3 to Bastogne\nmove cavalry to Huy", ("Cav2 to Malmedy instead, thanks", [THIRD, MENDED, FIRST]))
+
     def test_a_line_that_was_taken_for_talk_can_be_put_right(self):
         self.check(f"{FIRST}\nI wonder what Cav2 would find at Malmedy", ("Cav2 to Malmedy", MOVES))
 
@@ -150,6 +153,7 @@ class Changing(MendingTest):
 
     def test_the_orders_beside_unread_words_are_kept(self):
         self.check("Cav1 to Huy, Cav2 to the Malmedy at Eupen, Cav3 to Bastogne", ("Cav2 to Malmedy", WHOLE))
+        self.check("Cav1 to Huy. The guns to Malmedy. Cav3 to Bastogne.", ("Cav2 to Malmedy", WHOLE))
 
     def test_a_further_line_in_answer_to_the_whole_is_put_with_it(self):
         whole = self.offer(MENDED, to=self.refusal(f"{FIRST}\n{BAD}"))
@@ -196,6 +200,27 @@ class Dropping(MendingTest):
             refusal = self.refusal(own)
             self.assertNotIn('"drop"', text_of(refusal))
             self.answered(self.reply("drop", refusal), "no orders")
+
+
+class Phases(MendingTest):
+    def setUp(self):
+        super(JustReplyTest, self).setUp()
+        self.new("--no-pictures", scenario="rostov", seed="s1")
+        self.submit("german", "pass", "pass", "pass")
+        self.submit("soviet", "pass")
+        self.seat, self.player = "soviet", "soviet@example.org"
+        self.turn = self.mails("soviet")[-1]
+
+    def test_a_phase_of_trains_lists_its_movers_and_a_move_on_foot_is_led_to_the_next(self):
+        (line,) = [line for line in text_of(self.turn).splitlines() if "These can move" in line]
+        self.assertEqual(("343R" in line, "35Cav" in text_of(self.turn).partition(line)[2].partition("END")[0] + line), (True, False))
+        offer = self.offer("343R to 1107\n35Cav to 0805")
+        self.assertEqual(listed(offer, "would be:"), ["move 343R to 1107", "pass   # ends Rail", "move 35Cav to 0805"])
+
+    def test_a_mending_for_a_later_phase_leaves_the_earlier_orders_in_theirs(self):
+        refusal = self.refusal("343R to 1107\npass\n35Cav to Atlantis\nNo attacks")
+        self.assertEqual(offered(self.offer("In the movement phase: 35Cav to 0805", to=refusal))[:3],
+                         ["move 343R to 1107", "pass   # ends Rail", "move 35Cav to 0805"])
 
 
 class PlayingHost(MendingTest):

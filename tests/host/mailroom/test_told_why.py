@@ -59,6 +59,10 @@ class NearlyOrders(JustReplyTest):
             self.assertNotIn("Lovely", text_of(answer))
         self.assertEqual(self.played(self.reply(ORDERS, answer, outlook)), MOVES)
 
+    def test_a_question_about_odds_or_undoing_is_told_what_to_write(self):
+        for own, told in (("What odds would I get at Huy?", 'word "odds"'), ("Can I take that back?", '"propose rewind to"')):
+            self.assertIn(told, text_of(self.answered(self.reply(own), "no orders")))
+
     def test_plain_talk_is_not_picked_over(self):
         self.assertNotIn("what stopped it", text_of(self.answered(self.reply("Thanks, I will look tonight."), "no orders")))
 

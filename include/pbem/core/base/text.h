@@ -58,5 +58,7 @@ const char *nearest_word(const char *word, const struct words *candidates);
 /* Those of the candidates that differ least from `word`, if that is by one slip of the fingers, or by two in
  * a word of seven letters or more. */
 struct words slips_for(struct arena *arena, const char *word, const struct words *candidates);
+/* Whether a letter is wrong, missing or extra, or two have changed places. */
+bool is_one_slip_from(const char *word, const char *other);
 
 #endif

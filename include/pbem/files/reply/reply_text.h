@@ -202,8 +202,8 @@ void reply_forget_loose_orders(struct reply_text *reply);
 /* Reports what kept the first few lines that are nearly orders, of those set aside, from being read so. */
 void reply_explain_near_orders(const struct loose_orders *loose, const struct writer_of_orders *writer,
                                struct diagnostics *diagnostics);
-/* Whether talk of the writer's own has a word such as "pause". */
-bool reply_speaks_of_a_pause(const struct reply_text *reply);
+/* Whether some of the writer's own talk fits a pattern. */
+bool reply_speaks_of(const struct reply_text *reply, const char *pattern);
 /* The few plain words with which the reply starts, which would do for a cut; or NULL. */
 const char *reply_words_for_a_cut(const struct reply_text *reply);
 

@@ -24,7 +24,7 @@ function battleOdds({place, number, fought, won}, trials) {
 
 /** @param {Odds} odds @returns {Child[]} */
 function oddsInWords({trials, battles, seats, lines}) {
-  return [...battles.map(battle => battleOdds(battle, trials)), !battles.length && html("p", "", "These orders set off no battle."),
+  return [...battles.map(battle => battleOdds(battle, trials)), !battles.length && seats.every(({lost}) => !lost) && html("p", "", "These orders set off no battle."),
     ...seats.map(({seat, lost, wins}) => html("p", "", swatch(sideOf(seat)), `${sideOf(seat).name} can expect to lose `,
       html("b", "", (lost / trials).toFixed(1)), " steps", wins > 0 && `, and wins the game here ${percent(wins, trials)}`)),
     ...lines.filter(({lapses}) => lapses).map(({text, lapses}) => html("p", "", html("code", "", text), ` lapses ${percent(lapses, trials)}`)),
