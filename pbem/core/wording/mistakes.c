@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "frames.h"
+#include "pbem/core/base/ascii.h"
 #include "pbem/core/wording/likeness.h"
 #include "pbem/core/wording/shapes.h"
 
@@ -84,7 +85,10 @@ static bool is_a_likely_slip(const char *key, const char *word)
 
 static const char *hint_for(const struct sentence *sentence, const struct token *token, struct arena *arena)
 {
-    struct words meant = names_near(sentence, token->key);
+    /* A word of two letters is near to many a short name. */
+    const bool is_little = strlen(token->key) <= 2 && ascii_lower(*token->start) == *token->start &&
+                           !strpbrk(token->key, ASCII_DIGITS);
+    struct words meant = is_little ? (struct words){0} : names_near(sentence, token->key);
     for (int noun = 0; !meant.count && noun < sentence->scenario->noun_count; noun++)
         meant = name_lookup(sentence->arena, sentence->scenario, noun, sentence->seat, token->start,
                             (size_t)(token->end - token->start))

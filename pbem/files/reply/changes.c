@@ -16,20 +16,24 @@ enum { LONGEST_CHANGE = 1000 };
     "((the )?(rest|others)|everything else|all else)( (is|are))? (" EARLIER "|fine|ok|good|the same)|" \
     "otherwise (" EARLIER "|the same)|(play|keep) the rest"
 
-static const char LEAD[] =
-    "(?<all>" OPENING "((?<adds>(and )?(also|add)|and|plus)" GAP "|"
-    "(but|only|actually|I meant( just)?|" SAME_ORDERS ",? (but|except( that)?))" GAP "|"
-    "(?(<yes>)|(?!))))";
-static const char TAIL[] = "(?<all>((^|[,.;!] *| (?=and|then))((and|then|but) )*((?<adds>" SAME_ORDERS
-                           ")|" THE_REST ")|( then)?,? instead)(,? (please|thanks))?[.!]*$)";
-static const char INSTEAD[] = "^(?<head>.+?) instead[,.;!]";
+#define ALL_THAT "(scrap|forget|cancel|ignore|scratch) (all( of)?( that| those)?|everything|(it|them) all)"
+
+static const char LEAD[] = "(?<all>" OPENING "((?<adds>(and )?(also|add)|and|plus)" GAP "|"
+                           "(?<afresh>only" GAP "|(" ALL_THAT "|start (over|again|afresh))([,.;:!-]+ *|$))|"
+                           "(but|actually|I meant( just)?|" SAME_ORDERS ",? (but|except( that)?))" GAP "|"
+                           "(?(<yes>)|(?!))))";
+static const char TAIL[] = "(?<all>(^|[,.;!] *| (?=and|then))((and|then|but) )*((?<adds>" SAME_ORDERS
+                           ")|" THE_REST ")(,? (please|thanks))?[.!]*$)";
+static const char INSTEAD[] =
+    "^(?<head>.+?)(( then)?,? instead(?= ?([,.;!]|$))|(,? instead of|, not) (?<old>[^,.;!]+))"
+    "(?<tail>.*)$";
 /* These words stay, since they may stand for the order before: "Cav2 too". */
 static const char AS_WELL[] = " (as well|too)[.!]*$";
 /* "Make it 0706 for 51R", "0706 is fine", "Brussels then" */
 static const char OTHER_PLACE[] = OPENING "((make it|try|to) )?(?<place>.+?)( (is|will be) (fine|ok|good))?"
                                           "( for (?<unit>[^.!]+?))?(,? then)?[.!]*$";
-static const char WITHOUT_UNIT[] =
-    "^(not|except|without|forget( about)?|cancel|skip|drop) (?<unit>[^.!]+)[.!]*$";
+static const char WITHOUT_UNIT[] = "^(not|except|without|forget( about)?|cancel|skip|drop) "
+                                   "(?!(it|him|them|all|every\\w+)\\b)(?<unit>[^.!]+)[.!]*$";
 
 static bool is_an_order(const struct writer_of_orders *writer, const char *text)
 {
@@ -45,12 +49,30 @@ static const char *spelt_out(const struct reply_text *reply, const struct writer
     const char *named = line_part(reply->arena, OTHER_PLACE, text, "unit");
     const char *units = *held ? held : *named ? named : reply->refused_mover;
     const struct hints there = order_hints(writer->scenario, writer->seat, place);
-    if (!units || !order_hints(writer->scenario, writer->seat, units).unit ||
+    if (!units || (*named && !order_hints(writer->scenario, writer->seat, named).unit) ||
         (!*held && (there.unit || there.names != 1)) || is_an_order(writer, *held ? text : place))
         return NULL;
     const char *order = *held ? arena_format(reply->arena, "%s holds", units)
                               : arena_format(reply->arena, "move %s to %s", units, place);
     return is_an_order(writer, order) ? order : NULL;
+}
+
+/* The line without its "instead", or NULL if it has none. In "Cav1 instead of Cav2" the second is to stay. */
+static const char *without_instead(struct arena *arena, const struct writer_of_orders *writer,
+                                   const char *text)
+{
+    const char *head = line_part(arena, INSTEAD, text, "head");
+    if (!*head)
+        return NULL;
+    const char *old = line_part(arena, INSTEAD, text, "old");
+    const struct hints hints = order_hints(writer->scenario, writer->seat, old);
+    const char *rest = arena_format(arena, "%s%s", head, line_part(arena, INSTEAD, text, "tail"));
+    const char *hold = arena_format(arena, "%s holds", old);
+    if (*old && (hints.names != 1 || line_fits("\\b(to|at|in|via|through|by|with|from)\\b", old)))
+        return NULL;
+    return hints.unit && is_an_order(writer, hold) && !line_fits("\\b(at|on|attacks?|charges?) \\S+$", head)
+               ? arena_format(arena, "%s; %s", rest, hold)
+               : rest;
 }
 
 struct change_said change_in(const struct reply_text *reply, const struct writer_of_orders *writer,
@@ -61,24 +83,24 @@ struct change_said change_in(const struct reply_text *reply, const struct writer
         return (struct change_said){0};
     const char *lead = line_part(arena, LEAD, text, "all");
     const char *rest = text + strlen(lead);
-    if (line_fits("^cut\\b", rest))
-        return (struct change_said){0};
-    const bool has_free_text = order_ends_in_text(writer->scenario, writer->seat, rest) ||
-                               line_may_be_private(writer->scenario, rest);
+    const bool has_free_text =
+        (order_ends_in_text(writer->scenario, writer->seat, rest) && !line_fits("^play\\b", rest)) ||
+        line_may_be_private(writer->scenario, rest);
     const char *tail = has_free_text ? "" : line_part(arena, TAIL, rest, "all");
-    struct change_said said = {.has_yes = *line_part(arena, LEAD, text, "yes") != '\0',
-                               .text = arena_copy_bytes(arena, rest, strlen(rest) - strlen(tail)),
+    struct change_said said = {.text = arena_copy_bytes(arena, rest, strlen(rest) - strlen(tail)),
                                .skipped = count_characters(text, strlen(lead))};
-    const char *head = has_free_text ? "" : line_part(arena, INSTEAD, said.text, "head");
-    if (*head)
-        said.text = arena_format(arena, "%s%s", head, said.text + strlen(head) + strlen(" instead"));
-    const char *order = spelt_out(reply, writer, said.text);
-    if (order)
-        said.text = order;
-    if (*line_part(arena, LEAD, text, "adds") || (!has_free_text && line_fits(AS_WELL, said.text)) ||
-        (*tail && *line_part(arena, TAIL, rest, "adds")))
+    const char *plain = has_free_text ? NULL : without_instead(arena, writer, said.text);
+    const char *order = spelt_out(reply, writer, plain ? plain : said.text);
+    said.text = order ? order : plain ? plain : said.text;
+    said.is_unclear = !order && line_fits(OPENING "make it ", said.text);
+    if (*line_part(arena, LEAD, text, "afresh"))
+        said.change = CHANGE_AFRESH;
+    else if (*line_part(arena, LEAD, text, "adds") || (!has_free_text && line_fits(AS_WELL, said.text)) ||
+             (*tail && *line_part(arena, TAIL, rest, "adds")))
         said.change = CHANGE_ADDS;
-    else if (*lead || *tail || *head || order)
-        said.change = CHANGE_REPLACES;
+    else if (plain || (has_free_text && line_fits(" instead[.!]*$", rest)))
+        said.change = CHANGE_INSTEAD;
+    else if (*lead || *tail || order || said.is_unclear)
+        said.change = CHANGE_SOME;
     return said;
 }

@@ -98,7 +98,7 @@ struct yes_or_no yes_or_no_in(const struct reply_text *reply, const struct write
 
 struct change_said {
     enum change_kind change;
-    bool has_yes;
+    bool is_unclear;  /* "make it Huy", where nothing tells for whom */
     const char *text; /* the line without the words that say so; it may be empty */
     int skipped;      /* the characters before that */
 };

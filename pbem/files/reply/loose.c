@@ -252,12 +252,13 @@ static bool take_change(struct gathering *gathering, struct reply_line *line)
     const struct excerpt rest = {
         .line = {said.text, {line->span.line, line->span.column + said.skipped, text_width(said.text)}}};
     struct reply_line *part = line_of_excerpt(gathering->reply->arena, line, &rest);
-    if (*said.text)
+    if (said.is_unclear)
+        set_aside(gathering, line);
+    else if (*said.text)
         take_own(gathering, part);
     line->is_loose_order = part->is_loose_order;
     gathering->last = gathering->last == part ? line : gathering->last;
     gathering->found.change = MAX(gathering->found.change, said.change);
-    gathering->found.takes_offer |= said.has_yes;
     return true;
 }
 
@@ -433,10 +434,8 @@ struct loose_orders reply_loose_orders(struct reply_text *reply, const struct bl
     if (found->aside.count)
         qsort(found->aside.items, (size_t)found->aside.count, sizeof(const struct reply_line *),
               compare_places);
-    if (reply->follows_orders && found->aside.count && is_bare_yes(found->aside.items[0]->text)) {
-        found->takes_offer = true;
-        found->change = MAX(found->change, CHANGE_ADDS);
-    }
+    if (reply->follows_orders && found->aside.count && is_bare_yes(found->aside.items[0]->text))
+        found->change = MAX(found->change, CHANGE_SOME);
     if (form)
         take_yes_or_no(&gathering);
     return *found;

@@ -1,24 +1,12 @@
 /* Whether a mail's lines only change the orders that were last sent on their form, and what the whole is. */
 #include "claims.h"
 
-#include <string.h>
-
 #include "pbem/core/wording/amending.h"
-#include "pbem/core/wording/likeness.h"
 #include "pbem/core/wording/wording.h"
 #include "pbem/files/io/pattern.h"
 
-/* Whether the lines change the orders that were shown for a yes, and not those that were refused. A repair
- * counts only if it has been taken. */
-static bool builds_on_offer(const struct claim *claim, const struct unconfirmed *earlier)
-{
-    const bool is_said = claim->loose.change != CHANGE_UNSAID;
-    if (!*earlier->orders)
-        return false;
-    if (!*earlier->draft || earlier->merged)
-        return is_said || claim->earlier;
-    return claim->earlier && claim->loose.takes_offer;
-}
+/* More lines than these are all the orders again. */
+enum { MOST_CHANGES = 30 };
 
 static const char *all_good(struct arena *arena, const char *orders)
 {
@@ -77,60 +65,57 @@ static const char *gather(struct arena *arena, const char *draft, const struct c
     return new_cut;
 }
 
-/* Whether new lines are too few to be all the orders again. Talk about a unit may have been meant as one. */
-static bool are_few(struct arena *arena, const struct claim *claim, const struct unconfirmed *earlier,
-                    const struct amendment *amendment, bool has_cut)
+/* By itself that is a mistake of the whole block. */
+static bool is_only_a_cut(const struct block *block)
 {
-    int refused = 0;
+    return block->lines.count == 1 && is_cut(block->lines.items[0].text);
+}
+
+static bool has_only_a_good_cut(const struct draft_lines *draft)
+{
     int good = 0;
-    bool keeps_cut = false;
-    EACH (line, amendment->draft) {
-        refused += line->refused;
-        good += !line->refused && !is_cut(line->text);
-        keeps_cut |= !line->refused && is_cut(line->text);
+    bool has_cut = false;
+    EACH (line, *draft) {
+        good += !line->refused;
+        has_cut |= !line->refused && is_cut(line->text);
     }
-    const struct words aside = words_split(arena, claim->earlier ? earlier->aside : "", '\n');
-    for (int i = 0; i < MIN(aside.count, MOST_WORDED_LINES); i++)
-        refused += order_hints(claim->hosted.match->terms.scenario, claim->seat, aside.items[i]).unit;
-    size_t length = 0;
-    EACH (line, amendment->lines) {
-        refused += is_cut(*line) && amendment->lines.count == 1;
-        length += strlen(*line);
-    }
-    return (good || (keeps_cut && !has_cut)) &&
-           length <= 2 * (strlen(earlier->draft) + strlen(earlier->aside)) &&
-           amendment->lines.count <= refused + MAX(good - 1, 0);
+    return has_cut && good == 1;
+}
+
+/* Whether lines that do not say so are a change, and not all the orders again. */
+static bool seems_a_change(const struct amendment *amendment, const struct amended *amended, bool has_new_cut)
+{
+    return amended->repetition != REPEATS_MOST &&
+           (amended->keeps_a_deed || (!has_new_cut && has_only_a_good_cut(&amendment->draft)));
 }
 
 const struct mending *mending_of(const struct referee *referee, const struct claim *claim)
 {
-    if (!claim->is_mailed || claim->is_trial || !claim->loose.lines.count ||
-        claim->block->lines.count > MOST_WORDED_LINES || is_kept_from_reader(referee, claim) ||
-        !mistakes_are_in_block(referee->diagnostics, claim->block))
-        return NULL;
+    const enum change_kind change = claim->loose.change;
     struct arena *arena = referee->arena;
-    const struct match *match = claim->hosted.match;
     struct mending *mending = ARENA_NEW(arena, struct mending);
-    if (!find_unplayed(referee, &claim->hosted, claim->seat, claim->form.number, &mending->of))
+    if (!claim->is_mailed || claim->is_trial || !claim->loose.lines.count || change == CHANGE_AFRESH ||
+        claim->block->lines.count > MOST_CHANGES || is_kept_from_reader(referee, claim) ||
+        !(is_only_a_cut(claim->block) || mistakes_are_in_block(referee->diagnostics, claim->block)) ||
+        !find_unplayed(referee, &claim->hosted, claim->seat, claim->form.number, &mending->of))
         return NULL;
-    if (builds_on_offer(claim, &mending->of))
+    /* Other orders in answer to the report take the place of those that were shown for a yes. */
+    if (*mending->of.orders && (change != CHANGE_UNSAID || claim->earlier))
         mending->of.draft = all_good(arena, mending->of.orders);
-    const bool is_said = claim->loose.change != CHANGE_UNSAID;
-    struct amendment amendment = {.may_cure = claim->loose.change != CHANGE_REPLACES,
-                                  .adds = claim->loose.change == CHANGE_ADDS};
+    struct amendment amendment = {.change = change};
     const char *new_cut = gather(arena, mending->of.draft, claim, &amendment);
-    if (!amendment.draft.count || amendment.draft.count > MOST_WORDED_LINES || !amendment.lines.count ||
-        !(is_said || are_few(arena, claim, &mending->of, &amendment, new_cut != NULL)))
+    if (!amendment.draft.count || amendment.draft.count > MOST_WORDED_LINES ||
+        (!amendment.lines.count && !new_cut))
         return NULL;
-    const enum extent extent = amendment_extent(&amendment, match->game, claim->seat);
-    if (extent == EXTENT_GRAVE || (extent == EXTENT_WHOLE && !is_said))
+    const struct amended amended = amendment_apply(arena, &amendment, claim->hosted.match->game, claim->seat);
+    mending->starts_afresh = change == CHANGE_UNSAID && claim->earlier && claim->earlier->merged &&
+                             amended.keeps_a_deed && amended.repetition != REPEATS_NONE;
+    if (!amended.lines.count || !(change != CHANGE_UNSAID || mending->starts_afresh ||
+                                  seems_a_change(&amendment, &amended, new_cut != NULL)))
         return NULL;
-    const struct amended amended = amendment_apply(arena, &amendment, match->game, claim->seat);
     mending->lines = amended.lines;
     mending->left_out = amended.left_out;
     if (new_cut && *new_cut)
         words_add(arena, &mending->left_out, new_cut);
-    mending->starts_afresh =
-        !is_said && extent == EXTENT_PART_AGAIN && claim->earlier && claim->earlier->merged;
     return mending;
 }

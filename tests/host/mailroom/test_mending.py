@@ -109,7 +109,7 @@ class Changing(MendingTest):
             own, orders = case
             offer = self.offer(own, to=self.answered(self.reply(first)))
             self.assertEqual(offered(offer), orders)
-            self.assertEqual(self.played(self.reply("yes", offer)), orders)
+            self.assertCountEqual(self.played(self.reply("yes", offer)), [line for line in orders if not line.startswith("cut")])
 
     def test_an_answer_to_a_refusal_may_refer_to_the_orders(self):
         self.check(SENT, *((own, WHOLE) for own in (
@@ -140,7 +140,9 @@ class Changing(MendingTest):
     def test_a_new_line_may_cure_the_refused_one(self):
         self.pbem("ruling", "g", "give German Forced March", "--reason", "for the test")
         self.turn = self.mails("german")[-1]
-        refusal = self.answered(self.reply(f"{FIRST}\nmove Cav2 to Ciney"))
+        alone = self.offer("play Forced March", to=self.answered(self.reply("move Cav2 to Ciney")))
+        self.assertEqual(offered(alone), ["play German Forced March", "move Cav2 to Ciney"])
+        refusal = self.answered(self.reply(f"Only {FIRST}\nmove Cav2 to Ciney"))
         self.assertEqual(offered(self.offer("Play Forced March, then the same orders", to=refusal)),
                          [FIRST, "play German Forced March", "move Cav2 to Ciney"])
 
@@ -158,6 +160,36 @@ class Changing(MendingTest):
     def test_a_further_line_in_answer_to_the_whole_is_put_with_it(self):
         whole = self.offer(MENDED, to=self.refusal(f"{FIRST}\n{BAD}"))
         self.assertEqual(offered(self.offer("Cav3 to Bastogne", to=whole)), WHOLE)
+
+    def test_no_good_order_is_lost_to_a_reply_that_is_as_long(self):
+        self.check(f"{FIRST}\n{BAD}", (f"{MENDED}\n{THIRD}", WHOLE))
+        self.check(f"Sorry for the wait.\n{FIRST}", (MENDED, MOVES))
+
+    def test_the_other_units_of_a_refused_order_are_kept(self):
+        self.check("Cav1, Cav2, Cav3 to Tongeren", ("Cav3 to Bastogne", [THIRD, "move Cav1, Cav2 to Tongeren"]),
+                   ("forget Cav3", ["move Cav1, Cav2 to Tongeren"]))
+
+    def test_a_cut_is_put_with_the_orders(self):
+        self.check(f"Sorry for the wait.\n{FIRST}", *((own, [FIRST, "cut blue moon"]) for own in ("cut blue moon", "yes\ncut blue moon")))
+
+    def test_instead_finds_what_it_replaces(self):
+        first = f"Sorry for the wait.\n{FIRST}\n{THIRD}\nsay hello"
+        self.check(first, ("Cav1 to Tongeren instead of Huy", ["move Cav1 to Tongeren", THIRD, "say hello"]),
+                   ("I meant Cav1 to Tongeren, not Huy", ["move Cav1 to Tongeren", THIRD, "say hello"]),
+                   ("Cav2 to Huy instead of Cav1", ["move Cav2 to Huy", THIRD, "say hello"]),
+                   ("say goodbye instead", [FIRST, THIRD, "say goodbye instead"]))
+
+    def test_a_new_plan_takes_the_place_of_one_with_its_condition(self):
+        first = self.offer(f"Sorry for the wait.\n{FIRST}\nwhen Kluck is drawn\nmove II to Visé")
+        self.assertEqual([line.strip() for line in offered(self.offer("when Kluck is drawn, move II to Verviers instead", to=first))],
+                         [FIRST, "when 1st Army is drawn", "move II to Verviers"])
+
+    def test_words_may_ask_for_a_fresh_start(self):
+        self.check("Sorry for the wait.\n" + "\n".join(WHOLE), ("Only Cav1 to Huy", [FIRST]), ("Scrap all that. Cav2 to Malmedy", [MENDED]))
+
+    def test_a_place_for_nobody_changes_nothing(self):
+        again = self.answered(self.reply("make it Marche", self.offer("Sorry for the wait.\n" + "\n".join(WHOLE))), "no orders")
+        self.assertEqual(offered(again), WHOLE)
 
     def test_what_was_replaced_is_shown(self):
         offer = self.offer("Cav1 to Tongeren instead", to=self.offer(f"Sorry for the wait.\n{FIRST}\n{MENDED}"))
@@ -216,6 +248,11 @@ class Phases(MendingTest):
         self.assertEqual(("343R" in line, "35Cav" in text_of(self.turn).partition(line)[2].partition("END")[0] + line), (True, False))
         offer = self.offer("343R to 1107\n35Cav to 0805")
         self.assertEqual(listed(offer, "would be:"), ["move 343R to 1107", "pass   # ends Rail", "move 35Cav to 0805"])
+
+    def test_forgetting_a_unit_keeps_the_end_of_the_turn(self):
+        first = self.offer("Sorry for the wait.\n343R to 1107\npass\n35Cav to 0805\npass")
+        self.assertEqual(offered(self.offer("forget 343R", to=first)),
+                         ["pass   # ends Rail", "move 35Cav to 0805", "pass   # ends Movement"])
 
     def test_a_mending_for_a_later_phase_leaves_the_earlier_orders_in_theirs(self):
         refusal = self.refusal("343R to 1107\npass\n35Cav to Atlantis\nNo attacks")

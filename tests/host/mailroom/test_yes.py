@@ -103,7 +103,7 @@ class Yes(JustReplyTest):
         self.assertIn("cut wet-tuesday-in-ghent", entry[0][0])
         self.start_again()
         offer = self.offer(f"Here goes nothing.\n{orders}")
-        self.answered(self.reply("yes, cut something new", offer), "no orders")
+        offer = self.offer("yes, cut something new", to=offer)
         self.played(self.reply("yes", offer))
         self.assertEqual(self.sql("SELECT line FROM lines WHERE entry = 3 AND line GLOB 'roll *'"),
                          [(line,) for line in entry[0][0].splitlines() if line.startswith("roll ")])

@@ -46,7 +46,7 @@ static void a_refusal_gives_the_numbers_and_a_way_out(void **state)
         {"attack Greville with 101e", "5:30: error: Greville is not in a front hex of 101e [rule 4.1]",
          "101e is at 0607 facing north, and Greville is at 0507", "first write: face 101e northwest"},
         {"attack Ellis with Ferey Division", "no unit of Ferey Division can do this", "Menne is at 1512",
-         "move next to it"},
+         "8 hexes away, and cannot get next to it"},
         {"fire Art2 at Hinde", "Hinde is 7 hexes from Art2, whose range is 4", "[rule 2.4]",
          "it can fire at Ellis"},
         {"fire Art8 at Sympher", "Sympher is guarded by a brigade", "[rule 2.4]",

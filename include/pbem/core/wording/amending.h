@@ -19,28 +19,33 @@ struct draft_lines {
 struct draft_lines draft_of_unread(struct arena *arena, const struct scenario *scenario, int seat,
                                    const char *text);
 
+/* What an answer about unplayed orders says that its lines are to them. The later of these outweighs. */
+enum change_kind {
+    CHANGE_UNSAID,
+    CHANGE_SOME,    /* "the rest as before" */
+    CHANGE_INSTEAD, /* they take the place of something */
+    CHANGE_ADDS,
+    CHANGE_AFRESH, /* they take the place of everything */
+};
+
 struct amendment {
     struct draft_lines draft;
     struct words lines;
-    bool may_cure; /* the refused lines stay if these make them legal */
-    bool adds;     /* they stay too if nothing is legal, to be mended later */
+    enum change_kind change; /* any but the last */
+};
+
+enum repetition {
+    REPEATS_NONE,
+    REPEATS_SOME,
+    REPEATS_MOST, /* one of the good orders at least, and there is something in the place of half of them */
 };
 
 struct amended {
-    struct words lines;
+    struct words lines; /* none if the old or the new resign or agree, which goes with nothing else */
     struct words left_out;
+    bool keeps_a_deed; /* some old order stays that is neither a cut nor a `pass` */
+    enum repetition repetition;
 };
-
-enum extent {
-    EXTENT_PART,
-    EXTENT_PART_AGAIN, /* the lines repeat one of the good orders */
-    /* The lines have something in the place of every good order, or repeat one and have something for half.
-     */
-    EXTENT_WHOLE,
-    EXTENT_GRAVE, /* the old or the new resign or agree, which goes with nothing else */
-};
-
-enum extent amendment_extent(const struct amendment *amendment, const struct game *game, int seat);
 
 /* If just one line was refused, and it is a move: the names of its units. Else NULL. */
 const char *draft_refused_mover(struct arena *arena, const struct draft_lines *draft, const struct game *game,

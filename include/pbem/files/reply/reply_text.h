@@ -7,6 +7,7 @@
 #ifndef PBEM_REPLY_TEXT_H
 #define PBEM_REPLY_TEXT_H
 
+#include "pbem/core/wording/amending.h"
 #include "pbem/files/calendar/calendar.h"
 #include "pbem/files/reply/blocks.h"
 #include "pbem/files/reply/pausing.h"
@@ -175,12 +176,8 @@ struct reply_lines {
 
 enum { MOST_LOOSE_LINES = 2000, MOST_WORDED_BYTES = 32 * 1024 };
 
-/* What an answer about unplayed orders says that its lines are to them. The later of these outweighs. */
-enum change_kind { CHANGE_UNSAID, CHANGE_REPLACES, CHANGE_ADDS };
-
 struct loose_orders {
     enum change_kind change;
-    bool takes_offer;               /* it says yes as well */
     LIST(struct line) lines;        /* the orders, and the tries at one */
     struct reply_lines aside;       /* the writer's other lines, apart from courtesies and requests */
     const struct reply_line *doubt; /* the first of the orders that may not have been meant as one, or NULL */
