@@ -1,6 +1,7 @@
 /* What a player writes in a mail, orders or requests, taken all the way through a journal. The input is the
- * mail from its subject on, and TICKET stands for the sender's ticket. If the answer asks for a yes, one is
- * sent. The club has a table that is open, and its question is also given the input as an answer. */
+ * mail from its subject on, and TICKET stands for the sender's ticket. A refused mail is sent again, as a
+ * change to itself. If the answer asks for a yes, one is sent. The club has a table that is open, and its
+ * question is also given the input as an answer. */
 #include "harness.h"
 
 #include <ftw.h>
@@ -122,6 +123,8 @@ static bool run(struct arena *arena, struct bytes input)
     g_autoptr(GString) mail = g_string_new(arena_format(arena, "From: %s\nSubject: %s", SENDER, input.data));
     g_string_replace(mail, "TICKET", opening()->ticket, 0);
     enum fate fate = receive(&referee, mail->str);
+    if (fate == FATE_REFUSED && !question_asked(&referee, false))
+        fate = receive(&referee, arena_format(arena, "Message-ID: <twice@example.org>\n%s", mail->str));
     const char *question = question_asked(&referee, false);
     if (question) {
         fate =

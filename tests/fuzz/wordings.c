@@ -8,6 +8,7 @@
 #include "support/reading.h"
 
 #include "pbem/core/base/ascii.h"
+#include "pbem/core/wording/amending.h"
 #include "pbem/core/wording/likeness.h"
 #include "pbem/files/io/decode.h"
 
@@ -65,6 +66,24 @@ static void require_no_leak(struct arena *arena, const struct game *game, int se
             "a secret shows in: %s", text);
 }
 
+/* The last line as a change to the others, of which the first was refused. */
+static void amend_by_last_line(struct arena *arena, const struct game *game, int seat,
+                               const struct block *block)
+{
+    if (block->lines.count < 2)
+        return;
+    const char *last = block->lines.items[block->lines.count - 1].text;
+    struct amendment amendment = {
+        draft_of_unread(arena, game->position.scenario, seat, block->lines.items[0].text),
+        .change = (enum change_kind)(strlen(last) % CHANGE_AFRESH)};
+    for (int i = 1; i < block->lines.count - 1; i++)
+        *LIST_ADD(arena, amendment.draft) = (struct draft_line){block->lines.items[i].text, false};
+    words_add(arena, &amendment.lines, last);
+    draft_refused_mover(arena, &amendment.draft, game, seat);
+    const struct amended amended = amendment_apply(arena, &amendment, game, seat);
+    REQUIRE(!amended.lines.count || words_have(&amended.lines, last), "the change is lost: %s", last);
+}
+
 static bool run(struct arena *arena, struct bytes input)
 {
     const char *stage = take_first_line(arena, &input);
@@ -83,6 +102,7 @@ static bool run(struct arena *arena, struct bytes input)
     EACH (line, file.block.lines)
         order_likeness(game->position.scenario, seat, line->text, NULL);
     require_no_leak(arena, game, seat, text, &file);
+    amend_by_last_line(arena, game, seat, &file.block);
     struct orders orders = file.orders;
     if (file.mistakes) {
         require_text(file.mistakes);
