@@ -121,7 +121,7 @@ static bool may_follow_several(const struct clause_context *context, const struc
         in_line += member->unit != NONE && (outlook->marks[member->unit] & MARK_IN_LINE);
     if (has_key_among(context->sentence, frame->first, frame->aside, "them"))
         return greater(in_line, outlook->listed.count) > 1;
-    return outlook->listed.count > 1 && same_text(frame->verb ? frame->verb->key : "", "escort") &&
+    return outlook->listed.count > 1 && frame->verb && same_text(frame->verb->key, "escort") &&
            frame->verb->form == FORM_PLAIN;
 }
 

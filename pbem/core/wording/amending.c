@@ -268,10 +268,12 @@ const char *draft_refused_mover(struct arena *arena, const struct draft_lines *d
     struct words names = {0};
     int refused = 0;
     EACH (part, sides.old) {
-        const struct order *order = part->refused && part->orders.count == 1 ? part->orders.items : NULL;
+        const struct order *order = part->orders.items;
         refused += part->refused;
-        for (int i = 0; order_is_a(game->position.scenario, order, "move,march,fly") && i < order->count;
-             i++) {
+        if (!part->refused || part->orders.count != 1 ||
+            !order_is_a(game->position.scenario, order, "move,march,fly"))
+            continue;
+        for (int i = 0; i < order->count; i++) {
             if (order->terms[i].slot == actor_slot(&sides, order))
                 words_add(arena, &names,
                           scenario_name(game->position.scenario, arena, order->terms[i].noun,

@@ -275,12 +275,12 @@ struct sides sides_of(struct arena *arena, const struct amendment *amendment, co
     EACH (line, amendment->draft)
         words_add(arena, &old, line->text);
     sides.old = parts_of(&sides, &old);
-    for (int i = 0; i < old.count; i++) {
-        struct part *part = &sides.old.items[i];
-        part->refused = amendment->draft.items[i].refused;
-        sides.last_deed = part->refused ? i + 1 : sides.last_deed;
+    EACH (part, sides.old) {
+        const int number = (int)(part - sides.old.items) + 1;
+        part->refused = amendment->draft.items[number - 1].refused;
+        sides.last_deed = part->refused ? number : sides.last_deed;
         EACH (order, part->orders)
-            sides.last_deed = does_something(&sides, order) ? i + 1 : sides.last_deed;
+            sides.last_deed = does_something(&sides, order) ? number : sides.last_deed;
     }
     sides.new = parts_of(&sides, &amendment->lines);
     EACH (part, sides.new) {
