@@ -173,6 +173,37 @@ static int place_for(const struct layout *layout, int index)
     return refused != NONE ? refused : is_of_a_plan ? sides->old.count : place_among_its_kind(sides, new);
 }
 
+static int leading_passes(const struct sides *sides, const struct part *part)
+{
+    int passes = 0;
+    while (passes < part->orders.count &&
+           ends_decision(sides->outlook->scenario, part->orders.items[passes].verb))
+        passes++;
+    return passes;
+}
+
+/* A new line for a later phase brings the passes that lead to it. Old ones just below it would then be too
+ * many, and fall in the next turn. */
+static void drop_spare_passes(const struct sides *sides, struct words *lines)
+{
+    const struct parts parts = parts_of(sides, lines);
+    int spare = 0;
+    lines->count = 0;
+    EACH (part, parts) {
+        const int passes = leading_passes(sides, part);
+        bool is_new = false;
+        EACH (new, sides->new)
+            is_new |= new->text == part->text;
+        const bool is_spare = !is_new && spare && passes == 1 && part->orders.count == 1;
+        if (is_new)
+            spare += passes < part->orders.count ? passes : 0;
+        else
+            spare = is_spare ? spare - 1 : 0;
+        if (!is_spare)
+            words_add(sides->arena, lines, part->text);
+    }
+}
+
 static struct amended arrange(const struct sides *sides, const struct way *way)
 {
     struct arena *arena = sides->arena;
@@ -193,8 +224,11 @@ static struct amended arrange(const struct sides *sides, const struct way *way)
         add_all(arena, &amended.lines, &berth->new);
         add_all(arena, &amended.lines, &berth->kept);
         add_all(arena, &amended.left_out, &berth->left_out);
-        amended.keeps_a_deed |= berth->keeps_a_deed;
+        amended.keeps_something |=
+            berth->keeps_a_deed || (berth->kept.count && sides->has_refused && !sides->has_a_good_deed);
     }
+    if (sides->outlook->scenario->rules->phase_names)
+        drop_spare_passes(sides, &amended.lines);
     return amended;
 }
 
@@ -221,11 +255,11 @@ static struct amended best_arrangement(const struct sides *sides, enum change_ki
                                         .rivalry = RIVALRY_OF_KIND});
 }
 
-static bool ends_game(const struct parts *parts)
+static bool is_grave(const struct parts *parts)
 {
     EACH (part, *parts) {
         EACH (order, part->orders) {
-            if (order->verb == VERB_RESIGN || order->verb == VERB_AGREE)
+            if (order->verb == VERB_RESIGN || order->verb == VERB_AGREE || order->verb == VERB_PROPOSE)
                 return true;
         }
     }
@@ -254,7 +288,7 @@ struct amended amendment_apply(struct arena *arena, const struct amendment *amen
                                const struct game *game, int seat)
 {
     const struct sides sides = sides_of(arena, amendment, game, seat);
-    if (ends_game(&sides.old) || ends_game(&sides.new))
+    if (is_grave(&sides.old) || is_grave(&sides.new))
         return (struct amended){0};
     struct amended amended = best_arrangement(&sides, amendment->change);
     amended.repetition = repetition_of(&sides);

@@ -53,6 +53,20 @@ static bool send_toward(struct arena *arena, const struct scenario *scenario, st
     return true;
 }
 
+/* "End my turn" was counted from the phase before, so its last `pass` would now fall in the next turn. */
+static void shorten_end_of_turn(const struct scenario *scenario, struct items *list, int from)
+{
+    for (int i = list->count - 1; i > from; i--) {
+        const struct order *order = list->items[i].origin;
+        const struct order *before = list->items[i - 1].origin;
+        if (ends_decision(scenario, order->verb) && ends_decision(scenario, before->verb) &&
+            order->span.line == before->span.line && order->span.column == before->span.column) {
+            memmove(&list->items[i], &list->items[i + 1], sizeof *list->items * (size_t)(--list->count - i));
+            return;
+        }
+    }
+}
+
 static bool apply(struct arena *arena, const struct scenario *scenario, struct remedy remedy,
                   struct items *list, int at)
 {
@@ -65,6 +79,8 @@ static bool apply(struct arena *arena, const struct scenario *scenario, struct r
         return bring_forward(scenario, list, at);
     case REMEDY_FIRST:
         insert(arena, list, at, (struct item){remedy.order, list->items[at].origin});
+        if (same_text(remedy.order, "pass"))
+            shorten_end_of_turn(scenario, list, at + 1);
         return true;
     default:
         return false;

@@ -21,7 +21,7 @@ struct block block_of_lines(struct arena *arena, const struct words *lines)
     return block;
 }
 
-static struct parts parts_of(const struct sides *sides, const struct words *lines)
+struct parts parts_of(const struct sides *sides, const struct words *lines)
 {
     const struct block block = block_of_lines(sides->arena, lines);
     const struct orders orders =
@@ -70,12 +70,13 @@ static bool are_of_a_kind(const struct scenario *scenario, const struct order *a
     return a->verb == b->verb || (order_is_a(scenario, a, moves) && order_is_a(scenario, b, moves));
 }
 
-/* A unit that stays where it is may still turn and fire. */
+/* A unit that stays where it is may still turn and fire, unless it stays "instead". */
 static bool takes_unit(const struct sides *sides, const struct part *new, const struct order *old,
                        int32_t unit, enum rivalry rivalry)
 {
     if (values_have(&new->held, unit) &&
-        (rivalry == RIVALRY_OF_ALL || !order_is_a(sides->outlook->scenario, old, "fire,bombard,turn,face")))
+        (rivalry == RIVALRY_OF_ALL || sides->says_instead ||
+         !order_is_a(sides->outlook->scenario, old, "fire,bombard,turn,face")))
         return true;
     EACH (order, new->orders) {
         const int slot = actor_slot(sides, order);
@@ -250,15 +251,14 @@ static bool is_a_rival(const struct sides *sides, const struct part *new)
 }
 
 /* A card or a speech has no unit by which to tell the order that it is meant for. */
-static void supplant_by_verb(struct sides *sides, bool says_instead)
+static void supplant_by_verb(struct sides *sides)
 {
-    bool has_refused = false;
-    EACH (old, sides->old)
-        has_refused |= old->refused;
+    const bool has_refused = sides->has_refused;
     EACH (new, sides->new) {
         const struct order *order = new->orders.count == 1 ? new->orders.items : NULL;
         if (!order || order->in_plan || !does_something(sides, order) ||
-            !(has_refused ? actor_slot(sides, order) == NONE : says_instead && !is_a_rival(sides, new)))
+            !(has_refused ? actor_slot(sides, order) == NONE
+                          : sides->says_instead && !is_a_rival(sides, new)))
             continue;
         struct part *old = only_with_verb(sides, order->verb, has_refused);
         if (old)
@@ -269,7 +269,8 @@ static void supplant_by_verb(struct sides *sides, bool says_instead)
 struct sides sides_of(struct arena *arena, const struct amendment *amendment, const struct game *game,
                       int seat)
 {
-    struct sides sides = {arena, game, seat, .outlook = ARENA_NEW(arena, struct outlook)};
+    struct sides sides = {arena, game, seat, .outlook = ARENA_NEW(arena, struct outlook),
+                          .says_instead = amendment->change == CHANGE_INSTEAD};
     *sides.outlook = outlook_start(arena, game->position.scenario, seat, game_stand_in(arena, game, seat));
     struct words old = {0};
     EACH (line, amendment->draft)
@@ -278,9 +279,12 @@ struct sides sides_of(struct arena *arena, const struct amendment *amendment, co
     EACH (part, sides.old) {
         const int number = (int)(part - sides.old.items) + 1;
         part->refused = amendment->draft.items[number - 1].refused;
+        sides.has_refused |= part->refused;
         sides.last_deed = part->refused ? number : sides.last_deed;
-        EACH (order, part->orders)
+        EACH (order, part->orders) {
             sides.last_deed = does_something(&sides, order) ? number : sides.last_deed;
+            sides.has_a_good_deed |= does_something(&sides, order) && !part->refused;
+        }
     }
     sides.new = parts_of(&sides, &amendment->lines);
     EACH (part, sides.new) {
@@ -291,6 +295,6 @@ struct sides sides_of(struct arena *arena, const struct amendment *amendment, co
     }
     if (amendment->change != CHANGE_ADDS)
         supplant_plans(&sides);
-    supplant_by_verb(&sides, amendment->change == CHANGE_INSTEAD);
+    supplant_by_verb(&sides);
     return sides;
 }

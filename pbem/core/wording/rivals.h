@@ -27,6 +27,9 @@ struct sides {
     struct outlook *outlook; /* before any line */
     struct parts old;
     struct parts new;
+    bool says_instead;
+    bool has_refused;
+    bool has_a_good_deed;
     int last_deed; /* the last old line that does something, or is refused */
 };
 
@@ -46,6 +49,7 @@ struct remains {
 struct block block_of_lines(struct arena *arena, const struct words *lines);
 struct sides sides_of(struct arena *arena, const struct amendment *amendment, const struct game *game,
                       int seat);
+struct parts parts_of(const struct sides *sides, const struct words *lines);
 struct remains remains_of(const struct sides *sides, const struct order *old, enum rivalry rivalry);
 /* As against a cut, or what only ends a phase or a plan. */
 bool does_something(const struct sides *sides, const struct order *order);

@@ -29,6 +29,14 @@ static struct pieces pieces_of(struct sentence *sentence)
     return pieces;
 }
 
+/* "March Howe, Grey and ..." */
+static bool may_go_on_with_a_list(struct sentence *sentence, int token)
+{
+    const struct phrase *before = token > 1 ? phrase_of_kind(sentence, token - 2, WORD_NAME) : NULL;
+    return before && !starts_sentence(sentence, token) &&
+           sentence->scenario->rules->nouns[before->noun].subject && !names_an_enemy(sentence, token - 2);
+}
+
 /* Below words that are left out, an order must name its own units, or it would take those of the one above.
  */
 static bool stands_alone(struct sentence *sentence, int first, int end)
@@ -38,7 +46,10 @@ static bool stands_alone(struct sentence *sentence, int first, int end)
     const struct phrase *name = phrase_of_kind(sentence, head, WORD_NAME);
     const bool has_subject = name ? sentence->scenario->rules->nouns[name->noun].subject
                                   : phrase_of_kind(sentence, head, WORD_ARM) != NULL;
-    return (!first || has_subject) && order_hints(sentence->scenario, sentence->seat, text).names &&
+    const bool hangs_on =
+        first && (!has_subject || has_key_among(sentence, first, end, "there,too,also,them,him") ||
+                  may_go_on_with_a_list(sentence, first));
+    return !hangs_on && order_hints(sentence->scenario, sentence->seat, text).names &&
            order_likeness(sentence->scenario, sentence->seat, text, NULL) == IS_AN_ORDER;
 }
 

@@ -181,6 +181,16 @@ static const char *printed(struct arena *arena, const struct scenario *scenario,
     return text_string(&text);
 }
 
+/* To do nothing is no repair of an order to do something. */
+static bool has_a_deed(const struct scenario *scenario, const struct orders *orders)
+{
+    EACH (order, *orders) {
+        if (order->verb < MAX_VERBS && !ends_decision(scenario, order->verb))
+            return true;
+    }
+    return false;
+}
+
 bool block_mend(struct arena *arena, const struct block *block, const struct game *game, int seat,
                 struct orders *orders)
 {
@@ -193,7 +203,9 @@ bool block_mend(struct arena *arena, const struct block *block, const struct gam
     const struct diagnostics reading = mistakes;
     if (!mistakes.errors)
         game_judge(game, seat, orders, block->end, &mistakes);
-    if (mistakes.errors && apply_remedies(arena, game, seat, &reading, orders))
+    const bool had_a_deed = has_a_deed(scenario, orders);
+    if (mistakes.errors && apply_remedies(arena, game, seat, &reading, orders) &&
+        (!had_a_deed || has_a_deed(scenario, orders)))
         return true;
     *orders = (struct orders){0};
     const struct slips slips = find_slips(&scratch, block, scenario, seat, &reading);
@@ -213,7 +225,7 @@ bool block_mend(struct arena *arena, const struct block *block, const struct gam
             game_judge(game, seat, &read, block->end, &left);
         /* Words that need no remedy as well are the likelier. */
         changed += left.errors > 0;
-        if (!read.count || changed > fewest ||
+        if (!read.count || changed > fewest || (had_a_deed && !has_a_deed(scenario, &read)) ||
             (left.errors &&
              (mendings > MOST_REMEDIED || !apply_remedies(&trial, game, seat, &in_reading, &read))))
             continue;

@@ -8,7 +8,7 @@
     "perhaps|just|only|all|every\\w+|nothing|ignore|cancel|undo|scratch|scrap|forget|kidding|joking|oops|"  \
     "sorry|actually|instead|later|tomorrow|next|away|back|stop|halt|stay|wait|hold|done|pass|go|move|"      \
     "attack|charge|fire|advance|forward|retreat|withdraw|resign|surrender|concede|agreed?|decline|draw|ps|" \
-    "ok|okay|correct|confirm(ed)?)"                                                                         \
+    "ok|okay|fine|correct|confirm(ed)?)"                                                                    \
     "\\b)"
 #define CAPITALISED NOT_A_NAME "(?-i:\\p{Lu})[\\p{L}.'-]*"
 #define FULL_NAME CAPITALISED "(( (van|von|de[nr]?|d[aiu]|del|l[ae]|te[nr]?))* " CAPITALISED "){0,2}"
@@ -82,7 +82,7 @@ static const char START_OF_SIGNATURE[] =
     "go ahead|do it|play (it|them|these|those|that)|confirm(ed)?|" \
     "(that'?s |that is |all |looks )(right|correct|fine|good|ok)|correct"
 static const char BARE_YES[] =
-    "^[\"']?(" YES_WORD "|y|oui|ja|s[iíì]|ok(ay)?|" ASSENT ")[\"']?( ?[,.!-]? (" THANKS
+    "^[\"']?(" YES_WORD "|y|oui|ja|s[iíì]|ok(ay)?|fine|" ASSENT ")[\"']?( ?[,.!-]? (" THANKS
     "|please|pls|cheers|bitte|graag|por favor|per favore|s'il (te|vous) pla[iî]t|" ASSENT
     "|go|right|fine|good|ok|that'?s it))* ?(\\.|!*)" SMILE;
 

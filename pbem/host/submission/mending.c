@@ -71,24 +71,6 @@ static bool is_only_a_cut(const struct block *block)
     return block->lines.count == 1 && is_cut(block->lines.items[0].text);
 }
 
-static bool has_only_a_good_cut(const struct draft_lines *draft)
-{
-    int good = 0;
-    bool has_cut = false;
-    EACH (line, *draft) {
-        good += !line->refused;
-        has_cut |= !line->refused && is_cut(line->text);
-    }
-    return has_cut && good == 1;
-}
-
-/* Whether lines that do not say so are a change, and not all the orders again. */
-static bool seems_a_change(const struct amendment *amendment, const struct amended *amended, bool has_new_cut)
-{
-    return amended->repetition != REPEATS_MOST &&
-           (amended->keeps_a_deed || (!has_new_cut && has_only_a_good_cut(&amendment->draft)));
-}
-
 const struct mending *mending_of(const struct referee *referee, const struct claim *claim)
 {
     const enum change_kind change = claim->loose.change;
@@ -109,9 +91,12 @@ const struct mending *mending_of(const struct referee *referee, const struct cla
         return NULL;
     const struct amended amended = amendment_apply(arena, &amendment, claim->hosted.match->game, claim->seat);
     mending->starts_afresh = change == CHANGE_UNSAID && claim->earlier && claim->earlier->merged &&
-                             amended.keeps_a_deed && amended.repetition != REPEATS_NONE;
-    if (!amended.lines.count || !(change != CHANGE_UNSAID || mending->starts_afresh ||
-                                  seems_a_change(&amendment, &amended, new_cut != NULL)))
+                             amended.keeps_something && amended.repetition != REPEATS_NONE;
+    /* A new cut with nothing else to keep starts a new block. */
+    const bool seems_a_change =
+        amended.keeps_something && amended.repetition != REPEATS_MOST &&
+        !(new_cut && amendment.lines.count + 1 == amended.lines.count && amendment.lines.count);
+    if (!amended.lines.count || !(change != CHANGE_UNSAID || mending->starts_afresh || seems_a_change))
         return NULL;
     mending->lines = amended.lines;
     mending->left_out = amended.left_out;

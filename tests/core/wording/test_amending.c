@@ -84,6 +84,8 @@ static void a_line_is_cut_round_its_unread_words(void **state)
     (void)state;
     static const char *const cases[][2] = {
         {"II to Visé, III wibbles, IV to Verviers", "+II to Visé -III wibbles +IV to Verviers "},
+        {"Wibble II, III and IV to Visé", "-Wibble II, III and IV to Visé "},
+        {"II wibbles to Visé, III goes there too", "-II wibbles to Visé, III goes there too "},
         {"II wibbles, then attacks Liège", "-II wibbles, then attacks Liège "},
         {"II, III and IV wibble. LB to Visé", "-II, III and IV wibble. +LB to Visé "}};
     SCOPED_ARENA(arena);

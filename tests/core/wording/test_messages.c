@@ -80,6 +80,19 @@ static const char *mended(struct arena *arena, const struct game *game, const ch
     return words_join(arena, &lines, "and");
 }
 
+static void doing_nothing_is_no_repair(void **state)
+{
+    (void)state;
+    SCOPED_ARENA(arena);
+    const struct game *game = game_after_log(
+        &arena,
+        "scenario belgium-1914\numpire: place II, III at Namur\numpire: begin activation of Albert\n");
+    const struct tried_file file = try_lines(&arena, game, 1, "fire Namur with 4th");
+    struct orders orders;
+    assert_non_null(file.mistakes);
+    assert_false(block_mend(&arena, &file.block, game, 1, &orders));
+}
+
 static void a_slip_with_one_clear_repair_is_mended(void **state)
 {
     (void)state;
@@ -244,6 +257,7 @@ int main(void)
         cmocka_unit_test(a_mistake_is_placed_and_named),
         cmocka_unit_test(a_hint_is_near_and_a_refusal_has_the_real_cause),
         cmocka_unit_test(one_slip_is_one_mistake),
+        cmocka_unit_test(doing_nothing_is_no_repair),
         cmocka_unit_test(a_slip_with_one_clear_repair_is_mended),
         cmocka_unit_test(moves_that_the_rules_refuse_are_mended),
         cmocka_unit_test(nothing_else_is_mended),

@@ -195,6 +195,10 @@ class Changing(MendingTest):
         offer = self.offer("Cav1 to Tongeren instead", to=self.offer(f"Sorry for the wait.\n{FIRST}\n{MENDED}"))
         self.assertEqual(listed(offer, "These are left out"), [FIRST])
 
+    def test_a_proposal_is_added_to_nothing(self):
+        first = self.offer(f"Sorry for the wait.\n{FIRST}")
+        self.assertEqual(offered(self.offer("Actually, propose draw", to=first)), ["propose draw"])
+
     def test_nothing_is_added_to_a_resignation(self):
         self.assertEqual(offered(self.offer("Cav1 to Huy instead", to=self.offer("resign"))), [FIRST])
 
@@ -258,6 +262,29 @@ class Phases(MendingTest):
         refusal = self.refusal("343R to 1107\npass\n35Cav to Atlantis\nNo attacks")
         self.assertEqual(offered(self.offer("In the movement phase: 35Cav to 0805", to=refusal))[:3],
                          ["move 343R to 1107", "pass   # ends Rail", "move 35Cav to 0805"])
+
+
+class EndOfTurn(MendingTest):
+    """A1 stands next to S1 after its move, and the dice of an attack fall at once."""
+    ATTACK = ["move A1 to 0803", "pass   # ends Movement", "attack 0903 with A1", "pass"]
+
+    def setUp(self):
+        super(JustReplyTest, self).setUp()
+        self.new("--no-pictures", scenario="alder-crossing", seed="s1")
+        self.seat, self.player = "amber", "amber@example.org"
+        self.turn = self.mails("amber")[-1]
+
+    def test_a_pass_that_a_repair_adds_leaves_none_over_for_the_next_turn(self):
+        offer = self.offer("move A1 to 0803\nattack 0903 with A1\nThat is all for this turn")
+        self.assertEqual(listed(offer, "would be:") or offered(offer), self.ATTACK)
+
+    def test_nor_does_an_attack_that_is_added(self):
+        first = self.offer("Sorry for the wait.\nA1 to 0803\nThat is all for this turn")
+        self.assertEqual(offered(self.offer("Also A1 attacks Norford", to=first)), self.ATTACK)
+
+    def test_a_mending_keeps_it(self):
+        refusal = self.refusal("A1 to Atlantis\nNo attacks")
+        self.assertEqual(offered(self.offer("A1 to 0703", to=refusal))[:2], ["move A1 to 0703", "pass   # ends Movement"])
 
 
 class PlayingHost(MendingTest):

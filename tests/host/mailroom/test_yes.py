@@ -28,7 +28,7 @@ class Yes(JustReplyTest):
             self.assertEqual(shown_in(self.answered(answer(self.offer(CHATTY))))[0], shown)
 
     def test_plain_assent_is_a_yes(self):
-        @self.each(("ok", "Correct", "Go ahead", "That's right, thanks", "OK, play them", "Looks good!", "confirmed"))
+        @self.each(("ok", "Correct", "Fine, go ahead", "Go ahead", "That's right, thanks", "OK, play them", "Looks good!", "confirmed"))
         def _(own):
             self.assertEqual(self.played(self.reply(own, self.offer(CHATTY))), MOVES)
 

@@ -41,9 +41,12 @@ enum repetition {
 };
 
 struct amended {
-    struct words lines; /* none if the old or the new resign or agree, which goes with nothing else */
+    struct words
+        lines; /* none if the old or the new resign, propose or agree, which goes with nothing else */
     struct words left_out;
-    bool keeps_a_deed; /* some old order stays that is neither a cut nor a `pass` */
+    /* Some old order stays that is neither a cut nor a `pass`; or one of those does, and nothing else was
+     * good. */
+    bool keeps_something;
     enum repetition repetition;
 };
 
