@@ -251,7 +251,7 @@ static struct amended best_arrangement(const struct sides *sides, enum change_ki
         if (amended.lines.count && is_accepted(sides, &amended.lines))
             return amended;
     }
-    return arrange(sides, &(struct way){.keeping = change == CHANGE_ADDS ? KEEPS_ALL : KEEPS_NONE,
+    return arrange(sides, &(struct way){.keeping = change == CHANGE_ADDS ? KEEPS_UNMENDED : KEEPS_NONE,
                                         .rivalry = RIVALRY_OF_KIND});
 }
 

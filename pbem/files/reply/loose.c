@@ -367,6 +367,12 @@ static void put_back_remarks(struct gathering *gathering)
     found->lines.count = kept;
 }
 
+static void take_first_remark(struct loose_orders *found)
+{
+    memmove(found->aside.items, found->aside.items + 1,
+            sizeof(const struct reply_line *) * (size_t)--found->aside.count);
+}
+
 /* It is the writer's first remark, in a reply with no move. */
 static void take_yes_or_no(struct gathering *gathering)
 {
@@ -381,10 +387,20 @@ static void take_yes_or_no(struct gathering *gathering)
     *LIST_ADD(gathering->reply->arena, found->lines) =
         (struct line){.text = answer.order, .span = line->span};
     line->is_loose_order = true;
-    memmove(found->aside.items, found->aside.items + 1,
-            sizeof(const struct reply_line *) * (size_t)--found->aside.count);
+    take_first_remark(found);
     if (!answer.is_sure)
         doubt(gathering, line);
+}
+
+/* A yes beside new lines says that they are for the orders that were shown. */
+static void take_yes_as_a_change(struct gathering *gathering)
+{
+    struct loose_orders *found = &gathering->found;
+    if (!gathering->reply->follows_orders || !found->lines.count || !found->aside.count ||
+        !is_bare_yes(found->aside.items[0]->text))
+        return;
+    found->change = MAX(found->change, CHANGE_SOME);
+    take_first_remark(found);
 }
 
 /* "Done" may mean that the orders are somewhere else, and "also" that they are not all here. */
@@ -434,8 +450,7 @@ struct loose_orders reply_loose_orders(struct reply_text *reply, const struct bl
     if (found->aside.count)
         qsort(found->aside.items, (size_t)found->aside.count, sizeof(const struct reply_line *),
               compare_places);
-    if (reply->follows_orders && found->aside.count && is_bare_yes(found->aside.items[0]->text))
-        found->change = MAX(found->change, CHANGE_SOME);
+    take_yes_as_a_change(&gathering);
     if (form)
         take_yes_or_no(&gathering);
     return *found;

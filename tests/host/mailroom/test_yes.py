@@ -25,7 +25,7 @@ class Yes(JustReplyTest):
                     (lambda offer: letter(self.player, "yes\n" + quoted(filled(text_of(offer), third))), [third])))
         def _(case):
             answer, shown = case
-            self.assertEqual(shown_in(self.answered(answer(self.offer(CHATTY))))[0], shown)
+            self.assertEqual(shown_in(self.answered(answer(self.offer(CHATTY)))), (shown, []))
 
     def test_plain_assent_is_a_yes(self):
         @self.each(("ok", "Correct", "Fine, go ahead", "Go ahead", "That's right, thanks", "OK, play them", "Looks good!", "confirmed"))
