@@ -27,6 +27,12 @@ bool fights_there(const struct drafting *drafting, int32_t unit)
            has_enemy(outlook, place) && could_act(outlook, unit);
 }
 
+/* Each unit may advance only where it has won. */
+static bool follows_a_battle(const struct outlook *outlook, int verb)
+{
+    return outlook->scenario->rules->phase_names && head_tier(outlook->scenario, verb, "advance") == 0;
+}
+
 /* A group's move has all who are free to move, and so is refused if one of them cannot go that way, while
  * "everyone attacks Huy" means those who can. */
 static bool is_able(const void *context, int32_t unit, bool whatever_the_goal)
@@ -35,7 +41,8 @@ static bool is_able(const void *context, int32_t unit, bool whatever_the_goal)
     const struct fitting *fitting = drafting->fitting;
     const struct outlook *outlook = drafting->outlook;
     const bool arrives = fitting->sense >= SENSE_MOVE && fitting->sense <= SENSE_RETREAT &&
-                         fitting->aim == AIM_NAMED && !fitting->toward;
+                         fitting->aim == AIM_NAMED && !fitting->toward &&
+                         !follows_a_battle(outlook, fitting->verb);
     const bool moves = fitting->sense >= SENSE_MOVE && fitting->sense <= SENSE_FOLLOW &&
                        outlook_takes(outlook, fitting->verb) &&
                        head_tier(outlook->scenario, fitting->verb, "move,march,advance") != NONE;

@@ -199,26 +199,48 @@ static void add_pairs(const struct drafting *drafting, const struct party *party
         add_one_each(drafting, party, &party->units, goals);
 }
 
+static struct value_list goals_open_to(const struct drafting *drafting, struct value_list names)
+{
+    const struct outlook *outlook = drafting->outlook;
+    const struct draft draft = with_actors(drafting, drafting->draft, names);
+    const struct order order = order_from(drafting, &draft);
+    if (!outlook_takes(outlook, order.verb))
+        return (struct value_list){0};
+    return choices_for(outlook->arena, &(struct trial){&outlook->game->position, outlook->seat, &order, NULL},
+                       drafting->fitting->shape.goal->slot);
+}
+
+/* "Advance A1 and A5", after two battles. False unless each has just one place to go. */
+static bool add_each_to_its_own(const struct drafting *drafting, const struct party *party)
+{
+    struct arena *arena = drafting->outlook->arena;
+    struct value_list goals = {0};
+    for (int i = 0; drafting->fitting->sense == SENSE_ADVANCE && i < party->units.count; i++) {
+        const struct value_list open = goals_open_to(drafting, one_value(arena, party->units.items[i]));
+        if (open.count != 1)
+            return false;
+        *LIST_ADD(arena, goals) = open.items[0];
+    }
+    if (goals.count > 1)
+        add_one_each(drafting, party, &party->units, &goals);
+    return goals.count > 1;
+}
+
 static void add_only(const struct drafting *drafting, const struct party *party)
 {
     const struct outlook *outlook = drafting->outlook;
     const struct element *goal = drafting->fitting->shape.goal;
-    const struct draft draft = with_actors(drafting, drafting->draft, party->names);
-    const struct order order = order_from(drafting, &draft);
-    const struct value_list values =
-        outlook_takes(outlook, order.verb)
-            ? choices_for(outlook->arena,
-                          &(struct trial){&outlook->game->position, outlook->seat, &order, NULL}, goal->slot)
-            : (struct value_list){0};
+    const int verb = drafting->fitting->verb;
+    const struct value_list values = goals_open_to(drafting, party->names);
     for (int i = 0; i < lesser(values.count, ORDER_MAX_TERMS); i++)
         add_candidate(drafting, party, goal, values.items[i]);
-    if (!values.count)
-        give_up(drafting,
-                outlook_takes(outlook, order.verb) && party->units.count
-                    ? "there is no one place or target that these units can be given now"
-                    : "this order does not say where, or at whom",
-                arena_format(outlook->arena, "write: %s",
-                             verb_usage(outlook->arena, outlook->scenario, order.verb)));
+    if (!values.count && !add_each_to_its_own(drafting, party))
+        give_up(
+            drafting,
+            outlook_takes(outlook, verb) && party->units.count
+                ? "there is no one place or target that these units can be given now"
+                : "this order does not say where, or at whom",
+            arena_format(outlook->arena, "write: %s", verb_usage(outlook->arena, outlook->scenario, verb)));
 }
 
 /* As in "to 0505 facing Greville". */
