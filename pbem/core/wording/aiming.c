@@ -75,8 +75,7 @@ static bool aim_by_heading(const struct outlook *outlook, struct fitting *fittin
                           fitting->frame->amount == NONE;
     if (!moves(fitting->sense) || fitting->frame->only_turns || may_turn)
         return false;
-    /* On a measured map a block faces the way that it has gone, unless the order names a place and a facing.
-     */
+    /* On a measured map a block faces the way that it has gone, unless the order names a place. */
     if (shape->direction && outlook->scenario->board.kind == BOARD_PLANE && heading.relative &&
         heading.degrees == HALF_TURN)
         return false;

@@ -170,7 +170,10 @@ static int place_for(const struct layout *layout, int index)
     if (layout->way->at_the_top && !is_of_a_plan)
         return 0;
     const int refused = refused_place(sides, layout->berths, new->text);
-    return refused != NONE ? refused : is_of_a_plan ? sides->old.count : place_among_its_kind(sides, new);
+    /* A plan would take in the orders below it. */
+    if (is_of_a_plan)
+        return refused != NONE && starts_a_plan(&sides->old.items[refused]) ? refused : sides->old.count;
+    return refused != NONE ? refused : place_among_its_kind(sides, new);
 }
 
 static int leading_passes(const struct sides *sides, const struct part *part)

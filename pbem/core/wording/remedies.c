@@ -19,6 +19,12 @@ struct items {
     int capacity;
 };
 
+/* Whether it has such a verb, and is no line of a plan. */
+static bool is_for_now(const struct scenario *scenario, const struct order *order, const char *heads)
+{
+    return !order->in_plan && order_is_a(scenario, order, heads);
+}
+
 static void insert(struct arena *arena, struct items *list, int at, struct item item)
 {
     *LIST_ADD(arena, *list) = item;
@@ -31,12 +37,12 @@ static bool bring_forward(const struct scenario *scenario, struct items *list, i
 {
     const struct item item = list->items[at];
     int to = at - 1;
-    while (to >= 0 && order_is_a(scenario, item.origin, "move") &&
-           order_is_a(scenario, list->items[to].origin, "attack"))
+    while (to >= 0 && is_for_now(scenario, item.origin, "move") &&
+           is_for_now(scenario, list->items[to].origin, "attack"))
         to--;
     if (to < 0 ||
-        (order_is_a(scenario, item.origin, "move") ? !ends_decision(scenario, list->items[to].origin->verb)
-                                                   : !order_is_a(scenario, item.origin, "play")))
+        (is_for_now(scenario, item.origin, "move") ? !ends_decision(scenario, list->items[to].origin->verb)
+                                                   : !is_for_now(scenario, item.origin, "play")))
         return false;
     memmove(&list->items[to + 1], &list->items[to], sizeof item * (size_t)(at - to));
     list->items[to] = item;
@@ -46,7 +52,7 @@ static bool bring_forward(const struct scenario *scenario, struct items *list, i
 static bool send_toward(struct arena *arena, const struct scenario *scenario, struct item *item)
 {
     const char *to = strstr(item->text, " to ");
-    if (!to || !order_is_a(scenario, item->origin, "move,march"))
+    if (!to || !is_for_now(scenario, item->origin, "move,march"))
         return false;
     item->text =
         arena_format(arena, "%.*s toward %s", (int)(to - item->text), item->text, to + strlen(" to "));

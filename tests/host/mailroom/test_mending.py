@@ -184,6 +184,10 @@ class Changing(MendingTest):
         self.assertEqual([line.strip() for line in offered(self.offer("when Kluck is drawn, move II to Verviers instead", to=first))],
                          [FIRST, "when 1st Army is drawn", "move II to Verviers"])
 
+    def test_a_new_plan_takes_in_no_old_order(self):
+        offer = self.offer("when Kluck is drawn\nmove II to Visé", to=self.refusal())
+        self.assertEqual([line.strip() for line in offered(offer)], [FIRST, THIRD, "when 1st Army is drawn", "move II to Visé"])
+
     def test_words_may_ask_for_a_fresh_start(self):
         self.check("Sorry for the wait.\n" + "\n".join(WHOLE), ("Only Cav1 to Huy", [FIRST]), ("Scrap all that. Cav2 to Malmedy", [MENDED]))
 

@@ -41,8 +41,8 @@ enum repetition {
 };
 
 struct amended {
-    struct words
-        lines; /* none if the old or the new resign, propose or agree, which goes with nothing else */
+    /* None if the old or the new resign, propose or agree, which goes with nothing else. */
+    struct words lines;
     struct words left_out;
     /* Some old order stays that is neither a cut nor a `pass`; or one of those does, and nothing else was
      * good. */
