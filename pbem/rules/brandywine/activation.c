@@ -1,6 +1,8 @@
 /* A command's activation: what its seat is asked, and rallying (3.1, 4.7). */
 #include "movement_plan.h"
 
+#include <string.h>
+
 void bw_begin_activation(struct position *position, int command, struct effects *effects)
 {
     struct state *state = edit(position);
@@ -137,6 +139,8 @@ static struct id_list open_to_attack(const struct question *question, int brigad
     return enemies;
 }
 
+static const char OUT_OF_COMMAND[] = " (out of command)";
+
 static const char *remark_on(const struct position *position, int unit)
 {
     const struct unit *facts = unit_of(position, unit);
@@ -148,7 +152,7 @@ static const char *remark_on(const struct position *position, int unit)
         return bw_may_rally(position, unit, NULL) ? " (spent, can rally)" : " (spent)";
     const bool needs_command = !facts->light && facts->kind != ARTILLERY;
     return needs_command && !bw_in_command(position, facts->command, centre_of(position, unit))
-               ? " (out of command)"
+               ? OUT_OF_COMMAND
                : "";
 }
 
@@ -182,6 +186,19 @@ static void list_brigade(struct question *question, int brigade)
                       words_join(question->arena, &names, NULL), text_string(&chances));
 }
 
+/* 2.5 */
+static void explain_command(struct question *question)
+{
+    bool remarked = false;
+    EACH (line, question->lines)
+        remarked |= strstr(*line, OUT_OF_COMMAND) != NULL;
+    if (remarked)
+        question_add_line(question,
+                          "Out of command: the block can move, but cannot attack until you move its "
+                          "general to within %d yards of it.",
+                          tables_of(question->position)->range.command);
+}
+
 void bw_ask_activation(struct question *question)
 {
     const struct position *position = question->position;
@@ -208,4 +225,5 @@ void bw_ask_activation(struct question *question)
         question_add_line(question, "The column must come on now: march all toward PLACE");
     if (generals.count)
         question_add_line(question, "Generals: %s", words_join(question->arena, &generals, NULL));
+    explain_command(question);
 }
