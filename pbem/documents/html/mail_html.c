@@ -106,7 +106,10 @@ const char *report_mail_html(const struct renderer *renderer, const json_t *data
     struct arena *arena = renderer->arena;
     struct renderer escaping = *renderer;
     escaping.escape = escape_html;
-    json_t *mail = laid_out(arena, data);
+    json_t *told = json_keep(arena, json_copy((json_t *)data));
+    if (json_flag_at(data, "is_short"))
+        json_object_set(told, "news", json_object_get(data, "short_news"));
+    json_t *mail = laid_out(arena, told);
     const char *form = json_text_at(data, "draft_form");
     if (json_flag_at(data, "is_short"))
         json_object_set(mail, "changes", changes_of(arena, data, (struct telling){true, true, true}));

@@ -115,7 +115,7 @@ static json_t *open_passage(json_t *passages, const json_t *opener)
     return passage;
 }
 
-static bool opens_a_passage(const json_t *item)
+bool opens_a_passage(const json_t *item)
 {
     return json_flag_at(item, "is_turn") || json_flag_at(item, "is_section") ||
            json_flag_at(item, "is_battle");

@@ -109,6 +109,15 @@ bool phrases_have(const struct phrases *phrases, const char *name)
     return false;
 }
 
+bool phrase_is_hosts(const struct phrases *phrases, const char *name)
+{
+    EACH (phrase, phrases->list) {
+        if (phrase->hosts && is_called(phrase, name, false))
+            return true;
+    }
+    return false;
+}
+
 /* A host's phrase comes before the built-in one. With no phrase at all, the facts are still told. */
 static const char *fill(const struct phrases *phrases, const char *name, bool common, const json_t *data)
 {
@@ -146,8 +155,7 @@ const char *person_titled(struct arena *arena, const struct scenario *scenario, 
     return scenario_seat(scenario, name) == NONE ? capitalised(arena, name) : titled(arena, scenario, name);
 }
 
-/* An event's fields, as `struct event_type` lists them. */
-static const char *fields_of(const struct ruleset *rules, const char *type)
+const char *event_fields(const struct ruleset *rules, const char *type)
 {
     for (int i = 0; i < rules->event_count; i++) {
         if (same_text(rules->events[i].name, type) && rules->events[i].fields)
@@ -193,11 +201,11 @@ static const char *spoken_list(struct arena *arena, const json_t *list, bool cap
     return words_join(arena, &items, "and");
 }
 
-const char *phrase_event(const struct phrases *phrases, const char *type, json_t *facts)
+const char *phrase_event_as(const struct phrases *phrases, const char *type, const char *name, json_t *facts)
 {
     struct arena *arena = phrases->renderer.arena;
     json_t *data = json_keep(arena, json_object());
-    const char *fields = fields_of(phrases->rules, type);
+    const char *fields = event_fields(phrases->rules, type);
     const char *field;
     json_t *value;
     json_object_foreach (facts, field, value) {
@@ -212,5 +220,10 @@ const char *phrase_event(const struct phrases *phrases, const char *type, json_t
             json_put_flag(data, arena_format(arena, "%s_is_one", field),
                           json_integer_value(value) == 1 || json_array_size(value) == 1);
     }
-    return fill(phrases, type, false, data);
+    return fill(phrases, name, false, data);
+}
+
+const char *phrase_event(const struct phrases *phrases, const char *type, json_t *facts)
+{
+    return phrase_event_as(phrases, type, type, facts);
 }

@@ -107,11 +107,21 @@ static void put_changed_tracks(struct arena *arena, json_t *data, const struct s
     }
 }
 
+static void put_short_news(const struct renderer *renderer, json_t *data, const struct scenario *scenario)
+{
+    struct arena *arena = renderer->arena;
+    const struct phrases *phrases = phrases_load(renderer, scenario);
+    json_object_set(data, "short_news",
+                    news_retold(arena, scenario, phrases, json_object_get(data, "news"), true));
+    json_put_text(data, "handles_note", handles_note(arena, scenario, phrases, data));
+}
+
 void put_mail_data(const struct renderer *renderer, json_t *data, const struct report *report)
 {
     struct arena *arena = renderer->arena;
     json_t *ordered = json_put_array(data, "units_to_order");
     put_changed_tracks(arena, data, report->stand_in);
+    put_short_news(renderer, data, stand_in_match(report->stand_in)->terms.scenario);
     if (stand_in_viewer(report->stand_in) >= MAX_SEATS)
         return;
     put_short_forms(renderer, data, report);
@@ -143,6 +153,7 @@ struct fitting {
     const struct phrases *phrases;
     const json_t *data;
     const json_t *outcomes;
+    const json_t *news_without_dice;
 };
 
 struct attempt {
@@ -171,8 +182,8 @@ static struct attempt try_without(const struct fitting *fitting, enum news_part 
 {
     struct arena *arena = fitting->renderer->arena;
     json_t *data = json_keep(arena, json_copy((json_t *)fitting->data));
-    const struct condensed condensed =
-        news_condensed(arena, json_object_get(data, "news"), fitting->outcomes, last, most);
+    const json_t *news = last < NEWS_DICE ? json_object_get(data, "short_news") : fitting->news_without_dice;
+    const struct condensed condensed = news_condensed(arena, news, fitting->outcomes, last, most);
     const struct telling telling = {.units_in_news = condensed.left_out >= 1U << NEWS_MOVES,
                                     .units_to_order = !json_flag_at(data, "has_choices")};
     json_object_set(data, "changes", changes_of(arena, data, telling));
@@ -208,7 +219,9 @@ static struct attempt usual_attempt(const struct fitting *fitting)
 const char *short_text(const struct renderer *renderer, const struct scenario *scenario, const json_t *data)
 {
     const struct phrases *phrases = phrases_load(renderer, scenario);
-    const struct fitting fitting = {renderer, phrases, data, outcome_names(renderer->arena, phrases)};
+    const struct fitting fitting = {
+        renderer, phrases, data, outcome_names(renderer->arena, phrases),
+        news_retold(renderer->arena, scenario, phrases, json_object_get(data, "news"), false)};
     const struct attempt usual = usual_attempt(&fitting);
     struct attempt attempt = usual;
     for (int most = INT_MAX; attempt.lines > MOST_MAIL_LINES && most > 1;

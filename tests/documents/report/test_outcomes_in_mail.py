@@ -4,12 +4,13 @@ import re
 
 from tests.cli.harness import HostTest
 
+# Those that keep their words. test_short_words.py holds the mail to the ones that it rewords.
 OUTCOMES = {
     "belgium-1914": {"reduced", "eliminated", "fort-hit", "fort-destroyed", "retreat", "trapped"},
     "belgium-1940": {"hits", "eliminated", "retreat", "trapped", "taken", "plane-out"},
-    "brandywine": {"spent", "retreat", "destroyed"},
+    "brandywine": {"destroyed"},
     "grand-tactical": {"loss", "eliminated", "retreat", "objective", "lapse", "general-falls", "successor"},
-    "tablecloth": {"routed", "fell-back", "swept", "rallied", "called-off"},
+    "tablecloth": {"swept", "called-off"},
 }
 
 

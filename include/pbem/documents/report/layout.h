@@ -9,6 +9,8 @@
 
 /* Gives the first of each long run of like dice a `run_text` for them all, and marks the rest `folded`. */
 void fold_like_dice(const struct narrator *narrator, json_t *happenings);
+/* Whether a happening is a turn, a section or a battle. */
+bool opens_a_passage(const json_t *item);
 /* An entry's happenings as headings, battles and what lies between, with like dice side by side. */
 json_t *passages_of(struct arena *arena, const json_t *happenings);
 

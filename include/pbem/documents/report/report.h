@@ -15,10 +15,16 @@ struct phrases *phrases_load(const struct renderer *renderer, const struct scena
 /* The same phrases, with their words made in another arena. */
 const struct phrases *phrases_in(struct arena *arena, const struct phrases *phrases);
 bool phrases_have(const struct phrases *phrases, const char *name);
+/* Whether the host's folder has this phrase of the ruleset's. */
+bool phrase_is_hosts(const struct phrases *phrases, const char *name);
 /* A common phrase, filled in from `data`, which it takes over. */
 const char *phrase(const struct phrases *phrases, const char *name, json_t *data);
 /* An event, or a roll's purpose. */
 const char *phrase_event(const struct phrases *phrases, const char *type, json_t *facts);
+/* The same facts in the words of another of the ruleset's phrases. */
+const char *phrase_event_as(const struct phrases *phrases, const char *type, const char *name, json_t *facts);
+/* An event's fields, as `struct event_type` lists them. */
+const char *event_fields(const struct ruleset *rules, const char *type);
 const char *capitalised(struct arena *arena, const char *word);
 /* A seat, a track or a phase as a heading shows it. A ruleset's own words get a capital. Where the scenario
  * names the seats, all are as its author wrote them: "us" must not become "Us". */

@@ -31,6 +31,20 @@ const bool *topics_ahead(struct arena *arena, const struct stand_in *stand_in);
 /* The standing order that has a topic's questions brought to the player. */
 struct order asking_order(const struct scenario *scenario, int topic);
 
+/* ---- retell.c ---- */
+
+/* The news in the ruleset's "short-" phrases, or itself if there are none. Unless it is to be shown with its
+ * dice, events are gathered across them, and the rolls and orders are no longer in their places. */
+json_t *news_retold(struct arena *arena, const struct scenario *scenario, const struct phrases *phrases,
+                    json_t *news, bool with_dice);
+
+/* ---- handles.c ---- */
+
+/* The ruleset's words for what the names of another side's pieces are, where a mail's data has such a name in
+ * its news, its form or its opening list; or NULL. */
+const char *handles_note(struct arena *arena, const struct scenario *scenario, const struct phrases *phrases,
+                         const json_t *data);
+
 /* ---- condense.c ---- */
 
 /* The parts of the news, in the order in which they are given up. */
