@@ -106,8 +106,12 @@ static bool run(struct arena *arena, struct bytes input)
     struct orders orders = file.orders;
     if (file.mistakes) {
         require_text(file.mistakes);
-        if (!block_mend(arena, &file.block, game, seat, &orders))
+        struct repair repair;
+        if (!block_mend(arena, &file.block, game, seat, &repair))
             return false;
+        EACH (words, repair.left_out)
+            require_text(*words);
+        orders = repair.orders;
     }
     require_that_they_read_back(arena, game->position.scenario, seat, &orders);
     return !file.mistakes;

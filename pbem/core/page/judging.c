@@ -97,8 +97,9 @@ void answer_typed(struct page *page, struct fields *fields, struct text *out)
     out_open(out, NULL, '{');
     out_mistakes(out, "mistakes", &diagnostics);
     out_text(out, "cut", cut);
-    if (!diagnostics.errors || block_mend(out->arena, &block, page->game, page->seat, &orders))
-        out_in_order(out, "lines", page, &orders);
+    struct repair repair = {.orders = orders};
+    if (!diagnostics.errors || block_mend(out->arena, &block, page->game, page->seat, &repair))
+        out_in_order(out, "lines", page, &repair.orders);
     else
         out_text(out, "lines", NULL);
     out_close(out, '}');

@@ -270,8 +270,10 @@ static struct party party_named(const struct drafting *drafting, const struct ca
         fitting->cast.goals.count && fitting->cast.goals.items[0]->kind == MENTION_UNITS
             ? pieces_meant(outlook, fitting->cast.goals.items[0], true)
             : (struct members){0};
+    bool goes_to_his_own = false;
     EACH (goal, goals)
-        is_personal |= outlook_covers(outlook, first->name->value, goal->unit);
+        goes_to_his_own |= outlook_covers(outlook, first->name->value, goal->unit);
+    is_personal |= goes_to_his_own;
     const char *name =
         scenario_name(outlook->scenario, outlook->arena, first->name->noun, first->name->value);
     bool rides = frame->verb && is_cue(frame->verb->key, CUE_RIDES) && call->actors.count == 1 &&
@@ -279,9 +281,12 @@ static struct party party_named(const struct drafting *drafting, const struct ca
     EACH (member, *outlook_roster(outlook))
         rides &= !same_text(member->piece->symbol, "cavalry") ||
                  !outlook_covers(outlook, first->name->value, member->unit);
-    /* "2nd Brigade to the hill, Grant with them" */
-    const bool follows_his_own = fitting->sense == SENSE_FOLLOW && !fitting->cast.goals.count &&
-                                 call->actors.count == 1 && were_of_command(outlook, first->name->value);
+    /* "2nd Brigade to the hill, Grant with them"; "Grant joins 2nd Brigade" */
+    const bool follows_his_own =
+        call->actors.count == 1 && !first->name->possessive &&
+        (fitting->cast.goals.count
+             ? goes_to_his_own && frame->verb && is_cue(frame->verb->key, CUE_ACCOMPANIES)
+             : fitting->sense == SENSE_FOLLOW && were_of_command(outlook, first->name->value));
     is_personal |= follows_his_own;
     const bool is_alone = rides || follows_his_own ||
                           (call->actors.count == 1 && troops_have_orders(outlook, first->name->value));

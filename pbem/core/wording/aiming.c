@@ -19,6 +19,18 @@ bool follows_the_units(const struct outlook *outlook, const struct frame *frame)
             order_is_a(outlook->scenario, outlook->last_order, "attack,charge,fire"));
 }
 
+bool gives_ground(const struct outlook *outlook, const struct fitting *fitting)
+{
+    const struct frame *frame = fitting->frame;
+    const bool goes_back = fitting->heading.relative && fitting->heading.degrees == HALF_TURN;
+    /* To "go back to" a place is only to return. */
+    const bool retires =
+        fitting->sense == SENSE_RETREAT ||
+        (goes_back && (!fitting->cast.goals.count || (frame->verb && same_text(frame->verb->key, "pull"))));
+    return retires && outlook->scenario->board.kind == BOARD_PLANE && verb_starts(fitting, outlook, "move") &&
+           !(frame->manner_count && same_text(frame->manners[0], "column"));
+}
+
 static bool aim_at_goal(const struct outlook *outlook, struct fitting *fitting)
 {
     const struct shape *shape = &fitting->shape;
@@ -76,8 +88,8 @@ static bool aim_by_heading(const struct outlook *outlook, struct fitting *fittin
     if (!moves(fitting->sense) || fitting->frame->only_turns || may_turn)
         return false;
     /* On a measured map a block faces the way that it has gone, unless the order names a place. */
-    if (shape->direction && outlook->scenario->board.kind == BOARD_PLANE && heading.relative &&
-        heading.degrees == HALF_TURN)
+    if (shape->direction && gives_ground(outlook, fitting) &&
+        (heading.relative || fitting->frame->amount != NONE))
         return false;
     if (shape->direction) {
         fitting->aim = AIM_HEADING;

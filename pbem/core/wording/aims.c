@@ -110,7 +110,7 @@ static bool may_follow_several(const struct clause_context *context, const struc
 {
     struct outlook *outlook = context->outlook;
     const struct frame *frame = fitting->frame;
-    if ((fitting->sense != SENSE_FOLLOW && fitting->sense != SENSE_SUPPORT) ||
+    if ((fitting->sense != SENSE_FOLLOW && fitting->sense != SENSE_SUPPORT && fitting->sense != SENSE_MOVE) ||
         outlook->last_actors.count != 1)
         return false;
     const struct member *last = outlook_member(outlook, outlook->last_actors.items[0]);

@@ -169,7 +169,7 @@ static int end_of_scenery(const struct builder *builder, int first)
     const bool stays =
         verb && builder->frame.count &&
         (is_cue(verb->key, CUE_STAYS) || (verb->value == SENSE_HOLD && role && role->value == ROLE_BESIDE));
-    if (!role || starts_sentence(sentence, first) ||
+    if (!role || starts_sentence(sentence, first) || frame_ends_in_company(&builder->frame) ||
         (role->value == ROLE_BESIDE
              ? !stays && !(frame_goes(&builder->frame) && frame_has_goal(&builder->frame))
              : !stays || role->value != ROLE_AT))

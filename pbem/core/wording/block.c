@@ -193,3 +193,12 @@ struct orders block_read(const struct block *block, const struct game *game, int
     diagnostics->list.count = kept;
     return read_lines(&plain, game, seat, &exceptions, &scratch, diagnostics);
 }
+
+struct block block_of_lines(struct arena *arena, const struct words *lines)
+{
+    struct block block = {.end = {lines->count + 1, 1, 0}};
+    for (int i = 0; i < lines->count; i++)
+        *LIST_ADD(arena, block.lines) =
+            (struct line){.text = lines->items[i], .span = {i + 1, 1, text_width(lines->items[i])}};
+    return block;
+}

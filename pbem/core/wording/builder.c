@@ -19,6 +19,11 @@ bool frame_has_goal(const struct frame *frame)
     return frame->there;
 }
 
+bool frame_ends_in_company(const struct frame *frame)
+{
+    return frame->count && frame->mentions[frame->count - 1].role == ROLE_WITH;
+}
+
 bool frame_goes(const struct frame *frame)
 {
     return !frame->verb || (frame->verb->value >= SENSE_MOVE && frame->verb->value <= SENSE_FOLLOW);
@@ -243,6 +248,9 @@ static bool add_role(struct builder *builder, const struct phrase *phrase)
     if (builder->awaited != ROLE_NONE && phrase->value == ROLE_AT &&
         (is_cue(word_before(builder), CUE_SCENERY) || tier_in("fight,battle", word_before(builder)) != NONE))
         return true;
+    /* In "II to Huy with III behind it", III is not to go there. */
+    if (phrase->value == ROLE_BESIDE && frame_ends_in_company(&builder->frame))
+        return false;
     builder->role_word = phrase->key;
     builder->frame.joins |= tier_in("alongwith,togetherwith", phrase->key) != NONE && builder->frame.verb;
     builder->after_bare_and =

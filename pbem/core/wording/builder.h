@@ -33,6 +33,8 @@ bool builder_add_verb(struct builder *builder, const struct phrase *verb);
 /* The key of the frame's last token so far, or "". */
 const char *word_before(const struct builder *builder);
 bool frame_has_goal(const struct frame *frame);
+/* Whether its last name is one of those after a "with". */
+bool frame_ends_in_company(const struct frame *frame);
 /* Whether its verb is one of moving, or it has none. */
 bool frame_goes(const struct frame *frame);
 /* Whether a verb could not have the writer for its subject: "holds", "vs". */

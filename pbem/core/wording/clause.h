@@ -77,6 +77,12 @@ struct problem false_claim(const struct clause_context *context, const struct fi
 /* Whether the clause of these tokens spends more points than it has pieces: "Spend both on 30R". */
 bool spends_otherwise(struct sentence *sentence, const struct clause *clause, int first, int end);
 
+/* ---- doubts.c ---- */
+
+/* Why legal orders are only to be offered for a yes. Its message is NULL if they are not. */
+struct problem doubt_about(const struct clause_context *context, const struct fitting *fitting,
+                           const struct candidate *candidate);
+
 /* ---- holds.c ---- */
 
 /* For a frame that says that nothing is to be done. CLAUSE_NONE for any other. */

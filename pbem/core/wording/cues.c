@@ -57,11 +57,12 @@ const char *const cues[CUE_COUNT] = {
                       "didnt,doesnt,isnt,arent,never,been,deserve,deserves,time,needs,need"),
     [CUE_VAGUE] = "get,make,take,give,try,go,come,keep,leave,put,start,look,lead,help",
     [CUE_FIGHTS] = "fight,fights,fighting,attack,attacks,lead,leads,leading,use,using,send,put,commit",
-    [CUE_THEN] = "then,afterwards,after,next,finally,again,second,another",
+    [CUE_THEN] = "then,afterwards,after,next,finally,again,second,another,more,further",
     [CUE_BY_RAIL] = "rail,rails,railway,railroad,rr,train,entrain,entrains",
     [CUE_ON_FOOT] = "march,marches,marching,walk,walks,walking,road,foot",
     [CUE_CAUSES] = "use,have,let,get,order,tell,want",
     [CUE_FROM_AFAR] = "covering,givingcover,firinginsupport,givingfiresupport",
+    [CUE_ACCOMPANIES] = "join,rejoin,accompany,gowith,movewith,ridewith,comewith,travelwith,goalongwith",
     [CUE_WEIGHTY] =
         ("hardly,barely,scarcely,partly,partial,previous,former,eventual,ideal,alternativ,optional,"
          "conditional,potential,presum,likely,seldom,rarely,almost,nearly,separate,individual,avoid,spar,"

@@ -36,8 +36,11 @@ struct clause clause_of_none(const struct clause_context *context, const struct 
                              (outlook->sighted ? !outlook_can_give(outlook, "move") : was_attacking);
     if (frame_sense(frame) == SENSE_ATTACK && !ends_combat && (outlook->has_orders || !context->whole_line)) {
         struct clause clause = as_done(context, PAUSE_HOLD);
+        /* In "II to Huy, no attack" it may be only II that makes none. */
+        const bool is_of_one_move = context->may_inherit && context->before == 1 && !frame->pronoun &&
+                                    has_key_at(context->sentence, frame->end - 1, "attack");
         clause.forgoes_attacks =
-            !has_key_among(context->sentence, frame->first, frame->end, "yet,now,moment");
+            !is_of_one_move && !has_key_among(context->sentence, frame->first, frame->end, "yet,now,moment");
         return clause;
     }
     if (frame_sense(frame) == SENSE_ADVANCE && outlook_takes_done(outlook) &&

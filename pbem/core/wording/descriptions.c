@@ -54,11 +54,14 @@ struct description description_of(struct outlook *outlook, const struct mention 
 {
     const struct phrase *name = mention->name;
     const bool of_units = mention->within && mention->within->noun == unit_noun(outlook->scenario);
+    /* Where attacks have a phase of their own, "the others" after one are those that have not attacked. */
+    const bool is_past_moving = outlook->scenario->rules->phase_names && outlook->has_moved_on &&
+                                order_is_a(outlook->scenario, outlook->last_order, "attack");
     return (struct description){
         mention, units_name_in(outlook, mention),
         of_units ? formation_of(outlook, mention->within->value) : NONE,
         name ? scenario_name(outlook->scenario, outlook->arena, name->noun, name->value) : NULL,
-        MARK_ORDERED | MARK_LEFT};
+        (is_past_moving ? MARK_ATTACKS : MARK_ORDERED) | MARK_LEFT};
 }
 
 static bool is_called(const struct outlook *outlook, const struct description *said,

@@ -41,8 +41,8 @@ struct draft with_actors(const struct drafting *drafting, struct draft draft, st
     return draft;
 }
 
-static void add_orders(const struct drafting *drafting, struct candidate *candidate,
-                       const struct draft *draft, struct value_list actors)
+void add_orders(const struct drafting *drafting, struct candidate *candidate, const struct draft *draft,
+                struct value_list actors)
 {
     const struct element *actor = drafting->fitting->shape.actor;
     const bool singly = actor && !actor->list && actors.count > 1;
@@ -53,7 +53,7 @@ static void add_orders(const struct drafting *drafting, struct candidate *candid
     }
 }
 
-static struct candidate *new_candidate(const struct drafting *drafting, const struct party *party)
+struct candidate *new_candidate(const struct drafting *drafting, const struct party *party)
 {
     const struct fitting *fitting = drafting->fitting;
     struct candidate *candidate = LIST_ADD(drafting->outlook->arena, drafting->found->list);
@@ -87,12 +87,30 @@ static struct candidate *new_candidate(const struct drafting *drafting, const st
     return candidate;
 }
 
+/* A block that pulls back does not turn its back. */
+static void keep_facing(const struct drafting *drafting, struct draft *draft, const struct value_list *units)
+{
+    struct outlook *outlook = drafting->outlook;
+    const struct element *facing = drafting->fitting->shape.facing;
+    if (!facing || !outlook->sighted || !gives_ground(outlook, drafting->fitting))
+        return;
+    EACH (unit, *units) {
+        const struct piece *piece = outlook_member(outlook, *unit)->piece;
+        if (draft->slots[facing->slot].count || piece->facing == NONE || is_a_general(piece))
+            continue;
+        const int32_t value = direction_value(outlook, facing, piece->facing, true);
+        if (value != NONE)
+            draft->slots[facing->slot] = one_value(outlook->arena, value);
+    }
+}
+
 static void add_candidate(const struct drafting *drafting, const struct party *party,
                           const struct element *element, int32_t value)
 {
     struct draft draft = drafting->draft;
     if (element)
         draft.slots[element->slot] = one_value(drafting->outlook->arena, value);
+    keep_facing(drafting, &draft, &party->units);
     add_orders(drafting, new_candidate(drafting, party), &draft, party->names);
 }
 
@@ -117,21 +135,6 @@ static struct value_list aims_of_unit(const struct drafting *drafting, const str
     return legal.count ? legal : values;
 }
 
-/* A block that pulls back does not turn its back. */
-static void keep_facing(const struct drafting *drafting, struct draft *draft, int32_t unit)
-{
-    struct outlook *outlook = drafting->outlook;
-    const struct fitting *fitting = drafting->fitting;
-    const struct element *facing = fitting->shape.facing;
-    const int degrees = outlook_member(outlook, unit)->piece->facing;
-    if (outlook->scenario->board.kind != BOARD_PLANE || !facing || draft->slots[facing->slot].count ||
-        !fitting->heading.relative || fitting->heading.degrees != HALF_TURN || degrees == NONE)
-        return;
-    const int32_t value = direction_value(outlook, facing, degrees, true);
-    if (value != NONE)
-        draft->slots[facing->slot] = one_value(outlook->arena, value);
-}
-
 /* Units that go the same way share an order. */
 static void add_one_each(const struct drafting *drafting, const struct party *party,
                          const struct value_list *units, const struct value_list *values)
@@ -152,7 +155,7 @@ static void add_one_each(const struct drafting *drafting, const struct party *pa
         }
         struct draft draft = drafting->draft;
         draft.slots[aimed_element(drafting->fitting)->slot] = one_value(arena, values->items[i]);
-        keep_facing(drafting, &draft, alike.items[0]);
+        keep_facing(drafting, &draft, &alike);
         add_orders(drafting, candidate, &draft, alike.count == units->count ? party->names : alike);
     }
 }
@@ -263,38 +266,6 @@ static bool add_facing(struct drafting *drafting, const struct party *party)
     return facing != NONE;
 }
 
-/* "Foy attacks Picton from 0505", where Foy is not there yet: by that way, or after a move there. */
-static bool add_with_approach(struct drafting drafting)
-{
-    struct outlook *outlook = drafting.outlook;
-    struct frame frame = *drafting.fitting->frame;
-    struct fitting fitting = *drafting.fitting;
-    const int32_t from = frame.from->value;
-    frame.from = NULL;
-    fitting.frame = &frame;
-    drafting.fitting = &fitting;
-    const struct party party = fitting.cast.actors.count == 1 && fitting.cast.actors.items[0]->name
-                                   ? find_party(&drafting)
-                                   : (struct party){0};
-    if (party.units.count != 1 || party.problem.message || !outlook->sighted || fitting.cast.via.count ||
-        !party_suits(&drafting, &party))
-        return false;
-    struct order move;
-    const char *text =
-        arena_format(outlook->arena, "move %s to %s", units_in_words(outlook, &party.units, NULL),
-                     scenario_name(outlook->scenario, outlook->arena, place_noun(outlook->scenario), from));
-    if (fitting.shape.via)
-        drafting.draft.slots[fitting.shape.via->slot] = one_value(outlook->arena, from);
-    else if (!order_parses(outlook->arena, outlook->scenario, outlook->seat, text, (struct span){0}, &move) ||
-             !outlook_takes(outlook, move.verb))
-        return false;
-    struct candidate *candidate = new_candidate(&drafting, &party);
-    if (!fitting.shape.via)
-        *LIST_ADD(outlook->arena, candidate->orders) = move;
-    add_orders(&drafting, candidate, &drafting.draft, party.names);
-    return true;
-}
-
 /* False if none of them is there already. */
 static bool add_with_those_there(const struct drafting *drafting, const struct party *party)
 {
@@ -333,6 +304,17 @@ static bool add_where_they_stand(struct drafting drafting, const struct party *p
     return staying.count > 0;
 }
 
+/* Several units are for as many rounds only if each is named, with a word such as "then". */
+static bool crowds_a_round(const struct drafting *drafting, const struct party *party)
+{
+    const struct fitting *fitting = drafting->fitting;
+    return party->units.count > 1 && fitting->shape.actor &&
+           head_tier(drafting->outlook->scenario, fitting->verb, "fight") != NONE &&
+           (fitting->cast.actors.count != party->units.count ||
+            !has_key_among(drafting->context->sentence, fitting->frame->first, fitting->frame->end,
+                           "then,order,next"));
+}
+
 static void draft_for_goal(struct drafting drafting, const struct value_list *goal)
 {
     const struct fitting *fitting = drafting.fitting;
@@ -344,6 +326,9 @@ static void draft_for_goal(struct drafting drafting, const struct value_list *go
             one_value(drafting.outlook->arena, direction_value(drafting.outlook, fitting->shape.direction,
                                                                fitting->heading.degrees, false));
     struct party party = find_party(&drafting);
+    if (fitting->frame->has_approaches)
+        party.problem = (struct problem){"it is not plain how each of these units is to get there",
+                                         "give their moves first, and then the attack", false};
     if (party.problem.message && fitting->frame->from &&
         (fitting->sense == SENSE_ATTACK || fitting->sense == SENSE_FIRE ||
          (fitting->frame->from_may_be_via && fitting->shape.via && !fitting->toward)) &&
@@ -353,6 +338,11 @@ static void draft_for_goal(struct drafting drafting, const struct value_list *go
         take_in_company(&drafting, &party);
     struct value_list *counted =
         fitting->shape.actor || !goal ? &party.names : &drafting.draft.slots[fitting->shape.goal->slot];
+    if (!party.problem.message && crowds_a_round(&drafting, &party))
+        party.problem = (struct problem){"only one unit fights in a round",
+                                         arena_format(drafting.outlook->arena, "name it: it could be %s",
+                                                      units_in_words(drafting.outlook, &party.units, "or")),
+                                         true};
     if (party.problem.message) {
         if (!drafting.found->problem.message || party.problem.has_readings)
             drafting.found->problem = party.problem;

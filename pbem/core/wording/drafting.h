@@ -16,6 +16,13 @@ struct value_list one_value(struct arena *arena, int32_t value);
 /* Past the limit on names, the drafting gets a problem. */
 struct order order_from(const struct drafting *drafting, const struct draft *draft);
 struct draft with_actors(const struct drafting *drafting, struct draft draft, struct value_list actors);
+struct candidate *new_candidate(const struct drafting *drafting, const struct party *party);
+/* One order, or one for each of the units if the verb takes no list. */
+void add_orders(const struct drafting *drafting, struct candidate *candidate, const struct draft *draft,
+                struct value_list actors);
+/* For an order that says where its units come from, when they are not all there. False if it cannot be had.
+ */
+bool add_with_approach(struct drafting drafting);
 
 /* Whether a unit stands with the enemy in the place to be attacked, and so fights there with no order. */
 bool fights_there(const struct drafting *drafting, int32_t unit);

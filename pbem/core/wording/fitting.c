@@ -44,20 +44,25 @@ static bool is_march(const struct scenario *scenario, int verb)
     return head_tier(scenario, verb, "march") != NONE && head_tier(scenario, verb, "move") == NONE;
 }
 
+bool has_road_march(const struct scenario *scenario)
+{
+    bool has = false;
+    for (int verb = 0; verb < scenario->rules->verb_count; verb++)
+        has |= is_march(scenario, verb);
+    return has;
+}
+
 /* "by road" is filler, unless the rules have an order for it. */
 static bool goes_by_road(const struct clause_context *context, const struct frame *frame)
 {
-    const struct scenario *scenario = context->outlook->scenario;
     const enum sense sense = frame_sense(frame);
-    bool has_march = false;
-    for (int verb = 0; verb < scenario->rules->verb_count; verb++)
-        has_march |= is_march(scenario, verb);
     bool is_in_a_name = false;
     for (int i = 0; i < frame->count; i++)
         is_in_a_name |=
             has_key_among(context->sentence, frame->mentions[i].first, frame->mentions[i].end, "road");
-    return has_march && sense >= SENSE_MOVE && sense <= SENSE_FOLLOW && !is_in_a_name &&
-           !frame->manner_count && has_key_among(context->sentence, frame->first, frame->aside, "road");
+    return sense >= SENSE_MOVE && sense <= SENSE_FOLLOW && !is_in_a_name && !frame->manner_count &&
+           has_key_among(context->sentence, frame->first, frame->aside, "road") &&
+           has_road_march(context->outlook->scenario);
 }
 
 static bool is_bare(const struct frame *frame)
@@ -127,7 +132,10 @@ static bool may_stand_in(const struct outlook *outlook, struct fitting *fitting)
     /* Only a march by road keeps up with one, and none with a move. */
     if (sense == SENSE_FOLLOW && outlook->last_order &&
         (is_march(outlook->scenario, outlook->last_order->verb) ||
-         (is_march(outlook->scenario, fitting->verb) && !fitting->cast.goals.count)))
+         (is_march(outlook->scenario, fitting->verb) &&
+          (!fitting->cast.goals.count ||
+           (fitting->frame->verb && is_cue(fitting->frame->verb->key, CUE_ACCOMPANIES) &&
+            !outlook->has_marched)))))
         return fitting->verb == outlook->last_order->verb;
     const char *means = fitting->frame->verb ? fitting->frame->verb->means : no_verb.means;
     if (verb_starts(fitting, outlook, "march,deploy,place") && !verb_starts(fitting, outlook, "move") &&
@@ -395,6 +403,8 @@ bool fit_verb(const struct clause_context *context, const struct frame *frame, c
         return false;
     if (frame->is_if_won && (!verb_starts(fitting, outlook, "advance") || outlook_takes(outlook, verb) ||
                              (outlook->game && !were_attackers(outlook, cast))))
+        return false;
+    if (frame->has_approaches && fitting->sense != SENSE_ATTACK)
         return false;
     fitting->tier = tier * TIER_STEP * TIER_STEP;
     return tier != NONE && !ends_decision(outlook->scenario, verb) && take_aim(outlook, fitting) &&

@@ -69,6 +69,10 @@ bool fit_verb(const struct clause_context *context, const struct frame *frame, c
 bool is_small_question(const struct outlook *outlook);
 /* Whether "follows him" or "follows there" is after the last order's units, and not to its goal. */
 bool follows_the_units(const struct outlook *outlook, const struct frame *frame);
+/* Whether units go back on a measured map, where they keep their facing only if the order says so. */
+bool gives_ground(const struct outlook *outlook, const struct fitting *fitting);
+/* Whether the rules have an order for going by road, apart from their move. */
+bool has_road_march(const struct scenario *scenario);
 enum sense frame_sense(const struct frame *frame);
 /* A slot's value for these degrees, or NONE. With `nearly`, the nearest point of the compass will do. */
 int32_t direction_value(const struct outlook *outlook, const struct element *element, int degrees,

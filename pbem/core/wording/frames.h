@@ -17,9 +17,10 @@ struct mention {
     const struct phrase *label;
     const struct phrase *arm;
     const struct phrase *where;
-    const char *size; /* the key of a word such as "corps" or "brigades", or NULL */
-    unsigned words;   /* WORD_BIT of each of the kinds from WORD_ALL on that it has */
-    int number;       /* of units, as in "both" or "all three"; or 0 */
+    const struct phrase *from; /* the place that this unit is to attack from, or NULL */
+    const char *size;          /* the key of a word such as "corps" or "brigades", or NULL */
+    unsigned words;            /* WORD_BIT of each of the kinds from WORD_ALL on that it has */
+    int number;                /* of units, as in "both" or "all three"; or 0 */
     bool plural;
     bool is_there; /* "everyone there", at the goal of the order before */
 };
@@ -61,6 +62,7 @@ struct frame {
     bool is_last_resort;          /* "..., and 20Mot goes with them" is one order only if it cannot be two */
     bool closes_in;               /* "moves up and attacks", for an attack that has its own move */
     bool from_may_be_via;         /* "II Visé-Huy" */
+    bool has_approaches;          /* several of its units have a place to attack from */
     bool is_if_won;               /* "If it falls, ...", which only an advance after a battle may be */
     bool each;
     bool there;

@@ -20,7 +20,9 @@ struct clause as_answer(const struct clause_context *context, const struct frame
     struct outlook *outlook = context->outlook;
     /* Such words do not answer a question that their writer has not seen. */
     if (outlook->has_moved_on && !outlook->has_orders)
-        return as_done(context, PAUSE_ENDING);
+        return cast->actors.count && order_is_a(outlook->scenario, outlook->last_order, "retreat,withdraw")
+                   ? clause_of_held_units(context, cast)
+                   : as_done(context, PAUSE_ENDING);
     for (int verb = 0; verb < outlook->scenario->rules->verb_count; verb++) {
         if (outlook->scenario->rules->verbs[verb].kind != VERB_PLAY || !outlook_takes(outlook, verb) ||
             head_tier(outlook->scenario, verb, heads) == NONE)

@@ -168,102 +168,6 @@ static const char *start_of_plan(const struct scenario *scenario, int seat, cons
     return NULL;
 }
 
-/* The token after "Foy from 0505", if Foy is named before `verb` too; or NONE. */
-static int after_approach(struct sentence *sentence, int token, int verb)
-{
-    const struct ruleset *rules = sentence->scenario->rules;
-    const struct phrase *unit = phrase_of_kind(sentence, token, WORD_NAME);
-    const int from = unit ? tokens_after_key(&sentence->tokens, unit->end, "from") : NONE;
-    const struct phrase *place = from == NONE ? NULL : phrase_of_kind(sentence, from, WORD_NAME);
-    if (!place || unit->noun != plan_noun(rules, "a unit") || place->noun != plan_noun(rules, "a place"))
-        return NONE;
-    for (int i = 0; i < verb; i++) {
-        const struct phrase *name = phrase_of_kind(sentence, i, WORD_NAME);
-        if (name && name->noun == unit->noun && name->value == unit->value)
-            return place->end;
-    }
-    return NONE;
-}
-
-/* "Foy and Soye attack Picton, Foy from 0505 and Soye from 0405" is their moves, and then the attack. Adds
- * the moves, and returns what is left of the text. */
-static const char *add_approaches(struct arena *arena, const struct scenario *scenario, int seat,
-                                  const struct line *line, const char *text, struct block *block)
-{
-    if (!strchr(text, ',') || !strstr(text, " from "))
-        return text;
-    SCOPED_ARENA(scratch);
-    struct sentence sentence =
-        sentence_start(&scratch, scenario, seat, text,
-                       line->span.column + count_characters(line->text, (size_t)(text - line->text)));
-    const struct token *tokens = sentence.tokens.items;
-    const int count = sentence.is_doubtful ? 0 : sentence.tokens.count;
-    int verb = 0;
-    for (const struct phrase *name; verb < count && (name = phrase_of_kind(&sentence, verb, WORD_NAME));)
-        verb = after_boundary(&sentence, name->end);
-    bool attacks = false;
-    for (int i = 0; verb < count && i < phrases_at(&sentence, verb)->count; i++) {
-        const struct phrase *phrase = &phrases_at(&sentence, verb)->items[i];
-        attacks |= phrase->kind == WORD_VERB && phrase->value == SENSE_ATTACK && phrase->form != FORM_PAST;
-    }
-    int comma = verb;
-    while (comma < count && !is_boundary(&sentence, comma))
-        comma++;
-    if (!attacks || comma + 1 >= count || !token_is_comma(&tokens[comma]))
-        return text;
-    const int before = block->lines.count;
-    for (int token = comma + 1; token < count;) {
-        const int end = after_approach(&sentence, token, verb);
-        if (end == NONE) {
-            block->lines.count = before;
-            return text;
-        }
-        const int from = phrase_of_kind(&sentence, token, WORD_NAME)->end;
-        const char *move = arena_format(arena, "%s to %s", words_between(&sentence, token, from),
-                                        words_between(&sentence, from + 1, end));
-        *LIST_ADD(arena, block->lines) =
-            (struct line){.text = move,
-                          .span = {line->span.line, tokens[token].column,
-                                   text_width(words_between(&sentence, token, end))}};
-        token = after_boundary(&sentence, end);
-    }
-    return arena_copy(arena, words_between(&sentence, 0, comma));
-}
-
-/* "Foy attacks Picton, Soye joins in from 0405" is Soye's move, and then the attack. Adds the move, and
- * returns what is left of the text. */
-static const char *add_joiners_approach(struct arena *arena, const struct scenario *scenario, int seat,
-                                        const struct line *line, const char *text, struct block *block)
-{
-    if (!strstr(text, " from "))
-        return text;
-    SCOPED_ARENA(scratch);
-    struct sentence sentence = sentence_start(&scratch, scenario, seat, text, 0);
-    const int count = sentence.is_doubtful ? 0 : sentence.tokens.count;
-    bool attacks = false;
-    for (int token = 0; token < count && !starts_sentence(&sentence, token); token++) {
-        const struct phrase *unit = attacks && after_boundary(&sentence, token - 1) == token
-                                        ? phrase_of_kind(&sentence, token, WORD_NAME)
-                                        : NULL;
-        const struct phrase *joining = unit ? phrase_of_kind(&sentence, unit->end, WORD_JOINING) : NULL;
-        const int from = joining ? tokens_after_key(&sentence.tokens, joining->end, "from") : NONE;
-        const struct phrase *place = from == NONE ? NULL : phrase_of_kind(&sentence, from, WORD_NAME);
-        if (place && place->end == count && place->noun == plan_noun(scenario->rules, "a place")) {
-            const char *move = arena_format(arena, "%s to %s", words_between(&sentence, token, unit->end),
-                                            words_between(&sentence, from, count));
-            *LIST_ADD(arena, block->lines) = (struct line){.text = move, .span = line->span};
-            return arena_copy(arena, words_between(&sentence, 0, joining->end));
-        }
-        EACH (phrase, *phrases_at(&sentence, token)) {
-            attacks |=
-                phrase->kind == WORD_VERB && phrase->value == SENSE_ATTACK && phrase->form != FORM_PAST;
-            if (phrase->kind == WORD_BARRED && !same_text(phrase->key, "where"))
-                return text;
-        }
-    }
-    return text;
-}
-
 /* It may well tell of moves and plans, which are then no orders. */
 static bool is_private_talk(const struct scenario *scenario, int seat, const char *text)
 {
@@ -289,10 +193,7 @@ void add_with_plain_lead_in(struct arena *arena, const struct scenario *scenario
     const bool may_plan = scenario->rules->chit_noun && !strchr(line->text, '?');
     for (const char *at = line->text + (line->text[length] ? length : 0), *next; at; at = next) {
         next = may_plan ? start_of_plan(scenario, seat, at) : NULL;
-        const char *text = next ? trimmed(arena, at, (size_t)(next - at))
-                                : add_joiners_approach(arena, scenario, seat, line, at, block);
-        if (text == at)
-            text = add_approaches(arena, scenario, seat, line, at, block);
+        const char *text = next ? trimmed(arena, at, (size_t)(next - at)) : at;
         const int column = line->span.column + count_characters(line->text, (size_t)(at - line->text));
         *LIST_ADD(arena, block->lines) =
             (struct line){may_plan ? with_plain_condition(arena, scenario, seat, text) : text,

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "descriptions.h"
+#include "index.h"
 #include "pbem/core/base/ascii.h"
 #include "pbem/core/play/plan.h"
 
@@ -122,8 +123,12 @@ static bool joins_in(const struct builder *builder)
     const bool attacks =
         frame->verb && (frame->verb->value == SENSE_ATTACK || frame->verb->value == SENSE_FIRE);
     if (!(attacks || (frame_goes(frame) && frame_has_goal(frame))) || builder->joint == JOINT_NONE ||
-        builder->last < WORD_NAME || frame->count < 2)
+        (builder->last < WORD_NAME && !builder->after_filler) || frame->count < 2)
         return false;
+    const struct phrase *name = phrase_of_kind(sentence, builder->token, WORD_NAME);
+    if (attacks && name && frame->mentions[0].role == ROLE_SUBJECT &&
+        has_key_at(sentence, name->end, "from") && !names_an_enemy(sentence, builder->token))
+        return true;
     for (int token = builder->token; token < sentence->tokens.count && !starts_sentence(sentence, token);
          token++) {
         const struct phrase *joining = phrase_of_kind(sentence, token, WORD_JOINING);
@@ -239,6 +244,23 @@ static bool add_further_place(struct builder *builder, const struct phrase *plac
     return true;
 }
 
+/* In "Foy attacks Picton from 0505, Soye from 0405" each place is one unit's. */
+static bool add_origin(struct frame *frame, const struct phrase *place)
+{
+    struct mention *owner = frame->count ? &frame->mentions[frame->count - 1] : NULL;
+    if (owner && owner->role != ROLE_SUBJECT && owner->role != ROLE_WITH)
+        owner = frame->count == 2 && frame->mentions[0].role == ROLE_SUBJECT ? frame->mentions : NULL;
+    const bool is_owned = owner && owner->kind == MENTION_UNITS && !owner->from;
+    bool are_owned = false;
+    for (int i = 0; i < frame->count; i++)
+        are_owned |= frame->mentions[i].from != NULL;
+    if (is_owned)
+        owner->from = place;
+    frame->has_approaches = frame->from != NULL;
+    frame->from = frame->from ? frame->from : place;
+    return !frame->has_approaches || (is_owned && are_owned);
+}
+
 bool add_to_mentions(struct builder *builder, const struct phrase *phrase, bool as_where)
 {
     if (!as_where && add_further_place(builder, phrase))
@@ -255,14 +277,15 @@ bool add_to_mentions(struct builder *builder, const struct phrase *phrase, bool 
     builder->awaited = ROLE_NONE;
     const bool loses = frame->verb && frame->verb->value >= SENSE_LOSE &&
                        frame->verb->value <= SENSE_DESTROY && !after_units;
-    if (as_where || (awaited == ROLE_FROM && kind == MENTION_PLACE && !loses)) {
-        const struct phrase **where = as_where && last ? &last->where : &frame->from;
-        const bool fits =
-            kind == MENTION_PLACE && !*where &&
-            (!as_where || (after_units && last->end + 1 + builder->after_filler * 2 >= builder->token));
-        *where = phrase;
+    if (as_where) {
+        const bool fits = kind == MENTION_PLACE && after_units && !last->where &&
+                          last->end + 1 + builder->after_filler * 2 >= builder->token;
+        if (fits)
+            last->where = phrase;
         return fits;
     }
+    if (awaited == ROLE_FROM && kind == MENTION_PLACE && !loses)
+        return add_origin(frame, phrase);
     const char *start = builder->sentence->tokens.items[builder->token].start;
     const bool dashed = sign_before(builder->sentence, builder->token, "-") || start[*start == '('] == '-';
     if (is_the_writer(builder, phrase) ||

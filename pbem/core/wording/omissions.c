@@ -109,3 +109,70 @@ bool may_be_left_out(struct sentence *sentence, int token)
     return is_last ||
            (!phrase_of_kind(sentence, next + same_text(key, "to"), WORD_VERB) && !is_cue(key, CUE_ARTICLE));
 }
+
+/* Whether a word could say who, where, how far or whether. */
+static bool bears_on_order(struct sentence *sentence, int token)
+{
+    const struct token *word = &sentence->tokens.items[token];
+    if (token_is_comma(word))
+        return false;
+    EACH (phrase, *phrases_at(sentence, token)) {
+        const enum word_kind kind = phrase->kind;
+        if ((kind >= WORD_NAME && kind <= WORD_REST && !is_cue(word->key, CUE_ARTICLE)) ||
+            kind == WORD_COMPASS || kind == WORD_RELATIVE || kind == WORD_NUMBER || kind == WORD_TIMES ||
+            kind == WORD_LENGTH || kind == WORD_MANNER || kind == WORD_NO || kind == WORD_NOT ||
+            kind == WORD_ENDING || kind == WORD_JOINING ||
+            (kind == WORD_ROLE && phrase->value == ROLE_EXCEPT && !same_text(word->key, "but")) ||
+            (kind == WORD_VERB && phrase->value >= SENSE_ATTACK && phrase->value <= SENSE_FACE))
+            return true;
+    }
+    const bool has_capital =
+        ascii_lower(*word->start) != *word->start && token && !starts_sentence(sentence, token);
+    return has_capital || strpbrk(word->key, ASCII_DIGITS) || is_weighty(sentence, word->key) ||
+           is_cue(word->key, CUE_SUPPOSES) || is_cue(word->key, CUE_GOVERNS);
+}
+
+static bool is_a_joint(struct sentence *sentence, int token)
+{
+    return token_is_comma(&sentence->tokens.items[token]) || has_key_at(sentence, token, "and,but");
+}
+
+/* Without its "from", a place would be where the units are to go. Nor is "III behind it" just III. */
+static bool governs_a_name(struct sentence *sentence, int token, int end)
+{
+    const struct phrase *role = phrase_of_kind(sentence, token, WORD_ROLE);
+    if (role && role->value == ROLE_BESIDE && token &&
+        (phrase_of_kind(sentence, token - 1, WORD_NAME) || picks_out_units(sentence, token - 1)))
+        return true;
+    return role && role->value != ROLE_AT && role->end >= end && !is_boundary(sentence, end) &&
+           !phrase_of_kind(sentence, end, WORD_ROLE);
+}
+
+/* "the sappers to Huy" may be some units, and "the tired infantry" only some of them. */
+static bool may_say_who(struct sentence *sentence, int first, int end)
+{
+    while (first && is_cue(sentence->tokens.items[first - 1].key, CUE_ARTICLE))
+        first--;
+    return !first || starts_sentence(sentence, first) || is_a_joint(sentence, first - 1) ||
+           (!is_boundary(sentence, end) && picks_out_units(sentence, end));
+}
+
+bool is_dispensable(struct sentence *sentence, int first, int end)
+{
+    bool may_have_verb = false;
+    bool after_article = first && is_cue(sentence->tokens.items[first - 1].key, CUE_ARTICLE);
+    for (int token = first; token < end; token++) {
+        if (bears_on_order(sentence, token) || governs_a_name(sentence, token, end))
+            return false;
+        may_have_verb |=
+            !after_article && (phrase_of_kind(sentence, token, WORD_VERB) || is_unknown(sentence, token));
+        after_article = is_cue(sentence->tokens.items[token].key, CUE_ARTICLE) ||
+                        (after_article && is_unknown(sentence, token));
+    }
+    /* A verb goes only with all that it governs, or "holds fire" would be "fire". */
+    const bool is_conjunct =
+        is_a_joint(sentence, first) ? is_boundary(sentence, end) : has_key_at(sentence, end - 1, "and");
+    return (is_conjunct && end - first > 2) ||
+           (!may_have_verb && !is_a_joint(sentence, first) && !may_say_who(sentence, first, end) &&
+            !has_key_among(sentence, first, end, "and,but"));
+}

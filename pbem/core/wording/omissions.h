@@ -11,5 +11,8 @@ bool is_aside(struct sentence *sentence, int first, int end);
 int start_of_remark(struct sentence *sentence, int first, int end);
 /* Whether an unknown word stands where it could be no name, no verb, and no way of picking out units. */
 bool may_be_left_out(struct sentence *sentence, int token);
+/* Whether some words of one sentence name nothing, and could be left out with no more than a detail lost:
+ * "through the wood", "and clears out the militia". */
+bool is_dispensable(struct sentence *sentence, int first, int end);
 
 #endif

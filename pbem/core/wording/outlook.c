@@ -3,6 +3,8 @@
 #include <string.h>
 
 #include "bearings.h"
+#include "fitting.h"
+#include "pbem/core/geometry/plane.h"
 #include "pbem/core/orders/choices.h"
 #include "pbem/core/play/plan.h"
 #include "pbem/core/wording/shapes.h"
@@ -170,6 +172,19 @@ static struct value_list values_of(struct arena *arena, const struct order *orde
                  : (struct value_list){0};
 }
 
+/* Those of the last order's units that now face just the other way. */
+static void mark_reversed(struct outlook *outlook, const struct element *direction, int32_t value)
+{
+    EACH (member, *outlook_roster(outlook)) {
+        EACH (actor, outlook->last_actors) {
+            if (member->piece->facing != NONE && outlook_covers(outlook, *actor, member->unit) &&
+                direction_value(outlook, direction, plane_normal(member->piece->facing + HALF_TURN), true) ==
+                    value)
+                outlook->marks[member->unit] |= MARK_REVERSED;
+        }
+    }
+}
+
 static void remember(struct outlook *outlook, const struct order *order)
 {
     const struct shape shape = shape_of(outlook->scenario, order->verb);
@@ -177,7 +192,9 @@ static void remember(struct outlook *outlook, const struct order *order)
         outlook->last_played = arena_copy_bytes(outlook->arena, order, sizeof *order);
     if (!shape.actor)
         return;
-    outlook->has_attacked |= head_tier(outlook->scenario, order->verb, "attack,charge,blitz") != NONE;
+    outlook->has_marched |= order_is_a(outlook->scenario, order, "march");
+    const bool attacks = head_tier(outlook->scenario, order->verb, "attack,charge,blitz") != NONE;
+    outlook->has_attacked |= attacks;
     outlook->last_was_second = false;
     EACH (actor, outlook->last_actors)
         outlook->last_was_second |= outlook->last_order && order_has(order, shape.actor->slot, *actor);
@@ -194,8 +211,16 @@ static void remember(struct outlook *outlook, const struct order *order)
     outlook->last_was_hold = outlook->follows_plan = false;
     outlook->last_order = arena_copy_bytes(outlook->arena, order, sizeof *order);
     const bool moves = head_tier(outlook->scenario, order->verb, "move,attack,charge,blitz") != NONE;
-    EACH (actor, outlook->last_actors)
-        mark_actor(outlook, *actor, MARK_ORDERED | (moves ? MARK_MOVED : 0));
+    const bool advances = !shape.goal && order_is_a(outlook->scenario, order, "advance");
+    EACH (actor, outlook->last_actors) {
+        const bool has_company =
+            advances && (outlook->last_actors.count > 1 || !outlook_member(outlook, *actor));
+        mark_actor(outlook, *actor,
+                   MARK_ORDERED | (moves ? MARK_MOVED : 0) | (attacks ? MARK_ATTACKS : 0) |
+                       (has_company ? MARK_ABREAST : 0));
+    }
+    if (shape.direction && outlook->sighted && order_is_a(outlook->scenario, order, "turn,face"))
+        mark_reversed(outlook, shape.direction, order_value(order, shape.direction->slot, NONE));
     if (head_tier(outlook->scenario, order->verb, "swap") != NONE && outlook->last_goal.count &&
         outlook->last_goal_noun == shape.actor->noun)
         mark_actor(outlook, outlook->last_goal.items[0], MARK_ORDERED);

@@ -6,15 +6,18 @@
 
 /* What the lines so far have said of a unit, in this decision. */
 enum mark {
-    MARK_NAMED = 1,     /* it has an order by its own name */
-    MARK_ORDERED = 2,   /* or as one of a group */
-    MARK_MOVED = 4,     /* that order is to move or attack */
-    MARK_SWEPT = 8,     /* a group such as "everyone" has been spelt out, and moves it */
-    MARK_LEFT = 16,     /* it is to hold, and no group takes it in */
-    MARK_HELD = 32,     /* the same, by its own name */
-    MARK_FOLLOWED = 64, /* another has been sent after it, before it had an order itself */
-    MARK_IN_LINE = 128, /* the line in hand has given it an order */
-    MARK_IDLE = 256,    /* it is to do nothing at all, and so not to fire with a group */
+    MARK_NAMED = 1,       /* it has an order by its own name */
+    MARK_ORDERED = 2,     /* or as one of a group */
+    MARK_MOVED = 4,       /* that order is to move or attack */
+    MARK_SWEPT = 8,       /* a group such as "everyone" has been spelt out, and moves it */
+    MARK_LEFT = 16,       /* it is to hold, and no group takes it in */
+    MARK_HELD = 32,       /* the same, by its own name */
+    MARK_FOLLOWED = 64,   /* another has been sent after it, before it had an order itself */
+    MARK_IN_LINE = 128,   /* the line in hand has given it an order */
+    MARK_IDLE = 256,      /* it is to do nothing at all, and so not to fire with a group */
+    MARK_ATTACKS = 512,   /* one of its orders is to attack */
+    MARK_REVERSED = 1024, /* one is to turn right round */
+    MARK_ABREAST = 2048,  /* one is to advance with others */
 };
 
 /* A piece of the view, and its id as a unit; NONE if it has none. */
@@ -58,6 +61,7 @@ struct outlook {
     bool last_was_hold;
     bool last_was_second; /* some of its units had the order before it too */
     bool has_attacked;    /* in any line so far */
+    bool has_marched;     /* likewise */
 
     const struct aimed *aimed;       /* by the lines so far */
     bool follows_plan;               /* the line before was the last of one */

@@ -37,6 +37,20 @@ static bool is_for_trains(struct outlook *outlook)
     return outlook->view->phase && label_has(outlook->scenario, outlook->view->phase, "rail");
 }
 
+bool misses_its_train(const struct clause_context *context, int first, int end)
+{
+    struct outlook *outlook = context->outlook;
+    const struct scenario *scenario = outlook->scenario;
+    if (!scenario->rules->phase_names || !has_key_among(context->sentence, first, end, cues[CUE_BY_RAIL]) ||
+        has_key_among(context->sentence, first, end, "along"))
+        return false;
+    const struct words names = scenario->rules->phase_names(outlook->arena, scenario);
+    bool has_trains = false;
+    EACH (name, names)
+        has_trains |= label_has(scenario, *name, "rail");
+    return has_trains && !is_for_trains(outlook);
+}
+
 static bool is_meant(struct outlook *outlook, struct sentence *sentence, int first, int end)
 {
     const int heading = after_heading(sentence, first);

@@ -19,6 +19,8 @@ bool is_for_another_phase(const struct clause_context *context, int first, int e
 struct later_phase phase_named(const struct clause_context *context, int first, int end);
 /* The phase after a seat's moves, if its last words were those or it has written none. */
 struct later_phase phase_after_moves(struct outlook *outlook);
+/* Whether these words speak of a train, in a game that has a phase for trains, and in another phase. */
+bool misses_its_train(const struct clause_context *context, int first, int end);
 /* Whether a heading starts here that has the number of a round or turn, which may not be the one at hand. */
 bool is_for_another_round(const struct clause_context *context, int token);
 /* Whether the words from this token on start with a heading that names a phase. */

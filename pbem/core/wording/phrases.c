@@ -361,6 +361,12 @@ static void find_phrases(struct sentence *sentence, int token, struct phrases *p
     if (!phrases->count && stems.count > 1 && stems.items[1].form == FORM_THIRD_PERSON &&
         length_without_possessive(bare, strlen(bare)) == strlen(bare))
         add_plural_label(sentence, token, stems.items[1].key, phrases);
+    /* "the Marylanders", "the Virginians" */
+    for (int cut = 2; !phrases->count && cut <= 3 && strlen(word->key) > LONGEST_PHRASE + 2; cut++) {
+        const size_t length = strlen(word->key) - (size_t)cut;
+        if (same_text(word->key + length, cut == 2 ? "ns" : "ers"))
+            add_plural_label(sentence, token, arena_copy_bytes(sentence->arena, word->key, length), phrases);
+    }
     if (!phrases->count)
         add_nicknames(sentence, token, phrases);
 }

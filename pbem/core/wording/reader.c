@@ -40,6 +40,27 @@ static void note_exception(struct reader *reader, int32_t unit)
         *LIST_ADD(reader->arena, reader->exceptions) = unit;
 }
 
+/* In "All advance 3, Foy only 1" he is not to go 4. */
+static void note_other_distance(struct reader *reader, const struct order *order)
+{
+    const struct outlook *outlook = &reader->scope->outlook;
+    const struct element *actor = order_is_a(outlook->scenario, order, "advance")
+                                      ? shape_of(outlook->scenario, order->verb).actor
+                                      : NULL;
+    if (!actor || !reader->clause || reader->clause->comes_after || reader->clause->says_then ||
+        reader->clause->inherits)
+        return;
+    for (const struct term *term = order->terms; term < order->terms + order->count; term++) {
+        if (term->slot != actor->slot || !(outlook->marks[term->value] & MARK_ABREAST))
+            continue;
+        note_exception(reader, term->value);
+        if (!values_have(&reader->exceptions, term->value))
+            diagnose(reader->diagnostics, order->span, "%s has an order to advance already",
+                     scenario_name(outlook->scenario, reader->arena, term->noun, term->value))
+                ->help = "leave it out of that one; or, to go on further, start with 'then'";
+    }
+}
+
 /* "Everyone to Huy", and then "Cav3 to Ciney". */
 static void note_exceptions(struct reader *reader, const struct order *order)
 {
@@ -73,6 +94,7 @@ static void follow(struct reader *reader, const struct order *order)
         scope->outlook.sighted = false;
     } else if (order->verb <= VERB_WAIT) {
         note_exceptions(reader, order);
+        note_other_distance(reader, order);
         check_sequence(reader, order);
         scope->is_under_other_phase = false;
         const bool had_orders =

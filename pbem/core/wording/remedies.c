@@ -120,11 +120,10 @@ static const struct diagnostic *try_items(struct arena *arena, const struct game
                                           const struct items *list, struct orders *read)
 {
     struct diagnostics mistakes = {.arena = arena};
-    struct block block = {.end = {list->count + 1, 1, 0}};
-    EACH (item, *list) {
-        const struct span span = {block.lines.count + 1, 1, text_width(item->text)};
-        *LIST_ADD(arena, block.lines) = (struct line){.text = item->text, .span = span};
-    }
+    struct words lines = {0};
+    EACH (item, *list)
+        words_add(arena, &lines, item->text);
+    const struct block block = block_of_lines(arena, &lines);
     *read = block_read(&block, game, seat, &mistakes);
     if (!mistakes.errors)
         game_judge(game, seat, read, block.end, &mistakes);

@@ -12,15 +12,6 @@ bool does_something(const struct sides *sides, const struct order *order)
                                          order->verb != VERB_END_IF && order->verb != VERB_END_PLAN;
 }
 
-struct block block_of_lines(struct arena *arena, const struct words *lines)
-{
-    struct block block = {.end = {lines->count + 1, 1, 0}};
-    for (int i = 0; i < lines->count; i++)
-        *LIST_ADD(arena, block.lines) =
-            (struct line){.text = lines->items[i], .span = {i + 1, 1, text_width(lines->items[i])}};
-    return block;
-}
-
 struct parts parts_of(const struct sides *sides, const struct words *lines)
 {
     const struct block block = block_of_lines(sides->arena, lines);
@@ -70,7 +61,32 @@ static bool are_of_a_kind(const struct scenario *scenario, const struct order *a
     return a->verb == b->verb || (order_is_a(scenario, a, moves) && order_is_a(scenario, b, moves));
 }
 
-/* A unit that stays where it is may still turn and fire, unless it stays "instead". */
+static bool is_for_unit(const struct sides *sides, const struct order *order, int32_t unit)
+{
+    const int slot = actor_slot(sides, order);
+    for (const struct term *term = order->terms; term < order->terms + order->count; term++) {
+        if (term->slot == slot &&
+            (term->value == unit || (term->noun == unit_noun(sides->outlook->scenario) &&
+                                     outlook_covers(sides->outlook, term->value, unit))))
+            return true;
+    }
+    return false;
+}
+
+/* Whether a unit has an old order of the same kind as this new one. */
+static bool had_its_like(const struct sides *sides, const struct order *new, int32_t unit)
+{
+    EACH (part, sides->old) {
+        EACH (old, part->orders) {
+            if (are_of_a_kind(sides->outlook->scenario, new, old) && is_for_unit(sides, old, unit))
+                return true;
+        }
+    }
+    return false;
+}
+
+/* A unit that stays where it is may still turn and fire, unless it stays "instead". So too an order of a
+ * new kind goes beside a unit's others, unless it is given "instead". */
 static bool takes_unit(const struct sides *sides, const struct part *new, const struct order *old,
                        int32_t unit, enum rivalry rivalry)
 {
@@ -79,16 +95,10 @@ static bool takes_unit(const struct sides *sides, const struct part *new, const 
          !order_is_a(sides->outlook->scenario, old, "fire,bombard,turn,face")))
         return true;
     EACH (order, new->orders) {
-        const int slot = actor_slot(sides, order);
-        if (order->in_plan != old->in_plan ||
-            !(rivalry == RIVALRY_OF_ALL || are_of_a_kind(sides->outlook->scenario, order, old)))
-            continue;
-        for (const struct term *term = order->terms; term < order->terms + order->count; term++) {
-            if (term->slot == slot &&
-                (term->value == unit || (term->noun == unit_noun(sides->outlook->scenario) &&
-                                         outlook_covers(sides->outlook, term->value, unit))))
-                return true;
-        }
+        if (order->in_plan == old->in_plan && is_for_unit(sides, order, unit) &&
+            (rivalry == RIVALRY_OF_ALL || are_of_a_kind(sides->outlook->scenario, order, old) ||
+             (sides->says_instead && new->orders.count == 1 && !had_its_like(sides, order, unit))))
+            return true;
     }
     return false;
 }

@@ -45,8 +45,6 @@ struct remains {
     const struct part *rival; /* the first new line that takes some of it, or NULL */
 };
 
-/* Each line has its place in the list as its number. */
-struct block block_of_lines(struct arena *arena, const struct words *lines);
 struct sides sides_of(struct arena *arena, const struct amendment *amendment, const struct game *game,
                       int seat);
 struct parts parts_of(const struct sides *sides, const struct words *lines);

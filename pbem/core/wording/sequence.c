@@ -3,6 +3,9 @@
 
 #include <string.h>
 
+static const struct problem NOBODY_STAYS = {"nobody can fight on, since a side withdraws as a whole",
+                                            "give either the unit that fights, or the retreat", false};
+
 static void object(const struct reader *reader, const struct order *order, const char *message,
                    const char *help, enum remedy_kind remedy)
 {
@@ -111,8 +114,29 @@ bool join_attack(struct reader *reader)
     return true;
 }
 
+/* "Foy retreats, Soye fights on", where the retreat has answered for both. */
+static bool is_carried_off(const struct reader *reader, const struct clause *clause)
+{
+    const struct scope *scope = reader->scope;
+    const struct outlook *now = &scope->outlook;
+    if (!clause->left.count || !scope->opening || !now->has_moved_on || now->has_orders ||
+        !order_is_a(now->scenario, now->last_order, "retreat,withdraw"))
+        return false;
+    SCOPED_ARENA(scratch);
+    struct outlook then =
+        outlook_start(&scratch, now->scenario, now->seat, game_copy(&scratch, scope->opening));
+    const struct value_list at_issue = units_at_issue(&then);
+    EACH (unit, clause->left) {
+        if (values_have(&at_issue, *unit) && !values_have(&now->last_actors, *unit))
+            return true;
+    }
+    return false;
+}
+
 void check_held_units(struct reader *reader, const struct clause *clause)
 {
+    if (is_carried_off(reader, clause))
+        reader_refuse(reader, clause->span, NOBODY_STAYS.message, NOBODY_STAYS.help);
     const struct outlook *outlook = &reader->scope->outlook;
     const struct order *attack = outlook->last_order;
     EACH (unit, clause->held) {
@@ -198,8 +222,7 @@ void check_sequence(const struct reader *reader, const struct order *order)
     if (reader->is_worded && reader->seen && order_is_a(outlook->scenario, order, "fight") &&
         order_is_a(outlook->scenario, &reader->orders->items[reader->seen - 1], "retreat,withdraw") &&
         !outlook_allows(outlook, order))
-        object(reader, order, "nobody can fight on, since a side withdraws as a whole",
-               "give either the unit that fights, or the retreat", REMEDY_NONE);
+        object(reader, order, NOBODY_STAYS.message, NOBODY_STAYS.help, REMEDY_NONE);
     if (reader->has_ended_turn && verb_of(outlook->scenario->rules, order->verb)->kind == VERB_PLAY)
         object(reader, order, "this order comes after the words that end your turn",
                "put it above them, or leave it out", REMEDY_NONE);

@@ -124,6 +124,20 @@ static void add_unit_of_number(struct sentence *sentence, int noun, int token, s
         add_name(sentence, noun, token + 1, name, phrases);
 }
 
+/* Whether a list of numbers has no word after it that could be part of a name, as "31 and 269 attack" has
+ * not. */
+static bool ends_in_a_number(struct sentence *sentence, int token)
+{
+    const struct token *tokens = sentence->tokens.items;
+    const int first = token;
+    while (token + 2 < sentence->tokens.count && token - first < LONGEST_LIST &&
+           is_joint(&tokens[token + 1]) && ascii_is_digit(*tokens[token + 2].key))
+        token += 2;
+    return is_number(&tokens[token]) &&
+           (token + 1 == sentence->tokens.count || sign_before(sentence, token + 1, ".!;") ||
+            phrase_of_kind(sentence, token + 1, WORD_VERB) || phrase_of_kind(sentence, token + 1, WORD_ROLE));
+}
+
 void add_numbered_name(struct sentence *sentence, int token, struct phrases *phrases)
 {
     const struct token *word = &sentence->tokens.items[token];
@@ -146,10 +160,11 @@ void add_numbered_name(struct sentence *sentence, int token, struct phrases *phr
     add_cardinal(sentence, noun, token, phrases);
     add_shared_prefix(sentence, noun, token, phrases);
     /* In "20 and 7 Pz" it would be a Pz. */
-    const bool shares =
+    const bool is_listed =
         token + 2 < sentence->tokens.count && is_joint(word + 1) && ascii_is_digit(*word[2].key);
+    const bool shares = is_listed && !ends_in_a_number(sentence, token);
     if (phrases->count == before && digits > 1 && !shares &&
-        (may_head_a_list(sentence, token) ||
+        (may_head_a_list(sentence, token) || (is_listed && same_text(word[1].key, "and")) ||
          add_name(sentence, noun, token, name_text(sentence, token - 1, token), &(struct phrases){0})))
         add_unit_of_number(sentence, noun, token, phrases);
 }

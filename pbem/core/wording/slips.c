@@ -5,6 +5,7 @@
 #include <limits.h>
 #include <string.h>
 
+#include "gist.h"
 #include "index.h"
 #include "mistakes.h"
 #include "omissions.h"
@@ -191,12 +192,10 @@ static bool has_a_deed(const struct scenario *scenario, const struct orders *ord
     return false;
 }
 
-bool block_mend(struct arena *arena, const struct block *block, const struct game *game, int seat,
-                struct orders *orders)
+static bool mend_slips(struct arena *arena, const struct block *block, const struct game *game, int seat,
+                       struct orders *orders)
 {
     const struct scenario *scenario = game->position.scenario;
-    if (block->lines.count > MOST_WORDED_LINES || seat >= MAX_SEATS || game_outcome(game).over)
-        return false;
     SCOPED_ARENA(scratch);
     struct diagnostics mistakes = {.arena = &scratch};
     *orders = block_read(block, game, seat, &mistakes);
@@ -239,4 +238,26 @@ bool block_mend(struct arena *arena, const struct block *block, const struct gam
         fewest = changed;
     }
     return is_clear;
+}
+
+bool block_mend(struct arena *arena, const struct block *block, const struct game *game, int seat,
+                struct repair *repair)
+{
+    *repair = (struct repair){0};
+    if (block->lines.count > MOST_WORDED_LINES || seat >= MAX_SEATS || game_outcome(game).over)
+        return false;
+    if (mend_slips(arena, block, game, seat, &repair->orders))
+        return true;
+    SCOPED_ARENA(scratch);
+    const struct gist gist = block_gist(&scratch, block, game, seat);
+    if (!gist.left_out.count)
+        return false;
+    EACH (words, gist.left_out)
+        words_add(arena, &repair->left_out, arena_copy(arena, *words));
+    struct diagnostics mistakes = {.arena = arena};
+    repair->orders = block_read(&gist.block, game, seat, &mistakes);
+    if (!mistakes.errors)
+        game_judge(game, seat, &repair->orders, block->end, &mistakes);
+    return (!mistakes.errors || mend_slips(arena, &gist.block, game, seat, &repair->orders)) &&
+           has_a_deed(game->position.scenario, &repair->orders);
 }

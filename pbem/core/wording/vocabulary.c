@@ -27,7 +27,8 @@ static const struct word vocabulary[] = {
      WORD_ROLE, ROLE_EXCEPT, NULL},
     {"there|it|him|them|the same place|the same hex|the same target", WORD_THERE, 0, NULL},
     {"the fort|the fortress|the town|the village|the city|that hex|that place", WORD_THERE, 0, "sentence"},
-    {"too|as well|likewise|ditto|same|do the same|does the same", WORD_LIKEWISE, 0, NULL},
+    {"too|as well|likewise|ditto|same|do the same|does the same|do likewise|does likewise", WORD_LIKEWISE, 0,
+     NULL},
 
     {"or as near as they get|or as near as they can|or as near as it gets|or as near as it can|"
      "or as near as he gets|or as near as he can|or as near as possible|or as close as they get|"

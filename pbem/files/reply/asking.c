@@ -294,3 +294,20 @@ const struct line *reply_loose_cut(const struct reply_text *reply)
     }
     return cut;
 }
+
+/* Each has the line above it read as an order, and there are only a dozen things to ask. */
+enum { MOST_REQUESTS_BELOW_ORDERS = 30 };
+
+void reply_find_requests_below_orders(struct reply_text *reply, const struct writer_of_orders *writer)
+{
+    struct wish wish;
+    int tries = 0;
+    EACH (line, reply->lines) {
+        const struct reply_line *above = line_above(reply, line);
+        if (above && line->voice == VOICE_OWN && line->kind == LINE_PROSE && wish_read(line->text, &wish) &&
+            !(line->breaks == BREAKS_OF_MAIL && is_at_a_wrap(above, line)) &&
+            (above->kind == LINE_REQUEST ||
+             (tries++ < MOST_REQUESTS_BELOW_ORDERS && sense_of(writer, above->text) != SENSE_TALK)))
+            line->kind = LINE_REQUEST;
+    }
+}

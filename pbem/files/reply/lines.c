@@ -82,3 +82,23 @@ bool may_end_sentence(const struct reply_line *above, const struct reply_line *l
         return at_wrap || (right_edge(above) > NARROWEST_BREAK && g_ascii_islower(*line->text));
     return by_mail && would_pass(above, line, strchr(line->text, ' ') ? USUAL_WRAP : NARROWEST_WRAP);
 }
+
+const struct block *reply_form_answered(const struct reply_text *reply, const struct block **rival)
+{
+    const struct block *nearest = NULL;
+    int least = G_MAXINT;
+    *rival = NULL;
+    for (int i = 0; i < (reply->blocks_in_body ? reply->blocks_in_body : reply->blocks.count); i++) {
+        const struct block *block = &reply->blocks.items[i];
+        const int depth = line_numbered(reply, block->begin.line)->depth;
+        if (!nearest || depth < least) {
+            nearest = block;
+            least = depth;
+            *rival = NULL;
+        } else if (depth == least &&
+                   !(same_text(block->game, nearest->game) && same_text(block->seat, nearest->seat))) {
+            *rival = block;
+        }
+    }
+    return nearest;
+}

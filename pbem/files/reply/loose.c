@@ -10,8 +10,6 @@
 
 /* Each piece that is joined to a line has all of it parsed again. */
 enum { MOST_PIECES = 8 };
-/* Each has the line above it read as an order, and there are only a dozen things to ask. */
-enum { MOST_REQUESTS_BELOW_ORDERS = 30 };
 /* Each is read in dozens of ways. */
 enum { MOST_LINES_CUT = 12 };
 
@@ -454,38 +452,4 @@ struct loose_orders reply_loose_orders(struct reply_text *reply, const struct bl
     if (form)
         take_yes_or_no(&gathering);
     return *found;
-}
-
-void reply_find_requests_below_orders(struct reply_text *reply, const struct writer_of_orders *writer)
-{
-    struct wish wish;
-    int tries = 0;
-    EACH (line, reply->lines) {
-        const struct reply_line *above = line_above(reply, line);
-        if (above && line->voice == VOICE_OWN && line->kind == LINE_PROSE && wish_read(line->text, &wish) &&
-            !(line->breaks == BREAKS_OF_MAIL && is_at_a_wrap(above, line)) &&
-            (above->kind == LINE_REQUEST ||
-             (tries++ < MOST_REQUESTS_BELOW_ORDERS && sense_of(writer, above->text) != SENSE_TALK)))
-            line->kind = LINE_REQUEST;
-    }
-}
-
-const struct block *reply_form_answered(const struct reply_text *reply, const struct block **rival)
-{
-    const struct block *nearest = NULL;
-    int least = G_MAXINT;
-    *rival = NULL;
-    for (int i = 0; i < (reply->blocks_in_body ? reply->blocks_in_body : reply->blocks.count); i++) {
-        const struct block *block = &reply->blocks.items[i];
-        const int depth = line_numbered(reply, block->begin.line)->depth;
-        if (!nearest || depth < least) {
-            nearest = block;
-            least = depth;
-            *rival = NULL;
-        } else if (depth == least &&
-                   !(same_text(block->game, nearest->game) && same_text(block->seat, nearest->seat))) {
-            *rival = block;
-        }
-    }
-    return nearest;
 }

@@ -196,8 +196,9 @@ bool is_misspelt_answer(const struct writer_of_orders *writer, const char *text)
         return false;
     SCOPED_ARENA(scratch);
     const struct block block = block_of(&scratch, text);
-    struct orders mended = {0};
-    return block_mend(&scratch, &block, writer->game, writer->seat, &mended) && mended.items[0].count > 0;
+    struct repair repair;
+    return block_mend(&scratch, &block, writer->game, writer->seat, &repair) &&
+           repair.orders.items[0].count > 0;
 }
 
 bool is_worded_pass(const struct writer_of_orders *writer, const char *text)
@@ -214,6 +215,9 @@ bool is_worded_pass(const struct writer_of_orders *writer, const char *text)
 
 bool is_vague_pass(const struct writer_of_orders *writer, const char *text)
 {
+    /* As a spelling of `pass`, it would roll the attacks that are declared. */
+    if (line_fits("^hold\\W*$", text))
+        return reads_in_position(writer, "roll them");
     return !line_fits(PLAIN_PASS, text) && !line_fits(OF_THE_TURN, text) && is_worded_pass(writer, text);
 }
 

@@ -79,6 +79,14 @@ static bool has_both_kinds(const struct unconfirmed *kept)
     return kept && line_fits("(?m)^\\+", kept->draft) && line_fits("(?m)^-", kept->draft);
 }
 
+static void put_files(struct arena *arena, json_t *data, const struct attachments *files)
+{
+    struct words names = {0};
+    EACH (file, *files)
+        words_add(arena, &names, file->name);
+    json_put_text(data, "files", words_join(arena, &names, "and"));
+}
+
 bool answer_unplayed(const struct referee *referee, const struct request *request,
                      const struct attempt *attempt, const struct unconfirmed *kept)
 {
@@ -92,16 +100,13 @@ bool answer_unplayed(const struct referee *referee, const struct request *reques
     json_put_flag(data, "keeps_good_lines", has_both_kinds(kept));
     if (!asks || understood.query == QUERY_MENDED)
         json_put_text(data, "mistakes", mistakes_of(referee));
-    struct words files = {0};
-    EACH (file, attempt->mailed.attachments)
-        words_add(referee->arena, &files, file->name);
-    json_put_text(data, "files", words_join(referee->arena, &files, "and"));
+    put_files(referee->arena, data, &attempt->mailed.attachments);
     return asks ? answer(referee, request, "mail/unconfirmed.txt", data)
                 : ask_again(referee, request, "mail/refusal.txt", data);
 }
 
 bool answer_again(const struct referee *referee, const struct request *request,
-                  const struct unconfirmed *kept, const char *near_orders)
+                  const struct unconfirmed *kept, const struct attachments *files, const char *near_orders)
 {
     const struct words orders = words_split(referee->arena, kept->orders, '\n');
     const struct understanding understood = {
@@ -109,6 +114,7 @@ bool answer_again(const struct referee *referee, const struct request *request,
     json_t *data = json_incref(understanding_data(referee->arena, &understood));
     json_put_text(data, "reference", kept->reference);
     json_put_text(data, "near_orders", near_orders);
+    put_files(referee->arena, data, files);
     if (!orders.count)
         return ask_again(referee, request, "mail/still-refused.txt", data);
     json_put_flag(json_put_object(data, "question"), "again", true);

@@ -114,6 +114,13 @@ static struct attempt attempt_with(const struct reply *reply, const struct reque
     return attempt;
 }
 
+struct attachments files_kept_with(const struct reply *reply, const struct request *request,
+                                   const struct unconfirmed *kept)
+{
+    return attempt_with(reply, request, kept, *kept->orders ? kept->orders : kept->rest, kept->message)
+        .mailed.attachments;
+}
+
 static struct attempt confirm_orders(const struct reply *reply, const struct request *request,
                                      const struct unconfirmed *orders)
 {

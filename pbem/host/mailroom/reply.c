@@ -159,7 +159,8 @@ static bool offer_again(const struct reply *reply, const struct request *request
     const struct block *rival = NULL;
     const struct loose_orders loose =
         reply_loose_orders(reply->text, reply_form_answered(reply->text, &rival), writer);
-    return answer_again(reply->referee, request, earlier, near_orders_in(reply, &loose, writer));
+    const struct attachments files = files_kept_with(reply, request, earlier);
+    return answer_again(reply->referee, request, earlier, &files, near_orders_in(reply, &loose, writer));
 }
 
 static struct no_orders why_no_orders(const struct reply *reply, const struct request *request,

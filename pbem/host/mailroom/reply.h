@@ -79,6 +79,9 @@ const char *reference_answered(const struct reply *reply);
 const struct unconfirmed *orders_referred_to(const struct reply *reply, game_id game, const char *reference);
 /* Whether the writer's own words are a yes and no more, and if so keeps its footer. `earlier` may be NULL. */
 bool take_yes(const struct reply *reply, const struct request *request, const struct unconfirmed *earlier);
+/* Those that would go with a yes to some unplayed orders, or with a drop. */
+struct attachments files_kept_with(const struct reply *reply, const struct request *request,
+                                   const struct unconfirmed *kept);
 /* Submits the mail's own orders. If it is a yes, a drop or a mending, the attempt becomes one of the earlier
  * orders that it takes up. */
 bool submit_attempt(const struct reply *reply, const struct request *request, struct attempt *attempt,
@@ -110,7 +113,7 @@ bool answer_unplayed(const struct referee *referee, const struct request *reques
                      const struct attempt *attempt, const struct unconfirmed *kept);
 /* Those orders again, for a reply that is neither a yes nor new orders. */
 bool answer_again(const struct referee *referee, const struct request *request,
-                  const struct unconfirmed *kept, const char *near_orders);
+                  const struct unconfirmed *kept, const struct attachments *files, const char *near_orders);
 /* The diagnostics, for a mail of which another part has been dealt with. */
 bool answer_left_out(const struct referee *referee, const struct request *request);
 /* The names of files that did not go with accepted orders. */

@@ -110,16 +110,17 @@ static void offer_repair(const struct referee *referee, const struct claim *clai
                          struct understanding *understood)
 {
     struct referee trial = *referee;
-    struct orders mended = {0};
+    struct repair repair;
     trial.diagnostics = &(struct diagnostics){.arena = referee->arena};
     if (is_kept_from_reader(referee, claim) ||
-        !block_mend(referee->arena, claim->block, claim->hosted.match->game, claim->seat, &mended))
+        !block_mend(referee->arena, claim->block, claim->hosted.match->game, claim->seat, &repair))
         return;
-    judge_all(&trial, claim, &mended, 0);
+    judge_all(&trial, claim, &repair.orders, 0);
     if (trial.diagnostics->errors)
         return;
-    understand(referee, claim, &mended, understood);
+    understand(referee, claim, &repair.orders, understood);
     understood->query = QUERY_MENDED;
+    understood->omitted = repair.left_out;
 }
 
 /* With no move among them, the good lines might only pass the turn. */

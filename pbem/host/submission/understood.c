@@ -174,6 +174,8 @@ json_t *understanding_data(struct arena *arena, const struct understanding *unde
         put_lines(json_put_object(data, "rest"), "lines", &understood->rest, G_MAXINT);
     if (understood->mending && understood->mending->left_out.count)
         put_lines(json_put_object(data, "left_out"), "lines", &understood->mending->left_out, G_MAXINT);
+    if (understood->omitted.count)
+        put_lines(json_put_object(data, "omitted"), "lines", &understood->omitted, G_MAXINT);
     if (understood->aside.count) {
         json_t *aside = json_put_object(data, "set_aside");
         put_lines(aside, "lines", &understood->aside, MOST_SHOWN_ASIDE);

@@ -71,11 +71,11 @@ static void one_slip_is_one_mistake(void **state)
 static const char *mended(struct arena *arena, const struct game *game, const char *text)
 {
     const struct tried_file file = try_lines(arena, game, 0, text);
-    struct orders orders;
+    struct repair repair;
     struct words lines = {0};
-    if (!block_mend(arena, &file.block, game, 0, &orders))
+    if (!block_mend(arena, &file.block, game, 0, &repair))
         return NULL;
-    EACH (order, orders)
+    EACH (order, repair.orders)
         words_add(arena, &lines, order_print(arena, game->position.scenario, order));
     return words_join(arena, &lines, "and");
 }
@@ -88,9 +88,9 @@ static void doing_nothing_is_no_repair(void **state)
         &arena,
         "scenario belgium-1914\numpire: place II, III at Namur\numpire: begin activation of Albert\n");
     const struct tried_file file = try_lines(&arena, game, 1, "fire Namur with 4th");
-    struct orders orders;
+    struct repair repair;
     assert_non_null(file.mistakes);
-    assert_false(block_mend(&arena, &file.block, game, 1, &orders));
+    assert_false(block_mend(&arena, &file.block, game, 1, &repair));
 }
 
 static void a_slip_with_one_clear_repair_is_mended(void **state)
@@ -116,6 +116,28 @@ static void a_slip_with_one_clear_repair_is_mended(void **state)
         const char *repair = mended(&arena, game, cases[i][0]);
         REQUIRE(repair, "'%s' is not mended", cases[i][0]);
         assert_string_equal(repair, cases[i][1]);
+    }
+}
+
+static void words_that_name_nothing_are_left_out(void **state)
+{
+    (void)state;
+    static const char *const cases[][3] = {
+        {"II attacks the stubborn defenders in Liège", "attack Liège with II", "stubborn"},
+        {"Cav1 to Tongeren and clears out the rabble. III to Visé.",
+         "move Cav1 to Tongeren and move III to Visé", "clears out the rabble."},
+        {"II trots along the canal and enters Visé", "move II to Visé", "trots along the canal and"},
+        {"II to Visé through the mud. III to Verviers through the rain.",
+         "move II to Visé and move III to Verviers", "through the mud. and through the rain."},
+    };
+    SCOPED_ARENA(arena);
+    const struct game *game = game_after_log(&arena, KLUCK);
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        const struct tried_file file = try_lines(&arena, game, 0, cases[i][0]);
+        struct repair repair;
+        REQUIRE(block_mend(&arena, &file.block, game, 0, &repair), "'%s' is not mended", cases[i][0]);
+        assert_string_equal(mended(&arena, game, cases[i][0]), cases[i][1]);
+        assert_string_equal(words_join(&arena, &repair.left_out, "and"), cases[i][2]);
     }
 }
 
@@ -159,7 +181,7 @@ static void nothing_else_is_mended(void **state)
         "the strongest infantry attack Liège",
         "II to Visé. Never mind.",
         "II attacks Liège. Retreat after one round.",
-        "II to Visé. The others do likewise.",
+        "II to Visé. The others do something similar.",
         "II to Visé. No, scratch that.",
         "nope, II to Visé",
         "II wasn't moving to Visé",
@@ -185,6 +207,10 @@ static void nothing_else_is_mended(void **state)
         "II to Visé, provided it works",
         "II to Visé, but later",
         "II to Visé 7km",
+        "II to Verviers, the sappers to Visé",
+        "II holds fire",
+        "II attacks Liège and spares the fort unless it fires",
+        "II to Visé but never through the woods",
         "Finn",
         "design",
         "II and Blucher to Visé",
@@ -259,6 +285,7 @@ int main(void)
         cmocka_unit_test(one_slip_is_one_mistake),
         cmocka_unit_test(doing_nothing_is_no_repair),
         cmocka_unit_test(a_slip_with_one_clear_repair_is_mended),
+        cmocka_unit_test(words_that_name_nothing_are_left_out),
         cmocka_unit_test(moves_that_the_rules_refuse_are_mended),
         cmocka_unit_test(nothing_else_is_mended),
         cmocka_unit_test(talk_is_told_from_orders_with_no_position_in_hand),

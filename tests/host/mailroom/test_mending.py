@@ -55,6 +55,11 @@ class Mending(MendingTest):
         for to in (self.turn, refusal, refusal):
             self.assertEqual(offered(self.offer(MENDED, to=to)), WHOLE)
 
+    def test_a_repair_shows_the_words_that_it_does_without(self):
+        offer = self.offer("Cav1 to Huy through the mud")
+        self.assertEqual((listed(offer, "would be:"), listed(offer, "without these words")), ([FIRST], ["through the mud"]))
+        self.assertEqual(self.played(self.reply("yes", offer)), [FIRST])
+
     def test_talk_beside_it_is_shown(self):
         offer = self.offer(f"Sorry about that.\n{MENDED}", to=self.refusal())
         self.assertEqual((offered(offer), listed(offer, "not taken as orders")), (WHOLE, ["Sorry about that."]))
@@ -228,6 +233,14 @@ class Dropping(MendingTest):
         self.answered(self.reply("drop"), "no orders")
         self.answered(self.reply(f"drop\n{MENDED}", refusal))
 
+    def test_an_offer_that_is_made_again_names_the_files_again(self):
+        @self.each((SENT, f"Sorry for the wait.\n{FIRST}"))
+        def _(own):
+            mail = self.reply(own)
+            mail.add_attachment(b"PK\3\4\0 log", "application", "octet-stream", filename="turn.vlog")
+            again = self.answered(self.reply("Never mind the long ride", self.answered(mail)), "no orders")
+            self.assertIn("With them goes: turn.vlog", text_of(again))
+
     def test_it_is_offered_again_after_a_wrong_try(self):
         again = self.answered(self.reply("Never mind the long ride", self.refusal()), "no orders")
         self.assertEqual(listed(again, "That plays just these"), [FIRST, THIRD])
@@ -304,3 +317,30 @@ class PlayingHost(MendingTest):
         self.assertNotIn("purple", self.pbem("status") + self.pbem("mail", "show"))
         self.played(self.reply("yes", offer))
         self.assertEqual(self.json("audit", "g")["throws"][-1]["cut"], "purple-monkey-dishwasher")
+
+
+class AnotherKindOfOrder(MendingTest):
+    def setUp(self):
+        super(JustReplyTest, self).setUp()
+        self.new("--no-pictures", scenario="tablecloth", seed="s1")
+        self.seat, self.player = "french", "french@example.org"
+        self.turn = self.mails("french")[-1]
+
+    def test_it_replaces_the_units_order_only_if_it_says_instead(self):
+        first = self.offer("Sorry for the wait.\nadvance Jamin 1\nadvance Soye 1")
+        self.assertEqual(offered(self.offer("Form Jamin in column instead", to=first)), ["form Jamin in column", "advance Soye 1"])
+        first = self.offer("Sorry for the wait.\nadvance Jamin 1\nadvance Soye 1")
+        self.assertIn("advance Jamin 1", offered(self.offer("Also form Jamin in column", to=first)))
+
+
+class DeclaredAttack(MendingTest):
+    def setUp(self):
+        super(JustReplyTest, self).setUp()
+        self.new("--no-pictures", scenario="rostov", seed="s1")
+        self.submit("german", "move 13Pz, 14Pz to 0405", "pass", "attack 0505 with 13Pz, 14Pz")
+        self.seat, self.player = "german", "german@example.org"
+        self.turn = self.mails("german")[-1]
+
+    def test_a_bare_hold_does_not_roll_it_unasked(self):
+        self.assertEqual(offered(self.offer("hold")), ["pass   # ends Combat"])
+        self.assertEqual(self.played(self.reply("pass")), ["pass"])

@@ -11,15 +11,23 @@
 /* A longer block is a program's, and must keep to the patterns. */
 enum { MOST_WORDED_LINES = 300 };
 
+/* Each line has its place in the list as its number. */
+struct block block_of_lines(struct arena *arena, const struct words *lines);
+
 /* Reads every line of a block. Each order has the span of the words that it came from; a line may give
  * several orders or none, and those with mistakes stay, as VERB_UNREADABLE. Only the seat's stand-in is
  * looked at. Memory comes from the diagnostics' arena. */
 struct orders block_read(const struct block *block, const struct game *game, int seat,
                          struct diagnostics *diagnostics);
 
+struct repair {
+    struct orders orders;
+    struct words left_out; /* the runs of words that those do without */
+};
+
 /* For a block that is refused: the orders that it would be with its slips mended, such as a misspelt name or
  * a move that is too long. False unless each slip has one clear repair and game_judge accepts the result. */
 bool block_mend(struct arena *arena, const struct block *block, const struct game *game, int seat,
-                struct orders *orders);
+                struct repair *repair);
 
 #endif

@@ -33,8 +33,9 @@ struct understanding {
     int form; /* 0 unless they came with its whole ticket */
     enum query query;
     struct words written;
-    struct words orders; /* in canonical spelling; none for orders that are refused outright */
-    struct words shown;  /* the same, with what their spelling does not show in a comment */
+    struct words orders;  /* in canonical spelling; none for orders that are refused outright */
+    struct words shown;   /* the same, with what their spelling does not show in a comment */
+    struct words omitted; /* by a repair, from the lines that were written */
     struct words aside;
     json_t
         *stops; /* for the first lines of `aside`: null, or the {words, why} that stopped a try at an order */
