@@ -31,6 +31,19 @@ bool gives_ground(const struct outlook *outlook, const struct fitting *fitting)
            !(frame->manner_count && same_text(frame->manners[0], "column"));
 }
 
+static bool can_attack_a_place(const struct outlook *outlook)
+{
+    for (int verb = 0; verb < outlook->scenario->rules->verb_count; verb++) {
+        const struct element *goal =
+            outlook_takes(outlook, verb) && head_tier(outlook->scenario, verb, "attack") != NONE
+                ? shape_of(outlook->scenario, verb).goal
+                : NULL;
+        if (goal && goal->noun == place_noun(outlook->scenario))
+            return true;
+    }
+    return false;
+}
+
 static bool aim_at_goal(const struct outlook *outlook, struct fitting *fitting)
 {
     const struct shape *shape = &fitting->shape;
@@ -51,6 +64,10 @@ static bool aim_at_goal(const struct outlook *outlook, struct fitting *fitting)
                      fitting->frame->is_plain_list;
     if (!shape->goal || (cast->goals.count > 1 && !shape->goal->list && !fitting->pairs) ||
         (fitting->toward && !moves(fitting->sense)))
+        return false;
+    /* An attack on a place that the rules refuse is not one on some of its defenders. */
+    if (goal && !at_units && !wants_place && verb_starts(fitting, outlook, "attack") &&
+        can_attack_a_place(outlook))
         return false;
     /* "back to Huy" and "north to Huy" say no more than "to Huy". */
     if (fitting->heading.given && ((fitting->heading.relative && fitting->heading.degrees % HALF_TURN) ||

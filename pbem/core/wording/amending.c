@@ -290,11 +290,14 @@ static enum repetition repetition_of(const struct sides *sides)
 struct amended amendment_apply(struct arena *arena, const struct amendment *amendment,
                                const struct game *game, int seat)
 {
-    const struct sides sides = sides_of(arena, amendment, game, seat);
+    struct words withdrawn = {0};
+    const struct amendment rest = without_withdrawals(arena, amendment, game, seat, &withdrawn);
+    const struct sides sides = sides_of(arena, &rest, game, seat);
     if (is_grave(&sides.old) || is_grave(&sides.new))
         return (struct amended){0};
     struct amended amended = best_arrangement(&sides, amendment->change);
     amended.repetition = repetition_of(&sides);
+    add_all(arena, &amended.left_out, &withdrawn);
     return amended;
 }
 

@@ -4,6 +4,7 @@
 
 #include "frames.h"
 #include "pbem/core/base/ascii.h"
+#include "pbem/core/wording/amending.h"
 #include "pbem/core/wording/likeness.h"
 #include "pbem/core/wording/shapes.h"
 
@@ -219,6 +220,13 @@ static void report_sentence(struct sentence *sentence, const struct line *line, 
 void report_no_reading(struct sentence *sentence, int stuck_at, const struct line *line, struct order *order,
                        struct diagnostics *diagnostics)
 {
+    if (has_key_at(sentence, 0, "cancel,forget,delete,scrap,scratch") &&
+        line_withdraws(sentence->scenario, sentence->seat, line->text)) {
+        *order = (struct order){.verb = VERB_UNREADABLE, .span = line->span};
+        diagnose(diagnostics, line->span, "this takes back none of the unplayed orders of an earlier mail")
+            ->help = "name the order as it was shown to you; or send your orders without it";
+        return;
+    }
     int first = stuck_at;
     int end = stuck_at + 1;
     while (first > 0 && !starts_sentence(sentence, first))

@@ -54,4 +54,10 @@ bool does_something(const struct sides *sides, const struct order *order);
 /* The slot of the units that act, or NONE. */
 int actor_slot(const struct sides *sides, const struct order *order);
 
+/* ---- withdrawals.c ---- */
+
+/* The same change, once the lines that take back some of its draft have done so and gone. */
+struct amendment without_withdrawals(struct arena *arena, const struct amendment *amendment,
+                                     const struct game *game, int seat, struct words *left_out);
+
 #endif

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "pbem/core/orders/talk.h"
+#include "pbem/core/wording/amending.h"
 
 /* This keeps the patterns' work on a line within a fixed amount. */
 enum { LONGEST_CHANGE = 1000 };
@@ -92,6 +93,8 @@ struct change_said change_in(const struct reply_text *reply, const struct writer
     const char *plain = has_free_text ? NULL : without_instead(arena, writer, said.text);
     const char *order = spelt_out(reply, writer, plain ? plain : said.text);
     said.text = order ? order : plain ? plain : said.text;
+    said.withdraws = !order && line_withdraws(writer->scenario, writer->seat, said.text) &&
+                     !is_an_order(writer, said.text);
     said.is_unclear = !order && line_fits(OPENING "make it ", said.text);
     if (*line_part(arena, LEAD, text, "afresh"))
         said.change = CHANGE_AFRESH;
@@ -100,7 +103,7 @@ struct change_said change_in(const struct reply_text *reply, const struct writer
         said.change = CHANGE_ADDS;
     else if (plain || (has_free_text && line_fits(" instead[.!]*$", rest)))
         said.change = CHANGE_INSTEAD;
-    else if (*lead || *tail || order || said.is_unclear)
+    else if (*lead || *tail || order || said.is_unclear || said.withdraws)
         said.change = CHANGE_SOME;
     return said;
 }

@@ -99,6 +99,7 @@ struct yes_or_no yes_or_no_in(const struct reply_text *reply, const struct write
 struct change_said {
     enum change_kind change;
     bool is_unclear;  /* "make it Huy", where nothing tells for whom */
+    bool withdraws;   /* "forget the attack on Huy", which is no order by itself */
     const char *text; /* the line without the words that say so; it may be empty */
     int skipped;      /* the characters before that */
 };
@@ -113,6 +114,8 @@ struct change_said change_in(const struct reply_text *reply, const struct writer
 bool is_bare_trial(const char *line);
 /* Whether a line of talk, or the subject, may ask for a trial, and if so of which kind. */
 bool may_ask_for_trial(const struct reply_text *reply, const struct reply_line *line, struct wish *wish);
+/* The words of such a question that say what is to be tried, or "". */
+const char *orders_in_question(const struct reply_text *reply, const struct reply_line *line);
 
 /* ---- asking.c ---- */
 

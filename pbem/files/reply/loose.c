@@ -252,11 +252,27 @@ static bool take_change(struct gathering *gathering, struct reply_line *line)
     struct reply_line *part = line_of_excerpt(gathering->reply->arena, line, &rest);
     if (said.is_unclear)
         set_aside(gathering, line);
+    else if (said.withdraws)
+        add_order(gathering, part, part->text);
     else if (*said.text)
         take_own(gathering, part);
     line->is_loose_order = part->is_loose_order;
     gathering->last = gathering->last == part ? line : gathering->last;
     gathering->found.change = MAX(gathering->found.change, said.change);
+    return true;
+}
+
+/* False unless the line asks what some orders would do. They are never sure, lest "for real" play them. */
+static bool take_question(struct gathering *gathering, struct reply_line *line)
+{
+    const char *asked = orders_in_question(gathering->reply, line);
+    if (!*asked || sense_of(gathering->writer, asked) != SENSE_ORDER)
+        return false;
+    const int column = line->span.column + text_width(line->text) - text_width(asked) - 1;
+    const struct excerpt orders = {.line = {asked, {line->span.line, column, text_width(asked)}}};
+    add_order(gathering, line_of_excerpt(gathering->reply->arena, line, &orders), asked);
+    doubt(gathering, line);
+    line->is_loose_order = true;
     return true;
 }
 
@@ -330,7 +346,7 @@ static void take(struct gathering *gathering, struct reply_line *line)
         gathering->in_our_mail = !take_unlikely(gathering, line) && line->span.line < gathering->last_receipt;
     } else if (!own || line->kind == LINE_SIGNATURE || line->kind == LINE_FRAME) {
         take_unlikely(gathering, line);
-    } else if (!take_change(gathering, line)) {
+    } else if (!take_question(gathering, line) && !take_change(gathering, line)) {
         take_own(gathering, line);
     }
 }

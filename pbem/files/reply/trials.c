@@ -2,6 +2,10 @@
  * asking. */
 #include "lines.h"
 
+#include <string.h>
+
+enum { LONGEST_QUESTION = 300 };
+
 #define POLITE "(please|pls|just|only|first|these|this|them|it|my|the|orders|moves?|thanks|and|for|me)"
 #define GAP "[\\s,.!?:#*()-]"
 #define ORDERS                                                                  \
@@ -24,6 +28,11 @@ static const char *const ASKING[] = {
 /* With no object, which a form's own comments may have by chance. */
 static const char BARE_VERB[] = "(?<!rain |spell |morale |supply |reality |in )\\bcheck"
                                 "(\"|[,.!?:)]|\\s*$| (first|please|pls|and|before|for me|re:|aw:))";
+
+/* "What odds would I get if II attacks Huy?" */
+static const char QUESTION[] =
+    "^(what|how)\\b[^.!?]*?\\b(odds|chances|happens?)\\b[^.!?]*?\\b(if |for |of |(?=against |attacking ))"
+    "(?<orders>[^!?]+)\\?$";
 
 bool is_bare_trial(const char *line)
 {
@@ -62,4 +71,13 @@ bool may_ask_for_trial(const struct reply_text *reply, const struct reply_line *
         asks = line_fits(ASKING[i], text);
     *wish = (struct wish){.kind = asks && line_fits("\\b(odds|chances)\\b", text) ? WISH_ODDS : WISH_CHECK};
     return asks;
+}
+
+const char *orders_in_question(const struct reply_text *reply, const struct reply_line *line)
+{
+    struct wish wish;
+    return strlen(line->text) <= LONGEST_QUESTION && line_fits(QUESTION, line->text) &&
+                   may_ask_for_trial(reply, line, &wish)
+               ? line_part(reply->arena, QUESTION, line->text, "orders")
+               : "";
 }

@@ -183,6 +183,10 @@ json_t *understanding_data(struct arena *arena, const struct understanding *unde
         for (int i = 0; i < MIN(understood->aside.count, MOST_SHOWN_ASIDE); i++)
             json_array_append_new(items, json_pack("{ss sO?}", "line", understood->aside.items[i], "stop",
                                                    json_array_get(understood->stops, (size_t)i)));
+        for (size_t i = 0; i < json_array_size(understood->stops); i++) {
+            if (json_is_object(json_array_get(understood->stops, i)))
+                json_put_flag(data, "leaves_out_a_try", true);
+        }
         json_put_int(aside, "more", MAX(understood->aside.count - MOST_SHOWN_ASIDE, 0));
     }
     return data;

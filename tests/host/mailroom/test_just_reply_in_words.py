@@ -57,3 +57,13 @@ class RemarksOnALine(JustReplyTest):
         @self.each(["y", "Yep", "Yes, that's fine", "yeah, looks good"])
         def _(own):
             self.assertEqual(self.played(self.reply(own, to=self.offer(f"What a lovely day!\n{ORDERS}"))), MOVES)
+
+    def test_a_question_about_some_orders_tries_them(self):
+        @self.each(["What odds would I get if Cav1 rides to Huy?", "What happens if I move Cav1 to Huy?"])
+        def _(own):
+            outcome = self.receive(self.reply(own))
+            self.assertNotEqual(outcome["fate"], "accepted")
+            self.assertRegex(self.last_mail_text(self.seat), r"would be accepted[^$]*: move Cav1 to Huy")
+
+    def test_such_a_question_is_not_played_even_for_real(self):
+        self.assertEqual(shown_in(self.offer("What happens if Cav1 rides to Huy?\nfor real"))[0], MOVES[:1])

@@ -177,6 +177,21 @@ class Changing(MendingTest):
     def test_a_cut_is_put_with_the_orders(self):
         self.check(f"Sorry for the wait.\n{FIRST}", *((own, [FIRST, "cut blue moon"]) for own in ("cut blue moon", "yes\ncut blue moon")))
 
+    def test_an_order_is_taken_back_by_describing_it(self):
+        second = "move Cav2 to Malmedy"
+        self.check(f"Sorry for the wait.\n{FIRST}\n{second}, {THIRD}",
+                   ("forget the move to Huy", [second, THIRD]), ("Yes, but cancel Cav2's move.", [FIRST, THIRD]),
+                   (f"remove {THIRD}", [FIRST, second]), ("not Cav1 to Huy\nCav1 to Tongeren", [second, THIRD, "move Cav1 to Tongeren"]))
+
+    def test_taking_back_what_was_not_ordered_takes_nothing(self):
+        answer = self.refusal("cancel the move to Namur", to=self.offer(f"Sorry for the wait.\n{FIRST}\n{THIRD}"))
+        self.assertIn("takes back none", text_of(answer))
+        self.assertEqual(self.played(self.reply("drop", answer)), [FIRST, THIRD])
+
+    def test_an_offer_warns_of_a_try_that_it_leaves_out(self):
+        for remark, warns in (("Sorry for the wait.", False), ("I hope that Cav2 has not got lost near Ciney", True)):
+            self.assertEqual("would leave them out" in text_of(self.offer(f"{remark}\n{FIRST}")), warns)
+
     def test_instead_finds_what_it_replaces(self):
         first = f"Sorry for the wait.\n{FIRST}\n{THIRD}\nsay hello"
         self.check(first, ("Cav1 to Tongeren instead of Huy", ["move Cav1 to Tongeren", THIRD, "say hello"]),

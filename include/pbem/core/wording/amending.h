@@ -50,6 +50,9 @@ struct amended {
     enum repetition repetition;
 };
 
+/* Whether a line may take back an order that it describes: "forget the attack on Huy". */
+bool line_withdraws(const struct scenario *scenario, int seat, const char *text);
+
 /* If just one line was refused, and it is a move: the names of its units. Else NULL. */
 const char *draft_refused_mover(struct arena *arena, const struct draft_lines *draft, const struct game *game,
                                 int seat);
