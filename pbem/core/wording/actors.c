@@ -173,6 +173,22 @@ static bool is_for_the_guns(const struct drafting *drafting)
            !has_key_among(sentence, token - 4, token - 1, "and");
 }
 
+/* As Soye is in "Foy joins Soye, and they attack". */
+static bool is_joined_before(const struct drafting *drafting, int32_t unit)
+{
+    struct sentence *sentence = drafting->context->sentence;
+    bool is_named = false;
+    for (int token = drafting->fitting->frame->first - 1; token >= 0 && !drafting->fitting->inherits;
+         token--) {
+        const struct phrase *name = phrase_of_kind(sentence, token, WORD_NAME);
+        const struct phrase *verb = phrase_of_kind(sentence, token, WORD_VERB);
+        is_named |= name && name->noun == unit_noun(sentence->scenario) && name->value == unit;
+        if (verb && !name)
+            return is_named && verb->value >= SENSE_MOVE && verb->value <= SENSE_FOLLOW;
+    }
+    return false;
+}
+
 /* In "Foy to 0505, Soye to 0405, and attack Picton" it may be Soye that attacks, or both. */
 static struct party party_from_before(const struct drafting *drafting, const struct call *call)
 {
@@ -182,7 +198,7 @@ static struct party party_from_before(const struct drafting *drafting, const str
     const bool is_one = drafting->fitting->inherits
                             ? !frame->verb || frame->verb->form == FORM_THIRD_PERSON ||
                                   drafting->context->before < 2 || is_for_the_guns(drafting)
-                            : !after_prefix(word, "the");
+                            : !after_prefix(word, "the") && !same_text(word, "together");
     struct mention them = *call->actors.items[0];
     them.plural |= sums_up_sentence(drafting, them.first);
     struct call whole = *call;
@@ -197,8 +213,8 @@ static struct party party_from_before(const struct drafting *drafting, const str
     EACH (member, *outlook_roster(outlook)) {
         if (!is_one && !party.problem.message && member->unit != NONE &&
             (!drafting->fitting->inherits || values_have(&outlook->listed, member->unit)) &&
-            (outlook->marks[member->unit] & MARK_NAMED) && !call->actors.items[0]->number &&
-            !values_have(&party.units, member->unit) &&
+            ((outlook->marks[member->unit] & MARK_NAMED) || is_joined_before(drafting, member->unit)) &&
+            !call->actors.items[0]->number && !values_have(&party.units, member->unit) &&
             (!outlook->sighted || is_able(drafting, member->unit, false)))
             party.problem = (struct problem){
                 "this order does not say which units are meant",
@@ -246,6 +262,8 @@ static struct party party_named(const struct drafting *drafting, const struct ca
     const bool may_join =
         verb && drafting->context->may_inherit &&
         (first->role == ROLE_WITH ||
+         (first->role == ROLE_OBJECT && fitting->sense == SENSE_ATTACK && fitting->cast.goals.count &&
+          fitting->cast.goals.items[0]->first < first->first) ||
          (fitting->sense == SENSE_ATTACK && verb->form == FORM_PLAIN && !is_cue(verb->key, CUE_AGAINST) &&
           party.units.count == 1 && !outlook->has_attacked && verb->end == first->end + 1 &&
           has_key_among(drafting->context->sentence, first->first - 1, first->first, "and")));

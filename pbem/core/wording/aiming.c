@@ -99,8 +99,9 @@ static bool aim_by_heading(const struct outlook *outlook, struct fitting *fittin
 {
     const struct shape *shape = &fitting->shape;
     const struct heading heading = fitting->heading;
-    /* "swing Pack round to the west" */
-    const bool may_turn = fitting->frame->verb && is_cue(fitting->frame->verb->key, CUE_ALSO_MOVES) &&
+    /* "swing Pack round to the west", "Pack deploys to the left" */
+    const struct phrase *verb = fitting->frame->verb;
+    const bool may_turn = verb && (is_cue(verb->key, CUE_ALSO_MOVES) || same_text(verb->key, "deploy")) &&
                           fitting->frame->amount == NONE;
     if (!moves(fitting->sense) || fitting->frame->only_turns || may_turn)
         return false;

@@ -30,7 +30,7 @@ static void add_piece(struct outlook *outlook, const struct piece *piece, int no
 }
 
 static struct value_list values_for(struct outlook *outlook, const struct mention *mention, int noun,
-                                    enum sense sense)
+                                    enum sense sense, bool is_own)
 {
     struct value_list values = {0};
     const bool hostile = sense == SENSE_ATTACK || sense == SENSE_FIRE;
@@ -48,7 +48,7 @@ static struct value_list values_for(struct outlook *outlook, const struct mentio
         *LIST_ADD(outlook->arena, values) = mention->name->value;
         return values;
     }
-    const bool friendly = sense == SENSE_SUPPORT || sense == SENSE_SWAP;
+    const bool friendly = is_own || sense == SENSE_SUPPORT || sense == SENSE_SWAP;
     for (int own = friendly; own <= !hostile; own++) {
         const struct members meant = pieces_meant(outlook, mention, own);
         EACH (member, meant)
@@ -84,7 +84,7 @@ static struct value_list values_from_before(struct outlook *outlook, const struc
         const struct phrase name = {.kind = WORD_NAME, .value = *value, .noun = noun_before};
         const struct mention mention = {
             noun_before == place_noun(outlook->scenario) ? MENTION_PLACE : MENTION_UNITS, .name = &name};
-        const struct value_list more = values_for(outlook, &mention, noun, fitting->sense);
+        const struct value_list more = values_for(outlook, &mention, noun, fitting->sense, false);
         EACH (one, more) {
             if (!values_have(&values, *one))
                 *LIST_ADD(outlook->arena, values) = *one;
@@ -125,6 +125,26 @@ static bool may_follow_several(const struct clause_context *context, const struc
            frame->verb->form == FORM_PLAIN;
 }
 
+/* "to our guns", "joins the guns" */
+static bool is_said_to_be_own(const struct clause_context *context, const struct fitting *fitting,
+                              const struct mention *mention)
+{
+    const struct phrase *verb = fitting->frame->verb;
+    return fitting->sense >= SENSE_MOVE && fitting->sense <= SENSE_FOLLOW &&
+           !mention_has(mention, WORD_ENEMY) &&
+           (has_key_among(context->sentence, mention->first - 1, mention->first, "my,our") ||
+            (verb && (is_cue(verb->key, CUE_ACCOMPANIES) || same_text(verb->key, "reinforce"))));
+}
+
+/* "moves up to the guns" */
+static bool may_be_either_sides(struct outlook *outlook, const struct fitting *fitting,
+                                const struct mention *mention)
+{
+    return fitting->sense >= SENSE_MOVE && fitting->sense <= SENSE_FOLLOW && mention->kind == MENTION_UNITS &&
+           !mention->name && head_tier(outlook->scenario, fitting->verb, "move,march") != NONE &&
+           pieces_meant(outlook, mention, true).count && pieces_meant(outlook, mention, false).count;
+}
+
 struct goals named_goals(const struct clause_context *context, const struct fitting *fitting)
 {
     struct outlook *outlook = context->outlook;
@@ -137,7 +157,8 @@ struct goals named_goals(const struct clause_context *context, const struct fitt
         const struct mention *mention = cast->goals.count          ? cast->goals.items[i]
                                         : fitting->aim == AIM_LOOK ? cast->faces
                                                                    : NULL;
-        struct value_list values = mention ? values_for(outlook, mention, noun, fitting->sense)
+        const bool is_own = mention && is_said_to_be_own(context, fitting, mention);
+        struct value_list values = mention ? values_for(outlook, mention, noun, fitting->sense, is_own)
                                            : values_from_before(outlook, fitting, noun);
         const char *words = mention
                                 ? arena_format(outlook->arena, "'%s'",
@@ -151,6 +172,8 @@ struct goals named_goals(const struct clause_context *context, const struct fitt
                               (mention && (mention->kind == MENTION_PLACE || mention->where));
         if (!mention && may_follow_several(context, fitting))
             goals.problem.message = "it is not plain whom these units are to go with";
+        else if (mention && !is_own && may_be_either_sides(outlook, fitting, mention))
+            goals.problem.message = arena_format(outlook->arena, "%s may be yours, or the enemy's", words);
         else if (!outlook->sighted && !as_named && (by_place || values.count != 1))
             goals.problem.message =
                 arena_format(outlook->arena, "%s cannot be told until this order's time comes", words);

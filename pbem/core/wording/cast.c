@@ -210,13 +210,19 @@ static bool cast_mention(const struct clause_context *context, const struct fram
     return (mention->role <= ROLE_AT || mention->role == ROLE_FROM) && add_goal(cast, mention, mention->role);
 }
 
-/* In "Foy moves to 0505 and attacks Picton with Soye", Foy attacks too. */
+/* In "Foy moves to 0505 and attacks Picton with Soye", Foy attacks too. So he does in "... and attacks
+ * Picton, Soye too". */
 static bool takes_in_those_before(const struct clause_context *context, const struct frame *frame,
                                   const struct cast *cast)
 {
-    return context->may_inherit && cast->actors.count && cast->actors.count < MOST_MENTIONS &&
-           cast->actors.items[0]->role == ROLE_WITH && frame_sense(frame) == SENSE_ATTACK &&
-           (frame->joins || frame->verb->form == FORM_THIRD_PERSON);
+    if (!context->may_inherit || !cast->actors.count || cast->actors.count == MOST_MENTIONS ||
+        frame_sense(frame) != SENSE_ATTACK)
+        return false;
+    const struct mention *first = cast->actors.items[0];
+    if (first->role == ROLE_OBJECT)
+        return cast->goals.count &&
+               (frame->likewise || has_key_among(context->sentence, first->first, frame->end, "also"));
+    return first->role == ROLE_WITH && (frame->joins || frame->verb->form == FORM_THIRD_PERSON);
 }
 
 /* In "Foy to 0505, Soye to 0405, all facing north" it is those two that turn. False if the sentence has moved

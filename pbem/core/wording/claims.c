@@ -184,6 +184,16 @@ static bool copies_too_little(const struct clause_context *context, const struct
     return lacks;
 }
 
+/* "II to Huy, III to Visé with them" */
+static bool sends_them_elsewhere(const struct outlook *outlook, const struct fitting *fitting)
+{
+    const struct mentions *actors = &fitting->cast.actors;
+    const struct mention *last = actors->count ? actors->items[actors->count - 1] : NULL;
+    return last && last->role == ROLE_WITH && mention_has(last, WORD_THEM) && fitting->sense == SENSE_MOVE &&
+           fitting->cast.goals.count && outlook->last_goal.count &&
+           outlook->last_goal_noun == place_noun(outlook->scenario);
+}
+
 /* What the words may mean as well as these orders. */
 static struct problem other_meaning(const struct clause_context *context, const struct fitting *fitting,
                                     const struct candidate *candidate)
@@ -197,8 +207,9 @@ static struct problem other_meaning(const struct clause_context *context, const 
         (frame->there || (fitting->cast.goals.count && fitting->cast.goals.items[0]->kind == MENTION_UNITS)))
         return (struct problem){"this may mean where those units were, or where they have gone",
                                 "name the place", false};
-    if (fitting->sense == SENSE_FOLLOW && fitting->shape.goal && !fitting->cast.goals.count &&
-        context->outlook->last_was_hold)
+    if (sends_them_elsewhere(context->outlook, fitting) ||
+        (fitting->sense == SENSE_FOLLOW && fitting->shape.goal && !fitting->cast.goals.count &&
+         context->outlook->last_was_hold))
         return (struct problem){"it is not plain whom these units are to go with", "name them", false};
     if (fitting->aim == AIM_LOOK && frame->verb && has_key_at(context->sentence, frame->verb->end, "on,upon"))
         return (struct problem){"this may mean to turn, or to fight",

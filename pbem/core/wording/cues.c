@@ -62,7 +62,8 @@ const char *const cues[CUE_COUNT] = {
     [CUE_ON_FOOT] = "march,marches,marching,walk,walks,walking,road,foot",
     [CUE_CAUSES] = "use,have,let,get,order,tell,want",
     [CUE_FROM_AFAR] = "covering,givingcover,firinginsupport,givingfiresupport",
-    [CUE_ACCOMPANIES] = "join,rejoin,accompany,gowith,movewith,ridewith,comewith,travelwith,goalongwith",
+    [CUE_ACCOMPANIES] =
+        "join,rejoin,attach,accompany,gowith,movewith,ridewith,comewith,travelwith,goalongwith",
     [CUE_WEIGHTY] =
         ("hardly,barely,scarcely,partly,partial,previous,former,eventual,ideal,alternativ,optional,"
          "conditional,potential,presum,likely,seldom,rarely,almost,nearly,separate,individual,avoid,spar,"

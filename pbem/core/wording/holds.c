@@ -19,6 +19,8 @@ struct clause as_answer(const struct clause_context *context, const struct frame
 {
     struct outlook *outlook = context->outlook;
     /* Such words do not answer a question that their writer has not seen. */
+    if (outlook->has_moved_on && !outlook->has_orders && cast->goals.count)
+        return (struct clause){0};
     if (outlook->has_moved_on && !outlook->has_orders)
         return cast->actors.count && order_is_a(outlook->scenario, outlook->last_order, "retreat,withdraw")
                    ? clause_of_held_units(context, cast)
@@ -205,6 +207,11 @@ struct clause clause_of_hold(const struct clause_context *context, const struct 
         return (struct clause){CLAUSE_LEGAL, .is_idle = true};
     if (!outlook_takes_done(context->outlook))
         return as_answer(context, frame, cast, frame->verb->means);
+    if (has_key_among(context->sentence, frame->first, frame->aside, cues[CUE_SCENERY]) &&
+        !context->may_inherit && context->outlook->scenario->rules->phase_names &&
+        outlook_can_give(context->outlook, "advance"))
+        return (struct clause){CLAUSE_AMBIGUOUS, .problem = {"this may mean to advance there, or to stay",
+                                                             "write 'advances', or 'stays put'", true}};
     if (context->whole_line && attack_stands(context->outlook))
         return ATTACK_STANDS;
     if (!cast->actors.count && !context->whole_line && may_be_a_unit(context, frame) != NONE)

@@ -128,6 +128,10 @@ static bool add_second_verb(struct builder *builder, const struct phrase *verb)
     builder->awaited = ROLE_NONE;
     if (frame->verb && frame->verb->value == SENSE_HOLD)
         return verb->value == SENSE_HOLD;
+    /* "falls back and holds at Huy" */
+    if (frame->verb && frame->verb->value == SENSE_RETREAT && verb->value == SENSE_HOLD && !has_a_way &&
+        builder->joint != JOINT_NONE)
+        return has_key_at(builder->sentence, verb->end, "at,in");
     if (is_only_a_noun(builder, verb) || joins_in_attack(builder, verb))
         return true;
     if (takes_along(builder, verb)) {
