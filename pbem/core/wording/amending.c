@@ -12,11 +12,14 @@ enum keeping {
     KEEPS_ALL,      /* but for what a new order of the same kind takes */
 };
 
+/* Where a line goes that takes the place of none. */
+enum placing { AMONG_ITS_KIND, AT_THE_TOP, AT_THE_END };
+
 struct way {
     unsigned changes; /* a bit for each kind of change for which it is tried */
     enum keeping keeping;
     enum rivalry rivalry;
-    bool at_the_top; /* for a line that takes the place of none */
+    enum placing placing;
 };
 
 enum {
@@ -26,13 +29,16 @@ enum {
 };
 
 static const struct way WAYS[] = {
-    {ADDING, KEEPS_ALL, RIVALRY_NONE, false},
-    {CURING, KEEPS_ALL, RIVALRY_OF_KIND, false},
-    {CURING, KEEPS_ALL, RIVALRY_OF_KIND, true},
-    {ADDING | REPLACING, KEEPS_UNMENDED, RIVALRY_OF_KIND, false},
-    {ADDING | REPLACING, KEEPS_NONE, RIVALRY_OF_KIND, false},
-    {ADDING | REPLACING, KEEPS_NONE, RIVALRY_OF_KIND, true},
-    {REPLACING, KEEPS_NONE, RIVALRY_OF_ALL, false},
+    {ADDING, KEEPS_ALL, RIVALRY_NONE, AMONG_ITS_KIND},
+    {ADDING, KEEPS_ALL, RIVALRY_NONE, AT_THE_END},
+    {CURING, KEEPS_ALL, RIVALRY_OF_KIND, AMONG_ITS_KIND},
+    {CURING, KEEPS_ALL, RIVALRY_OF_KIND, AT_THE_TOP},
+    {CURING, KEEPS_ALL, RIVALRY_OF_KIND, AT_THE_END},
+    {ADDING | REPLACING, KEEPS_UNMENDED, RIVALRY_OF_KIND, AMONG_ITS_KIND},
+    {ADDING | REPLACING, KEEPS_NONE, RIVALRY_OF_KIND, AMONG_ITS_KIND},
+    {ADDING | REPLACING, KEEPS_NONE, RIVALRY_OF_KIND, AT_THE_TOP},
+    {ADDING | REPLACING, KEEPS_NONE, RIVALRY_OF_KIND, AT_THE_END},
+    {REPLACING, KEEPS_NONE, RIVALRY_OF_ALL, AMONG_ITS_KIND},
 };
 
 /* One for each old line, and one for the end. */
@@ -167,8 +173,10 @@ static int place_for(const struct layout *layout, int index)
     if (layout->goes_at[index] != NONE)
         return layout->goes_at[index];
     const bool is_of_a_plan = starts_a_plan(new);
-    if (layout->way->at_the_top && !is_of_a_plan)
+    if (layout->way->placing == AT_THE_TOP && !is_of_a_plan)
         return 0;
+    if (layout->way->placing == AT_THE_END && !is_of_a_plan)
+        return place_among_its_kind(sides, &(struct part){0});
     const int refused = refused_place(sides, layout->berths, new->text);
     /* A plan would take in the orders below it. */
     if (is_of_a_plan)

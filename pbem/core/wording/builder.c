@@ -140,9 +140,12 @@ static bool add_measure(struct builder *builder, const struct phrase *phrase)
 static bool add_manner(struct builder *builder, const struct phrase *phrase)
 {
     struct frame *frame = &builder->frame;
-    /* "in line with Campi" is abreast of him. */
-    const bool is_abreast = same_text(phrase->key, "line") && same_text(word_before(builder), "in") &&
-                            has_key_at(builder->sentence, phrase->end, "with");
+    /* "in line with Campi" is abreast of him, as is to "line up with" him. */
+    const bool is_abreast =
+        same_text(phrase->key, "line") &&
+        has_key_at(builder->sentence, phrase->end + has_key_at(builder->sentence, phrase->end, "up"),
+                   "with") &&
+        (same_text(word_before(builder), "in") || has_key_at(builder->sentence, phrase->end, "up"));
     if (frame->manner_count == MOST_MANNERS || is_abreast ||
         (builder->awaited != ROLE_NONE && builder->awaited != ROLE_TO && builder->awaited != ROLE_AT))
         return false;

@@ -194,6 +194,24 @@ static bool sends_them_elsewhere(const struct outlook *outlook, const struct fit
            outlook->last_goal_noun == place_noun(outlook->scenario);
 }
 
+/* The unit that these are to follow or join, if its own order is refused; or NULL. */
+static const struct member *stuck_leader(struct outlook *outlook, const struct fitting *fitting)
+{
+    const struct mentions *goals = &fitting->cast.goals;
+    if (!fitting->shape.goal || fitting->shape.goal->noun != place_noun(outlook->scenario) ||
+        fitting->sense < SENSE_MOVE || fitting->sense > SENSE_FOLLOW ||
+        (goals->count ? goals->items[0]->kind != MENTION_UNITS
+                      : fitting->sense != SENSE_FOLLOW || !follows_the_units(outlook, fitting->frame)))
+        return NULL;
+    const struct mention them = {.words = WORD_BIT(WORD_THEM)};
+    const struct members leaders = pieces_meant(outlook, goals->count ? goals->items[0] : &them, true);
+    EACH (leader, leaders) {
+        if (leader->unit != NONE && (outlook->marks[leader->unit] & MARK_STUCK))
+            return leader;
+    }
+    return NULL;
+}
+
 /* What the words may mean as well as these orders. */
 static struct problem other_meaning(const struct clause_context *context, const struct fitting *fitting,
                                     const struct candidate *candidate)
@@ -214,6 +232,13 @@ static struct problem other_meaning(const struct clause_context *context, const 
     if (fitting->aim == AIM_LOOK && frame->verb && has_key_at(context->sentence, frame->verb->end, "on,upon"))
         return (struct problem){"this may mean to turn, or to fight",
                                 "write 'faces', 'fires at' or 'attacks'", false};
+    const struct member *leader = stuck_leader(context->outlook, fitting);
+    if (leader)
+        return (struct problem){
+            arena_format(context->outlook->arena,
+                         "it is not known where %s will be, since its own order is refused",
+                         leader->piece->name),
+            "give this order again with the mended one", false};
     if (goes_back_after_turning(context->outlook, fitting, candidate))
         return (struct problem){"it is not plain which way is back, for a unit that has just turned round",
                                 "write 'forward', or give a point of the compass", false};

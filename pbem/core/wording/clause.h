@@ -40,7 +40,7 @@ struct clause {
     const struct phrase *verb; /* or NULL */
     enum sense sense;
     bool inherits;
-    bool names_phase;        /* in a heading, as in "Rail: none" */
+    bool names_phase;        /* as in "Rail: none" and "skip rail" */
     bool says_pass;          /* in that very word */
     bool is_total;           /* those who hold are to do nothing at all */
     bool comes_after;        /* "then II halts" makes no exception to the order before */

@@ -69,8 +69,10 @@ bool splits_a_company(struct outlook *outlook, struct sentence *sentence, const 
         return false;
     const struct phrase *last =
         phrase_of_kind(sentence, start_of_name_before(outlook, sentence, end), WORD_NAME);
+    const int next = after_next_name(outlook, sentence, end);
     return !values_have(&clause->units, last->value) &&
-           phrase_of_kind(sentence, after_next_name(outlook, sentence, end), WORD_ROLE);
+           (phrase_of_kind(sentence, next, WORD_ROLE) || phrase_of_kind(sentence, next, WORD_RELATIVE) ||
+            phrase_of_kind(sentence, next, WORD_COMPASS));
 }
 
 static struct orders orders_of(struct arena *arena, const struct cutting *cutting)

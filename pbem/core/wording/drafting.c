@@ -213,12 +213,14 @@ static struct value_list goals_open_to(const struct drafting *drafting, struct v
                        drafting->fitting->shape.goal->slot);
 }
 
-/* "Advance A1 and A5", after two battles. False unless each has just one place to go. */
+/* "Advance A1 and A5", after two battles; "both open fire". False unless each has just one place or target.
+ */
 static bool add_each_to_its_own(const struct drafting *drafting, const struct party *party)
 {
     struct arena *arena = drafting->outlook->arena;
     struct value_list goals = {0};
-    for (int i = 0; drafting->fitting->sense == SENSE_ADVANCE && i < party->units.count; i++) {
+    const enum sense sense = drafting->fitting->sense;
+    for (int i = 0; (sense == SENSE_ADVANCE || sense == SENSE_FIRE) && i < party->units.count; i++) {
         const struct value_list open = goals_open_to(drafting, one_value(arena, party->units.items[i]));
         if (open.count != 1)
             return false;

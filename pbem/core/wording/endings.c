@@ -125,6 +125,7 @@ struct clause clause_of_ending(const struct clause_context *context, const struc
     if (!outlook_takes_done(context->outlook) && !hands_over && !context->outlook->has_orders)
         return as_answer(context, frame, cast, "stay,stand,end");
     struct clause clause = as_done(context, hands_over ? PAUSE_HANDOVER : PAUSE_ENDING);
+    clause.names_phase = frame->ending->value == ENDING_PHASE;
     /* By itself, "your move" may come from one who thinks that it is not their turn. */
     clause.ends_turn =
         hands_over ? context->outlook->has_orders || context->outlook->has_moved_on || context->before > 0

@@ -28,7 +28,7 @@ const struct formula formulas[] = {
      "?|"
      "thats/thatis all/it/everything for/of? my/the? " TURN " phase?|"
      "thatll/thatwill do me/it/nicely? " FOR_NOW "?|"
-     "nothing more/else/further? to do/add/move/order/play/declare/change/spend|"
+     "nothing more/else/further? to do/add/move/order/play/declare/change/spend/place|"
      "no/0/zero more? ops/points left/remaining/tospend?|"
      "no/nobody/nothing other/further/more/else? unit/units/piece/pieces/troops? will/shall/isto/areto? "
      "move/moves/act/acts $|"
@@ -47,7 +47,8 @@ const struct formula formulas[] = {
      "^ end/finish/skip/pass/donewith/finishedwith/endof my/the? % %? phase/moves? $|"
      "^ i? have/am? finished/done/completed with? my/the % %? phase/moves? $|"
      "thats/thatis all/it for the/my? % %? phase? $|"
-     "^ no other/more/further? % %? moves? thisturn? $|^ % %? phase? done/over/complete/finished/ends $",
+     "^ no other/more/further? % %? moves? thisturn/either? $|^ % %? phase? done/over/complete/finished/ends "
+     "$",
      WORD_ENDING, ENDING_PHASE, "done", NULL},
     {"will/shall? neither move nor attack/fight|no moves/movement or attacks/combat|"
      "wont/willnot/dont/donot move or attack|skip/pass my/the whole/entire turn",
@@ -145,6 +146,7 @@ const struct formula formulas[] = {
      "spend/spends my/the/both/a/that? #? replacement? point/points/1/2/one/coin/it/them on "
      ">name/the|restore/give/return a/one/1 step back? to >name/the",
      WORD_VERB, SENSE_OWN, "restore", "restore"},
+    {"leaves @ and", WORD_HIMSELF, 0, "himself", NULL},
     {"attach/attaches himself/herself/themselves", WORD_VERB, SENSE_MOVE, "attach", "attach;move"},
     {"have/has/take/takes a/another/onemore go/try/crack/stab/bash/swing/pop at", WORD_VERB, SENSE_ATTACK,
      "attack", ATTACKS},
@@ -193,7 +195,7 @@ const struct formula formulas[] = {
     {"to make/declare/give/add/order/do|needed/required/wanted/necessary/planned", WORD_FILLER, 0, "tomake",
      "none"},
     {"keeping/keeps/keep his/its/their face/front/facing tothe/towardthe/towardsthe? enemy?|"
-     "still? facing the same way|with? no change of facing|facing unchanged",
+     "all? still facing the &|still? facing the same way|with? no change of facing|facing unchanged",
      WORD_CLAIM, CLAIM_UNTURNED, "samefacing", NULL},
     {"in/from/on the/his/its/their rear/flank", WORD_MANNER, 0, "flank", "flank"},
     {"in attacking/charging/assaulting/storming/theattackon/anattackon/theassaulton", WORD_VERB, SENSE_ATTACK,

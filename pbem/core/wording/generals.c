@@ -2,6 +2,21 @@
 #include "parties.h"
 
 #include "bearings.h"
+#include "descriptions.h"
+
+bool goes_by_a_generals_name(struct outlook *outlook, const struct mention *mention)
+{
+    if (!mention->name || !is_plain_name(mention) || mention->words ||
+        mention->name->noun != unit_noun(outlook->scenario) || outlook_member(outlook, mention->name->value))
+        return false;
+    const char *name =
+        scenario_name(outlook->scenario, outlook->arena, mention->name->noun, mention->name->value);
+    EACH (member, *outlook_roster(outlook)) {
+        if (is_a_general(member->piece) && after_prefix(member->piece->name, name))
+            return true;
+    }
+    return false;
+}
 
 /* Whether a command's name stands in a list with some of its own troops, as in "2nd Brigade and Grant". */
 static bool is_listed_with_its_own(struct outlook *outlook, const struct mentions *list, int index)

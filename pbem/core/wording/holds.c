@@ -102,20 +102,6 @@ static void leave_troops_of(struct outlook *outlook, const struct member *genera
     }
 }
 
-static bool goes_by_a_generals_name(struct outlook *outlook, const struct mention *mention)
-{
-    if (!mention->name || !is_plain_name(mention) || mention->words ||
-        mention->name->noun != unit_noun(outlook->scenario) || outlook_member(outlook, mention->name->value))
-        return false;
-    const char *name =
-        scenario_name(outlook->scenario, outlook->arena, mention->name->noun, mention->name->value);
-    EACH (member, *outlook_roster(outlook)) {
-        if (is_a_general(member->piece) && after_prefix(member->piece->name, name))
-            return true;
-    }
-    return false;
-}
-
 struct clause clause_of_held_units(const struct clause_context *context, const struct cast *cast)
 {
     struct outlook *outlook = context->outlook;

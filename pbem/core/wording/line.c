@@ -256,7 +256,7 @@ static void cut_from(struct search *search, struct outlook *outlook, struct cutt
         clause.comes_after = has_key_among(sentence, first - 2, stop, cues[CUE_SEQUEL]);
         clause.is_total = has_key_among(sentence, first, end, cues[CUE_TOTAL]);
         clause.says_pass = has_key_among(sentence, first, end, "pass");
-        clause.names_phase = has_phase_heading(sentence, first);
+        clause.names_phase |= has_phase_heading(sentence, first);
         clause.says_then = has_key_among(sentence, first - 2, end, cues[CUE_THEN]);
         /* In "everyone holds except II and III to Visé" nothing tells where the exceptions end. */
         const int next = after_boundary(sentence, end);

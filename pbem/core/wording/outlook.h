@@ -18,6 +18,7 @@ enum mark {
     MARK_ATTACKS = 512,   /* one of its orders is to attack */
     MARK_REVERSED = 1024, /* one is to turn right round */
     MARK_ABREAST = 2048,  /* one is to advance with others */
+    MARK_STUCK = 4096,    /* the rules refuse one, so it is not known where it will be */
 };
 
 /* A piece of the view, and its id as a unit; NONE if it has none. */

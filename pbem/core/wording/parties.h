@@ -44,6 +44,8 @@ struct members partners_pieces_meant(struct outlook *outlook, const struct menti
 
 /* The same list, in which a command that is named beside its own troops is its general alone. */
 struct mentions with_generals_alone(struct outlook *outlook, const struct mentions *list);
+/* Whether it is the bare name of a command, and also that of its general. */
+bool goes_by_a_generals_name(struct outlook *outlook, const struct mention *mention);
 
 enum side { SIDE_OWN, SIDE_OTHER, SIDE_EITHER };
 enum side side_of(struct outlook *outlook, const struct mention *mention);

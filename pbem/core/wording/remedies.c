@@ -49,14 +49,18 @@ static bool bring_forward(const struct scenario *scenario, struct items *list, i
     return true;
 }
 
+const char *with_toward(struct arena *arena, const char *order)
+{
+    const char *to = strstr(order, " to ");
+    return to ? arena_format(arena, "%.*s toward %s", (int)(to - order), order, to + strlen(" to ")) : NULL;
+}
+
 static bool send_toward(struct arena *arena, const struct scenario *scenario, struct item *item)
 {
-    const char *to = strstr(item->text, " to ");
-    if (!to || !is_for_now(scenario, item->origin, "move,march"))
-        return false;
-    item->text =
-        arena_format(arena, "%.*s toward %s", (int)(to - item->text), item->text, to + strlen(" to "));
-    return true;
+    const char *text =
+        is_for_now(scenario, item->origin, "move,march") ? with_toward(arena, item->text) : NULL;
+    item->text = text ? text : item->text;
+    return text != NULL;
 }
 
 /* "End my turn" was counted from the phase before, so its last `pass` would now fall in the next turn. */

@@ -8,5 +8,7 @@
  * each of those and of the rules' refusals has a remedy, and the rules then accept all. */
 bool apply_remedies(struct arena *arena, const struct game *game, int seat, const struct diagnostics *reading,
                     struct orders *orders);
+/* A move in its pattern's spelling, with "toward" for its "to"; or NULL if it has none. */
+const char *with_toward(struct arena *arena, const char *order);
 
 #endif

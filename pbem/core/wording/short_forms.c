@@ -101,13 +101,14 @@ static void add_shared_prefix(struct sentence *sentence, int noun, int token, st
 }
 
 /* The only unit of the seat's whose name is these figures and then letters: 198 for 198Inf, 101st for 101e.
+ * If the seat has none, a long ordinal may be an enemy.
  */
 static void add_unit_of_number(struct sentence *sentence, int noun, int token, struct phrases *phrases)
 {
     const char *key = sentence->tokens.items[token].key;
     const char *figures = arena_copy_bytes(sentence->arena, key, strspn(key, ASCII_DIGITS));
-    const char *name = NULL;
-    int count = 0;
+    const char *names[2] = {NULL}; /* the seat's own, and another's */
+    int counts[2] = {0};
     EACH (piece, opening_view(sentence->scenario, sentence->seat)->pieces) {
         const char *rest = after_prefix(piece->name, figures);
         /* An ordinal that some units have in their labels means those. */
@@ -115,13 +116,14 @@ static void add_unit_of_number(struct sentence *sentence, int noun, int token, s
             (label_has(sentence->scenario, piece->label, key) ||
              label_has(sentence->scenario, piece->group, key)))
             return;
-        if (piece->seat == sentence->seat && rest && ascii_is_letter(*rest)) {
-            name = piece->name;
-            count++;
+        if (rest && ascii_is_letter(*rest)) {
+            names[piece->seat != sentence->seat] = piece->name;
+            counts[piece->seat != sentence->seat]++;
         }
     }
-    if (count == 1)
-        add_name(sentence, noun, token + 1, name, phrases);
+    const bool is_anothers = !counts[0] && key[strlen(figures)] && strlen(figures) > 1;
+    if (counts[is_anothers] == 1)
+        add_name(sentence, noun, token + 1, names[is_anothers], phrases);
 }
 
 /* Whether a list of numbers has no word after it that could be part of a name, as "31 and 269 attack" has

@@ -150,9 +150,11 @@ static bool add_second_verb(struct builder *builder, const struct phrase *verb)
     }
     /* "crosses at Visé and carries on to Huy" */
     struct mention *last = frame->count ? &frame->mentions[frame->count - 1] : NULL;
-    if (frame_goes(frame) && builder->joint == JOINT_AND && is_cue(verb->key, CUE_GOES_ON) && last &&
-        last->kind == MENTION_PLACE && (last->role == ROLE_TO || last->role == ROLE_OBJECT) &&
-        frame->count == 2 && tokens_after_key(&builder->sentence->tokens, verb->end, "to") != NONE) {
+    const int on = verb->end + (verb->value == SENSE_MOVE && has_key_at(builder->sentence, verb->end, "on"));
+    if (frame_goes(frame) && builder->joint == JOINT_AND &&
+        (is_cue(verb->key, CUE_GOES_ON) || on > verb->end) && last && last->kind == MENTION_PLACE &&
+        (last->role == ROLE_TO || last->role == ROLE_OBJECT) && frame->count == 2 &&
+        tokens_after_key(&builder->sentence->tokens, on, "to") != NONE) {
         last->role = ROLE_VIA;
         return true;
     }

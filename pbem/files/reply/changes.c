@@ -36,6 +36,11 @@ static const char OTHER_PLACE[] = OPENING "((make it|try|to) )?(?<place>.+?)( (i
 static const char WITHOUT_UNIT[] = "^(not|except|without|forget( about)?|cancel|skip|drop) "
                                    "(?!(it|him|them|all|every\\w+)\\b)(?<unit>[^.!]+)[.!]*$";
 
+/* "Cav1 as before", which by itself would tell Cav1 to hold. */
+static const char SAME_FOR_UNIT[] =
+    "^(?<head>(.*?[,.;!] +)?)(and )?(?<unit>[^,.;!]{1,40}?)( (is|are|goes|moves))?( the same)? "
+    "(as (before|above|I (said|sent|wrote))|unchanged)([,.;!]+ *|$)(?<tail>.*)$";
+
 static bool is_an_order(const struct writer_of_orders *writer, const char *text)
 {
     return order_likeness(writer->scenario, writer->seat, text, NULL) == IS_AN_ORDER;
@@ -76,6 +81,17 @@ static const char *without_instead(struct arena *arena, const struct writer_of_o
                : rest;
 }
 
+/* The line without such words, or NULL if it has none. */
+static const char *without_same_for_unit(struct arena *arena, const struct writer_of_orders *writer,
+                                         const char *text)
+{
+    const char *unit = line_part(arena, SAME_FOR_UNIT, text, "unit");
+    return *unit && !is_an_order(writer, unit) && is_an_order(writer, arena_format(arena, "%s holds", unit))
+               ? arena_format(arena, "%s%s", line_part(arena, SAME_FOR_UNIT, text, "head"),
+                              line_part(arena, SAME_FOR_UNIT, text, "tail"))
+               : NULL;
+}
+
 struct change_said change_in(const struct reply_text *reply, const struct writer_of_orders *writer,
                              const char *text)
 {
@@ -90,6 +106,8 @@ struct change_said change_in(const struct reply_text *reply, const struct writer
     const char *tail = has_free_text ? "" : line_part(arena, TAIL, rest, "all");
     struct change_said said = {.text = arena_copy_bytes(arena, rest, strlen(rest) - strlen(tail)),
                                .skipped = count_characters(text, strlen(lead))};
+    const char *others = has_free_text ? NULL : without_same_for_unit(arena, writer, said.text);
+    said.text = others ? others : said.text;
     const char *plain = has_free_text ? NULL : without_instead(arena, writer, said.text);
     const char *order = spelt_out(reply, writer, plain ? plain : said.text);
     said.text = order ? order : plain ? plain : said.text;
@@ -103,7 +121,7 @@ struct change_said change_in(const struct reply_text *reply, const struct writer
         said.change = CHANGE_ADDS;
     else if (plain || (has_free_text && line_fits(" instead[.!]*$", rest)))
         said.change = CHANGE_INSTEAD;
-    else if (*lead || *tail || order || said.is_unclear || said.withdraws)
+    else if (*lead || *tail || others || order || said.is_unclear || said.withdraws)
         said.change = CHANGE_SOME;
     return said;
 }

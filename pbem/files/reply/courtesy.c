@@ -82,7 +82,8 @@ static const char START_OF_SIGNATURE[] =
     "go ahead|do it|play (it|them|these|those|that)|confirm(ed)?|" \
     "(that'?s |that is |all |looks )(right|correct|fine|good|ok)|correct"
 static const char BARE_YES[] =
-    "^[\"']?(" YES_WORD "|y|oui|ja|s[iíì]|ok(ay)?|fine|" ASSENT ")[\"']?( ?[,.!-]? (" THANKS
+    "^[\"']?(" YES_WORD "|y|oui|ja|s[iíì]|ok(ay)?|fine|sure|exactly|that'?s it,? " YES_WORD "|" ASSENT
+    ")[\"']?( ?[,.!-]? (" THANKS
     "|please|pls|cheers|bitte|graag|por favor|per favore|s'il (te|vous) pla[iî]t|" ASSENT
     "|go|right|fine|good|ok|that'?s it))* ?(\\.|!*)" SMILE;
 

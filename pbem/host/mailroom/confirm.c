@@ -117,7 +117,11 @@ static struct attempt attempt_with(const struct reply *reply, const struct reque
 struct attachments files_kept_with(const struct reply *reply, const struct request *request,
                                    const struct unconfirmed *kept)
 {
-    return attempt_with(reply, request, kept, *kept->orders ? kept->orders : kept->rest, kept->message)
+    struct referee apart = *reply->referee;
+    struct reply again = *reply;
+    apart.diagnostics = &(struct diagnostics){.arena = apart.arena};
+    again.referee = &apart;
+    return attempt_with(&again, request, kept, *kept->orders ? kept->orders : kept->rest, kept->message)
         .mailed.attachments;
 }
 

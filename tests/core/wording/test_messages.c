@@ -80,6 +80,16 @@ static const char *mended(struct arena *arena, const struct game *game, const ch
     return words_join(arena, &lines, "and");
 }
 
+static void nobody_follows_a_unit_whose_move_is_refused(void **state)
+{
+    (void)state;
+    SCOPED_ARENA(arena);
+    const struct game *game = game_after_log(
+        &arena, "scenario belgium-1914\numpire: place II at Visé\numpire: begin activation of Kluck\n");
+    assert_contains(try_lines(&arena, game, 0, "II to Brussels. III follows II.").mistakes,
+                    "it is not known where II will be");
+}
+
 static void doing_nothing_is_no_repair(void **state)
 {
     (void)state;
@@ -151,6 +161,9 @@ static void moves_that_the_rules_refuse_are_mended(void **state)
         {"scenario tablecloth\n", "Ney to AB18\nHusson advnaces", "move Ney toward AB18 and advance Husson"},
         {"scenario tablecloth\numpire: place Bauduin at S18\numpire: place Weimar at S14 facing south\n",
          "Bauduin charges Weimar", "move Bauduin to S16 and charge Bauduin at Weimar"},
+        {"scenario tablecloth\numpire: place Bauduin at S18\numpire: place Weimar at S14 facing south\n",
+         "Bauduin charges Weimar. Soye follows him.",
+         "move Bauduin to S16, charge Bauduin at Weimar and move Soye toward S16"},
         {"scenario grand-tactical\numpire: place Arnaud at 0909 facing south\n", "Arnaud attacks Ellis",
          "face Arnaud northeast and attack Ellis with Arnaud"},
         {"scenario belgium-1914\numpire: give Zeppelins\numpire: begin activation of Kluck\n",
@@ -283,6 +296,7 @@ int main(void)
         cmocka_unit_test(a_mistake_is_placed_and_named),
         cmocka_unit_test(a_hint_is_near_and_a_refusal_has_the_real_cause),
         cmocka_unit_test(one_slip_is_one_mistake),
+        cmocka_unit_test(nobody_follows_a_unit_whose_move_is_refused),
         cmocka_unit_test(doing_nothing_is_no_repair),
         cmocka_unit_test(a_slip_with_one_clear_repair_is_mended),
         cmocka_unit_test(words_that_name_nothing_are_left_out),

@@ -177,6 +177,9 @@ class Changing(MendingTest):
     def test_a_cut_is_put_with_the_orders(self):
         self.check(f"Sorry for the wait.\n{FIRST}", *((own, [FIRST, "cut blue moon"]) for own in ("cut blue moon", "yes\ncut blue moon")))
 
+    def test_a_unit_that_is_to_do_as_before_keeps_its_order(self):
+        self.check(SENT, (f"{FIRST}. {MENDED}. Cav3 as before.", WHOLE), (f"Cav1 unchanged, {MENDED}, {THIRD}", WHOLE))
+
     def test_an_order_is_taken_back_by_describing_it(self):
         second = "move Cav2 to Malmedy"
         self.check(f"Sorry for the wait.\n{FIRST}\n{second}, {THIRD}",
@@ -255,6 +258,10 @@ class Dropping(MendingTest):
             mail.add_attachment(b"PK\3\4\0 log", "application", "octet-stream", filename="turn.vlog")
             again = self.answered(self.reply("Never mind the long ride", self.answered(mail)), "no orders")
             self.assertIn("With them goes: turn.vlog", text_of(again))
+
+    def test_the_words_that_stopped_a_wrong_try_are_the_writers(self):
+        again = self.answered(self.reply("Oops. Same ride but without Cav2.", self.refusal()), "no orders")
+        self.assertIn('"Oops. Same ride but without Cav2."', text_of(again))
 
     def test_it_is_offered_again_after_a_wrong_try(self):
         again = self.answered(self.reply("Never mind the long ride", self.refusal()), "no orders")
@@ -340,6 +347,11 @@ class AnotherKindOfOrder(MendingTest):
         self.new("--no-pictures", scenario="tablecloth", seed="s1")
         self.seat, self.player = "french", "french@example.org"
         self.turn = self.mails("french")[-1]
+
+    def test_it_goes_below_the_move_that_it_needs(self):
+        refusal = self.refusal("Soye to Atlantis\nPelletier to AD23")
+        self.assertEqual(offered(self.offer("Pelletier fires at Stevenart", to=refusal)),
+                         ["move Pelletier to AD23", "fire Pelletier at Stevenart"])
 
     def test_it_replaces_the_units_order_only_if_it_says_instead(self):
         first = self.offer("Sorry for the wait.\nadvance Jamin 1\nadvance Soye 1")
