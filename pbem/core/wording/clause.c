@@ -135,6 +135,17 @@ static void hold_generals_left_out(struct outlook *outlook, const struct fitting
     }
 }
 
+/* False unless the clause has a problem that leaves several readings, and is the first with one. */
+static bool add_as_ambiguous(struct choice *choice, struct clause clause)
+{
+    if (!clause.problem.has_readings || choice->best.standing == CLAUSE_AMBIGUOUS)
+        return false;
+    clause.standing = CLAUSE_AMBIGUOUS;
+    choice->best = clause;
+    *LIST_ADD(choice->context->outlook->arena, choice->readings) = clause.orders;
+    return true;
+}
+
 static void weigh(struct choice *choice, const struct fitting *fitting)
 {
     struct outlook *outlook = choice->context->outlook;
@@ -143,12 +154,8 @@ static void weigh(struct choice *choice, const struct fitting *fitting)
                             .sense = fitting->sense, .inherits = fitting->inherits};
     if (candidates.list.count == 1 && !clause.problem.message)
         clause.problem = left_behind(outlook, &candidates.list.items[0].orders);
-    if (clause.problem.has_readings && choice->best.standing != CLAUSE_AMBIGUOUS) {
-        clause.standing = CLAUSE_AMBIGUOUS;
-        choice->best = clause;
-        *LIST_ADD(outlook->arena, choice->readings) = clause.orders;
+    if (add_as_ambiguous(choice, clause))
         return;
-    }
     if (candidates.list.count > 1 && outlook->sighted && !outlook_takes(outlook, fitting->verb))
         return;
     if (candidates.problem.message && !candidates.list.count)
@@ -174,8 +181,9 @@ static void weigh(struct choice *choice, const struct fitting *fitting)
         if (clause.standing == CLAUSE_LEGAL && candidate->orders.count)
             clause.doubt = doubt_about(choice->context, fitting, candidate);
         if (problem.message)
-            clause =
-                (struct clause){problem.has_readings ? CLAUSE_AMBIGUOUS : CLAUSE_PROBLEM, .problem = problem};
+            clause = (struct clause){CLAUSE_PROBLEM, .problem = problem};
+        if (problem.message && add_as_ambiguous(choice, clause))
+            return;
         if (clause.standing == CLAUSE_LEGAL || (!outlook->sighted && clause.standing == CLAUSE_LATER))
             add_reading(choice, &clause);
         else

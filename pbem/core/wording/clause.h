@@ -77,6 +77,12 @@ struct problem false_claim(const struct clause_context *context, const struct fi
 /* Whether the clause of these tokens spends more points than it has pieces: "Spend both on 30R". */
 bool spends_otherwise(struct sentence *sentence, const struct clause *clause, int first, int end);
 
+/* ---- other_meanings.c ---- */
+
+/* What the words may mean as well as these orders. Its message is NULL if there is nothing. */
+struct problem other_meaning(const struct clause_context *context, const struct fitting *fitting,
+                             const struct candidate *candidate);
+
 /* ---- doubts.c ---- */
 
 /* Why legal orders are only to be offered for a yes. Its message is NULL if they are not. */

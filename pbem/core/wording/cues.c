@@ -64,8 +64,10 @@ const char *const cues[CUE_COUNT] = {
     [CUE_FROM_AFAR] = "covering,givingcover,firinginsupport,givingfiresupport",
     [CUE_ACCOMPANIES] =
         "join,rejoin,attach,accompany,gowith,movewith,ridewith,comewith,travelwith,goalongwith",
+    [CUE_SLIGHTLY] = "inch,edge,creep,nudge,sidle,shuffle,crawl,step,nose",
     [CUE_WEIGHTY] =
-        ("hardly,barely,scarcely,partly,partial,previous,former,eventual,ideal,alternativ,optional,"
+        ("half,midway,hardly,barely,scarcely,partly,partial,previous,former,eventual,ideal,alternativ,"
+         "optional,"
          "conditional,potential,presum,likely,seldom,rarely,almost,nearly,separate,individual,avoid,spar,"
          "refus,refrain,declin,abort,abandon,fail,feint,feign,fake,pretend,bypass,shun,skirt,desert,vacat,"
          "depart,quit,delay,postpon,defer,provid,permit,assum,suppos,depend,pending,although,though,till,"

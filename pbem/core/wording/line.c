@@ -49,6 +49,18 @@ static bool may_have_notation(struct sentence *sentence, int first, int end)
     return commas <= 1;
 }
 
+/* A list of names ends with its sentence: "Attack Huy with II. III on the left." Only free text runs on. */
+static struct clause within_its_sentence(struct sentence *sentence, struct clause patterned, int first,
+                                         int end)
+{
+    for (int token = first + 1; token < end && patterned.orders.count && !patterned.orders.items[0].text;
+         token++) {
+        if (starts_sentence(sentence, token))
+            return (struct clause){0};
+    }
+    return patterned;
+}
+
 static struct clause clause_between(struct search *search, const struct clause_context *context, int first,
                                     int end)
 {
@@ -74,7 +86,7 @@ static struct clause clause_between(struct search *search, const struct clause_c
                          (end - first <= LONGEST_PATTERN && may_have_notation(search->sentence, first, end));
     const struct clause patterned =
         may_fit && may_start_a_pattern(context, first, end) && search->parses-- > 0
-            ? clause_by_pattern(context, first, end)
+            ? within_its_sentence(search->sentence, clause_by_pattern(context, first, end), first, end)
             : (struct clause){0};
     /* In "Foy to 0505 and attack Picton with Soye" it may be that Foy attacks too. */
     const bool goes_on =
@@ -86,8 +98,9 @@ static struct clause clause_between(struct search *search, const struct clause_c
     const struct clause worded = clause_of_frames(context, frames.items, frames.count);
     if (patterned.standing == CLAUSE_LEGAL)
         return worded.standing == CLAUSE_AMBIGUOUS ? worded : patterned;
-    const bool is_sound = worded.standing >= CLAUSE_AMBIGUOUS ||
-                          (worded.standing == CLAUSE_ILLEGAL && patterned.standing == CLAUSE_LATER);
+    const bool is_sound =
+        worded.standing >= CLAUSE_AMBIGUOUS ||
+        (worded.standing == CLAUSE_ILLEGAL && (patterned.standing == CLAUSE_LATER || worded.inherits));
     if (patterned.orders.count && loses_a_part(patterned.orders.items, &worded))
         return patterned;
     return !patterned.standing || (is_sound && context->outlook->sighted) ? worded : patterned;

@@ -244,6 +244,20 @@ static bool add_further_place(struct builder *builder, const struct phrase *plac
     return true;
 }
 
+/* "the infantry at Huy" */
+static bool add_where(struct builder *builder, const struct phrase *place)
+{
+    struct frame *frame = &builder->frame;
+    struct mention *last = frame->count ? &frame->mentions[frame->count - 1] : NULL;
+    builder->awaited = ROLE_NONE;
+    if (!last || last->kind != MENTION_UNITS || last->where ||
+        mention_kind_of(builder->sentence, place) != MENTION_PLACE ||
+        last->end + 1 + builder->after_filler * 2 < builder->token)
+        return false;
+    last->where = place;
+    return true;
+}
+
 /* In "Foy attacks Picton from 0505, Soye from 0405" each place is one unit's. */
 static bool add_origin(struct frame *frame, const struct phrase *place)
 {
@@ -265,8 +279,8 @@ bool add_to_mentions(struct builder *builder, const struct phrase *phrase, bool 
 {
     if (!as_where && add_further_place(builder, phrase))
         return true;
-    if (as_where && builder->awaited != ROLE_AT)
-        return add_units_of_place(builder, phrase);
+    if (as_where)
+        return builder->awaited == ROLE_AT ? add_where(builder, phrase) : add_units_of_place(builder, phrase);
     struct frame *frame = &builder->frame;
     const enum mention_kind kind = mention_kind_of(builder->sentence, phrase);
     struct mention *last = frame->count ? &frame->mentions[frame->count - 1] : NULL;
@@ -277,13 +291,6 @@ bool add_to_mentions(struct builder *builder, const struct phrase *phrase, bool 
     builder->awaited = ROLE_NONE;
     const bool loses = frame->verb && frame->verb->value >= SENSE_LOSE &&
                        frame->verb->value <= SENSE_DESTROY && !after_units;
-    if (as_where) {
-        const bool fits = kind == MENTION_PLACE && after_units && !last->where &&
-                          last->end + 1 + builder->after_filler * 2 >= builder->token;
-        if (fits)
-            last->where = phrase;
-        return fits;
-    }
     if (awaited == ROLE_FROM && kind == MENTION_PLACE && !loses)
         return add_origin(frame, phrase);
     const char *start = builder->sentence->tokens.items[builder->token].start;

@@ -92,6 +92,9 @@ bool may_be_left_out(struct sentence *sentence, int token)
     const int next = token + 1;
     const bool is_last = is_boundary(sentence, next) &&
                          (starts_sentence(sentence, next) || !phrase_of_kind(sentence, next, WORD_NAME));
+    /* "Cav1 screening" is not just Cav1. */
+    if (token && ends_with(word->key, "ing") && phrase_of_kind(sentence, token - 1, WORD_NAME))
+        return false;
     /* "the tired infantry" may be only some of them. */
     if (!token || starts_sentence(sentence, token) || is_unknown(sentence, token - 1) ||
         (!is_last && (is_unknown(sentence, next) || picks_out_units(sentence, next))))
@@ -120,8 +123,8 @@ static bool bears_on_order(struct sentence *sentence, int token)
         const enum word_kind kind = phrase->kind;
         if ((kind >= WORD_NAME && kind <= WORD_REST && !is_cue(word->key, CUE_ARTICLE)) ||
             kind == WORD_COMPASS || kind == WORD_RELATIVE || kind == WORD_NUMBER || kind == WORD_TIMES ||
-            kind == WORD_LENGTH || kind == WORD_MANNER || kind == WORD_NO || kind == WORD_NOT ||
-            kind == WORD_ENDING || kind == WORD_JOINING ||
+            kind == WORD_MEASURE || kind == WORD_LENGTH || kind == WORD_MANNER || kind == WORD_NO ||
+            kind == WORD_NOT || kind == WORD_ENDING || kind == WORD_JOINING ||
             (kind == WORD_ROLE && phrase->value == ROLE_EXCEPT && !same_text(word->key, "but")) ||
             (kind == WORD_VERB && phrase->value >= SENSE_ATTACK && phrase->value <= SENSE_FACE))
             return true;
@@ -157,8 +160,26 @@ static bool may_say_who(struct sentence *sentence, int first, int end)
            (!is_boundary(sentence, end) && picks_out_units(sentence, end));
 }
 
+/* The words after them would mean something else: "level with Foy", "on the left", "the outskirts of Huy". */
+static bool bears_on_sequel(struct sentence *sentence, int first, int end)
+{
+    for (int token = first; token < end; token++) {
+        const struct phrase *role = phrase_of_kind(sentence, token, WORD_ROLE);
+        if (role && role->end > end)
+            return true;
+    }
+    int next = end;
+    while (has_key_at(sentence, next, "the,his,its,their,my,of"))
+        next++;
+    return !is_boundary(sentence, end) &&
+           (phrase_of_kind(sentence, next, WORD_RELATIVE) ||
+            (has_key_among(sentence, end - 1, next, "of") && phrase_of_kind(sentence, next, WORD_NAME)));
+}
+
 bool is_dispensable(struct sentence *sentence, int first, int end)
 {
+    if (bears_on_sequel(sentence, first, end))
+        return false;
     bool may_have_verb = false;
     bool after_article = first && is_cue(sentence->tokens.items[first - 1].key, CUE_ARTICLE);
     for (int token = first; token < end; token++) {

@@ -10,8 +10,6 @@
 #include "pbem/core/wording/shapes.h"
 #include "remedies.h"
 
-enum { MOST_STEPS_FIRST = 2 };
-
 int unit_noun(const struct scenario *scenario)
 {
     return plan_noun(scenario->rules, "a unit");
@@ -227,32 +225,6 @@ static void remember(struct outlook *outlook, const struct order *order)
     if (head_tier(outlook->scenario, order->verb, "swap") != NONE && outlook->last_goal.count &&
         outlook->last_goal_noun == shape.actor->noun)
         mark_actor(outlook, outlook->last_goal.items[0], MARK_ORDERED);
-}
-
-/* An order as its repair would have it, so that who follows its units goes where they will be. Plays any that
- * must come first. False if the rules refuse it even so. */
-static bool make_legal(struct outlook *outlook, struct order *order)
-{
-    SCOPED_ARENA(scratch);
-    for (int tries = 0; tries <= MOST_STEPS_FIRST; tries++) {
-        struct refusal why = {.arena = &scratch};
-        if (game_check(outlook->game, outlook->seat, order, &why))
-            return true;
-        const char *text = why.remedy.kind == REMEDY_FIRST ? why.remedy.order
-                           : why.remedy.kind == REMEDY_TOWARD
-                               ? with_toward(&scratch, order_print(&scratch, outlook->scenario, order))
-                               : NULL;
-        struct order other;
-        if (!text || !order_parses(&scratch, outlook->scenario, outlook->seat, text, order->span, &other) ||
-            !order_is_a(outlook->scenario, &other, "move,march,turn,face") ||
-            !outlook_allows(outlook, &other))
-            return false;
-        if (why.remedy.kind == REMEDY_TOWARD)
-            *order = other;
-        else if (!game_follow_on(outlook->game, outlook->seat, &other))
-            return false;
-    }
-    return false;
 }
 
 void outlook_follow(struct outlook *outlook, const struct order *order)

@@ -53,9 +53,9 @@ static int after_filler(struct sentence *sentence, int token, bool at_start)
     for (int i = 0; i < (at_start ? COUNT_OF(kinds) : 1) && !phrase_of_kind(sentence, token, WORD_NAME);
          i++) {
         const struct phrase *phrase = phrase_of_kind(sentence, token, kinds[i]);
-        const bool is_condition =
-            phrase && phrase->means && tier_in("victory,andadvance,numbered", phrase->means) != NONE;
-        end = phrase && !is_condition && (token || (kinds[i] != WORD_BE && kinds[i] != WORD_AUXILIARY))
+        const bool is_telling =
+            phrase && phrase->means && tier_in("victory,andadvance,numbered,keep", phrase->means) != NONE;
+        end = phrase && !is_telling && (token || (kinds[i] != WORD_BE && kinds[i] != WORD_AUXILIARY))
                   ? greater(end, phrase->end)
                   : end;
     }

@@ -5,7 +5,7 @@
 #include "pbem/core/wording/shapes.h"
 #include "pbem/core/wording/wording.h"
 
-enum { MOST_REMEDIES = 8 };
+enum { MOST_REMEDIES = 8, MOST_STEPS_FIRST = 2 };
 
 /* An order in its pattern's spelling, and the words that it came from. */
 struct item {
@@ -49,7 +49,8 @@ static bool bring_forward(const struct scenario *scenario, struct items *list, i
     return true;
 }
 
-const char *with_toward(struct arena *arena, const char *order)
+/* NULL if it has no "to". */
+static const char *with_toward(struct arena *arena, const char *order)
 {
     const char *to = strstr(order, " to ");
     return to ? arena_format(arena, "%.*s toward %s", (int)(to - order), order, to + strlen(" to ")) : NULL;
@@ -169,4 +170,28 @@ bool apply_remedies(struct arena *arena, const struct game *game, int seat, cons
         orders_add(arena, orders, order);
     }
     return true;
+}
+
+bool make_legal(struct outlook *outlook, struct order *order)
+{
+    SCOPED_ARENA(scratch);
+    for (int tries = 0; tries <= MOST_STEPS_FIRST; tries++) {
+        struct refusal why = {.arena = &scratch};
+        if (game_check(outlook->game, outlook->seat, order, &why))
+            return true;
+        const char *text = why.remedy.kind == REMEDY_FIRST ? why.remedy.order
+                           : why.remedy.kind == REMEDY_TOWARD
+                               ? with_toward(&scratch, order_print(&scratch, outlook->scenario, order))
+                               : NULL;
+        struct order other;
+        if (!text || !order_parses(&scratch, outlook->scenario, outlook->seat, text, order->span, &other) ||
+            !order_is_a(outlook->scenario, &other, "move,march,turn,face") ||
+            !outlook_allows(outlook, &other))
+            return false;
+        if (why.remedy.kind == REMEDY_TOWARD)
+            *order = other;
+        else if (!game_follow_on(outlook->game, outlook->seat, &other))
+            return false;
+    }
+    return false;
 }

@@ -73,6 +73,21 @@ static bool is_for_unit(const struct sides *sides, const struct order *order, in
     return false;
 }
 
+static int32_t place_aimed_at(struct outlook *outlook, const struct order *order)
+{
+    const struct element *goal = order_is_a(outlook->scenario, order, "attack,blitz")
+                                     ? shape_of(outlook->scenario, order->verb).goal
+                                     : NULL;
+    const int32_t value = goal && !order->in_plan ? order_value(order, goal->slot, NONE) : NONE;
+    return value == NONE ? NONE : place_of_goal(outlook, goal->noun, value);
+}
+
+static bool are_one_attack(struct outlook *outlook, const struct order *a, const struct order *b)
+{
+    const int32_t place = place_aimed_at(outlook, a);
+    return place != NONE && place == place_aimed_at(outlook, b);
+}
+
 /* Whether a unit has an old order of the same kind as this new one. */
 static bool had_its_like(const struct sides *sides, const struct order *new, int32_t unit)
 {
@@ -95,6 +110,8 @@ static bool takes_unit(const struct sides *sides, const struct part *new, const 
          !order_is_a(sides->outlook->scenario, old, "fire,bombard,turn,face")))
         return true;
     EACH (order, new->orders) {
+        if ((new->says_only || sides->says_instead) && are_one_attack(sides->outlook, order, old))
+            return true;
         if (order->in_plan == old->in_plan && is_for_unit(sides, order, unit) &&
             (rivalry == RIVALRY_OF_ALL || are_of_a_kind(sides->outlook->scenario, order, old) ||
              (sides->says_instead && new->orders.count == 1 && !had_its_like(sides, order, unit))))
@@ -298,6 +315,8 @@ struct sides sides_of(struct arena *arena, const struct amendment *amendment, co
     }
     sides.new = parts_of(&sides, &amendment->lines);
     EACH (part, sides.new) {
+        const struct sentence sentence = sentence_start(arena, game->position.scenario, seat, part->text, 1);
+        part->says_only = has_key_among(&sentence, 0, sentence.tokens.count, "only,alone,just");
         part->held = units_held_by(&sides, part->text);
         /* By itself a hold ends the decision, which it does not do among other orders. */
         if (part->held.count && part->orders.count == 1 && !does_something(&sides, part->orders.items))

@@ -11,6 +11,7 @@ struct part {
     bool refused;
     struct orders orders;
     struct value_list held;        /* the units that a new line tells to stay */
+    bool says_only;                /* "with Foy alone" */
     const struct part *supplanter; /* the new line that takes the place of all of an old one, or NULL */
 };
 

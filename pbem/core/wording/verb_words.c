@@ -125,6 +125,10 @@ static bool add_second_verb(struct builder *builder, const struct phrase *verb)
     struct frame *frame = &builder->frame;
     const bool has_a_way = frame_has_goal(frame) || frame->heading.given;
     const bool infinitive = builder->awaited == ROLE_TO;
+    /* "to the edge of Huy" */
+    if (infinitive && frame_goes(frame) && verb->value == SENSE_MOVE &&
+        (is_cue(word_before(builder), CUE_ARTICLE) || has_key_at(builder->sentence, verb->end, "of")))
+        return false;
     builder->awaited = ROLE_NONE;
     if (frame->verb && frame->verb->value == SENSE_HOLD)
         return verb->value == SENSE_HOLD;

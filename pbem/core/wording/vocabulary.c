@@ -194,7 +194,7 @@ static const struct word vocabulary[] = {
     {"not|dont|do not|isnt|arent|doesnt|does not|wont", WORD_NOT, 0, NULL},
     {"as is|as it is|as they are|as they stand|as it stands|as before|as printed|as given|as set up|"
      "where it is|where they are|where he is|where it stands|where they stand|where i am|where we are|"
-     "in place|in position|unchanged",
+     "in place|in position|in reserve|unchanged",
      WORD_VERB, SENSE_HOLD, "stay,stand"},
 
     /* ---- The little words ---- */

@@ -206,6 +206,7 @@ enum cue {
     CUE_CAUSES,       /* filler that starts an order, and so is no part of a list */
     CUE_FROM_AFAR,    /* a way of joining in that is not by going along */
     CUE_ACCOMPANIES,  /* a verb of going to some units, or with them */
+    CUE_SLIGHTLY,     /* a verb of moving that is not for a whole move */
     CUE_COUNT,
 };
 

@@ -12,7 +12,9 @@ bool line_withdraws(const struct scenario *scenario, int seat, const char *text)
     struct sentence sentence = sentence_start(&scratch, scenario, seat, text, 1);
     bool says_which = false;
     for (int token = 1; token < sentence.tokens.count; token++) {
-        if (starts_sentence(&sentence, token) || has_key_at(&sentence, token, cues[CUE_SUPPOSES]))
+        const bool goes_on =
+            token_is_comma(&sentence.tokens.items[token]) && !phrase_of_kind(&sentence, token + 1, WORD_NAME);
+        if (goes_on || starts_sentence(&sentence, token) || has_key_at(&sentence, token, cues[CUE_SUPPOSES]))
             return false;
         says_which |=
             phrase_of_kind(&sentence, token, WORD_NAME) || phrase_of_kind(&sentence, token, WORD_VERB);
@@ -32,27 +34,36 @@ static bool is_named(struct outlook *outlook, const struct term *term, const str
            place_of_goal(outlook, term->noun, term->value) == name->value && has_enemy(outlook, name->value);
 }
 
-static bool is_of_verb(struct outlook *outlook, const struct order *order, const struct phrase *verb)
+/* A line that takes something back. */
+struct withdrawal {
+    struct sentence sentence;
+    bool takes_moves; /* for "the attack", where no order is called so */
+};
+
+static bool is_of_verb(struct outlook *outlook, const struct withdrawal *line, const struct order *order,
+                       const struct phrase *verb)
 {
     const struct element *goal = shape_of(outlook->scenario, order->verb).goal;
     if (verb->value == SENSE_ATTACK && goal && order_is_a(outlook->scenario, order, "move"))
-        return has_enemy(outlook, place_of_goal(outlook, goal->noun, order_value(order, goal->slot, NONE)));
+        return line->takes_moves &&
+               has_enemy(outlook, place_of_goal(outlook, goal->noun, order_value(order, goal->slot, NONE)));
     /* Only the nearest of its meanings, or "the attack" would be any card or volley too. */
     const int tier = head_tier(outlook->scenario, order->verb, verb->means);
     return tier == 0 || order_is_a(outlook->scenario, order, verb->key) ||
-           (verb->value == SENSE_ATTACK && order_is_a(outlook->scenario, order, "charge,blitz")) ||
+           (same_text(verb->key, "attack") && order_is_a(outlook->scenario, order, "charge,blitz")) ||
            (same_text(verb->key, "move") && order_is_a(outlook->scenario, order, "march,advance,fly"));
 }
 
 /* Whether every name and verb of the line is the order's. `named` gets a flag for each term. */
-static bool describes(struct outlook *outlook, struct sentence *sentence, const struct order *order,
+static bool describes(struct outlook *outlook, struct withdrawal *line, const struct order *order,
                       bool *named)
 {
+    struct sentence *sentence = &line->sentence;
     for (int token = 1, next = 2; token < sentence->tokens.count; token = next++) {
         bool must_fit = false;
         bool fits = false;
         EACH (phrase, *phrases_at(sentence, token)) {
-            bool is_so = phrase->kind == WORD_VERB && is_of_verb(outlook, order, phrase);
+            bool is_so = phrase->kind == WORD_VERB && is_of_verb(outlook, line, order, phrase);
             for (int i = 0; phrase->kind == WORD_NAME && i < order->count; i++) {
                 named[i] |= is_named(outlook, &order->terms[i], phrase);
                 is_so |= is_named(outlook, &order->terms[i], phrase);
@@ -75,11 +86,11 @@ struct share {
 };
 
 /* What a line leaves of an order: its other units, if it names only some. */
-static struct share left_by(const struct sides *sides, struct sentence *sentence, const struct order *order)
+static struct share left_by(const struct sides *sides, struct withdrawal *line, const struct order *order)
 {
     bool named[ORDER_MAX_TERMS] = {false};
     if (order->verb >= MAX_VERBS || !does_something(sides, order) ||
-        !describes(sides->outlook, sentence, order, named))
+        !describes(sides->outlook, line, order, named))
         return (struct share){*order, .keeps = true};
     const int slot = actor_slot(sides, order);
     struct share share = {*order, *order, .loses = true};
@@ -96,15 +107,14 @@ static struct share left_by(const struct sides *sides, struct sentence *sentence
 }
 
 /* False if the line takes nothing from the draft. */
-static bool withdraw(const struct sides *sides, const char *text, struct draft_lines *draft,
+static bool withdraw(const struct sides *sides, struct withdrawal *line, struct draft_lines *draft,
                      struct words *left_out)
 {
     struct arena *arena = sides->arena;
     const struct scenario *scenario = sides->outlook->scenario;
-    struct sentence sentence = sentence_start(arena, scenario, sides->seat, text, 1);
     struct words lines = {0};
-    EACH (line, *draft)
-        words_add(arena, &lines, line->text);
+    EACH (old, *draft)
+        words_add(arena, &lines, old->text);
     const struct parts parts = parts_of(sides, &lines);
     const int before = left_out->count;
     struct draft_lines kept = {0};
@@ -115,7 +125,7 @@ static bool withdraw(const struct sides *sides, const char *text, struct draft_l
         EACH (order, parts.items[i].orders)
             is_plain &= !order->in_plan && order->verb <= VERB_CUT;
         for (int j = 0; is_plain && j < parts.items[i].orders.count; j++) {
-            const struct share share = left_by(sides, &sentence, &parts.items[i].orders.items[j]);
+            const struct share share = left_by(sides, line, &parts.items[i].orders.items[j]);
             if (share.loses)
                 words_add(arena, left_out, order_print(arena, scenario, &share.lost));
             if (share.keeps)
@@ -131,16 +141,27 @@ static bool withdraw(const struct sides *sides, const char *text, struct draft_l
     return left_out->count > before;
 }
 
+static bool take_back(struct arena *arena, const struct game *game, int seat, const char *text,
+                      struct draft_lines *draft, struct words *left_out)
+{
+    const struct sides sides = sides_of(arena, &(struct amendment){0}, game, seat);
+    struct withdrawal line = {sentence_start(arena, game->position.scenario, seat, text, 1), false};
+    if (withdraw(&sides, &line, draft, left_out))
+        return true;
+    line.takes_moves = true;
+    return withdraw(&sides, &line, draft, left_out);
+}
+
 struct amendment without_withdrawals(struct arena *arena, const struct amendment *amendment,
                                      const struct game *game, int seat, struct words *left_out)
 {
     struct amendment rest = {amendment->draft, .change = amendment->change};
     EACH (line, amendment->lines) {
-        const bool withdraws = line_withdraws(game->position.scenario, seat, *line);
-        const struct sides sides =
-            withdraws ? sides_of(arena, &(struct amendment){0}, game, seat) : (struct sides){0};
-        if (!withdraws || !withdraw(&sides, *line, &rest.draft, left_out))
+        if (!line_withdraws(game->position.scenario, seat, *line) ||
+            !take_back(arena, game, seat, *line, &rest.draft, left_out))
             words_add(arena, &rest.lines, *line);
     }
+    if (left_out->count && !rest.draft.count && !rest.lines.count)
+        words_add(arena, &rest.lines, "done");
     return rest;
 }

@@ -39,7 +39,10 @@ static const char WITHOUT_UNIT[] = "^(not|except|without|forget( about)?|cancel|
 /* "Cav1 as before", which by itself would tell Cav1 to hold. */
 static const char SAME_FOR_UNIT[] =
     "^(?<head>(.*?[,.;!] +)?)(and )?(?<unit>[^,.;!]{1,40}?)( (is|are|goes|moves))?( the same)? "
-    "(as (before|above|I (said|sent|wrote))|unchanged)([,.;!]+ *|$)(?<tail>.*)$";
+    "(as (before|above|I (said|sent|wrote))|unchanged)\\b[,.;!]* *(?<tail>((but )?(no|without) "
+    "(?<less>[^,.;!]+)[.!]*$)?.*)$";
+/* What is said of the others cannot be read once that unit's words have gone. */
+static const char OF_THE_OTHERS[] = "\\b(but|except|else|rest|others?|every\\w+|all)\\b";
 
 static bool is_an_order(const struct writer_of_orders *writer, const char *text)
 {
@@ -76,20 +79,31 @@ static const char *without_instead(struct arena *arena, const struct writer_of_o
     const char *hold = arena_format(arena, "%s holds", old);
     if (*old && (hints.names != 1 || line_fits("\\b(to|at|in|via|through|by|with|from)\\b", old)))
         return NULL;
+    /* "5th instead of 1st" does not say what either is to do. */
+    if (hints.unit && !is_an_order(writer, head))
+        return NULL;
     return hints.unit && is_an_order(writer, hold) && !line_fits("\\b(at|on|attacks?|charges?) \\S+$", head)
                ? arena_format(arena, "%s; %s", rest, hold)
                : rest;
 }
 
-/* The line without such words, or NULL if it has none. */
-static const char *without_same_for_unit(struct arena *arena, const struct writer_of_orders *writer,
-                                         const char *text)
+/* Takes such words out. False if there are none. In "Foy as before, but no charge" it is his charge that
+ * goes. */
+static bool keep_units_orders(struct arena *arena, const struct writer_of_orders *writer,
+                              struct change_said *said)
 {
+    const char *text = said->text;
     const char *unit = line_part(arena, SAME_FOR_UNIT, text, "unit");
-    return *unit && !is_an_order(writer, unit) && is_an_order(writer, arena_format(arena, "%s holds", unit))
-               ? arena_format(arena, "%s%s", line_part(arena, SAME_FOR_UNIT, text, "head"),
-                              line_part(arena, SAME_FOR_UNIT, text, "tail"))
-               : NULL;
+    if (!*unit || is_an_order(writer, unit) || !is_an_order(writer, arena_format(arena, "%s holds", unit)))
+        return false;
+    const char *head = line_part(arena, SAME_FOR_UNIT, text, "head");
+    const char *less = line_part(arena, SAME_FOR_UNIT, text, "less");
+    const bool takes_back = *less && !*head;
+    said->text = takes_back
+                     ? arena_format(arena, "cancel %s %s", unit, less)
+                     : arena_format(arena, "%s%s", head, line_part(arena, SAME_FOR_UNIT, text, "tail"));
+    said->is_unclear = !takes_back && (*less || line_fits(OF_THE_OTHERS, said->text));
+    return true;
 }
 
 struct change_said change_in(const struct reply_text *reply, const struct writer_of_orders *writer,
@@ -106,14 +120,13 @@ struct change_said change_in(const struct reply_text *reply, const struct writer
     const char *tail = has_free_text ? "" : line_part(arena, TAIL, rest, "all");
     struct change_said said = {.text = arena_copy_bytes(arena, rest, strlen(rest) - strlen(tail)),
                                .skipped = count_characters(text, strlen(lead))};
-    const char *others = has_free_text ? NULL : without_same_for_unit(arena, writer, said.text);
-    said.text = others ? others : said.text;
+    const bool keeps = !has_free_text && keep_units_orders(arena, writer, &said);
     const char *plain = has_free_text ? NULL : without_instead(arena, writer, said.text);
     const char *order = spelt_out(reply, writer, plain ? plain : said.text);
     said.text = order ? order : plain ? plain : said.text;
     said.withdraws = !order && line_withdraws(writer->scenario, writer->seat, said.text) &&
                      !is_an_order(writer, said.text);
-    said.is_unclear = !order && line_fits(OPENING "make it ", said.text);
+    said.is_unclear |= !order && line_fits(OPENING "make it ", said.text);
     if (*line_part(arena, LEAD, text, "afresh"))
         said.change = CHANGE_AFRESH;
     else if (*line_part(arena, LEAD, text, "adds") || (!has_free_text && line_fits(AS_WELL, said.text)) ||
@@ -121,7 +134,7 @@ struct change_said change_in(const struct reply_text *reply, const struct writer
         said.change = CHANGE_ADDS;
     else if (plain || (has_free_text && line_fits(" instead[.!]*$", rest)))
         said.change = CHANGE_INSTEAD;
-    else if (*lead || *tail || others || order || said.is_unclear || said.withdraws)
+    else if (*lead || *tail || keeps || order || said.is_unclear || said.withdraws)
         said.change = CHANGE_SOME;
     return said;
 }

@@ -186,6 +186,19 @@ class Changing(MendingTest):
                    ("forget the move to Huy", [second, THIRD]), ("Yes, but cancel Cav2's move.", [FIRST, THIRD]),
                    (f"remove {THIRD}", [FIRST, second]), ("not Cav1 to Huy\nCav1 to Tongeren", [second, THIRD, "move Cav1 to Tongeren"]))
 
+    def test_taking_back_the_only_order_offers_done(self):
+        self.assertEqual(offered(self.offer("cancel the move", to=self.offer(f"Sorry for the wait.\n{FIRST}"))), ["done"])
+
+    def test_a_change_that_is_not_plain_changes_nothing(self):
+        @self.each(("Cav1 as before, cancel the rest", "Cav1 as before, everyone else to Malmedy", "Cav1 as before but via Visé"))
+        def _(own):
+            again = self.answered(self.reply(own, self.offer(f"Sorry for the wait.\n{FIRST}\n{THIRD}")), "no orders")
+            self.assertEqual((offered(again), f'"{own}"' in text_of(again)), ([FIRST, THIRD], True))
+
+    def test_a_name_instead_of_another_takes_out_neither(self):
+        answer = self.refusal("Cav2 instead of Cav1", to=self.offer(f"Sorry for the wait.\n{FIRST}\n{THIRD}"))
+        self.assertEqual(listed(answer, "That plays just these"), [FIRST, THIRD])
+
     def test_taking_back_what_was_not_ordered_takes_nothing(self):
         answer = self.refusal("cancel the move to Namur", to=self.offer(f"Sorry for the wait.\n{FIRST}\n{THIRD}"))
         self.assertIn("takes back none", text_of(answer))
@@ -371,3 +384,23 @@ class DeclaredAttack(MendingTest):
     def test_a_bare_hold_does_not_roll_it_unasked(self):
         self.assertEqual(offered(self.offer("hold")), ["pass   # ends Combat"])
         self.assertEqual(self.played(self.reply("pass")), ["pass"])
+
+
+class JointAttack(MendingTest):
+    MOVE = "move 13Pz, 14Pz to 0405"
+
+    def setUp(self):
+        super(JustReplyTest, self).setUp()
+        self.new("--no-pictures", scenario="rostov", seed="s1")
+        self.seat, self.player = "german", "german@example.org"
+        self.turn = self.mails("german")[-1]
+
+    def changed(self, own):
+        first = self.offer(f"Sorry for the wait.\n{self.MOVE}\npass\nattack 0505 with 13Pz, 14Pz")
+        return [line for line in offered(self.offer(own, to=first)) if not line.startswith("pass")]
+
+    def test_an_attack_by_one_alone_takes_the_place_of_all(self):
+        self.assertEqual(self.changed("attack 0505 with 13Pz only"), [self.MOVE, "attack 0505 with 13Pz"])
+
+    def test_a_unit_may_keep_its_move_and_lose_its_attack(self):
+        self.assertEqual(self.changed("14Pz as before, but no attack"), [self.MOVE, "attack 0505 with 13Pz"])
