@@ -1,7 +1,10 @@
-/* Saves the orders that share a line with words which make none. */
+/* Saves what it can of a line with words that make no order. */
 #include "pbem/core/wording/amending.h"
 
+#include <string.h>
+
 #include "frames.h"
+#include "mistakes.h"
 #include "pbem/core/wording/likeness.h"
 
 /* Each run of pieces is read once. */
@@ -86,4 +89,25 @@ struct draft_lines draft_of_unread(struct arena *arena, const struct scenario *s
         *LIST_ADD(arena, parts) = (struct draft_line){text, true};
     }
     return parts;
+}
+
+struct gap draft_gap(struct arena *arena, const struct draft_lines *draft, const struct scenario *scenario,
+                     int seat)
+{
+    const char *text = NULL;
+    int refused = 0;
+    EACH (line, *draft) {
+        text = line->refused ? line->text : text;
+        refused += line->refused;
+    }
+    if (refused != 1)
+        return (struct gap){0};
+    struct sentence sentence = sentence_start(arena, scenario, seat, text, 1);
+    const int count = sentence.tokens.count;
+    const int token = next_unknown_word(&sentence, 0);
+    if (sentence.is_doubtful || token == count || next_unknown_word(&sentence, token + 1) < count)
+        return (struct gap){0};
+    const struct token *word = &sentence.tokens.items[token];
+    return (struct gap){arena_copy_bytes(arena, text, (size_t)(word->start - text)),
+                        word->end - (strchr(".!", word->end[-1]) != NULL)};
 }

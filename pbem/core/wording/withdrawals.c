@@ -1,4 +1,5 @@
-/* Lines that take back some unplayed orders: "forget the attack on Huy", "cancel Foy's move". */
+/* Lines that take back some unplayed orders: "forget the attack on Huy", "cancel Foy's move", "Soye instead
+ * of Foy". */
 #include "rivals.h"
 
 #include "mistakes.h"
@@ -6,10 +7,33 @@
 
 static const char TAKING_BACK[] = "cancel,forget,drop,remove,delete,scrap,scratch,skip,omit,without,no,not";
 
+/* The units of "Soye instead of Foy". */
+struct exchange {
+    const struct phrase *new;
+    const struct phrase *old; /* NULL for any other line */
+};
+
+static struct exchange exchange_in(struct sentence *sentence)
+{
+    const struct tokens *tokens = &sentence->tokens;
+    const struct phrase *new = phrase_of_kind(sentence, has_key_at(sentence, 0, "the,use,send"), WORD_NAME);
+    const int of = new ? greater(tokens_after_key(tokens, new->end, "insteadof"),
+                                 tokens_after_key(tokens, new->end, "ratherthan"))
+                       : NONE;
+    const struct phrase *old =
+        of == NONE ? NULL : phrase_of_kind(sentence, of + has_key_at(sentence, of, "the"), WORD_NAME);
+    return old && old->end == tokens->count && old->noun == unit_noun(sentence->scenario) &&
+                   new->noun == old->noun
+               ? (struct exchange){new, old}
+               : (struct exchange){0};
+}
+
 bool line_withdraws(const struct scenario *scenario, int seat, const char *text)
 {
     SCOPED_ARENA(scratch);
     struct sentence sentence = sentence_start(&scratch, scenario, seat, text, 1);
+    if (exchange_in(&sentence).old)
+        return true;
     bool says_which = false;
     for (int token = 1; token < sentence.tokens.count; token++) {
         const bool goes_on =
@@ -85,9 +109,23 @@ struct share {
     bool loses;
 };
 
+static struct share exchanged(struct exchange exchange, const struct order *order)
+{
+    struct share share = {*order, *order, .keeps = true};
+    for (struct term *term = share.kept.terms; term < share.kept.terms + order->count; term++) {
+        const bool is_old = term->noun == exchange.old->noun && term->value == exchange.old->value;
+        term->value = is_old ? exchange.new->value : term->value;
+        share.loses |= is_old;
+    }
+    return share;
+}
+
 /* What a line leaves of an order: its other units, if it names only some. */
 static struct share left_by(const struct sides *sides, struct withdrawal *line, const struct order *order)
 {
+    const struct exchange exchange = exchange_in(&line->sentence);
+    if (exchange.old)
+        return exchanged(exchange, order);
     bool named[ORDER_MAX_TERMS] = {false};
     if (order->verb >= MAX_VERBS || !does_something(sides, order) ||
         !describes(sides->outlook, line, order, named))

@@ -21,7 +21,7 @@ enum { LONGEST_CHANGE = 1000 };
 
 static const char LEAD[] = "(?<all>" OPENING "((?<adds>(and )?(also|add)|and|plus)" GAP "|"
                            "(?<afresh>only" GAP "|(" ALL_THAT "|start (over|again|afresh))([,.;:!-]+ *|$))|"
-                           "(but|actually|I meant( just)?|" SAME_ORDERS ",? (but|except( that)?))" GAP "|"
+                           "(but|actually|I meant?( just)?|" SAME_ORDERS ",? (but|except( that)?))" GAP "|"
                            "(?(<yes>)|(?!))))";
 static const char TAIL[] = "(?<all>(^|[,.;!] *| (?=and|then))((and|then|but) )*((?<adds>" SAME_ORDERS
                            ")|" THE_REST ")(,? (please|thanks))?[.!]*$)";
@@ -64,6 +64,19 @@ static const char *spelt_out(const struct reply_text *reply, const struct writer
     const char *order = *held ? arena_format(reply->arena, "%s holds", units)
                               : arena_format(reply->arena, "move %s to %s", units, place);
     return is_an_order(writer, order) ? order : NULL;
+}
+
+/* "I meant Huy": the refused line, with that name for the word that meant nothing; or NULL. */
+static const char *with_gap_filled(const struct reply_text *reply, const struct writer_of_orders *writer,
+                                   const char *text)
+{
+    const char *name =
+        reply->gap.before && !is_sign_off(text) ? line_part(reply->arena, OTHER_PLACE, text, "place") : "";
+    if (!*name || order_hints(writer->scenario, writer->seat, name).names != 1 || is_an_order(writer, name) ||
+        *line_part(reply->arena, OTHER_PLACE, text, "unit"))
+        return NULL;
+    const char *line = arena_format(reply->arena, "%s%s%s", reply->gap.before, name, reply->gap.after);
+    return is_an_order(writer, line) ? line : NULL;
 }
 
 /* The line without its "instead", or NULL if it has none. In "Cav1 instead of Cav2" the second is to stay. */
@@ -123,6 +136,7 @@ struct change_said change_in(const struct reply_text *reply, const struct writer
     const bool keeps = !has_free_text && keep_units_orders(arena, writer, &said);
     const char *plain = has_free_text ? NULL : without_instead(arena, writer, said.text);
     const char *order = spelt_out(reply, writer, plain ? plain : said.text);
+    order = order ? order : with_gap_filled(reply, writer, plain ? plain : said.text);
     said.text = order ? order : plain ? plain : said.text;
     said.withdraws = !order && line_withdraws(writer->scenario, writer->seat, said.text) &&
                      !is_an_order(writer, said.text);

@@ -42,6 +42,7 @@ void tell_of_unplayed(const struct referee *referee, const struct hosted_game *h
     reply->may_change_orders = seat != NONE && !match->outcome.over &&
                                find_unplayed(referee, hosted, seat, match->forms[seat], &unplayed);
     const struct draft_lines draft = lines_of_draft(referee->arena, unplayed.draft);
+    reply->gap = draft_gap(referee->arena, &draft, match->terms.scenario, seat);
     reply->refused_mover =
         draft.count ? draft_refused_mover(referee->arena, &draft, match->game, seat) : NULL;
 }

@@ -195,9 +195,12 @@ class Changing(MendingTest):
             again = self.answered(self.reply(own, self.offer(f"Sorry for the wait.\n{FIRST}\n{THIRD}")), "no orders")
             self.assertEqual((offered(again), f'"{own}"' in text_of(again)), ([FIRST, THIRD], True))
 
-    def test_a_name_instead_of_another_takes_out_neither(self):
-        answer = self.refusal("Cav2 instead of Cav1", to=self.offer(f"Sorry for the wait.\n{FIRST}\n{THIRD}"))
-        self.assertEqual(listed(answer, "That plays just these"), [FIRST, THIRD])
+    def test_a_unit_may_take_the_order_of_another(self):
+        self.check(f"Sorry for the wait.\n{FIRST}\n{THIRD}", ("Cav2 instead of Cav1", ["move Cav2 to Huy", THIRD]))
+
+    def test_a_name_takes_the_place_of_the_word_that_meant_nothing(self):
+        self.check(f"{FIRST}\nCav2 rides to Atlantis\n{THIRD}", ("I meant Malmedy", WHOLE), ("Sorry, I mean Malmedy.", WHOLE))
+        self.check(f"{FIRST}\nmove Uhlans to Malmedy\n{THIRD}", ("Cav2", WHOLE))
 
     def test_taking_back_what_was_not_ordered_takes_nothing(self):
         answer = self.refusal("cancel the move to Namur", to=self.offer(f"Sorry for the wait.\n{FIRST}\n{THIRD}"))

@@ -50,8 +50,19 @@ struct amended {
     enum repetition repetition;
 };
 
-/* Whether a line may take back an order that it describes: "forget the attack on Huy". */
+/* Whether a line may take back an order that it describes: "forget the attack on Huy", "II instead of III".
+ */
 bool line_withdraws(const struct scenario *scenario, int seat, const char *text);
+
+/* A refused line, on either side of a word that means nothing. */
+struct gap {
+    const char *before; /* NULL if there is none */
+    const char *after;
+};
+
+/* If just one line was refused, and it has just one such word. */
+struct gap draft_gap(struct arena *arena, const struct draft_lines *draft, const struct scenario *scenario,
+                     int seat);
 
 /* If just one line was refused, and it is a move: the names of its units. Else NULL. */
 const char *draft_refused_mover(struct arena *arena, const struct draft_lines *draft, const struct game *game,

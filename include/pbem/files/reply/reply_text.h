@@ -102,6 +102,7 @@ struct reply_text {
     bool follows_orders;       /* it answers a mail about earlier orders that were not played */
     bool may_change_orders;    /* its writer has such orders, whichever mail it answers */
     const char *refused_mover; /* the units of the one move that was refused among them, or NULL */
+    struct gap gap;            /* in the one line that was refused */
 };
 
 /* Reads one or more parts as one text, and enters them in the diagnostics, whose arena owns the result.
