@@ -59,6 +59,11 @@ static bool add_heading(struct builder *builder, const struct phrase *phrase)
     const bool beside = phrase->end < builder->sentence->tokens.count &&
                         same_text(builder->sentence->tokens.items[phrase->end].key, "of");
 
+    /* "on Foy's left", "follows right behind" */
+    const struct phrase *owner =
+        builder->last == WORD_NAME && frame->count ? frame->mentions[frame->count - 1].name : NULL;
+    if (sideways && ((owner && owner->possessive) || (frame->verb && frame->verb->value == SENSE_FOLLOW)))
+        return false;
     const bool along = frame->heading.relative && frame->heading.degrees % HALF_TURN == 0;
     if ((awaited != ROLE_NONE && awaited != ROLE_TO && awaited != ROLE_TOWARD) || beside ||
         (heading.relative && frame_has_goal(frame)) || (sideways && !frame->verb && !frame->count) ||
@@ -335,6 +340,7 @@ static bool add_little_word(struct builder *builder, const struct phrase *phrase
             return (frame->mentions[frame->count - 1].is_there = true);
         frame->there =
             !frame_has_goal(frame) && !was_empty &&
+            !(frame_goes(frame) && same_text(word_before(builder), "of")) &&
             (!phrase->means || (frame->first && !sign_before(builder->sentence, frame->first, ".!"))) &&
             (builder->awaited == ROLE_NONE || builder->awaited == ROLE_TO || builder->awaited == ROLE_AT);
         builder->awaited = ROLE_NONE;

@@ -317,6 +317,30 @@ static bool crowds_a_round(const struct drafting *drafting, const struct party *
                            "then,order,next"));
 }
 
+/* In "II into Huy with III", III may be there already, and only say whom II is to join. */
+static void leave_hosts_out(const struct drafting *drafting, struct party *party)
+{
+    struct outlook *outlook = drafting->outlook;
+    const struct fitting *fitting = drafting->fitting;
+    const struct mentions *actors = &fitting->cast.actors;
+    if (!outlook->sighted || party->problem.message || actors->count < 2 ||
+        actors->items[0]->role == ROLE_WITH || actors->items[actors->count - 1]->role != ROLE_WITH ||
+        fitting->aim != AIM_NAMED || fitting->pairs || fitting->frame->facing.given ||
+        fitting->frame->manner_count || party->names.count != party->units.count ||
+        head_tier(outlook->scenario, fitting->verb, "move") == NONE ||
+        fitting->shape.goal->noun != place_noun(outlook->scenario) || fitting->sense == SENSE_ATTACK)
+        return;
+    const int32_t place = drafting->draft.slots[fitting->shape.goal->slot].items[0];
+    struct value_list going = {0};
+    EACH (unit, party->units) {
+        if (unit == party->units.items ||
+            !piece_is_at(&outlook->scenario->board, outlook_member(outlook, *unit)->piece, place))
+            *LIST_ADD(outlook->arena, going) = *unit;
+    }
+    if (going.count < party->units.count)
+        party->names = party->units = going;
+}
+
 static void draft_for_goal(struct drafting drafting, const struct value_list *goal)
 {
     const struct fitting *fitting = drafting.fitting;
@@ -336,6 +360,7 @@ static void draft_for_goal(struct drafting drafting, const struct value_list *go
          (fitting->frame->from_may_be_via && fitting->shape.via && !fitting->toward)) &&
         goal && add_with_approach(drafting))
         return;
+    leave_hosts_out(&drafting, &party);
     if (fitting->aim <= AIM_NAMED || same_for_all)
         take_in_company(&drafting, &party);
     struct value_list *counted =

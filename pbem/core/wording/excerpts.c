@@ -116,7 +116,10 @@ static bool opens_a_reason(struct sentence *sentence, int token)
 
 static bool is_cut(struct sentence *sentence, int token)
 {
+    /* In "moves right behind Foy" that is no direction. */
     return !token_is_comma(&sentence->tokens.items[token - 1]) &&
+           !(has_key_at(sentence, token - 1, "right") &&
+             has_key_at(sentence, token, "behind,along,across,under,in")) &&
            (token_is_comma(&sentence->tokens.items[token]) || follows_a_pause(sentence, token) ||
             opens_a_reason(sentence, token) || has_key_at(sentence, token, cues[CUE_OPENS_TALK]));
 }

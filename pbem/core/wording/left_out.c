@@ -146,7 +146,8 @@ static void add_outsiders(struct outlook *outlook, const struct order *order, st
     if (!actor || !order_has(order, actor->slot, all))
         return;
     EACH (member, *outlook_roster(outlook)) {
-        if (member->piece->seat == outlook->seat && member->unit != NONE && !is_a_general(member->piece) &&
+        if (member->piece->seat == outlook->seat && member->unit != NONE &&
+            (!is_a_general(member->piece) || is_a_move(outlook, order->verb)) &&
             !outlook_covers(outlook, all, member->unit) && !order_has(order, actor->slot, member->unit) &&
             !values_have(units, member->unit) && !(outlook->marks[member->unit] & MARK_LEFT) &&
             could_obey_alone(outlook, order, actor->slot, member->unit))

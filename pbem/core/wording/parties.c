@@ -239,7 +239,7 @@ static void add_outsiders(struct muster *muster, const struct mention *mention,
     EACH (unit, units) {
         if (!values_have(fitting, *unit) && !values_have(&muster->excepted, *unit) &&
             !(muster->outlook->marks[*unit] & MARK_LEFT) &&
-            !is_a_general(outlook_member(muster->outlook, *unit)->piece) &&
+            (!is_a_general(outlook_member(muster->outlook, *unit)->piece) || call->keeps_groups) &&
             call->is_able(call->context, *unit, false))
             *LIST_ADD(muster->outlook->arena, muster->party.unable) = *unit;
     }

@@ -20,7 +20,8 @@ enum { LONGEST_CHANGE = 1000 };
 #define ALL_THAT "(scrap|forget|cancel|ignore|scratch) (all( of)?( that| those)?|everything|(it|them) all)"
 
 static const char LEAD[] = "(?<all>" OPENING "((?<adds>(and )?(also|add)|and|plus)" GAP "|"
-                           "(?<afresh>only" GAP "|(" ALL_THAT "|start (over|again|afresh))([,.;:!-]+ *|$))|"
+                           "(?<afresh>only(?!.*\\b(attack|assault|charg|blitz))" GAP "|(" ALL_THAT
+                           "|start (over|again|afresh))([,.;:!-]+ *|$))|"
                            "(but|actually|I meant?( just)?|" SAME_ORDERS ",? (but|except( that)?))" GAP "|"
                            "(?(<yes>)|(?!))))";
 static const char TAIL[] = "(?<all>(^|[,.;!] *| (?=and|then))((and|then|but) )*((?<adds>" SAME_ORDERS

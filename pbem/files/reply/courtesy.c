@@ -78,8 +78,9 @@ static const char START_OF_SIGNATURE[] =
     "(ce (message|courriel|mail)|diese (e-?mail|nachricht)|(dit (e-?mail)?bericht|deze e-?mail)|"
     "este (mensaje|correo)|quest[oa] (messaggio|e-?mail))\\b.*\\b(confiden|vertrau|vertrouw|riservat))";
 
-#define ASSENT                                                     \
-    "go ahead|do it|play (it|them|these|those|that)|confirm(ed)?|" \
+#define ASSENT                                                                                \
+    "go ahead|do it|play (it|them|these|those|that)|confirm(ed)?|good enough|that'?s what I " \
+    "(meant|want(ed)?)|"                                                                      \
     "(that'?s |that is |all |looks )(right|correct|fine|good|ok)|correct"
 static const char BARE_YES[] =
     "^[\"']?(" YES_WORD "|y|oui|ja|s[iíì]|ok(ay)?|fine|sure|exactly|that'?s it,? " YES_WORD "|" ASSENT

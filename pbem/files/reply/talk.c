@@ -12,7 +12,7 @@ static const char PRIVATE[] = "(words that may be private talk)";
 /* As a form has it, or packed in a link to the order page. */
 static const char TICKET[] = "\\b\\d+ ?- ?[0-9a-z]{12,16}\\b|(#|%23)\\d+\\.[\\w.-]{40,}";
 
-#define THE_REFUSED "(it|them|(that|those)( (one|lines?|orders?))?)"
+#define THE_REFUSED "(it|them|(that|those)( (one|bit|part|lines?|orders?))?)"
 #define THE_OTHERS "(just )?play the (rest|others|other orders)"
 static const char DROP[] =
     "^\\W*((ok|okay|fine|fair enough|never mind|please|just)[,. ]+)*((drop|(drop|skip|omit) " THE_REFUSED

@@ -195,10 +195,24 @@ static void light_infantry_of_another_command_is_named_as_left_out(void **state)
     }
 }
 
+static void so_is_the_commander_of_the_army(void **state)
+{
+    (void)state;
+    SCOPED_ARENA(arena);
+    const struct game *game = game_after_log(&arena, "scenario brandywine\n"
+                                                     "umpire: place Howe HQ, Cornwallis HQ, Lins at F5\n"
+                                                     "umpire: begin activation of Cornwallis\n");
+    const struct tried_file file = try_lines(&arena, game, scenario_seat(game->position.scenario, "british"),
+                                             "Everybody toward Osborne's Hill");
+    REQUIRE(!file.mistakes, "%s", file.mistakes);
+    assert_contains(file.orders.items[0].left_out, "Howe HQ");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_member_takes_part_or_its_writer_is_told),
-        cmocka_unit_test(light_infantry_of_another_command_is_named_as_left_out)};
+        cmocka_unit_test(light_infantry_of_another_command_is_named_as_left_out),
+        cmocka_unit_test(so_is_the_commander_of_the_army)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

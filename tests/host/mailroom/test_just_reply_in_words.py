@@ -54,7 +54,7 @@ class RemarksOnALine(JustReplyTest):
         self.assertIn("cannot reach Antwerp", text_of(answer))
 
     def test_a_yes_may_be_said_as_people_do(self):
-        @self.each(["y", "Yep", "sure", "That's it, yes", "Yes, that's fine", "yeah, looks good"])
+        @self.each(["y", "Yep", "sure", "yes that's what I meant", "Good enough, do it", "That's it, yes", "Yes, that's fine", "yeah, looks good"])
         def _(own):
             self.assertEqual(self.played(self.reply(own, to=self.offer(f"What a lovely day!\n{ORDERS}"))), MOVES)
 

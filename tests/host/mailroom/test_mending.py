@@ -403,7 +403,8 @@ class JointAttack(MendingTest):
         return [line for line in offered(self.offer(own, to=first)) if not line.startswith("pass")]
 
     def test_an_attack_by_one_alone_takes_the_place_of_all(self):
-        self.assertEqual(self.changed("attack 0505 with 13Pz only"), [self.MOVE, "attack 0505 with 13Pz"])
+        for own in ("attack 0505 with 13Pz only", "Only 13Pz attacks 0505"):
+            self.assertEqual(self.changed(own), [self.MOVE, "attack 0505 with 13Pz"])
 
     def test_a_unit_may_keep_its_move_and_lose_its_attack(self):
         self.assertEqual(self.changed("14Pz as before, but no attack"), [self.MOVE, "attack 0505 with 13Pz"])
