@@ -18,7 +18,8 @@ static bool is_each_for_itself(const struct fitting *fitting)
     return fitting->sense == SENSE_ATTACK && (one_follows || (one_leads && last->role == ROLE_WITH));
 }
 
-/* False unless the mention is of just one unit, or has no place of its own. */
+/* Adds an attacker, and its move or its way if it needs one. False unless it is one unit, and can have that.
+ */
 static bool add_unit(const struct drafting *drafting, const struct mention *mention, struct party *all,
                      struct orders *moves, struct draft *draft)
 {

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "omissions.h"
+#include "pbem/core/orders/talk.h"
 #include "pbem/core/wording/likeness.h"
 #include "pbem/core/wording/wording.h"
 
@@ -90,6 +91,9 @@ static bool find_fault(const struct search *search, const struct version *versio
     fault->end = fault->first + 1;
     while (fault->end < sentence->tokens.count && !starts_sentence(sentence, fault->end))
         fault->end++;
+    /* A careless yes must not make a private message public. */
+    if (line_may_be_private(sentence->scenario, line->text))
+        return false;
     /* Words that do make orders are refused for what they say, and that is not to be cut down. */
     return !sentence->is_doubtful && fault->end <= sentence->tokens.count && !strchr(line->text, '?') &&
            !reads_as_orders(sentence->scenario, search->seat,

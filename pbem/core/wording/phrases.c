@@ -6,7 +6,7 @@
 #include "pbem/core/base/ascii.h"
 #include "pbem/core/play/plan.h"
 
-enum { LONGEST_PHRASE = 6, SHORTEST_SHORT_NAME = 4, MOST_SHORT_NAMES = 8 };
+enum { LONGEST_PHRASE = 6, SHORTEST_SHORT_NAME = 4, MOST_SHORT_NAMES = 8, SHORTEST_HOMELAND = 6 };
 
 /* ---- The vocabulary ---- */
 
@@ -306,6 +306,19 @@ static void add_plural_label(struct sentence *sentence, int token, const char *s
                    (struct phrase){WORD_LABEL, token + 1, 0, singular, .noun = NONE, .plural = true});
 }
 
+/* "the Marylanders", "the Virginians" */
+static void add_people_of_label(struct sentence *sentence, int token, struct phrases *phrases)
+{
+    static const char *const endings[] = {"ers", "ns"};
+    const char *key = sentence->tokens.items[token].key;
+    for (int i = 0; i < COUNT_OF(endings); i++) {
+        const int length = (int)strlen(key) - (int)strlen(endings[i]);
+        if (length >= SHORTEST_HOMELAND && same_text(key + length, endings[i]))
+            add_plural_label(sentence, token, arena_copy_bytes(sentence->arena, key, (size_t)length),
+                             phrases);
+    }
+}
+
 /* "the French", "German cavalry" */
 static void add_other_side(struct sentence *sentence, int token, const struct stems *stems,
                            struct phrases *phrases)
@@ -361,12 +374,8 @@ static void find_phrases(struct sentence *sentence, int token, struct phrases *p
     if (!phrases->count && stems.count > 1 && stems.items[1].form == FORM_THIRD_PERSON &&
         length_without_possessive(bare, strlen(bare)) == strlen(bare))
         add_plural_label(sentence, token, stems.items[1].key, phrases);
-    /* "the Marylanders", "the Virginians" */
-    for (int cut = 2; !phrases->count && cut <= 3 && strlen(word->key) > LONGEST_PHRASE + 2; cut++) {
-        const size_t length = strlen(word->key) - (size_t)cut;
-        if (same_text(word->key + length, cut == 2 ? "ns" : "ers"))
-            add_plural_label(sentence, token, arena_copy_bytes(sentence->arena, word->key, length), phrases);
-    }
+    if (!phrases->count)
+        add_people_of_label(sentence, token, phrases);
     if (!phrases->count)
         add_nicknames(sentence, token, phrases);
 }

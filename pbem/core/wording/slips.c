@@ -254,10 +254,13 @@ bool block_mend(struct arena *arena, const struct block *block, const struct gam
         return false;
     EACH (words, gist.left_out)
         words_add(arena, &repair->left_out, arena_copy(arena, *words));
-    struct diagnostics mistakes = {.arena = arena};
-    repair->orders = block_read(&gist.block, game, seat, &mistakes);
+    struct diagnostics mistakes = {.arena = &scratch};
+    const struct orders read = block_read(&gist.block, game, seat, &mistakes);
     if (!mistakes.errors)
-        game_judge(game, seat, &repair->orders, block->end, &mistakes);
+        game_judge(game, seat, &read, block->end, &mistakes);
+    repair->orders = (struct orders){0};
+    for (int i = 0; !mistakes.errors && i < read.count; i++)
+        orders_add(arena, &repair->orders, &read.items[i]);
     return (!mistakes.errors || mend_slips(arena, &gist.block, game, seat, &repair->orders)) &&
            has_a_deed(game->position.scenario, &repair->orders);
 }

@@ -119,6 +119,18 @@ static bool joins_in_attack(struct builder *builder, const struct phrase *verb)
     return true;
 }
 
+/* "crosses at Visé and carries on to Huy" */
+static bool goes_on_from_a_place(const struct builder *builder, const struct phrase *verb)
+{
+    const struct frame *frame = &builder->frame;
+    const struct mention *place = &frame->mentions[1];
+    const int on = verb->end + (verb->value == SENSE_MOVE && has_key_at(builder->sentence, verb->end, "on"));
+    return frame_goes(frame) && builder->joint == JOINT_AND &&
+           (is_cue(verb->key, CUE_GOES_ON) || on > verb->end) && frame->count == 2 &&
+           place->kind == MENTION_PLACE && (place->role == ROLE_TO || place->role == ROLE_OBJECT) &&
+           tokens_after_key(&builder->sentence->tokens, on, "to") != NONE;
+}
+
 /* As in "moves to Huy and faces north", or "moves up to attack Huy". */
 static bool add_second_verb(struct builder *builder, const struct phrase *verb)
 {
@@ -152,14 +164,8 @@ static bool add_second_verb(struct builder *builder, const struct phrase *verb)
         frame->verb = verb;
         return builder->goes_on = true;
     }
-    /* "crosses at Visé and carries on to Huy" */
-    struct mention *last = frame->count ? &frame->mentions[frame->count - 1] : NULL;
-    const int on = verb->end + (verb->value == SENSE_MOVE && has_key_at(builder->sentence, verb->end, "on"));
-    if (frame_goes(frame) && builder->joint == JOINT_AND &&
-        (is_cue(verb->key, CUE_GOES_ON) || on > verb->end) && last && last->kind == MENTION_PLACE &&
-        (last->role == ROLE_TO || last->role == ROLE_OBJECT) && frame->count == 2 &&
-        tokens_after_key(&builder->sentence->tokens, on, "to") != NONE) {
-        last->role = ROLE_VIA;
+    if (goes_on_from_a_place(builder, verb)) {
+        frame->mentions[frame->count - 1].role = ROLE_VIA;
         return true;
     }
     /* "bring them on, heading for Huy" */

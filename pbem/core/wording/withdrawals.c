@@ -5,6 +5,9 @@
 #include "mistakes.h"
 #include "pbem/core/wording/shapes.h"
 
+/* Each has all the unplayed orders read again. */
+enum { MOST_WITHDRAWALS = 6 };
+
 static const char TAKING_BACK[] = "cancel,forget,drop,remove,delete,scrap,scratch,skip,omit,without,no,not";
 
 /* The units of "Soye instead of Foy". */
@@ -156,7 +159,7 @@ static bool withdraw(const struct sides *sides, struct withdrawal *line, struct 
     const struct parts parts = parts_of(sides, &lines);
     const int before = left_out->count;
     struct draft_lines kept = {0};
-    for (int i = 0; i < parts.count; i++) {
+    for (int i = 0; i < draft->count; i++) {
         const int lines_before = kept.count;
         const int lost_before = left_out->count;
         bool is_plain = true;
@@ -194,8 +197,9 @@ struct amendment without_withdrawals(struct arena *arena, const struct amendment
                                      const struct game *game, int seat, struct words *left_out)
 {
     struct amendment rest = {amendment->draft, .change = amendment->change};
+    int tries = 0;
     EACH (line, amendment->lines) {
-        if (!line_withdraws(game->position.scenario, seat, *line) ||
+        if (!line_withdraws(game->position.scenario, seat, *line) || tries++ >= MOST_WITHDRAWALS ||
             !take_back(arena, game, seat, *line, &rest.draft, left_out))
             words_add(arena, &rest.lines, *line);
     }

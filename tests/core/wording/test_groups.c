@@ -203,7 +203,7 @@ static void so_is_the_commander_of_the_army(void **state)
                                                      "umpire: place Howe HQ, Cornwallis HQ, Lins at F5\n"
                                                      "umpire: begin activation of Cornwallis\n");
     const struct tried_file file = try_lines(&arena, game, scenario_seat(game->position.scenario, "british"),
-                                             "Everybody toward Osborne's Hill");
+                                             "Everybody marches toward Osborne's Hill");
     REQUIRE(!file.mistakes, "%s", file.mistakes);
     assert_contains(file.orders.items[0].left_out, "Howe HQ");
 }

@@ -357,12 +357,20 @@ class PlayingHost(MendingTest):
         self.assertEqual(self.json("audit", "g")["throws"][-1]["cut"], "purple-monkey-dishwasher")
 
 
-class AnotherKindOfOrder(MendingTest):
+class OtherGameTest(MendingTest):
+    SCENARIO, SEAT, BEFORE = "rostov", "german", ()
+
     def setUp(self):
         super(JustReplyTest, self).setUp()
-        self.new("--no-pictures", scenario="tablecloth", seed="s1")
-        self.seat, self.player = "french", "french@example.org"
-        self.turn = self.mails("french")[-1]
+        self.new("--no-pictures", scenario=self.SCENARIO, seed="s1")
+        for seat, *orders in self.BEFORE:
+            self.submit(seat, *orders)
+        self.seat, self.player = self.SEAT, f"{self.SEAT}@example.org"
+        self.turn = self.mails(self.seat)[-1]
+
+
+class AnotherKindOfOrder(OtherGameTest):
+    SCENARIO, SEAT = "tablecloth", "french"
 
     def test_it_goes_below_the_move_that_it_needs(self):
         refusal = self.refusal("Soye to Atlantis\nPelletier to AD23")
@@ -376,27 +384,16 @@ class AnotherKindOfOrder(MendingTest):
         self.assertIn("advance Jamin 1", offered(self.offer("Also form Jamin in column", to=first)))
 
 
-class DeclaredAttack(MendingTest):
-    def setUp(self):
-        super(JustReplyTest, self).setUp()
-        self.new("--no-pictures", scenario="rostov", seed="s1")
-        self.submit("german", "move 13Pz, 14Pz to 0405", "pass", "attack 0505 with 13Pz, 14Pz")
-        self.seat, self.player = "german", "german@example.org"
-        self.turn = self.mails("german")[-1]
+class DeclaredAttack(OtherGameTest):
+    BEFORE = (("german", "move 13Pz, 14Pz to 0405", "pass", "attack 0505 with 13Pz, 14Pz"),)
 
     def test_a_bare_hold_does_not_roll_it_unasked(self):
         self.assertEqual(offered(self.offer("hold")), ["pass   # ends Combat"])
         self.assertEqual(self.played(self.reply("pass")), ["pass"])
 
 
-class JointAttack(MendingTest):
+class JointAttack(OtherGameTest):
     MOVE = "move 13Pz, 14Pz to 0405"
-
-    def setUp(self):
-        super(JustReplyTest, self).setUp()
-        self.new("--no-pictures", scenario="rostov", seed="s1")
-        self.seat, self.player = "german", "german@example.org"
-        self.turn = self.mails("german")[-1]
 
     def changed(self, own):
         first = self.offer(f"Sorry for the wait.\n{self.MOVE}\npass\nattack 0505 with 13Pz, 14Pz")
