@@ -250,16 +250,6 @@ static bool take_those_listed(const struct clause_context *context, const struct
     return cast->actors.count > 0;
 }
 
-/* To go "to Grant" is to go to him, and not to the middle of his command. */
-static const struct mention *as_the_general(struct outlook *outlook, const struct mention *goal)
-{
-    if (goal->kind != MENTION_UNITS || !goes_by_a_generals_name(outlook, goal) || goal->name->possessive)
-        return goal;
-    struct mention *himself = arena_copy_bytes(outlook->arena, goal, sizeof *goal);
-    himself->words = WORD_BIT(WORD_HIMSELF);
-    return pieces_meant(outlook, himself, true).count == 1 ? himself : goal;
-}
-
 bool cast_of(const struct clause_context *context, const struct frame *frame, struct cast *cast)
 {
     *cast = (struct cast){.goal_role = ROLE_NONE};
@@ -271,6 +261,7 @@ bool cast_of(const struct clause_context *context, const struct frame *frame, st
                                cast))
             return false;
     }
+    /* To go "to Grant" is to go to him, and not to the middle of his command. */
     if (frame_sense(frame) >= SENSE_MOVE && frame_sense(frame) <= SENSE_RETREAT && cast->goals.count == 1)
         cast->goals.items[0] = as_the_general(context->outlook, cast->goals.items[0]);
     if (takes_in_those_before(context, frame, cast)) {

@@ -178,12 +178,13 @@ static void weigh(struct choice *choice, const struct fitting *fitting)
             clause = clause_of_held_units(choice->context, &(struct cast){.goal_role = ROLE_NONE});
         clause.left = clause.held = copy_of(outlook->arena, &candidate->staying);
         hold_generals_left_out(outlook, fitting, &clause);
-        if (clause.standing == CLAUSE_LEGAL && candidate->orders.count)
-            clause.doubt = doubt_about(choice->context, fitting, candidate);
-        if (problem.message)
+        if (problem.message) {
             clause = (struct clause){CLAUSE_PROBLEM, .problem = problem};
-        if (problem.message && add_as_ambiguous(choice, clause))
-            return;
+            if (add_as_ambiguous(choice, clause))
+                return;
+        } else if (clause.standing == CLAUSE_LEGAL && candidate->orders.count) {
+            clause.doubt = doubt_about(choice->context, fitting, candidate);
+        }
         if (clause.standing == CLAUSE_LEGAL || (!outlook->sighted && clause.standing == CLAUSE_LATER))
             add_reading(choice, &clause);
         else

@@ -18,23 +18,24 @@ bool goes_by_a_generals_name(struct outlook *outlook, const struct mention *ment
     return false;
 }
 
+const struct mention *as_the_general(struct outlook *outlook, const struct mention *mention)
+{
+    if (!goes_by_a_generals_name(outlook, mention) || mention->name->possessive)
+        return mention;
+    struct mention *himself = arena_copy_bytes(outlook->arena, mention, sizeof *mention);
+    himself->words = WORD_BIT(WORD_HIMSELF);
+    return pieces_meant(outlook, himself, true).count == 1 ? himself : mention;
+}
+
 /* Whether a command's name stands in a list with some of its own troops, as in "2nd Brigade and Grant". */
 static bool is_listed_with_its_own(struct outlook *outlook, const struct mentions *list, int index)
 {
-    const struct mention *command = list->items[index];
-    if (!is_plain_name(command) || command->words || command->name->possessive ||
-        command->name->noun != unit_noun(outlook->scenario) || outlook_member(outlook, command->name->value))
-        return false;
-    struct mention himself = *command;
-    himself.words = WORD_BIT(WORD_HIMSELF);
-    if (pieces_meant(outlook, &himself, true).count != 1)
-        return false;
     for (int i = 0; i < list->count; i++) {
         const struct members others =
             i == index ? (struct members){0} : pieces_meant(outlook, list->items[i], true);
         bool are_its_own = others.count > 0;
         EACH (other, others)
-            are_its_own &= outlook_covers(outlook, command->name->value, other->unit);
+            are_its_own &= outlook_covers(outlook, list->items[index]->name->value, other->unit);
         if (are_its_own)
             return true;
     }
@@ -45,12 +46,9 @@ struct mentions with_generals_alone(struct outlook *outlook, const struct mentio
 {
     struct mentions meant = *list;
     for (int i = 0; list->count > 1 && i < list->count; i++) {
-        if (!is_listed_with_its_own(outlook, list, i))
-            continue;
-        struct mention *himself = ARENA_NEW(outlook->arena, struct mention);
-        *himself = *list->items[i];
-        himself->words = WORD_BIT(WORD_HIMSELF);
-        meant.items[i] = himself;
+        const struct mention *general = as_the_general(outlook, list->items[i]);
+        if (general != list->items[i] && is_listed_with_its_own(outlook, list, i))
+            meant.items[i] = general;
     }
     return meant;
 }

@@ -152,6 +152,13 @@ int32_t place_of_goal(struct outlook *outlook, int noun, int32_t value)
     return NONE;
 }
 
+int32_t place_aimed_at(struct outlook *outlook, const struct order *order)
+{
+    const struct element *goal = shape_of(outlook->scenario, order->verb).goal;
+    const int32_t value = goal ? order_value(order, goal->slot, NONE) : NONE;
+    return value == NONE ? NONE : place_of_goal(outlook, goal->noun, value);
+}
+
 static void mark_actor(struct outlook *outlook, int32_t name, uint16_t marks)
 {
     outlook->marks[name] |= MARK_NAMED | marks;
@@ -243,9 +250,10 @@ void outlook_follow(struct outlook *outlook, const struct order *order)
         struct order played = *order;
         const bool goes = outlook_takes(outlook, order->verb) &&
                           order_is_a(outlook->scenario, order, "move,march,advance,charge,attack");
-        for (int i = 0, count = goes && !make_legal(outlook, &played) ? outlook->last_actors.count : 0;
-             i < count; i++)
-            mark_actor(outlook, outlook->last_actors.items[i], MARK_STUCK);
+        if (goes && !make_legal(outlook, &played)) {
+            EACH (actor, outlook->last_actors)
+                mark_actor(outlook, *actor, MARK_STUCK);
+        }
         outlook->sighted = game_follow_on(outlook->game, outlook->seat, &played) &&
                            game_decision(outlook->game, outlook->seat, &outlook->decision);
         outlook->view = NULL;

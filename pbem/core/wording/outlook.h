@@ -99,6 +99,8 @@ bool has_enemy(struct outlook *outlook, int32_t place);
 bool is_a_partners(const struct outlook *outlook, const struct piece *piece);
 /* The place that an order's goal is, or is at; or NONE. */
 int32_t place_of_goal(struct outlook *outlook, int noun, int32_t value);
+/* The same for an order, which may have no goal. */
+int32_t place_aimed_at(struct outlook *outlook, const struct order *order);
 int unit_noun(const struct scenario *scenario);
 int place_noun(const struct scenario *scenario);
 

@@ -46,6 +46,8 @@ struct members partners_pieces_meant(struct outlook *outlook, const struct menti
 struct mentions with_generals_alone(struct outlook *outlook, const struct mentions *list);
 /* Whether it is the bare name of a command, and also that of its general. */
 bool goes_by_a_generals_name(struct outlook *outlook, const struct mention *mention);
+/* For such a name, the general himself if he is on the board; or else the mention as it is. */
+const struct mention *as_the_general(struct outlook *outlook, const struct mention *mention);
 
 enum side { SIDE_OWN, SIDE_OTHER, SIDE_EITHER };
 enum side side_of(struct outlook *outlook, const struct mention *mention);

@@ -73,17 +73,15 @@ static bool is_for_unit(const struct sides *sides, const struct order *order, in
     return false;
 }
 
-static int32_t place_aimed_at(struct outlook *outlook, const struct order *order)
+static bool attacks_now(const struct scenario *scenario, const struct order *order)
 {
-    const struct element *goal = order_is_a(outlook->scenario, order, "attack,blitz")
-                                     ? shape_of(outlook->scenario, order->verb).goal
-                                     : NULL;
-    const int32_t value = goal && !order->in_plan ? order_value(order, goal->slot, NONE) : NONE;
-    return value == NONE ? NONE : place_of_goal(outlook, goal->noun, value);
+    return !order->in_plan && order_is_a(scenario, order, "attack,blitz");
 }
 
 static bool are_one_attack(struct outlook *outlook, const struct order *a, const struct order *b)
 {
+    if (!attacks_now(outlook->scenario, a) || !attacks_now(outlook->scenario, b))
+        return false;
     const int32_t place = place_aimed_at(outlook, a);
     return place != NONE && place == place_aimed_at(outlook, b);
 }

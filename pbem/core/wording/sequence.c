@@ -58,10 +58,8 @@ static int32_t place_attacked(struct outlook *outlook, const struct order *order
     const struct shape shape = order_is_a(outlook->scenario, order, "attack")
                                    ? shape_of(outlook->scenario, order->verb)
                                    : (struct shape){0};
-    const int32_t goal = shape.goal && shape.actor && shape.actor->list && !shape.via && !order->in_plan
-                             ? order_value(order, shape.goal->slot, NONE)
-                             : NONE;
-    return goal == NONE ? NONE : place_of_goal(outlook, shape.goal->noun, goal);
+    return shape.actor && shape.actor->list && !shape.via && !order->in_plan ? place_aimed_at(outlook, order)
+                                                                             : NONE;
 }
 
 /* The attack of this phase on the same place by other units, or NULL. */

@@ -72,8 +72,7 @@ static bool is_of_verb(struct outlook *outlook, const struct withdrawal *line, c
 {
     const struct element *goal = shape_of(outlook->scenario, order->verb).goal;
     if (verb->value == SENSE_ATTACK && goal && order_is_a(outlook->scenario, order, "move"))
-        return line->takes_moves &&
-               has_enemy(outlook, place_of_goal(outlook, goal->noun, order_value(order, goal->slot, NONE)));
+        return line->takes_moves && has_enemy(outlook, place_aimed_at(outlook, order));
     /* Only the nearest of its meanings, or "the attack" would be any card or volley too. */
     const int tier = head_tier(outlook->scenario, order->verb, verb->means);
     return tier == 0 || order_is_a(outlook->scenario, order, verb->key) ||
